@@ -1,0 +1,32 @@
+/* Memory that is handed out piece by piece and given back all at once. */
+#ifndef BASE_ARENA_H
+#define BASE_ARENA_H
+
+#include "base/common.h"
+
+/* A zeroed Arena is empty and ready for use. */
+typedef struct {
+    struct Block *blocks;
+} Arena;
+
+/* Zeroed memory. Never returns NULL: without memory the program ends with status 1. */
+void *arena_alloc(Arena *arena, size_t count, size_t size) __attribute__((returns_nonnull));
+void arena_free(Arena *arena);
+
+/* The first `length` bytes of `chars`, as a string. */
+char *arena_string(Arena *arena, const char *chars, size_t length);
+
+/* Makes room for one more item in an array that has only ever grown through this call. */
+void *arena_grow(Arena *arena, void *items, size_t count, size_t size)
+    __attribute__((returns_nonnull));
+
+#define NEW(arena, Type, count) ((Type *)arena_alloc(arena, count, sizeof(Type)))
+
+#define APPEND(arena, items, count, ...)                                                           \
+    do {                                                                                           \
+        (items) = arena_grow(arena, items, count, sizeof *(items));                                \
+        (items)[count] = (__VA_ARGS__);                                                            \
+        (count)++;                                                                                 \
+    } while (0)
+
+#endif

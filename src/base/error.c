@@ -1,0 +1,34 @@
+#include "base/error.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+void error_set(Error *error, const char *key, const char *format, ...)
+{
+    /* Built aside, because the old message may be one of the arguments. */
+    Error fresh = {.key = key};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(fresh.message, sizeof fresh.message, format, arguments);
+    va_end(arguments);
+    *error = fresh;
+}
+
+bool fail_system(Error *error, const char *action, const char *object)
+{
+    error_set(error, NULL, "cannot %s %s: %s", action, object, strerror(errno));
+    error->is_system = true;
+    return false;
+}
+
+void error_locate(Error *error, Origin origin)
+{
+    if (error->place[0] || !origin.file)
+        return;
+    if (origin.line > 0)
+        snprintf(error->place, sizeof error->place, "%s:%zu", origin.file, origin.line);
+    else
+        snprintf(error->place, sizeof error->place, "%s", origin.file);
+}

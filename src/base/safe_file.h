@@ -1,0 +1,23 @@
+/* Writes a file beside its final place and renames it, so a failure leaves the old one whole. */
+#ifndef BASE_SAFE_FILE_H
+#define BASE_SAFE_FILE_H
+
+#include <stdio.h>
+
+#include "base/arena.h"
+#include "base/error.h"
+
+typedef struct {
+    FILE *stream;
+    const char *path;
+    char *target,
+        *temporary; /* NULL when `path` is a device or a pipe, which is written directly */
+} SafeFile;
+
+bool safe_file_open(SafeFile *file, const char *path, Arena *arena, Error *error);
+
+/* One of these two ends every file that was opened. */
+bool safe_file_commit(SafeFile *file, Error *error);
+void safe_file_abandon(SafeFile *file);
+
+#endif

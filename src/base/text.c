@@ -1,0 +1,149 @@
+#include "base/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { FIRST_CAPACITY = 256, LONGEST_QUOTE = 40 };
+
+Text text_new(Arena *arena)
+{
+    return (Text){arena, NEW(arena, char, FIRST_CAPACITY), 0, FIRST_CAPACITY};
+}
+
+void text_clear(Text *text)
+{
+    text->length = 0;
+    text->chars[0] = '\0';
+}
+
+static void make_room(Text *text, size_t more)
+{
+    if (text->length + more < text->capacity)
+        return;
+    text->capacity = max_size(2 * text->capacity, text->length + more + 1);
+    text->chars = memcpy(NEW(text->arena, char, text->capacity), text->chars, text->length);
+}
+
+void text_add(Text *text, const char *format, ...)
+{
+    for (;;) {
+        const size_t room = text->capacity - text->length;
+        va_list arguments;
+        va_start(arguments, format);
+        const size_t length =
+            (size_t)max_int(0, vsnprintf(text->chars + text->length, room, format, arguments));
+        va_end(arguments);
+        if (length < room) {
+            text->length += length;
+            return;
+        }
+        make_room(text, length);
+    }
+}
+
+void text_add_bytes(Text *text, const char *bytes, size_t length)
+{
+    make_room(text, length);
+    memcpy(text->chars + text->length, bytes, length);
+    text->length += length;
+    text->chars[text->length] = '\0';
+}
+
+void text_add_rune(Text *text, Rune rune)
+{
+    char bytes[UTF8_MAX];
+    text_add_bytes(text, bytes, utf8_encode(rune, bytes));
+}
+
+void text_add_json(Text *text, const char *string)
+{
+    text_add_rune(text, '"');
+    while (*string) {
+        const Rune rune = utf8_next(&string);
+        if (rune == '"' || rune == '\\')
+            text_add(text, "\\%c", (char)rune);
+        else if (rune > 0xFFFF)
+            text_add(text, "\\u%04x\\u%04x", 0xD7C0 + (rune >> 10), 0xDC00 + (rune & 0x3FF));
+        else if (rune < ' ' || rune > '~' || rune == '<')
+            text_add(text, "\\u%04x", rune);
+        else
+            text_add_rune(text, rune);
+    }
+    text_add_rune(text, '"');
+}
+
+void text_add_separator(Text *text, size_t index, size_t count, const char *conjunction)
+{
+    if (index > 0 && index + 1 == count)
+        text_add(text, " %s ", conjunction);
+    else if (index > 0)
+        text_add(text, ", ");
+}
+
+Label label(const char *format, ...)
+{
+    Label result = {""};
+    char whole[sizeof result.text + 1];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(whole, sizeof whole, format, arguments);
+    va_end(arguments);
+    memcpy(result.text, whole, utf8_prefix(whole, sizeof result.text - 1));
+    return result;
+}
+
+Label label_number(int64_t number)
+{
+    return label("%" PRId64, number);
+}
+
+Label label_grouped(int64_t number)
+{
+    if (number > -1000 && number < 1000)
+        return label_number(number);
+    return label("%s,%03d", label_grouped(number / 1000).text, (int)imaxabs(number % 1000));
+}
+
+Label label_count(int64_t count, const char *one, const char *many)
+{
+    return label("%s %s", label_grouped(count).text, count == 1 ? one : many);
+}
+
+Span span_of(const char *string)
+{
+    return (Span){string, strlen(string)};
+}
+
+Span span_between(const char *start, const char *end)
+{
+    return (Span){start, (size_t)(end - start)};
+}
+
+Span span_trim(Span span)
+{
+    while (span.length > 0 && is_space(span.start[0]))
+        span = (Span){span.start + 1, span.length - 1};
+    while (span.length > 0 && is_space(span.start[span.length - 1]))
+        span.length--;
+    return span;
+}
+
+bool span_is(Span span, const char *word)
+{
+    for (size_t i = 0; i < span.length; i++)
+        if (to_lower(span.start[i]) != to_lower(word[i]))
+            return false;
+    return word[span.length] == '\0';
+}
+
+char *span_copy(Arena *arena, Span span)
+{
+    return arena_string(arena, span.start, span.length);
+}
+
+Label span_quote(Span span)
+{
+    const size_t length = utf8_prefix(span.start, min_size(span.length, LONGEST_QUOTE));
+    return label("\"%.*s%s\"", (int)length, span.start, length < span.length ? "..." : "");
+}

@@ -1,0 +1,72 @@
+/* Strings: Text grows, Label is short and passed by value, Span points into another string. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include "base/arena.h"
+#include "base/utf8.h"
+
+typedef struct {
+    Arena *arena;
+    char *chars; /* always a string */
+    size_t length, capacity;
+} Text;
+
+Text text_new(Arena *arena);
+void text_clear(Text *text);
+void text_add(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+void text_add_bytes(Text *text, const char *bytes, size_t length);
+void text_add_rune(Text *text, Rune rune);
+/* As a JSON string in plain ASCII, safe inside an HTML script element too. */
+void text_add_json(Text *text, const char *string);
+
+/* What goes before item `index` of `count` in "a, b and c", given "and". */
+void text_add_separator(Text *text, size_t index, size_t count, const char *conjunction);
+
+/* A returned Label lives to the end of the statement, so `label(...).text` can be an argument. */
+typedef struct {
+    char text[96];
+} Label;
+
+/* Cuts what does not fit. */
+Label label(const char *format, ...) PRINTF_LIKE(1, 2);
+Label label_number(int64_t number);
+/* 1,000,000: for prose only, since input may not be written so. */
+Label label_grouped(int64_t number);
+/* "1 leaf", "2 leaves". */
+Label label_count(int64_t count, const char *one, const char *many);
+
+typedef struct {
+    const char *start;
+    size_t length;
+} Span;
+
+Span span_of(const char *string);
+Span span_between(const char *start, const char *end);
+Span span_trim(Span span);
+/* Ignores the case of ASCII letters. */
+bool span_is(Span span, const char *word);
+char *span_copy(Arena *arena, Span span);
+/* The user's text in quotes, for a message; shortened when long. */
+Label span_quote(Span span);
+
+static inline bool is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+static inline bool is_letter(char c)
+{
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+static inline bool is_space(char c)
+{
+    return c == ' ' || c == '\t' || c == '\n' || c == '\r';
+}
+
+static inline char to_lower(char c)
+{
+    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
+#endif

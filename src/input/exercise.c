@@ -1,0 +1,83 @@
+#include "input/exercise.h"
+
+#include <string.h>
+
+ExerciseFile exercise_open(Source source, Arena *arena)
+{
+    ExerciseFile file = {.arena = arena, .origin = {source.name, 1}};
+    file.rest = span_of(source_plain(source.text, arena));
+    exercise_next_case(&file);
+    return file;
+}
+
+/* Moves `rest` and `origin` up to `start`. */
+static void skip_to(ExerciseFile *file, const char *start)
+{
+    for (; file->rest.start < start; file->rest.start++, file->rest.length--)
+        file->origin.line += *file->rest.start == '\n';
+}
+
+bool exercise_word(ExerciseFile *file, const char *what, Span *word, Error *error)
+{
+    Span after = file->rest;
+    if (!list_next(&after, word))
+        return fail_at(error, file->origin, "the file ends where %s should come", what);
+    skip_to(file, after.start);
+    return true;
+}
+
+bool exercise_number(ExerciseFile *file, const char *what, Range range, int64_t *number,
+                     Error *error)
+{
+    Span word;
+    if (exercise_word(file, what, &word, error) && read_number(word, what, range, number, error))
+        return true;
+    error_locate(error, file->origin);
+    return false;
+}
+
+bool exercise_line(ExerciseFile *file, Span *line)
+{
+    skip_to(file, span_trim(file->rest).start);
+    *line = span_trim((Span){file->rest.start, strcspn(file->rest.start, "\n")});
+    skip_to(file, line->start + line->length);
+    return line->length > 0;
+}
+
+Span exercise_rest(ExerciseFile *file)
+{
+    const Span rest = span_trim(file->rest);
+    if (rest.length > 0)
+        skip_to(file, rest.start);
+    file->rest = (Span){file->rest.start + file->rest.length, 0};
+    return rest;
+}
+
+bool exercise_end(ExerciseFile *file, Error *error)
+{
+    Span extra;
+    return !exercise_word(file, "nothing", &extra, error) ||
+           fail_at(error, file->origin, "%s comes after the end of the exercise",
+                   span_quote(extra).text);
+}
+
+void exercise_set(ExerciseFile *file, const char *key, Span value)
+{
+    Settings *settings = &file->cases[file->count - 1];
+    APPEND(file->arena, settings->items, settings->count,
+           (Setting){key, span_copy(file->arena, value), file->origin, RANK_EXERCISE});
+}
+
+bool exercise_set_word(ExerciseFile *file, const char *key, Error *error)
+{
+    Span word;
+    if (!exercise_word(file, key, &word, error))
+        return false;
+    exercise_set(file, key, word);
+    return true;
+}
+
+void exercise_next_case(ExerciseFile *file)
+{
+    APPEND(file->arena, file->cases, file->count, (Settings){.arena = file->arena});
+}

@@ -1,0 +1,38 @@
+/* What a lesson needs to turn a contest site's input file into its own keys. */
+#ifndef INPUT_EXERCISE_H
+#define INPUT_EXERCISE_H
+
+#include "input/list.h"
+#include "input/settings.h"
+#include "input/source.h"
+
+typedef struct {
+    Arena *arena;
+    Span rest;     /* what is still unread */
+    Origin origin; /* where the last thing read began */
+
+    /* What has been made of it. Most files hold one case; graph6 holds one a line. */
+    Settings *cases;
+    size_t count;
+} ExerciseFile;
+
+ExerciseFile exercise_open(Source source, Arena *arena);
+
+/* Each reads on from `rest`; `what` names the expected thing in a message. */
+bool exercise_word(ExerciseFile *file, const char *what, Span *word, Error *error);
+bool exercise_number(ExerciseFile *file, const char *what, Range range, int64_t *number,
+                     Error *error);
+/* The next line that is not blank; false at the end. */
+bool exercise_line(ExerciseFile *file, Span *line);
+/* All that is left. */
+Span exercise_rest(ExerciseFile *file);
+/* Refuses anything that is left. */
+bool exercise_end(ExerciseFile *file, Error *error);
+
+/* Gives a key of the current case its value, which came from what was read last. */
+void exercise_set(ExerciseFile *file, const char *key, Span value);
+/* The same with the next word, which the key's own rules will check. */
+bool exercise_set_word(ExerciseFile *file, const char *key, Error *error);
+void exercise_next_case(ExerciseFile *file);
+
+#endif

@@ -1,0 +1,146 @@
+#include "input/graph.h"
+
+#include <string.h>
+
+#include "base/spelling.h"
+#include "input/named_graph.h"
+
+typedef struct {
+    const GraphRules *rules;
+    Arena *arena;
+    Graph *graph;
+    const char *at, *item; /* the next character, and the start of the edge it belongs to */
+} Reader;
+
+static bool is_separator(char c)
+{
+    return is_space(c) || (c != '\0' && strchr(",;[](){}\"'", c));
+}
+
+static bool refuse_item(const Reader *reader, const char *fault, Error *error)
+{
+    const char *end = reader->at;
+    while (*end && !is_separator(*end))
+        end++;
+    return fail(error, "%s %s; write an edge like %s",
+                span_quote(span_between(reader->item, end)).text, fault, reader->rules->sample);
+}
+
+static void skip_blanks(Reader *reader)
+{
+    reader->at += strspn(reader->at, " \t");
+}
+
+/* Moves past `mark` and the blanks around it, if it comes next. */
+static bool take_mark(Reader *reader, const char *mark)
+{
+    const char *start = reader->at + strspn(reader->at, " \t");
+    if (start[0] != mark[0] || strncmp(start, mark, strlen(mark)) != 0)
+        return false;
+    reader->at = start + strlen(mark);
+    skip_blanks(reader);
+    return true;
+}
+
+static bool read_vertex(Reader *reader, Vertex *vertex, Error *error)
+{
+    const char *start = reader->at;
+    for (const char *next = start; *next; reader->at = next) {
+        const char c = *next;
+        const Rune rune = utf8_next(&next);
+        if (rune < 0x80 ? !is_letter(c) && !is_digit(c) && c != '_' : rune_is_control(rune))
+            break;
+    }
+    const Span name = span_between(start, reader->at);
+    if (name.length == 0)
+        return refuse_item(reader, "lacks a vertex, named with letters, digits or _", error);
+    if (name.length > GRAPH_MAX_NAME)
+        return fail(error, "the name %s is longer than %d bytes", span_quote(name).text,
+                    GRAPH_MAX_NAME);
+    *vertex = (Vertex)names_add(&reader->graph->vertices, reader->arena, name);
+    return *vertex < reader->rules->most_vertices ||
+           fail(error, "the graph has more than %s vertices",
+                label_grouped((int64_t)reader->rules->most_vertices).text);
+}
+
+static bool read_weight(Reader *reader, Edge *edge, Error *error)
+{
+    const bool has_weight = take_mark(reader, ":");
+    if (has_weight != reader->rules->weighted)
+        return refuse_item(reader, has_weight ? "cannot have a weight" : "has no weight", error);
+    if (!has_weight)
+        return true;
+
+    /* Digits after a bare comma belong to the weight, unless they begin an edge. */
+    const char *start = reader->at;
+    while (*reader->at && !is_separator(*reader->at))
+        reader->at++;
+    if (*reader->at == ',' && is_digit(reader->at[1])) {
+        const char *after = reader->at + 1 + strspn(reader->at + 1, "0123456789");
+        if (*after == '\0' || is_separator(*after))
+            reader->at = after;
+    }
+    return read_number(span_between(start, reader->at), "a weight", reader->rules->weights,
+                       &edge->weight, error);
+}
+
+/* A lone vertex, an edge, or a chain of edges such as a-b-c. */
+static bool read_item(Reader *reader, Error *error)
+{
+    const GraphRules *rules = reader->rules;
+    Graph *graph = reader->graph;
+    Edge edge = {0};
+    reader->item = reader->at;
+    if (!read_vertex(reader, &edge.to, error))
+        return false;
+    for (;;) {
+        edge.from = edge.to;
+        edge.is_directed =
+            take_mark(reader, "->") || take_mark(reader, ">") || take_mark(reader, "..");
+        if (!edge.is_directed && !take_mark(reader, "-"))
+            break;
+        if (edge.is_directed ? !rules->one_way : !rules->two_way)
+            return refuse_item(reader, edge.is_directed ? "goes one way" : "has no direction",
+                               error);
+        if (!read_vertex(reader, &edge.to, error) || !read_weight(reader, &edge, error))
+            return false;
+        if (graph->edge_count == rules->most_edges)
+            return fail(error, "the graph has more than %s edges",
+                        label_grouped((int64_t)rules->most_edges).text);
+        APPEND(reader->arena, graph->edges, graph->edge_count, edge);
+    }
+    return !*reader->at || is_separator(*reader->at) ||
+           refuse_item(reader, "is neither an edge nor a vertex", error);
+}
+
+bool graph_read(const char *text, const GraphRules *rules, Arena *arena, Graph *graph, Error *error)
+{
+    *graph = (Graph){0};
+    if (rules->named && named_graph_is_meant(text))
+        return named_graph_read(text, rules->most_vertices, arena, graph, error);
+
+    Reader reader = {rules, arena, graph, text, text};
+    while (*reader.at) {
+        if (is_separator(*reader.at))
+            reader.at++;
+        else if (!read_item(&reader, error))
+            return false;
+    }
+    return graph->vertices.count > 0 ||
+           fail(error, "the graph is empty; write edges like %s", rules->sample);
+}
+
+bool graph_find_vertex(const Graph *graph, Span name, Vertex *vertex, Error *error)
+{
+    const Names *names = &graph->vertices;
+    const size_t index = names_find(names, name);
+    *vertex = (Vertex)index;
+    if (index != NAME_UNKNOWN)
+        return true;
+    Spelling spelling = {.word = name};
+    for (size_t i = 0; i < names->count; i++)
+        spelling_offer(&spelling, names->items[i]);
+    return fail(error, "the graph has no vertex %s%s; its vertices run from %s to %s",
+                span_quote(name).text, spelling_hint(&spelling).text, names->items[0],
+                names->items[names->count - 1]);
+}

@@ -1,0 +1,54 @@
+/* Graphs, written as edges (a-b b>c:4 d) or by name (grid 3x4). */
+#ifndef INPUT_GRAPH_H
+#define INPUT_GRAPH_H
+
+#include "base/names.h"
+#include "input/list.h"
+
+enum { GRAPH_MAX_NAME = 24 }; /* bytes */
+
+typedef uint32_t Vertex;
+
+typedef struct {
+    Vertex from, to;
+    int64_t weight;
+    bool is_directed;
+} Edge;
+
+/* A named graph keeps its shape, so that it can be drawn as the books draw it. */
+typedef enum {
+    SHAPE_FREE,
+    SHAPE_PATH,
+    SHAPE_CYCLE,
+    SHAPE_GRID,
+    SHAPE_COMPLETE,
+    SHAPE_PETERSEN,
+    SHAPE_DODECAHEDRON,
+} Shape;
+
+typedef struct {
+    Names vertices; /* in the order of first mention */
+    Edge *edges;    /* as written: repeats and loops are kept */
+    size_t edge_count;
+    Shape shape;
+    size_t columns; /* of a grid */
+} Graph;
+
+/* What a lesson accepts. */
+typedef struct {
+    const char *sample; /* a good edge, for messages: "a-b:4" */
+    bool two_way;       /* a-b */
+    bool one_way;       /* a>b, a..b, a->b */
+    bool weighted;      /* every edge has :WEIGHT, within `weights` */
+    bool named;         /* path 5, petersen and so on */
+    Range weights;
+    size_t most_vertices, most_edges;
+} GraphRules;
+
+bool graph_read(const char *text, const GraphRules *rules, Arena *arena, Graph *graph,
+                Error *error);
+
+/* Finds a vertex by name, or says which there are. */
+bool graph_find_vertex(const Graph *graph, Span name, Vertex *vertex, Error *error);
+
+#endif

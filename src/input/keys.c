@@ -1,0 +1,140 @@
+#include "input/keys.h"
+
+#include <string.h>
+
+#include "base/spelling.h"
+#include "input/source.h"
+
+size_t keys_count(const Key *keys)
+{
+    size_t count = 0;
+    while (keys[count].name)
+        count++;
+    return count;
+}
+
+const Key *keys_find(const Key *keys, const char *name)
+{
+    for (const Key *key = keys; key->name; key++)
+        if (strcmp(key->name, name) == 0)
+            return key;
+    return NULL;
+}
+
+void key_describe_values(const Key *key, Text *text)
+{
+    if (key->type == VALUE_CHOICE) {
+        size_t count = 0;
+        while (key->choices[count])
+            count++;
+        for (size_t i = 0; i < count; i++) {
+            text_add_separator(text, i, count, "or");
+            text_add(text, "%s", key->choices[i]);
+        }
+    }
+    if (key->type == VALUE_NUMBERS)
+        text_add(text, "up to %s numbers, each ", limit_label((int64_t)key->most).text);
+    if (key->type == VALUE_NUMBER || key->type == VALUE_NUMBERS)
+        text_add(text, "from %s to %s", limit_label(key->range.min).text,
+                 limit_label(key->range.max).text);
+}
+
+static bool means(Span word, const char *choice)
+{
+    if (strcmp(choice, "yes") == 0 && (span_is(word, "true") || span_is(word, "on")))
+        return true;
+    if (strcmp(choice, "no") == 0 && (span_is(word, "false") || span_is(word, "off")))
+        return true;
+    return span_is(word, choice);
+}
+
+static bool read_choice(const Key *key, Span word, Arena *arena, int *choice, Error *error)
+{
+    Spelling spelling = {.word = word};
+    for (*choice = 0; key->choices[*choice]; ++*choice) {
+        if (means(word, key->choices[*choice]))
+            return true;
+        spelling_offer(&spelling, key->choices[*choice]);
+    }
+    Text accepted = text_new(arena);
+    key_describe_values(key, &accepted);
+    return fail(error, "%s must be %s, not %s%s", key->name, accepted.chars, span_quote(word).text,
+                spelling_hint(&spelling).text);
+}
+
+static bool read_typed(const Key *key, Span text, Arena *arena, Value *value, Error *error)
+{
+    if (text.length == 0)
+        return fail(error, "%s has no value; give it one (%s), or leave it out", key->name,
+                    key->help);
+    switch (key->type) {
+    case VALUE_NUMBER:
+        return read_number(text, key->name, key->range, &value->number, error);
+    case VALUE_NUMBERS:
+        return read_numbers(text, key->name, key->range, key->most, arena, &value->numbers, error);
+    case VALUE_CHOICE:
+        return read_choice(key, text, arena, &value->choice, error);
+    case VALUE_TEXT:
+        break;
+    }
+    return true;
+}
+
+bool key_read(const Key *key, const char *written, Arena *arena, Value *value, Error *error)
+{
+    const Span text = span_trim(span_of(source_plain(written, arena)));
+    *value = (Value){.is_set = true, .text = span_copy(arena, text)};
+    if (read_typed(key, text, arena, value, error))
+        return true;
+    error->key = key->name;
+    return false;
+}
+
+/* The form of input that was given at the highest rank; the first form when none was. */
+static bool choose_form(const Key *keys, const Settings *given, int *form, Error *error)
+{
+    const Setting *leader = NULL;
+    const Setting *rival = NULL;
+    *form = 1;
+    for (const Key *key = keys; key->name; key++) {
+        const Setting *setting = key->form ? settings_find(given, key->name) : NULL;
+        if (setting && (!leader || setting->rank > leader->rank)) {
+            leader = setting;
+            rival = NULL;
+            *form = key->form;
+        } else if (setting && setting->rank == leader->rank && key->form != *form) {
+            rival = setting;
+        }
+    }
+    return !rival || fail_at(error, rival->origin,
+                             "%s and %s are two ways to give the same input; keep one of them",
+                             leader->key, rival->key);
+}
+
+bool keys_choose(const Key *keys, const Settings *given, Settings *chosen, Error *error)
+{
+    int form;
+    if (!choose_form(keys, given, &form, error))
+        return false;
+    for (const Key *key = keys; key->name; key++) {
+        if (key->form && key->form != form)
+            continue;
+        const Setting *setting = settings_find(given, key->name);
+        if (setting)
+            settings_add(chosen, *setting);
+        else if (key->example)
+            settings_add(chosen, (Setting){.key = key->name, .value = key->example});
+    }
+    return true;
+}
+
+const Value *keys_read(const Key *keys, const Settings *chosen, Arena *arena, Error *error)
+{
+    Value *values = NEW(arena, Value, keys_count(keys));
+    for (size_t i = 0; keys[i].name; i++) {
+        const Setting *setting = settings_find(chosen, keys[i].name);
+        if (setting && !key_read(&keys[i], setting->value, arena, &values[i], error))
+            return NULL;
+    }
+    return values;
+}

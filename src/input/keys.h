@@ -1,0 +1,52 @@
+/* A lesson declares its keys in a table; reading, help and the editor all come from it. */
+#ifndef INPUT_KEYS_H
+#define INPUT_KEYS_H
+
+#include "input/list.h"
+#include "input/settings.h"
+
+typedef enum {
+    VALUE_NUMBER,  /* within `range` */
+    VALUE_NUMBERS, /* up to `most`, each within `range` */
+    VALUE_CHOICE,  /* one of `choices`; the first is the default */
+    VALUE_TEXT,    /* the lesson reads it; `help` states its limits */
+} ValueType;
+
+/* A table ends with a key that has no name. */
+typedef struct {
+    const char *name;
+    ValueType type;
+    const char *help;
+    const char *example; /* used when the key is not given; without one the key is optional */
+    const char *absent;  /* what leaving an optional key out means */
+    Range range;
+    size_t most;
+    const char *const *choices; /* ends with NULL */
+    int form; /* keys of different forms, from 1 up, are rival ways to give the same input */
+} Key;
+
+#define CHOICES(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+typedef struct {
+    bool is_set; /* false for an optional key left out, a default choice or a displaced form */
+    int64_t number;
+    Numbers numbers;
+    int choice;
+    const char *text;
+} Value;
+
+size_t keys_count(const Key *keys);
+const Key *keys_find(const Key *keys, const char *name);
+
+/* The values that the key accepts, in words; nothing for free text. */
+void key_describe_values(const Key *key, Text *text);
+
+bool key_read(const Key *key, const char *written, Arena *arena, Value *value, Error *error);
+
+/* Adds to `chosen`, in the table's order, the setting that holds for each key, or its example. */
+bool keys_choose(const Key *keys, const Settings *given, Settings *chosen, Error *error);
+
+/* One Value for each key of the table. NULL on error. */
+const Value *keys_read(const Key *keys, const Settings *chosen, Arena *arena, Error *error);
+
+#endif

@@ -1,0 +1,177 @@
+#include "input/list.h"
+
+#include <string.h>
+
+Label limit_label(int64_t limit)
+{
+    int zeros = 0;
+    int64_t lead = limit;
+    for (; lead != 0 && lead % 10 == 0; lead /= 10)
+        zeros++;
+    if (zeros >= 9 && imaxabs(lead) == 1)
+        return label("%s10^%d", lead < 0 ? "-" : "", zeros);
+    return label_grouped(limit);
+}
+
+static bool is_sign(char c)
+{
+    return c == '-' || c == '+';
+}
+
+static bool explain_bad_number(Span text, const char *what, Error *error)
+{
+    bool has_digit = false;
+    bool has_other = false;
+    for (size_t i = 0; i < text.length; i++) {
+        has_digit |= is_digit(text.start[i]);
+        has_other |= !is_digit(text.start[i]) && !strchr("+-., '_", text.start[i]);
+    }
+    const char *cause = "";
+    if (has_digit && !has_other && memchr(text.start, '.', text.length))
+        cause = ", which has a decimal point or a thousands mark";
+    else if (has_digit && !has_other && memchr(text.start, ',', text.length))
+        cause = ", where the comma may be a decimal comma or a thousands mark; write digits only";
+    else if (has_digit && !has_other && memchr(text.start, ' ', text.length))
+        cause = ", which is several numbers or has a thousands mark; write digits only";
+    return fail(error, "%s must be a whole number, not %s%s", what, span_quote(text).text, cause);
+}
+
+bool read_number(Span text, const char *what, Range range, int64_t *number, Error *error)
+{
+    const size_t first_digit = text.length > 1 && is_sign(text.start[0]);
+    int64_t size = 0;
+    bool overflows = false;
+    for (size_t i = first_digit; i < text.length; i++) {
+        if (!is_digit(text.start[i]))
+            return explain_bad_number(text, what, error);
+        overflows |= size > (INT64_MAX - 9) / 10;
+        size = overflows ? 0 : size * 10 + (text.start[i] - '0');
+    }
+    if (text.length == 0)
+        return fail(error, "%s is missing; it must be a whole number", what);
+
+    *number = text.start[0] == '-' ? -size : size;
+    if (overflows || *number < range.min || *number > range.max)
+        return fail(error, "%s must be from %s to %s, not %s", what, limit_label(range.min).text,
+                    limit_label(range.max).text, span_quote(text).text);
+    return true;
+}
+
+static bool is_separator(char c)
+{
+    switch (c) {
+    case ',':
+    case ';':
+    case '[':
+    case ']':
+    case '(':
+    case ')':
+    case '{':
+    case '}':
+    case '"':
+    case '\'':
+        return true;
+    default:
+        return is_space(c);
+    }
+}
+
+bool list_next(Span *list, Span *item)
+{
+    const char *end = list->start + list->length;
+    const char *at = list->start;
+    while (at < end && is_separator(*at))
+        at++;
+    const char *start = at;
+    while (at < end && !is_separator(*at))
+        at++;
+    *item = span_between(start, at);
+    *list = span_between(at, end);
+    return item->length > 0;
+}
+
+size_t list_count(Span list)
+{
+    size_t count = 0;
+    for (Span item; list_next(&list, &item);)
+        count++;
+    return count;
+}
+
+/* Numbers joined by bare commas, as in 1,2,3. */
+typedef struct {
+    Span text;
+    size_t commas;
+    bool has_groups_of_three;
+} Cluster;
+
+static bool next_cluster(Span *list, Cluster *cluster)
+{
+    *cluster = (Cluster){.has_groups_of_three = true};
+    if (!list_next(list, &cluster->text))
+        return false;
+    while (list->length > 1 && list->start[0] == ',' && !is_separator(list->start[1])) {
+        Span item;
+        list_next(list, &item);
+        cluster->text = span_between(cluster->text.start, list->start);
+        cluster->commas++;
+        cluster->has_groups_of_three &= item.length == 3 && is_digit(item.start[0]);
+    }
+    return true;
+}
+
+/* "2,5 3,5" may be two numbers or four, but "1,2,3 4,5" can only be five. */
+static bool has_plain_commas(Span list, const char *what, Error *error)
+{
+    Span suspect = {0};
+    size_t clusters = 0;
+    for (Cluster cluster; next_cluster(&list, &cluster); clusters++) {
+        if (cluster.commas == 0)
+            continue;
+        const char *comma = memchr(cluster.text.start, ',', cluster.text.length);
+        if ((cluster.commas > 1 && !cluster.has_groups_of_three) || !is_digit(comma[1]))
+            return true;
+        if (!suspect.start)
+            suspect = cluster.text;
+    }
+    if (suspect.start && clusters > 1)
+        return fail(error,
+                    "in %s, the comma in %s may be a decimal comma or a thousands mark; write "
+                    "whole numbers, all split in the same way",
+                    what, span_quote(suspect).text);
+    return true;
+}
+
+bool list_is_unambiguous(Span list, const char *what, Error *error)
+{
+    Span rest = list;
+    for (Span item, previous = {0}; list_next(&rest, &item); previous = item) {
+        const bool is_group = item.length == 3 && item.start[0] == '0' && is_digit(item.start[1]);
+        if (is_group && previous.start && previous.start + previous.length + 1 == item.start)
+            return fail(error,
+                        "in %s, %s may be one number with a thousands mark; write each number "
+                        "with digits only",
+                        what, span_quote(span_between(previous.start, rest.start)).text);
+    }
+    return has_plain_commas(list, what, error);
+}
+
+bool read_numbers(Span list, const char *what, Range range, size_t most, Arena *arena,
+                  Numbers *numbers, Error *error)
+{
+    const size_t count = list_count(list);
+    if (count == 0 || count > most)
+        return fail(error, "%s holds %s; from 1 to %s are accepted", what,
+                    label_count((int64_t)count, "number", "numbers").text,
+                    label_grouped((int64_t)most).text);
+    if (!list_is_unambiguous(list, what, error))
+        return false;
+
+    int64_t *items = NEW(arena, int64_t, count);
+    Span item;
+    for (size_t i = 0; list_next(&list, &item); i++)
+        if (!read_number(item, "", range, &items[i], error))
+            return fail(error, "number %zu of %s%s", i + 1, what, error->message);
+    *numbers = (Numbers){items, count};
+    return true;
+}

@@ -1,0 +1,37 @@
+/* Whole numbers, and lists as people write them. */
+#ifndef INPUT_LIST_H
+#define INPUT_LIST_H
+
+#include "base/error.h"
+#include "base/text.h"
+
+typedef struct {
+    int64_t min, max;
+} Range;
+
+typedef struct {
+    const int64_t *items;
+    size_t count;
+} Numbers;
+
+/* `what` names the number in a message: "n", "a leaf". */
+bool read_number(Span text, const char *what, Range range, int64_t *number, Error *error);
+
+/*
+ * Takes the next item off the front of `list`; false when there is none. Items are split by
+ * spaces, commas, semicolons, brackets and quotes.
+ */
+bool list_next(Span *list, Span *item);
+size_t list_count(Span list);
+
+/* Refuses a list whose separators may be decimal commas or thousands marks. */
+bool list_is_unambiguous(Span list, const char *what, Error *error);
+
+/* From one to `most` numbers. */
+bool read_numbers(Span list, const char *what, Range range, size_t most, Arena *arena,
+                  Numbers *numbers, Error *error);
+
+/* A limit as people say it: 14, 1,000, 10^18. */
+Label limit_label(int64_t limit);
+
+#endif

@@ -1,0 +1,143 @@
+#include "input/scenario.h"
+
+#include <string.h>
+
+/* No lesson has nearly so many; the limit keeps the search for a repeated key short. */
+enum { MAX_KEYS = 100 };
+
+typedef struct {
+    Scenario *scenario;
+    Arena *arena;
+    Origin origin;
+
+    /* The setting being read, while `key.start` is set. */
+    Span key;
+    Text value;
+    Origin key_origin;
+    size_t key_indent;
+    int64_t open_brackets;
+} Reader;
+
+/* Brackets and bare lines mean nothing in a sentence. */
+static bool is_prose(Span key)
+{
+    return span_is(key, "title") || span_is(key, "note");
+}
+
+static void add_to_value(Reader *reader, Span line)
+{
+    if (reader->value.length > 0)
+        text_add_rune(&reader->value, '\n');
+    text_add_bytes(&reader->value, line.start, line.length);
+    if (is_prose(reader->key))
+        return;
+    for (size_t i = 0; i < line.length; i++) {
+        const char c = line.start[i];
+        reader->open_brackets += (c == '[' || c == '(') - (c == ']' || c == ')');
+    }
+}
+
+static bool finish_setting(Reader *reader, Error *error)
+{
+    if (!reader->key.start)
+        return true;
+    const Span key = reader->key;
+    reader->key = (Span){0};
+    if (reader->open_brackets > 0)
+        return fail_at(error, reader->key_origin, "a bracket in %s is never closed",
+                       span_quote(key).text);
+
+    Scenario *scenario = reader->scenario;
+    const bool in_section = scenario->count > 0;
+    Settings *settings = in_section ? &scenario->scenes[scenario->count - 1] : &scenario->shared;
+    if (settings->count == MAX_KEYS)
+        return fail_at(error, reader->key_origin, "a scene cannot have over %d keys", MAX_KEYS);
+    return settings_accept(settings, key, span_of(reader->value.chars), reader->key_origin,
+                           in_section ? RANK_SCENE : RANK_LECTURE, error);
+}
+
+/* A pasted column of numbers or edges is not indented, but cannot be taken for a key. */
+static bool is_bare_data(Span line)
+{
+    size_t letters = 0;
+    while (letters < line.length && is_letter(line.start[letters]))
+        letters++;
+    Span key;
+    Span value;
+    return letters < line.length && !is_space(line.start[letters]) && line.start[0] != '[' &&
+           !setting_split(line, &key, &value) && !memchr(line.start, '=', line.length);
+}
+
+static bool continues_value(const Reader *reader, Span line, size_t indent)
+{
+    if (!reader->key.start)
+        return false;
+    if (indent > reader->key_indent || reader->open_brackets > 0)
+        return true;
+    if (is_prose(reader->key))
+        return false;
+    return is_bare_data(line) || (reader->value.length == 0 && line.start[0] == '[');
+}
+
+static bool begin_section(Reader *reader, Span line, Error *error)
+{
+    Scenario *scenario = reader->scenario;
+    if (line.start[line.length - 1] != ']')
+        return fail_at(error, reader->origin, "a scene's title must end its line with ]");
+    if (scenario->count == SCENARIO_MAX_SCENES)
+        return fail_at(error, reader->origin, "a lecture cannot have over %d scenes",
+                       SCENARIO_MAX_SCENES);
+
+    Settings scene = {.arena = reader->arena};
+    const char *title =
+        span_copy(reader->arena, span_trim((Span){line.start + 1, line.length - 2}));
+    settings_add(&scene, (Setting){"title", title, reader->origin, RANK_LECTURE});
+    APPEND(reader->arena, scenario->scenes, scenario->count, scene);
+    return true;
+}
+
+static bool read_line(Reader *reader, Span raw, Error *error)
+{
+    const Span line = span_trim(raw);
+    const size_t indent = (size_t)(line.start - raw.start);
+    if (line.length == 0 || line.start[0] == '#' || line.start[0] == ';')
+        return true;
+    if (continues_value(reader, line, indent)) {
+        add_to_value(reader, line);
+        return true;
+    }
+    if (!finish_setting(reader, error))
+        return false;
+    if (line.start[0] == '[')
+        return begin_section(reader, line, error);
+
+    Span value;
+    if (!setting_split(line, &reader->key, &value))
+        return fail_at(error, reader->origin,
+                       "%s is not KEY = VALUE, a [title] or a # comment; to continue a value, "
+                       "indent the line",
+                       span_quote(line).text);
+    reader->key_origin = reader->origin;
+    reader->key_indent = indent;
+    reader->open_brackets = 0;
+    text_clear(&reader->value);
+    add_to_value(reader, value);
+    return true;
+}
+
+bool scenario_read(Source source, Arena *arena, Scenario *scenario, Error *error)
+{
+    *scenario = (Scenario){.shared.arena = arena};
+    Reader reader = {scenario, arena, {source.name, 1}, .value = text_new(arena)};
+    for (const char *at = source.text; *at; reader.origin.line++) {
+        const Span line = {at, strcspn(at, "\n")};
+        if (!read_line(&reader, line, error))
+            return false;
+        at += line.length + (at[line.length] == '\n');
+    }
+    if (!finish_setting(&reader, error))
+        return false;
+    if (scenario->count == 0)
+        APPEND(arena, scenario->scenes, scenario->count, (Settings){.arena = arena});
+    return true;
+}

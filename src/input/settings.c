@@ -1,0 +1,79 @@
+#include "input/settings.h"
+
+#include <string.h>
+
+void settings_add(Settings *settings, Setting setting)
+{
+    setting.key = span_copy(settings->arena, span_of(setting.key));
+    setting.value = span_copy(settings->arena, span_of(setting.value));
+    APPEND(settings->arena, settings->items, settings->count, setting);
+}
+
+void settings_add_all(Settings *settings, const Settings *more)
+{
+    for (size_t i = 0; i < more->count; i++)
+        settings_add(settings, more->items[i]);
+}
+
+const Setting *settings_find(const Settings *settings, const char *key)
+{
+    const Setting *found = NULL;
+    for (size_t i = 0; i < settings->count; i++) {
+        const Setting *setting = &settings->items[i];
+        if (strcmp(setting->key, key) == 0 && (!found || setting->rank >= found->rank))
+            found = setting;
+    }
+    return found;
+}
+
+bool setting_split(Span text, Span *key, Span *value)
+{
+    text = span_trim(text);
+    const char *end = text.start + text.length;
+    const char *at = text.start;
+    while (at < end && (is_letter(*at) || (at > text.start && (is_digit(*at) || *at == '_'))))
+        at++;
+    *key = span_between(text.start, at);
+    while (at < end && (*at == ' ' || *at == '\t'))
+        at++;
+    if (key->length == 0 || at == end || (*at != '=' && *at != ':'))
+        return false;
+    *value = span_trim(span_between(at + 1, end));
+    return true;
+}
+
+static Span unquote(Span value)
+{
+    static const char *const pairs[][2] = {
+        {"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}, {"„", "“"}, {"«", "»"},
+    };
+    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+        const size_t size = strlen(pairs[i][0]);
+        if (value.length < 2 * size || memcmp(value.start, pairs[i][0], size) != 0)
+            continue;
+        /* The quote must close at the very end: "yes" or "no" is not a quoted value. */
+        const char *close = strstr(value.start + size, pairs[i][1]);
+        if (close == value.start + value.length - size)
+            return span_trim(span_between(value.start + size, close));
+    }
+    return value;
+}
+
+bool settings_accept(Settings *settings, Span key, Span value, Origin origin, Rank rank,
+                     Error *error)
+{
+    char *name = span_copy(settings->arena, key);
+    for (char *at = name; *at; at++)
+        *at = to_lower(*at);
+
+    const Setting *earlier = settings_find(settings, name);
+    if (earlier && earlier->rank == rank)
+        return fail_at(error, origin, "%s is given twice%s; keep one of them", name,
+                       origin.file ? label(", first on line %zu", earlier->origin.line).text : "");
+
+    const Setting setting = {name, span_copy(settings->arena, unquote(value)), origin, rank};
+    if (utf8_find_invalid(setting.value))
+        return fail_at(error, origin, "the value of %s is not Unicode text; use UTF-8", name);
+    APPEND(settings->arena, settings->items, settings->count, setting);
+    return true;
+}

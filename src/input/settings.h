@@ -1,0 +1,45 @@
+/* KEY=VALUE pairs as they were written, before any lesson has looked at them. */
+#ifndef INPUT_SETTINGS_H
+#define INPUT_SETTINGS_H
+
+#include "base/error.h"
+#include "base/text.h"
+
+/* A setting of a later rank overrides one of an earlier. */
+typedef enum {
+    RANK_EXAMPLE,
+    RANK_LECTURE, /* above a file's first section */
+    RANK_SCENE,
+    RANK_EXERCISE,
+    RANK_USER,
+} Rank;
+
+typedef struct {
+    const char *key; /* in lower case */
+    const char *value;
+    Origin origin;
+    Rank rank;
+} Setting;
+
+/* Start with just `arena`. */
+typedef struct {
+    Arena *arena;
+    Setting *items;
+    size_t count;
+} Settings;
+
+/* Copies the key and the value. */
+void settings_add(Settings *settings, Setting setting);
+void settings_add_all(Settings *settings, const Settings *more);
+
+/* The setting that holds: the last one of the highest rank. NULL when there is none. */
+const Setting *settings_find(const Settings *settings, const char *key);
+
+/* Whether `text` starts with KEY= or KEY:, and its two parts, trimmed. */
+bool setting_split(Span text, Span *key, Span *value);
+
+/* Adds a pair as people write it: any case, perhaps in quotes. Refuses a key given twice. */
+bool settings_accept(Settings *settings, Span key, Span value, Origin origin, Rank rank,
+                     Error *error);
+
+#endif

@@ -1,0 +1,155 @@
+#include "input/source.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { BYTE_ORDER_MARK = 0xFEFF };
+
+typedef enum { ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG } Encoding;
+
+/* Without a mark, UTF-16 shows in the zero half of an ASCII first character. */
+static Encoding detect_encoding(Span bytes)
+{
+    if (bytes.length < 2)
+        return ENCODING_UTF8;
+    const unsigned char first = (unsigned char)bytes.start[0];
+    const unsigned char second = (unsigned char)bytes.start[1];
+    if ((first == 0xFF && second == 0xFE) || (first != 0 && second == 0))
+        return ENCODING_UTF16_LITTLE;
+    if ((first == 0xFE && second == 0xFF) || (first == 0 && second != 0))
+        return ENCODING_UTF16_BIG;
+    return ENCODING_UTF8;
+}
+
+static Rune utf16_unit(const char *bytes, Encoding encoding)
+{
+    const Rune first = (unsigned char)bytes[0];
+    const Rune second = (unsigned char)bytes[1];
+    return encoding == ENCODING_UTF16_BIG ? first << 8 | second : second << 8 | first;
+}
+
+/* The next character, or 0 where the bytes are not text. */
+static Rune decode_next(const char **at, const char *end, Encoding encoding)
+{
+    if (encoding == ENCODING_UTF8) {
+        const char *start = *at;
+        const Rune rune = utf8_next(at);
+        return rune == RUNE_INVALID && *at == start + 1 ? 0 : rune;
+    }
+    if (end - *at < 2)
+        return 0;
+    const Rune high = utf16_unit(*at, encoding);
+    *at += 2;
+    if (high < 0xD800 || high > 0xDFFF)
+        return high;
+    const Rune low = end - *at >= 2 ? utf16_unit(*at, encoding) : 0;
+    if (high > 0xDBFF || low < 0xDC00 || low > 0xDFFF)
+        return 0;
+    *at += 2;
+    return 0x10000 + ((high - 0xD800) << 10) + (low - 0xDC00);
+}
+
+static bool is_exotic_space(Rune rune)
+{
+    return rune == 0xA0 || (rune >= 0x2000 && rune <= 0x200A) || rune == 0x202F || rune == 0x3000;
+}
+
+bool source_decode(const char *name, Span bytes, Arena *arena, Source *source, Error *error)
+{
+    const Encoding encoding = detect_encoding(bytes);
+    const char *at = span_copy(arena, bytes); /* terminated, for the sake of utf8_next */
+    const char *end = at + bytes.length;
+    char *text = NEW(arena, char, 2 * bytes.length + 1);
+    *source = (Source){name, text};
+
+    Origin origin = {name, 1};
+    for (Rune previous = 0; at < end;) {
+        const Rune rune = decode_next(&at, end, encoding);
+        if (rune == 0)
+            return fail_at(error, origin, "this is not Unicode text; save it as UTF-8 or UTF-16");
+        if (rune == '\r' || (rune == '\n' && previous != '\r')) {
+            *text++ = '\n';
+            origin.line++;
+        } else if (rune != '\n' && rune != BYTE_ORDER_MARK) {
+            text += utf8_encode(is_exotic_space(rune) ? ' ' : rune, text);
+        }
+        previous = rune;
+    }
+    return true;
+}
+
+static bool read_all(FILE *file, const char *name, Text *bytes, Error *error)
+{
+    char chunk[BUFSIZ];
+    for (size_t length; (length = fread(chunk, 1, sizeof chunk, file)) > 0;) {
+        text_add_bytes(bytes, chunk, length);
+        if (bytes->length > SOURCE_MAX_BYTES)
+            return fail(error, "%s is too long; at most %d MB are read", name,
+                        SOURCE_MAX_BYTES >> 20);
+    }
+    return !ferror(file) || fail(error, "cannot read %s: %s", name, strerror(errno));
+}
+
+bool source_read(const char *path, Arena *arena, Source *source, Error *error)
+{
+    const bool is_stdin = strcmp(path, "-") == 0;
+    const char *name = is_stdin ? "standard input" : path;
+    FILE *file = is_stdin ? stdin : fopen(path, "rb");
+    if (!file)
+        return fail(error, "cannot read %s: %s", name, strerror(errno));
+
+    Arena scratch = {0};
+    Text bytes = text_new(&scratch);
+    const bool ok = read_all(file, name, &bytes, error) &&
+                    source_decode(name, (Span){bytes.chars, bytes.length}, arena, source, error);
+    arena_free(&scratch);
+    if (!is_stdin)
+        fclose(file);
+    return ok;
+}
+
+/* What a character stands for in data; 0 for one that is invisible and means nothing. */
+static Rune plain_rune(Rune rune)
+{
+    switch (rune) {
+    case U'−':
+    case U'–':
+    case U'—':
+    case U'‐':
+    case U'‑':
+        return '-';
+    case U'→':
+        return '>';
+    case U'×':
+        return 'x';
+    case U'“':
+    case U'”':
+    case U'„':
+        return '"';
+    case U'‘':
+    case U'’':
+        return '\'';
+    case 0x200B: /* a space of no width */
+    case BYTE_ORDER_MARK:
+        return 0;
+    default:
+        return is_exotic_space(rune) ? ' ' : rune;
+    }
+}
+
+const char *source_plain(const char *text, Arena *arena)
+{
+    char *plain = NEW(arena, char, strlen(text) + 1);
+    for (char *end = plain; *text;) {
+        const char *start = text;
+        const Rune rune = utf8_next(&text);
+        const Rune meant = plain_rune(rune);
+        if (meant == rune)
+            while (start < text)
+                *end++ = *start++;
+        else if (meant != 0)
+            *end++ = (char)meant;
+    }
+    return plain;
+}

@@ -1,0 +1,24 @@
+/* From the bytes that people save or paste to clean UTF-8 with \n line ends. */
+#ifndef INPUT_SOURCE_H
+#define INPUT_SOURCE_H
+
+#include "base/error.h"
+#include "base/text.h"
+
+enum { SOURCE_MAX_BYTES = 32 * 1024 * 1024 };
+
+typedef struct {
+    const char *name; /* as messages call it */
+    const char *text;
+} Source;
+
+/* The path "-" is standard input. */
+bool source_read(const char *path, Arena *arena, Source *source, Error *error);
+
+/* Takes UTF-8 or UTF-16, with or without a byte-order mark, and any kind of line end. */
+bool source_decode(const char *name, Span bytes, Arena *arena, Source *source, Error *error);
+
+/* Undoes a word processor's work on data: its dashes, arrows, quotes and invisible characters. */
+const char *source_plain(const char *text, Arena *arena);
+
+#endif
