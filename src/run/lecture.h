@@ -1,0 +1,25 @@
+/* From what the user asked for to the scenes to show. A lone lesson is a lecture of one scene. */
+#ifndef RUN_LECTURE_H
+#define RUN_LECTURE_H
+
+#include "run/scene.h"
+
+typedef struct {
+    const char *what;     /* a lesson, a bundled scenario or a scenario file */
+    const char *exercise; /* the path given to --input, or NULL */
+    Settings overrides;
+} Request;
+
+typedef struct {
+    Scene *scenes;
+    size_t count;
+} Lecture;
+
+/* Checks every scene now, so that none can fail in front of the class. */
+bool lecture_load(const Request *request, Arena *arena, Lecture *lecture, Error *error);
+
+/* The same, from the text of a scenario; `request->what` is not used. */
+bool lecture_read(Source source, const Request *request, Arena *arena, Lecture *lecture,
+                  Error *error);
+
+#endif
