@@ -1,0 +1,192 @@
+AM_CPPFLAGS = -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -I$(srcdir)/src -I$(srcdir) $(CURSES_CFLAGS)
+AM_CFLAGS = -std=c11 -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wcast-qual \
+	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wvla $(WERROR)
+ARFLAGS = cr
+
+bin_PROGRAMS = algostep
+noinst_LIBRARIES = libcore.a libui.a
+
+algostep_SOURCES = \
+	ui/commands/command.c \
+	ui/commands/command.h \
+	ui/commands/export.c \
+	ui/commands/help.c \
+	ui/commands/solve.c \
+	ui/commands/step.c \
+	ui/commands/trace.c \
+	ui/interact.c \
+	ui/interact.h \
+	ui/main.c \
+	ui/terminal.c \
+	ui/terminal.h
+algostep_LDADD = libui.a libcore.a $(CURSES_LIBS)
+
+# Knows no screen.
+libcore_a_SOURCES = \
+	src/base/arena.c \
+	src/base/arena.h \
+	src/base/common.h \
+	src/base/error.c \
+	src/base/error.h \
+	src/base/names.c \
+	src/base/names.h \
+	src/base/random.c \
+	src/base/random.h \
+	src/base/safe_file.c \
+	src/base/safe_file.h \
+	src/base/spelling.c \
+	src/base/spelling.h \
+	src/base/text.c \
+	src/base/text.h \
+	src/base/utf8.c \
+	src/base/utf8.h \
+	src/input/exercise.c \
+	src/input/exercise.h \
+	src/input/game_tree.c \
+	src/input/game_tree.h \
+	src/input/graph.c \
+	src/input/graph.h \
+	src/input/keys.c \
+	src/input/keys.h \
+	src/input/list.c \
+	src/input/list.h \
+	src/input/named_graph.c \
+	src/input/named_graph.h \
+	src/input/scenario.c \
+	src/input/scenario.h \
+	src/input/settings.c \
+	src/input/settings.h \
+	src/input/source.c \
+	src/input/source.h \
+	src/lessons/lessons.def \
+	src/lessons/registry.c \
+	src/lessons/registry.h \
+	src/lessons/score.c \
+	src/lessons/score.h \
+	src/lessons/search/minimax.c \
+	src/lessons/search/minimax.h \
+	src/lessons/search/minimax_lesson.c \
+	src/lessons/search/minimax_order.c \
+	src/lessons/search/minimax_words.c \
+	src/run/bundle.c \
+	src/run/bundle.h \
+	src/run/census.c \
+	src/run/census.h \
+	src/run/lecture.c \
+	src/run/lecture.h \
+	src/run/lesson.c \
+	src/run/lesson.h \
+	src/run/player.c \
+	src/run/player.h \
+	src/run/result.c \
+	src/run/result.h \
+	src/run/scene.c \
+	src/run/scene.h \
+	src/run/trace.c \
+	src/run/trace.h
+nodist_libcore_a_SOURCES = bundle_data.c
+
+# Draws on a canvas, and knows no curses.
+libui_a_SOURCES = \
+	ui/canvas/ascii.c \
+	ui/canvas/ascii.h \
+	ui/canvas/camera.c \
+	ui/canvas/camera.h \
+	ui/canvas/canvas.c \
+	ui/canvas/canvas.h \
+	ui/canvas/lines.c \
+	ui/canvas/lines.h \
+	ui/canvas/theme.c \
+	ui/canvas/theme.h \
+	ui/canvas/writing.c \
+	ui/canvas/writing.h \
+	ui/export/plain.c \
+	ui/export/plain.h \
+	ui/screens/app.c \
+	ui/screens/app.h \
+	ui/screens/bindings.c \
+	ui/screens/bindings.h \
+	ui/screens/field.c \
+	ui/screens/field.h \
+	ui/screens/help.c \
+	ui/screens/help.h \
+	ui/screens/menu.c \
+	ui/screens/menu.h \
+	ui/screens/page.c \
+	ui/screens/page.h \
+	ui/screens/prompt.c \
+	ui/screens/prompt.h \
+	ui/screens/show.c \
+	ui/screens/show.h \
+	ui/screens/stage.c \
+	ui/screens/stage.h \
+	ui/views/minimax.c \
+	ui/views/view.c \
+	ui/views/view.h \
+	ui/widgets/big_text.c \
+	ui/widgets/big_text.h \
+	ui/widgets/graph.c \
+	ui/widgets/graph.h \
+	ui/widgets/graph_layout.c \
+	ui/widgets/graph_layout.h \
+	ui/widgets/graph_untangle.c \
+	ui/widgets/graph_untangle.h \
+	ui/widgets/matrix.c \
+	ui/widgets/matrix.h \
+	ui/widgets/tree.c \
+	ui/widgets/tree.h \
+	ui/widgets/tree_layout.c \
+	ui/widgets/tree_layout.h
+
+# The menu and `list` keep this order.
+scenariodir = $(pkgdatadir)/scenarios
+dist_scenario_DATA = \
+	scenarios/alphabeta-best-order.ini \
+	scenarios/alphabeta-deep-cut.ini \
+	scenarios/alphabeta-large.ini \
+	scenarios/alphabeta-worst-order.ini \
+	scenarios/minimax-four-moves.ini \
+	scenarios/minimax-greedy.ini \
+	scenarios/minimax-uneven.ini
+
+bundle_data.c: scenarios/embed $(dist_scenario_DATA) Makefile
+	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) scenarios/embed $(dist_scenario_DATA)) >$@.new
+	$(AM_V_at)mv $@.new $@
+
+dist_man_MANS =
+
+if HAVE_CHECK
+check_PROGRAMS = tests/check-core tests/check-ui
+TESTS = $(check_PROGRAMS)
+else
+check-local:
+	@echo 'The tests need Check (Debian: check). Install it and run configure again.' >&2; exit 1
+endif
+
+TEST_CPPFLAGS = $(AM_CPPFLAGS) $(CHECK_CFLAGS) -DSOURCE_DIR='"$(abs_srcdir)"' \
+	-DBUILD_DIR='"$(abs_builddir)"'
+
+check_LIBRARIES = tests/libsupport.a
+tests_libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_libsupport_a_SOURCES = \
+	tests/support/lessons.c \
+	tests/support/lessons.h \
+	tests/support/test.c \
+	tests/support/test.h
+
+tests_check_core_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_check_core_LDADD = tests/libsupport.a libcore.a $(CHECK_LIBS)
+tests_check_core_SOURCES = \
+	tests/core/every_lesson.c \
+	tests/lessons/minimax.c
+
+tests_check_ui_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_check_ui_LDADD = tests/libsupport.a libui.a libcore.a $(CHECK_LIBS)
+tests_check_ui_SOURCES = \
+	tests/ui/every_picture.c \
+	tests/ui/screen.c \
+	tests/ui/screen.h \
+	tests/views/minimax.c
+
+EXTRA_DIST = HACKING bootstrap scenarios/embed tests/golden
+CLEANFILES = bundle_data.c

@@ -1,0 +1,32 @@
+AC_INIT([algostep], [1.0])
+AC_CONFIG_AUX_DIR([.aux])
+AC_CONFIG_SRCDIR([ui/main.c])
+AM_INIT_AUTOMAKE([foreign subdir-objects -Wall])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AM_PROG_AR
+AC_PROG_RANLIB
+PKG_PROG_PKG_CONFIG
+
+# Before glibc 2.34, the threads of the C library were a file of their own.
+AC_SEARCH_LIBS([pthread_create], [pthread])
+
+# macOS has no libncursesw: its libncurses is the wide one.
+PKG_CHECK_MODULES([CURSES], [ncursesw], [], [
+    AC_CHECK_LIB([ncursesw], [wget_wch], [CURSES_LIBS=-lncursesw], [
+        AC_CHECK_LIB([ncurses], [wget_wch], [CURSES_LIBS=-lncurses],
+            [AC_MSG_ERROR([ncurses with wide characters is needed (Debian: libncurses-dev)])])])])
+
+# ncurses asks for an older _XOPEN_SOURCE than Makefile.am does.
+CURSES_CFLAGS=`echo "$CURSES_CFLAGS" | sed 's/-D_XOPEN_SOURCE=[[0-9]]*//'`
+
+PKG_CHECK_MODULES([CHECK], [check >= 0.15], [have_check=yes], [have_check=no])
+AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
+
+AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
+AS_IF([test "$enable_werror" = yes], [WERROR=-Werror])
+AC_SUBST([WERROR])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

@@ -1,0 +1,19 @@
+#include "lessons/score.h"
+
+Label score_label(Score score)
+{
+    if (score == SCORE_INFINITY || score == -SCORE_INFINITY)
+        return label("%s∞", score < 0 ? "-" : "");
+    return label_number(score);
+}
+
+Label bound_label(Score score, Bound bound)
+{
+    static const char *const signs[] = {"", [BOUND_AT_LEAST] = "≥", [BOUND_AT_MOST] = "≤"};
+    return label("%s%s", signs[bound], score_label(score).text);
+}
+
+Label window_label(Score alpha, Score beta)
+{
+    return label("α %s  β %s", score_label(alpha).text, score_label(beta).text);
+}

@@ -1,0 +1,28 @@
+/* The values of a game search, and what pruning leaves known about them. */
+#ifndef LESSONS_SCORE_H
+#define LESSONS_SCORE_H
+
+#include "base/text.h"
+
+typedef int64_t Score;
+
+/* Beyond any value that a position can have. */
+#define SCORE_INFINITY INT64_MAX
+
+/* A set: how the true value may lie from the one that a search returned. */
+typedef enum {
+    BOUND_EXACT = 0,
+    BOUND_AT_LEAST = 1,
+    BOUND_AT_MOST = 2,
+} Bound;
+
+/* With ∞ and −∞. */
+Label score_label(Score score);
+
+/* "3", "≥3" or "≤3". */
+Label bound_label(Score score, Bound bound);
+
+/* "α 3  β ∞". */
+Label window_label(Score alpha, Score beta);
+
+#endif

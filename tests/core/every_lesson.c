@@ -1,0 +1,121 @@
+/* What must hold for every lesson's example and every bundled scenario. */
+#include <string.h>
+
+#include "base/random.h"
+#include "lessons/registry.h"
+#include "run/bundle.h"
+#include "run/player.h"
+#include "tests/support/lessons.h"
+
+enum { CHECKED_STEPS = 20000, SEEKS = 12 };
+
+typedef struct {
+    const Scene *scene;
+    Text text;
+    Step events;
+} Check;
+
+static int characters_in(const char *text)
+{
+    int count = 0;
+    for (; *text; count++)
+        utf8_next(&text);
+    return count;
+}
+
+static bool check_words(void *context, const Moment *moment)
+{
+    Check *check = context;
+    const Lesson *lesson = check->scene->lesson;
+    text_clear(&check->text);
+    lesson->narrate(moment, &check->text);
+    const char *said = check->text.chars;
+    REQUIRE(check->text.length > 20 && strchr(".?!\"", said[check->text.length - 1]) &&
+                !strchr(said, '\n'),
+            "%s, step %" PRId64 ": not a sentence: %s", lesson->name, moment->step, said);
+
+    const CodeLine *code = lesson->code(moment);
+    REQUIRE(code_current_line(code, moment) >= 0, "%s: no line for: %s", lesson->name, said);
+    for (; code->text; code++)
+        REQUIRE(characters_in(code->text) <= CODE_MAX_WIDTH, "too wide: %s", code->text);
+
+    Gauges gauges = {0};
+    lesson->measure(moment, &gauges);
+    REQUIRE(gauges.count > 0, "%s: no live values at: %s", lesson->name, said);
+    check->events += (lesson->events & AT(moment->kind)) != 0;
+    return moment->step < CHECKED_STEPS;
+}
+
+static Step check_scene(const Scene *scene)
+{
+    Check check = {scene, .text = text_new(&test_arena)};
+    trace_run(scene->lesson->run, scene->input, &test_arena,
+              (Watcher){.see = check_words, .context = &check});
+    return check.events;
+}
+
+TEST_EACH(every_step_has_narration_code_and_values, sample_count())
+{
+    const Lecture *lecture = open_lecture(sample_name(index));
+    for (size_t i = 0; i < lecture->count; i++)
+        check_scene(&lecture->scenes[i]);
+}
+
+TEST_EACH(every_example_has_events_and_every_lesson_scenarios, lesson_count)
+{
+    ck_assert_int_gt(check_scene(open_scene(lessons[index]->name)), 0);
+    size_t scenarios = 0;
+    for (size_t i = 0; i < bundle_count; i++)
+        scenarios += bundle_blurb(&bundle[i], &test_arena).lesson == lessons[index];
+    ck_assert_msg(scenarios >= 2 && scenarios <= 4, "%s has %zu", lessons[index]->name, scenarios);
+}
+
+static const char *summarise(const Lesson *lesson, const Moment *moment)
+{
+    Text text = text_new(&test_arena);
+    Gauges gauges = {0};
+    text_add(&text, "%" PRId64 " %d %" PRIu64 " %d ", moment->step, moment->kind, moment->subject,
+             moment->depth);
+    lesson->narrate(moment, &text);
+    lesson->measure(moment, &gauges);
+    for (size_t i = 0; i < gauges.count; i++)
+        text_add(&text, " %s", gauges.items[i].value.text);
+    return text.chars;
+}
+
+static bool stop_here(void *context, const Moment *moment)
+{
+    (void)context, (void)moment;
+    return false;
+}
+
+TEST_EACH(seeking_equals_running_straight, sample_count())
+{
+    const Scene *scene = open_scene(sample_name(index));
+    Player player;
+    ck_assert(player_open(&player, scene->lesson, scene->input, (Poll){0}));
+    ck_assert(player_seek(&player, STEP_LAST));
+    Random random = {index};
+    for (int i = 0; i < SEEKS; i++) {
+        const Step target = i == 0 ? player.last : random_between(&random, 0, player.last);
+        Arena arena = {0};
+        const Outcome straight = trace_run(scene->lesson->run, scene->input, &arena,
+                                           (Watcher){target, .see = stop_here});
+        ck_assert(player_seek(&player, target));
+        ck_assert_str_eq(summarise(scene->lesson, player_moment(&player)),
+                         summarise(scene->lesson, &straight.last));
+        arena_free(&arena);
+    }
+    player_close(&player);
+}
+
+TEST_EACH(watching_does_not_change_the_result, sample_count())
+{
+    const Scene *scene = open_scene(sample_name(index));
+    const Moment end = trace_run(scene->lesson->run, scene->input, &test_arena, (Watcher){0}).last;
+    Text json = text_new(&test_arena);
+    Result result = result_begin(&json, RESULT_JSON);
+    scene->lesson->report(&end, &result);
+    result_end(&result);
+    ck_assert_str_eq(json.chars, scene_json(scene));
+}

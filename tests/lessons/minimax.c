@@ -1,0 +1,105 @@
+#include "lessons/search/minimax.h"
+
+#include "base/random.h"
+#include "tests/support/lessons.h"
+
+#define TEXTBOOK "tree=[[3,12,8],[2,4,6],[14,5,2]]"
+#define ZEROS "branching=3 leaves=0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0"
+
+TEST(known_answers)
+{
+    static const char *const cases[][2] = {
+        {"minimax " TEXTBOOK, "'value': 3, 'move': 1, 'visited': 13, 'evaluated': 9"},
+        {"alphabeta " TEXTBOOK, "'value': 3, 'move': 1, 'visited': 11, 'evaluated': 7"},
+        {"alphabeta root=min " TEXTBOOK, "'value': 6, 'move': 2, 'visited': 11, 'evaluated': 7"},
+        {"alphabeta tree=[4,[[7,1],2,[9]],[5,[3,8,6]]]", "'value': 5, 'move': 3, 'visited': 12"},
+        {"alphabeta leaves=3,5,6,9,1,2,0,-1", "'value': 5, 'move': 1, 'visited': 11"},
+        {"alphabeta " ZEROS, "'visited': 20, 'evaluated': 11"},
+        {"alphabeta prune=strict " ZEROS, "'visited': 40, 'evaluated': 27"},
+        {"alphabeta tree=[-10001]", "'value': -10001, 'move': 1, 'visited': 2"},
+        {"alphabeta tree=[[-1000000000000000,0],[0,1000000000000000]]", "'value': 0, 'move': 2"},
+        {"alphabeta tree=[7,7] order=right", "'value': 7, 'move': 2"},
+        {"alphabeta 'tree=((3 12 8) (2 4 6))'", "'value': 3, 'move': 1, 'visited': 7"},
+        {"alphabeta-best-order", "'evaluated': 7"},
+        {"alphabeta-worst-order", "'evaluated': 16"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_solves(cases[i][0], cases[i][1]);
+}
+
+/* Writes a random tree and returns its value by the definition. */
+static int64_t write_tree(Random *random, int depth, bool is_max, Text *text)
+{
+    if (depth == 5 || (depth > 0 && random_index(random, 5) == 0)) {
+        const int64_t leaf = random_between(random, -4, 4);
+        text_add(text, "%" PRId64 " ", leaf);
+        return leaf;
+    }
+    int64_t best = is_max ? INT64_MIN : INT64_MAX;
+    text_add(text, "[");
+    for (int64_t children = random_between(random, 1, 3); children > 0; children--)
+        best = (is_max ? max_int64 : min_int64)(best, write_tree(random, depth + 1, !is_max, text));
+    text_add(text, "]");
+    return best;
+}
+
+static void check_every_verdict(const Moment *end)
+{
+    const MinimaxInput *input = end->input;
+    const Minimax *state = end->frame;
+    const Score *truth = minimax_values(input, &test_arena);
+    for (size_t id = 0; id < input->tree.count; id++) {
+        const Verdict *verdict = &state->verdicts[id];
+        const bool holds =
+            truth[id] == verdict->value ||
+            verdict->bound == (truth[id] > verdict->value ? BOUND_AT_LEAST : BOUND_AT_MOST);
+        REQUIRE(verdict->stamp == 0 || holds, "node %zu is labelled with a false bound", id);
+    }
+    REQUIRE(truth[state->calls[0].best] == truth[0], "the move is not a best one");
+    REQUIRE(state->evaluated + state->pruned == input->tree.nodes[0].leaves, "leaves are lost");
+}
+
+TEST(every_variant_agrees_with_the_definition)
+{
+    static const char *const prunes[] = {"no", "yes", "strict"};
+    static const char *const orders[] = {"left", "right", "best"};
+    for (uint64_t seed = 0; seed < 900; seed++) {
+        Text tree = text_new(&test_arena);
+        const bool is_max = seed % 2 == 0;
+        const int64_t value = write_tree(&(Random){seed}, 0, is_max, &tree);
+        const Moment end =
+            solve(format("minimax 'tree=%s' root=%s prune=%s order=%s", tree.chars,
+                         is_max ? "max" : "min", prunes[seed % 3], orders[seed / 3 % 3]));
+        REQUIRE(((const Minimax *)end.frame)->calls[0].value == value, "%s", tree.chars);
+        check_every_verdict(&end);
+    }
+}
+
+TEST(the_best_order_meets_the_bound_of_knuth_and_moore)
+{
+    Random random = {1};
+    Text leaves = text_new(&test_arena);
+    for (int i = 0; i < 3 * 3 * 3 * 3 * 3; i++)
+        text_add(&leaves, "%" PRId64 ",", random_between(&random, 0, 99));
+    assert_solves(format("alphabeta order=best branching=3 leaves=%s", leaves.chars),
+                  "'evaluated': 35"); /* 3³ + 3² − 1 */
+}
+
+TEST(bad_trees_are_refused)
+{
+    assert_refuses("minimax branching=3 leaves=1,2,3,4,5", "the nearest are 3 and 9");
+    assert_refuses("minimax tree=[[1,2],[3]", "lacks a closing ]");
+    assert_refuses("minimax tree=[1,2]]", "closes nothing");
+    assert_refuses("minimax tree=[1,[]]", "no children");
+    assert_refuses("minimax tree=[1,2.5]", "decimal point");
+    assert_refuses("minimax tree=[1,2] leaves=1,2", "two ways to give the same input");
+    assert_refuses("minimax tree=[1000000000000001]", "10^15");
+}
+
+TEST(exercise_files)
+{
+    ck_assert_str_eq(solve_exercise("alphabeta", "2 2\n5 6\n4 9\n"), "5 6");
+    ck_assert_str_eq(solve_exercise("alphabeta", "3 1\n-7\n"), "-7 4");
+    ck_assert_str_eq(solve_exercise("minimax", "[[5, 6],\n [4, 9]]"), "5 7");
+    assert_contains(solve_exercise("alphabeta", "2 2\n1 2 3\n"), "2: B^D is 4 leaves");
+}

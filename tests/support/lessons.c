@@ -1,0 +1,126 @@
+#include "tests/support/lessons.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "lessons/registry.h"
+#include "run/bundle.h"
+
+static Span next_word(const char **at)
+{
+    *at += strspn(*at, " ");
+    const bool is_quoted = **at == '\'';
+    const Span word = {*at + is_quoted, strcspn(*at + is_quoted, is_quoted ? "'" : " ")};
+    *at = word.start + word.length + is_quoted;
+    return word;
+}
+
+static bool read_request(const char *arguments, Request *request, Error *error)
+{
+    *request =
+        (Request){span_copy(&test_arena, next_word(&arguments)), .overrides.arena = &test_arena};
+    for (Span word; (word = next_word(&arguments)).length > 0;) {
+        Span key;
+        Span value;
+        REQUIRE(setting_split(word, &key, &value), "not KEY=VALUE: %s", word.start);
+        if (!settings_accept(&request->overrides, key, value, (Origin){0}, RANK_USER, error))
+            return false;
+    }
+    return true;
+}
+
+bool try_lecture(const char *arguments, Lecture *lecture, Error *error)
+{
+    Request request;
+    return read_request(arguments, &request, error) &&
+           lecture_load(&request, &test_arena, lecture, error);
+}
+
+const Lecture *open_lecture(const char *arguments)
+{
+    Lecture *lecture = NEW(&test_arena, Lecture, 1);
+    Error error;
+    REQUIRE(try_lecture(arguments, lecture, &error), "%.200s: %s", arguments, error.message);
+    return lecture;
+}
+
+const Scene *open_scene(const char *arguments)
+{
+    return &open_lecture(arguments)->scenes[0];
+}
+
+Moment solve(const char *arguments)
+{
+    const Scene *scene = open_scene(arguments);
+    return lesson_solve(scene->lesson, scene->input, &test_arena);
+}
+
+const char *scene_json(const Scene *scene)
+{
+    const Moment end = lesson_solve(scene->lesson, scene->input, &test_arena);
+    Text text = text_new(&test_arena);
+    Result result = result_begin(&text, RESULT_JSON);
+    scene->lesson->report(&end, &result);
+    result_end(&result);
+    return text.chars;
+}
+
+void assert_solves(const char *arguments, const char *expected)
+{
+    char *pairs = format("%s", expected);
+    for (char *quote; (quote = strchr(pairs, '\''));)
+        *quote = '"';
+    const char *json = scene_json(open_scene(arguments));
+    const char *found = strstr(json, pairs);
+    REQUIRE(found && strchr(",}", found[strlen(pairs)]), "%.500s\n  right: %.500s\n  got:   %.500s",
+            arguments, pairs, json);
+}
+
+void assert_refuses(const char *arguments, const char *part_of_message)
+{
+    Lecture lecture;
+    Error error;
+    REQUIRE(!try_lecture(arguments, &lecture, &error), "%.200s was accepted", arguments);
+    assert_contains(format("%s: %s", error.place, error.message), part_of_message);
+}
+
+const char *solve_exercise(const char *arguments, const char *file_text)
+{
+    Request request;
+    Lecture lecture;
+    Error error;
+    REQUIRE(read_request(arguments, &request, &error), "%s", error.message);
+    request.exercise = temporary_file(".in", file_text, strlen(file_text));
+    if (!lecture_load(&request, &test_arena, &lecture, &error)) {
+        const char *line = strrchr(error.place, ':');
+        return format("%s: %s", line ? line + 1 : "", error.message);
+    }
+    Text lines = text_new(&test_arena);
+    Text hint = text_new(&test_arena);
+    for (const Scene *scene = lecture.scenes; scene < lecture.scenes + lecture.count; scene++) {
+        const Moment end = lesson_solve(scene->lesson, scene->input, &test_arena);
+        text_add(&lines, "%s", scene > lecture.scenes ? "\n" : "");
+        scene->lesson->exercise->answer(&end, &lines, &hint);
+    }
+    return lines.chars;
+}
+
+size_t sample_count(void)
+{
+    return lesson_count + bundle_count;
+}
+
+const char *sample_name(size_t index)
+{
+    return index < lesson_count ? lessons[index]->name : bundle[index - lesson_count].name;
+}
+
+const char *temporary_file(const char *ending, const char *bytes, size_t length)
+{
+    static int count;
+    const char *path = format("%s/%d%s", test_directory(), count++, ending);
+    FILE *file = fopen(path, "wb");
+    REQUIRE(file && fwrite(bytes, 1, length, file) == length && fclose(file) == 0,
+            "cannot write %s", path);
+    return path;
+}

@@ -1,0 +1,133 @@
+#include "tests/ui/screen.h"
+
+#include <sched.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "ui/export/plain.h"
+#include "ui/screens/menu.h"
+#include "ui/screens/stage.h"
+
+/* A golden screen cannot say "of …" on one run and give the total on the next. */
+static void finish_counting(Screenplay *play)
+{
+    while (app_delay(&play->app) == APP_SOON)
+        sched_yield();
+}
+
+static void redraw(Screenplay *play)
+{
+    Arena arena = {0};
+    if (play->app.depth > 0)
+        app_draw(&play->app, canvas_new(&arena, play->size, play->is_ascii));
+    arena_free(&arena);
+}
+
+Screenplay *play_open(const char *arguments, Size size)
+{
+    Screenplay *play = NEW(&test_arena, Screenplay, 1);
+    play->size = size;
+    if (arguments)
+        stage_push(&play->app, open_lecture(arguments));
+    else
+        menu_push(&play->app);
+    redraw(play);
+    return play;
+}
+
+static Rune code_named(Span name)
+{
+    for (Rune code = PRESS_LEFT; code < PRESS_CLICK; code++)
+        if (span_is(name, press_name(code, true).text))
+            return code;
+    for (Rune code = 1; code <= ' '; code++)
+        if (span_is(name, press_name(code, true).text))
+            return code;
+    const char *end = name.start;
+    const Rune code = utf8_next(&end);
+    REQUIRE(end == name.start + name.length, "no key is called %s", span_quote(name).text);
+    return code;
+}
+
+static void press(Screenplay *play, Rune code)
+{
+    REQUIRE(play->app.depth > 0, "the program has already ended");
+    app_press(&play->app, (Press){.code = code});
+    redraw(play);
+}
+
+void play_keys(Screenplay *play, const char *keys)
+{
+    while (*(keys += strspn(keys, " "))) {
+        const Span name = {keys, 1 + strcspn(keys + 1, " *")};
+        const long times = keys[name.length] == '*' ? strtol(keys + name.length + 1, NULL, 10) : 1;
+        for (long i = 0; i < times; i++)
+            press(play, code_named(name));
+        keys += strcspn(keys, " ");
+    }
+}
+
+void play_type(Screenplay *play, const char *text)
+{
+    while (*text)
+        press(play, utf8_next(&text));
+}
+
+Canvas *play_canvas(Screenplay *play)
+{
+    finish_counting(play);
+    Canvas *canvas = canvas_new(&test_arena, play->size, play->is_ascii);
+    app_draw(&play->app, canvas);
+    return canvas;
+}
+
+const char *play_text(Screenplay *play)
+{
+    Text text = text_new(&test_arena);
+    canvas_to_plain(play_canvas(play), &text);
+    return text.chars;
+}
+
+static void add_roles(const Canvas *canvas, Text *text)
+{
+    static const char letters[2][ROLE_COUNT + 1] = {".sqxfrwgbmna", "PSQXFRWGBMNA"};
+    text_add(text, "roles: . plain, Strong, Quiet, X pruned, Focus, R source, Waiting, Good, Bad,\n"
+                   "       M first player, N second player, Accent; _ shaded ground\n");
+    for (int y = 0; y < canvas->height; y++) {
+        for (int x = 0; x < canvas->width; x++) {
+            const Cell *cell = canvas_cell(canvas, x, y);
+            const bool is_inked = cell->rune != ' ' || cell->ink.is_solid;
+            const char blank = cell->ground >= GROUND_LIGHT_SHADED ? '_' : ' ';
+            text_add(text, "%c", is_inked ? letters[cell->ink.is_solid][cell->ink.role] : blank);
+        }
+        while (text->chars[text->length - 1] == ' ')
+            text->length--;
+        text_add(text, "\n");
+    }
+}
+
+void assert_golden(Screenplay *play, const char *name)
+{
+    const Canvas *canvas = play_canvas(play);
+    Text screen = text_new(&test_arena);
+    canvas_to_plain(canvas, &screen);
+    add_roles(canvas, &screen);
+
+    const char *path = format("tests/golden/%s.txt", name);
+    if (getenv("ALGOSTEP_UPDATE_GOLDEN")) {
+        FILE *file = fopen(format("%s/%s", SOURCE_DIR, path), "w");
+        REQUIRE(file && fputs(screen.chars, file) != EOF && fclose(file) == 0, "cannot write %s",
+                path);
+    }
+    REQUIRE(strcmp(screen.chars, read_source_file(path)) == 0, "%s differs from the screen:\n%s",
+            path, screen.chars);
+}
+
+void assert_screen(const char *name, const char *arguments, Size size, const char *keys)
+{
+    Screenplay *play = play_open(arguments, size);
+    play_keys(play, keys);
+    assert_golden(play, name);
+    app_close(&play->app);
+}

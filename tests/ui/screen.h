@@ -1,0 +1,35 @@
+/* Drives the screens without a terminal, and holds them against the files in tests/golden. */
+#ifndef TESTS_UI_SCREEN_H
+#define TESTS_UI_SCREEN_H
+
+#include "tests/support/lessons.h"
+#include "ui/screens/app.h"
+
+typedef struct {
+    App app;
+    Size size;
+    bool is_ascii;
+} Screenplay;
+
+#define PROJECTOR ((Size){80, 24})
+
+/* On a lesson's arguments, or on the menu if they are NULL. End it with app_close(). */
+Screenplay *play_open(const char *arguments, Size size);
+
+/* Keys by the names of the help screen: "Right*3 Down g 1 2 Enter". Draws after each. */
+void play_keys(Screenplay *play, const char *keys);
+void play_type(Screenplay *play, const char *text);
+
+Canvas *play_canvas(Screenplay *play);
+const char *play_text(Screenplay *play);
+
+/*
+ * A golden file holds the screen's text and then its roles, a letter a cell, in capitals where
+ * the ink is solid. With ALGOSTEP_UPDATE_GOLDEN=1 the file is written instead: read it then.
+ */
+void assert_golden(Screenplay *play, const char *name);
+
+/* Opens, presses, compares and closes. */
+void assert_screen(const char *name, const char *arguments, Size size, const char *keys);
+
+#endif

@@ -1,0 +1,54 @@
+#include "ui/canvas/ascii.h"
+
+/* Each string of runes stands in for the character before it. */
+static const struct {
+    char ascii;
+    const Rune *runes;
+} stand_ins[] = {
+    {'-', U"─╴╶−–—"}, {'=', U"━╸╺═"}, {'|', U"│╵╷▏▕"},  {'#', U"┃╹╻█■▌▐▅▆▇"}, {'.', U"┄╌·…░"},
+    {':', U"┆╎⋮▒"},   {'%', U"▓"},    {'"', U"▀“”"},    {'_', U"▄▁▂▃"},       {'\'', U"‘’′"},
+    {'^', U"▲△▴↑"},   {'v', U"▼▽▾↓"}, {'>', U"▶▷▸›→≥"}, {'<', U"◀◁◂‹←≤"},     {'x', U"×✗"},
+    {'X', U"╳"},      {'/', U"╱↗↙"},  {'\\', U"╲↖↘"},   {'Q', U"♛"},          {'q', U"♕"},
+    {'O', U"●◆"},     {'o', U"○◇"},   {'*', U"•★"},     {'+', U"✓"},          {'~', U"∞"},
+};
+
+Rune ascii_rune(Rune rune)
+{
+    if (rune < 0x80)
+        return rune;
+    for (size_t i = 0; i < COUNT_OF(stand_ins); i++)
+        for (const Rune *known = stand_ins[i].runes; *known; known++)
+            if (*known == rune)
+                return (Rune)stand_ins[i].ascii;
+    const bool is_junction = rune >= U'┌' && rune <= U'╿';
+    return is_junction ? '+' : '?';
+}
+
+const char *ascii_word(Rune rune)
+{
+    static const struct {
+        Rune rune;
+        const char *word;
+    } words[] = {
+        {U'α', "alpha"}, {U'β', "beta"}, {U'∞', "inf"}, {U'≤', "<="},     {U'≥', ">="},
+        {U'≠', "!="},    {U'←', "<-"},   {U'→', "->"},  {U'…', "..."},    {U'⌈', "ceil("},
+        {U'⌉', ")"},     {U'²', "^2"},   {U'³', "^3"},  {U'⌊', "floor("}, {U'⌋', ")"},
+    };
+    for (size_t i = 0; rune >= 0x80 && i < COUNT_OF(words); i++)
+        if (words[i].rune == rune)
+            return words[i].word;
+    return NULL;
+}
+
+void text_add_printable(Text *text, const char *string, bool is_ascii)
+{
+    while (*string) {
+        Rune rune = utf8_next(&string);
+        if (rune != '\n' && rune_is_control(rune))
+            rune = rune == '\t' ? ' ' : RUNE_INVALID;
+        if (is_ascii && ascii_word(rune))
+            text_add(text, "%s", ascii_word(rune));
+        else
+            text_add_rune(text, is_ascii ? ascii_rune(rune) : rune);
+    }
+}

@@ -1,0 +1,137 @@
+/* A grid of cells that knows no terminal. A cell holds a role and a subject, never a colour. */
+#ifndef UI_CANVAS_CANVAS_H
+#define UI_CANVAS_CANVAS_H
+
+#include "base/utf8.h"
+#include "run/trace.h"
+
+typedef enum {
+    ROLE_PLAIN,
+    ROLE_STRONG,  /* the current path; a result */
+    ROLE_QUIET,   /* axes, frames, captions */
+    ROLE_PRUNED,  /* cut off, ruled out */
+    ROLE_FOCUS,   /* what this step changes */
+    ROLE_SOURCE,  /* what that was computed from */
+    ROLE_PENDING, /* waiting, held back */
+    ROLE_GOOD,
+    ROLE_BAD,
+    ROLE_FIRST,  /* the first player: MAX, X, the hunters */
+    ROLE_SECOND, /* the other one */
+    ROLE_ACCENT, /* titles and keys, outside the picture */
+    ROLE_COUNT,
+} Role;
+
+/* The squares of a board. What is drawn on a ground leaves it showing. */
+typedef enum {
+    GROUND_NONE,
+    GROUND_LIGHT,
+    GROUND_DARK,
+    GROUND_LIGHT_SHADED,
+    GROUND_DARK_SHADED,
+    GROUND_COUNT,
+} Ground;
+
+typedef struct {
+    Role role;
+    bool is_solid; /* the role's colour lies behind the character */
+    Subject subject;
+} Ink;
+
+static inline Ink ink(Role role)
+{
+    return (Ink){.role = role};
+}
+
+static inline Ink solid(Role role)
+{
+    return (Ink){.role = role, .is_solid = true};
+}
+
+static inline Ink about(Ink base, Subject subject)
+{
+    base.subject = subject;
+    return base;
+}
+
+enum { CELL_MARKS = 2 };
+
+typedef struct {
+    Ink ink;
+    Rune rune;              /* 0 in the second half of a wide character */
+    Rune marks[CELL_MARKS]; /* combining characters, or 0 */
+    Ground ground;
+    uint8_t arms; /* the lines that meet here; see lines.c */
+} Cell;
+
+typedef struct {
+    int x, y;
+} Point;
+
+typedef struct {
+    int width, height;
+} Size;
+
+typedef struct {
+    int x, y, width, height;
+} Rect;
+
+typedef enum { AXIS_X, AXIS_Y } Axis;
+
+/* How far the user has panned along one axis, and how far the picture found that it could go. */
+typedef struct {
+    int presses;
+    int least, most;
+} Pan;
+
+typedef struct {
+    int width, height;
+    Cell *cells;
+    Arena *scratch; /* lives as long as the canvas */
+    bool is_ascii;
+    Pan pan[2];        /* by Axis */
+    Point cursor;      /* on the focus, for screen readers */
+    bool shows_cursor; /* only where text is typed */
+} Canvas;
+
+/* A part of a canvas with coordinates of its own. What falls outside `clip` is not drawn. */
+typedef struct {
+    Canvas *canvas;
+    int width, height;
+    Point origin;
+    Rect clip;
+} Area;
+
+Canvas *canvas_new(Arena *arena, Size size, bool is_ascii);
+Area canvas_area(Canvas *canvas);
+
+static inline Cell *canvas_cell(const Canvas *canvas, int x, int y)
+{
+    return &canvas->cells[y * canvas->width + x];
+}
+
+Area area_part(Area area, int x, int y, int width, int height);
+Area area_inset(Area area, int columns, int rows);
+/* A part in the middle, no larger than the area. */
+Area area_centred(Area area, Size size);
+
+/* Each cuts a strip off one side of `rest` and returns it. */
+Area cut_top(Area *rest, int rows);
+Area cut_bottom(Area *rest, int rows);
+Area cut_left(Area *rest, int columns);
+Area cut_right(Area *rest, int columns);
+
+/* The part that is on the screen, in the area's own coordinates. */
+Rect area_visible(Area area);
+
+/* NULL where the area is not on the screen. */
+Cell *area_cell(Area area, int x, int y);
+bool area_is_blank(Area area, int x, int y, int width);
+
+/* One character in one cell; in ASCII, its stand-in. */
+void draw_rune(Area area, int x, int y, Rune rune, Ink with);
+void draw_run(Area area, int x, int y, int length, Rune rune, Ink with);
+void area_fill(Area area, Rune rune, Ink with);
+void area_set_ground(Area area, Ground ground, Subject subject);
+void area_clear(Area area);
+
+#endif

@@ -1,0 +1,126 @@
+#include "ui/canvas/lines.h"
+
+#include <stdlib.h>
+
+/* A cell's `arms` hold two bits for each of these: 0 for no line, else 1 + its Stroke. */
+typedef enum { ARM_UP, ARM_RIGHT, ARM_DOWN, ARM_LEFT, ARM_COUNT } Arm;
+
+enum { BRAILLE = 0x2800, DOTS_ACROSS = 2, DOTS_DOWN = 4 };
+
+/* Indexed in base 3 by the arms' weights: none, light, heavy. A loose end fills its cell. */
+static const Rune junctions[] = U" ─━│╮┑┃┒┓──╾╭┬┭┎┰┱━╼━┍┮┯┏┲┳"
+                                U"│╯┙│┤┥╽┧┪╰┴┵├┼┽┟╁╅┕┶┷┝┾┿┢╆╈"
+                                U"┃┚┛╿┦┩┃┨┫┖┸┹┞╀╃┠╂╉┗┺┻┡╄╇┣╊╋";
+
+static Rune junction(unsigned arms)
+{
+    size_t index = 0;
+    bool is_dashed = true;
+    for (Arm arm = 0; arm < ARM_COUNT; arm++) {
+        const unsigned line = arms >> (2 * arm) & 3;
+        index = 3 * index + (line == 1 + STROKE_HEAVY ? 2 : line != 0);
+        is_dashed &= line == 0 || line == 1 + STROKE_DASHED;
+    }
+    const Rune rune = junctions[index];
+    if (is_dashed && (rune == U'─' || rune == U'│'))
+        return rune == U'─' ? U'╌' : U'╎';
+    return rune;
+}
+
+static void add_arm(Area area, int x, int y, Arm arm, Pen with)
+{
+    Cell *cell = area_cell(area, x, y);
+    if (!cell)
+        return;
+    const unsigned arms = (cell->arms & ~(3U << (2 * arm))) | (1U + with.stroke) << (2 * arm);
+    draw_rune(area, x, y, junction(arms), with.ink);
+    cell->arms = (uint8_t)arms;
+}
+
+static void draw_straight(Area area, Point from, Point to, Pen with)
+{
+    const Rect seen = area_visible(area);
+    const int right = min_int(max_int(from.x, to.x), seen.x + seen.width);
+    const int bottom = min_int(max_int(from.y, to.y), seen.y + seen.height);
+    for (int x = max_int(min_int(from.x, to.x), seen.x - 1); x < right; x++) {
+        add_arm(area, x, from.y, ARM_RIGHT, with);
+        add_arm(area, x + 1, from.y, ARM_LEFT, with);
+    }
+    for (int y = max_int(min_int(from.y, to.y), seen.y - 1); y < bottom; y++) {
+        add_arm(area, from.x, y, ARM_DOWN, with);
+        add_arm(area, from.x, y + 1, ARM_UP, with);
+    }
+}
+
+static void add_dot(Area area, Point dot, Ink with)
+{
+    static const Rune bits[DOTS_DOWN][DOTS_ACROSS] = {{1, 8}, {2, 16}, {4, 32}, {64, 128}};
+    const Cell *cell = area_cell(area, dot.x / DOTS_ACROSS, dot.y / DOTS_DOWN);
+    if (!cell || dot.x < 0 || dot.y < 0 || (cell->arms && cell->ink.role == with.role))
+        return;
+    const Rune old = (cell->rune & ~0xFFU) == BRAILLE ? cell->rune : BRAILLE;
+    draw_rune(area, dot.x / DOTS_ACROSS, dot.y / DOTS_DOWN,
+              old | bits[dot.y % DOTS_DOWN][dot.x % DOTS_ACROSS], with);
+}
+
+/* The point `i` steps of `steps` along the way, rounded. */
+static Point along(Point from, Point to, int i, int steps)
+{
+    return (Point){(2 * (from.x * (steps - i) + to.x * i) + steps) / (2 * steps),
+                   (2 * (from.y * (steps - i) + to.y * i) + steps) / (2 * steps)};
+}
+
+static void draw_dotted(Area area, Point from, Point to, Pen with)
+{
+    from = (Point){from.x * DOTS_ACROSS, from.y * DOTS_DOWN + 1};
+    to = (Point){to.x * DOTS_ACROSS, to.y * DOTS_DOWN + 1};
+    const bool is_steep = abs(to.y - from.y) > abs(to.x - from.x);
+    const int steps = max_int(abs(to.x - from.x), abs(to.y - from.y));
+    for (int i = 0; i <= steps; i++) {
+        const Point dot = along(from, to, i, steps);
+        if (with.stroke != STROKE_DASHED || i % 3 == 0)
+            add_dot(area, dot, with.ink);
+        if (with.stroke == STROKE_HEAVY)
+            add_dot(area, (Point){dot.x + is_steep, dot.y + !is_steep}, with.ink);
+    }
+}
+
+static void draw_slashed(Area area, Point from, Point to, Pen with)
+{
+    const int across = abs(to.x - from.x);
+    const int down = abs(to.y - from.y);
+    const int steps = max_int(across, down);
+    Rune rune = (to.x > from.x) == (to.y > from.y) ? '\\' : '/';
+    if (with.stroke != STROKE_LIGHT)
+        rune = with.stroke == STROKE_HEAVY ? '#' : '.';
+    else if (across > 2 * down)
+        rune = '-';
+    for (int i = 0; i <= steps; i++) {
+        const Point at = along(from, to, i, steps);
+        draw_rune(area, at.x, at.y, rune, with.ink);
+    }
+}
+
+void draw_line(Area area, Point from, Point to, Pen with)
+{
+    if (from.x == to.x || from.y == to.y)
+        draw_straight(area, from, to, with);
+    else if (area.canvas->is_ascii)
+        draw_slashed(area, from, to, with);
+    else
+        draw_dotted(area, from, to, with);
+}
+
+void draw_polyline(Area area, const Point *points, size_t count, Pen with)
+{
+    for (size_t i = 1; i < count; i++)
+        draw_line(area, points[i - 1], points[i], with);
+}
+
+void draw_frame(Area area, Pen with)
+{
+    const int right = area.width - 1;
+    const int bottom = area.height - 1;
+    const Point corners[] = {{0, 0}, {right, 0}, {right, bottom}, {0, bottom}, {0, 0}};
+    draw_polyline(area, corners, COUNT_OF(corners), with);
+}

@@ -1,0 +1,31 @@
+/* Lines that join where they meet, so that corners and junctions draw themselves. */
+#ifndef UI_CANVAS_LINES_H
+#define UI_CANVAS_LINES_H
+
+#include "ui/canvas/canvas.h"
+
+typedef enum { STROKE_LIGHT, STROKE_HEAVY, STROKE_DASHED } Stroke;
+
+typedef struct {
+    Stroke stroke;
+    Ink ink;
+} Pen;
+
+static inline Pen pen(Stroke stroke, Role role)
+{
+    return (Pen){stroke, ink(role)};
+}
+
+/*
+ * From the middle of one cell to the middle of another. A line that is neither level nor upright
+ * is made of Braille dots, and joins nothing. Where lines overlap, the later one shows.
+ */
+void draw_line(Area area, Point from, Point to, Pen with);
+
+/* Through each point in turn. */
+void draw_polyline(Area area, const Point *points, size_t count, Pen with);
+
+/* Along the inside of the area's edge. */
+void draw_frame(Area area, Pen with);
+
+#endif

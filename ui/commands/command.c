@@ -1,0 +1,187 @@
+#include "ui/commands/command.h"
+
+#include <langinfo.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/spelling.h"
+#include "ui/canvas/ascii.h"
+
+enum {
+    ANYWHERE = TAKES(OPTION_HELP) | TAKES(OPTION_VERSION) | TAKES(OPTION_ASCII) |
+               TAKES(OPTION_THEME) | TAKES(OPTION_INPUT),
+};
+
+const Option options[OPTION_COUNT] = {
+    [OPTION_HELP] = {"--help", NULL, "this text, or the help of the lesson named"},
+    [OPTION_VERSION] = {"--version", NULL, "the version"},
+    [OPTION_ASCII] = {"--ascii", NULL, "draw and write with ASCII only"},
+    [OPTION_THEME] = {"--theme", "THEME", "auto, dark, light or mono"},
+    [OPTION_INPUT] = {"--input", "FILE", "read an exercise file; - is standard input"},
+    [OPTION_JSON] = {"--json", NULL, "solve: one JSON object a line"},
+    [OPTION_BRIEF] = {"--brief", NULL, "solve: just the line that the exercise expects"},
+    [OPTION_STEP] = {"--step", "N|last", "open at, or export, this step"},
+    [OPTION_STEPS] = {"--steps", "A-B", "export: these steps"},
+    [OPTION_FORMAT] = {"--format", "FORMAT", "export: text"},
+    [OPTION_SIZE] = {"--size", "80x24", "export: columns and rows"},
+    [OPTION_OUTPUT] = {"-o", "FILE", "export: write here, not to standard output"},
+};
+
+const Command commands[] = {
+    {"list", "", "the lessons and the bundled scenarios", 0, false, command_list},
+    {"help", "LESSON", "its rules, keys, defaults and limits", 0, false, command_help},
+    {"solve", "WHAT [KEY=VALUE...]", "print the result", TAKES(OPTION_JSON) | TAKES(OPTION_BRIEF),
+     true, command_solve},
+    {"trace", "WHAT [KEY=VALUE...]", "print the narration, a line a step", 0, true, command_trace},
+    {"export", "WHAT [KEY=VALUE...]", "write the screens to a file",
+     TAKES(OPTION_STEP) | TAKES(OPTION_STEPS) | TAKES(OPTION_FORMAT) | TAKES(OPTION_SIZE) |
+         TAKES(OPTION_OUTPUT),
+     true, command_export},
+    {NULL, "WHAT [KEY=VALUE...]", "step through it", TAKES(OPTION_STEP), false, command_step},
+};
+
+void invocation_print(const Invocation *invocation, FILE *stream, const char *text)
+{
+    Arena scratch = {0};
+    Text printable = text_new(&scratch);
+    text_add_printable(&printable, text, invocation->look.is_ascii);
+    fputs(printable.chars, stream);
+    arena_free(&scratch);
+}
+
+void add_scene_heading(Text *text, const Lecture *lecture, size_t index)
+{
+    const char *title = lecture->scenes[index].title;
+    text_add(text, index > 0 ? "\n[" : "[");
+    text_add_printable(text, title[0] ? title : label("%zu", index + 1).text, false);
+    text_add(text, "]\n");
+}
+
+/* Reads the option at `*next`, as --name VALUE or --name=VALUE, and moves past it. */
+static bool read_option(char *const **next, char *const *end, Invocation *invocation, Error *error)
+{
+    const char *argument = *(*next)++;
+    if (strcmp(argument, "-h") == 0)
+        argument = options[OPTION_HELP].name;
+    Spelling spelling = {.word = {argument, strcspn(argument, "=")}};
+    const char *attached = argument[spelling.word.length] ? strchr(argument, '=') + 1 : NULL;
+
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        const Option *option = &options[id];
+        spelling_offer(&spelling, option->name);
+        if (!span_is(spelling.word, option->name))
+            continue;
+        if (!option->value && attached)
+            return fail(error, "%s takes no value", option->name);
+        if (option->value && !attached && *next == end)
+            return fail(error, "%s needs a value: %s %s", option->name, option->name,
+                        option->value);
+        if (option->value && invocation->options[id])
+            return fail(error, "%s is given twice; keep one of them", option->name);
+        invocation->options[id] = !option->value ? option->name : attached ? attached : *(*next)++;
+        return true;
+    }
+    return fail(error, "there is no option %s%s; \"algostep --help\" lists them",
+                span_quote(spelling.word).text, spelling_hint(&spelling).text);
+}
+
+static const Command *find_command(Spelling *spelling)
+{
+    const Command *command = commands;
+    for (; command->name && !span_is(spelling->word, command->name); command++)
+        spelling_offer(spelling, command->name);
+    return command;
+}
+
+static bool refuse_stray(const Invocation *invocation, const char *argument, Error *error)
+{
+    const Settings *overrides = &invocation->request.overrides;
+    const Label stray = span_quote(span_of(argument));
+    if (overrides->count > 0) {
+        const Setting *last = &overrides->items[overrides->count - 1];
+        return fail(error,
+                    "%s is not KEY=VALUE; if it belongs to %s, quote the whole value, as in "
+                    "'%s=%.40s %.40s', or join the items with commas",
+                    stray.text, last->key, last->key, last->value, argument);
+    }
+    Spelling spelling = {.word = span_of(invocation->request.what)};
+    find_command(&spelling);
+    if (!invocation->command->name && spelling.nearest)
+        return fail(error, "there is no command %s%s", span_quote(spelling.word).text,
+                    spelling_hint(&spelling).text);
+    return fail(error, "%s is not KEY=VALUE; put no space around =, and quote a value with spaces",
+                stray.text);
+}
+
+static bool read_word(const char *word, bool is_first, Invocation *invocation, Error *error)
+{
+    Request *request = &invocation->request;
+    Spelling spelling = {.word = span_of(word)};
+    Span key;
+    Span value;
+    if (is_first && find_command(&spelling)->name) {
+        invocation->command = find_command(&spelling);
+        return true;
+    }
+    const bool is_setting = setting_split(span_of(word), &key, &value);
+    if (!request->what && !(is_setting && strchr(word, '=') && !strstr(word, ".ini"))) {
+        request->what = word;
+        return true;
+    }
+    if (!is_setting)
+        return refuse_stray(invocation, word, error);
+    return settings_accept(&request->overrides, key, value, (Origin){0}, RANK_USER, error);
+}
+
+static bool read_look(Invocation *invocation, Error *error)
+{
+    const Key key = {"--theme", VALUE_CHOICE, "auto, dark, light or mono",
+                     .choices = CHOICES("auto", "dark", "light", "mono")};
+    const char *no_colour = getenv("NO_COLOR");
+    const char *given = invocation->options[OPTION_THEME];
+    Value theme = {.choice = no_colour && no_colour[0] ? THEME_MONO : THEME_AUTO};
+    if (given && !key_read(&key, given, invocation->arena, &theme, error))
+        return false;
+    invocation->look.theme = (Theme)theme.choice;
+    invocation->look.is_ascii |= invocation->options[OPTION_ASCII] != NULL;
+    return true;
+}
+
+static bool check_fit(const Invocation *invocation, Error *error)
+{
+    const Command *command = invocation->command;
+    const Request *request = &invocation->request;
+    if (invocation->options[OPTION_HELP] || invocation->options[OPTION_VERSION])
+        return true;
+    for (OptionId id = 0; id < OPTION_COUNT; id++)
+        if (invocation->options[id] && !((ANYWHERE | command->options) & TAKES(id)))
+            return fail(error, "%s does not go with %s; see \"algostep --help\"", options[id].name,
+                        command->name ? command->name : "stepping");
+    const bool has_input =
+        request->overrides.count > 0 || request->exercise || invocation->options[OPTION_STEP];
+    if (!request->what && (command->needs_what || has_input))
+        return fail(error,
+                    "name a lesson, a scenario or a file; \"algostep list\" shows the choice");
+    return true;
+}
+
+bool invocation_read(int count, char *const *arguments, Arena *arena, Invocation *invocation,
+                     Error *error)
+{
+    *invocation =
+        (Invocation){&commands[COUNT_OF(commands) - 1], .request.overrides.arena = arena,
+                     .look.is_ascii = strcmp(nl_langinfo(CODESET), "UTF-8") != 0, .arena = arena};
+    bool is_first = true;
+    for (char *const *next = arguments; next < arguments + count;) {
+        if ((*next)[0] == '-' && (*next)[1] != '\0' && !is_digit((*next)[1])) {
+            if (!read_option(&next, arguments + count, invocation, error))
+                return false;
+        } else {
+            if (!read_word(*next++, is_first, invocation, error))
+                return false;
+            is_first = false;
+        }
+    }
+    invocation->request.exercise = invocation->options[OPTION_INPUT];
+    return read_look(invocation, error) && check_fit(invocation, error);
+}

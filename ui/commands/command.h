@@ -1,0 +1,72 @@
+/* The command line, read; and the commands that act on it. */
+#ifndef UI_COMMANDS_COMMAND_H
+#define UI_COMMANDS_COMMAND_H
+
+#include <stdio.h>
+
+#include "ui/interact.h"
+
+typedef enum {
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_ASCII,
+    OPTION_THEME,
+    OPTION_INPUT,
+    OPTION_JSON,
+    OPTION_BRIEF,
+    OPTION_STEP,
+    OPTION_STEPS,
+    OPTION_FORMAT,
+    OPTION_SIZE,
+    OPTION_OUTPUT,
+    OPTION_COUNT,
+} OptionId;
+
+#define TAKES(option) (1U << (option))
+
+typedef struct {
+    const char *name;
+    const char *value; /* what it takes, for the usage text; NULL for a switch */
+    const char *help;
+} Option;
+
+extern const Option options[OPTION_COUNT];
+
+typedef struct Invocation Invocation;
+
+typedef struct {
+    const char *name;
+    const char *arguments, *help;
+    unsigned options; /* beyond those that go anywhere */
+    bool needs_what;
+    bool (*run)(const Invocation *invocation, Error *error);
+} Command;
+
+/* Ends with a command that has no name: stepping, which needs none. */
+extern const Command commands[];
+
+struct Invocation {
+    const Command *command;
+    Request request;
+    const char *options[OPTION_COUNT]; /* NULL when not given; a switch has its own name */
+    Look look;
+    Arena *arena;
+};
+
+bool invocation_read(int count, char *const *arguments, Arena *arena, Invocation *invocation,
+                     Error *error);
+
+/* Prints Unicode or its ASCII stand-ins, as the invocation asks, and no control character. */
+void invocation_print(const Invocation *invocation, FILE *stream, const char *text);
+
+/* "[title]", after a blank line unless the scene is the first. */
+void add_scene_heading(Text *text, const Lecture *lecture, size_t index);
+
+bool command_step(const Invocation *invocation, Error *error);
+bool command_list(const Invocation *invocation, Error *error);
+bool command_help(const Invocation *invocation, Error *error);
+bool command_solve(const Invocation *invocation, Error *error);
+bool command_trace(const Invocation *invocation, Error *error);
+bool command_export(const Invocation *invocation, Error *error);
+
+#endif

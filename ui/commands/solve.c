@@ -1,0 +1,50 @@
+/* algostep solve */
+#include "ui/commands/command.h"
+
+/* Without an exercise to follow, the brief form is the values without their names. */
+static void write_result(const Invocation *invocation, const Scene *scene, const Moment *end,
+                         Text *text, Text *hint)
+{
+    const Lesson *lesson = scene->lesson;
+    const bool is_brief = invocation->options[OPTION_BRIEF];
+    if (is_brief && lesson->exercise) {
+        lesson->exercise->answer(end, text, hint);
+        text_add(text, "\n");
+        return;
+    }
+    const bool is_json = invocation->options[OPTION_JSON];
+    Result result = result_begin(text, is_json    ? RESULT_JSON
+                                       : is_brief ? RESULT_BARE
+                                                  : RESULT_LINES);
+    lesson->report(end, &result);
+    result_end(&result);
+}
+
+bool command_solve(const Invocation *invocation, Error *error)
+{
+    const bool is_json = invocation->options[OPTION_JSON];
+    const bool is_brief = invocation->options[OPTION_BRIEF];
+    if (is_json && is_brief)
+        return fail(error, "--json and --brief exclude each other; keep one of them");
+    Lecture lecture;
+    if (!lecture_load(&invocation->request, invocation->arena, &lecture, error))
+        return false;
+
+    for (size_t i = 0; i < lecture.count && !ferror(stdout); i++) {
+        const Scene *scene = &lecture.scenes[i];
+        Arena arena = {0};
+        Text text = text_new(&arena);
+        Text hint = text_new(&arena);
+        if (lecture.count > 1 && !is_json && !is_brief)
+            add_scene_heading(&text, &lecture, i);
+        const Moment end = lesson_solve(scene->lesson, scene->input, &arena);
+        write_result(invocation, scene, &end, &text, &hint);
+
+        /* A result is data: a name in it must not turn into question marks. */
+        fputs(text.chars, stdout);
+        if (hint.length > 0)
+            fprintf(stderr, "algostep: %s\n", hint.chars);
+        arena_free(&arena);
+    }
+    return true;
+}

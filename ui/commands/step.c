@@ -1,0 +1,25 @@
+/* algostep [WHAT] */
+#include <string.h>
+#include <unistd.h>
+
+#include "ui/commands/command.h"
+
+bool command_step(const Invocation *invocation, Error *error)
+{
+    const Request *request = &invocation->request;
+    if (!request->what)
+        return interact(NULL, invocation->look, error);
+
+    Lecture lecture;
+    const char *step = invocation->options[OPTION_STEP];
+    if (!lecture_load(request, invocation->arena, &lecture, error) ||
+        (step && !read_step(span_of(step), "--step", &lecture.scenes[0].step, error)))
+        return false;
+
+    /* When the input came down a pipe, the keys must come from the terminal that shows it. */
+    const bool used_stdin = strcmp(request->exercise ? request->exercise : request->what, "-") == 0;
+    const char *terminal = ttyname(STDOUT_FILENO);
+    if (used_stdin && terminal && !freopen(terminal, "r", stdin))
+        return fail_system(error, "read", terminal);
+    return interact(&lecture, invocation->look, error);
+}

@@ -1,0 +1,39 @@
+/* algostep trace */
+#include "ui/canvas/ascii.h"
+#include "ui/commands/command.h"
+
+typedef struct {
+    const Lesson *lesson;
+    bool is_ascii;
+    Text narration, line;
+} Narrator;
+
+static bool print_step(void *context, const Moment *moment)
+{
+    Narrator *narrator = context;
+    text_clear(&narrator->narration);
+    text_clear(&narrator->line);
+    narrator->lesson->narrate(moment, &narrator->narration);
+    text_add_printable(&narrator->line, narrator->narration.chars, narrator->is_ascii);
+    return printf("%" PRId64 "  %s\n", moment->step, narrator->line.chars) > 0;
+}
+
+bool command_trace(const Invocation *invocation, Error *error)
+{
+    Lecture lecture;
+    if (!lecture_load(&invocation->request, invocation->arena, &lecture, error))
+        return false;
+    for (size_t i = 0; i < lecture.count && !ferror(stdout); i++) {
+        const Scene *scene = &lecture.scenes[i];
+        Arena arena = {0};
+        Narrator narrator = {scene->lesson, invocation->look.is_ascii, text_new(&arena),
+                             text_new(&arena)};
+        if (lecture.count > 1)
+            add_scene_heading(&narrator.line, &lecture, i);
+        invocation_print(invocation, stdout, narrator.line.chars);
+        trace_run(scene->lesson->run, scene->input, &arena,
+                  (Watcher){.see = print_step, .context = &narrator});
+        arena_free(&arena);
+    }
+    return true;
+}

@@ -1,0 +1,43 @@
+#include <locale.h>
+#include <stdlib.h>
+
+#include "ui/commands/command.h"
+
+enum { EXIT_BAD_INPUT = 2 };
+
+static bool run(const Invocation *invocation, Error *error)
+{
+    if (invocation->options[OPTION_VERSION])
+        puts("algostep " PACKAGE_VERSION);
+    else if (!(invocation->options[OPTION_HELP] ? command_help
+                                                : invocation->command->run)(invocation, error))
+        return false;
+    return (fflush(stdout) == 0 && !ferror(stdout)) || fail_system(error, "write", "the output");
+}
+
+static void complain(const Invocation *invocation, const Error *error)
+{
+    Text line = text_new(invocation->arena);
+    text_add(&line, "algostep: %s%s%s", error->place, error->place[0] ? ": " : "", error->message);
+    for (char *at = line.chars; *at; at++)
+        if (*at == '\n')
+            *at = ' ';
+    text_add(&line, "\n");
+    invocation_print(invocation, stderr, line.chars);
+}
+
+int main(int argc, char **argv)
+{
+    setlocale(LC_CTYPE, "");
+    Arena arena = {0};
+    Invocation invocation;
+    Error error = {0};
+    int status = EXIT_SUCCESS;
+    if (!invocation_read(argc - 1, argv + 1, &arena, &invocation, &error) ||
+        !run(&invocation, &error)) {
+        complain(&invocation, &error);
+        status = error.is_system ? EXIT_FAILURE : EXIT_BAD_INPUT;
+    }
+    arena_free(&arena);
+    return status;
+}

@@ -1,0 +1,247 @@
+#include "ui/screens/menu.h"
+
+#include <string.h>
+
+#include "lessons/registry.h"
+#include "run/bundle.h"
+#include "ui/canvas/writing.h"
+#include "ui/screens/help.h"
+#include "ui/screens/show.h"
+#include "ui/screens/stage.h"
+
+enum {
+    MOST_COLUMNS = TOPIC_COUNT + 1, /* the last is for lectures */
+    WIDEST_COLUMN = 24,
+    PREVIEW_STEP = 150, /* in a run whose length is not known at once */
+};
+
+/* A lesson, whose choices are its own example and its scenarios; or a lecture, with one choice. */
+typedef struct {
+    const char **choices;
+    size_t count;
+} Entry;
+
+typedef struct {
+    const char *title;
+    Entry *entries;
+    size_t count;
+} Column;
+
+typedef struct {
+    Column columns[MOST_COLUMNS];
+    size_t column_count, tallest;
+    size_t column, row, choice;
+
+    Arena chosen_arena;
+    Lecture chosen;
+    Show preview; /* closed if the choice could not be loaded */
+} Menu;
+
+static void add_entry(Column *column, Arena *arena, const char *name)
+{
+    Entry entry = {0};
+    APPEND(arena, entry.choices, entry.count, name);
+    APPEND(arena, column->entries, column->count, entry);
+}
+
+static void list_entries(Menu *menu, Arena *arena)
+{
+    Blurb *blurbs = NEW(arena, Blurb, bundle_count);
+    Column columns[MOST_COLUMNS] = {[TOPIC_COUNT].title = "Lectures"};
+    for (size_t i = 0; i < bundle_count; i++) {
+        blurbs[i] = bundle_blurb(&bundle[i], arena);
+        if (!blurbs[i].lesson)
+            add_entry(&columns[TOPIC_COUNT], arena, bundle[i].name);
+    }
+    for (size_t i = 0; i < lesson_count; i++) {
+        Column *column = &columns[lessons[i]->topic];
+        column->title = topic_title(lessons[i]->topic);
+        add_entry(column, arena, lessons[i]->name);
+        Entry *entry = &column->entries[column->count - 1];
+        for (size_t k = 0; k < bundle_count; k++)
+            if (blurbs[k].lesson == lessons[i])
+                APPEND(arena, entry->choices, entry->count, bundle[k].name);
+    }
+    for (size_t i = 0; i < MOST_COLUMNS; i++) {
+        if (columns[i].count > 0)
+            menu->columns[menu->column_count++] = columns[i];
+        menu->tallest = max_size(menu->tallest, columns[i].count);
+    }
+}
+
+static const Entry *current_entry(const Menu *menu)
+{
+    return &menu->columns[menu->column].entries[menu->row];
+}
+
+static void close_menu(void *state)
+{
+    Menu *menu = state;
+    show_close(&menu->preview);
+    arena_free(&menu->chosen_arena);
+}
+
+static void load_choice(App *app, Menu *menu)
+{
+    close_menu(menu);
+    const Request request = {.what = current_entry(menu)->choices[menu->choice]};
+    Error error;
+    if (!lecture_load(&request, &menu->chosen_arena, &menu->chosen, &error)) {
+        app_notify(app, "%s: %s", request.what, error.message);
+    } else if (show_open(&menu->preview, &menu->chosen.scenes[0], 0, app->poll)) {
+        Player *player = &menu->preview.player;
+        player_seek(player, player->last == STEP_LAST ? PREVIEW_STEP : player->last * 3 / 5);
+    }
+}
+
+/* Under its lesson or heading, a name need not repeat it. */
+static const char *without_prefix(const char *name, const char *prefix)
+{
+    const size_t length = strlen(prefix);
+    return strncmp(name, prefix, length) == 0 && name[length] == '-' ? name + length + 1 : name;
+}
+
+static void draw_columns(Area area, const Menu *menu)
+{
+    const int width = min_int(WIDEST_COLUMN, area.width / (int)menu->column_count);
+    for (size_t c = 0; c < menu->column_count; c++) {
+        const Column *column = &menu->columns[c];
+        const Area place = cut_left(&area, width);
+        draw_fitted(place, 1, 0, column->title, ink(ROLE_ACCENT));
+        for (size_t row = 0; row < column->count; row++) {
+            const char *name = without_prefix(column->entries[row].choices[0], "lecture");
+            if (c == menu->column && row == menu->row)
+                draw_tag(place, 1 + text_width(place, name) / 2, 1 + (int)row, name,
+                         solid(ROLE_FOCUS));
+            else
+                draw_fitted(place, 1, 1 + (int)row, name, ink(ROLE_PLAIN));
+        }
+    }
+}
+
+static void draw_choices(Area row, const Menu *menu)
+{
+    const Entry *entry = current_entry(menu);
+    draw_run(row, 0, 0, row.width, U'─', ink(ROLE_QUIET));
+    int x = 1;
+    for (size_t i = 0; entry->count > 1 && i < entry->count; i++) {
+        const char *name =
+            i == 0 ? "example" : without_prefix(entry->choices[i], entry->choices[0]);
+        const bool is_chosen = i == menu->choice;
+        x = 1 + draw_text(row, x, 0, label(is_chosen ? "[%s]" : " %s ", name).text,
+                          is_chosen ? solid(ROLE_ACCENT) : ink(ROLE_PLAIN));
+    }
+}
+
+static void draw(void *state, Area area)
+{
+    const Menu *menu = state;
+    const Area title = cut_top(&area, 1);
+    cut_top(&area, area.height > 28);
+    draw_columns(cut_top(&area, 1 + (int)menu->tallest + (area.height > 28)), menu);
+    draw_choices(cut_top(&area, 1), menu);
+
+    const Scene *scene = menu->preview.scene;
+    if (!scene)
+        return;
+    const Label scenes = label_count((int64_t)menu->chosen.count, "scene", "scenes");
+    draw_title(title, "algostep", scene->lesson->title, menu->chosen.count > 1 ? scenes.text : "");
+    area = area_inset(area, 1, 0);
+    draw_fitted(cut_top(&area, 1), 0, 0, scene->title[0] ? scene->title : scene->lesson->summary,
+                ink(ROLE_STRONG));
+    const Point cursor = area.canvas->cursor;
+    picture_draw(area, menu->preview.picture, player_moment(&menu->preview.player));
+    area.canvas->cursor = cursor;
+}
+
+static const Hint *hints(const void *state)
+{
+    (void)state;
+    static const Hint list[] = {
+        {"topic", ACTION_BACK, ACTION_FORWARD, false},
+        {"lesson", ACTION_PREVIOUS_EVENT, ACTION_NEXT_EVENT, false},
+        {"scenario", .action = ACTION_NEXT_SCENE},
+        {"open", ACTION_CONFIRM, .is_kept = true},
+        {"help", ACTION_HELP, .is_kept = true},
+        {"quit", ACTION_QUIT, .is_kept = true},
+        {0},
+    };
+    return list;
+}
+
+static bool offers(const void *state, Action action)
+{
+    return action != ACTION_NEXT_SCENE || current_entry(state)->count > 1;
+}
+
+static size_t rotate(size_t index, size_t count, Direction direction)
+{
+    return (direction == FORWARD ? index + 1 : index + count - 1) % count;
+}
+
+static void move_across(Menu *menu, Direction direction)
+{
+    menu->column = rotate(menu->column, menu->column_count, direction);
+    menu->row = min_size(menu->row, menu->columns[menu->column].count - 1);
+    menu->choice = 0;
+}
+
+/* Off the end of one column and into the next, so that two keys reach everything. */
+static void move_down(Menu *menu, Direction direction)
+{
+    const size_t count = menu->columns[menu->column].count;
+    if (menu->row == (direction == FORWARD ? count - 1 : 0)) {
+        move_across(menu, direction);
+        menu->row = direction == FORWARD ? 0 : menu->columns[menu->column].count - 1;
+    } else {
+        menu->row = rotate(menu->row, count, direction);
+    }
+    menu->choice = 0;
+}
+
+static bool act(App *app, void *state, Action action)
+{
+    Menu *menu = state;
+    switch (action) {
+    case ACTION_FORWARD:
+    case ACTION_BACK:
+        move_across(menu, action == ACTION_FORWARD ? FORWARD : BACKWARD);
+        break;
+    case ACTION_NEXT_EVENT:
+    case ACTION_NEXT_STOP:
+        move_down(menu, FORWARD);
+        break;
+    case ACTION_PREVIOUS_EVENT:
+    case ACTION_PREVIOUS_STOP:
+        move_down(menu, BACKWARD);
+        break;
+    case ACTION_NEXT_SCENE:
+    case ACTION_PREVIOUS_SCENE:
+        menu->choice = rotate(menu->choice, current_entry(menu)->count,
+                              action == ACTION_NEXT_SCENE ? FORWARD : BACKWARD);
+        break;
+    case ACTION_CONFIRM:
+    case ACTION_RUN:
+        if (menu->preview.scene)
+            stage_push(app, &menu->chosen);
+        return true;
+    case ACTION_HELP:
+        help_push(app, menu->preview.scene ? menu->preview.scene->lesson : NULL);
+        return true;
+    case ACTION_QUIT:
+        app_pop(app);
+        return true;
+    default:
+        return false;
+    }
+    load_choice(app, menu);
+    return true;
+}
+
+void menu_push(App *app)
+{
+    static const ScreenType type = {draw, hints, offers, .act = act, .close = close_menu};
+    Menu *menu = app_push(app, &type, sizeof *menu);
+    list_entries(menu, app_arena(app));
+    load_choice(app, menu);
+}

@@ -1,0 +1,31 @@
+/* A scene that is being shown: its player and its picture. */
+#ifndef UI_SCREENS_SHOW_H
+#define UI_SCREENS_SHOW_H
+
+#include "run/player.h"
+#include "ui/screens/page.h"
+
+/* A zeroed Show is closed. */
+typedef struct {
+    Arena arena;
+    const Scene *scene;
+    Player player;
+    Picture picture;
+    Pan pan[2];
+} Show;
+
+/* Replaces what was shown, unless `poll` cancels. The scene must outlive the show. */
+bool show_open(Show *show, const Scene *scene, Step step, Poll poll);
+void show_close(Show *show);
+
+/* The page of the current step, for the caller to adjust and pass to show_draw(). */
+Page show_page(const Show *show);
+PageAreas show_draw(Show *show, Area area, const Page *page);
+
+/* Whether the picture, as it was last drawn, hides anything. */
+bool show_can_pan(const Show *show);
+void show_pan(Show *show, Axis axis, Direction direction);
+/* Back to following the focus. */
+void show_unpan(Show *show);
+
+#endif

@@ -1,0 +1,292 @@
+#include "ui/terminal.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <termios.h>
+#include <unistd.h>
+
+#define NCURSES_WIDECHAR 1
+#include <curses.h>
+
+enum { ESCAPE = 27, ESCAPE_DELAY_MS = 50, MOST_PAIRS = 256 };
+
+/* There is one terminal, and a signal handler must be able to reach it. */
+static struct {
+    SCREEN *screen;
+    Theme theme;
+    Style pairs[MOST_PAIRS]; /* the colours of each pair; 0 is the terminal's own */
+    int pair_count;
+    struct termios settings;
+    char farewell[256]; /* the bytes that give the screen back */
+} terminal;
+
+static const int fatal_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGABRT, SIGSEGV};
+
+static const char *capability(const char *name)
+{
+    const char *string = tigetstr(name);
+    return string && (intptr_t)string != -1 ? string : NULL;
+}
+
+/* endwin() is not safe in a handler, so its work is done with what was prepared. */
+static void restore_and_die(int number)
+{
+    if (write(STDOUT_FILENO, terminal.farewell, strlen(terminal.farewell)) >= 0)
+        tcsetattr(STDIN_FILENO, TCSANOW, &terminal.settings);
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+static void add_to_farewell(const char *bytes)
+{
+    size_t length = strlen(terminal.farewell);
+    for (; bytes && *bytes && length + 1 < sizeof terminal.farewell; bytes++) {
+        const bool is_padding = strncmp(bytes, "$<", 2) == 0 && strchr(bytes, '>');
+        if (is_padding)
+            bytes = strchr(bytes, '>');
+        else
+            terminal.farewell[length++] = *bytes;
+    }
+}
+
+static void guard_against_signals(void)
+{
+    if (capability("kmous"))
+        add_to_farewell("\033[?1006l\033[?1000l");
+    add_to_farewell(capability("sgr0"));
+    add_to_farewell(capability("cnorm"));
+    add_to_farewell(capability("rmkx"));
+    add_to_farewell(capability("rmcup") ? capability("rmcup") : capability("clear"));
+    for (size_t i = 0; i < COUNT_OF(fatal_signals); i++)
+        if (signal(fatal_signals[i], restore_and_die) == SIG_IGN)
+            signal(fatal_signals[i], SIG_IGN);
+}
+
+static Theme choose_theme(Theme wanted)
+{
+    if (wanted == THEME_MONO || !has_colors() || start_color() == ERR ||
+        use_default_colors() == ERR || COLORS < 8)
+        return THEME_MONO;
+    /* A terminal with more than 256 colours reads their numbers as red, green and blue. */
+    return COLORS == 256 ? wanted : THEME_BASIC;
+}
+
+/* What terminals send is often not what their TERM promises, above all over SSH. */
+static void learn_common_keys(void)
+{
+    static const struct {
+        const char *bytes;
+        int code;
+    } common[] = {
+        {"\033[A", KEY_UP},       {"\033[B", KEY_DOWN},  {"\033[C", KEY_RIGHT},
+        {"\033[D", KEY_LEFT},     {"\033[H", KEY_HOME},  {"\033[F", KEY_END},
+        {"\033OH", KEY_HOME},     {"\033OF", KEY_END},   {"\033[1~", KEY_HOME},
+        {"\033[4~", KEY_END},     {"\033[3~", KEY_DC},   {"\033[5~", KEY_PPAGE},
+        {"\033[6~", KEY_NPAGE},   {"\033[Z", KEY_BTAB},  {"\033OP", KEY_F(1)},
+        {"\033[1;2A", KEY_SR},    {"\033[1;2B", KEY_SF}, {"\033[1;2C", KEY_SRIGHT},
+        {"\033[1;2D", KEY_SLEFT},
+    };
+    for (size_t i = 0; i < COUNT_OF(common); i++)
+        if (key_defined(common[i].bytes) == 0)
+            define_key(common[i].bytes, common[i].code);
+}
+
+bool terminal_open(Theme theme, Error *error)
+{
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) ||
+        tcgetattr(STDIN_FILENO, &terminal.settings) != 0)
+        return fail(error,
+                    "stepping needs a terminal; \"algostep trace\" prints the steps as text");
+
+    /* Exported by some shells, these would freeze the size. */
+    unsetenv("LINES");
+    unsetenv("COLUMNS");
+    const char *name = getenv("TERM") ? getenv("TERM") : "";
+    terminal.screen = newterm(name, stdout, stdin);
+    if (!terminal.screen || !capability("cup")) {
+        const char *fault = terminal.screen ? "cannot place the cursor" : "is not known here";
+        terminal_close();
+        return fail(error,
+                    "the terminal type %s %s; set TERM to one such as xterm, or use \"algostep "
+                    "trace\"",
+                    span_quote(span_of(name)).text, fault);
+    }
+    guard_against_signals();
+    atexit(terminal_close);
+
+    terminal.theme = choose_theme(theme);
+    terminal.pairs[0] = (Style){.foreground = COLOUR_DEFAULT, .background = COLOUR_DEFAULT};
+    terminal.pair_count = 1;
+    cbreak();
+    noecho();
+    nonl();
+    keypad(stdscr, TRUE);
+    learn_common_keys();
+    if (!getenv("ESCDELAY"))
+        set_escdelay(ESCAPE_DELAY_MS);
+    mousemask(BUTTON1_PRESSED, NULL);
+    mouseinterval(0);
+    return true;
+}
+
+void terminal_close(void)
+{
+    if (!terminal.screen)
+        return;
+    endwin();
+    delscreen(terminal.screen);
+    terminal.screen = NULL;
+    terminal.farewell[0] = '\0';
+}
+
+bool terminal_needs_ascii(void)
+{
+    return strncmp(termname(), "linux", 5) == 0 || strncmp(termname(), "vt", 2) == 0;
+}
+
+Size terminal_size(void)
+{
+    return (Size){getmaxx(stdscr), getmaxy(stdscr)};
+}
+
+/* Pairs are made as they are needed; a terminal that runs out keeps its own colours. */
+static short colour_pair(Style style)
+{
+    for (int pair = 0; pair < terminal.pair_count; pair++)
+        if (terminal.pairs[pair].foreground == style.foreground &&
+            terminal.pairs[pair].background == style.background)
+            return (short)pair;
+    if (terminal.pair_count >= min_int(COLOR_PAIRS, MOST_PAIRS))
+        return 0;
+    terminal.pairs[terminal.pair_count] = style;
+    init_pair((short)terminal.pair_count, style.foreground, style.background);
+    return (short)terminal.pair_count++;
+}
+
+static cchar_t convert(const Cell *cell, bool is_ascii)
+{
+    const Style style = theme_style(terminal.theme, cell);
+    const attr_t attributes = (style.is_bold ? A_BOLD : 0) | (style.is_dim ? A_DIM : 0) |
+                              (style.is_reversed ? A_REVERSE : 0);
+    wchar_t characters[CELL_MARKS + 2] = {(wchar_t)theme_rune(terminal.theme, cell, is_ascii)};
+    for (size_t i = 0; i < CELL_MARKS; i++)
+        characters[i + 1] = (wchar_t)cell->marks[i];
+    cchar_t converted;
+    setcchar(&converted, characters, attributes, colour_pair(style), NULL);
+    return converted;
+}
+
+void terminal_show(const Canvas *canvas)
+{
+    cchar_t *row = NEW(canvas->scratch, cchar_t, (size_t)canvas->width);
+    erase();
+    for (int y = 0; y < canvas->height; y++) {
+        int count = 0;
+        for (int x = 0; x < canvas->width; x++)
+            if (canvas_cell(canvas, x, y)->rune != 0)
+                row[count++] = convert(canvas_cell(canvas, x, y), canvas->is_ascii);
+        mvadd_wchnstr(y, 0, row, count);
+    }
+    move(canvas->cursor.y, canvas->cursor.x);
+    curs_set(canvas->shows_cursor);
+    refresh();
+}
+
+static Rune translate_key(wint_t key)
+{
+    static const struct {
+        wint_t key;
+        Rune code;
+    } keys[] = {
+        {KEY_LEFT, PRESS_LEFT},
+        {KEY_RIGHT, PRESS_RIGHT},
+        {KEY_UP, PRESS_UP},
+        {KEY_DOWN, PRESS_DOWN},
+        {KEY_SLEFT, PRESS_SHIFT_LEFT},
+        {KEY_SRIGHT, PRESS_SHIFT_RIGHT},
+        {KEY_SR, PRESS_SHIFT_UP},
+        {KEY_SF, PRESS_SHIFT_DOWN},
+        {KEY_PPAGE, PRESS_PAGE_UP},
+        {KEY_NPAGE, PRESS_PAGE_DOWN},
+        {KEY_HOME, PRESS_HOME},
+        {KEY_END, PRESS_END},
+        {KEY_ENTER, PRESS_ENTER},
+        {KEY_BACKSPACE, PRESS_BACKSPACE},
+        {KEY_DC, PRESS_DELETE},
+        {KEY_BTAB, PRESS_SHIFT_TAB},
+        {KEY_F(1), PRESS_F1},
+    };
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (keys[i].key == key)
+            return keys[i].code;
+    return PRESS_UNKNOWN;
+}
+
+/* The letters of an escape sequence that curses does not know must not act as keys. */
+static Rune read_after_escape(void)
+{
+    wint_t next;
+    timeout(0);
+    const int kind = get_wch(&next);
+    if (kind == OK && (next == '[' || next == 'O')) {
+        while (get_wch(&next) == OK && (next < '@' || next > '~'))
+            continue;
+        return PRESS_UNKNOWN;
+    }
+    if (kind == KEY_CODE_YES)
+        ungetch((int)next);
+    else if (kind == OK)
+        unget_wch((wchar_t)next);
+    return PRESS_ESCAPE;
+}
+
+static Rune translate_character(wint_t character)
+{
+    switch (character) {
+    case '\r':
+    case '\n':
+        return PRESS_ENTER;
+    case '\t':
+        return PRESS_TAB;
+    case '\b':
+    case 0x7F:
+        return PRESS_BACKSPACE;
+    case ESCAPE:
+        return read_after_escape();
+    default:
+        return (Rune)character;
+    }
+}
+
+/* After a hang-up, curses reports the same ERR as for a timeout, and does so at once. */
+static bool has_hung_up(void)
+{
+    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
+    return errno == EIO || (poll(&input, 1, 0) > 0 && input.revents & (POLLHUP | POLLERR));
+}
+
+Input terminal_read(int milliseconds, Press *press)
+{
+    wint_t key;
+    timeout(milliseconds);
+    errno = 0;
+    const int kind = get_wch(&key);
+    if (kind == ERR)
+        return has_hung_up() ? INPUT_CLOSED : INPUT_NONE;
+    if (kind == KEY_CODE_YES && key == KEY_RESIZE)
+        return INPUT_RESIZED;
+
+    MEVENT click;
+    if (kind != KEY_CODE_YES)
+        *press = (Press){.code = translate_character(key)};
+    else if (key != KEY_MOUSE)
+        *press = (Press){.code = translate_key(key)};
+    else if (getmouse(&click) == OK && click.bstate & BUTTON1_PRESSED)
+        *press = (Press){PRESS_CLICK, {click.x, click.y}};
+    else
+        return INPUT_RESIZED; /* like a resize, it asks for nothing but a fresh look */
+    return INPUT_PRESS;
+}

@@ -1,0 +1,33 @@
+#include "ui/views/view.h"
+
+#include "lessons/registry.h"
+
+/* Lessons may share a picture, so a view can be declared more than once. */
+#define LESSON(name, picture) extern const View picture##_view;
+#include "lessons/lessons.def"
+#undef LESSON
+
+const View *view_of(const Lesson *lesson)
+{
+    static const View *const views[] = {
+#define LESSON(name, picture) &picture##_view,
+#include "lessons/lessons.def"
+#undef LESSON
+    };
+    size_t index = 0;
+    while (index + 1 < COUNT_OF(views) && lessons[index] != lesson)
+        index++;
+    return views[index];
+}
+
+Picture picture_new(const Lesson *lesson, const void *input, Arena *arena)
+{
+    const View *view = view_of(lesson);
+    return (Picture){view, view->arrange ? view->arrange(input, arena) : NULL};
+}
+
+void picture_draw(Area area, Picture picture, const Moment *moment)
+{
+    if (area.width > 0 && area.height > 0)
+        picture.view->draw(area, moment, picture.layout);
+}

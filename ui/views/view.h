@@ -1,0 +1,34 @@
+/* A lesson's picture: (moment, area) → cells. It keeps nothing from one step to the next. */
+#ifndef UI_VIEWS_VIEW_H
+#define UI_VIEWS_VIEW_H
+
+#include "run/lesson.h"
+#include "ui/canvas/canvas.h"
+
+/* A legend ends with an entry that has no sample. */
+typedef struct {
+    const char *sample; /* up to LEGEND_SAMPLE_WIDTH columns */
+    Ink ink;
+    const char *meaning; /* up to LEGEND_MEANING_WIDTH */
+} LegendEntry;
+
+enum { LEGEND_SAMPLE_WIDTH = 6, LEGEND_MEANING_WIDTH = 31 };
+
+typedef struct {
+    /* Optional: works out once what depends on the input alone, such as where the vertices go. */
+    const void *(*arrange)(const void *input, Arena *arena);
+    void (*draw)(Area area, const Moment *moment, const void *layout);
+    const LegendEntry *legend;
+} View;
+
+/* A view made ready for one input. */
+typedef struct {
+    const View *view;
+    const void *layout;
+} Picture;
+
+const View *view_of(const Lesson *lesson);
+Picture picture_new(const Lesson *lesson, const void *input, Arena *arena);
+void picture_draw(Area area, Picture picture, const Moment *moment);
+
+#endif

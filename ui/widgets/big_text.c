@@ -1,0 +1,63 @@
+#include "ui/widgets/big_text.h"
+
+#include <string.h>
+
+#include "ui/canvas/writing.h"
+
+enum { PIXELS_ACROSS = 3, PIXELS_DOWN = 5 };
+
+/* One octal digit is one row of three pixels. */
+static const uint16_t font[128] = {
+    ['0'] = 075557, ['1'] = 026227, ['2'] = 071747, ['3'] = 071717, ['4'] = 055711, ['5'] = 074717,
+    ['6'] = 074757, ['7'] = 071111, ['8'] = 075757, ['9'] = 075717, ['A'] = 025755, ['B'] = 065656,
+    ['C'] = 034443, ['D'] = 065556, ['E'] = 074647, ['F'] = 074644, ['G'] = 034553, ['H'] = 055755,
+    ['I'] = 072227, ['J'] = 011152, ['K'] = 055655, ['L'] = 044447, ['M'] = 057755, ['N'] = 065555,
+    ['O'] = 025552, ['P'] = 065644, ['Q'] = 025573, ['R'] = 065655, ['S'] = 034216, ['T'] = 072222,
+    ['U'] = 055557, ['V'] = 055552, ['W'] = 055775, ['X'] = 055255, ['Y'] = 055222, ['Z'] = 071247,
+    ['+'] = 002720, ['-'] = 000700, ['='] = 007070, ['?'] = 071302, ['<'] = 012421, ['>'] = 042124,
+};
+
+Size big_text_size(int length, int scale)
+{
+    if (scale == 0)
+        return (Size){length, 1};
+    return (Size){(length * (PIXELS_ACROSS + 1) - 1) * scale, (PIXELS_DOWN * scale + 1) / 2};
+}
+
+int big_text_scale(Area area, int length, Size room, int most)
+{
+    for (int scale = most; scale > 0; scale--) {
+        const Size size = big_text_size(length, scale);
+        const bool needs_half_blocks = scale % 2 == 1;
+        if (size.width <= room.width && size.height <= room.height &&
+            !(needs_half_blocks && area.canvas->is_ascii))
+            return scale;
+    }
+    return 0;
+}
+
+/* A cell is two pixels high. */
+static bool is_lit(const char *text, int x, int half_row, int scale)
+{
+    const int column = x / scale % (PIXELS_ACROSS + 1);
+    const int row = half_row / scale;
+    if (column == PIXELS_ACROSS || row >= PIXELS_DOWN)
+        return false;
+    const unsigned glyph = font[text[x / scale / (PIXELS_ACROSS + 1)] & 0x7F];
+    return glyph >> ((PIXELS_DOWN - row) * PIXELS_ACROSS - 1 - column) & 1;
+}
+
+void big_text_draw(Area area, const char *text, int scale, Ink with)
+{
+    if (scale == 0) {
+        draw_tag(area, area.width / 2, (area.height - 1) / 2, text, with);
+        return;
+    }
+    const Area box = area_centred(area, big_text_size((int)strlen(text), scale));
+    for (int y = 0; y < box.height; y++)
+        for (int x = 0; x < box.width; x++)
+            draw_rune(
+                box, x, y,
+                U" ▀▄█"[is_lit(text, x, 2 * y, scale) + 2 * is_lit(text, x, 2 * y + 1, scale)],
+                with);
+}

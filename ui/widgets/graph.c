@@ -1,0 +1,192 @@
+#include "ui/widgets/graph.h"
+
+#include <stdlib.h>
+
+#include "ui/canvas/camera.h"
+#include "ui/canvas/writing.h"
+
+enum { MOST_PITCH_X = 22, MOST_PITCH_Y = 8, BOXED_PITCH_Y = 6 };
+
+typedef struct {
+    const GraphPicture *picture;
+    Area area;
+    Size spread; /* from the first lattice point to the last */
+    Point margin;
+    bool is_boxed;
+} Painter;
+
+static Point least_pitch(const GraphPicture *picture)
+{
+    if (picture->layout->is_fine)
+        return (Point){picture->label_width, 1};
+    return (Point){picture->label_width + 3 + picture->edge_room, 2};
+}
+
+static int side_margin(const GraphPicture *picture)
+{
+    return picture->label_width / 2 + 2;
+}
+
+Size graph_least_size(const GraphPicture *picture)
+{
+    const Point pitch = least_pitch(picture);
+    const Point extent = picture->layout->extent;
+    return (Size){extent.x * pitch.x + 2 * side_margin(picture) + 1, extent.y * pitch.y + 1};
+}
+
+static Point place_of(const Painter *painter, Vertex vertex)
+{
+    const GraphLayout *layout = painter->picture->layout;
+    const Point place = layout->places[vertex];
+    const Point extent = {max_int(1, layout->extent.x), max_int(1, layout->extent.y)};
+    return (Point){painter->margin.x + (place.x * painter->spread.width + extent.x / 2) / extent.x,
+                   painter->margin.y +
+                       (place.y * painter->spread.height + extent.y / 2) / extent.y};
+}
+
+/* A coarse lattice gets a whole number of cells a step, so that its edges are of one length. */
+static int spread_along(const GraphLayout *layout, int extent, int room, int least, int most)
+{
+    if (layout->is_fine)
+        return clamp_int(room, extent * least, extent * most / 2);
+    return extent * clamp_int(room / max_int(1, extent), least, most);
+}
+
+static Painter plan(Area area, const GraphPicture *picture)
+{
+    const GraphLayout *layout = picture->layout;
+    const Point least = least_pitch(picture);
+    const Point extent = layout->extent;
+    Painter painter = {picture, .margin = {side_margin(picture), 0}};
+    painter.margin.y = area.height >= extent.y * least.y + 3; /* for badges */
+
+    const int width = area.width - 2 * painter.margin.x - 1;
+    const int height = area.height - 2 * painter.margin.y - 1;
+    const int pitch_x = clamp_int(width / max_int(1, extent.x), least.x, MOST_PITCH_X);
+    const int pitch_y = clamp_int(pitch_x / 2 + 1, least.y, MOST_PITCH_Y);
+    painter.is_boxed = !layout->is_fine && pitch_x >= least.x + 6 && pitch_y >= BOXED_PITCH_Y &&
+                       height - 2 >= extent.y * BOXED_PITCH_Y;
+    painter.margin.y += painter.is_boxed;
+    painter.spread.height = spread_along(layout, extent.y, height - 2 * painter.is_boxed, least.y,
+                                         layout->is_fine ? 2 * pitch_y : pitch_y);
+    painter.spread.width = spread_along(layout, extent.x, width, least.x, MOST_PITCH_X);
+    if (layout->is_fine) /* keep it round */
+        painter.spread.width =
+            clamp_int(3 * painter.spread.height, extent.x * least.x, painter.spread.width);
+
+    const Size size = {painter.spread.width + 2 * painter.margin.x + 1,
+                       painter.spread.height + 2 * painter.margin.y + 1};
+    painter.area = camera_scroll(area, size, place_of(&painter, picture->focus));
+    return painter;
+}
+
+static bool is_near_window(const Painter *painter, Point point)
+{
+    const Rect seen = area_visible(painter->area);
+    return point.x >= seen.x - MOST_PITCH_X && point.x < seen.x + seen.width + MOST_PITCH_X &&
+           point.y >= seen.y - MOST_PITCH_Y && point.y < seen.y + seen.height + MOST_PITCH_Y;
+}
+
+static Point between(Point from, Point to, int part, int whole)
+{
+    return (Point){(2 * (from.x * (whole - part) + to.x * part) + whole) / (2 * whole),
+                   (2 * (from.y * (whole - part) + to.y * part) + whole) / (2 * whole)};
+}
+
+/* The arrow stands in the last cell before the vertex's label. */
+static void draw_arrow(const Painter *painter, Point from, Point to, Ink with)
+{
+    const int across = to.x - from.x;
+    const int down = to.y - from.y;
+    const int steps = max_int(abs(across), abs(down));
+    const int reach_x = painter->picture->label_width / 2 + 1 + painter->is_boxed;
+    Point at = to;
+    for (int i = steps;
+         i > 0 && abs(at.x - to.x) <= reach_x && abs(at.y - to.y) <= painter->is_boxed;)
+        at = between(from, to, --i, steps);
+    Rune arrow = across > 0 ? U'▶' : U'◀';
+    if (abs(across) < 2 * abs(down))
+        arrow = down > 0 ? U'▼' : U'▲';
+    draw_rune(painter->area, at.x, at.y, arrow, with);
+}
+
+/* Heavy edges lie on top of the others, and labels and arrows on top of all lines. */
+typedef enum { LAYER_LINES, LAYER_HEAVY_LINES, LAYER_LABELS, LAYER_HEAVY_LABELS } Layer;
+
+static void draw_edges(const Painter *painter, Layer layer)
+{
+    const GraphPicture *picture = painter->picture;
+    const bool wants_heavy = layer == LAYER_HEAVY_LINES || layer == LAYER_HEAVY_LABELS;
+    /* Past one edge a cell, more plain ones only cost time. */
+    int budget = painter->area.clip.width * painter->area.clip.height;
+    for (size_t i = 0; i < picture->graph->edge_count && budget > 0; i++) {
+        const Edge *edge = &picture->graph->edges[i];
+        const Point from = place_of(painter, edge->from);
+        const Point to = place_of(painter, edge->to);
+        if (edge->from == edge->to ||
+            !(is_near_window(painter, from) || is_near_window(painter, to)))
+            continue;
+        EdgeLook look = {0};
+        picture->describe_edge(picture->context, i, &look);
+        if (look.is_hidden || (look.pen.stroke == STROKE_HEAVY) != wants_heavy)
+            continue;
+        budget -= !wants_heavy;
+        if (layer < LAYER_LABELS) {
+            draw_line(painter->area, from, to, look.pen);
+            continue;
+        }
+        /* Off the middle on a slant, where two diagonals of a square would put theirs together. */
+        const bool is_straight = from.x == to.x || from.y == to.y;
+        const Point spot =
+            is_straight && !edge->is_directed ? between(from, to, 1, 2) : between(from, to, 2, 5);
+        if (edge->is_directed)
+            draw_arrow(painter, from, to, look.pen.ink);
+        draw_centred(painter->area, spot.x, spot.y, look.label.text, look.pen.ink);
+    }
+}
+
+static void draw_vertex(const Painter *painter, Point at, const VertexLook *look)
+{
+    const int width = text_width(painter->area, look->label.text) + 2 + 2 * painter->is_boxed;
+    const Area box = area_part(painter->area, at.x - width / 2, at.y - painter->is_boxed, width,
+                               painter->is_boxed ? 3 : 1);
+    area_clear(box);
+    if (painter->is_boxed)
+        draw_frame(box, (Pen){look->ink.is_solid ? STROKE_HEAVY : STROKE_LIGHT,
+                              about(ink(look->ink.role), look->ink.subject)});
+    draw_tag(painter->area, at.x, at.y, look->label.text, look->ink);
+}
+
+/* Above the vertex, or below it where there is no row above. */
+static void draw_badge(const Painter *painter, Point at, const VertexLook *look)
+{
+    const int reach = 1 + painter->is_boxed;
+    const int y = area_cell(painter->area, at.x, at.y - reach) ? at.y - reach : at.y + reach;
+    if (look->badge.text[0])
+        draw_tag(painter->area, at.x, y, look->badge.text, look->badge_ink);
+}
+
+static void draw_vertices(const Painter *painter,
+                          void (*draw)(const Painter *painter, Point at, const VertexLook *look))
+{
+    const GraphPicture *picture = painter->picture;
+    for (Vertex v = 0; v < picture->graph->vertices.count; v++) {
+        const Point at = place_of(painter, v);
+        if (!is_near_window(painter, at))
+            continue;
+        VertexLook look = {.label = label("%s", picture->graph->vertices.items[v])};
+        picture->describe_vertex(picture->context, v, &look);
+        if (!look.is_hidden)
+            draw(painter, at, &look);
+    }
+}
+
+void graph_draw(Area area, const GraphPicture *picture)
+{
+    const Painter painter = plan(area, picture);
+    for (Layer layer = LAYER_LINES; layer <= LAYER_HEAVY_LABELS; layer++)
+        draw_edges(&painter, layer);
+    draw_vertices(&painter, draw_vertex);
+    draw_vertices(&painter, draw_badge);
+    camera_mark_edges(area, painter.area);
+}

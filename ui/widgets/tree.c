@@ -1,0 +1,247 @@
+#include "ui/widgets/tree.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "ui/canvas/camera.h"
+#include "ui/canvas/writing.h"
+#include "ui/widgets/tree_layout.h"
+
+enum { MARGIN = 4, BOX_HEIGHT = 3, MOST_GAP = 5 };
+
+typedef struct {
+    const Tree *tree;
+    Area area;
+    int node_height;
+    int gap; /* the rows between two levels */
+    int top; /* the row of the root, which may be far above the area */
+    bool is_boxed;
+} Painter;
+
+bool route_is_on(Route route, Route path)
+{
+    return route.depth == 0 ||
+           (route.depth <= path.depth &&
+            memcmp(route.turns, path.turns, (size_t)route.depth * sizeof *route.turns) == 0);
+}
+
+static int level_y(const Painter *painter, int depth)
+{
+    return painter->top + depth * (painter->node_height + painter->gap);
+}
+
+/* The row of the bar that joins the nodes of this depth to their parent. */
+static int bar_y(const Painter *painter, int depth)
+{
+    return level_y(painter, depth) - painter->gap + (painter->gap - 1) / 2;
+}
+
+static void draw_edges(const Painter *painter, const Placed *node, Stroke stroke)
+{
+    const int depth = node->route.depth;
+    const int start = level_y(painter, depth) + painter->node_height - 1;
+    const int bar = bar_y(painter, depth + 1);
+    for (int i = 0; i < node->shown; i++) {
+        const Placed *child = &node->children[i];
+        const Point way[] = {{node->x, start},
+                             {node->x, bar},
+                             {child->x, bar},
+                             {child->x, level_y(painter, depth + 1)}};
+        if (child->look.edge.stroke == stroke)
+            draw_polyline(painter->area, way, COUNT_OF(way), child->look.edge);
+        draw_edges(painter, child, stroke);
+    }
+}
+
+/* On the bar if the child stands well aside, else on the drop below the bar. */
+static void draw_edge_label(const Painter *painter, const Placed *parent, int index)
+{
+    const Placed *child = &parent->children[index];
+    const char *text = child->look.edge_label.text;
+    const int bar = bar_y(painter, child->route.depth);
+    const int inward = index + (child->x < parent->x ? 1 : -1);
+    int inner = parent->x;
+    if (inward >= 0 && inward < parent->shown &&
+        abs(parent->children[inward].x - child->x) < abs(inner - child->x))
+        inner = parent->children[inward].x;
+
+    const int width = text_width(painter->area, text);
+    if (abs(child->x - inner) >= width + 5)
+        draw_centred(painter->area, (child->x + inner + 1) / 2, bar, label(" %s ", text).text,
+                     child->look.edge.ink);
+    else if (painter->gap > 1)
+        draw_centred(painter->area, child->x, bar + 1, text, child->look.edge.ink);
+}
+
+static void draw_box(const TreeNode *look, Area box)
+{
+    Pen border = {STROKE_LIGHT, about(ink(look->ink.role), look->ink.subject)};
+    if (look->ink.role == ROLE_PRUNED)
+        border.stroke = STROKE_DASHED;
+    if (look->ink.role == ROLE_FOCUS)
+        border.stroke = STROKE_HEAVY;
+    draw_frame(box, border);
+    area_fill(area_inset(box, 1, 1), ' ', look->ink);
+    draw_centred(box, box.width / 2, 1, look->label.text, look->ink);
+}
+
+static void draw_node(const Painter *painter, const Placed *node)
+{
+    const Tree *tree = painter->tree;
+    const TreeNode *look = &node->look;
+    const int y = level_y(painter, node->route.depth);
+    const Area box =
+        area_part(painter->area, node->x - look->width / 2, y, look->width, painter->node_height);
+    if (painter->is_boxed) {
+        draw_box(look, box);
+        return;
+    }
+    area_clear(box);
+    if (tree->paint)
+        tree->paint(tree->context, node->route, box);
+    else
+        draw_tag(painter->area, node->x, y, look->label.text, look->ink);
+}
+
+static void draw_hidden_children(const Painter *painter, const Placed *node)
+{
+    const Area area = painter->area;
+    const int depth = node->route.depth;
+    const int below = level_y(painter, depth) + painter->node_height;
+    const int beside = level_y(painter, depth + 1) + painter->node_height / 2;
+    if (node->shown == 0 && node->look.children > 0 && area_is_blank(area, node->x, below, 1))
+        draw_rune(area, node->x, below, U'⋮', about(ink(ROLE_QUIET), node->look.ink.subject));
+    if (node->first > 0)
+        draw_rune(area, 0, beside, U'◀', ink(ROLE_ACCENT));
+    if (node->shown > 0 && node->first + node->shown < node->look.children)
+        draw_rune(area, area.width - 1, beside, U'▶', ink(ROLE_ACCENT));
+}
+
+static void draw_nodes(const Painter *painter, const Placed *node)
+{
+    const int y = level_y(painter, node->route.depth);
+    draw_node(painter, node);
+    draw_hidden_children(painter, node);
+    if (node->look.is_crossed_out)
+        draw_rune(painter->area, node->x, y - 1, U'╳',
+                  about(ink(ROLE_BAD), node->look.ink.subject));
+    for (int i = 0; i < node->shown; i++) {
+        if (node->children[i].look.edge_label.text[0])
+            draw_edge_label(painter, node, i);
+        draw_nodes(painter, &node->children[i]);
+    }
+}
+
+static void draw_notes(const Painter *painter, const Placed *node)
+{
+    const Area area = painter->area;
+    const TreeNode *look = &node->look;
+    const int width = text_width(area, look->note.text);
+    const int top = level_y(painter, node->route.depth);
+    const int y = top + painter->node_height / 2;
+    const int right = node->x + (look->width + 1) / 2 + 2;
+    const int left = node->x - look->width / 2 - 2 - width;
+    if (width > 0 && area_is_blank(area, right, y, width + 2))
+        draw_text(area, right, y, look->note.text, look->note_ink);
+    else if (width > 0 && painter->gap > 1)
+        draw_text(area, clamp_int(node->x - width / 2, 0, area.width - width), top - 1,
+                  look->note.text, look->note_ink);
+    else if (width > 0 && area_is_blank(area, left - 2, y, width + 2))
+        draw_text(area, left, y, look->note.text, look->note_ink);
+    for (int i = 0; i < node->shown; i++)
+        draw_notes(painter, &node->children[i]);
+}
+
+static int levels_that_fit(int rows, int node_height)
+{
+    return (rows + 1) / (node_height + 1);
+}
+
+/* Spreads all levels over the area, or else shows those near the focus. Returns the first. */
+static int plan_rows(Painter *painter, int *shown)
+{
+    const Tree *tree = painter->tree;
+    const int rows = painter->area.height;
+    const int spare = rows - tree->levels * painter->node_height;
+    if (tree->levels <= levels_that_fit(rows, painter->node_height)) {
+        painter->gap = min_int(MOST_GAP, spare / max_int(1, tree->levels - 1));
+        painter->top = (spare - painter->gap * (tree->levels - 1)) / 2;
+        *shown = tree->levels;
+        return 0;
+    }
+
+    /* Pages count from the leaves, where a search spends its time. A ladder has nothing there. */
+    *shown = max_int(1, levels_that_fit(rows - 2, painter->node_height));
+    const Reel reel = {tree->levels, *shown};
+    const int64_t page =
+        tree->is_ladder
+            ? tree->focus_depth + 1 + (*shown > 3) - *shown
+            : reel.count - *shown - camera_page(reel, reel.count - 1 - tree->focus_depth);
+    const int first = (int)camera_pan(painter->area, AXIS_Y, reel, page);
+    painter->gap = 1;
+    painter->top = 1 - first * (painter->node_height + 1);
+    painter->area =
+        area_part(painter->area, 0, 0, painter->area.width, level_y(painter, first + *shown));
+    return first;
+}
+
+/* In whichever corner is free. */
+static void mark_hidden_levels(Area area, int y, const char *arrow, int count)
+{
+    const Label mark = label("%s %s", arrow, label_count(count, "level", "levels").text);
+    const int width = text_width(area, mark.text);
+    const int x = area_is_blank(area, 0, y, width + 1) ? 0 : area.width - width;
+    if (count > 0)
+        draw_text(area, x, y, mark.text, ink(ROLE_ACCENT));
+}
+
+static bool fits_with(Area area, const Tree *tree, int border, int node_height)
+{
+    if (tree->levels > levels_that_fit(area.height, node_height))
+        return false;
+    Canvas trial = *area.canvas; /* so that the panning of a layout not taken is forgotten */
+    area.canvas = &trial;
+    return tree_lay_out(area, tree, border).is_whole;
+}
+
+bool tree_fits(Area area, const Tree *tree)
+{
+    cut_left(&area, tree->name_level ? MARGIN : 0);
+    return fits_with(area, tree, 0, tree->paint ? tree->node.height : 1);
+}
+
+/* The width that boxes add to the labels, or 0 when there is no room for them. */
+static int choose_border(Area area, const Tree *tree)
+{
+    for (int border = 4; border > 0 && !tree->paint && !tree->is_ladder; border -= 2)
+        if (fits_with(area, tree, border, BOX_HEIGHT + 1))
+            return border;
+    return 0;
+}
+
+void tree_draw(Area area, const Tree *tree)
+{
+    const Area margin = cut_left(&area, tree->name_level ? MARGIN : 0);
+    const int border = choose_border(area, tree);
+    Painter painter = {tree, area, tree->paint ? tree->node.height : 1, .is_boxed = border > 0};
+    if (painter.is_boxed)
+        painter.node_height = BOX_HEIGHT;
+    int shown;
+    const int first = plan_rows(&painter, &shown);
+
+    const Placed *root = tree_lay_out(area, tree, border).root;
+    draw_edges(&painter, root, STROKE_DASHED);
+    draw_edges(&painter, root, STROKE_LIGHT);
+    draw_edges(&painter, root, STROKE_HEAVY);
+    draw_nodes(&painter, root);
+    draw_notes(&painter, root);
+
+    for (int depth = first; tree->name_level && depth < first + shown; depth++) {
+        Ink with = ink(ROLE_QUIET);
+        const Label name = tree->name_level(tree->context, depth, &with);
+        draw_text(margin, 0, level_y(&painter, depth) + painter.node_height / 2, name.text, with);
+    }
+    const int levels = tree->is_ladder ? tree->path.depth + 1 : tree->levels;
+    mark_hidden_levels(area, 0, "▲", first);
+    mark_hidden_levels(area, level_y(&painter, first + shown) - 1, "▼", levels - first - shown);
+}
