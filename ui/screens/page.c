@@ -27,7 +27,7 @@ void draw_title(Area row, const char *first, const char *second, const char *sta
 void draw_heading(Area area, const char *heading)
 {
     draw_line(area, (Point){0, 0}, (Point){area.width - 1, 0}, pen(STROKE_LIGHT, ROLE_QUIET));
-    draw_text(area, 1, 0, label(" %s ", heading).text, ink(ROLE_QUIET));
+    draw_text(area, 2, 0, label(" %s ", heading).text, ink(ROLE_QUIET));
 }
 
 int draw_legend(Area area, const LegendEntry *legend)
@@ -65,12 +65,12 @@ static void draw_code(Area area, const Page *page)
     const int turn = max_int(1, area.height - 1);
     const int first = clamp_int((current - 1) / turn * turn, 0, length - area.height);
     for (int i = first; i < length; i++)
-        draw_fitted(area, 3, i - first, code[i].text, ink(i == current ? ROLE_STRONG : ROLE_QUIET));
-    draw_rune(area, 1, current - first, U'▶', ink(ROLE_FOCUS));
+        draw_fitted(area, 4, i - first, code[i].text, ink(i == current ? ROLE_STRONG : ROLE_QUIET));
+    draw_rune(area, 2, current - first, U'▶', ink(ROLE_FOCUS));
     if (first > 0)
-        draw_rune(area, area.width - 1, 0, U'⋮', ink(ROLE_QUIET));
+        draw_rune(area, 1, 0, U'⋮', ink(ROLE_QUIET));
     if (first + area.height < length)
-        draw_rune(area, area.width - 1, area.height - 1, U'⋮', ink(ROLE_QUIET));
+        draw_rune(area, 1, area.height - 1, U'⋮', ink(ROLE_QUIET));
 }
 
 static void draw_gauges(Area area, const Page *page)
@@ -82,8 +82,8 @@ static void draw_gauges(Area area, const Page *page)
     for (size_t i = 0; i < gauges.count; i++)
         name_width = max_int(name_width, text_width(area, gauges.items[i].name));
     for (size_t i = 0; i < gauges.count; i++) {
-        draw_text(area, 1, (int)i, gauges.items[i].name, ink(ROLE_QUIET));
-        draw_fitted(area, name_width + 3, (int)i, gauges.items[i].value.text, ink(ROLE_PLAIN));
+        draw_text(area, 2, (int)i, gauges.items[i].name, ink(ROLE_QUIET));
+        draw_fitted(area, name_width + 4, (int)i, gauges.items[i].value.text, ink(ROLE_PLAIN));
     }
 }
 
@@ -95,19 +95,16 @@ static void draw_divider(Area area, int x, int from_y)
 
 static void draw_panels_below(Area area, const Page *page)
 {
-    const Area whole = area;
     const int code_width = max_int(SIDE_WIDTH, area.width / 2);
-    draw_line(whole, (Point){0, 0}, (Point){whole.width - 1, 0}, pen(STROKE_LIGHT, ROLE_QUIET));
-    draw_divider(whole, code_width, 0);
-    draw_code(cut_left(&area, code_width), page);
-    cut_left(&area, 1);
+    draw_divider(area, code_width, 0);
+    draw_code(area_part(area, 0, 0, code_width + 1, area.height), page);
+    cut_left(&area, code_width);
     draw_gauges(area, page);
 }
 
 static void draw_panels_beside(Area area, const Page *page)
 {
     draw_divider(area, 0, 0);
-    cut_left(&area, 1);
     draw_gauges(cut_top(&area, MAX_GAUGES + 2), page);
     draw_code(cut_top(&area, code_length(page) + 2), page);
 

@@ -267,7 +267,9 @@ static const LegendEntry legend[] = {
     {"5", {ROLE_SOURCE, .is_solid = true}, "the reason for this step"},
     {"╌╳╌", {.role = ROLE_PRUNED}, "pruned: never looked at"},
     {"━━━", {.role = ROLE_GOOD}, "best play, at the end"},
+    {"▼ ?", {.role = ROLE_SECOND}, "open; no value known yet"},
     {"⋮", {.role = ROLE_QUIET}, "a folded subtree"},
+    {"█▄×", {.role = ROLE_SOURCE}, "leaves read: all, some, none"},
     {0},
 };
 

@@ -165,13 +165,15 @@ static int plan_rows(Painter *painter, int *shown)
     const int spare = rows - tree->levels * painter->node_height;
     if (tree->levels <= levels_that_fit(rows, painter->node_height)) {
         painter->gap = min_int(MOST_GAP, spare / max_int(1, tree->levels - 1));
+        if (painter->gap > 3 && spare - painter->gap * (tree->levels - 1) < 2)
+            painter->gap--; /* a row of air above and below */
         painter->top = (spare - painter->gap * (tree->levels - 1)) / 2;
         *shown = tree->levels;
         return 0;
     }
 
     /* Pages count from the leaves, where a search spends its time. A ladder has nothing there. */
-    *shown = max_int(1, levels_that_fit(rows - 2, painter->node_height));
+    *shown = max_int(1, levels_that_fit(rows - 1, painter->node_height));
     const Reel reel = {tree->levels, *shown};
     const int64_t page =
         tree->is_ladder
@@ -179,20 +181,26 @@ static int plan_rows(Painter *painter, int *shown)
             : reel.count - *shown - camera_page(reel, reel.count - 1 - tree->focus_depth);
     const int first = (int)camera_pan(painter->area, AXIS_Y, reel, page);
     painter->gap = 1;
-    painter->top = 1 - first * (painter->node_height + 1);
+    painter->top = (first > 0) - first * (painter->node_height + 1);
     painter->area =
         area_part(painter->area, 0, 0, painter->area.width, level_y(painter, first + *shown));
     return first;
 }
 
-/* In whichever corner is free. */
+/* In whichever corner is free; else briefly, in the margin. */
 static void mark_hidden_levels(Area area, int y, const char *arrow, int count)
 {
     const Label mark = label("%s %s", arrow, label_count(count, "level", "levels").text);
     const int width = text_width(area, mark.text);
-    const int x = area_is_blank(area, 0, y, width + 1) ? 0 : area.width - width;
-    if (count > 0)
-        draw_text(area, x, y, mark.text, ink(ROLE_ACCENT));
+    if (count <= 0)
+        return;
+    if (area_is_blank(area, 0, y, width + 1))
+        draw_text(area, 0, y, mark.text, ink(ROLE_ACCENT));
+    else if (area_is_blank(area, area.width - width - 1, y, width + 1))
+        draw_right(area, area.width, y, mark.text, ink(ROLE_ACCENT));
+    else
+        draw_text(area, 0, area_is_blank(area, 0, y, MARGIN) ? y : max_int(0, y - 1),
+                  label("%s%d", arrow, count).text, ink(ROLE_ACCENT));
 }
 
 static bool fits_with(Area area, const Tree *tree, int border, int node_height)
@@ -221,6 +229,7 @@ static int choose_border(Area area, const Tree *tree)
 
 void tree_draw(Area area, const Tree *tree)
 {
+    const Area whole = area;
     const Area margin = cut_left(&area, tree->name_level ? MARGIN : 0);
     const int border = choose_border(area, tree);
     Painter painter = {tree, area, tree->paint ? tree->node.height : 1, .is_boxed = border > 0};
@@ -242,6 +251,7 @@ void tree_draw(Area area, const Tree *tree)
         draw_text(margin, 0, level_y(&painter, depth) + painter.node_height / 2, name.text, with);
     }
     const int levels = tree->is_ladder ? tree->path.depth + 1 : tree->levels;
-    mark_hidden_levels(area, 0, "▲", first);
-    mark_hidden_levels(area, level_y(&painter, first + shown) - 1, "▼", levels - first - shown);
+    const int last_row = min_int(whole.height, level_y(&painter, first + shown)) - 1;
+    mark_hidden_levels(whole, 0, "↑", first);
+    mark_hidden_levels(whole, last_row, "↓", levels - first - shown);
 }

@@ -20,7 +20,10 @@ static void describe(const Planner *planner, Placed *node)
 {
     const Tree *tree = planner->tree;
     tree->describe(tree->context, node->route, &node->look);
-    node->look.width = (node->look.width ? node->look.width : tree->node.width) + planner->border;
+    if (node->look.width == 0)
+        node->look.width = tree->node.width;
+    if (planner->border > 0) /* a box of odd width has a middle for its edges */
+        node->look.width = (node->look.width + planner->border) | 1;
 }
 
 static void open_node(const Planner *planner, Placed *node, int first, int count)
@@ -119,6 +122,14 @@ static int open_levels(Planner *planner, Placed *top, int room)
     return levels;
 }
 
+/* The top tier gives up levels so that the last one, where most steps are spent, is full. */
+static void shorten_top_tier(const Planner *planner, Placed *root, int levels)
+{
+    const int odd_levels = (planner->tree->levels - 1) % levels;
+    if (!planner->is_whole && odd_levels > 0)
+        set_level_open(planner, root, odd_levels, false);
+}
+
 /* The turn that the path takes below this node; -1 if it ends here or never comes here. */
 static int turn_below(const Planner *planner, const Placed *node)
 {
@@ -180,11 +191,13 @@ static void lay_out_tier(Planner *planner, Placed *top)
 {
     const int room = planner->area.width - 1;
     int padding = 0;
-    if (open_levels(planner, top, room) == 0)
+    const int levels = open_levels(planner, top, room);
+    if (levels == 0)
         open_some_children(planner, top, room);
-    else
-        while (padding < MOST_PADDING && span_of_children(top, padding + 1) <= room)
-            padding++;
+    else if (top->route.depth == 0)
+        shorten_top_tier(planner, top, levels);
+    while (levels > 0 && padding < MOST_PADDING && span_of_children(top, padding + 1) <= room)
+        padding++;
 
     const int span = span_of_children(top, padding);
     const bool is_centred = top->route.depth == 0 || planner->tree->is_ladder;

@@ -88,7 +88,7 @@ static const CodeLine *code(const Moment *moment)
 #define PRUNING(player, start, better, bound, test)                                                \
     {                                                                                              \
         {"search(" player " node, α, β):  v ← " start, AT(MINIMAX_START) | AT(MINIMAX_ENTER)},     \
-            {"  each child: c ← search(child, α, β)", AT(MINIMAX_LEAF)},                           \
+            {"  for each child: c ← search(child, α, β)", AT(MINIMAX_LEAF)},                       \
             {"    v ← " better "(v, c);  " bound " ← " better "(" bound ", v)",                    \
              AT(MINIMAX_UPDATE)},                                                                  \
             {"    if α " test " β: skip the other children", AT(MINIMAX_CUT)},                     \
