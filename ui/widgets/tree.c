@@ -71,6 +71,8 @@ static void draw_edge_label(const Painter *painter, const Placed *parent, int in
                      child->look.edge.ink);
     else if (painter->gap > 1)
         draw_centred(painter->area, child->x, bar + 1, text, child->look.edge.ink);
+    else if (abs(child->x - inner) > width)
+        draw_centred(painter->area, (child->x + inner + 1) / 2, bar, text, child->look.edge.ink);
 }
 
 static void draw_box(const TreeNode *look, Area box)
@@ -254,4 +256,26 @@ void tree_draw(Area area, const Tree *tree)
     const int last_row = min_int(whole.height, level_y(&painter, first + shown)) - 1;
     mark_hidden_levels(whole, 0, "↑", first);
     mark_hidden_levels(whole, last_row, "↓", levels - first - shown);
+}
+
+typedef struct {
+    int *columns;
+    size_t count;
+} Leaves;
+
+static void collect_leaves(Arena *scratch, const Placed *node, int margin, Leaves *leaves)
+{
+    if (node->shown == 0)
+        APPEND(scratch, leaves->columns, leaves->count, margin + node->x);
+    for (int i = 0; i < node->shown; i++)
+        collect_leaves(scratch, &node->children[i], margin, leaves);
+}
+
+const int *tree_leaf_columns(Area area, const Tree *tree)
+{
+    const int margin = cut_left(&area, tree->name_level ? MARGIN : 0).width;
+    const Placed *root = tree_lay_out(area, tree, choose_border(area, tree)).root;
+    Leaves leaves = {0};
+    collect_leaves(area.canvas->scratch, root, margin, &leaves);
+    return leaves.columns;
 }

@@ -50,6 +50,9 @@ void tree_draw(Area area, const Tree *tree);
 /* Whether it would be drawn with nothing folded or scrolled away; a view tries its sizes so. */
 bool tree_fits(Area area, const Tree *tree);
 
+/* For a tree that fits: the column of each leaf, from the left, in the canvas's scratch memory. */
+const int *tree_leaf_columns(Area area, const Tree *tree);
+
 /* Whether the route is a start of the path, or all of it. */
 bool route_is_on(Route route, Route path);
 
