@@ -1,0 +1,14 @@
+#include "lessons/guessing/responder.h"
+
+Reply responder_reply(Responder responder, const Strategy *strategy, const Split *question)
+{
+    Reply reply = {0};
+    int dearest = 0;
+    for (int i = 0; i < question->count; i++) {
+        reply.costs[i] = strategy->cost_to_finish(strategy->context, question->parts[i]);
+        if (reply.costs[i] > reply.costs[dearest])
+            dearest = i;
+    }
+    reply.answer = responder_cheats(responder) ? dearest : split_answer(question, responder.secret);
+    return reply;
+}

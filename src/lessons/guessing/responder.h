@@ -1,0 +1,27 @@
+/* The other side of a guessing game: honest about a secret, or cheating without one. */
+#ifndef LESSONS_GUESSING_RESPONDER_H
+#define LESSONS_GUESSING_RESPONDER_H
+
+#include "lessons/guessing/strategy.h"
+
+typedef struct {
+    int64_t secret; /* 0 for the cheater, who never chooses a number */
+} Responder;
+
+typedef struct {
+    int answer;                 /* an index into the split's parts */
+    int64_t costs[MAX_ANSWERS]; /* to finish, after each answer */
+} Reply;
+
+static inline bool responder_cheats(Responder responder)
+{
+    return responder.secret == 0;
+}
+
+/*
+ * The cheater gives the answer after which the strategy's cost to finish is highest, the first on
+ * a tie. Every part holds a number that fits all earlier answers, so it is never caught in a lie.
+ */
+Reply responder_reply(Responder responder, const Strategy *strategy, const Split *question);
+
+#endif
