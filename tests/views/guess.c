@@ -1,0 +1,21 @@
+#include "tests/ui/screen.h"
+
+TEST(the_cheater_weighs_both_answers)
+{
+    assert_screen("guess-weigh", "guess", PROJECTOR, "Right*5");
+}
+
+TEST(an_answer_greys_out_a_branch_and_its_numbers)
+{
+    assert_screen("guess-answer", "guess-honest", PROJECTOR, "Right*4");
+}
+
+TEST(a_huge_tree_is_drawn_around_the_path)
+{
+    assert_screen("guess-million", "guess-million", PROJECTOR, "Down*7");
+}
+
+TEST(a_large_terminal_gets_boxes_and_a_banner)
+{
+    assert_screen("guess-wide", "guess-lucky", (Size){120, 36}, "End");
+}

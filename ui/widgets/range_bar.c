@@ -1,0 +1,116 @@
+#include "ui/widgets/range_bar.h"
+
+#include "ui/canvas/writing.h"
+
+enum { CAPTION_GAP = 3, LONE_CELL = 8 };
+
+static const Stretch ruled_out = {.fill = U'·', .role = ROLE_PRUNED};
+
+/* The first column of a number; the one after the last number gives the end of the bar. */
+static int left_edge(Area area, const RangeBar *bar, int64_t number)
+{
+    const int64_t count = position_size(bar->shown);
+    const int64_t index = number - bar->shown.low;
+    const int *x = bar->columns;
+    if (!x)
+        return (int)((double)index * area.width / (double)count + 0.5);
+    if (count == 1)
+        return x[0] + (index == 0 ? -LONE_CELL : LONE_CELL) / 2 + 1;
+    if (index == 0)
+        return max_int(0, x[0] - (x[1] - x[0] - 1) / 2);
+    if (index == count)
+        return min_int(area.width + 1, x[count - 1] + (x[count - 1] - x[count - 2] + 3) / 2);
+    return (x[index - 1] + x[index]) / 2 + 1;
+}
+
+static const Stretch *stretch_of(const RangeBar *bar, int64_t number)
+{
+    for (int i = 0; i < bar->count; i++)
+        if (position_holds(bar->stretches[i].numbers, number))
+            return &bar->stretches[i];
+    return &ruled_out;
+}
+
+static void fill_columns(Area area, int from, int to, Rune fill, Ink with)
+{
+    area_fill(area_part(area, from, 0, max_int(1, to - from), area.height), fill, with);
+}
+
+/* A cell for each number, with the number in it if it has room. */
+static void draw_cells(Area area, const RangeBar *bar)
+{
+    const int digits = text_width(area, label_number(bar->shown.high).text);
+    const bool is_numbered = bar->columns || position_size(bar->shown) * (digits + 2) <= area.width;
+    for (int64_t number = bar->shown.low; number <= bar->shown.high; number++) {
+        const Stretch *stretch = stretch_of(bar, number);
+        const int from = left_edge(area, bar, number);
+        const int to = left_edge(area, bar, number + 1) - 1;
+        const int middle = bar->columns ? bar->columns[number - bar->shown.low] : (from + to) / 2;
+        Ink with = about(ink(stretch->role), number_subject(number));
+        fill_columns(area, from, to, stretch->fill, with);
+
+        const Label text = label("%s%s", is_numbered ? label_number(number).text : "",
+                                 number == bar->starred ? "★" : "");
+        const int width = text_width(area, text.text);
+        const int x = clamp_int(middle - width / 2, from, to - width);
+        const Area row = area_part(area, from, (area.height - 1) / 2, max_int(width, to - from), 1);
+        with.is_solid = stretch->is_possible;
+        if (width > 0 && !stretch->is_possible && row.width >= width + 4)
+            draw_run(row, x - from - 1, 0, width + 2, ' ', with);
+        draw_text(row, x - from, 0, text.text, with);
+    }
+}
+
+static void draw_to_scale(Area area, const RangeBar *bar)
+{
+    area_fill(area, ruled_out.fill, ink(ruled_out.role));
+    for (int i = 0; i < bar->count; i++) {
+        const Stretch *stretch = &bar->stretches[i];
+        fill_columns(area, left_edge(area, bar, stretch->numbers.low),
+                     left_edge(area, bar, stretch->numbers.high + 1), stretch->fill,
+                     ink(stretch->role));
+    }
+    if (position_holds(bar->shown, bar->starred)) {
+        const Stretch *stretch = stretch_of(bar, bar->starred);
+        const int last = left_edge(area, bar, stretch->numbers.high + 1) - 1;
+        draw_rune(area, min_int(left_edge(area, bar, bar->starred), last), (area.height - 1) / 2,
+                  U'★', about(solid(stretch->role), number_subject(bar->starred)));
+    }
+}
+
+/* Each under its stretch, but pushed aside to keep clear of the others. */
+static void draw_captions(Area area, const RangeBar *bar, int row)
+{
+    int needed = -CAPTION_GAP;
+    for (int i = 0; i < bar->count; i++)
+        needed += text_width(area, bar->stretches[i].captions[row].text) + CAPTION_GAP;
+    const Position all = {bar->stretches[0].numbers.low,
+                          bar->stretches[bar->count - 1].numbers.high};
+    const int middle = (left_edge(area, bar, all.low) + left_edge(area, bar, all.high + 1)) / 2;
+
+    const int packed = clamp_int(middle - needed / 2, 0, area.width - needed);
+    int free_from = 0;
+    for (int i = 0; i < bar->count; i++) {
+        const Stretch *stretch = &bar->stretches[i];
+        const int width = text_width(area, stretch->captions[row].text);
+        const int centred = (left_edge(area, bar, stretch->numbers.low) +
+                             left_edge(area, bar, stretch->numbers.high + 1) - width) /
+                            2;
+        const int wanted = i == 0 ? min_int(centred, packed) : centred;
+        const int x = clamp_int(wanted, free_from, area.width - needed);
+        draw_fitted(area, x, row, stretch->captions[row].text, ink(stretch->role));
+        free_from = x + width + CAPTION_GAP;
+        needed -= width + CAPTION_GAP;
+    }
+}
+
+void range_bar_draw(Area area, const RangeBar *bar)
+{
+    const Area captions = cut_bottom(&area, CAPTION_ROWS);
+    if (bar->columns || position_size(bar->shown) <= area.width / 2)
+        draw_cells(area, bar);
+    else
+        draw_to_scale(area, bar);
+    for (int row = 0; row < CAPTION_ROWS; row++)
+        draw_captions(captions, bar, row);
+}
