@@ -74,7 +74,8 @@ Rune theme_rune(Theme theme, const Cell *cell, bool is_ascii)
 {
     const bool is_dark = cell->ground == GROUND_DARK || cell->ground == GROUND_DARK_SHADED;
     const bool can_tint = theme != THEME_MONO && theme != THEME_BASIC;
-    if (cell->rune == ' ' && is_dark && !can_tint && !cell->ink.is_solid)
+    if (cell->rune == ' ' && is_dark && !can_tint && cell->ink.role == ROLE_PLAIN &&
+        !cell->ink.is_solid)
         return is_ascii ? ':' : U'░';
     return cell->rune;
 }

@@ -43,6 +43,8 @@ static void draw_edges(const Painter *painter, const Placed *node, Stroke stroke
     const int bar = bar_y(painter, depth + 1);
     for (int i = 0; i < node->shown; i++) {
         const Placed *child = &node->children[i];
+        if (child->look.is_hidden)
+            continue;
         const Point way[] = {{node->x, start},
                              {node->x, bar},
                              {child->x, bar},
@@ -128,6 +130,8 @@ static void draw_nodes(const Painter *painter, const Placed *node)
         draw_rune(painter->area, node->x, y - 1, U'╳',
                   about(ink(ROLE_BAD), node->look.ink.subject));
     for (int i = 0; i < node->shown; i++) {
+        if (node->children[i].look.is_hidden)
+            continue;
         if (node->children[i].look.edge_label.text[0])
             draw_edge_label(painter, node, i);
         draw_nodes(painter, &node->children[i]);

@@ -22,6 +22,7 @@ typedef struct {
     Ink ink;
     Label note; /* beside or above the node, where there is room */
     Ink note_ink;
+    bool is_hidden; /* it and its subtree keep their room, but are not drawn yet */
 
     /* The edge from its parent. */
     Pen edge;
