@@ -1,0 +1,124 @@
+#include "lessons/search/queens.h"
+
+#include <stdlib.h>
+
+#include "tests/support/lessons.h"
+
+static const Queens *solved(int n, const char *find)
+{
+    return solve(format("queens n=%d find=%s", n, find)).frame;
+}
+
+TEST(known_answers)
+{
+    static const char *const cases[][2] = {
+        {"n=1", "'rows': [1], 'solutions': 1, 'placed': 1, 'tested': 1"},
+        {"n=3", "'rows': null, 'solutions': 0, 'placed': 5, 'tested': 18"},
+        {"n=4", "'rows': [2, 4, 1, 3], 'solutions': 1, 'placed': 8, 'tested': 26"},
+        {"n=8", "'rows': [1, 5, 8, 6, 3, 7, 2, 4], 'solutions': 1, 'placed': 113, 'tested': 876"},
+        {"n=10", "'rows': [1, 3, 6, 8, 10, 5, 9, 2, 4, 7], 'solutions': 1, 'placed': 102, "
+                 "'tested': 975"},
+        {"n=6 find=all",
+         "'rows': [2, 4, 6, 1, 3, 5], 'solutions': 4, 'placed': 152, 'tested': 894"},
+        {"n=8 find=all",
+         "'rows': [1, 5, 8, 6, 3, 7, 2, 4], 'solutions': 92, 'placed': 2056, 'tested': 15720"},
+        {"n=10 find=all", "'rows': [1, 3, 6, 8, 10, 5, 9, 2, 4, 7], 'solutions': 724, "
+                          "'placed': 35538, 'tested': 348150"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_solves(format("queens %s", cases[i][0]), cases[i][1]);
+}
+
+TEST(solutions_are_those_of_oeis_a000170)
+{
+    static const int64_t published[] = {1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200};
+    for (size_t i = 0; i < COUNT_OF(published); i++)
+        ck_assert_int_eq(solved((int)i + 1, "all")->solutions, published[i]);
+}
+
+TEST(squares_tested_are_those_of_oeis_a140450)
+{
+    ck_assert_int_eq(solved(8, "first")->tested, 876);
+    ck_assert_int_eq(solved(12, "first")->tested, 3066);
+    ck_assert_int_eq(solved(20, "first")->tested, 3992510);
+}
+
+static bool is_peaceful(const Placement *queens)
+{
+    for (int a = 0; a < queens->count; a++)
+        for (int b = a + 1; b < queens->count; b++)
+            if (queens->rows[a] == queens->rows[b] ||
+                abs(queens->rows[a] - queens->rows[b]) == b - a)
+                return false;
+    return true;
+}
+
+/* Of all n^columns ways to fill the first columns. */
+static int64_t count_peaceful(int n, int columns)
+{
+    Placement queens = {.count = columns};
+    int64_t count = 0;
+    for (int column = 0; column < columns;) {
+        count += is_peaceful(&queens);
+        for (column = 0; column < columns && ++queens.rows[column] == n; column++)
+            queens.rows[column] = 0;
+    }
+    return count;
+}
+
+TEST_EACH(the_counts_agree_with_brute_force, 7)
+{
+    const int n = (int)index + 1;
+    const int64_t solutions = count_peaceful(n, n);
+    int64_t partial = 0;
+    for (int columns = 1; columns < n; columns++)
+        partial += count_peaceful(n, columns);
+
+    const Queens *state = solved(n, "all");
+    ck_assert_int_eq(state->solutions, solutions);
+    ck_assert_int_eq(state->placed, partial + solutions);
+    ck_assert_int_eq(state->tested, n * (1 + partial));
+}
+
+/* The search judges by bit masks, and the words and the picture by queens_attacker(). */
+static bool check_verdict(void *context, const Moment *moment)
+{
+    const Queens *state = moment->frame;
+    if (moment->kind == QUEENS_ATTACKED || moment->kind == QUEENS_PLACE) {
+        const int attacker = queens_attacker(&state->standing, queens_square(moment->subject));
+        REQUIRE((attacker == NO_ATTACKER) == (moment->kind == QUEENS_PLACE),
+                "a wrong verdict at step %" PRId64, moment->step);
+        ++*(int64_t *)context;
+    }
+    return true;
+}
+
+TEST(each_square_tested_is_one_step_with_the_right_verdict)
+{
+    int64_t verdicts = 0;
+    trace_run(queens_run, &(QueensInput){8, .finds_all = true}, &test_arena,
+              (Watcher){.see = check_verdict, .context = &verdicts});
+    ck_assert_int_eq(verdicts, 15720);
+}
+
+TEST(one_move_is_the_next_safe_row)
+{
+    const Placement corner = {1, {0}};
+    const Placement stuck = {2, {0, 2}};
+    ck_assert_int_eq(queens_next_row(&corner, 0, 4), 2);
+    ck_assert_int_eq(queens_next_row(&corner, 3, 4), 3);
+    ck_assert_int_eq(queens_next_row(&stuck, 0, 4), 4);
+}
+
+TEST(the_limits_are_accepted_and_more_is_refused)
+{
+    const Placement *largest = &solved(QUEENS_MAX, "first")->first;
+    ck_assert_int_eq(largest->count, QUEENS_MAX);
+    ck_assert(is_peaceful(largest));
+    ck_assert_ptr_nonnull(open_scene("queens n=14 find=all"));
+
+    assert_refuses("queens n=0", "26");
+    assert_refuses("queens n=27", "26");
+    assert_refuses("queens n=15 find=all", "up to 14");
+    assert_refuses("queens find=some", "first");
+}
