@@ -1,0 +1,21 @@
+#include "tests/ui/screen.h"
+
+TEST(an_attack_is_a_line_and_all_eight_levels_are_in_view)
+{
+    assert_screen("queens-attack", "queens", PROJECTOR, "g 6 0 Enter");
+}
+
+TEST(the_tree_for_four_shows_only_what_has_been_tried)
+{
+    assert_screen("queens-four", "queens-four", PROJECTOR, "Down*3");
+}
+
+TEST(the_largest_board_scrolls_with_its_tree)
+{
+    assert_screen("queens-largest", "queens n=26", PROJECTOR, "Down");
+}
+
+TEST(squares_and_queens_grow_with_the_terminal)
+{
+    assert_screen("queens-solution", "queens n=6", (Size){130, 32}, "End");
+}

@@ -1,0 +1,38 @@
+/* What the two halves of the queens picture share: the board, and the search tree beside it. */
+#ifndef UI_VIEWS_QUEENS_H
+#define UI_VIEWS_QUEENS_H
+
+#include "lessons/search/queens.h"
+#include "ui/canvas/lines.h"
+
+/* Where the search stands. */
+typedef struct {
+    int n;
+    QueensKind kind;
+    Placement queens;  /* those to draw: at the end, the first solution */
+    int rows_tried;    /* in the first column without a queen */
+    bool is_exhausted; /* the whole tree has been searched */
+    Subject focus;     /* the square that this step changes, if one */
+    Subject source;    /* the queen that is the reason for it, if one */
+} QueensSight;
+
+/* What the search has made of a square, given the queens to its left. */
+typedef enum { FATE_UNTRIED, FATE_ATTACKED, FATE_QUEEN, FATE_TAKEN_BACK } Fate;
+
+Fate queens_fate(const QueensSight *sight, Square square);
+Ink queens_ink(const QueensSight *sight, Square square, Fate fate);
+Pen queens_edge(const QueensSight *sight, Square square, Fate fate);
+void queens_draw_letter(Area area, int x, const QueensSight *sight, int column);
+
+/* The board has a line of letters above it and a margin for the rows' numbers. */
+enum { BOARD_MARGIN = 3 };
+void queens_draw_board(Area area, const QueensSight *sight, Size square, int first_row);
+
+/* The path and each level's siblings, from left to right and level with the board's rows. */
+int queens_path_width(int n);
+void queens_draw_path(Area area, const QueensSight *sight, int row_height, int first_row);
+
+/* The whole tree of a small board. The search ends at `last`, which is empty if it never stops. */
+void queens_draw_tree(Area area, const QueensSight *sight, const Placement *last);
+
+#endif
