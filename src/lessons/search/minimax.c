@@ -39,7 +39,7 @@ static Verdict conclude(const Search *search, const MinimaxCall *call, MinimaxKi
     const Verdict verdict = {trace_stamp(search->trace), call->value, call->best, call->weighed,
                              call->bound};
     search->state->verdicts[call->node] = verdict;
-    step(search->trace, kind, minimax_subject(call->node));
+    step(search->trace, (int)kind, minimax_subject(call->node));
     return verdict;
 }
 
