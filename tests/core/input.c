@@ -1,0 +1,157 @@
+/* Numbers, lists, choices and trees, and which setting holds. */
+#include "input/game_tree.h"
+#include "tests/support/lessons.h"
+
+static const Key number = {"n", VALUE_NUMBER, "how many", .range = {-5000, 5000}};
+static const Key list = {"items", VALUE_NUMBERS, "some", .range = {-5000, 5000}, .most = 5};
+static const char *const answers[] = {"yes", "no", "strict", NULL};
+static const Key choice = {"cut", VALUE_CHOICE, "whether", .choices = answers};
+
+static Value read_value(const Key *key, const char *written)
+{
+    Value value;
+    Error error;
+    REQUIRE(key_read(key, written, &test_arena, &value, &error), "%s: %s", written, error.message);
+    return value;
+}
+
+TEST(a_number_may_have_any_sign_and_reach_its_limits)
+{
+    ck_assert_int_eq(read_value(&number, "+5").number, 5);
+    ck_assert_int_eq(read_value(&number, "−5").number, -5);
+    ck_assert_int_eq(read_value(&number, "\u00A0–5 ").number, -5);
+    ck_assert_int_eq(read_value(&number, "5000").number, 5000);
+    ck_assert_int_eq(read_value(&number, "-5000").number, -5000);
+}
+
+static const char *const lists[] = {
+    "1 -20 300",     "1,-20,300",     "1, -20, 300",   "1;-20;300",           "1\t-20\t300",
+    "1\n-20\n300\n", "[1,-20,300]",   "(1 -20 300)",   "{1, -20, 300,}",      "+1 −20 +300",
+    "1 –20 300",     "1,\n-20,\n300", "'1' '-20' 300", "1\u00A0-20\u00A0300",
+};
+
+TEST_EACH(a_list_may_be_split_in_any_way, COUNT_OF(lists))
+{
+    const int64_t expected[] = {1, -20, 300};
+    const Numbers numbers = read_value(&list, lists[index]).numbers;
+    ck_assert_uint_eq(numbers.count, COUNT_OF(expected));
+    ck_assert_mem_eq(numbers.items, expected, sizeof expected);
+}
+
+TEST(commas_that_can_only_split_are_accepted)
+{
+    ck_assert_uint_eq(read_value(&list, "2,5").numbers.count, 2);
+    ck_assert_uint_eq(read_value(&list, "1,2,3 4,5").numbers.count, 5);
+    ck_assert_uint_eq(read_value(&list, "100,200,300").numbers.count, 3);
+}
+
+TEST(a_choice_has_any_case_and_its_synonyms)
+{
+    static const char *const words[][2] = {{"YES", "No"}, {"True", "false"}, {"on", "OFF"}};
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        for (int meant = 0; meant < 2; meant++)
+            ck_assert_int_eq(read_value(&choice, words[i][meant]).choice, meant);
+}
+
+static const struct {
+    const Key *key;
+    const char *written, *message;
+} bad_values[] = {
+    {&number, "2.5", "decimal point"},
+    {&number, "1,000", "thousands mark"},
+    {&number, "1 000", "thousands mark"},
+    {&number, "five", "n must be a whole number, not \"five\""},
+    {&number, "-", "whole number"},
+    {&number, "", "n has no value"},
+    {&number, "5001", "from -5,000 to 5,000"},
+    {&number, "18446744073709551617", "from -5,000 to 5,000"},
+    {&list, "2,5 3,5", "decimal comma"},
+    {&list, "2,5; 3", "decimal comma"},
+    {&list, "1,500 2,500", "thousands mark"},
+    {&list, "1 000 2 000", "thousands mark"},
+    {&list, "1\u00A0000", "thousands mark"},
+    {&list, "1,000", "thousands mark"},
+    {&list, "1 2.5", "number 2 of items must be a whole number"},
+    {&list, "1 2 3 4 5 6", "holds 6 numbers; from 1 to 5"},
+    {&list, "[]", "holds 0 numbers"},
+    {&choice, "strcit", "yes, no or strict, not \"strcit\" (did you mean strict?)"},
+};
+
+TEST_EACH(a_bad_value_is_refused_with_its_cause, COUNT_OF(bad_values))
+{
+    const Key *key = bad_values[index].key;
+    Value value;
+    Error error;
+    ck_assert(!key_read(key, bad_values[index].written, &test_arena, &value, &error));
+    assert_contains(error.message, bad_values[index].message);
+    ck_assert_str_eq(error.key, key->name);
+}
+
+static void write_tree(Text *text, const GameTree *tree, NodeId id)
+{
+    const GameNode *node = &tree->nodes[id];
+    for (uint32_t i = 0; i < node->children; i++) {
+        text_add(text, i == 0 ? "[" : ",");
+        write_tree(text, tree, node->first_child + i);
+    }
+    text_add(text, "%s", node->children ? "]" : label_number(node->value).text);
+}
+
+static const char *const trees[] = {
+    "[[1,2],[3,[4,-5]],6]",
+    "((1 2) (3 (4 -5)) 6)",
+    "[1, 2], [3, [4, -5]], 6",
+    "{ [1; 2]\n  [3; (4; -5)]\n  +6 }",
+};
+
+TEST_EACH(a_tree_may_have_any_brackets, COUNT_OF(trees))
+{
+    GameTree tree;
+    Error error;
+    REQUIRE(game_tree_read(trees[index], &test_arena, &tree, &error), "%s", error.message);
+    Text text = text_new(&test_arena);
+    write_tree(&text, &tree, 0);
+    ck_assert_str_eq(text.chars, trees[0]);
+    ck_assert_int_eq(tree.depth, 3);
+    ck_assert_uint_eq(tree.nodes[0].leaves, 6);
+}
+
+TEST(a_bad_tree_is_refused_with_its_cause)
+{
+    assert_refuses("minimax tree=[[1,2],[3", "lacks a closing ]");
+    assert_refuses("minimax tree=[1,2)", ") that closes nothing");
+    assert_refuses("minimax tree=[1,[]]", "no children");
+    assert_refuses("minimax 'tree=[2,5 3,5]'", "decimal comma");
+    assert_refuses("minimax leaves=1,2,3", "the nearest are 2 and 4");
+}
+
+TEST(the_highest_rank_holds_wherever_it_stands)
+{
+    Settings settings = {.arena = &test_arena};
+    settings_add(&settings, (Setting){"n", "lecture", .rank = RANK_LECTURE});
+    settings_add(&settings, (Setting){"n", "user", .rank = RANK_USER});
+    settings_add(&settings, (Setting){"n", "scene", .rank = RANK_SCENE});
+    ck_assert_str_eq(settings_find(&settings, "n")->value, "user");
+    ck_assert_ptr_null(settings_find(&settings, "m"));
+}
+
+TEST(one_form_of_input_displaces_the_other)
+{
+    ck_assert_ptr_null(settings_find(&open_scene("minimax")->keys, "leaves"));
+    ck_assert_ptr_null(settings_find(&open_scene("minimax leaves=1,2")->keys, "tree"));
+    ck_assert_ptr_nonnull(settings_find(&open_scene("minimax branching=8")->keys, "leaves"));
+    assert_refuses("minimax tree=[1,2] leaves=1,2", "tree and leaves are two ways");
+}
+
+TEST(the_user_outranks_an_exercise_file)
+{
+    ck_assert_str_eq(solve_exercise("alphabeta", "1 2\r\n4 −8"), "4 3");
+    ck_assert_str_eq(solve_exercise("alphabeta tree=[9]", "1 2\n4 8\n"), "9 2");
+}
+
+TEST(an_error_in_an_exercise_file_has_its_line)
+{
+    assert_contains(solve_exercise("alphabeta", "\n1\n\nx"), "4: the branching B must be");
+    assert_contains(solve_exercise("alphabeta", "1"), "1: the file ends where");
+    assert_contains(solve_exercise("alphabeta", "1 2\n4 x"), "2: number 2 of leaves");
+}

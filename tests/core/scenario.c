@@ -1,0 +1,152 @@
+/* Scenario files, as people type and paste them. */
+#include <string.h>
+
+#include "input/scenario.h"
+#include "tests/support/lessons.h"
+
+#define ALPHABETA "lesson = alphabeta\n"
+
+static const char *file_of(const char *text)
+{
+    return temporary_file(".ini", text, strlen(text));
+}
+
+static const char *value_of(const Scene *scene, const char *key)
+{
+    const Setting *setting = settings_find(&scene->keys, key);
+    return setting ? setting->value : NULL;
+}
+
+static const char *const same_scene[] = {
+    ALPHABETA "leaves = -3 5 -4 9\nprune = no\n",
+    "LESSON = AlphaBeta\nLeaves = -3 5 -4 9\nPRUNE = NO\n",
+    "lesson: alphabeta\nleaves:-3,5,-4,9\nprune :off",
+    "lesson = \"alphabeta\"\nleaves = '-3 5 -4 9'\nprune = “false”\n",
+    "# one\n\n" ALPHABETA "; two\n  \nleaves = -3 5\n# three\n  -4 9\nprune = no\n",
+    "lesson = alphabeta\r\nleaves = -3; 5; -4; 9\r\nprune = no\r\n",
+    "lesson = alphabeta\rleaves = -3\t5\t-4\t9\rprune = no\r",
+    "\uFEFFlesson\u00A0=\u00A0alphabeta\nleaves = −3\u00A0+5 –4 9\nprune = no\n",
+    ALPHABETA "leaves =\n-3\n5\n-4\n9\nprune = no\n",
+    ALPHABETA "tree = [\n[-3, 5],\n[-4, 9]\n]\nprune = no\n",
+    ALPHABETA "tree =\n[[-3, 5], [-4, 9]]\nprune = no\n",
+    "  " ALPHABETA "  leaves = [-3, 5, -4, 9]\n  prune = no\n",
+    "prune = no\n[A title]\n" ALPHABETA "leaves = -3 5 -4 9\n",
+};
+
+TEST_EACH(every_form_reads_like_the_clean_one, COUNT_OF(same_scene))
+{
+    assert_solves(file_of(same_scene[index]),
+                  "'value': -3, 'move': 1, 'visited': 7, 'evaluated': 4");
+}
+
+TEST(a_file_may_be_utf16)
+{
+    static const uint_least16_t text[] = u"\uFEFFlesson = minimax\r\ntitle = Δέντρο 木\r\n";
+    const char *file = temporary_file(".ini", (const char *)text, sizeof text - sizeof text[0]);
+    ck_assert_str_eq(open_scene(file)->title, "Δέντρο 木");
+}
+
+TEST(prose_keeps_its_marks_and_joins_its_lines)
+{
+    const Scene *scene = open_scene(file_of(ALPHABETA "title = \"Yes\" – or \"no\"\n"
+                                                      "note = Почему [0, 1; #2\n"
+                                                      "       v = 3: why?\n"
+                                                      "step = LAST\n"));
+    ck_assert_str_eq(scene->title, "\"Yes\" – or \"no\"");
+    ck_assert_str_eq(scene->note, "Почему [0, 1; #2 v = 3: why?");
+    ck_assert_int_eq(scene->step, STEP_LAST);
+}
+
+static const char lecture_text[] = ALPHABETA "order = right\ntree = [1, 2]\n"
+                                             "[ First ]\n"
+                                             "[Second]\nlesson = minimax\norder = best\n"
+                                             "title = Renamed\nleaves = 3 4\nstep = 2\n";
+
+TEST(a_scene_inherits_and_overrides_the_keys_above)
+{
+    const Lecture *lecture = open_lecture(file_of(lecture_text));
+    ck_assert_uint_eq(lecture->count, 2);
+    const Scene *first = &lecture->scenes[0];
+    ck_assert_str_eq(first->lesson->name, "alphabeta");
+    ck_assert_str_eq(first->title, "First");
+    ck_assert_pstr_eq(value_of(first, "order"), "right");
+    ck_assert_int_eq(first->step, 0);
+
+    const Scene *second = &lecture->scenes[1];
+    ck_assert_str_eq(second->lesson->name, "minimax");
+    ck_assert_str_eq(second->title, "Renamed");
+    ck_assert_pstr_eq(value_of(second, "order"), "best");
+    ck_assert_pstr_eq(value_of(second, "tree"), NULL);
+    ck_assert_int_eq(second->step, 2);
+}
+
+TEST(the_command_line_overrides_every_scene)
+{
+    const Lecture *lecture =
+        open_lecture(format("%s order=left tree=[5] lesson=alphabeta", file_of(lecture_text)));
+    for (const Scene *scene = lecture->scenes; scene < lecture->scenes + 2; scene++) {
+        ck_assert_str_eq(scene->lesson->name, "alphabeta");
+        ck_assert_pstr_eq(value_of(scene, "order"), "left");
+        ck_assert_pstr_eq(value_of(scene, "tree"), "[5]");
+    }
+}
+
+static const struct {
+    const char *text;
+    int line;
+    const char *message;
+} bad_files[] = {
+    {"", 1, "no lesson is named"},
+    {"[One]\n" ALPHABETA "[Two]\n", 3, "no lesson is named"},
+    {"\nlesson = alfabeta", 2, "did you mean alphabeta?"},
+    {ALPHABETA "\nordre = best", 3, "did you mean order?"},
+    {ALPHABETA "titel = A", 2, "did you mean title?"},
+    {"colour = red\n[One]\n" ALPHABETA, 1, "no key \"colour\""},
+    {ALPHABETA "order = bset", 2, "did you mean best?"},
+    {ALPHABETA "root = min\nROOT = min", 3, "root is given twice, first on line 2"},
+    {ALPHABETA "tree = [1]\nleaves = 1 2", 3, "two ways to give the same input"},
+    {ALPHABETA "branching = 2.5", 2, "decimal point"},
+    {ALPHABETA "branching = 1,000", 2, "thousands mark"},
+    {ALPHABETA "leaves = 2,5 3,5", 2, "decimal comma"},
+    {ALPHABETA "leaves = 1 000 2 000", 2, "thousands mark"},
+    {ALPHABETA "leaves = 1 2 3", 2, "power of 2"},
+    {ALPHABETA "leaves = 1 2 # two", 2, "not \"#\""},
+    {ALPHABETA "root =\n", 2, "root has no value"},
+    {ALPHABETA "step = soon", 2, "\"last\" is accepted"},
+    {ALPHABETA "note = caf\xE9", 2, "not Unicode"},
+    {ALPHABETA "note = One line\nand another", 3, "indent the line"},
+    {ALPHABETA "tree = [[1, 2]\nroot = min\n", 2, "never closed"},
+    {ALPHABETA "[A title\n", 2, "must end its line with ]"},
+    {"lesson = alphabeta\r\r[One]\r\n[Two]\rroot = 1", 5, "root must be max or min"},
+};
+
+TEST_EACH(an_error_has_its_file_line_and_cause, COUNT_OF(bad_files))
+{
+    const char *file = file_of(bad_files[index].text);
+    assert_refuses(file, format("%s:%d: ", file, bad_files[index].line));
+    assert_refuses(file, bad_files[index].message);
+}
+
+TEST(an_error_on_the_command_line_does_not_blame_the_file)
+{
+    Lecture lecture;
+    Error error;
+    ck_assert(!try_lecture(format("%s order=up", file_of(lecture_text)), &lecture, &error));
+    ck_assert_str_eq(error.place, "");
+}
+
+TEST(a_lecture_has_a_limit)
+{
+    Text text = text_new(&test_arena);
+    text_add(&text, ALPHABETA);
+    for (int i = 0; i < SCENARIO_MAX_SCENES; i++)
+        text_add(&text, "[%d]\n", i);
+    ck_assert_uint_eq(open_lecture(file_of(text.chars))->count, SCENARIO_MAX_SCENES);
+    assert_refuses(file_of(format("%s[More]", text.chars)), "over 500 scenes");
+}
+
+TEST(a_misspelt_name_gets_the_nearest)
+{
+    assert_refuses("minmax", "did you mean minimax?");
+    assert_refuses("alphabeta-deepcut", "did you mean alphabeta-deep-cut?");
+}

@@ -1,0 +1,119 @@
+/* Strings, and the way from a file's bytes to clean text. */
+#include <string.h>
+
+#include "base/spelling.h"
+#include "input/source.h"
+#include "tests/support/test.h"
+
+#define BYTES(literal)                                                                             \
+    {                                                                                              \
+        literal, sizeof(literal) - 1                                                               \
+    }
+
+TEST(a_text_grows_without_losing_anything)
+{
+    Text text = text_new(&test_arena);
+    for (int i = 0; i < 1000; i++)
+        text_add(&text, "%03d", i);
+    ck_assert_uint_eq(text.length, 3000);
+    for (int i = 0; i < 1000; i++)
+        REQUIRE(strncmp(text.chars + 3 * i, label("%03d", i).text, 3) == 0, "%d is lost", i);
+}
+
+TEST(json_is_plain_ascii)
+{
+    Text text = text_new(&test_arena);
+    text_add_json(&text, "\"a\\\n<α𝄞");
+    ck_assert_str_eq(text.chars, "\"\\\"a\\\\\\u000a\\u003c\\u03b1\\ud834\\udd1e\"");
+}
+
+TEST(numbers_are_grouped_for_prose)
+{
+    ck_assert_str_eq(format("%s", label_grouped(999).text), "999");
+    ck_assert_str_eq(format("%s", label_grouped(-1002003).text), "-1,002,003");
+    ck_assert_str_eq(format("%s", label_grouped(INT64_MIN).text), "-9,223,372,036,854,775,808");
+    ck_assert_str_eq(format("%s", label_count(1, "leaf", "leaves").text), "1 leaf");
+    ck_assert_str_eq(format("%s", label_count(0, "leaf", "leaves").text), "0 leaves");
+}
+
+TEST_EACH(shortening_splits_no_character, 3)
+{
+    Text text = text_new(&test_arena);
+    text_add(&text, "%*s", (int)index, "");
+    for (int i = 0; i < 100; i++)
+        text_add_rune(&text, U'→');
+    const Label cut = label("%s", text.chars);
+    const Label quoted = span_quote(span_of(text.chars));
+    ck_assert_ptr_null(utf8_find_invalid(cut.text));
+    ck_assert_ptr_null(utf8_find_invalid(quoted.text));
+    assert_contains(quoted.text, "→...\"");
+}
+
+TEST(every_character_survives_utf8)
+{
+    for (Rune rune = 1; rune <= 0x10FFFF; rune = rune == 0xD7FF ? 0xE000 : rune + 1) {
+        char bytes[UTF8_MAX + 1] = "";
+        const size_t length = utf8_encode(rune, bytes);
+        const char *at = bytes;
+        REQUIRE(utf8_next(&at) == rune && at == bytes + length, "U+%04X", rune);
+    }
+}
+
+static const char *const misspellings[][2] = {
+    {"quens", "queens"}, {"qeuens", "queens"},  {"QUEENZ", "queens"},
+    {"gues", "guess"},   {"alph", "alphabeta"}, {"sorting", NULL},
+};
+
+TEST_EACH(the_nearest_name_is_found_if_one_is_near, COUNT_OF(misspellings))
+{
+    Spelling spelling = {.word = span_of(misspellings[index][0])};
+    spelling_offer(&spelling, "guess");
+    spelling_offer(&spelling, "queens");
+    spelling_offer(&spelling, "alphabeta");
+    ck_assert_pstr_eq(spelling.nearest, misspellings[index][1]);
+}
+
+static const Span encodings[] = {
+    BYTES("a α\n𝄞"),
+    BYTES("a α\r\n𝄞"),
+    BYTES("a α\r𝄞"),
+    BYTES("a\u00A0α\n𝄞"),
+    BYTES("\uFEFFa α\n𝄞"),
+    BYTES("\xFF\xFE\x61\0 \0\xB1\x03\r\0\n\0\x34\xD8\x1E\xDD"),
+    BYTES("\xFE\xFF\0a\0 \x03\xB1\0\n\xD8\x34\xDD\x1E"),
+    BYTES("a\0 \0\xB1\x03\n\0\x34\xD8\x1E\xDD"),
+    BYTES("\0a\0 \x03\xB1\0\n\xD8\x34\xDD\x1E"),
+};
+
+TEST_EACH(every_encoding_gives_the_same_text, COUNT_OF(encodings))
+{
+    Source source;
+    Error error;
+    REQUIRE(source_decode("file", encodings[index], &test_arena, &source, &error), "%s",
+            error.message);
+    ck_assert_str_eq(source.text, "a α\n𝄞");
+}
+
+static const Span not_unicode[] = {
+    BYTES("ok\ncaf\xE9"),          /* Latin-1 */
+    BYTES("ok\r\n\xCE"),           /* cut short */
+    BYTES("ok\n\xC0\xAF"),         /* overlong */
+    BYTES("ok\n\xED\xA0\x80"),     /* a surrogate */
+    BYTES("ok\n\0"),               /* binary */
+    BYTES("a\0\n\0b"),             /* half a unit of UTF-16 */
+    BYTES("a\0\n\0\x34\xD8\x61\0") /* half a pair */
+};
+
+TEST_EACH(what_is_not_unicode_is_refused_at_its_line, COUNT_OF(not_unicode))
+{
+    Source source;
+    Error error;
+    ck_assert(!source_decode("file", not_unicode[index], &test_arena, &source, &error));
+    ck_assert_str_eq(error.place, "file:2");
+    assert_contains(error.message, "not Unicode");
+}
+
+TEST(a_word_processors_work_is_undone)
+{
+    ck_assert_str_eq(source_plain("−1 –2 “a→β” 3×4\u200B", &test_arena), "-1 -2 \"a>β\" 3x4");
+}
