@@ -1,0 +1,86 @@
+#include "tests/program/shell.h"
+
+#include <locale.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { CANNOT_RUN = 127 };
+
+static pid_t start(const char *command, const char *output, const char *errors)
+{
+    const char *directory = test_directory();
+    const char *script = format("exec </dev/null >%s 2>%s\n%s", output, errors, command);
+    const pid_t child = fork();
+    REQUIRE(child >= 0, "cannot start: %s", command);
+    if (child > 0)
+        return child;
+
+    setenv("PATH", format("%s:%s", BUILD_DIR, getenv("PATH")), true);
+    setenv("LC_ALL", setlocale(LC_CTYPE, NULL), true);
+    unsetenv("NO_COLOR");
+    unsetenv("TMUX");
+    if (chdir(directory) == 0)
+        execl("/bin/sh", "sh", "-c", script, (char *)NULL);
+    _exit(CANNOT_RUN);
+}
+
+pid_t shell_start(const char *command)
+{
+    return start(command, "/dev/null", "/dev/null");
+}
+
+static FILE *open_file(const char *name, const char *mode)
+{
+    FILE *file = fopen(format("%s/%s", test_directory(), name), mode);
+    REQUIRE(file, "cannot open %s in %s", name, test_directory());
+    return file;
+}
+
+/* Byte for byte: source_read() would tidy what the program wrote. */
+static const char *read_file(const char *name)
+{
+    FILE *file = open_file(name, "rb");
+    Text text = text_new(&test_arena);
+    char chunk[BUFSIZ];
+    for (size_t length; (length = fread(chunk, 1, sizeof chunk, file)) > 0;)
+        text_add_bytes(&text, chunk, length);
+    fclose(file);
+    return text.chars;
+}
+
+void write_file(const char *name, const char *text)
+{
+    FILE *file = open_file(name, "wb");
+    fputs(text, file);
+    REQUIRE(fclose(file) == 0, "cannot write %s", name);
+}
+
+Transcript shell_run(const char *command)
+{
+    int status;
+    REQUIRE(waitpid(start(command, ".output", ".errors"), &status, 0) > 0 && WIFEXITED(status),
+            "killed by a signal: %s", command);
+    return (Transcript){WEXITSTATUS(status), read_file(".output"), read_file(".errors")};
+}
+
+const char *shell_output(const char *command)
+{
+    const Transcript run = shell_run(command);
+    REQUIRE(run.status == 0 && !run.errors[0], "%s\n  status %d: %.3000s", command, run.status,
+            run.errors);
+    return run.output;
+}
+
+void assert_fails(const char *command, int status, const char *part_of_message)
+{
+    const Transcript run = shell_run(command);
+    REQUIRE(run.status == status, "%s\n  status %d, not %d: %.3000s", command, run.status, status,
+            run.errors);
+    ck_assert_str_eq(run.output, "");
+    ck_assert_ptr_eq(strstr(run.errors, "algostep: "), run.errors);
+    ck_assert_uint_eq(strcspn(run.errors, "\n") + 1, strlen(run.errors));
+    assert_contains(run.errors, part_of_message);
+}

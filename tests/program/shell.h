@@ -1,0 +1,28 @@
+/* Runs the real program as a user would: from a shell, in test_directory(), with no terminal. */
+#ifndef TESTS_PROGRAM_SHELL_H
+#define TESTS_PROGRAM_SHELL_H
+
+#include <sys/types.h>
+
+#include "tests/support/test.h"
+
+typedef struct {
+    int status;
+    const char *output, *errors;
+} Transcript;
+
+/* In a command, "algostep" is the program of this build. */
+Transcript shell_run(const char *command);
+
+/* Does not wait for the command, and does not keep what it prints. */
+pid_t shell_start(const char *command);
+
+/* The output of a command that must succeed without a complaint. */
+const char *shell_output(const char *command);
+
+/* The command must print nothing but one line of complaint. */
+void assert_fails(const char *command, int status, const char *part_of_message);
+
+void write_file(const char *name, const char *text);
+
+#endif
