@@ -35,7 +35,8 @@ TEST_EACH(a_list_may_be_split_in_any_way, COUNT_OF(lists))
     const int64_t expected[] = {1, -20, 300};
     const Numbers numbers = read_value(&list, lists[index]).numbers;
     ck_assert_uint_eq(numbers.count, COUNT_OF(expected));
-    ck_assert_mem_eq(numbers.items, expected, sizeof expected);
+    for (size_t i = 0; i < COUNT_OF(expected); i++)
+        ck_assert_int_eq(numbers.items[i], expected[i]);
 }
 
 TEST(commas_that_can_only_split_are_accepted)
