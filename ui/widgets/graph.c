@@ -70,9 +70,12 @@ static Painter plan(Area area, const GraphPicture *picture)
     painter.spread.height = spread_along(layout, extent.y, height - 2 * painter.is_boxed, least.y,
                                          layout->is_fine ? 2 * pitch_y : pitch_y);
     painter.spread.width = spread_along(layout, extent.x, width, least.x, MOST_PITCH_X);
-    if (layout->is_fine) /* keep it round */
+    if (layout->is_fine) { /* keep it round */
         painter.spread.width =
             clamp_int(3 * painter.spread.height, extent.x * least.x, painter.spread.width);
+        painter.spread.height =
+            clamp_int(painter.spread.width * 3 / 5, extent.y * least.y, painter.spread.height);
+    }
 
     const Size size = {painter.spread.width + 2 * painter.margin.x + 1,
                        painter.spread.height + 2 * painter.margin.y + 1};
@@ -157,13 +160,51 @@ static void draw_vertex(const Painter *painter, Point at, const VertexLook *look
     draw_tag(painter->area, at.x, at.y, look->label.text, look->ink);
 }
 
-/* Above the vertex, or below it where there is no row above. */
+/* What it would cost to write over these cells: a line may be crossed, but hardly a name. */
+static int cost_of_covering(Area area, Point start, int width)
+{
+    int cost = 0;
+    for (int x = start.x - 1; x <= start.x + width; x++) {
+        const Cell *cell = area_cell(area, x, start.y);
+        const bool is_inside = x >= start.x && x < start.x + width;
+        if (!cell)
+            cost += is_inside ? 100 : 0;
+        else if (cell->arms || (cell->rune & ~0xFFU) == U'⠀')
+            cost += is_inside;
+        else if (cell->rune != ' ' || cell->ink.is_solid)
+            cost += is_inside ? 20 : 2;
+    }
+    return cost;
+}
+
+/* On the side of the vertex where it covers least; above, if that is as good as any. */
 static void draw_badge(const Painter *painter, Point at, const VertexLook *look)
 {
+    if (!look->badge.text[0])
+        return;
+    const int width = text_width(painter->area, look->badge.text) + 2 * look->badge_ink.is_solid;
+    const int name_width = text_width(painter->area, look->label.text);
     const int reach = 1 + painter->is_boxed;
-    const int y = area_cell(painter->area, at.x, at.y - reach) ? at.y - reach : at.y + reach;
-    if (look->badge.text[0])
-        draw_tag(painter->area, at.x, y, look->badge.text, look->badge_ink);
+    const int middle = at.x - width / 2;
+    const int left = at.x - name_width / 2 - 2 * reach - width;
+    const int right = at.x + (name_width + 1) / 2 + 2 * reach;
+    const Point spots[] = {
+        {middle, at.y - reach},
+        {middle, at.y + reach},
+        {at.x + 1, at.y - reach},
+        {at.x + 1, at.y + reach},
+        {at.x - width, at.y - reach},
+        {at.x - width, at.y + reach},
+        {right, at.y},
+        {left, at.y},
+    };
+    Point best = spots[0];
+    for (size_t i = 1; i < COUNT_OF(spots); i++)
+        if (cost_of_covering(painter->area, spots[i], width) <
+            cost_of_covering(painter->area, best, width))
+            best = spots[i];
+    if (area_cell(painter->area, at.x, at.y))
+        draw_tag(painter->area, best.x + width / 2, best.y, look->badge.text, look->badge_ink);
 }
 
 static void draw_vertices(const Painter *painter,
