@@ -1,0 +1,15 @@
+/* Undirected graphs as contest sites and graph collections write them. */
+#ifndef INPUT_GRAPH_EXERCISE_H
+#define INPUT_GRAPH_EXERCISE_H
+
+#include "input/exercise.h"
+#include "input/graph.h"
+
+/*
+ * Gives `key` the graph in the form that graph_read() takes. The first line tells the format:
+ * n before a 0/1 matrix, n and m before m edges, or else graph6, with one case a line.
+ */
+bool graph_exercise_read(ExerciseFile *file, const char *key, const GraphRules *rules,
+                         Error *error);
+
+#endif

@@ -1,0 +1,183 @@
+/* The course of the lesson: why a tree will not do, the tables, and the chase that they direct. */
+#include "lessons/search/pursuit.h"
+
+enum { MOST_MOVES_SHOWN = 200 };
+
+typedef struct {
+    Trace *trace;
+    const PursuitInput *input;
+    Pursuit *frame;
+} Game;
+
+static void show(const Game *game, PursuitKind kind)
+{
+    step(game->trace, kind, pursuit_subject(game->input, &game->frame->state));
+}
+
+/* The given start, or else the hunters on the first vertex and the fugitive far from them. */
+static State sample_state(const Game *game)
+{
+    const PursuitInput *input = game->input;
+    if (input->has_start)
+        return input->start;
+    const Length *distances = pursuit_distances(input, 0, game->trace->arena);
+    State state = {0};
+    for (Vertex v = 0; v < input->graph.vertices.count; v++)
+        if (distances[v] > distances[state.at[input->hunters]])
+            state.at[input->hunters] = v;
+    return state;
+}
+
+/* A move that can be taken back next round without a capture. Several hunters rather pass. */
+static bool step_aside(const PursuitInput *input, const State *root, State *state)
+{
+    const Vertex from = state->at[state->mover];
+    const Moves moves = pursuit_moves(input, state->mover, from);
+    const State before = *state;
+    bool is_found = false;
+    for (uint32_t i = 0; i < moves.count; i++) {
+        const State next = pursuit_after(input, before, moves.to[i]);
+        State returned = *root;
+        returned.at[before.mover] = moves.to[i];
+        if (pursuit_is_capture(input, &next) || pursuit_is_capture(input, &returned))
+            continue;
+        *state = next;
+        is_found = true;
+        if ((moves.to[i] == from) == (input->hunters > 1))
+            break;
+    }
+    return is_found;
+}
+
+/* Writes a line of play that returns to line[0], and counts its moves; 0 if it finds none. */
+static int find_loop(const PursuitInput *input, State *line)
+{
+    if (pursuit_is_capture(input, &line[0]))
+        return 0;
+    int moves = 0;
+    do {
+        State state = line[moves];
+        if (moves > input->hunters)
+            state = pursuit_after(input, state, line[0].at[state.mover]);
+        else if (!step_aside(input, &line[0], &state))
+            return 0;
+        line[++moves] = state;
+    } while (pursuit_id(input, &line[moves]) != pursuit_id(input, &line[0]));
+    return moves;
+}
+
+static void open_lesson(const Game *game)
+{
+    Pursuit *frame = game->frame;
+    frame->line = NEW(game->trace->arena, State, 2 * PURSUIT_MAX_PLAYERS + 1);
+    frame->state = frame->line[0] = sample_state(game);
+    frame->loop = find_loop(game->input, frame->line);
+    step(game->trace, PURSUIT_START, NO_SUBJECT);
+    while (frame->played < frame->loop) {
+        frame->before = frame->state;
+        frame->state = frame->line[++frame->played];
+        show(game, frame->played < frame->loop ? PURSUIT_BRANCH : PURSUIT_LOOP);
+    }
+    step(game->trace, PURSUIT_EMPTY, NO_SUBJECT);
+    show(game, PURSUIT_SAMPLE);
+}
+
+/* The hunters take the column whose largest length is least, and the fugitive that length. */
+static State best_start(const Game *game)
+{
+    const Pursuit *frame = game->frame;
+    const StateId n = (StateId)game->input->graph.vertices.count;
+    StateId best = 0;
+    for (StateId column = 0; column < game->input->table_size; column += n) {
+        StateId worst = column;
+        for (StateId id = column; id < column + n; id++)
+            if (pursuit_length(frame, id) > pursuit_length(frame, worst))
+                worst = id;
+        if (column == 0 || pursuit_length(frame, worst) < pursuit_length(frame, best))
+            best = worst;
+    }
+    return pursuit_state(game->input, best);
+}
+
+/* With no capture to force, all of a hunter's moves are equal; it shows most by closing in. */
+static Choice choose_move(const Game *game)
+{
+    const PursuitInput *input = game->input;
+    const State *state = &game->frame->state;
+    Choice choice = pursuit_best_move(input, game->frame, state);
+    if (choice.length != LENGTH_INFINITE || !pursuit_is_hunter(input, state->mover))
+        return choice;
+    const Length *distances =
+        pursuit_distances(input, state->at[input->hunters], game->trace->arena);
+    const Moves moves = pursuit_moves(input, state->mover, state->at[state->mover]);
+    for (uint32_t i = 0; i < moves.count; i++)
+        if (distances[moves.to[i]] < distances[choice.to])
+            choice.to = moves.to[i];
+    return choice;
+}
+
+static void make_move(const Game *game)
+{
+    Pursuit *frame = game->frame;
+    frame->choice = choose_move(game);
+    frame->before = frame->state;
+    frame->state = pursuit_after(game->input, frame->state, frame->choice.to);
+}
+
+static bool has_come_back(const Game *game)
+{
+    const Pursuit *frame = game->frame;
+    for (int i = 0; i < frame->played; i++)
+        if (pursuit_id(game->input, &frame->line[i]) == pursuit_id(game->input, &frame->state))
+            return true;
+    return false;
+}
+
+static void chase(const Game *game)
+{
+    Pursuit *frame = game->frame;
+    while (!pursuit_is_capture(game->input, &frame->state) && !has_come_back(game)) {
+        if (frame->played == MOST_MOVES_SHOWN) {
+            show(game, PURSUIT_FOLD);
+            while (frame->turns != LENGTH_INFINITE &&
+                   !pursuit_is_capture(game->input, &frame->state))
+                make_move(game);
+            return;
+        }
+        trace_enter(game->trace);
+        show(game, PURSUIT_PONDER);
+        make_move(game);
+        frame->line[++frame->played] = frame->state;
+        show(game, PURSUIT_MOVE);
+        trace_leave(game->trace);
+    }
+}
+
+void pursuit_run(Trace *trace, const void *given)
+{
+    const PursuitInput *input = given;
+    Pursuit *frame = trace_frame(trace, sizeof *frame);
+    const Game game = {trace, input, frame};
+    const bool is_watched = trace_is_watched(trace);
+    frame->method = input->method;
+    if (input->method == METHOD_EITHER)
+        frame->method = is_watched ? METHOD_SWEEP : METHOD_BACKWARD;
+    frame->entries = NEW(trace->arena, uint32_t, input->state_count);
+    frame->stamps = NEW(trace->arena, uint32_t, is_watched ? input->state_count : 0);
+
+    open_lesson(&game);
+    pursuit_fill(trace, input, frame);
+    frame->state = frame->line[0];
+    step(trace, PURSUIT_FILLED, NO_SUBJECT);
+
+    if (!input->has_start)
+        step(trace, PURSUIT_CHOOSE, NO_SUBJECT);
+    frame->start = input->has_start ? input->start : best_start(&game);
+    frame->turns = pursuit_length(frame, pursuit_id(input, &frame->start));
+    frame->line = NEW(trace->arena, State, MOST_MOVES_SHOWN + 1);
+    frame->state = frame->line[frame->played = 0] = frame->start;
+    show(&game, PURSUIT_PLACE);
+    if (is_watched)
+        chase(&game);
+    show(&game, PURSUIT_DONE);
+}
