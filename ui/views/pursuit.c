@@ -54,8 +54,8 @@ static Plan plan(Area area, Size graph, Size matrix)
 {
     const int pair_width = 2 * (matrix.width + 1);
     const int spare_rows = area.height - graph.height - matrix.height - CAPTION_ROWS;
-    const bool fits_beside = graph.width + pair_width <= area.width &&
-                             matrix.height + CAPTION_ROWS <= area.height;
+    const bool fits_beside =
+        graph.width + pair_width <= area.width && matrix.height + CAPTION_ROWS <= area.height;
     const bool is_tall = area.width < 3 * area.height;
     if (pair_width <= area.width && spare_rows >= 0 && (is_tall || !fits_beside)) {
         const Area panel = cut_bottom(&area, matrix.height + CAPTION_ROWS + spare_rows / 3);
@@ -63,7 +63,9 @@ static Plan plan(Area area, Size graph, Size matrix)
     }
     if (fits_beside)
         return plan_beside(area, graph, pair_width, 2, PAIR_ABREAST);
-    const int left_over = area.width - min_int(graph.width + 4, area.width * 3 / 5);
+    if (graph.width + matrix.width <= area.width && area.height >= LEAST_STACKED_ROWS)
+        return plan_beside(area, graph, matrix.width, 1, PAIR_STACKED);
+    const int left_over = area.width - min_int(graph.width * 4 / 3, area.width * 3 / 5);
     return plan_beside(area, graph, min_int(matrix.width, left_over), 1,
                        area.height >= LEAST_STACKED_ROWS ? PAIR_STACKED : PAIR_ONE_SHOWN);
 }
@@ -139,7 +141,7 @@ static void draw(Area area, const Moment *moment, const void *layout)
     sight.lacks_next_matrix = parts.pairing == PAIR_ONE_SHOWN;
 
     graph_draw(parts.graph, &graph);
-    draw_caption(cut_bottom(&parts.panel, 1), label("rule: %s", stay_rules[sight.input->stay]).text,
+    draw_caption(cut_top(&parts.panel, 1), label("rule: %s", stay_rules[sight.input->stay]).text,
                  ROLE_PLAIN);
     if (moment->kind == PURSUIT_START) {
         draw_cast(parts.panel, &sight);

@@ -53,7 +53,7 @@ static void describe_vertex(const void *context, Vertex vertex, VertexLook *look
         if (sight->frame->state.at[player] != vertex)
             continue;
         const bool is_capture = look->badge.text[0] && !pursuit_is_hunter(input, player);
-        const char *joint = is_capture ? "×" : "";
+        const char *joint = is_capture ? "×" : look->badge.text[0] ? "," : "";
         look->badge = label("%s%s%s", look->badge.text, joint, pursuit_initial(input, player).text);
         look->ink = about(solid(is_capture ? ROLE_BAD : pursuit_role(input, player)), subject);
         look->badge_ink = about(ink(look->ink.role), subject);
@@ -64,7 +64,9 @@ static void describe_vertex(const void *context, Vertex vertex, VertexLook *look
         look->ink = about(solid(ROLE_SOURCE), subject);
         look->badge_ink = about(ink(ROLE_SOURCE), subject);
     }
-    if (sight->lacks_next_matrix)
+    const bool is_open = sight->moment->kind < PURSUIT_FILLED &&
+                         pursuit_known(sight->moment, &next) == LENGTH_INFINITE;
+    if (sight->lacks_next_matrix && !is_open)
         look->badge = label("%s=%s", look->badge.text, entry(sight, &next).text);
 }
 
@@ -119,8 +121,8 @@ static void describe_node(const void *context, Route route, TreeNode *node)
         state = pursuit_after(input, state, moves_of(sight, &state).to[route.turns[i]]);
     for (int player = 0; player <= input->hunters; player++) {
         const char *joint = player == 0 ? "" : pursuit_is_hunter(input, player) ? "," : " ";
-        node->label = label("%s%s%s", node->label.text, joint,
-                            input->graph.vertices.items[state.at[player]]);
+        node->label =
+            label("%s%s%s", node->label.text, joint, input->graph.vertices.items[state.at[player]]);
     }
 
     int turns[2 * PURSUIT_MAX_PLAYERS];
@@ -203,6 +205,8 @@ static Ink cell_ink(const PursuitSight *sight, const State *state)
         return solid(ROLE_SOURCE);
     if (was_played(sight, state))
         return solid(pursuit_role(sight->input, state->mover));
+    if (length == LENGTH_INFINITE && kind == PURSUIT_TABLE && state->mover == sight->anchor->mover)
+        return ink(ROLE_FOCUS);
     if (length == LENGTH_INFINITE)
         return ink(kind < PURSUIT_FILLED ? ROLE_QUIET : ROLE_GOOD);
     return ink(ROLE_PLAIN);
@@ -217,9 +221,10 @@ static MatrixCell describe_cell(const void *context, int row, int column)
     state.at[column_hunter(sight)] = (Vertex)column;
     state.at[sight->input->hunters] = (Vertex)row;
     const Subject subject = pursuit_subject(sight->input, &state);
-    const bool is_asked = sight->moment->kind == PURSUIT_LOOK && subject == sight->moment->subject;
-    return (MatrixCell){is_asked ? label("?") : entry(sight, &state),
-                        about(cell_ink(sight, &state), subject)};
+    const Ink with = about(cell_ink(sight, &state), subject);
+    const bool is_asked = with.role == ROLE_FOCUS && (sight->moment->kind == PURSUIT_LOOK ||
+                                                      sight->moment->kind == PURSUIT_TABLE);
+    return (MatrixCell){is_asked ? label("?") : entry(sight, &state), with};
 }
 
 static Label name_vertex(const void *context, int vertex)
@@ -243,8 +248,9 @@ Matrix pursuit_matrix(const PursuitSlice *slice)
     const PursuitInput *input = sight->input;
     const State *state = &sight->frame->state;
     const int n = (int)input->graph.vertices.count;
-    /* Lengths seldom pass n, so the cells seldom have to widen. */
-    const int digits = (int)strlen(label_number(max_int64(n - 1, sight->frame->longest)).text);
+    /* A chase seldom lasts n rounds, so the cells seldom have to widen. */
+    const int64_t longest = max_int64((int64_t)(n - 1) * input->hunters, sight->frame->longest);
+    const int digits = (int)strlen(label_number(longest).text);
     return (Matrix){
         .context = slice,
         .cell = describe_cell,

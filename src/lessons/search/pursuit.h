@@ -86,7 +86,7 @@ typedef struct {
     Length turns;
 } Pursuit;
 
-void pursuit_run(Trace *trace, const void *input);
+void pursuit_run(Trace *trace, const void *given);
 void pursuit_narrate(const Moment *moment, Text *text);
 
 /* Gives every state its length; unwatched, only as many as the result needs. */

@@ -232,8 +232,12 @@ static void work_backward(Filler *filler)
 
 void pursuit_fill(Trace *trace, const PursuitInput *input, Pursuit *frame)
 {
-    Filler filler = {trace, input, frame, (uint32_t)input->graph.vertices.count,
-                     trace_is_watched(trace), .enough = LENGTH_INFINITE};
+    Filler filler = {trace,
+                     input,
+                     frame,
+                     (uint32_t)input->graph.vertices.count,
+                     trace_is_watched(trace),
+                     .enough = LENGTH_INFINITE};
     filler.caught_from = NEW(trace->arena, uint16_t, input->stride[0]);
     if (frame->method == METHOD_BACKWARD)
         filler.queue = NEW(trace->arena, StateId, input->state_count);

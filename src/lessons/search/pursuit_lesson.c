@@ -21,7 +21,7 @@ static const Key keys[] = {
     [START] = {"start", VALUE_TEXT, "the hunters' vertices, then the fugitive's",
                .absent = "the hunters choose best, then the fugitive"},
     [METHOD] = {"method", VALUE_CHOICE,
-                "sweep the tables, or work back from the captures, as solve does by default",
+                "how the tables are filled (left out, solve works backward)",
                 .choices = CHOICES("sweep", "backward")},
     {0},
 };
@@ -91,29 +91,26 @@ static bool prepare(const Value *values, Arena *arena, const void **result, Erro
 #define SWEEP(hunter, fugitive)                                                                    \
     {                                                                                              \
         {"length ← ∞; 0 where they share a vertex", AT_SETUP},                                     \
-        {"repeat until nothing changes", 0},                                                       \
-        {"  fugitive's turn: length ← max of moves", fugitive},                                    \
-        {"  hunter's turn: length ← 1 + min of moves", hunter},                                    \
-        {"what is still ∞ is an escape", AT(PURSUIT_FILLED)},                                      \
-        {0},                                                                                       \
+            {"repeat until nothing changes", 0},                                                   \
+            {"  fugitive's turn: length ← max of moves", fugitive},                                \
+            {"  hunter's turn: length ← 1 + min of moves", hunter},                                \
+            {"what is still ∞ is an escape", AT(PURSUIT_FILLED)}, {0},                             \
     }
 #define BACKWARD(hunter, fugitive)                                                                 \
     {                                                                                              \
         {"length ← ∞; captures get 0 and are queued", AT_SETUP},                                   \
-        {"take s; each open p one move before s:", AT(PURSUIT_WAVE)},                              \
-        {"  hunter's p: 1 + length(s); queue p", hunter},                                          \
-        {"  fugitive's p, no move left: length(s)", fugitive},                                     \
-        {"what is still ∞ is an escape", AT(PURSUIT_FILLED)},                                      \
-        {0},                                                                                       \
+            {"take s; each open p one move before s:", AT(PURSUIT_WAVE)},                          \
+            {"  hunter's p: 1 + length(s); queue p", hunter},                                      \
+            {"  fugitive's p, all moves lost: length(s)", fugitive},                               \
+            {"what is still ∞ is an escape", AT(PURSUIT_FILLED)}, {0},                             \
     }
 #define CHASE(hunter, fugitive)                                                                    \
     {                                                                                              \
         {"take the starting places", AT(PURSUIT_CHOOSE) | AT(PURSUIT_PLACE)},                      \
-        {"until a capture, or a state comes back", AT(PURSUIT_FOLD)},                              \
-        {"  a hunter moves to the least length", hunter},                                          \
-        {"  the fugitive moves to the largest", fugitive},                                         \
-        {"report the length of the start", AT(PURSUIT_DONE)},                                      \
-        {0},                                                                                       \
+            {"until a capture, or a state comes back", AT(PURSUIT_FOLD)},                          \
+            {"  a hunter moves to the least length", hunter},                                      \
+            {"  the fugitive moves to the largest", fugitive},                                     \
+            {"report the length of the start", AT(PURSUIT_DONE)}, {0},                             \
     }
 
 static const CodeLine *code(const Moment *moment)
@@ -165,7 +162,8 @@ static void measure(const Moment *moment, Gauges *gauges)
         if (frame->method == METHOD_SWEEP)
             gauge(gauges, "sweep", label_number(frame->sweep));
         else
-            gauge(gauges, "queued", label_grouped(moment->kind < PURSUIT_FILLED ? frame->queued : 0));
+            gauge(gauges, "queued",
+                  label_grouped(moment->kind < PURSUIT_FILLED ? frame->queued : 0));
     }
     if (moment->subject != NO_SUBJECT || moment->kind == PURSUIT_START)
         gauge_places(input, &frame->state, gauges);

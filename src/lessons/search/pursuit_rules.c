@@ -25,7 +25,7 @@ int64_t pursuit_list_moves(PursuitInput *input, Arena *arena)
 {
     const Graph *graph = &input->graph;
     const size_t n = graph->vertices.count;
-    bool *joined = NEW(arena, bool, n * n);
+    bool *joined = NEW(arena, bool, n *n);
     for (size_t i = 0; i < graph->edge_count; i++) {
         const Edge edge = graph->edges[i];
         joined[edge.from * n + edge.to] = joined[edge.to * n + edge.from] = edge.from != edge.to;

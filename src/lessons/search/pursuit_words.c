@@ -168,7 +168,7 @@ static void say_look(const Speech *speech)
     const Pursuit *frame = speech->frame;
     add_options(speech, &frame->state);
     if (frame->method == METHOD_BACKWARD)
-        text_add(speech->text, ", and the queue brings news of %s",
+        text_add(speech->text, ", and news has come back from %s",
                  name(speech, frame->before.at[frame->state.mover]));
     text_add(speech->text, ". %s",
              pursuit_is_hunter(speech->input, frame->state.mover)
@@ -281,8 +281,9 @@ static void say_move(const Speech *speech)
 
 static void say_fold(const Speech *speech)
 {
-    text_add(speech->text, "The chase goes on in the same way, so after %d moves the rest is "
-                           "skipped.",
+    text_add(speech->text,
+             "The chase goes on in the same way, so after %d moves the rest is "
+             "skipped.",
              speech->frame->played);
 }
 

@@ -1,0 +1,265 @@
+#include "lessons/search/pursuit.h"
+
+#include "base/random.h"
+#include "tests/support/lessons.h"
+
+#define ESCAPE "'turns': null, 'rounds': null"
+#define HOUSE "graph=a-b,a-e,b-c,b-e,c-d,c-e,d-e"
+
+TEST(known_answers)
+{
+    static const char *const cases[][2] = {
+        {"graph=a-b", "'turns': 1, 'rounds': 1"},
+        {"graph=a", "'turns': 0, 'rounds': 0, 'start': ['a', 'a']"},
+        {"graph=path5", "'turns': 2, 'rounds': 2, 'start': ['3', '1']"},
+        {"graph=path5 stay=none", "'turns': 1, 'rounds': 1"},
+        {"graph=a-b-c-d start=a,d", "'turns': 3, 'rounds': 3, 'start': ['a', 'd']"},
+        {"graph=a-b-c-d start=a,d stay=none", "'turns': 2, 'rounds': 2"},
+        {"graph=cycle4", ESCAPE},
+        {"graph=cycle8 hunters=2", "'turns': 3, 'rounds': 2"},
+        {"graph=grid3x3", ESCAPE},
+        {"graph=grid3x3 stay=hunters", "'turns': 2, 'rounds': 2"},
+        {"graph=grid4x4 hunters=2", "'turns': 6, 'rounds': 3"},
+        {"graph=a-b,c-d", ESCAPE},
+        {"graph=a-b,c stay=none hunters=2", "'turns': 1, 'rounds': 1"},
+        {"graph=a-a,a-b,b-a,b-c,c-d start=a,d stay=none", "'turns': 2, 'rounds': 2"},
+        {"graph=petersen hunters=2", ESCAPE},
+        {"graph=petersen hunters=3", "'turns': 3, 'rounds': 1"},
+        {"graph=dodecahedron hunters=2", ESCAPE},
+        {"graph=dodecahedron hunters=3", "'turns': 8, 'rounds': 3"},
+        {HOUSE " start=d,a", "'turns': 2, 'rounds': 2"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_solves(format("pursuit %s", cases[i][0]), cases[i][1]);
+        assert_solves(format("pursuit %s method=sweep", cases[i][0]), cases[i][1]);
+    }
+}
+
+TEST(two_hunters_need_half_the_sides_of_a_grid_less_one)
+{
+    for (int m = 2; m <= 5; m++)
+        for (int n = m; n <= 7; n++)
+            assert_solves(format("pursuit graph=grid%dx%d hunters=2", m, n),
+                          format("'rounds': %d", (m + n) / 2 - 1));
+}
+
+/* A small graph is a set of bits, one for each pair of vertices. */
+static unsigned edge_bit(int a, int b)
+{
+    return 1U << (max_int(a, b) * (max_int(a, b) - 1) / 2 + min_int(a, b));
+}
+
+static const char *write_graph(int n, unsigned edges)
+{
+    Text text = text_new(&test_arena);
+    for (int a = 0; a < n; a++) {
+        text_add(&text, "v%d,", a);
+        for (int b = 0; b < a; b++)
+            if (edges & edge_bit(a, b))
+                text_add(&text, "v%d-v%d,", a, b);
+    }
+    return text.chars;
+}
+
+/* Swaps of neighbouring numbers reach every numbering of the same graph. */
+static void mark_renumberings(int n, unsigned edges, bool *seen)
+{
+    seen[edges] = true;
+    for (int low = 0; low + 1 < n; low++) {
+        unsigned swapped = 0;
+        for (int a = 0; a < n; a++) {
+            for (int b = 0; b < a; b++) {
+                const int new_a = a + (a == low) - (a == low + 1);
+                const int new_b = b + (b == low) - (b == low + 1);
+                swapped |= edges & edge_bit(a, b) ? edge_bit(new_a, new_b) : 0;
+            }
+        }
+        if (!seen[swapped])
+            mark_renumberings(n, swapped, seen);
+    }
+}
+
+TEST_EACH(one_hunter_wins_on_the_published_share_of_connected_graphs, 2)
+{
+    static const struct {
+        int n, connected, won;
+    } counts[] = {{5, 21, 16}, {6, 112, 68}};
+    const int n = counts[index].n;
+    const unsigned graphs = 1U << (n * (n - 1) / 2);
+    bool *seen = NEW(&test_arena, bool, graphs);
+    int connected = 0;
+    int won = 0;
+    for (unsigned edges = 0; edges < graphs; edges++) {
+        if (seen[edges])
+            continue;
+        mark_renumberings(n, edges, seen);
+        const Moment end = solve(format("pursuit graph=%s", write_graph(n, edges)));
+        const Length *distances = pursuit_distances(end.input, 0, &test_arena);
+        int reached = 0;
+        for (int v = 0; v < n; v++)
+            reached += distances[v] != LENGTH_INFINITE;
+        connected += reached == n;
+        won += ((const Pursuit *)end.frame)->turns != LENGTH_INFINITE;
+    }
+    ck_assert_int_eq(connected, counts[index].connected);
+    ck_assert_int_eq(won, counts[index].won);
+}
+
+/* One round of the definition over all states, from the edges themselves; true if any changed. */
+static bool improve(const PursuitInput *input, unsigned edges, Length *lengths)
+{
+    const int n = (int)input->graph.vertices.count;
+    bool has_changed = false;
+    for (StateId id = 0; id < input->state_count; id++) {
+        const State state = pursuit_state(input, id);
+        const bool is_hunter = state.mover < input->hunters;
+        const int from = (int)state.at[state.mover];
+        bool may_stay = true;
+        for (int to = 0; to < n; to++)
+            may_stay &= to == from || !(edges & edge_bit(from, to));
+        may_stay |= input->stay == STAY_BOTH || (input->stay == STAY_HUNTERS && is_hunter);
+
+        int64_t best = is_hunter ? LENGTH_INFINITE : 0;
+        for (int to = 0; to < n; to++) {
+            const State next = pursuit_after(input, state, (Vertex)to);
+            const int64_t length = lengths[pursuit_id(input, &next)];
+            if (to == from ? may_stay : (edges & edge_bit(from, to)) != 0)
+                best = is_hunter ? min_int64(best, length + 1) : max_int64(best, length);
+        }
+        if (pursuit_is_capture(input, &state))
+            best = 0;
+        has_changed |= lengths[id] != best;
+        lengths[id] = (Length)best;
+    }
+    return has_changed;
+}
+
+static const Pursuit *watch(const PursuitInput *input)
+{
+    return trace_run(pursuit_run, input, &test_arena, (Watcher){0}).last.frame;
+}
+
+static void check_against_the_definition(const char *arguments, unsigned edges)
+{
+    const PursuitInput *input = open_scene(arguments)->input;
+    Length *truth = NEW(&test_arena, Length, input->state_count);
+    for (StateId id = 0; id < input->state_count; id++)
+        truth[id] = LENGTH_INFINITE;
+    while (improve(input, edges, truth))
+        continue;
+
+    const Pursuit *watched = watch(input);
+    for (StateId id = 0; id < input->state_count; id++)
+        REQUIRE(pursuit_length(watched, id) == truth[id], "%s: state %" PRIu32, arguments, id);
+    const Pursuit *solved = solve(arguments).frame;
+    REQUIRE(solved->turns == watched->turns &&
+                pursuit_id(input, &solved->start) == pursuit_id(input, &watched->start),
+            "%s: stopping early changed the result", arguments);
+
+    Length turns = 0;
+    for (int i = 0; i < watched->played; i++)
+        turns += pursuit_is_hunter(input, watched->line[i].mover);
+    REQUIRE(watched->turns ==
+                (pursuit_is_capture(input, &watched->state) ? turns : LENGTH_INFINITE),
+            "%s: the chase does not end as promised", arguments);
+}
+
+TEST_EACH(both_methods_fill_the_tables_of_the_definition, 9)
+{
+    static const char *const stays[] = {"both", "hunters", "none"};
+    const int hunters = 1 + (int)index / 3;
+    Random random = {index};
+    for (int round = 0; round < 60 / hunters; round++) {
+        const int n = (int)random_between(&random, 1, 9 - hunters);
+        const unsigned first = (unsigned)random_next(&random);
+        const unsigned edges = round % 3 ? first : first & (unsigned)random_next(&random);
+        Text keys = text_new(&test_arena);
+        text_add(&keys, "pursuit graph=%s hunters=%d stay=%s", write_graph(n, edges), hunters,
+                 stays[index % 3]);
+        for (int player = 0; round % 2 && player <= hunters; player++)
+            text_add(&keys, "%sv%zu", player ? "," : " start=", random_index(&random, (size_t)n));
+        check_against_the_definition(format("%s method=sweep", keys.chars), edges);
+        check_against_the_definition(format("%s method=backward", keys.chars), edges);
+    }
+}
+
+TEST(stepping_sweeps_and_solve_goes_backward_unless_told)
+{
+    ck_assert_int_eq(watch(open_scene("pursuit")->input)->method, METHOD_SWEEP);
+    ck_assert_int_eq(((const Pursuit *)solve("pursuit").frame)->method, METHOD_BACKWARD);
+    ck_assert_int_eq(((const Pursuit *)solve("pursuit method=sweep").frame)->method, METHOD_SWEEP);
+}
+
+TEST(a_long_chase_folds_and_still_ends_in_the_capture)
+{
+    const PursuitInput *input =
+        open_scene("pursuit graph=path120 start=1,3 method=backward")->input;
+    const Pursuit *end = watch(input);
+    ck_assert_int_eq(end->played, 200);
+    ck_assert_uint_eq(end->turns, 119);
+    ck_assert(pursuit_is_capture(input, &end->state));
+}
+
+TEST(the_limits_are_accepted)
+{
+    assert_solves("pursuit graph=path1000", "'turns': 500");
+    assert_solves("pursuit graph=petersen hunters=4", "'rounds': 1");
+    ck_assert_ptr_nonnull(open_scene("pursuit graph=cycle277 hunters=2"));
+    ck_assert_ptr_nonnull(open_scene("pursuit graph=complete793"));
+}
+
+TEST(bad_input_is_refused)
+{
+    assert_refuses("pursuit graph=path1001", "1,000");
+    assert_refuses("pursuit graph=cycle278 hunters=2", "64 million");
+    assert_refuses("pursuit graph=path1000 hunters=4", "64 million");
+    assert_refuses("pursuit graph=complete794", "10^9");
+    assert_refuses("pursuit hunters=5", "4");
+    assert_refuses("pursuit graph=a>b", "goes one way");
+    assert_refuses("pursuit hunters=2 start=a,b", "needs 3 vertices");
+    assert_refuses("pursuit start=a,z", "no vertex");
+}
+
+TEST(exercise_files)
+{
+    static const char *const cases[][2] = {
+        {"3\n0 1 0\n1 0 1\n0 1 0\n", "1"},
+        {"4\n0101\n1010\n0101\n1010", "never"},
+        {"5 4\n0 1\n1 2\n2 3\n3 4\n", "2"},
+        {"5 4\n1 2\n2 3\n3 4\n4 5\n", "2"},
+        {"3 1\n1 2\n", "never"},
+        {"1 0\n", "0"},
+        {"DhC\n", "2"},
+        {">>graph6<<IheA@GUAo\n", "never"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        ck_assert_str_eq(solve_exercise("pursuit", cases[i][0]), cases[i][1]);
+    ck_assert_str_eq(solve_exercise("pursuit hunters=3", "IheA@GUAo"), "1");
+    ck_assert_str_eq(solve_exercise("pursuit", "C~\n\nCl\nDhC\n"), "1\nnever\n2");
+}
+
+TEST(graph6_has_a_long_form_from_63_vertices)
+{
+    Text line = text_new(&test_arena);
+    text_add(&line, "~?@?");
+    for (int i = 0; i < 64 * 63 / 2 / 6; i++)
+        text_add(&line, "~");
+    ck_assert_str_eq(solve_exercise("pursuit", line.chars), "1");
+}
+
+TEST(bad_exercise_files_are_refused_with_their_line)
+{
+    static const char *const cases[][2] = {
+        {"2\n0 1\n0 0\n", "3: row 2, column 1 differs"},
+        {"2\n0 2\n2 0\n", "2: the matrix holds"},
+        {"2\n011\n10\n", "2: row 1 has more than 2"},
+        {"2\n0 1\n1\n", "the file ends"},
+        {"2 1\n1 2\n1 2\n", "3: \"1\" comes after the end"},
+        {"3 2\n0 1\n2 3\n", "3: both 0 and 3 occur"},
+        {"C~\nDh\n", "2: in graph6, 5 vertices take 3 characters"},
+        {"a-b\n", "is not a graph"},
+        {"~~~~\n", "1 to 1,000 vertices"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_contains(solve_exercise("pursuit", cases[i][0]), cases[i][1]);
+}
