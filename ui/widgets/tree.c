@@ -25,6 +25,11 @@ bool route_is_on(Route route, Route path)
             memcmp(route.turns, path.turns, (size_t)route.depth * sizeof *route.turns) == 0);
 }
 
+static int margin_width(const Tree *tree)
+{
+    return tree->name_level ? MARGIN : tree->margin;
+}
+
 static int level_y(const Painter *painter, int depth)
 {
     return painter->top + depth * (painter->node_height + painter->gap);
@@ -103,8 +108,8 @@ static void draw_node(const Painter *painter, const Placed *node)
     area_clear(box);
     if (tree->paint)
         tree->paint(tree->context, node->route, box);
-    else
-        draw_tag(painter->area, node->x, y, look->label.text, look->ink);
+    if (!tree->paint || look->label.text[0])
+        draw_tag(painter->area, node->x, tree->paint ? y - 1 : y, look->label.text, look->ink);
 }
 
 static void draw_hidden_children(const Painter *painter, const Placed *node)
@@ -220,7 +225,7 @@ static bool fits_with(Area area, const Tree *tree, int border, int node_height)
 
 bool tree_fits(Area area, const Tree *tree)
 {
-    cut_left(&area, tree->name_level ? MARGIN : 0);
+    cut_left(&area, margin_width(tree));
     return fits_with(area, tree, 0, tree->paint ? tree->node.height : 1);
 }
 
@@ -236,7 +241,7 @@ static int choose_border(Area area, const Tree *tree)
 void tree_draw(Area area, const Tree *tree)
 {
     const Area whole = area;
-    const Area margin = cut_left(&area, tree->name_level ? MARGIN : 0);
+    const Area margin = cut_left(&area, margin_width(tree));
     const int border = choose_border(area, tree);
     Painter painter = {tree, area, tree->paint ? tree->node.height : 1, .is_boxed = border > 0};
     if (painter.is_boxed)
@@ -256,10 +261,16 @@ void tree_draw(Area area, const Tree *tree)
         const Label name = tree->name_level(tree->context, depth, &with);
         draw_text(margin, 0, level_y(&painter, depth) + painter.node_height / 2, name.text, with);
     }
+    for (int depth = first; tree->paint_margin && depth < first + shown; depth++)
+        tree->paint_margin(
+            tree->context, depth,
+            area_part(margin, 0, level_y(&painter, depth), margin.width, painter.node_height));
+
+    const Area marks = tree->paint_margin ? margin : whole;
     const int levels = tree->is_ladder ? tree->path.depth + 1 : tree->levels;
     const int last_row = min_int(whole.height, level_y(&painter, first + shown)) - 1;
-    mark_hidden_levels(whole, 0, "↑", first);
-    mark_hidden_levels(whole, last_row, "↓", levels - first - shown);
+    mark_hidden_levels(marks, 0, "↑", first);
+    mark_hidden_levels(marks, last_row, "↓", levels - first - shown);
 }
 
 typedef struct {
@@ -277,7 +288,7 @@ static void collect_leaves(Arena *scratch, const Placed *node, int margin, Leave
 
 const int *tree_leaf_columns(Area area, const Tree *tree)
 {
-    const int margin = cut_left(&area, tree->name_level ? MARGIN : 0).width;
+    const int margin = cut_left(&area, margin_width(tree)).width;
     const Placed *root = tree_lay_out(area, tree, choose_border(area, tree)).root;
     Leaves leaves = {0};
     collect_leaves(area.canvas->scratch, root, margin, &leaves);

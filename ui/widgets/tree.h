@@ -17,8 +17,8 @@ typedef struct {
 
 typedef struct {
     int children;
-    int width; /* the widest that its label ever gets, if not the tree's `node.width` */
-    Label label;
+    int width;   /* the widest that its label ever gets, if not the tree's `node.width` */
+    Label label; /* a painted node has it above, on its edge */
     Ink ink;
     Label note; /* beside or above the node, where there is room */
     Ink note_ink;
@@ -38,6 +38,9 @@ typedef struct {
     void (*paint)(const void *context, Route route, Area area);
     /* Optional: a name of up to three columns in the left margin. */
     Label (*name_level)(const void *context, int depth, Ink *with);
+    /* Optional, in its place: draws a level's part of a margin that is `margin` columns wide. */
+    void (*paint_margin)(const void *context, int depth, Area area);
+    int margin;
 
     Size node;  /* without `paint`, the height is 1, and labels get boxes when there is room */
     int levels; /* of the whole tree; a lone root has 1 */
