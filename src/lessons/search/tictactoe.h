@@ -1,0 +1,87 @@
+/* Minimax on tic-tac-toe. The tree is never built: the frame holds the path and its siblings. */
+#ifndef LESSONS_SEARCH_TICTACTOE_H
+#define LESSONS_SEARCH_TICTACTOE_H
+
+#include "lessons/score.h"
+#include "lessons/search/tictactoe_board.h"
+#include "run/trace.h"
+
+enum { TICTACTOE_WIN = 1000, TICTACTOE_MAX_NODES = 20000000 };
+
+typedef struct {
+    Board board;
+    Position start; /* a game in progress; the player to move is MAX */
+    int depth;      /* how many moves to look ahead, from 1 */
+    bool prunes;
+    bool is_quick; /* a win also scores the squares left empty */
+} TictactoeInput;
+
+typedef enum {
+    TICTACTOE_START,
+    TICTACTOE_ENTER,  /* a board whose moves are to be tried */
+    TICTACTOE_LEAF,   /* a board that is won, full or as deep as the search looks */
+    TICTACTOE_UPDATE, /* a board has weighed what a move is worth */
+    TICTACTOE_CUT,    /* it skips its other moves */
+    TICTACTOE_RETURN, /* it has tried them all */
+    TICTACTOE_DONE,
+} TictactoeKind;
+
+/* What is known of a board's value. */
+typedef struct {
+    int16_t value;
+    uint8_t bound; /* a Bound */
+    uint8_t best;  /* the move that gave the value; moves count the empty squares, from 0 */
+} Rating;
+
+/* One call of the search. */
+typedef struct {
+    Position position;
+    int square; /* of the move that led here */
+    Subject subject;
+    Score alpha, beta;
+    Rating rating; /* of a leaf, or once a move has been weighed */
+    int weighed;
+    Rating moves[BOARD_MAX_SQUARES]; /* the first `weighed` of them */
+} TictactoeCall;
+
+typedef struct {
+    int64_t visited;
+    int depth; /* of the running call */
+    TictactoeCall calls[];
+} Tictactoe;
+
+void tictactoe_run(Trace *trace, const void *input);
+void tictactoe_narrate(const Moment *moment, Text *text);
+
+/* The square that this player takes in any game in progress. */
+int tictactoe_best_square(const TictactoeInput *player, Position position);
+
+/* The square that a finished search chose. */
+int tictactoe_chosen_square(const Moment *end);
+
+/* Where the rival wins at once after the chosen move, unforeseen by the search; or NO_SQUARE. */
+int tictactoe_overlooked_square(const Moment *end);
+
+/* The moves in the longest line that is searched. */
+int tictactoe_horizon(const TictactoeInput *input);
+
+/* Whether the tree would stay within `most` nodes even if nobody won and nothing were pruned. */
+bool tictactoe_is_surely_within(const TictactoeInput *input, int64_t most);
+
+/* Whether the search stays within `most` nodes; it is run, if need be, but no further. */
+bool tictactoe_is_within(const TictactoeInput *input, int64_t most);
+
+static inline bool tictactoe_is_max(int depth)
+{
+    return depth % 2 == 0;
+}
+
+/* A node's subject spells out the moves that lead to it. On a very long path it wraps around. */
+#define TICTACTOE_ROOT ((Subject)1)
+
+static inline Subject tictactoe_subject(Subject parent, int square)
+{
+    return parent * (BOARD_MAX_SQUARES + 2) + (Subject)square + 1;
+}
+
+#endif

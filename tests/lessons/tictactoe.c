@@ -1,0 +1,174 @@
+#include "lessons/search/tictactoe.h"
+
+#include <string.h>
+
+#include "base/random.h"
+#include "tests/support/lessons.h"
+
+TEST(known_answers)
+{
+    static const char *const cases[][2] = {
+        {".../.../... prune=no", "0, 'outcome': 'draw', 'move': [1, 1], 'visited': 549946"},
+        {".../.../... quick=no", "0, 'outcome': 'draw', 'move': [1, 1], 'visited': 18297"},
+        {".../.../...", "0, 'outcome': 'draw', 'move': [1, 1], 'visited': 20866"},
+        {"X../.../... depth=1", "0, 'outcome': 'undecided', 'move': [1, 2], 'visited': 9"},
+        {"XO./X../... depth=1", "0, 'outcome': 'undecided', 'move': [1, 3], 'visited': 7"},
+        {"XXO/OX./O..", "1002, 'outcome': 'X', 'move': [3, 2], 'visited': 8"},
+        {"XXO/.O./.X.", "1003, 'outcome': 'O', 'move': [3, 1], 'visited': 19"},
+        {"XXO/.O./.X. quick=no", "1000, 'outcome': 'O', 'move': [2, 1], 'visited': 19"},
+        {"XOX/.O./X..", "1003, 'outcome': 'O', 'move': [3, 2], 'visited': 15"},
+        {"XX./OO./... turn=o", "1004, 'outcome': 'O', 'move': [2, 3]"},
+        {"XXXX./OOOO./...../...../..... depth=2", "1016, 'outcome': 'X', 'move': [1, 5]"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_solves(format("tictactoe board=%s", cases[i][0]),
+                      format("'value': %s", cases[i][1]));
+    assert_solves("tictactoe-four", "'value': 1005, 'outcome': 'X', 'move': [4, 3]");
+}
+
+TEST(a_size_alone_starts_on_an_empty_board)
+{
+    assert_solves("tictactoe size=4", "'outcome': 'undecided', 'move': [1, 1]");
+    assert_solves("tictactoe size=5 depth=1", "'move': [1, 1], 'visited': 26");
+}
+
+TEST(a_board_may_be_written_in_several_ways)
+{
+    static const char *const boards[] = {"xxo,ox-,o__", "XXOOX.O..", "X X O / O X . / O . .",
+                                         "XXO\nOX.\nO.."};
+    for (size_t i = 0; i < COUNT_OF(boards); i++)
+        assert_solves(format("tictactoe 'board=%s'", boards[i]), "'move': [3, 2], 'visited': 8");
+}
+
+static bool has_line(const char *cells, int size, char mark)
+{
+    int down = 0;
+    int up = 0;
+    for (int i = 0; i < size; i++) {
+        int row = 0;
+        int column = 0;
+        for (int j = 0; j < size; j++) {
+            row += cells[i * size + j] == mark;
+            column += cells[j * size + i] == mark;
+        }
+        if (row == size || column == size)
+            return true;
+        down += cells[i * size + i] == mark;
+        up += cells[i * size + size - 1 - i] == mark;
+    }
+    return down == size || up == size;
+}
+
+/* What `mark` gets by playing `square`, straight from the definition. */
+static int worth_of_move(char *cells, int size, int square, char mark, int depth)
+{
+    cells[square] = mark;
+    const bool wins = has_line(cells, size, mark);
+    int empty = 0;
+    int reply = INT16_MIN;
+    for (int i = 0; i < size * size; i++) {
+        empty += cells[i] == '.';
+        if (cells[i] == '.' && !wins && depth > 1)
+            reply =
+                max_int(reply, worth_of_move(cells, size, i, mark == 'X' ? 'O' : 'X', depth - 1));
+    }
+    cells[square] = '.';
+    return wins ? TICTACTOE_WIN + empty : reply == INT16_MIN ? 0 : -reply;
+}
+
+/* Leaves up to seven squares empty, and returns who is to move. */
+static char play_at_random(Random *random, int size, char *cells)
+{
+    const int squares = size * size;
+    memset(cells, '.', (size_t)squares);
+    char mark = 'X';
+    for (int64_t moves = squares - random_between(random, 1, 7); moves > 0; moves--) {
+        size_t square = random_index(random, (size_t)squares);
+        while (cells[square] != '.')
+            square = (square + 1) % (size_t)squares;
+        cells[square] = mark;
+        mark = mark == 'X' ? 'O' : 'X';
+    }
+    return mark;
+}
+
+TEST(values_bounds_and_moves_agree_with_the_definition)
+{
+    for (uint64_t seed = 0; seed < 600; seed++) {
+        Random random = {seed};
+        const int size = BOARD_MIN_SIZE + (int)(seed % 3);
+        const int depth = (int)random_between(&random, 1, 7);
+        char cells[BOARD_MAX_SQUARES + 1] = "";
+        const char mark = play_at_random(&random, size, cells);
+        if (has_line(cells, size, 'X') || has_line(cells, size, 'O'))
+            continue;
+        const Moment end = solve(
+            format("tictactoe board=%s depth=%d prune=%s", cells, depth, seed % 2 ? "yes" : "no"));
+        const TictactoeCall *root = ((const Tictactoe *)end.frame)->calls;
+
+        int best = INT16_MIN;
+        int best_square = NO_SQUARE;
+        const Rating *rating = root->moves;
+        for (int square = 0; cells[square]; square++) {
+            if (cells[square] != '.')
+                continue;
+            const int truth = worth_of_move(cells, size, square, mark, depth);
+            REQUIRE(truth == rating->value ||
+                        rating->bound == (truth > rating->value ? BOUND_AT_LEAST : BOUND_AT_MOST),
+                    "%s: a false bound on square %d", cells, square);
+            rating++;
+            best_square = truth > best ? square : best_square;
+            best = max_int(best, truth);
+        }
+        REQUIRE(root->rating.value == best && tictactoe_chosen_square(&end) == best_square,
+                "%s at depth %d", cells, depth);
+    }
+}
+
+/* The name of the winner. */
+static const char *play_out(const char *x, const char *o)
+{
+    const TictactoeInput *players[] = {open_scene(x)->input, open_scene(o)->input};
+    const Board *board = &players[MARK_X]->board;
+    for (Position position = {0}; board_empty(board, position);) {
+        const int square = tictactoe_best_square(players[position.turn], position);
+        position = position_after(position, square);
+        if (board_won_lines(board, position, square))
+            return mark_name(mark_rival(position.turn));
+    }
+    return "nobody";
+}
+
+TEST(best_play_draws_with_itself_and_beats_the_naive_player)
+{
+    ck_assert_str_eq(play_out("tictactoe", "tictactoe"), "nobody");
+    ck_assert_str_eq(play_out("tictactoe", "tictactoe depth=1"), "X");
+}
+
+TEST(the_limit_on_nodes_is_exact)
+{
+    const TictactoeInput *input = open_scene("tictactoe board=.../.../...")->input;
+    ck_assert(tictactoe_is_within(input, 20866));
+    ck_assert(!tictactoe_is_within(input, 20865));
+    ck_assert(!tictactoe_is_within(input, 100));
+}
+
+TEST(bad_input_is_refused)
+{
+    static const char *const cases[][2] = {
+        {"board=XXX/OO./...", "X has 3 in a row"},
+        {"board=XXX/OOO/...", "both X and O have a line"},
+        {"board=XOX/XOO/OXX", "the board is full"},
+        {"board=XX./.../...", "X has 2 marks and O has 0"},
+        {"board=X./..", "4 squares, not 9, 16 or 25"},
+        {"board=X.../../...", "row 1 of the board has 4 squares"},
+        {"board=X../.Q./...", "cannot hold"},
+        {"board=..........................", "more than 25 squares"},
+        {"board=X../.../... turn=X", "it is O's turn"},
+        {"board=X../.../... size=4", "the board has 3 rows"},
+        {"turn=Z", "X or O"},
+        {"board=..../..../..../....", "set depth"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_refuses(format("tictactoe %s", cases[i][0]), cases[i][1]);
+}

@@ -1,0 +1,21 @@
+#include "tests/ui/screen.h"
+
+TEST(a_cut_greys_and_crosses_the_other_moves)
+{
+    assert_screen("tictactoe-cut", "tictactoe", PROJECTOR, "Down");
+}
+
+TEST(nine_boards_fit_in_a_row_and_the_chosen_one_stands_out)
+{
+    assert_screen("tictactoe-end", "tictactoe board=.../.../...", PROJECTOR, "End");
+}
+
+TEST(the_naive_player_is_shown_what_it_overlooked)
+{
+    assert_screen("tictactoe-naive", "tictactoe-naive", PROJECTOR, "End");
+}
+
+TEST(a_small_tree_is_drawn_whole)
+{
+    assert_screen("tictactoe-whole", "tictactoe board=XXO/OX./O..", (Size){120, 36}, "End");
+}

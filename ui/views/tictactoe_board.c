@@ -1,0 +1,103 @@
+#include "ui/views/tictactoe_board.h"
+
+#include "ui/canvas/lines.h"
+#include "ui/canvas/writing.h"
+
+typedef struct {
+    Size square;
+    Size gap;                /* between two squares; a gap of rows holds the grid */
+    const char *marks[2][5]; /* by Mark, a string a row; none where a letter is the mark */
+} Style;
+
+static const Style styles[] = {
+    [BOARD_TINY] = {{1, 1}, .gap = {1, 0}},
+    [BOARD_SMALL] = {{3, 1}, .gap = {0, 0}},
+    [BOARD_RULED] = {{3, 1}, .gap = {1, 1}},
+    [BOARD_LARGE] = {{7, 3}, {1, 1}, {{"▀▄ ▄▀", " ▄▀▄ ", "▀   ▀"}, {"▄▀▀▀▄", "█   █", " ▀▀▀ "}}},
+    [BOARD_HUGE] = {{11, 5},
+                    {1, 1},
+                    {{"▄▄     ▄▄", " ▀█▄ ▄█▀ ", "   ███   ", " ▄█▀ ▀█▄ ", "▀▀     ▀▀"},
+                     {"  ▄▄▄▄▄  ", "▄█▀   ▀█▄", "██     ██", "▀█▄   ▄█▀", "  ▀▀▀▀▀  "}}},
+};
+
+static const char *const ascii_marks[2][3] = {{"\\ /", "X", "/ \\"}, {".-.", "(   )", "'-'"}};
+
+Size board_extent(const Board *board, BoardScale scale)
+{
+    const Style *style = &styles[scale];
+    return (Size){board->size * (style->square.width + style->gap.width) - style->gap.width,
+                  board->size * (style->square.height + style->gap.height) - style->gap.height};
+}
+
+static void draw_grid(Area area, const Board *board, BoardScale scale, BoardLook look)
+{
+    const Size extent = board_extent(board, scale);
+    const Role role = look.tone == TONE_PRUNED ? ROLE_PRUNED : ROLE_QUIET;
+    const Pen with = {look.tone == TONE_PRUNED ? STROKE_DASHED : STROKE_LIGHT,
+                      about(ink(role), look.subject)};
+    for (int i = 1; i < board->size; i++) {
+        const int x = i * (styles[scale].square.width + 1) - 1;
+        const int y = i * (styles[scale].square.height + 1) - 1;
+        draw_line(area, (Point){x, 0}, (Point){x, extent.height - 1}, with);
+        draw_line(area, (Point){0, y}, (Point){extent.width - 1, y}, with);
+    }
+}
+
+static Ink mark_ink(BoardLook look, Mark mark, bool is_newest, bool is_in_line)
+{
+    if (look.tone == TONE_PRUNED)
+        return ink(ROLE_PRUNED);
+    if (look.tone == TONE_WAITING)
+        return ink(is_newest ? mark_role(mark) : ROLE_QUIET);
+    if (is_newest && look.tone == TONE_FOCUS)
+        return solid(ROLE_FOCUS);
+    if (is_in_line)
+        return solid(ROLE_GOOD);
+    return is_newest ? solid(mark_role(mark)) : ink(mark_role(mark));
+}
+
+/* Without colour, a letter stands out by being a capital. */
+static void draw_mark(Area square, const Style *style, Mark mark, bool stands_out, Ink with)
+{
+    const int middle = square.width / 2;
+    if (style->marks[mark][0] && with.role == ROLE_GOOD)
+        with.role = ROLE_SOURCE; /* white strokes would run into a white page */
+    area_fill(square, ' ', with);
+    if (!style->marks[mark][0])
+        draw_rune(square, middle, 0, (stands_out ? U"XO" : U"xo")[mark], with);
+    else if (square.canvas->is_ascii)
+        for (int y = 0; y < 3; y++)
+            draw_centred(square, middle, square.height / 2 - 1 + y, ascii_marks[mark][y], with);
+    else
+        for (int y = 0; y < square.height; y++)
+            draw_centred(square, middle, y, style->marks[mark][y], with);
+}
+
+void board_draw(Area area, const Board *board, BoardScale scale, BoardLook look)
+{
+    const Style *style = &styles[scale];
+    const bool is_ruled = style->gap.height > 0;
+    const Squares line =
+        look.tone >= TONE_SEEN ? board_won_lines(board, look.position, look.newest) : 0;
+    const Ink quiet = about(ink(look.tone == TONE_PRUNED ? ROLE_PRUNED : ROLE_QUIET), look.subject);
+    area_fill(area, ' ', quiet);
+    if (is_ruled)
+        draw_grid(area, board, scale, look);
+    else if (look.tone != TONE_PRUNED)
+        area_set_ground(area, GROUND_LIGHT, look.subject);
+
+    for (int i = 0; i < board->size * board->size; i++) {
+        const Area square =
+            area_part(area, i % board->size * (style->square.width + style->gap.width),
+                      i / board->size * (style->square.height + style->gap.height),
+                      style->square.width, style->square.height);
+        const Mark mark = look.position.marks[MARK_X] & square_bit(i) ? MARK_X : MARK_O;
+        const bool is_in_line = (line & square_bit(i)) != 0;
+        const bool is_newest = i == look.newest;
+        if (look.position.marks[mark] & square_bit(i))
+            draw_mark(square, style, mark, is_newest || is_in_line,
+                      about(mark_ink(look, mark, is_newest, is_in_line), look.subject));
+        else if (!is_ruled)
+            draw_rune(square, square.width / 2, 0, U'·', quiet);
+    }
+}
