@@ -46,6 +46,8 @@ libcore_a_SOURCES = \
 	src/input/game_tree.h \
 	src/input/graph.c \
 	src/input/graph.h \
+	src/input/graph_exercise.c \
+	src/input/graph_exercise.h \
 	src/input/keys.c \
 	src/input/keys.h \
 	src/input/list.c \
@@ -58,7 +60,19 @@ libcore_a_SOURCES = \
 	src/input/settings.h \
 	src/input/source.c \
 	src/input/source.h \
+	src/lessons/guessing/guess.c \
+	src/lessons/guessing/guess.h \
+	src/lessons/guessing/guess_lesson.c \
+	src/lessons/guessing/responder.c \
+	src/lessons/guessing/responder.h \
+	src/lessons/guessing/strategy.h \
 	src/lessons/lessons.def \
+	src/lessons/online/addition.c \
+	src/lessons/online/addition.h \
+	src/lessons/online/addition_lesson.c \
+	src/lessons/online/pumps.c \
+	src/lessons/online/pumps.h \
+	src/lessons/online/pumps_lesson.c \
 	src/lessons/registry.c \
 	src/lessons/registry.h \
 	src/lessons/score.c \
@@ -68,6 +82,22 @@ libcore_a_SOURCES = \
 	src/lessons/search/minimax_lesson.c \
 	src/lessons/search/minimax_order.c \
 	src/lessons/search/minimax_words.c \
+	src/lessons/search/pursuit.c \
+	src/lessons/search/pursuit.h \
+	src/lessons/search/pursuit_fill.c \
+	src/lessons/search/pursuit_lesson.c \
+	src/lessons/search/pursuit_rules.c \
+	src/lessons/search/pursuit_words.c \
+	src/lessons/search/queens.c \
+	src/lessons/search/queens.h \
+	src/lessons/search/queens_lesson.c \
+	src/lessons/search/queens_words.c \
+	src/lessons/search/tictactoe.c \
+	src/lessons/search/tictactoe.h \
+	src/lessons/search/tictactoe_board.c \
+	src/lessons/search/tictactoe_board.h \
+	src/lessons/search/tictactoe_lesson.c \
+	src/lessons/search/tictactoe_words.c \
 	src/run/bundle.c \
 	src/run/bundle.h \
 	src/run/census.c \
@@ -120,7 +150,23 @@ libui_a_SOURCES = \
 	ui/screens/show.h \
 	ui/screens/stage.c \
 	ui/screens/stage.h \
+	ui/views/addition.c \
+	ui/views/guess.c \
 	ui/views/minimax.c \
+	ui/views/pumps.c \
+	ui/views/pursuit.c \
+	ui/views/pursuit.h \
+	ui/views/pursuit_parts.c \
+	ui/views/queens.c \
+	ui/views/queens.h \
+	ui/views/queens_board.c \
+	ui/views/queens_path.c \
+	ui/views/queens_tree.c \
+	ui/views/tictactoe.c \
+	ui/views/tictactoe_board.c \
+	ui/views/tictactoe_board.h \
+	ui/views/tictactoe_nodes.c \
+	ui/views/tictactoe_nodes.h \
 	ui/views/view.c \
 	ui/views/view.h \
 	ui/widgets/big_text.c \
@@ -133,6 +179,10 @@ libui_a_SOURCES = \
 	ui/widgets/graph_untangle.h \
 	ui/widgets/matrix.c \
 	ui/widgets/matrix.h \
+	ui/widgets/question_tree.c \
+	ui/widgets/question_tree.h \
+	ui/widgets/range_bar.c \
+	ui/widgets/range_bar.h \
 	ui/widgets/tree.c \
 	ui/widgets/tree.h \
 	ui/widgets/tree_layout.c \
@@ -141,19 +191,45 @@ libui_a_SOURCES = \
 # The menu and `list` keep this order.
 scenariodir = $(pkgdatadir)/scenarios
 dist_scenario_DATA = \
+	scenarios/addition-longer-sum.ini \
+	scenarios/addition-many-nines.ini \
+	scenarios/addition-no-carry.ini \
+	scenarios/addition-sixty-digits.ini \
 	scenarios/alphabeta-best-order.ini \
 	scenarios/alphabeta-deep-cut.ini \
 	scenarios/alphabeta-large.ini \
 	scenarios/alphabeta-worst-order.ini \
+	scenarios/guess-cheater.ini \
+	scenarios/guess-honest.ini \
+	scenarios/guess-lucky.ini \
+	scenarios/guess-million.ini \
 	scenarios/minimax-four-moves.ini \
 	scenarios/minimax-greedy.ini \
-	scenarios/minimax-uneven.ini
+	scenarios/minimax-uneven.ini \
+	scenarios/pumps-one-pump.ini \
+	scenarios/pumps-quiet-night.ini \
+	scenarios/pumps-rush-hour.ini \
+	scenarios/pursuit-escape.ini \
+	scenarios/pursuit-must-move.ini \
+	scenarios/pursuit-petersen.ini \
+	scenarios/pursuit-two-hunters.ini \
+	scenarios/queens-all.ini \
+	scenarios/queens-four.ini \
+	scenarios/queens-impossible.ini \
+	scenarios/queens-thrashing.ini \
+	scenarios/tictactoe-four.ini \
+	scenarios/tictactoe-naive.ini \
+	scenarios/tictactoe-slow-win.ini \
+	scenarios/tictactoe-whole-tree.ini
 
 bundle_data.c: scenarios/embed $(dist_scenario_DATA) Makefile
 	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) scenarios/embed $(dist_scenario_DATA)) >$@.new
 	$(AM_V_at)mv $@.new $@
 
-dist_man_MANS =
+dist_man_MANS = \
+	man/algostep-lessons.7 \
+	man/algostep-scenario.5 \
+	man/algostep.1
 
 if HAVE_CHECK
 check_PROGRAMS = tests/check-core tests/check-ui
@@ -178,15 +254,40 @@ tests_check_core_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_check_core_LDADD = tests/libsupport.a libcore.a $(CHECK_LIBS)
 tests_check_core_SOURCES = \
 	tests/core/every_lesson.c \
-	tests/lessons/minimax.c
+	tests/core/graph.c \
+	tests/core/input.c \
+	tests/core/player.c \
+	tests/core/scenario.c \
+	tests/core/text.c \
+	tests/lessons/addition.c \
+	tests/lessons/guess.c \
+	tests/lessons/minimax.c \
+	tests/lessons/pumps.c \
+	tests/lessons/pursuit.c \
+	tests/lessons/queens.c \
+	tests/lessons/responder.c \
+	tests/lessons/tictactoe.c
 
 tests_check_ui_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_check_ui_LDADD = tests/libsupport.a libui.a libcore.a $(CHECK_LIBS)
 tests_check_ui_SOURCES = \
+	tests/program/commands.c \
+	tests/program/pane.c \
+	tests/program/pane.h \
+	tests/program/shell.c \
+	tests/program/shell.h \
+	tests/program/terminal.c \
 	tests/ui/every_picture.c \
+	tests/ui/manual.c \
 	tests/ui/screen.c \
 	tests/ui/screen.h \
-	tests/views/minimax.c
+	tests/views/addition.c \
+	tests/views/guess.c \
+	tests/views/minimax.c \
+	tests/views/pumps.c \
+	tests/views/pursuit.c \
+	tests/views/queens.c \
+	tests/views/tictactoe.c
 
 EXTRA_DIST = HACKING bootstrap scenarios/embed tests/golden
 CLEANFILES = bundle_data.c

@@ -20,8 +20,8 @@ static const Palette palettes[ROLE_COUNT] = {
     [ROLE_PENDING] = {136, 179, 94, NONE, PURE_BLACK, 180, NONE, false},
     [ROLE_GOOD] = {28, 77, 28, GREEN, PURE_WHITE, 28, GREEN, true},
     [ROLE_BAD] = {196, 203, 160, RED, PURE_WHITE, 160, RED, true},
-    [ROLE_FIRST] = {32, 75, 26, BLUE, PURE_WHITE, 26, BLUE, true},
-    [ROLE_SECOND] = {163, 213, 126, MAGENTA, PURE_WHITE, 126, MAGENTA, true},
+    [ROLE_FIRST] = {32, 75, 26, BLUE, PURE_WHITE, 32, BLUE, true},
+    [ROLE_SECOND] = {163, 213, 126, MAGENTA, PURE_WHITE, 163, MAGENTA, true},
     [ROLE_ACCENT] = {32, 75, 25, NONE, PURE_WHITE, 25, NONE, true},
 };
 

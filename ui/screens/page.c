@@ -142,6 +142,12 @@ Step timeline_step_at(Area timeline, int x, Step last)
     return (Step)((double)x / max_int(1, timeline.width - 1) * (double)last + 0.5);
 }
 
+/* A narrow screen has no panels to borrow a third row from. */
+static int narration_rows(Area area)
+{
+    return NARRATION_ROWS + (area.width < PANELS_FROM_WIDTH);
+}
+
 static void draw_top_line(Area row, const Page *page)
 {
     const Label last = page->last == STEP_LAST ? label("…") : label_number(page->last);
@@ -187,11 +193,11 @@ PageAreas page_draw(Area area, const Page *page)
     Text narration = text_new(area.canvas->scratch);
     page->scene->lesson->narrate(page->moment, &narration);
     const int rows = clamp_int(paragraph_height(area_inset(area, 1, 0), narration.chars),
-                               NARRATION_ROWS, area.height / 3);
+                               narration_rows(area), area.height / 3);
 
     Area body = area;
-    cut_bottom(&body, NARRATION_ROWS + 1);
-    draw_panels(&body, rows - NARRATION_ROWS, page);
+    cut_bottom(&body, narration_rows(area) + 1);
+    draw_panels(&body, rows - narration_rows(area), page);
     picture_draw(area_inset(body, 1, 0), page->picture, page->moment);
 
     Area words = cut_bottom(&area, rows + 1);

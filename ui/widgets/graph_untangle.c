@@ -105,7 +105,7 @@ static void turn_to_reading_order(Size lattice, Point *places, size_t count)
 
 void graph_untangle(const Graph *graph, Size lattice, Point *places)
 {
-    const int64_t vertices = (int64_t)graph->vertices.count;
+    const int64_t vertices = max_int64(1, (int64_t)graph->vertices.count);
     const int64_t edges = (int64_t)graph->edge_count;
     const Drawing drawing = {graph, places, edges <= MOST_EDGES_FOR_CROSSINGS};
     for (int v = 0; v < vertices; v++) {
