@@ -147,42 +147,51 @@ static void draw_arrivals(Area row, const Sight *sight)
         draw_text(row, 0, 0, hidden.text, about(ink(ROLE_QUIET), pumps_car_subject(car)));
 }
 
-static Pen fill_pen(const Sight *sight, int car)
+typedef struct {
+    Rune texture;
+    Role role;
+} BarLook;
+
+static BarLook bar_look(const Sight *sight, int car)
 {
     const Visit *visit = &sight->station->visits[car];
     if (sight->kind == PUMPS_FILL && car == sight->station->car)
-        return (Pen){STROKE_HEAVY, solid(ROLE_FOCUS)};
+        return (BarLook){' ', ROLE_FOCUS};
     if (has_car(sight) && visit->departure <= sight->now)
-        return pen(STROKE_LIGHT, ROLE_QUIET);
+        return (BarLook){U'░', ROLE_QUIET};
     if (has_car(sight) && visit->start > sight->now)
-        return pen(STROKE_DASHED, ROLE_PENDING);
-    return pen(STROKE_HEAVY, ROLE_FIRST);
+        return (BarLook){U'▒', ROLE_PENDING};
+    return (BarLook){U'█', ROLE_FIRST};
 }
 
+/* A bar leaves its last column blank, to part it from the next. */
 static void draw_fill(Area lane, const Sight *sight, int car)
 {
-    static const Rune thin[] = {
-        [STROKE_LIGHT] = U'░', [STROKE_HEAVY] = U'▓', [STROKE_DASHED] = U'▒'};
     const Visit *visit = &sight->station->visits[car];
-    Pen with = fill_pen(sight, car);
-    with.ink.subject = pumps_car_subject(car);
+    const BarLook look = bar_look(sight, car);
+    const Ink lettering = about(solid(look.role), pumps_car_subject(car));
     const int x = x_of(sight, visit->start);
-    const Area bar = area_part(lane, x, 0, x_of(sight, visit->departure) - x, sight->bar_height);
-    area_fill(bar, ' ', with.ink);
-    if (bar.height > 1)
-        draw_frame(bar, with);
-    else
-        draw_run(bar, 0, 0, bar.width - 1, with.ink.is_solid ? U'━' : thin[with.stroke], with.ink);
+    const Area bar =
+        area_part(lane, x, 0, x_of(sight, visit->departure) - x - 1, sight->bar_height);
+    const bool is_new = look.role == ROLE_FOCUS;
+    area_fill(bar, look.texture, is_new ? lettering : about(ink(look.role), lettering.subject));
+    if (is_new) {
+        draw_rune(bar, 0, (bar.height - 1) / 2, '[', lettering);
+        draw_rune(bar, bar.width - 1, (bar.height - 1) / 2, ']', lettering);
+    }
 
     const Rect seen = area_visible(bar);
     const Area face = area_part(bar, seen.x, 0, seen.width, bar.height);
     const int digits = digits_in(car + 1);
     const int scale = big_text_scale(face, digits, (Size){face.width - 4, face.height - 2}, 2);
-    const Label name = label(" %s%d ", face.width >= digits + 9 ? "car " : "", car + 1);
-    if (scale > 0)
-        big_text_draw(face, label_number(car + 1).text, scale, with.ink);
-    else if (face.width >= digits + 3)
-        draw_centred(face, face.width / 2, (face.height - 1) / 2, name.text, with.ink);
+    const Label name = label("%s%d", face.width >= digits + 6 ? "car " : "", car + 1);
+    if (scale > 0) {
+        const Size size = big_text_size(digits, scale);
+        area_fill(area_centred(face, (Size){size.width + 4, size.height + 2}), ' ', lettering);
+        big_text_draw(face, label_number(car + 1).text, scale, lettering);
+    } else if (face.width >= digits) {
+        draw_centred(face, face.width / 2, (face.height - 1) / 2, name.text, lettering);
+    }
 }
 
 /* Otherwise its wait runs into that of the car ahead, and a number on it would be misread. */
@@ -230,7 +239,8 @@ static void draw_lane(Area lane, const Sight *sight, int pump)
 {
     const Station *station = sight->station;
     const int track = (sight->bar_height - 1) / 2;
-    for (int x = 0; x < lane.width; x += 2)
+    const int idle_from = max_int(0, x_of(sight, station->pumps[pump].free));
+    for (int x = idle_from + idle_from % 2; x < lane.width; x += 2)
         if (area_is_blank(lane, x, track, 1))
             draw_rune(lane, x, track, U'·', about(ink(ROLE_PRUNED), pumps_pump_subject(pump)));
     for (int car = station->pumps[pump].last_car; car != NO_CAR; car = station->visits[car].ahead) {
@@ -363,10 +373,10 @@ static const LegendEntry legend[] = {
     {"▼5", {ROLE_FOCUS, .is_solid = true}, "car 5 arrives"},
     {"▽4", {.role = ROLE_QUIET}, "an earlier arrival"},
     {"┆", {.role = ROLE_PLAIN}, "now: later cars are unknown"},
-    {"┏━━┓", {ROLE_FOCUS, .is_solid = true}, "the fill just promised"},
-    {"┏━┓ ▓▓", {.role = ROLE_FIRST}, "a car at the pump"},
-    {"╭╌╮ ▒▒", {.role = ROLE_PENDING}, "a car in the queue"},
-    {"╭─╮ ░░", {.role = ROLE_QUIET}, "a car that has left"},
+    {"5", {ROLE_FOCUS, .is_solid = true}, "the fill just promised"},
+    {"████", {.role = ROLE_FIRST}, "a car at the pump"},
+    {"▒▒▒▒", {.role = ROLE_PENDING}, "a car in the queue"},
+    {"░░░░", {.role = ROLE_QUIET}, "a car that has left"},
     {"4╌╌╯", {.role = ROLE_PENDING}, "car 4 waits for its fill"},
     {0},
 };
