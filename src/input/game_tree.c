@@ -125,6 +125,15 @@ static void draft_complete(Draft *draft, size_t branching, Numbers leaves)
     }
 }
 
+static Label fitting_branching(size_t leaves)
+{
+    for (size_t branching = 2; branching * branching <= leaves; branching++)
+        for (size_t power = branching; power <= leaves; power *= branching)
+            if (power == leaves)
+                return label(", or use branching=%zu", branching);
+    return (Label){""};
+}
+
 bool game_tree_complete(size_t branching, Numbers leaves, Arena *arena, GameTree *tree,
                         Error *error)
 {
@@ -134,9 +143,12 @@ bool game_tree_complete(size_t branching, Numbers leaves, Arena *arena, GameTree
     while (power < leaves.count)
         power *= branching;
     if (power != leaves.count)
-        return fail(error, "branching=%zu needs a power of %zu leaves, not %zu; the nearest %s %zu",
-                    branching, branching, leaves.count,
-                    power > branching ? label("are %zu and", power / branching).text : "is", power);
+        return fail(error,
+                    "leaves holds %zu numbers, but branching=%zu needs a power of %zu; the nearest "
+                    "%s %zu%s",
+                    leaves.count, branching, branching,
+                    power > branching ? label("are %zu and", power / branching).text : "is", power,
+                    fitting_branching(leaves.count).text);
 
     Arena scratch = {0};
     Draft draft = {.nodes = NEW(&scratch, Written, 2 * leaves.count)};

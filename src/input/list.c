@@ -36,12 +36,28 @@ static bool explain_bad_number(Span text, const char *what, Error *error)
     return fail(error, "%s must be a whole number, not %s%s", what, span_quote(text).text, cause);
 }
 
+/* 10^18, as the limits are written. */
+static bool read_power_of_ten(Span text, int64_t *power)
+{
+    int64_t candidate = 1;
+    for (int exponent = 1; text.length > 3 && text.start[2] == '^' && exponent <= 18; exponent++) {
+        candidate *= 10;
+        if (span_is(text, label("10^%d", exponent).text)) {
+            *power = candidate;
+            return true;
+        }
+    }
+    return false;
+}
+
 bool read_number(Span text, const char *what, Range range, int64_t *number, Error *error)
 {
     const size_t first_digit = text.length > 1 && is_sign(text.start[0]);
     int64_t size = 0;
     bool overflows = false;
     for (size_t i = first_digit; i < text.length; i++) {
+        if (i == first_digit && read_power_of_ten((Span){text.start + i, text.length - i}, &size))
+            break;
         if (!is_digit(text.start[i]))
             return explain_bad_number(text, what, error);
         overflows |= size > (INT64_MAX - 9) / 10;

@@ -55,10 +55,23 @@ static bool refuse_key(const Lesson *lesson, const Setting *setting, Arena *aren
                    span_quote(spelling.word).text, spelling_hint(&spelling).text, names.chars);
 }
 
+/* Whether the run is no longer the one that the file's author wrote this setting for. */
+static bool is_outdated(const Settings *given, const Lesson *lesson, const Setting *written)
+{
+    for (const Setting *other = given->items; other < given->items + given->count; other++)
+        if (other->rank > RANK_SCENE && other->rank > written->rank &&
+            keys_find(lesson->keys, other->key))
+            return true;
+    return false;
+}
+
 /* Titles and notes keep their own dashes and quotes, but a line break in them is a space. */
-static const char *read_prose(const Settings *given, const char *key, Arena *arena)
+static const char *read_prose(const Settings *given, const Lesson *lesson, const char *key,
+                              Arena *arena)
 {
     const Setting *setting = settings_find(given, key);
+    if (setting && is_outdated(given, lesson, setting))
+        return "";
     char *prose = span_copy(arena, span_of(setting ? setting->value : ""));
     for (char *at = prose; *at; at++)
         if (is_space(*at))
@@ -68,8 +81,8 @@ static const char *read_prose(const Settings *given, const char *key, Arena *are
 
 static bool read_presentation(const Settings *given, Arena *arena, Scene *scene, Error *error)
 {
-    scene->title = read_prose(given, scene_keys[TITLE].name, arena);
-    scene->note = read_prose(given, scene_keys[NOTE].name, arena);
+    scene->title = read_prose(given, scene->lesson, scene_keys[TITLE].name, arena);
+    scene->note = read_prose(given, scene->lesson, scene_keys[NOTE].name, arena);
     const Setting *step = settings_find(given, scene_keys[STEP].name);
     return !step || read_step(span_of(step->value), "step", &scene->step, error) ||
            fail_key(error, scene_keys[STEP].name, "%s", error->message);

@@ -156,3 +156,9 @@ TEST(an_error_in_an_exercise_file_has_its_line)
     assert_contains(solve_exercise("alphabeta", "1"), "1: the file ends where");
     assert_contains(solve_exercise("alphabeta", "1 2\n4 x"), "2: number 2 of leaves");
 }
+
+TEST(a_power_of_ten_is_read_as_the_limits_write_it)
+{
+    assert_solves("minimax tree=[-10^15,-10^3]", "'value': -1000");
+    assert_refuses("minimax tree=[10^19]", "whole number");
+}

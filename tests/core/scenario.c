@@ -150,3 +150,10 @@ TEST(a_misspelt_name_gets_the_nearest)
     assert_refuses("minmax", "did you mean minimax?");
     assert_refuses("alphabeta-deepcut", "did you mean alphabeta-deep-cut?");
 }
+
+TEST(a_note_goes_when_the_user_changes_the_run_that_it_describes)
+{
+    assert_contains(open_scene("alphabeta-deep-cut step=3")->note, "handed down");
+    ck_assert_str_eq(open_scene("alphabeta-deep-cut leaves=1,2")->note, "");
+    ck_assert_str_eq(open_scene("alphabeta-deep-cut leaves=1,2 note=Mine")->note, "Mine");
+}

@@ -56,7 +56,7 @@ static void add_dot(Area area, Point dot, Ink with)
 {
     static const Rune bits[DOTS_DOWN][DOTS_ACROSS] = {{1, 8}, {2, 16}, {4, 32}, {64, 128}};
     const Cell *cell = area_cell(area, dot.x / DOTS_ACROSS, dot.y / DOTS_DOWN);
-    if (!cell || dot.x < 0 || dot.y < 0 || (cell->arms && cell->ink.role == with.role))
+    if (!cell || dot.x < 0 || dot.y < 0 || cell->arms)
         return;
     const Rune old = (cell->rune & ~0xFFU) == BRAILLE ? cell->rune : BRAILLE;
     draw_rune(area, dot.x / DOTS_ACROSS, dot.y / DOTS_DOWN,
@@ -74,14 +74,30 @@ static void draw_dotted(Area area, Point from, Point to, Pen with)
 {
     from = (Point){from.x * DOTS_ACROSS, from.y * DOTS_DOWN + 1};
     to = (Point){to.x * DOTS_ACROSS, to.y * DOTS_DOWN + 1};
-    const bool is_steep = abs(to.y - from.y) > abs(to.x - from.x);
+    const int steps = max_int(abs(to.x - from.x), abs(to.y - from.y));
+    if (with.stroke == STROKE_LIGHT && with.ink.role == ROLE_QUIET)
+        with.ink.role = ROLE_STRONG; /* dots need all the ink there is to match a grey line */
+    for (int i = 0; i <= steps; i += with.stroke == STROKE_DASHED ? 3 : 1)
+        add_dot(area, along(from, to, i, steps), with.ink);
+}
+
+/* In quarters of a cell, which make a solid line. */
+static void draw_blocky(Area area, Point from, Point to, Ink with)
+{
+    static const Rune quarters[] = U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
+    from = (Point){2 * from.x + (to.x > from.x), 2 * from.y + (to.y > from.y)};
+    to = (Point){2 * to.x + (2 * to.x < from.x), 2 * to.y + (2 * to.y < from.y)};
     const int steps = max_int(abs(to.x - from.x), abs(to.y - from.y));
     for (int i = 0; i <= steps; i++) {
-        const Point dot = along(from, to, i, steps);
-        if (with.stroke != STROKE_DASHED || i % 3 == 0)
-            add_dot(area, dot, with.ink);
-        if (with.stroke == STROKE_HEAVY)
-            add_dot(area, (Point){dot.x + is_steep, dot.y + !is_steep}, with.ink);
+        const Point at = along(from, to, i, steps);
+        const Cell *cell = area_cell(area, at.x / 2, at.y / 2);
+        if (!cell || at.x < 0 || at.y < 0)
+            continue;
+        unsigned filled = COUNT_OF(quarters) - 2;
+        while (filled > 0 && quarters[filled] != cell->rune)
+            filled--;
+        draw_rune(area, at.x / 2, at.y / 2, quarters[filled | 1U << (at.x % 2 + 2 * (at.y % 2))],
+                  with);
     }
 }
 
@@ -107,6 +123,8 @@ void draw_line(Area area, Point from, Point to, Pen with)
         draw_straight(area, from, to, with);
     else if (area.canvas->is_ascii)
         draw_slashed(area, from, to, with);
+    else if (with.stroke == STROKE_HEAVY)
+        draw_blocky(area, from, to, with.ink);
     else
         draw_dotted(area, from, to, with);
 }

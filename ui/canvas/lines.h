@@ -18,7 +18,8 @@ static inline Pen pen(Stroke stroke, Role role)
 
 /*
  * From the middle of one cell to the middle of another. A line that is neither level nor upright
- * is made of Braille dots, and joins nothing. Where lines overlap, the later one shows.
+ * is made of Braille dots, or if heavy of quarter blocks, and joins nothing. Where lines overlap,
+ * the later one shows.
  */
 void draw_line(Area area, Point from, Point to, Pen with);
 

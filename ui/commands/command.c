@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/spelling.h"
+#include "lessons/registry.h"
 #include "ui/canvas/ascii.h"
 
 enum {
@@ -81,6 +81,9 @@ static bool read_option(char *const **next, char *const *end, Invocation *invoca
         invocation->options[id] = !option->value ? option->name : attached ? attached : *(*next)++;
         return true;
     }
+    if (attached && !spelling.nearest)
+        return fail(error, "there is no option %s; a lesson's key takes no dashes: %s",
+                    span_quote(spelling.word).text, argument + strspn(argument, "-"));
     return fail(error, "there is no option %s%s; \"algostep --help\" lists them",
                 span_quote(spelling.word).text, spelling_hint(&spelling).text);
 }
@@ -109,6 +112,12 @@ static bool refuse_stray(const Invocation *invocation, const char *argument, Err
     if (!invocation->command->name && spelling.nearest)
         return fail(error, "there is no command %s%s", span_quote(spelling.word).text,
                     spelling_hint(&spelling).text);
+    const Lesson *lesson = lesson_find(&spelling);
+    if (lesson && !strchr(argument, '=') && !keys_find(lesson->keys, argument))
+        return fail(
+            error,
+            "%s is not KEY=VALUE; name its key, as in %s=%.40s, and quote a value with spaces",
+            stray.text, lesson->keys[0].name, argument);
     return fail(error, "%s is not KEY=VALUE; put no space around =, and quote a value with spaces",
                 stray.text);
 }

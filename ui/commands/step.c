@@ -16,6 +16,9 @@ bool command_step(const Invocation *invocation, Error *error)
         (step && !read_step(span_of(step), "--step", &lecture.scenes[0].step, error)))
         return false;
 
+    if (step && lecture.scenes[0].step > 0)
+        lecture.scenes[0].note = ""; /* it introduces the scene, and would hide the panels */
+
     /* When the input came down a pipe, the keys must come from the terminal that shows it. */
     const bool used_stdin = strcmp(request->exercise ? request->exercise : request->what, "-") == 0;
     const char *terminal = ttyname(STDOUT_FILENO);

@@ -65,7 +65,7 @@ static void draw_code(Area area, const Page *page)
     const int turn = max_int(1, area.height - 1);
     const int first = clamp_int((current - 1) / turn * turn, 0, length - area.height);
     for (int i = first; i < length; i++)
-        draw_fitted(area, 4, i - first, code[i].text, ink(i == current ? ROLE_STRONG : ROLE_QUIET));
+        draw_fitted(area, 4, i - first, code[i].text, ink(i == current ? ROLE_FOCUS : ROLE_PLAIN));
     draw_rune(area, 2, current - first, U'▶', ink(ROLE_FOCUS));
     if (first > 0)
         draw_rune(area, 1, 0, U'⋮', ink(ROLE_QUIET));

@@ -220,7 +220,7 @@ static void draw_overview(Area row, const Sight *sight)
     const GameTree *tree = &sight->input->tree;
     const int64_t leaves = tree->nodes[0].leaves;
     const GameNode *current = &tree->nodes[sight->state->calls[sight->state->depth].node];
-    const Label caption = label("all %s ", label_count(leaves, "leaf", "leaves").text);
+    const Label caption = label("read of %s: ", label_count(leaves, "leaf", "leaves").text);
     cut_left(&row, draw_text(row, 0, 0, caption.text, ink(ROLE_QUIET)));
 
     const int64_t samples = (int64_t)row.width * SAMPLES_A_COLUMN;
@@ -245,14 +245,15 @@ static void draw_overview(Area row, const Sight *sight)
 static void draw(Area area, const Moment *moment, const void *layout)
 {
     const Sight sight = {moment, moment->input, moment->frame, layout, area.canvas->is_ascii};
+    const Route path = path_to_show(&sight, area.canvas->scratch);
     const Tree tree = {
         .context = &sight,
         .describe = describe,
         .name_level = name_level,
         .node = {sight.digits[0] + 3 + sight.is_ascii, 1},
         .levels = sight.input->tree.depth + 1,
-        .path = path_to_show(&sight, area.canvas->scratch),
-        .focus_depth = sight.state->depth,
+        .path = path,
+        .focus_depth = moment->kind == MINIMAX_DONE ? path.depth : sight.state->depth,
     };
     if (!tree_fits(area, &tree))
         draw_overview(cut_bottom(&area, 1), &sight);
