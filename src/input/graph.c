@@ -144,3 +144,9 @@ bool graph_find_vertex(const Graph *graph, Span name, Vertex *vertex, Error *err
                 span_quote(name).text, spelling_hint(&spelling).text, names->items[0],
                 names->items[names->count - 1]);
 }
+
+Label edge_label(const Graph *graph, const Edge *edge)
+{
+    return label("%s%s%s", graph->vertices.items[edge->from], edge->is_directed ? "→" : "-",
+                 graph->vertices.items[edge->to]);
+}

@@ -51,4 +51,18 @@ bool graph_read(const char *text, const GraphRules *rules, Arena *arena, Graph *
 /* Finds a vertex by name, or says which there are. */
 bool graph_find_vertex(const Graph *graph, Span name, Vertex *vertex, Error *error);
 
+/* As it is said aloud: a-b, or a→b. */
+Label edge_label(const Graph *graph, const Edge *edge);
+
+static inline Vertex edge_other_end(const Edge *edge, Vertex end)
+{
+    return end == edge->from ? edge->to : edge->from;
+}
+
+/* How many vertices have been mentioned up to this edge, if `known` had been before it. */
+static inline Vertex edge_vertices_known(const Edge *edge, Vertex known)
+{
+    return (Vertex)max_size(known, max_size(edge->from, edge->to) + 1);
+}
+
 #endif

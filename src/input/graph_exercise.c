@@ -55,12 +55,15 @@ static bool read_matrix(ExerciseFile *file, int64_t n, Text *graph, Error *error
     return true;
 }
 
-static bool read_edges(ExerciseFile *file, int64_t n, size_t most, Text *graph, Error *error)
+static bool read_edges(ExerciseFile *file, int64_t n, const GraphRules *rules, Text *graph,
+                       Error *error)
 {
+    const Range counts = {0, (int64_t)rules->most_edges};
     int64_t m;
-    if (!exercise_number(file, "the number of edges m", (Range){0, (int64_t)most}, &m, error))
+    if (!exercise_number(file, "the number of edges m", counts, &m, error))
         return false;
     int64_t *ends = NEW(file->arena, int64_t, 2 * (size_t)m);
+    int64_t *weights = NEW(file->arena, int64_t, (size_t)m);
     bool has_zero = false;
     bool has_n = false;
     for (int64_t i = 0; i < 2 * m; i++) {
@@ -73,10 +76,17 @@ static bool read_edges(ExerciseFile *file, int64_t n, size_t most, Text *graph, 
                            "both 0 and %" PRId64 " occur; number the vertices from 0 to n - 1, "
                            "or from 1 to n",
                            n);
+        if (rules->weighted && i % 2 == 1 &&
+            !exercise_number(file, "a weight", rules->weights, &weights[i / 2], error))
+            return false;
     }
     add_vertices(graph, has_zero ? 0 : 1, n);
-    for (int64_t i = 0; i < m; i++)
-        add_edge(graph, ends[2 * i], ends[2 * i + 1]);
+    for (int64_t i = 0; i < m; i++) {
+        text_add(graph, " %" PRId64 "%c%" PRId64, ends[2 * i], rules->one_way ? '>' : '-',
+                 ends[2 * i + 1]);
+        if (rules->weighted)
+            text_add(graph, ":%" PRId64, weights[i]);
+    }
     return true;
 }
 
@@ -153,7 +163,20 @@ bool graph_exercise_read(ExerciseFile *file, const char *key, const GraphRules *
     if (!exercise_number(file, "the number of vertices n",
                          (Range){1, (int64_t)rules->most_vertices}, &n, error) ||
         !(list_count(first) == 1 ? read_matrix(file, n, &graph, error)
-                                 : read_edges(file, n, rules->most_edges, &graph, error)))
+                                 : read_edges(file, n, rules, &graph, error)))
+        return false;
+    exercise_set(file, key, span_of(graph.chars));
+    return exercise_end(file, error);
+}
+
+bool graph_exercise_read_weighted(ExerciseFile *file, const char *key, const GraphRules *rules,
+                                  Error *error)
+{
+    int64_t n;
+    Text graph = text_new(file->arena);
+    if (!exercise_number(file, "the number of vertices n",
+                         (Range){1, (int64_t)rules->most_vertices}, &n, error) ||
+        !read_edges(file, n, rules, &graph, error))
         return false;
     exercise_set(file, key, span_of(graph.chars));
     return exercise_end(file, error);

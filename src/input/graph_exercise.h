@@ -1,4 +1,4 @@
-/* Undirected graphs as contest sites and graph collections write them. */
+/* Graphs as contest sites and graph collections write them. */
 #ifndef INPUT_GRAPH_EXERCISE_H
 #define INPUT_GRAPH_EXERCISE_H
 
@@ -11,5 +11,9 @@
  */
 bool graph_exercise_read(ExerciseFile *file, const char *key, const GraphRules *rules,
                          Error *error);
+
+/* The same for n and m before m edges u v w, which go one way if the rules allow that. */
+bool graph_exercise_read_weighted(ExerciseFile *file, const char *key, const GraphRules *rules,
+                                  Error *error);
 
 #endif

@@ -19,7 +19,7 @@ static Point least_pitch(const GraphPicture *picture)
 {
     if (picture->layout->is_fine)
         return (Point){picture->label_width, 1};
-    return (Point){picture->label_width + 3 + picture->edge_room, 2};
+    return (Point){picture->label_width + 3 + picture->edge_room, 2 + picture->has_weights};
 }
 
 static int side_margin(const GraphPicture *picture)
@@ -96,7 +96,7 @@ static Point between(Point from, Point to, int part, int whole)
                    (2 * (from.y * (whole - part) + to.y * part) + whole) / (2 * whole)};
 }
 
-/* The arrow stands in the last cell before the vertex's label. */
+/* The arrow stands just before the vertex's label; on a slant, off the row of its level edges. */
 static void draw_arrow(const Painter *painter, Point from, Point to, Ink with)
 {
     const int across = to.x - from.x;
@@ -104,13 +104,50 @@ static void draw_arrow(const Painter *painter, Point from, Point to, Ink with)
     const int steps = max_int(abs(across), abs(down));
     const int reach_x = painter->picture->label_width / 2 + 1 + painter->is_boxed;
     Point at = to;
-    for (int i = steps;
-         i > 0 && abs(at.x - to.x) <= reach_x && abs(at.y - to.y) <= painter->is_boxed;)
+    for (int i = steps; i > 0 && (down != 0 || abs(at.x - to.x) <= reach_x) &&
+                        abs(at.y - to.y) <= painter->is_boxed;)
         at = between(from, to, --i, steps);
     Rune arrow = across > 0 ? U'▶' : U'◀';
     if (abs(across) < 2 * abs(down))
         arrow = down > 0 ? U'▼' : U'▲';
     draw_rune(painter->area, at.x, at.y, arrow, with);
+}
+
+/* What it would cost to write over these cells: a line may be crossed, but hardly a name. */
+static int cost_of_covering(Area area, Point start, int width)
+{
+    int cost = 0;
+    for (int x = start.x - 1; x <= start.x + width; x++) {
+        const Cell *cell = area_cell(area, x, start.y);
+        const bool is_inside = x >= start.x && x < start.x + width;
+        if (!cell)
+            cost += is_inside ? 100 : 0;
+        else if (cell->arms || (cell->rune & ~0xFFU) == U'⠀')
+            cost += is_inside;
+        else if (cell->rune != ' ' || cell->ink.is_solid)
+            cost += is_inside ? 20 : 2;
+    }
+    return cost;
+}
+
+/* In the middle of its edge, or the nearest to that where no other weight stands. */
+static void draw_weight(const Painter *painter, Point from, Point to, const EdgeLook *look)
+{
+    static const int twelfths[] = {6, 4, 8, 3, 9};
+    Ink with = look->pen.ink;
+    with.is_solid = look->is_tagged;
+    const int width = text_width(painter->area, look->label.text) + 2 * look->is_tagged;
+    Point spot = between(from, to, 1, 2);
+    for (size_t i = 0; i < COUNT_OF(twelfths); i++) {
+        const Point other = between(from, to, twelfths[i], 12);
+        const Point start = {other.x - width / 2, other.y};
+        const bool is_clear = abs(to.y - from.y) < 2 || (other.y != from.y && other.y != to.y);
+        if (is_clear && cost_of_covering(painter->area, start, width) <= width + 2) {
+            spot = other;
+            break;
+        }
+    }
+    draw_tag(painter->area, spot.x, spot.y, look->label.text, with);
 }
 
 /* Heavy edges lie on top of the others, and labels and arrows on top of all lines. */
@@ -138,13 +175,9 @@ static void draw_edges(const Painter *painter, Layer layer)
             draw_line(painter->area, from, to, look.pen);
             continue;
         }
-        /* Off the middle on a slant, where two diagonals of a square would put theirs together. */
-        const bool is_straight = from.x == to.x || from.y == to.y;
-        const Point spot =
-            is_straight && !edge->is_directed ? between(from, to, 1, 2) : between(from, to, 2, 5);
         if (edge->is_directed)
             draw_arrow(painter, from, to, look.pen.ink);
-        draw_centred(painter->area, spot.x, spot.y, look.label.text, look.pen.ink);
+        draw_weight(painter, from, to, &look);
     }
 }
 
@@ -158,23 +191,6 @@ static void draw_vertex(const Painter *painter, Point at, const VertexLook *look
         draw_frame(box, (Pen){look->ink.is_solid ? STROKE_HEAVY : STROKE_LIGHT,
                               about(ink(look->ink.role), look->ink.subject)});
     draw_tag(painter->area, at.x, at.y, look->label.text, look->ink);
-}
-
-/* What it would cost to write over these cells: a line may be crossed, but hardly a name. */
-static int cost_of_covering(Area area, Point start, int width)
-{
-    int cost = 0;
-    for (int x = start.x - 1; x <= start.x + width; x++) {
-        const Cell *cell = area_cell(area, x, start.y);
-        const bool is_inside = x >= start.x && x < start.x + width;
-        if (!cell)
-            cost += is_inside ? 100 : 0;
-        else if (cell->arms || (cell->rune & ~0xFFU) == U'⠀')
-            cost += is_inside;
-        else if (cell->rune != ' ' || cell->ink.is_solid)
-            cost += is_inside ? 20 : 2;
-    }
-    return cost;
 }
 
 /* On the side of the vertex where it covers least; above, if that is as good as any. */

@@ -15,7 +15,8 @@ typedef struct {
 
 typedef struct {
     Pen pen;
-    Label label; /* a weight */
+    Label label;    /* a weight */
+    bool is_tagged; /* the label is solid, with the marks of draw_tag() */
     bool is_hidden;
 } EdgeLook;
 
@@ -28,6 +29,7 @@ typedef struct {
     int label_width; /* the widest that a vertex's label ever gets */
     int edge_room;   /* the columns that a level edge needs for its label or arrow; may be 0 */
     Vertex focus;
+    bool has_weights; /* an upright edge then needs a row for its weight and one for its arrow */
 } GraphPicture;
 
 /* The least area in which nothing scrolls. */
