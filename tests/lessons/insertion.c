@@ -1,0 +1,58 @@
+#include "lessons/online/insertion.h"
+
+#include "base/random.h"
+#include "tests/support/lessons.h"
+
+TEST(known_answers)
+{
+    assert_solves("insertion 'values=5 -2 9 5 0 1'", "'sorted': [-2, 0, 1, 5, 5, 9]");
+    assert_solves("insertion values=7", "'sorted': [7], 'comparisons': 0, 'swaps': 0");
+    assert_solves("insertion values=1,2,3,4", "'comparisons': 3, 'swaps': 0");
+    assert_solves("insertion-reversed", "'comparisons': 28, 'swaps': 28");
+}
+
+TEST(the_sort_is_stable_and_swaps_once_for_each_inversion)
+{
+    for (uint64_t seed = 0; seed < 300; seed++) {
+        Random random = {seed};
+        Text words = text_new(&test_arena);
+        text_add(&words, "insertion values=");
+        for (int64_t left = random_between(&random, 1, 30); left > 0; left--)
+            text_add(&words, "%" PRId64 ";", random_between(&random, -6, 6));
+        const Moment end = solve(words.chars);
+        const Numbers *values = end.input;
+        const SortedRow *row = end.frame;
+        int64_t inversions = 0;
+        for (size_t i = 0; i < values->count; i++) {
+            int rank = 0;
+            for (size_t j = 0; j < values->count; j++) {
+                rank += values->items[j] < values->items[i] + (j < i);
+                inversions += j < i && values->items[j] > values->items[i];
+            }
+            REQUIRE(row->arrivals[rank] == i, "%s: value %zu is misplaced", words.chars, i + 1);
+        }
+        REQUIRE(row->swaps == inversions, "%s: the swaps are miscounted", words.chars);
+    }
+}
+
+static const char *descending(int count)
+{
+    Text words = text_new(&test_arena);
+    text_add(&words, "insertion values=");
+    for (int value = count; value > 0; value--)
+        text_add(&words, "%d;", value);
+    return words.chars;
+}
+
+TEST(the_limits)
+{
+    assert_solves(descending(5000), "'swaps': 12497500");
+    assert_refuses(descending(5001), "5,000");
+    assert_refuses("insertion values=1000000000000000001", "10^18");
+}
+
+TEST(the_exercise_format)
+{
+    ck_assert_str_eq(solve_exercise("insertion", "4\n3 -1\n2 2\n"), "-1 2 2 3");
+    assert_contains(solve_exercise("insertion", "3\n1 2\n"), "n is 3, but the file has 2 values");
+}

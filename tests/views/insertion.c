@@ -1,0 +1,18 @@
+#include "tests/ui/screen.h"
+
+TEST(the_newcomer_moves_down_past_a_larger_value)
+{
+    assert_screen("insertion-swap", "insertion", PROJECTOR, "Down*5 Right*4");
+}
+
+TEST(a_long_row_scrolls_under_its_overview)
+{
+    assert_screen("insertion-long",
+                  "insertion values=9,-4,7,12,3,8,15,1,6,11,2,14,5,10,13,-2,4,9,7,3,12,6,8,11",
+                  PROJECTOR, "End Left");
+}
+
+TEST(a_large_terminal_gets_large_digits)
+{
+    assert_screen("insertion-tall", "insertion-equal-values", (Size){160, 45}, "End Left");
+}
