@@ -1,0 +1,77 @@
+#include "lessons/online/spanning.h"
+
+#include "base/random.h"
+#include "tests/support/lessons.h"
+
+TEST(known_answers)
+{
+    assert_solves("spanning 'edges=a-b:4 b-c:6 a-c:3 d-e:2 c-d:9 b-e:1'", "'weight': 10");
+    assert_solves("spanning 'edges=a-b:4 a-b:2 c-d:5'", "'weight': 7, 'trees': 2");
+    assert_solves("spanning 'edges=a-a:-3 b'", "'weight': 0, 'trees': 2");
+}
+
+enum { VERTICES = 8, MOST_WEIGHT = 4 };
+
+/* Kruskal's algorithm, taking equal edges in their order, must choose the very same edges. */
+static void check_against_kruskal(const Graph *graph, const Forest *forest)
+{
+    int tree[VERTICES];
+    int64_t total = 0;
+    for (int v = 0; v < VERTICES; v++)
+        tree[v] = v;
+    for (int64_t weight = -MOST_WEIGHT; weight <= MOST_WEIGHT; weight++) {
+        for (int i = 0; i < (int)graph->edge_count; i++) {
+            if (graph->edges[i].weight != weight)
+                continue;
+            const int one = tree[graph->edges[i].from];
+            const int other = tree[graph->edges[i].to];
+            REQUIRE(spanning_holds(forest, graph, i) == (one != other), "edge %d is wrong", i + 1);
+            total += one != other ? weight : 0;
+            for (int v = 0; v < VERTICES; v++)
+                tree[v] = tree[v] == one ? other : tree[v];
+        }
+    }
+    REQUIRE(forest->weight == total, "the weight is wrong");
+}
+
+TEST(the_forest_is_minimal_after_every_edge)
+{
+    for (uint64_t seed = 0; seed < 60; seed++) {
+        Random random = {seed};
+        Text words = text_new(&test_arena);
+        text_add(&words, "spanning edges=");
+        for (int edge = 0; edge < 20; edge++) {
+            text_add(&words, "%zu", random_index(&random, VERTICES));
+            text_add(&words, "-%zu", random_index(&random, VERTICES));
+            text_add(&words, ":%" PRId64 ";", random_between(&random, -MOST_WEIGHT, MOST_WEIGHT));
+            const Moment end = solve(words.chars);
+            check_against_kruskal(end.input, end.frame);
+        }
+    }
+}
+
+static const char *ring(int vertices, int edges)
+{
+    Text words = text_new(&test_arena);
+    text_add(&words, "spanning edges=");
+    for (int i = 0; i < edges; i++)
+        text_add(&words, "%d-%d:1000000000;", i % vertices, (i + 1) % vertices);
+    return words.chars;
+}
+
+TEST(the_limits)
+{
+    assert_solves(ring(500, 20000), "'weight': 499000000000");
+    assert_refuses(ring(501, 501), "more than 500 vertices");
+    assert_refuses(ring(500, 20001), "more than 20,000 edges");
+    assert_refuses("spanning edges=a-b:1000000001", "10^9");
+    assert_refuses("spanning edges=a>b:1", "goes one way");
+    assert_refuses("spanning edges=a-b", "has no weight");
+}
+
+TEST(the_exercise_format)
+{
+    ck_assert_str_eq(solve_exercise("spanning", "3 3\n1 2 4\n2 3 -1\n1 3 2\n"), "1");
+    ck_assert_str_eq(solve_exercise("spanning", "2 0\n"), "0");
+    assert_contains(solve_exercise("spanning", "2 1\n1 2\n"), "where a weight should come");
+}
