@@ -70,9 +70,18 @@ libcore_a_SOURCES = \
 	src/lessons/online/addition.c \
 	src/lessons/online/addition.h \
 	src/lessons/online/addition_lesson.c \
+	src/lessons/online/floyd.c \
+	src/lessons/online/floyd.h \
+	src/lessons/online/floyd_lesson.c \
+	src/lessons/online/insertion.c \
+	src/lessons/online/insertion.h \
+	src/lessons/online/insertion_lesson.c \
 	src/lessons/online/pumps.c \
 	src/lessons/online/pumps.h \
 	src/lessons/online/pumps_lesson.c \
+	src/lessons/online/spanning.c \
+	src/lessons/online/spanning.h \
+	src/lessons/online/spanning_lesson.c \
 	src/lessons/registry.c \
 	src/lessons/registry.h \
 	src/lessons/score.c \
@@ -151,7 +160,9 @@ libui_a_SOURCES = \
 	ui/screens/stage.c \
 	ui/screens/stage.h \
 	ui/views/addition.c \
+	ui/views/floyd.c \
 	ui/views/guess.c \
+	ui/views/insertion.c \
 	ui/views/minimax.c \
 	ui/views/pumps.c \
 	ui/views/pursuit.c \
@@ -162,6 +173,7 @@ libui_a_SOURCES = \
 	ui/views/queens_board.c \
 	ui/views/queens_path.c \
 	ui/views/queens_tree.c \
+	ui/views/spanning.c \
 	ui/views/tictactoe.c \
 	ui/views/tictactoe_board.c \
 	ui/views/tictactoe_board.h \
@@ -186,7 +198,9 @@ libui_a_SOURCES = \
 	ui/widgets/tree.c \
 	ui/widgets/tree.h \
 	ui/widgets/tree_layout.c \
-	ui/widgets/tree_layout.h
+	ui/widgets/tree_layout.h \
+	ui/widgets/weighted_graph.c \
+	ui/widgets/weighted_graph.h
 
 # The menu and `list` keep this order.
 scenariodir = $(pkgdatadir)/scenarios
@@ -199,10 +213,16 @@ dist_scenario_DATA = \
 	scenarios/alphabeta-deep-cut.ini \
 	scenarios/alphabeta-large.ini \
 	scenarios/alphabeta-worst-order.ini \
+	scenarios/floyd-bridge.ini \
+	scenarios/floyd-short-cut.ini \
+	scenarios/floyd-useless.ini \
 	scenarios/guess-cheater.ini \
 	scenarios/guess-honest.ini \
 	scenarios/guess-lucky.ini \
 	scenarios/guess-million.ini \
+	scenarios/insertion-equal-values.ini \
+	scenarios/insertion-nearly-sorted.ini \
+	scenarios/insertion-reversed.ini \
 	scenarios/minimax-four-moves.ini \
 	scenarios/minimax-greedy.ini \
 	scenarios/minimax-uneven.ini \
@@ -217,6 +237,9 @@ dist_scenario_DATA = \
 	scenarios/queens-four.ini \
 	scenarios/queens-impossible.ini \
 	scenarios/queens-thrashing.ini \
+	scenarios/spanning-islands.ini \
+	scenarios/spanning-newcomer-leaves.ini \
+	scenarios/spanning-replaced.ini \
 	scenarios/tictactoe-four.ini \
 	scenarios/tictactoe-naive.ini \
 	scenarios/tictactoe-slow-win.ini \
@@ -260,12 +283,15 @@ tests_check_core_SOURCES = \
 	tests/core/scenario.c \
 	tests/core/text.c \
 	tests/lessons/addition.c \
+	tests/lessons/floyd.c \
 	tests/lessons/guess.c \
+	tests/lessons/insertion.c \
 	tests/lessons/minimax.c \
 	tests/lessons/pumps.c \
 	tests/lessons/pursuit.c \
 	tests/lessons/queens.c \
 	tests/lessons/responder.c \
+	tests/lessons/spanning.c \
 	tests/lessons/tictactoe.c
 
 tests_check_ui_CPPFLAGS = $(TEST_CPPFLAGS)
@@ -282,11 +308,14 @@ tests_check_ui_SOURCES = \
 	tests/ui/screen.c \
 	tests/ui/screen.h \
 	tests/views/addition.c \
+	tests/views/floyd.c \
 	tests/views/guess.c \
+	tests/views/insertion.c \
 	tests/views/minimax.c \
 	tests/views/pumps.c \
 	tests/views/pursuit.c \
 	tests/views/queens.c \
+	tests/views/spanning.c \
 	tests/views/tictactoe.c
 
 EXTRA_DIST = HACKING bootstrap scenarios/embed tests/golden
