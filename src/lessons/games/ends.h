@@ -1,0 +1,40 @@
+/* Best play from the ends of a row. Opt(i,j) is what the first player still gets from i…j. */
+#ifndef LESSONS_GAMES_ENDS_H
+#define LESSONS_GAMES_ENDS_H
+
+#include "lessons/games/ends_game.h"
+
+typedef struct {
+    /*
+     * Opt by length, then by low end. It is filled in that order, so a cell's place says whether
+     * it is known. With nobody watching, all lengths share one array and only the last survives.
+     */
+    int64_t **opt;
+    int length, filled; /* the diagonal in hand, and how many of its cells are known */
+    End opening;
+    EndsGame game;
+} Ends;
+
+void ends_run(Trace *trace, const void *input);
+void ends_narrate(const Moment *moment, Text *text);
+
+/* What the first player gets from `rest` if the mover takes this end. */
+int64_t ends_outcome(const Numbers *row, const Ends *state, Stretch rest, End end);
+/* For either player; a tie takes the right end. */
+End ends_best_move(const Numbers *row, const Ends *state, Stretch rest);
+
+/* The state that a step is about; empty if there is none. */
+Stretch ends_current(const Moment *moment);
+
+static inline int64_t ends_opt(const Ends *state, Stretch stretch)
+{
+    return state->opt[stretch_length(stretch)][stretch.low];
+}
+
+static inline bool ends_is_known(const Ends *state, Stretch stretch)
+{
+    const int length = stretch_length(stretch);
+    return length < state->length || (length == state->length && stretch.low < state->filled);
+}
+
+#endif

@@ -1,0 +1,100 @@
+#include "lessons/games/ends.h"
+
+#include "base/random.h"
+#include "tests/support/lessons.h"
+
+TEST(known_answers)
+{
+    static const char *const cases[][2] = {
+        {"ends numbers=5", "'first': 5, 'second': 0, 'move': 'R'"},
+        {"ends numbers=1,3,1", "'first': 2, 'second': 3, 'move': 'R'"},
+        {"ends numbers=3,2,2,3,1,2", "'first': 8, 'second': 5, 'move': 'L'"},
+        {"ends numbers=4,7,2,9,5,2", "'first': 18, 'second': 11, 'move': 'R'"},
+        {"ends numbers=0,0,1,0,0,2,2", "'first': 2, 'second': 3, 'move': 'R'"},
+        {"ends-best-five", "'first': 5, 'second': 3, 'move': 'R'"},
+        {"ends-negative", "'first': 2, 'second': -11, 'move': 'R'"},
+        {"ends-odd-row", "'first': 4, 'second': 11"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_solves(cases[i][0], cases[i][1]);
+}
+
+/* The mover's lead over the other player, by trying every game. */
+static int64_t lead(const int64_t *numbers, int low, int high)
+{
+    if (low > high)
+        return 0;
+    return max_int64(numbers[low] - lead(numbers, low + 1, high),
+                     numbers[high] - lead(numbers, low, high - 1));
+}
+
+static const Ends *watch(const Numbers *row)
+{
+    return trace_run(ends_run, row, &test_arena, (Watcher){0}).last.frame;
+}
+
+TEST(solving_and_every_move_played_agree_with_brute_force)
+{
+    for (uint64_t seed = 0; seed < 300; seed++) {
+        Random random = {seed};
+        const int count = (int)random_between(&random, 1, 11);
+        int64_t numbers[11];
+        Text arguments = text_new(&test_arena);
+        text_add(&arguments, "ends 'numbers=");
+        for (int i = 0; i < count; i++)
+            text_add(&arguments, "%" PRId64 " ", numbers[i] = random_between(&random, -5, 9));
+
+        const EndsGame *game = &watch(&(Numbers){numbers, (size_t)count})->game;
+        REQUIRE(game->scores[HAND_FIRST] - game->scores[HAND_SECOND] == lead(numbers, 0, count - 1),
+                "seed %" PRIu64 ": the scores are not the best", seed);
+        for (int i = 0; i < count; i++) {
+            const Stretch from = game->moves[i].from;
+            const bool right_is_best =
+                numbers[from.high] - lead(numbers, from.low, from.high - 1) ==
+                lead(numbers, from.low, from.high);
+            REQUIRE((game->moves[i].end == END_RIGHT) == right_is_best,
+                    "seed %" PRIu64 ": move %d is wrong", seed, i + 1);
+        }
+        assert_solves(format("%s'", arguments.chars),
+                      format("'first': %" PRId64 ", 'second': %" PRId64 ", 'move': '%c'",
+                             game->scores[HAND_FIRST], game->scores[HAND_SECOND],
+                             "LR"[game->moves[0].end]));
+    }
+}
+
+static const char *row_of(int count, const char *number)
+{
+    Text text = text_new(&test_arena);
+    for (int i = 0; i < count; i++)
+        text_add(&text, "%s ", number);
+    return format("ends 'numbers=%s'", text.chars);
+}
+
+static bool count_moves(void *moves, const Moment *moment)
+{
+    *(int *)moves += ends_is_take((EndsKind)moment->kind);
+    return true;
+}
+
+TEST(a_long_game_folds_but_is_played_to_its_end)
+{
+    int moves = 0;
+    const Outcome outcome = trace_run(ends_run, solve(row_of(203, "1")).input, &test_arena,
+                                      (Watcher){.see = count_moves, .context = &moves});
+    ck_assert_int_eq(moves, ENDS_MOVES_SHOWN);
+    ck_assert_int_eq(((const Ends *)outcome.last.frame)->game.scores[HAND_FIRST], 102);
+}
+
+TEST(limits)
+{
+    assert_solves(row_of(5000, "-1000000000"), "'first': -2500000000000, 'second': -2500000000000");
+    assert_refuses(row_of(5001, "1"), "5,000");
+    assert_refuses("ends numbers=1000000001", "10^9");
+}
+
+TEST(the_exercise_format)
+{
+    ck_assert_str_eq(solve_exercise("ends", "4\n2 1\n2 3\n"), "5 3");
+    assert_contains(solve_exercise("ends", "4\n2 1 2\n"), "n is 4, but the file holds 3 numbers");
+    assert_contains(solve_exercise("ends", "0\n"), "the length n");
+}
