@@ -64,10 +64,10 @@ static void add_dot(Area area, Point dot, Ink with)
 }
 
 /* The point `i` steps of `steps` along the way, rounded. */
-static Point along(Point from, Point to, int i, int steps)
+static Point along(Point from, Point to, int64_t i, int64_t steps)
 {
-    return (Point){(2 * (from.x * (steps - i) + to.x * i) + steps) / (2 * steps),
-                   (2 * (from.y * (steps - i) + to.y * i) + steps) / (2 * steps)};
+    return (Point){(int)((2 * (from.x * (steps - i) + to.x * i) + steps) / (2 * steps)),
+                   (int)((2 * (from.y * (steps - i) + to.y * i) + steps) / (2 * steps))};
 }
 
 static void draw_dotted(Area area, Point from, Point to, Pen with)

@@ -79,7 +79,9 @@ static Painter plan(Area area, const GraphPicture *picture)
 
     const Size size = {painter.spread.width + 2 * painter.margin.x + 1,
                        painter.spread.height + 2 * painter.margin.y + 1};
-    painter.area = camera_scroll(area, size, place_of(&painter, picture->focus));
+    Point focus = place_of(&painter, picture->focus);
+    focus.x += picture->is_layered ? pitch_x / 2 : 0; /* so that the next layer shows too */
+    painter.area = camera_scroll(area, size, focus);
     return painter;
 }
 
@@ -90,10 +92,18 @@ static bool is_near_window(const Painter *painter, Point point)
            point.y >= seen.y - MOST_PITCH_Y && point.y < seen.y + seen.height + MOST_PITCH_Y;
 }
 
-static Point between(Point from, Point to, int part, int whole)
+static Point between(Point from, Point to, int64_t part, int64_t whole)
 {
-    return (Point){(2 * (from.x * (whole - part) + to.x * part) + whole) / (2 * whole),
-                   (2 * (from.y * (whole - part) + to.y * part) + whole) / (2 * whole)};
+    return (Point){(int)((2 * (from.x * (whole - part) + to.x * part) + whole) / (2 * whole)),
+                   (int)((2 * (from.y * (whole - part) + to.y * part) + whole) / (2 * whole))};
+}
+
+/* Cuts an edge off well outside the window, so that a long one costs no more than a short one. */
+static Point within_reach(const Painter *painter, Point near, Point far)
+{
+    const int reach = 2 * (painter->area.clip.width + painter->area.clip.height + MOST_PITCH_X);
+    const int steps = max_int(abs(far.x - near.x), abs(far.y - near.y));
+    return steps > reach ? between(near, far, reach, steps) : far;
 }
 
 /* The arrow stands just before the vertex's label; on a slant, off the row of its level edges. */
@@ -150,6 +160,13 @@ static void draw_weight(const Painter *painter, Point from, Point to, const Edge
     draw_tag(painter->area, spot.x, spot.y, look->label.text, with);
 }
 
+/* The columns from the middle of a vertex to where an edge leaves it. */
+static int port_offset(const Painter *painter)
+{
+    const GraphPicture *picture = painter->picture;
+    return picture->is_layered ? picture->label_width / 2 + 2 + painter->is_boxed : 0;
+}
+
 /* Heavy edges lie on top of the others, and labels and arrows on top of all lines. */
 typedef enum { LAYER_LINES, LAYER_HEAVY_LINES, LAYER_LABELS, LAYER_HEAVY_LABELS } Layer;
 
@@ -161,8 +178,10 @@ static void draw_edges(const Painter *painter, Layer layer)
     int budget = painter->area.clip.width * painter->area.clip.height;
     for (size_t i = 0; i < picture->graph->edge_count && budget > 0; i++) {
         const Edge *edge = &picture->graph->edges[i];
-        const Point from = place_of(painter, edge->from);
-        const Point to = place_of(painter, edge->to);
+        Point from = place_of(painter, edge->from);
+        Point to = place_of(painter, edge->to);
+        from.x += port_offset(painter);
+        to.x -= port_offset(painter);
         if (edge->from == edge->to ||
             !(is_near_window(painter, from) || is_near_window(painter, to)))
             continue;
@@ -172,10 +191,15 @@ static void draw_edges(const Painter *painter, Layer layer)
             continue;
         budget -= !wants_heavy;
         if (layer < LAYER_LABELS) {
-            draw_line(painter->area, from, to, look.pen);
+            if (is_near_window(painter, from))
+                draw_line(painter->area, from, within_reach(painter, from, to), look.pen);
+            else
+                draw_line(painter->area, within_reach(painter, to, from), to, look.pen);
             continue;
         }
-        if (edge->is_directed)
+        if (picture->is_layered)
+            draw_rune(painter->area, to.x, to.y, U'▶', look.pen.ink);
+        else if (edge->is_directed)
             draw_arrow(painter, from, to, look.pen.ink);
         draw_weight(painter, from, to, &look);
     }

@@ -30,6 +30,7 @@ typedef struct {
     int edge_room;   /* the columns that a level edge needs for its label or arrow; may be 0 */
     Vertex focus;
     bool has_weights; /* an upright edge then needs a row for its weight and one for its arrow */
+    bool is_layered;  /* every edge points right, and runs from the side of a label to the next */
 } GraphPicture;
 
 /* The least area in which nothing scrolls. */
