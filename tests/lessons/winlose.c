@@ -1,0 +1,91 @@
+#include "lessons/games/winlose.h"
+
+#include "base/random.h"
+#include "tests/support/lessons.h"
+
+TEST(known_answers)
+{
+    assert_solves("winlose pile=10 take=1,3,4", "'losing': ['0', '2', '7', '9'], "
+                                                "'winning': ['1', '3', '4', '5', '6', '8', '10']");
+    assert_solves("winlose 'moves=a>b a>c b>d c>d c>e d>e'",
+                  "'losing': ['b', 'e'], 'winning': ['a', 'c', 'd']");
+    assert_solves("winlose pile=0", "'losing': ['0'], 'winning': []");
+    assert_solves("winlose pile=4 take=9,2,2", "'losing': ['0', '1', '4']");
+    assert_solves("winlose moves=a..b,a..b,c", "'losing': ['b', 'c'], 'winning': ['a']");
+}
+
+enum { POSITIONS = 10 };
+
+static bool wins(const unsigned *moves, int from)
+{
+    for (int to = 0; to < POSITIONS; to++)
+        if ((moves[from] >> to & 1) && !wins(moves, to))
+            return true;
+    return false;
+}
+
+TEST_EACH(random_graphs_agree_with_playing_every_game, 40)
+{
+    Random random = {index};
+    unsigned moves[POSITIONS] = {0};
+    Text text = text_new(&test_arena);
+    for (int from = 0; from < POSITIONS; from++)
+        text_add(&text, "%d,", from);
+    for (int i = 0; i < 18; i++) {
+        /* Multiplying by 3 shuffles the names, so that their order is no help. */
+        const int64_t high = random_between(&random, 1, POSITIONS - 1);
+        const int64_t from = high * 3 % POSITIONS;
+        const int64_t to = random_between(&random, 0, high - 1) * 3 % POSITIONS;
+        moves[from] |= 1U << to;
+        text_add(&text, "%" PRId64 ">%" PRId64 ",", from, to);
+    }
+    const Scene *scene = open_scene(format("winlose moves=%s", text.chars));
+    const WinloseInput *input = scene->input;
+    const Winlose *state = trace_run(winlose_run, input, &test_arena, (Watcher){0}).last.frame;
+    for (int from = 0; from < POSITIONS; from++)
+        REQUIRE(state->colours[from].wins == wins(moves, from), "%d in %s", from, text.chars);
+    ck_assert_uint_eq(moves[state->at], 0);
+    ck_assert_int_eq(state->played % 2, wins(moves, (int)input->start));
+}
+
+TEST(the_largest_pile_loses_at_multiples_and_its_game_folds)
+{
+    const Scene *scene = open_scene("winlose pile=10000 take=3,1,2");
+    const Winlose *state =
+        trace_run(winlose_run, scene->input, &test_arena, (Watcher){0}).last.frame;
+    for (int stones = 0; stones <= WINLOSE_MAX_POSITIONS; stones++)
+        REQUIRE(state->colours[stones].wins == (stones % 4 != 0), "%d stones", stones);
+    ck_assert_int_eq(state->played, WINLOSE_SHOWN_MOVES);
+}
+
+static const char *chain(int positions)
+{
+    Text text = text_new(&test_arena);
+    text_add(&text, "winlose moves=1");
+    for (int i = 2; i <= positions; i++)
+        text_add(&text, ">%d", i);
+    return text.chars;
+}
+
+TEST(the_longest_chain_is_accepted)
+{
+    const Winlose *state = solve(chain(WINLOSE_MAX_POSITIONS)).frame;
+    ck_assert_int_eq(state->losing, WINLOSE_MAX_POSITIONS / 2);
+    assert_refuses(chain(WINLOSE_MAX_POSITIONS + 1), "more than 10,000");
+}
+
+TEST(refusals)
+{
+    assert_refuses("winlose moves=s>a,a>z,a>b>c>a", "the moves a>b>c>a form a cycle");
+    assert_refuses("winlose moves=a>a", "the moves a>a form a cycle");
+    assert_refuses(format("%s>1", chain(500)), "9>10>...>1 form a cycle");
+    assert_refuses("winlose moves=a-b", "has no direction");
+    assert_refuses("winlose take=0,1", "from 1");
+    assert_refuses("winlose pile=10001", "10,000");
+}
+
+TEST(exercise_files)
+{
+    ck_assert_str_eq(solve_exercise("winlose", "10 3\n1 3 4\n"), "LWLWWWWLWLW");
+    assert_contains(solve_exercise("winlose", "10 3\n1 3\n"), "k is 3, but the file holds 2");
+}

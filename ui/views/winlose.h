@@ -1,0 +1,22 @@
+/* What the two pictures of winlose share: the graph in layers, and a pile's number line. */
+#ifndef UI_VIEWS_WINLOSE_H
+#define UI_VIEWS_WINLOSE_H
+
+#include "lessons/games/winlose.h"
+#include "ui/canvas/lines.h"
+#include "ui/widgets/graph_layout.h"
+
+/* "W", "L", or "?" while the position has no colour. */
+const char *winlose_letter(const Moment *moment, Vertex position);
+Role winlose_colour(const Moment *moment, Vertex position);
+/* Its colour, unless this step is about it or rests on it. */
+Ink winlose_ink(const Moment *moment, Vertex position);
+/* Heavy for the moves that this step weighs or rests on, and for those that were played. */
+Pen winlose_pen(const Moment *moment, Vertex from, Vertex to);
+
+/* A column for each layer, with the dead ends on the right. */
+GraphLayout winlose_lay_out(const WinloseInput *input, Arena *arena);
+
+void winlose_draw_line(Area area, const Moment *moment);
+
+#endif
