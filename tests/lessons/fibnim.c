@@ -1,0 +1,104 @@
+#include "lessons/games/fibnim.h"
+
+#include "base/random.h"
+#include "tests/support/lessons.h"
+
+TEST(known_answers)
+{
+    static const char *const cases[][2] = {
+        {"stones=2", "'winner': 'second', 'take': null, 'zeckendorf': [2]"},
+        {"stones=3", "'winner': 'second', 'take': null, 'zeckendorf': [3]"},
+        {"stones=4", "'winner': 'first', 'take': 1, 'zeckendorf': [3, 1]"},
+        {"stones=5", "'winner': 'second', 'take': null, 'zeckendorf': [5]"},
+        {"stones=6", "'winner': 'first', 'take': 1, 'zeckendorf': [5, 1]"},
+        {"stones=17", "'winner': 'first', 'take': 1, 'zeckendorf': [13, 3, 1]"},
+        {"stones=89", "'winner': 'second', 'take': null, 'zeckendorf': [89]"},
+        {"stones=100", "'winner': 'first', 'take': 3, 'zeckendorf': [89, 8, 3]"},
+        {"stones=1000000000000000000",
+         "'winner': 'first', 'take': 2, 'zeckendorf': [679891637638612258, 259695496911122585, "
+         "37889062373143906, 14472334024676221, 5527939700884757, 2111485077978050, "
+         "308061521170129, 72723460248141, 27777890035288, 2504730781961, 956722026041, "
+         "12586269025, 4807526976, 1836311903, 701408733, 14930352, 2178309, 514229, 121393, "
+         "46368, 10946, 1597, 610, 144, 55, 21, 2]"},
+        {"stones=2 limit=2", "'winner': 'first', 'take': 2, 'zeckendorf': [2]"},
+        {"stones=11 limit=2", "'winner': 'second', 'take': null, 'zeckendorf': [8, 3]"},
+        {"stones=31 limit=18", "'winner': 'first', 'take': 2, 'zeckendorf': [21, 8, 2]"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_solves(format("fibnim %s", cases[i][0]), cases[i][1]);
+}
+
+TEST(the_rule_and_the_trees_agree_with_trying_every_move)
+{
+    enum { MOST = 150 };
+    int smallest_win[MOST + 1] = {0}; /* without a limit */
+    for (int stones = 1; stones <= MOST; stones++) {
+        int take = 1;
+        while (take < stones && smallest_win[stones - take] <= 2 * take)
+            take++;
+        smallest_win[stones] = take;
+        for (int limit = 1; limit <= stones + 1; limit++) {
+            FibnimInput input = {.opening = {stones, limit}};
+            const int expected = take <= limit ? take : 0;
+            REQUIRE(fibnim_winning_take(input.opening) == expected, "%d, limit %d", stones, limit);
+            fibnim_grow_tree(&input);
+            REQUIRE(input.node_count == 0 ||
+                        input.nodes[input.node_count - 1].winning_take == expected,
+                    "the tree of %d, limit %d", stones, limit);
+        }
+    }
+}
+
+TEST(terms_add_up_and_are_never_neighbours)
+{
+    Random random = {1};
+    for (int i = 0; i < 200; i++) {
+        int64_t rest = i == 0 ? FIBNIM_MAX_STONES : random_between(&random, 1, FIBNIM_MAX_STONES);
+        const Zeckendorf sum = zeckendorf_of(rest);
+        int above = FIBNIM_RANKS;
+        for (int j = 0; j < sum.count; j++) {
+            const int rank = fibonacci_rank(sum.terms[j]);
+            REQUIRE(fibonacci(rank) == sum.terms[j] && rank <= above - 2, "term %d", j);
+            above = rank;
+            rest -= sum.terms[j];
+        }
+        REQUIRE(rest == 0, "%" PRId64 " is left over", rest);
+    }
+}
+
+static const Fibnim *watch(int64_t stones)
+{
+    const Scene *scene = open_scene(format("fibnim stones=%" PRId64, stones));
+    return trace_run(fibnim_run, scene->input, &test_arena, (Watcher){0}).last.frame;
+}
+
+TEST(games_are_legal_and_go_to_the_winner)
+{
+    for (int64_t stones = 2; stones <= 100; stones++) {
+        const Fibnim *state = watch(stones);
+        Heap heap = {stones, stones - 1};
+        const bool first_wins = fibnim_winning_take(heap) > 0;
+        for (int move = 0; move < state->moves; move++) {
+            REQUIRE(state->takes[move] >= 1 && state->takes[move] <= heap.limit, "move %d", move);
+            heap = fibnim_after(heap, state->takes[move]);
+        }
+        REQUIRE(heap.stones == 0 && state->moves % 2 == first_wins, "%" PRId64 " stones", stones);
+    }
+}
+
+TEST(limits)
+{
+    const Fibnim *state = watch(FIBNIM_MAX_STONES);
+    ck_assert(state->is_folded);
+    ck_assert_int_eq(state->moves, FIBNIM_SHOWN_MOVES);
+    assert_refuses("fibnim stones=1", "from 2");
+    assert_refuses("fibnim stones=1000000000000000001", "10^18");
+    assert_refuses("fibnim limit=0", "from 1");
+}
+
+TEST(exercise_files)
+{
+    ck_assert_str_eq(solve_exercise("fibnim", "100\n"), "first 3");
+    ck_assert_str_eq(solve_exercise("fibnim", "11 2\n"), "second");
+    assert_contains(solve_exercise("fibnim", "11 2 7\n"), "after the end");
+}

@@ -1,0 +1,16 @@
+#include "tests/ui/screen.h"
+
+TEST(the_winner_takes_the_smallest_term)
+{
+    assert_screen("fibnim-take", "fibnim", PROJECTOR, "Down*4");
+}
+
+TEST(six_stones_have_their_whole_tree)
+{
+    assert_screen("fibnim-tree", "fibnim-six", PROJECTOR, "End");
+}
+
+TEST(the_largest_pile_has_a_row_for_each_term)
+{
+    assert_screen("fibnim-huge", "fibnim stones=1000000000000000000", PROJECTOR, "Down*5");
+}
