@@ -60,6 +60,24 @@ libcore_a_SOURCES = \
 	src/input/settings.h \
 	src/input/source.c \
 	src/input/source.h \
+	src/lessons/games/ends.c \
+	src/lessons/games/ends.h \
+	src/lessons/games/ends_game.c \
+	src/lessons/games/ends_game.h \
+	src/lessons/games/ends_lesson.c \
+	src/lessons/games/ends_parity.c \
+	src/lessons/games/ends_parity.h \
+	src/lessons/games/ends_parity_lesson.c \
+	src/lessons/games/ends_words.c \
+	src/lessons/games/fibnim.c \
+	src/lessons/games/fibnim.h \
+	src/lessons/games/fibnim_lesson.c \
+	src/lessons/games/fibnim_words.c \
+	src/lessons/games/winlose.c \
+	src/lessons/games/winlose.h \
+	src/lessons/games/winlose_input.c \
+	src/lessons/games/winlose_lesson.c \
+	src/lessons/games/winlose_words.c \
 	src/lessons/guessing/guess.c \
 	src/lessons/guessing/guess.h \
 	src/lessons/guessing/guess_lesson.c \
@@ -160,6 +178,13 @@ libui_a_SOURCES = \
 	ui/screens/stage.c \
 	ui/screens/stage.h \
 	ui/views/addition.c \
+	ui/views/ends.c \
+	ui/views/ends_parity.c \
+	ui/views/ends_row.c \
+	ui/views/ends_row.h \
+	ui/views/fibnim.c \
+	ui/views/fibnim.h \
+	ui/views/fibnim_tree.c \
 	ui/views/floyd.c \
 	ui/views/guess.c \
 	ui/views/insertion.c \
@@ -181,6 +206,10 @@ libui_a_SOURCES = \
 	ui/views/tictactoe_nodes.h \
 	ui/views/view.c \
 	ui/views/view.h \
+	ui/views/winlose.c \
+	ui/views/winlose.h \
+	ui/views/winlose_layers.c \
+	ui/views/winlose_line.c \
 	ui/widgets/big_text.c \
 	ui/widgets/big_text.h \
 	ui/widgets/graph.c \
@@ -213,6 +242,15 @@ dist_scenario_DATA = \
 	scenarios/alphabeta-deep-cut.ini \
 	scenarios/alphabeta-large.ini \
 	scenarios/alphabeta-worst-order.ini \
+	scenarios/ends-best-five.ini \
+	scenarios/ends-negative.ini \
+	scenarios/ends-odd-row.ini \
+	scenarios/ends-parity-bait.ini \
+	scenarios/ends-parity-safe.ini \
+	scenarios/fibnim-five.ini \
+	scenarios/fibnim-four.ini \
+	scenarios/fibnim-limit.ini \
+	scenarios/fibnim-six.ini \
 	scenarios/floyd-bridge.ini \
 	scenarios/floyd-short-cut.ini \
 	scenarios/floyd-useless.ini \
@@ -243,7 +281,10 @@ dist_scenario_DATA = \
 	scenarios/tictactoe-four.ini \
 	scenarios/tictactoe-naive.ini \
 	scenarios/tictactoe-slow-win.ini \
-	scenarios/tictactoe-whole-tree.ini
+	scenarios/tictactoe-whole-tree.ini \
+	scenarios/winlose-graph.ini \
+	scenarios/winlose-multiples.ini \
+	scenarios/winlose-squares.ini
 
 bundle_data.c: scenarios/embed $(dist_scenario_DATA) Makefile
 	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) scenarios/embed $(dist_scenario_DATA)) >$@.new
@@ -283,6 +324,9 @@ tests_check_core_SOURCES = \
 	tests/core/scenario.c \
 	tests/core/text.c \
 	tests/lessons/addition.c \
+	tests/lessons/ends.c \
+	tests/lessons/ends_parity.c \
+	tests/lessons/fibnim.c \
 	tests/lessons/floyd.c \
 	tests/lessons/guess.c \
 	tests/lessons/insertion.c \
@@ -292,7 +336,8 @@ tests_check_core_SOURCES = \
 	tests/lessons/queens.c \
 	tests/lessons/responder.c \
 	tests/lessons/spanning.c \
-	tests/lessons/tictactoe.c
+	tests/lessons/tictactoe.c \
+	tests/lessons/winlose.c
 
 tests_check_ui_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_check_ui_LDADD = tests/libsupport.a libui.a libcore.a $(CHECK_LIBS)
@@ -308,6 +353,9 @@ tests_check_ui_SOURCES = \
 	tests/ui/screen.c \
 	tests/ui/screen.h \
 	tests/views/addition.c \
+	tests/views/ends.c \
+	tests/views/ends_parity.c \
+	tests/views/fibnim.c \
 	tests/views/floyd.c \
 	tests/views/guess.c \
 	tests/views/insertion.c \
@@ -316,7 +364,8 @@ tests_check_ui_SOURCES = \
 	tests/views/pursuit.c \
 	tests/views/queens.c \
 	tests/views/spanning.c \
-	tests/views/tictactoe.c
+	tests/views/tictactoe.c \
+	tests/views/winlose.c
 
 EXTRA_DIST = HACKING bootstrap scenarios/embed tests/golden
 CLEANFILES = bundle_data.c
