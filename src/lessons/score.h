@@ -22,6 +22,12 @@ Label score_label(Score score);
 /* "3", "≥3" or "≤3". */
 Label bound_label(Score score, Bound bound);
 
+/* "3", "at least 3" or "at most 3". */
+Label bound_words(Score score, Bound bound);
+
+/* What the best child so far, with its own bound, proves about an open node; "?" if nothing. */
+Label open_label(Score best, Bound bound, bool is_max);
+
 /* "α 3  β ∞". */
 Label window_label(Score alpha, Score beta);
 

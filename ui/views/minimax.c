@@ -96,10 +96,9 @@ static Label value_so_far(const Sight *sight, NodeId id)
 {
     const GameNode *node = &sight->input->tree.nodes[id];
     const MinimaxCall *call = &sight->state->calls[node->depth];
-    const Bound toward = minimax_is_max(sight->input, id) ? BOUND_AT_LEAST : BOUND_AT_MOST;
-    if (call->weighed == 0 || (call->bound != BOUND_EXACT && call->bound != toward))
+    if (call->weighed == 0)
         return label("?");
-    return bound_label(call->value, toward);
+    return open_label(call->value, call->bound, minimax_is_max(sight->input, id));
 }
 
 static Label node_label(const Sight *sight, NodeId id, Progress progress)

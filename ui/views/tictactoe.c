@@ -67,15 +67,14 @@ static BoardLook board_look(const Sight *sight, Route route)
 /* While a board is open, its best move so far bounds its value, unless that is a bound itself. */
 static Label value_label(const SearchNode *node, int depth)
 {
-    const Bound toward = tictactoe_is_max(depth) ? BOUND_AT_LEAST : BOUND_AT_MOST;
     const Bound bound = (Bound)node->rating.bound;
     if (node->progress == NODE_FINISHED)
         return bound_label(node->rating.value, bound);
     if (!node->call)
         return (Label){0};
-    if (node->call->weighed == 0 || (bound != BOUND_EXACT && bound != toward))
+    if (node->call->weighed == 0)
         return label("?");
-    return bound_label(node->rating.value, toward);
+    return open_label(node->rating.value, bound, tictactoe_is_max(depth));
 }
 
 static Ink value_ink(const Sight *sight, const SearchNode *node, int depth)

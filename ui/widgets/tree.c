@@ -60,7 +60,7 @@ static void draw_edges(const Painter *painter, const Placed *node, Stroke stroke
     }
 }
 
-/* On the bar if the child stands well aside, else on the drop below the bar. */
+/* On the bar if the child stands well aside, else on the drop below the bar, or beside it. */
 static void draw_edge_label(const Painter *painter, const Placed *parent, int index)
 {
     const Placed *child = &parent->children[index];
@@ -73,6 +73,7 @@ static void draw_edge_label(const Painter *painter, const Placed *parent, int in
         inner = parent->children[inward].x;
 
     const int width = text_width(painter->area, text);
+    const int outside = index == 0 ? child->x - 1 - width : child->x + 2;
     if (abs(child->x - inner) >= width + 5)
         draw_centred(painter->area, (child->x + inner + 1) / 2, bar, label(" %s ", text).text,
                      child->look.edge.ink);
@@ -80,6 +81,8 @@ static void draw_edge_label(const Painter *painter, const Placed *parent, int in
         draw_centred(painter->area, child->x, bar + 1, text, child->look.edge.ink);
     else if (abs(child->x - inner) > width)
         draw_centred(painter->area, (child->x + inner + 1) / 2, bar, text, child->look.edge.ink);
+    else if (area_is_blank(painter->area, outside - 1, bar, width + 2))
+        draw_text(painter->area, outside, bar, text, child->look.edge.ink);
 }
 
 static void draw_box(const TreeNode *look, Area box)

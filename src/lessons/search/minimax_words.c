@@ -13,13 +13,6 @@ static const Side *side_at(const MinimaxInput *input, NodeId node)
     return minimax_is_max(input, node) ? &max : &min;
 }
 
-static Label worth(Score value, Bound bound)
-{
-    static const char *const words[] = {
-        "", [BOUND_AT_LEAST] = "at least ", [BOUND_AT_MOST] = "at most "};
-    return label("%s%" PRId64, words[bound], value);
-}
-
 static void say_start(const MinimaxInput *input, Text *text)
 {
     text_add(text, "MAX wants a large leaf and MIN a small one, and %s moves first. ",
@@ -57,7 +50,7 @@ static void say_update(const MinimaxInput *input, const Minimax *state, Text *te
     const NodeId child = minimax_child(input, call->node, call->weighed - 1);
     const Verdict *heard = &state->verdicts[child];
     text_add(text, "Child %" PRIu32 " is worth %s", minimax_move(input, child),
-             worth(heard->value, heard->bound).text);
+             bound_words(heard->value, heard->bound).text);
     if (call->best != child) {
         text_add(text, ", no %s than the %" PRId64 " that %s has seen here, so nothing changes.",
                  side->better, call->value, side->name);
@@ -101,7 +94,7 @@ static void say_return(const MinimaxInput *input, const MinimaxCall *call, Text 
 {
     const Side *side = side_at(input, call->node);
     text_add(text, "%s has seen every child. The %s is %s, so that is what this node is worth.",
-             side->name, side->best, worth(call->value, call->bound).text);
+             side->name, side->best, bound_words(call->value, call->bound).text);
     if (call->bound != BOUND_EXACT)
         text_add(text, " It is only a bound, since there was a cut below.");
 }
