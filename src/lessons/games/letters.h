@@ -1,0 +1,115 @@
+/* The best move in the letters game, by alpha-beta on MAX's score minus MIN's. */
+#ifndef LESSONS_GAMES_LETTERS_H
+#define LESSONS_GAMES_LETTERS_H
+
+#include "lessons/games/letters_game.h"
+#include "run/trace.h"
+
+typedef struct {
+    const LettersGame *game;
+    LettersPosition start; /* with at least one letter in the pile */
+    bool prunes;
+} LettersInput;
+
+typedef enum {
+    LETTERS_START,
+    LETTERS_ENTER,  /* a position with a choice to make */
+    LETTERS_LEAF,   /* the game is over and the hands are scored */
+    LETTERS_UPDATE, /* a player has weighed one letter */
+    LETTERS_CUT,    /* and skips the other */
+    LETTERS_RETURN, /* or has tried both */
+    LETTERS_DONE,
+} LettersKind;
+
+/* Numbered as in a heap, so the bits of a node spell the choices that lead to it. Its Subject. */
+typedef uint32_t LettersNode;
+
+enum {
+    LETTERS_ROOT = 1,
+    LETTERS_KEPT_LEVELS = 14, /* below these, a value is forgotten when its caller returns */
+};
+
+typedef struct {
+    Score value;
+    Bound bound;
+    LettersNode ending; /* the leaf that the value came from */
+} LettersVerdict;
+
+/* One call of the search. */
+typedef struct {
+    LettersNode node;
+    int weighed; /* how many letters it has heard about */
+    Score alpha, beta;
+    LettersVerdict best, heard[2];
+} LettersCall;
+
+typedef struct {
+    Stamp stamp;
+    LettersVerdict verdict;
+} LettersRecord;
+
+typedef struct {
+    LettersRecord *records; /* by node, for the kept levels; NULL when nobody watches */
+    int64_t visited, cuts;
+    int depth; /* of the running call */
+    LettersCall calls[];
+} Letters;
+
+void letters_run(Trace *trace, const void *input);
+void letters_narrate(const Moment *moment, Text *text);
+
+/* The depth of every leaf. The last letter is no choice, so it gets a level only at the root. */
+static inline int letters_height(const LettersInput *input)
+{
+    return max_int(1, letters_left(input->game, &input->start) - 1);
+}
+
+/* The position at a node; at a leaf, the last letter has been taken too. */
+LettersPosition letters_position_at(const LettersInput *input, LettersNode node);
+
+/* The letter taken on the way from its parent to this node. */
+char letters_taken_for(const LettersInput *input, LettersNode node);
+
+/* The move that a finished search chose: 0 for the first letter, 1 for the second. */
+int letters_best_choice(const Moment *end);
+
+/* In a cut: the call further up in which the rival already has a letter as good. */
+const LettersCall *letters_cause_of_cut(const Moment *moment);
+
+static inline LettersNode letters_child(LettersNode node, int choice)
+{
+    return 2 * node + (LettersNode)choice;
+}
+
+static inline int letters_depth(LettersNode node)
+{
+    return 31 - __builtin_clz(node);
+}
+
+static inline LettersNode letters_ancestor(LettersNode node, int depth)
+{
+    return node >> (letters_depth(node) - depth);
+}
+
+/* The child that gave a call its value. */
+static inline LettersNode letters_best_child(const LettersCall *call)
+{
+    return letters_ancestor(call->best.ending, letters_depth(call->node) + 1);
+}
+
+static inline Hand letters_mover(const LettersInput *input, int depth)
+{
+    return (Hand)((input->start.taken + depth) % 2);
+}
+
+static inline int letters_choices(const LettersInput *input)
+{
+    return min_int(2, letters_left(input->game, &input->start));
+}
+
+static inline int64_t letters_tree_size(const LettersInput *input)
+{
+    return letters_choices(input) == 1 ? 2 : (INT64_C(2) << letters_height(input)) - 1;
+}
+
+#endif
