@@ -73,6 +73,12 @@ libcore_a_SOURCES = \
 	src/lessons/games/fibnim.h \
 	src/lessons/games/fibnim_lesson.c \
 	src/lessons/games/fibnim_words.c \
+	src/lessons/games/letters.c \
+	src/lessons/games/letters.h \
+	src/lessons/games/letters_game.c \
+	src/lessons/games/letters_game.h \
+	src/lessons/games/letters_lesson.c \
+	src/lessons/games/letters_words.c \
 	src/lessons/games/winlose.c \
 	src/lessons/games/winlose.h \
 	src/lessons/games/winlose_input.c \
@@ -188,6 +194,9 @@ libui_a_SOURCES = \
 	ui/views/floyd.c \
 	ui/views/guess.c \
 	ui/views/insertion.c \
+	ui/views/letters.c \
+	ui/views/letters_table.c \
+	ui/views/letters_table.h \
 	ui/views/minimax.c \
 	ui/views/pumps.c \
 	ui/views/pursuit.c \
@@ -261,6 +270,10 @@ dist_scenario_DATA = \
 	scenarios/insertion-equal-values.ini \
 	scenarios/insertion-nearly-sorted.ini \
 	scenarios/insertion-reversed.ini \
+	scenarios/letters-large.ini \
+	scenarios/letters-lead.ini \
+	scenarios/letters-midgame.ini \
+	scenarios/letters-spoil.ini \
 	scenarios/minimax-four-moves.ini \
 	scenarios/minimax-greedy.ini \
 	scenarios/minimax-uneven.ini \
@@ -330,6 +343,7 @@ tests_check_core_SOURCES = \
 	tests/lessons/floyd.c \
 	tests/lessons/guess.c \
 	tests/lessons/insertion.c \
+	tests/lessons/letters.c \
 	tests/lessons/minimax.c \
 	tests/lessons/pumps.c \
 	tests/lessons/pursuit.c \
@@ -359,6 +373,7 @@ tests_check_ui_SOURCES = \
 	tests/views/floyd.c \
 	tests/views/guess.c \
 	tests/views/insertion.c \
+	tests/views/letters.c \
 	tests/views/minimax.c \
 	tests/views/pumps.c \
 	tests/views/pursuit.c \
