@@ -41,12 +41,23 @@ static void add_hunters_places(const Speech *speech, const State *state)
     }
 }
 
-/* "The hunter at b may end its move on a, b or c" */
-static void add_options(const Speech *speech, const State *state)
+/* "Hunter at a, fugitive at b. " */
+static void add_places(const Speech *speech)
 {
+    const State *state = &speech->frame->state;
+    text_add(speech->text, "%s at ", by_hunters(speech, "Hunter", "Hunters"));
+    add_hunters_places(speech, state);
+    text_add(speech->text, ", fugitive at %s. ", name(speech, state->at[speech->input->hunters]));
+}
+
+/* The places, and then "The hunter may stay or go to a or c" */
+static void add_options(const Speech *speech)
+{
+    const State *state = &speech->frame->state;
     const Vertex from = state->at[state->mover];
     const Moves moves = pursuit_moves(speech->input, state->mover, from);
-    text_add(speech->text, "%s at %s ", subject(speech, state->mover).text, name(speech, from));
+    add_places(speech);
+    text_add(speech->text, "%s ", subject(speech, state->mover).text);
     if (moves.count > MOST_MOVES_NAMED) {
         text_add(speech->text, "has %" PRIu32 " moves", moves.count);
         return;
@@ -128,10 +139,9 @@ static void say_empty(const Speech *speech)
 
 static void say_sample(const Speech *speech)
 {
-    text_add(speech->text, "One cell is one state. ");
-    add_options(speech, &speech->frame->state);
-    text_add(speech->text, ": that changes the column and the turn, so its moves lie in a row of "
-                           "the next matrix.");
+    add_options(speech);
+    text_add(speech->text,
+             ". This state is one cell, and its moves lie in a row of the next matrix.");
 }
 
 static void say_captures(const Speech *speech)
@@ -166,44 +176,48 @@ static void say_wave(const Speech *speech)
 static void say_look(const Speech *speech)
 {
     const Pursuit *frame = speech->frame;
-    add_options(speech, &frame->state);
+    add_options(speech);
     if (frame->method == METHOD_BACKWARD)
-        text_add(speech->text, ", and news has come back from %s",
+        text_add(speech->text, ", and has news from %s",
                  name(speech, frame->before.at[frame->state.mover]));
     text_add(speech->text, ". %s",
              pursuit_is_hunter(speech->input, frame->state.mover)
-                 ? "Does any of its moves lead to a known capture?"
-                 : "Does every one of its moves lead to a known capture?");
+                 ? "Does any move lead to a known capture?"
+                 : "Does every move lead to a known capture?");
 }
 
 static void say_settle(const Speech *speech)
 {
     const int mover = speech->frame->state.mover;
     const Length length = speech->frame->choice.length;
+    add_places(speech);
     if (!pursuit_is_hunter(speech->input, mover) && length == 0)
         text_add(speech->text, "The fugitive must move, and can only run into a hunter. So the "
                                "length is 0, though nobody is caught yet.");
     else if (!pursuit_is_hunter(speech->input, mover))
         text_add(speech->text,
-                 "Every move loses. The fugitive lasts longest if it chooses to %s, so this "
-                 "state takes the largest of their lengths: %" PRIu32 ".",
+                 "Every move loses. The fugitive lasts longest if it chooses to %s, so the length "
+                 "is %" PRIu32 ".",
                  best_move(speech).text, length);
     else if (speech->frame->choice.to == speech->frame->state.at[speech->input->hunters])
         text_add(speech->text, "%s can %s and catch the fugitive at once: the length is 1 + 0 = 1.",
                  subject(speech, mover).text, best_move(speech).text);
     else
         text_add(speech->text,
-                 "%s does best to %s. From there the capture takes %s, so from here it takes "
-                 "1 + %" PRIu32 " = %" PRIu32 ".",
+                 "%s does best to %s. From there the capture takes %s, so from here 1 + %" PRIu32
+                 " = %" PRIu32 ".",
                  subject(speech, mover).text, best_move(speech).text,
                  label_count(length, "more move", "more moves").text, length, length + 1);
 }
 
 static void say_open(const Speech *speech)
 {
+    add_places(speech);
     if (pursuit_is_hunter(speech->input, speech->frame->state.mover))
-        text_add(speech->text, "None of its moves has a length yet, so the cell stays open. It "
-                               "will be looked at again if another sweep follows.");
+        text_add(speech->text,
+                 "No move of %s has a length yet, so the cell stays open for a later sweep.",
+                 by_hunters(speech, "the hunter",
+                            label("hunter %d", speech->frame->state.mover + 1).text));
     else
         text_add(speech->text,
                  "The fugitive can %s, where no capture is known. One way out is enough, so the "
@@ -257,15 +271,29 @@ static void say_place(const Speech *speech)
 
 static void say_ponder(const Speech *speech)
 {
-    add_options(speech, &speech->frame->state);
+    add_options(speech);
     text_add(speech->text, ". It looks up the length after each move, and wants the %s.",
              pursuit_is_hunter(speech->input, speech->frame->state.mover) ? "least" : "largest");
+}
+
+/* The moves that were as good as the one just made, itself included. */
+static int count_best_moves(const Speech *speech)
+{
+    const State *before = &speech->frame->before;
+    const Moves moves = pursuit_moves(speech->input, before->mover, before->at[before->mover]);
+    int count = 0;
+    for (uint32_t i = 0; i < moves.count; i++) {
+        const State next = pursuit_after(speech->input, *before, moves.to[i]);
+        count += pursuit_known(speech->moment, &next) == speech->frame->choice.length;
+    }
+    return count;
 }
 
 static void say_move(const Speech *speech)
 {
     const Pursuit *frame = speech->frame;
     const bool is_hunter = pursuit_is_hunter(speech->input, frame->before.mover);
+    const int ties = count_best_moves(speech);
     add_last_move(speech);
     if (pursuit_is_capture(speech->input, &frame->state))
         text_add(speech->text, "%s",
@@ -273,10 +301,17 @@ static void say_move(const Speech *speech)
     else if (frame->choice.length == LENGTH_INFINITE)
         text_add(speech->text, "%s",
                  is_hunter ? ". All its moves lead to ∞, so it can only keep as close as possible."
-                           : ". That cell holds ∞, so it is still safe.");
+                 : ties > 1 ? ". Several moves tie at ∞, all equally safe, so it takes the first."
+                            : ". That cell holds ∞, so it is still safe.");
+    else if (ties > 1)
+        text_add(speech->text,
+                 ". That leaves %s to the capture. It is a tie: %d of its moves are equally good, "
+                 "and it simply takes the first.",
+                 hunter_moves(frame->choice.length).text, ties);
     else
-        text_add(speech->text, ". That leaves %s to the capture, and no move leaves %s.",
-                 hunter_moves(frame->choice.length).text, is_hunter ? "fewer" : "more");
+        text_add(speech->text, ". That leaves %s to the capture; no other move %s.",
+                 hunter_moves(frame->choice.length).text,
+                 is_hunter ? "is as quick" : "holds out as long");
 }
 
 static void say_fold(const Speech *speech)
