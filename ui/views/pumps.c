@@ -114,7 +114,12 @@ static Label name_hidden_arrival(const Sight *sight, int car)
     return label("◀ car %d came at %" PRId64, car + 1, sight->input->arrivals.items[car]);
 }
 
-/* From the latest car back. Cars that share a column share a mark, numbered if there is room. */
+static Label name_arrivals(int first, int last)
+{
+    return first == last ? label("▽%d", first + 1) : label("▽%d-%d", first + 1, last + 1);
+}
+
+/* From the latest car back. Cars too close for a mark each share one, at the first of them. */
 static void draw_arrivals(Area row, const Sight *sight)
 {
     const int64_t *arrivals = sight->input->arrivals.items;
@@ -127,18 +132,19 @@ static void draw_arrivals(Area row, const Sight *sight)
         const Label mark = x < 0 ? name_hidden_arrival(sight, car) : label("▼%d", car + 1);
         draw_text(row, max_int(0, x), 0, mark.text, about(with, pumps_car_subject(car--)));
     }
-    while (car >= 0 && x_of(sight, arrivals[car]) >= 0) {
+    for (int latest = car; car >= 0 && x_of(sight, arrivals[car]) >= 0;) {
         const int x = x_of(sight, arrivals[car]);
-        const int latest = car;
         while (car >= 0 && x_of(sight, arrivals[car]) == x)
             car--;
         const Ink with = about(ink(ROLE_QUIET), pumps_car_subject(latest));
-        const Label mark =
-            latest == car + 1 ? label("▽%d", latest + 1) : label("▽%d-%d", car + 2, latest + 1);
-        if (area_is_blank(row, x, 0, text_width(row, mark.text)))
+        const Label mark = name_arrivals(car + 1, latest);
+        const bool is_leftmost = car == NO_CAR || x_of(sight, arrivals[car]) < 0;
+        if (area_is_blank(row, x, 0, text_width(row, mark.text) + 1)) {
             draw_text(row, x, 0, mark.text, with);
-        else if (area_is_blank(row, x, 0, 1))
+            latest = car;
+        } else if (is_leftmost && area_is_blank(row, x, 0, 1)) {
             draw_rune(row, x, 0, U'▽', with);
+        }
     }
     if (car == NO_CAR)
         return;
@@ -157,9 +163,11 @@ static BarLook bar_look(const Sight *sight, int car)
     const Visit *visit = &sight->station->visits[car];
     if (sight->kind == PUMPS_FILL && car == sight->station->car)
         return (BarLook){' ', ROLE_FOCUS};
-    if (has_car(sight) && visit->departure <= sight->now)
+    if (sight->kind == PUMPS_DONE)
+        return (BarLook){U'▓', ROLE_GOOD};
+    if (visit->departure <= sight->now)
         return (BarLook){U'░', ROLE_QUIET};
-    if (has_car(sight) && visit->start > sight->now)
+    if (visit->start > sight->now)
         return (BarLook){U'▒', ROLE_PENDING};
     return (BarLook){U'█', ROLE_FIRST};
 }
@@ -229,10 +237,10 @@ static void draw_wait(Area lane, const Sight *sight, int car, int64_t start)
         start > arrival ? label("waits %" PRId64, start - arrival) : label("no wait");
     const int half = text_width(lane, words.text) / 2 + 2;
     const int beside = to + half + 1 + half <= lane.width ? to + half + 1 : from - half;
-    if (start == arrival)
-        draw_rune(lane, to, y, U'▲', with);
-    draw_tag(lane, to - max_int(0, from) > 2 * half ? (max_int(0, from) + to) / 2 : beside, y,
-             words.text, about(solid(role), with.subject));
+    /* With no line to tie it to its pump, the tag stands level with the pump's name. */
+    draw_tag(lane, to - max_int(0, from) > 2 * half ? (max_int(0, from) + to) / 2 : beside,
+             start > arrival ? y : (sight->bar_height - 1) / 2, words.text,
+             about(solid(role), with.subject));
 }
 
 static void draw_lane(Area lane, const Sight *sight, int pump)
@@ -269,7 +277,7 @@ static void draw_queue(Area row, const Sight *sight, int pump)
         if (width > row.width)
             continue;
         queue[count] = car;
-        width += digits_in(car + 1) + 1;
+        width += digits_in(car + 1) + 2;
     }
     if (width > row.width) {
         draw_text(row, 0, 0, label("%d cars", count).text,
@@ -277,7 +285,7 @@ static void draw_queue(Area row, const Sight *sight, int pump)
         return;
     }
     for (int x = 0; count-- > 0; x++)
-        x = draw_text(row, x, 0, label_number(queue[count] + 1).text,
+        x = draw_text(row, x, 0, label("#%d", queue[count] + 1).text,
                       about(ink(ROLE_PENDING), pumps_car_subject(queue[count])));
 }
 
@@ -371,12 +379,13 @@ static void draw(Area area, const Moment *moment, const void *layout)
 
 static const LegendEntry legend[] = {
     {"▼5", {ROLE_FOCUS, .is_solid = true}, "car 5 arrives"},
-    {"▽4", {.role = ROLE_QUIET}, "an earlier arrival"},
+    {"▽2-4", {.role = ROLE_QUIET}, "cars 2 to 4 came from here on"},
     {"┆", {.role = ROLE_PLAIN}, "now: later cars are unknown"},
     {"5", {ROLE_FOCUS, .is_solid = true}, "the fill just promised"},
     {"████", {.role = ROLE_FIRST}, "a car at the pump"},
-    {"▒▒▒▒", {.role = ROLE_PENDING}, "a car in the queue"},
+    {"▒▒▒▒", {.role = ROLE_PENDING}, "a car in the queue: #6 is car 6"},
     {"░░░░", {.role = ROLE_QUIET}, "a car that has left"},
+    {"▓▓▓▓", {.role = ROLE_GOOD}, "a fill, once the day is over"},
     {"4╌╌╯", {.role = ROLE_PENDING}, "car 4 waits for its fill"},
     {0},
 };
