@@ -5,13 +5,15 @@
 #include "ui/views/view.h"
 
 enum {
-    MARGIN = 12,       /* "MAX plays X" */
+    MARGIN = 10,       /* "X to move" */
     BOARD_GAP = 2,     /* so that the values above two boards stay apart */
+    WIDEST_GAP = 5,    /* where there is room */
     ENOUGH_BOARDS = 9, /* in a row; the large position yields to fewer */
     ENOUGH_LEVELS = 5, /* larger boards yield to fewer */
 };
 
 typedef struct {
+    Area area;
     const Moment *moment;
     const TictactoeInput *input;
     const Tictactoe *state;
@@ -77,6 +79,15 @@ static Label value_label(const SearchNode *node, int depth)
     return open_label(node->rating.value, bound, tictactoe_is_max(depth));
 }
 
+/* Blanks part a value from the line that it stands on; a solid one has its brackets. */
+static Label set_apart(const Sight *sight, Label value, Ink with)
+{
+    const int pitch = board_extent(&sight->input->board, sight->scale).width + sight->padding + 1;
+    const Label spaced = label(" %s ", value.text);
+    const bool fits = text_width(sight->area, spaced.text) <= pitch;
+    return value.text[0] && !with.is_solid && fits ? spaced : value;
+}
+
 static Ink value_ink(const Sight *sight, const SearchNode *node, int depth)
 {
     if (has_focus(sight, node, depth))
@@ -115,7 +126,7 @@ static void describe(const void *context, Route route, TreeNode *look)
     /* The root has no edge for its value to stand on. */
     const Label value = value_label(&node, route.depth);
     if (route.depth > 0)
-        look->label = value;
+        look->label = set_apart(sight, value, look->ink);
     else
         look->note = label(look->ink.is_solid ? "[%s]" : " %s", value.text);
     look->note_ink = look->ink;
@@ -124,7 +135,8 @@ static void describe(const void *context, Route route, TreeNode *look)
 static void paint(const void *context, Route route, Area area)
 {
     const Sight *sight = context;
-    cut_left(&area, sight->padding);
+    cut_left(&area, (sight->padding + 1) / 2);
+    cut_right(&area, sight->padding / 2);
     board_draw(area, &sight->input->board, sight->scale, board_look(sight, route));
 }
 
@@ -138,12 +150,13 @@ static void paint_margin(const void *context, int depth, Area area)
     if (depth >= max_int(sight->levels - 1, tictactoe_horizon(sight->input)) ||
         (!sight->is_whole && depth > sight->state->depth + (sight->moment->kind != TICTACTOE_LEAF)))
         return;
-    draw_text(area, 0, top, label("%s plays %s", is_max ? "MAX" : "MIN", mark_name(mover)).text,
-              ink(mark_role(mover)));
+    draw_text(area, 0, top, label("%s to move", mark_name(mover)).text, ink(mark_role(mover)));
 
     const int working = sight->state->depth - (sight->moment->kind == TICTACTOE_LEAF);
-    if (!sight->input->prunes || depth > working || sight->moment->kind == TICTACTOE_DONE)
+    if (!sight->input->prunes || depth > working || sight->moment->kind == TICTACTOE_DONE) {
+        draw_text(area, 0, top + 1, is_max ? "as MAX" : "as MIN", ink(mark_role(mover)));
         return;
+    }
     const TictactoeCall *call = &sight->state->calls[depth];
     const Ink with = about(ink(depth == working ? ROLE_FOCUS : ROLE_PLAIN), call->subject);
     draw_text(area, 0, top + 1, label("α %s", score_label(call->alpha).text).text, with);
@@ -232,11 +245,23 @@ static void draw_position(Area *rest, const Sight *sight, Route path)
             row_width(sight, BOARD_TINY, boards) + width > rest->width)
             continue;
         const BoardLook look = board_look(sight, path);
-        Area panel = area_centred(cut_right(rest, width), (Size){size.width, size.height + 2});
-        draw_centred(cut_top(&panel, 2), size.width / 2, 0, position_caption(sight, look).text,
+        Area panel = area_centred(cut_right(rest, width), (Size){width, size.height + 2});
+        cut_left(&panel, 1);
+        draw_centred(cut_top(&panel, 1), 2 + size.width / 2, 0, position_caption(sight, look).text,
                      ink(ROLE_STRONG));
-        board_draw(panel, board, scale, look);
+        board_draw_numbered(panel, board, scale, look);
         return;
+    }
+}
+
+static void widen_gaps(Area area, Sight *sight, Route path)
+{
+    const int boards = count_first_moves(sight);
+    for (Sight wider = *sight; ++wider.padding < WIDEST_GAP; *sight = wider) {
+        const Tree tree = tree_of(&wider, path);
+        const int row = MARGIN + boards * (tree.node.width + 1) + 2;
+        if (wider.is_whole ? !tree_fits(area, &tree) : row > area.width)
+            return;
     }
 }
 
@@ -245,6 +270,7 @@ static void draw(Area area, const Moment *moment, const void *layout)
     const bool is_done = moment->kind == TICTACTOE_DONE;
     const Route path = search_path(moment, area.canvas->scratch);
     Sight sight = {
+        .area = area,
         .moment = moment,
         .input = moment->input,
         .state = moment->frame,
@@ -259,9 +285,8 @@ static void draw(Area area, const Moment *moment, const void *layout)
         if (is_done)
             sight.levels = sight.overlooked == NO_SQUARE ? 2 : 3;
         sight.scale = ladder_scale(area, &sight);
-        if (row_width(&sight, sight.scale, count_first_moves(&sight)) > area.width)
-            sight.padding = 0;
     }
+    widen_gaps(area, &sight, path);
     const Tree tree = tree_of(&sight, path);
     tree_draw(area, &tree);
 }

@@ -80,11 +80,11 @@ void board_draw(Area area, const Board *board, BoardScale scale, BoardLook look)
     const Squares line =
         look.tone >= TONE_SEEN ? board_won_lines(board, look.position, look.newest) : 0;
     const Ink quiet = about(ink(look.tone == TONE_PRUNED ? ROLE_PRUNED : ROLE_QUIET), look.subject);
+    if (!is_ruled && look.tone != TONE_PRUNED)
+        area_set_ground(area, GROUND_DARK, look.subject); /* the light one is lost on white */
     area_fill(area, ' ', quiet);
     if (is_ruled)
         draw_grid(area, board, scale, look);
-    else if (look.tone != TONE_PRUNED)
-        area_set_ground(area, GROUND_LIGHT, look.subject);
 
     for (int i = 0; i < board->size * board->size; i++) {
         const Area square =
@@ -100,4 +100,18 @@ void board_draw(Area area, const Board *board, BoardScale scale, BoardLook look)
         else if (!is_ruled)
             draw_rune(square, square.width / 2, 0, U'·', quiet);
     }
+}
+
+void board_draw_numbered(Area area, const Board *board, BoardScale scale, BoardLook look)
+{
+    const Size square = styles[scale].square;
+    Area rows = cut_left(&area, 2);
+    const Area columns = cut_top(&area, 1);
+    cut_top(&rows, 1);
+    for (int i = 0; i < board->size; i++) {
+        const Rune number = (Rune)('1' + i);
+        draw_rune(columns, i * (square.width + 1) + square.width / 2, 0, number, ink(ROLE_PLAIN));
+        draw_rune(rows, 0, i * (square.height + 1) + square.height / 2, number, ink(ROLE_PLAIN));
+    }
+    board_draw(area, board, scale, look);
 }

@@ -23,6 +23,8 @@ typedef struct {
 
 Size board_extent(const Board *board, BoardScale scale);
 void board_draw(Area area, const Board *board, BoardScale scale, BoardLook look);
+/* A ruled board with its row and column numbers, which take two more columns and one more row. */
+void board_draw_numbered(Area area, const Board *board, BoardScale scale, BoardLook look);
 
 static inline Role mark_role(Mark mark)
 {

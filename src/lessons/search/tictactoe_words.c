@@ -134,13 +134,13 @@ static void say_cut(const Speaker *speaker)
     const TictactoeCall *call = speaker->call;
     const int skipped = count_moves(speaker) - call->weighed;
     text_add(speaker->text,
-             "At %s, %s gets %d or %s here, and %s already has %" PRId64 " elsewhere. ",
-             move_name(speaker, call->rating.best).text, speaker->mover, call->rating.value,
-             speaker->is_max ? "more" : "less", speaker->rival,
+             "By playing %s, %s gets %s %d. But %s can get %" PRId64 " with an earlier choice",
+             move_name(speaker, call->rating.best).text, speaker->mover,
+             speaker->is_max ? "at least" : "at most", call->rating.value, speaker->rival,
              speaker->is_max ? call->beta : call->alpha);
-    text_add(speaker->text, "%s %s, so the other %s no look.", speaker->rival,
-             call->alpha == call->beta ? "gains nothing by coming here" : "will never come here",
-             skipped == 1 ? "move needs" : label("%d moves need", skipped).text);
+    text_add(speaker->text, " and %s, so the other %s skipped.",
+             call->alpha == call->beta ? "gains nothing here" : "will avoid this board",
+             skipped == 1 ? "move is" : label("%d moves are", skipped).text);
 }
 
 static void say_return(const Speaker *speaker)
@@ -148,6 +148,9 @@ static void say_return(const Speaker *speaker)
     const Rating rating = speaker->call->rating;
     if (count_moves(speaker) == 1)
         text_add(speaker->text, "%s has no other move", speaker->mover);
+    else if (count_moves(speaker) == 2)
+        text_add(speaker->text, "%s has tried both moves and keeps %s", speaker->mover,
+                 move_name(speaker, rating.best).text);
     else
         text_add(speaker->text, "%s has tried all %d moves and none beats %s", speaker->mover,
                  count_moves(speaker), move_name(speaker, rating.best).text);
