@@ -10,6 +10,7 @@ enum {
     WHOLE_TREE_HEIGHT = 13,
     GAP = 2,
     KEY_HEIGHT = 2,
+    KEY_ENTRIES = 4,
 };
 
 /* A tree that is drawn whole needs its final shape from the start, so that no node moves. */
@@ -77,13 +78,14 @@ Ink queens_ink(const QueensSight *sight, Square square, Fate fate)
 {
     static const Role roles[] = {[FATE_UNTRIED] = ROLE_QUIET,
                                  [FATE_ATTACKED] = ROLE_BAD,
-                                 [FATE_QUEEN] = ROLE_STRONG,
-                                 [FATE_TAKEN_BACK] = ROLE_QUIET};
+                                 [FATE_QUEEN] = ROLE_FIRST,
+                                 [FATE_TAKEN_BACK] = ROLE_SECOND};
     const Subject subject = queens_subject(square);
     if (subject == sight->focus || subject == sight->source)
         return about(solid(subject == sight->focus ? ROLE_FOCUS : ROLE_SOURCE), subject);
-    return about(fate == FATE_QUEEN && is_solved(sight) ? solid(ROLE_GOOD) : ink(roles[fate]),
-                 subject);
+    if (fate == FATE_QUEEN)
+        return about(solid(is_solved(sight) ? ROLE_GOOD : roles[fate]), subject);
+    return about(ink(roles[fate]), subject);
 }
 
 /* The edge of the tree that leads to a square. */
@@ -123,8 +125,8 @@ static Size choose_square(int n, Size room)
 }
 
 static const LegendEntry legend[] = {
-    {"♛ ", {.role = ROLE_STRONG}, "a queen"},
-    {"♕ ", {.role = ROLE_QUIET}, "taken back"},
+    {"♛ ", {ROLE_FIRST, .is_solid = true}, "a queen"},
+    {"q", {.role = ROLE_SECOND}, "taken back"},
     {"×", {.role = ROLE_BAD}, "tried in vain"},
     {"·", {.role = ROLE_BAD}, "attacked"},
     {"×", {ROLE_FOCUS, .is_solid = true}, "the square of this step"},
@@ -138,9 +140,9 @@ static const LegendEntry legend[] = {
 static void draw_key(Area row)
 {
     int x = BOARD_MARGIN;
-    for (const LegendEntry *entry = legend; !entry->ink.is_solid; entry++) {
-        draw_text(row, x, 0, entry->sample, entry->ink);
-        x = draw_text(row, x + 2, 0, entry->meaning, ink(ROLE_QUIET)) + 3;
+    for (const LegendEntry *entry = legend; entry < legend + KEY_ENTRIES; entry++) {
+        x = draw_text(row, x, 0, entry->sample, entry->ink);
+        x = draw_text(row, x + 1, 0, entry->meaning, ink(ROLE_QUIET)) + 3;
     }
 }
 

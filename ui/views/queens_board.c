@@ -12,18 +12,18 @@ typedef struct {
 
 /* A blank follows each queen's character, since many fonts draw it wider than a cell. */
 static const Figure queen[] = {
-    {{11, 5}, {"▄   ▄   ▄", "█▄ ▄█▄ ▄█", " ███████ ", "  █████  ", " ▀▀▀▀▀▀▀ "}},
-    {{9, 4}, {"▄  ▄  ▄", "█▄███▄█", " █████ ", " ▀▀▀▀▀ "}},
-    {{7, 3}, {"▄ ▄ ▄", "█████", " ▀▀▀ "}},
-    {{5, 2}, {"▌█▐", "▀▀▀"}},
-    {{4, 2}, {"▌▐▌▐", "▀██▀"}},
+    {{11, 5}, {"▲   ▲   ▲", "█▄ ▄█▄ ▄█", "▀███████▀", " ▀█████▀ ", " ▀▀▀▀▀▀▀ "}},
+    {{9, 4}, {"▲  ▲  ▲", "█▄▟█▙▄█", "▝█████▘", " ▀▀▀▀▀ "}},
+    {{7, 3}, {"▲ ▲ ▲", "▜▄█▄▛", "▝▀▀▀▘"}},
+    {{5, 2}, {"▲▲▲", "▀▀▀"}},
+    {{4, 2}, {"▲▲▲▲", "▝▀▀▘"}},
     {{0, 0}, {"♛ "}},
 };
 static const Figure taken_back[] = {
-    {{11, 5}, {"▒   ▒   ▒", "▒▒ ▒▒▒ ▒▒", " ▒▒▒▒▒▒▒ ", "  ▒▒▒▒▒  "}},
-    {{9, 4}, {"▒  ▒  ▒", "▒▒▒▒▒▒▒", " ▒▒▒▒▒ "}},
-    {{7, 3}, {"▒ ▒ ▒", "▒▒▒▒▒"}},
-    {{0, 0}, {"♕ "}},
+    {{11, 5}, {"△   △   △", "▒▒ ▒▒▒ ▒▒", " ▒▒▒▒▒▒▒ ", "  ▒▒▒▒▒  "}},
+    {{9, 4}, {"△  △  △", "▒▒▒▒▒▒▒", " ▒▒▒▒▒ "}},
+    {{7, 3}, {"△ △ △", "▒▒▒▒▒"}},
+    {{0, 0}, {"q"}},
 };
 static const Figure cross[] = {
     {{7, 3}, {"╲ ╱", " ╳ ", "╱ ╲"}},
@@ -60,8 +60,7 @@ static void draw_figure(Area square, const Figure *figure, Ink with)
     while (height < FIGURE_MAX_HEIGHT && figure->lines[height])
         height++;
     const int width = height == 1 ? 1 : text_width(square, figure->lines[0]);
-    if (with.is_solid)
-        area_fill(square, ' ', with);
+    area_fill(square, ' ', with); /* also wipes the hatching that stands in for colour */
     for (int y = 0; y < height; y++)
         draw_text(square, (square.width - width) / 2, (square.height - height) / 2 + y,
                   figure->lines[y], with);
@@ -79,7 +78,7 @@ static void draw_ground(const Board *board, Square square)
     area_set_ground(area, grounds[is_shaded][(square.column + square.row) % 2],
                     queens_subject(square));
     if (is_shaded)
-        draw_figure(area, dot, ink(ROLE_BAD));
+        draw_figure(area, dot, about(ink(ROLE_BAD), queens_subject(square)));
 }
 
 static void draw_mark(const Board *board, Square square)
@@ -93,8 +92,15 @@ static void draw_mark(const Board *board, Square square)
         figure = taken_back;
     else if (fate == FATE_ATTACKED && square.column == sight->queens.count)
         figure = cross;
-    if (figure)
-        draw_figure(area_of(board, square), figure, queens_ink(sight, square, fate));
+    if (!figure)
+        return;
+    const Area area = area_of(board, square);
+    const Ink with = queens_ink(sight, square, fate);
+    draw_figure(area, figure, with);
+
+    /* Without colour a source is not filled, so a small one needs its brackets. */
+    if (with.role == ROLE_SOURCE && area.height == 1 && area.width >= 3)
+        draw_tag(area, area.width / 2, 0, "♛", with);
 }
 
 static void draw_attack(const Board *board)

@@ -71,7 +71,7 @@ static void draw_node(const Path *path, Square square)
     const Label text = fate == FATE_QUEEN      ? square_name(square)
                        : fate == FATE_UNTRIED  ? label_number(square.row + 1)
                        : fate == FATE_ATTACKED ? label("× ")
-                                               : label("♕ ");
+                                               : label("q ");
     draw_text(path->area, at.x, at.y, text.text, queens_ink(path->sight, square, fate));
 }
 

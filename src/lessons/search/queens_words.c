@@ -72,6 +72,15 @@ static void say_solution(const QueensInput *input, const Queens *state, Text *te
         text_add(text, "a solution. One is all that we want, so every call returns at once.");
 }
 
+/* Spelled out, since a large board does not fit the screen. */
+static void add_solution(const Placement *queens, Text *text)
+{
+    text_add(text, "Solution: rows");
+    for (int column = 0; column < queens->count; column++)
+        text_add(text, " %d", queens->rows[column] + 1);
+    text_add(text, ". ");
+}
+
 static void say_done(const QueensInput *input, const Queens *state, Text *text)
 {
     if (state->solutions == 0)
@@ -81,7 +90,7 @@ static void say_done(const QueensInput *input, const Queens *state, Text *text)
         text_add(text, "The whole tree holds %s; the board shows the first. ",
                  label_count(state->solutions, "solution", "solutions").text);
     else
-        text_add(text, "This is the first solution on %d × %d squares. ", input->n, input->n);
+        add_solution(&state->first, text);
     text_add(text, "The search tested %s, placed %s and took back %s.",
              label_count(state->tested, "square", "squares").text,
              label_count(state->placed, "queen", "queens").text,
