@@ -14,3 +14,12 @@ TEST(a_large_terminal_parts_the_held_digits_from_the_written)
 {
     assert_screen("addition-tall", "addition", (Size){120, 36}, "Down*4 Right");
 }
+
+TEST(a_finished_sum_closes_up_to_show_all_its_digits)
+{
+    Screenplay *play = play_open("addition-sixty-digits", PROJECTOR);
+    play_keys(play, "End");
+    assert_contains(play_text(play),
+                    "585987448204883847000000000000000000000000006864455188278336");
+    app_close(&play->app);
+}

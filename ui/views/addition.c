@@ -16,6 +16,7 @@ typedef struct {
     int scale;
     int pitch;      /* from one column to the next */
     bool is_merged; /* held and written digits share a row, so that they can be large */
+    bool is_packed; /* only the two numbers and their finished sum */
     int a, b, rule, sums, carry, held, braces, written, height;
 } Layout;
 
@@ -58,6 +59,17 @@ static Layout choose_layout(Area area, int columns)
                 return options[i];
     }
     return lay_out(0, false, area.height > lay_out(0, false, 1).height);
+}
+
+/* A finished sum needs no working, so its digits can close up until the most of them fit. */
+static Layout pack(int width, int columns)
+{
+    Layout layout = lay_out(0, false, 0);
+    layout.is_packed = true;
+    layout.pitch = clamp_int(width / columns, 1, layout.pitch);
+    layout.written = layout.rule + 1;
+    layout.height = layout.written + 1;
+    return layout;
 }
 
 static int left_of(const Sight *sight, int column)
@@ -117,19 +129,19 @@ static void draw_operand(Area area, const Sight *sight, int column, int y, Span 
         return;
     }
     const bool is_current = column == sight->state->column && sight->kind < ADDITION_FLUSH;
-    const Ink with = !is_current                    ? ink(ROLE_QUIET)
+    const Ink with = !is_current                    ? ink(ROLE_PLAIN)
                      : sight->kind == ADDITION_READ ? solid(ROLE_SOURCE)
-                                                    : ink(ROLE_PLAIN);
+                                                    : ink(ROLE_STRONG);
     draw_digit(area, sight, column, y, addition_digit(sight->input, number, column),
                about(with, subject));
 }
 
 static void draw_column_sum(Area area, const Sight *sight, int column)
 {
-    if (column == 0 || column > sight->state->column)
+    if (sight->layout.is_packed || column == 0 || column > sight->state->column)
         return;
     const bool is_current = column == sight->state->column && sight->kind < ADDITION_FLUSH;
-    const Ink with = !is_current ? ink(ROLE_QUIET)
+    const Ink with = !is_current ? ink(ROLE_PLAIN)
                                  : solid(sight->kind == ADDITION_READ ? ROLE_FOCUS : ROLE_SOURCE);
     draw_tag(area, middle_of(sight, column), sight->layout.sums,
              label_number(addition_column_sum(sight->input, column)).text,
@@ -233,6 +245,10 @@ static void draw_names(Area area, const Sight *sight)
     const Ink with = ink(ROLE_QUIET);
     draw_text(area, 0, layout->a + middle, "a", with);
     draw_text(area, 0, layout->b + middle, "+ b", with);
+    if (layout->is_packed) {
+        draw_text(area, 0, layout->written, "sum", with);
+        return;
+    }
     draw_text(area, 0, layout->sums, "column sum", with);
     draw_text(area, 0, layout->carry, "carry", is_carrying(sight) ? ink(ROLE_FOCUS) : with);
     draw_text(area, 0, layout->written + middle, layout->is_merged ? "sum" : "written", with);
@@ -275,6 +291,8 @@ static void draw(Area area, const Moment *moment, const void *unused)
                    .layout = choose_layout(room, columns)};
     Layout *layout = &sight.layout;
     layout->pitch = clamp_int(room.width / columns, layout->pitch, layout->pitch + 6);
+    if (sight.kind == ADDITION_DONE && room.width / layout->pitch < columns)
+        *layout = pack(room.width, columns);
     const int shown = clamp_int(room.width / layout->pitch, 1, columns);
     sight.first = (int)camera_follow(area, AXIS_X, (Reel){columns, shown}, focus_column(&sight));
     sight.last = sight.first + shown - 1;
