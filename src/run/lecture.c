@@ -122,3 +122,13 @@ bool lecture_load(const Request *request, Arena *arena, Lecture *lecture, Error 
     return find_source(request->what, arena, &source, error) &&
            lecture_read(source, request, arena, lecture, error);
 }
+
+bool lecture_load_steps(const Request *request, Arena *arena, Lecture *lecture, Error *error)
+{
+    if (!lecture_load(request, arena, lecture, error))
+        return false;
+    for (size_t i = 0; i < lecture->count; i++)
+        if (!scene_can_step(&lecture->scenes[i], error))
+            return false;
+    return true;
+}

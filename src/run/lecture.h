@@ -18,7 +18,10 @@ typedef struct {
 /* Checks every scene now, so that none can fail in front of the class. */
 bool lecture_load(const Request *request, Arena *arena, Lecture *lecture, Error *error);
 
-/* The same, from the text of a scenario; `request->what` is not used. */
+/* For whatever shows steps: also refuses a scene that can only be solved. */
+bool lecture_load_steps(const Request *request, Arena *arena, Lecture *lecture, Error *error);
+
+/* Like lecture_load(), from the text of a scenario; `request->what` is not used. */
 bool lecture_read(Source source, const Request *request, Arena *arena, Lecture *lecture,
                   Error *error);
 

@@ -97,6 +97,15 @@ static bool read_input(const Settings *given, Arena *arena, Scene *scene, Error 
     return values && lesson->prepare(values, arena, &scene->input, error);
 }
 
+/* Places the error where its key was given. */
+static bool blame(const Settings *given, Error *error)
+{
+    const Setting *culprit = error->key ? settings_find(given, error->key) : NULL;
+    if (culprit)
+        error_locate(error, culprit->origin);
+    return false;
+}
+
 bool scene_prepare(const Settings *given, Arena *arena, Scene *scene, Error *error)
 {
     *scene = (Scene){.keys.arena = arena};
@@ -108,8 +117,11 @@ bool scene_prepare(const Settings *given, Arena *arena, Scene *scene, Error *err
 
     if (read_presentation(given, arena, scene, error) && read_input(given, arena, scene, error))
         return true;
-    const Setting *culprit = error->key ? settings_find(given, error->key) : NULL;
-    if (culprit)
-        error_locate(error, culprit->origin);
-    return false;
+    return blame(given, error);
+}
+
+bool scene_can_step(const Scene *scene, Error *error)
+{
+    const Lesson *lesson = scene->lesson;
+    return !lesson->can_step || lesson->can_step(scene->input, error) || blame(&scene->keys, error);
 }

@@ -23,6 +23,9 @@ bool scene_accepts_key(const Lesson *lesson, const char *key);
 /* The scene keeps nothing of `given` but the file names in its origins. */
 bool scene_prepare(const Settings *given, Arena *arena, Scene *scene, Error *error);
 
+/* False, with the reason, if its input can be solved but not stepped. */
+bool scene_can_step(const Scene *scene, Error *error);
+
 /* A step's number, or "last". */
 bool read_step(Span text, const char *what, Step *step, Error *error);
 

@@ -124,7 +124,7 @@ bool command_export(const Invocation *invocation, Error *error)
     Export export = {{80, 24}, invocation->look.is_ascii, .stream = stdout};
     Lecture lecture;
     if (!read_options(invocation, &export, error) ||
-        !lecture_load(&invocation->request, invocation->arena, &lecture, error))
+        !lecture_load_steps(&invocation->request, invocation->arena, &lecture, error))
         return false;
     Step *lasts = NEW(invocation->arena, Step, lecture.count);
     for (size_t i = 0; i < lecture.count; i++) {

@@ -12,7 +12,7 @@ bool command_step(const Invocation *invocation, Error *error)
 
     Lecture lecture;
     const char *step = invocation->options[OPTION_STEP];
-    if (!lecture_load(request, invocation->arena, &lecture, error) ||
+    if (!lecture_load_steps(request, invocation->arena, &lecture, error) ||
         (step && !read_step(span_of(step), "--step", &lecture.scenes[0].step, error)))
         return false;
 

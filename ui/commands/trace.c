@@ -21,7 +21,7 @@ static bool print_step(void *context, const Moment *moment)
 bool command_trace(const Invocation *invocation, Error *error)
 {
     Lecture lecture;
-    if (!lecture_load(&invocation->request, invocation->arena, &lecture, error))
+    if (!lecture_load_steps(&invocation->request, invocation->arena, &lecture, error))
         return false;
     for (size_t i = 0; i < lecture.count && !ferror(stdout); i++) {
         const Scene *scene = &lecture.scenes[i];
