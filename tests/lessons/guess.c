@@ -28,7 +28,7 @@ TEST(known_answers)
 
 static const Guess *play(int64_t n, int64_t secret)
 {
-    const GuessInput input = {n, {secret}};
+    const GuessInput input = {n, {secret}, .noes = NOES_UNLIMITED};
     return trace_run(guess_run, &input, &test_arena, (Watcher){0}).last.frame;
 }
 
@@ -48,7 +48,7 @@ TEST(the_cheater_forces_the_worst_secret_and_no_strategy_does_better)
         }
         ck_assert_int_eq(worst, best[n]);
         ck_assert_int_eq(play(n, 0)->questions, worst);
-        ck_assert_int_eq(guess_worst_case(&(GuessInput){.n = n}), worst);
+        ck_assert_int_eq(halving(n).depth, worst);
     }
 }
 
@@ -70,4 +70,11 @@ TEST(refusals_name_what_is_accepted)
     assert_refuses("guess n=1000000000000000001", "from 1 to 10^18");
     assert_refuses("guess secret=0", "from 1 to");
     assert_refuses("guess n=8 secret=9", "from 1 to n, which is 8, not 9");
+}
+
+TEST(the_exercise_is_n_and_perhaps_a_secret)
+{
+    assert_contains(solve_exercise("guess", "100 37\n"), "37 7");
+    assert_contains(solve_exercise("guess", "1025\n"), "1 11");
+    assert_contains(solve_exercise("guess", "8 3\n5\n"), "comes after the end");
 }

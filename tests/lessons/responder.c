@@ -2,7 +2,7 @@
 
 #include "tests/support/test.h"
 
-static const Split lopsided = {2, {{1, 6}, {7, 8}}};
+static const Split lopsided = {2, {{.low = 1, .high = 6}, {.low = 7, .high = 8}}, .price = 1};
 
 /* The context holds the cost of each part of `lopsided`. */
 static int64_t listed_cost(const void *context, Position position)

@@ -1,83 +1,130 @@
-/* The question tree of halving; where there is room, the dialogue stands over it in large type. */
-#include "lessons/guessing/guess.h"
+/* The trees of halves and of thirds; where there is room, the dialogue stands above in large type.
+ */
+#include "ui/views/guess.h"
 
 #include <string.h>
 
-#include "ui/views/view.h"
 #include "ui/widgets/big_text.h"
 #include "ui/widgets/question_tree.h"
 
-enum { BANNER_ROWS = 4, ROWS_FOR_A_BANNER = 31 };
+enum { BANNER_ROWS = 4, ROWS_FOR_A_BANNER = 31, LONGEST_WHOLE_NUMBER = 7 };
 
-static const char *const answers[] = {[ANSWER_YES] = "yes", [ANSWER_NO] = "no"};
+/* A dialogue in the characters that large type has. */
+typedef struct {
+    Label (*question)(const Split *question);
+    const char *answers[MAX_ANSWERS];
+    int longest_answer;
+} Banner;
 
-static const QuestionPhase phases[] = {
-    [GUESS_START] = QUESTION_UNASKED, [GUESS_ASK] = QUESTION_ASKED,
-    [GUESS_WEIGH] = QUESTION_WEIGHED, [GUESS_YES] = QUESTION_ANSWERED,
-    [GUESS_NO] = QUESTION_ANSWERED,   [GUESS_DONE] = QUESTION_NONE_LEFT,
-};
-
-static Label word_question(const Split *question)
+static QuestionPhase phase_of(int kind)
 {
-    return label("≤ %" PRId64 "?", guess_pivot(question));
+    static const QuestionPhase phases[GUESS_ANSWER] = {
+        [GUESS_START] = QUESTION_UNASKED, [GUESS_READ] = QUESTION_READ,
+        [GUESS_PLAY] = QUESTION_UNASKED,  [GUESS_ASK] = QUESTION_ASKED,
+        [GUESS_WEIGH] = QUESTION_WEIGHED, [GUESS_DONE] = QUESTION_NONE_LEFT,
+    };
+    return kind >= GUESS_ANSWER ? QUESTION_ANSWERED : phases[kind];
 }
 
-static Label word_cost(int64_t cost)
+void guess_draw_tree(Area area, const Moment *moment, Label (*tag)(const Split *question))
 {
-    return cost == 0 ? label("game over") : label_count(cost, "more question", "more questions");
+    const GuessInput *input = moment->input;
+    const Guess *game = moment->frame;
+    const QuestionTree tree = {
+        .strategy = &game->strategy,
+        .root = guess_opening(input),
+        .wording = input->wording,
+        .tag = tag,
+        .grows = game->table != NULL,
+        .at = moment->kind >= GUESS_ANSWER ? game->asked_at : game->left,
+        .phase = phase_of(moment->kind),
+        .reply = game->reply,
+        .responder = input->responder,
+    };
+    question_tree_draw(area, &tree);
 }
 
 /* Whether the longest line of this game's dialogue can be set large. */
-static bool has_room_for_banner(Area area, const GuessInput *input)
+static bool has_room_for_banner(Area area, const GuessInput *input, const Banner *banner)
 {
-    const int length = (int)strlen(label("AT MOST %" PRId64 "? YES", input->n).text);
+    const Position last = {.low = input->n, .high = input->n};
+    const Split longest = {.parts = {last, last}};
+    const int length = (int)strlen(banner->question(&longest).text) + 1 + banner->longest_answer;
     return area.height >= ROWS_FOR_A_BANNER &&
            big_text_scale(area, length, (Size){area.width, BANNER_ROWS}, 1) > 0;
 }
 
-static void draw_banner(Area area, const Moment *moment)
+/* Takes its rows from the top of `rest`, if there is room. */
+static void draw_banner(Area *rest, const Moment *moment, const Banner *banner)
 {
     const GuessInput *input = moment->input;
     const Guess *game = moment->frame;
+    if (!has_room_for_banner(*rest, input, banner))
+        return;
+    const Area area = cut_top(rest, BANNER_ROWS);
     if (moment->kind == GUESS_START) {
         big_text_draw(area, label("1 TO %" PRId64, input->n).text, 1, ink(ROLE_SOURCE));
     } else if (moment->kind == GUESS_DONE) {
-        big_text_draw(area, label("IT IS %" PRId64, game->left.low).text, 1, ink(ROLE_GOOD));
+        big_text_draw(area, label("IT IS %" PRId64, game->left.low).text, 1,
+                      ink(game->left.noes < 0 ? ROLE_BAD : ROLE_GOOD));
     } else {
         /* Padded, so that the question stays where it is when the answer comes. */
-        const char *answer = moment->kind == GUESS_YES  ? "YES"
-                             : moment->kind == GUESS_NO ? "NO"
-                                                        : "";
-        const Label line = label("AT MOST %" PRId64 "? %-3s", guess_pivot(&game->question), answer);
+        const char *answer =
+            moment->kind >= GUESS_ANSWER ? banner->answers[game->reply.answer] : "";
+        const Label line = label("%s %-*s", banner->question(&game->question).text,
+                                 banner->longest_answer, answer);
         big_text_draw(area, line.text, 1, about(ink(ROLE_FOCUS), moment->subject));
     }
 }
 
-static void draw(Area area, const Moment *moment, const void *layout)
+Label guess_tag(const Split *question)
 {
-    (void)layout;
-    const GuessInput *input = moment->input;
-    const Guess *game = moment->frame;
-    QuestionTree tree = {
-        .strategy = &halving,
-        .root = guess_opening(input),
-        .levels = (int)guess_worst_case(input) + 1,
-        .word_question = word_question,
-        .word_cost = word_cost,
-        .answers = answers,
-        .at = game->left,
-        .phase = phases[moment->kind],
-        .reply = game->reply,
-        .responder = input->responder,
-    };
-    if (tree.phase == QUESTION_ANSWERED)
-        tree.at = game->asked_at;
-    if (has_room_for_banner(area, input))
-        draw_banner(cut_top(&area, BANNER_ROWS), moment);
-    question_tree_draw(area, &tree);
+    return label("≤ %" PRId64 "?", split_pivot(question));
 }
 
-static const LegendEntry legend[] = {
+static Label shout_at_most(const Split *question)
+{
+    return label("AT MOST %" PRId64 "?", split_pivot(question));
+}
+
+void guess_draw_halving(Area area, const Moment *moment, const void *layout)
+{
+    (void)layout;
+    draw_banner(&area, moment, &(Banner){shout_at_most, {"YES", "NO"}, 3});
+    guess_draw_tree(area, moment, guess_tag);
+}
+
+/* Three questions must fit side by side, so a long number keeps only its ends. */
+static Label shorten(int64_t number)
+{
+    const Label whole = label_number(number);
+    const size_t length = strlen(whole.text);
+    return length <= LONGEST_WHOLE_NUMBER ? whole
+                                          : label("%.2s…%s", whole.text, whole.text + length - 4);
+}
+
+static Label tag_interval(const Split *question)
+{
+    const Position within = question->parts[ANSWER_WITHIN];
+    if (within.low == within.high)
+        return label("%s?", shorten(within.low).text);
+    return label("%s-%s?", shorten(within.low).text, shorten(within.high).text);
+}
+
+static Label shout_interval(const Split *question)
+{
+    const Position within = question->parts[ANSWER_WITHIN];
+    return label("%" PRId64 "-%" PRId64 "?", within.low, within.high);
+}
+
+static void draw_thirds(Area area, const Moment *moment, const void *layout)
+{
+    (void)layout;
+    draw_banner(&area, moment, &(Banner){shout_interval, {"BELOW", "WITHIN", "ABOVE"}, 6});
+    guess_draw_tree(area, moment, tag_interval);
+}
+
+static const LegendEntry halves_legend[] = {
     {"≤ 5?", {.role = ROLE_PLAIN}, "at most 5? yes goes left"},
     {"7", {ROLE_FOCUS, .is_solid = true}, "where the game is"},
     {"━━━", {.role = ROLE_STRONG}, "the answers so far"},
@@ -89,4 +136,18 @@ static const LegendEntry legend[] = {
     {0},
 };
 
-const View guess_view = {.draw = draw, .legend = legend};
+static const LegendEntry thirds_legend[] = {
+    {"4-6?", {.role = ROLE_PLAIN}, "within [4,6]? below goes left"},
+    {"7", {ROLE_FOCUS, .is_solid = true}, "where the game is"},
+    {"━━━", {.role = ROLE_STRONG}, "the answers so far"},
+    {"╌╌ ×·", {.role = ROLE_PRUNED}, "ruled out"},
+    {"███", {.role = ROLE_FIRST}, "the numbers below"},
+    {"▓▓▓", {.role = ROLE_SECOND}, "the numbers within"},
+    {"▒▒▒", {.role = ROLE_PENDING}, "the numbers above"},
+    {"★", {.role = ROLE_PLAIN}, "the secret, unseen by the asker"},
+    {"⋮", {.role = ROLE_QUIET}, "a folded subtree"},
+    {0},
+};
+
+const View guess_view = {.draw = guess_draw_halving, .legend = halves_legend};
+const View guess_interval_view = {.draw = draw_thirds, .legend = thirds_legend};

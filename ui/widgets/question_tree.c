@@ -13,112 +13,164 @@ enum {
 typedef struct {
     const QuestionTree *game;
     Area area;
-    Position left; /* the numbers still possible */
-    int depth;     /* of the node `at` */
+    Route path;   /* to the lowest number still possible, so that the tree stays open below */
+    int depth;    /* of the node `at` */
+    int answered; /* the turns of the path that have been taken */
 } Sight;
 
-static const Role answer_roles[MAX_ANSWERS] = {ROLE_FIRST, ROLE_SECOND};
-static const Rune answer_fills[MAX_ANSWERS] = {U'█', U'▓'};
+/* A node, and how it lies to the path. */
+typedef struct {
+    Position position;
+    int depth;
+    int shared; /* the turns that it has in common with the path */
+} Node;
+
+static const Role answer_roles[MAX_ANSWERS] = {ROLE_FIRST, ROLE_SECOND, ROLE_PENDING};
+static const Rune answer_fills[MAX_ANSWERS] = {U'█', U'▓', U'▒'};
 
 static Split split_of(const QuestionTree *game, Position position)
 {
-    return game->strategy->split(game->strategy->context, position);
-}
-
-static bool covers(Position outer, Position inner)
-{
-    return outer.low <= inner.low && inner.high <= outer.high;
-}
-
-static bool is_ruled_out(const Sight *sight, Position node)
-{
-    return node.high < sight->left.low || sight->left.high < node.low;
+    return strategy_split(game->strategy, position);
 }
 
 static bool is_open(const QuestionTree *game)
 {
-    return game->phase == QUESTION_ASKED || game->phase == QUESTION_WEIGHED;
+    return game->phase == QUESTION_READ || game->phase == QUESTION_ASKED ||
+           game->phase == QUESTION_WEIGHED;
 }
 
-static Ink node_ink(const Sight *sight, Position node)
+static bool is_unread(const QuestionTree *game, Position node)
+{
+    return game->phase == QUESTION_READ &&
+           (node.low > game->at.low || (node.low == game->at.low && node.high < game->at.high));
+}
+
+static bool is_ruled_out(const Sight *sight, Node node)
+{
+    return sight->game->phase != QUESTION_READ &&
+           node.shared < min_int(node.depth, sight->answered);
+}
+
+/* Whether the game has come through this node, or stands on it. */
+static bool is_reached(const Sight *sight, Node node)
+{
+    return node.shared == node.depth && node.depth <= sight->answered;
+}
+
+static Role quiet_role(const QuestionTree *game, Position node)
+{
+    return strategy_cost(game->strategy, node) >= COST_BROKEN ? ROLE_BAD : ROLE_PLAIN;
+}
+
+static Role end_role(const QuestionTree *game)
+{
+    return game->at.noes < 0 ? ROLE_BAD : ROLE_GOOD;
+}
+
+static Ink node_ink(const Sight *sight, Node node)
 {
     const QuestionTree *game = sight->game;
     if (is_ruled_out(sight, node))
         return ink(ROLE_PRUNED);
-    if (!covers(node, sight->left) || game->phase == QUESTION_UNASKED)
-        return ink(ROLE_PLAIN);
-    if (covers(sight->left, node))
-        return solid(game->phase == QUESTION_NONE_LEFT ? ROLE_GOOD : ROLE_FOCUS);
-    return covers(game->at, node) ? solid(ROLE_SOURCE) : ink(ROLE_STRONG);
+    if (!is_reached(sight, node) || game->phase == QUESTION_UNASKED)
+        return ink(quiet_role(game, node.position));
+    if (node.depth == sight->answered)
+        return solid(game->phase == QUESTION_NONE_LEFT ? end_role(game) : ROLE_FOCUS);
+    return node.depth == sight->depth ? solid(ROLE_SOURCE) : ink(ROLE_STRONG);
 }
 
-/* The edge to a child of `parent`. Answers are named only along the path, to keep the rest quiet.
- */
-static void describe_edge(const Sight *sight, Position parent, int answer, TreeNode *look)
+/* Answers are named only along the path, to keep the rest quiet. */
+static void describe_edge(const Sight *sight, Node parent, Node child, int answer, TreeNode *look)
 {
     const QuestionTree *game = sight->game;
-    const Position child = split_of(game, parent).parts[answer];
-    const bool is_on_path = covers(parent, game->at);
-    const bool is_current = is_on_path && covers(game->at, parent);
+    const bool is_on_path = parent.shared == parent.depth && parent.depth <= sight->depth;
+    const bool is_current = is_on_path && parent.depth == sight->depth;
 
     if (is_ruled_out(sight, child))
         look->edge = pen(STROKE_DASHED, ROLE_PRUNED);
-    else if (covers(child, sight->left) && game->phase == QUESTION_NONE_LEFT)
-        look->edge = pen(STROKE_HEAVY, ROLE_GOOD);
-    else if (covers(child, sight->left))
+    else if (is_reached(sight, child) && game->phase == QUESTION_NONE_LEFT)
+        look->edge = pen(STROKE_HEAVY, end_role(game));
+    else if (is_reached(sight, child))
         look->edge = pen(STROKE_HEAVY, is_current ? ROLE_FOCUS : ROLE_STRONG);
+    else if (is_current && is_open(game))
+        look->edge = pen(STROKE_LIGHT, answer_roles[answer]);
     else
-        look->edge =
-            pen(STROKE_LIGHT, is_current && is_open(game) ? answer_roles[answer] : ROLE_PLAIN);
-    if (is_on_path)
-        look->edge_label = label("%s", game->answers[answer]);
+        look->edge = pen(STROKE_LIGHT, quiet_role(game, child.position));
+    look->is_crossed_out = child.position.noes < 0 && parent.position.noes == 0;
+    if (is_on_path && !look->is_crossed_out)
+        look->edge_label = label("%s", game->wording->answers[answer]);
+    look->is_hidden = is_unread(game, parent.position) || position_size(child.position) == 0;
+}
+
+static Node child_of(const Sight *sight, Node parent, int answer)
+{
+    const bool follows = parent.shared == parent.depth && sight->path.turns[parent.depth] == answer;
+    return (Node){split_of(sight->game, parent.position).parts[answer], parent.depth + 1,
+                  parent.shared + follows};
+}
+
+static void describe_question(const Sight *sight, Node node, TreeNode *look)
+{
+    const QuestionTree *game = sight->game;
+    const Split question = split_of(game, node.position);
+    const Label range = label("%" PRId64 "-%" PRId64, node.position.low, node.position.high);
+    look->children = question.count;
+    look->label = game->tag(&question);
+    look->ink = about(node_ink(sight, node), question_subject(&question));
+    look->width = max_int(text_width(sight->area, look->label.text),
+                          game->grows ? text_width(sight->area, range.text) : 0);
+    if (is_unread(game, node.position)) {
+        look->label = range;
+        look->ink.role = ROLE_PENDING;
+    }
 }
 
 static void describe(const void *context, Route route, TreeNode *look)
 {
     const Sight *sight = context;
-    const QuestionTree *game = sight->game;
-    Position node = game->root;
+    Node node = {.position = sight->game->root};
     for (int depth = 0; depth < route.depth; depth++) {
-        if (depth == route.depth - 1)
-            describe_edge(sight, node, route.turns[depth], look);
-        node = split_of(game, node).parts[route.turns[depth]];
+        const Node parent = node;
+        node = child_of(sight, parent, route.turns[depth]);
+        if (node.depth == route.depth)
+            describe_edge(sight, parent, node, route.turns[depth], look);
     }
 
-    if (position_size(node) == 1) {
-        look->label = label_number(node.low);
-        look->ink = about(node_ink(sight, node), number_subject(node.low));
+    if (strategy_asks(sight->game->strategy, node.position)) {
+        describe_question(sight, node, look);
     } else {
-        const Split question = split_of(game, node);
-        look->children = question.count;
-        look->label = game->word_question(&question);
-        look->ink = about(node_ink(sight, node), question_subject(&question));
+        look->label = label("%" PRId64 "%s", node.position.low, node.position.noes < 0 ? "✗" : "");
+        look->ink = about(node_ink(sight, node), number_subject(node.position.low));
+        look->width = text_width(sight->area, look->label.text);
     }
-    look->width = text_width(sight->area, look->label.text);
     if (look->width > SHORT_LABEL)
         look->width += 2;
 }
 
-/* The way to the lowest number still possible, so that the tree stays open below the focus. */
-static Route find_path(Sight *sight)
+static Sight find_path(Area area, const QuestionTree *game)
 {
-    const QuestionTree *game = sight->game;
-    int *turns = NEW(sight->area.canvas->scratch, int, (size_t)game->levels);
-    int depth = 0;
-    for (Position node = game->root; position_size(node) > 1; depth++) {
+    const bool is_answered = game->phase == QUESTION_ANSWERED;
+    const Position left =
+        is_answered ? split_of(game, game->at).parts[game->reply.answer] : game->at;
+    int *turns = NEW(area.canvas->scratch, int, (size_t)game->strategy->depth + 1);
+    Sight sight = {game, area, .path.turns = turns};
+    for (Position node = game->root; strategy_asks(game->strategy, node);) {
         const Split question = split_of(game, node);
-        turns[depth] = split_answer(&question, sight->left.low);
-        node = question.parts[turns[depth]];
-        sight->depth += covers(node, game->at);
+        const int answer = split_answer(&question, left.low);
+        turns[sight.path.depth++] = answer;
+        node = question.parts[answer];
+        if (position_equals(node, game->at))
+            sight.depth = sight.path.depth;
     }
-    return (Route){turns, depth};
+    sight.answered = sight.depth + is_answered;
+    return sight;
 }
 
 /* The node that a bar to scale spans. It changes only every few questions. */
 static Position zoom(const QuestionTree *game, int columns)
 {
     Position shown = game->root;
-    for (Position node = shown; !covers(game->at, node);) {
+    for (Position node = shown; !position_equals(node, game->at);) {
         const Split question = split_of(game, node);
         node = question.parts[split_answer(&question, game->at.low)];
         if (position_size(node) <= position_size(shown) / MOST_SHRINKING &&
@@ -140,9 +192,9 @@ static Stretch stretch_of_answer(const Sight *sight, const Split *question, int 
     const QuestionTree *game = sight->game;
     const Position part = question->parts[answer];
     Stretch stretch = {part, answer_fills[answer], answer_roles[answer], .is_possible = true};
-    const char *name = game->answers[answer];
+    const char *name = game->wording->answers[answer];
     stretch.captions[1] = game->phase == QUESTION_WEIGHED
-                              ? game->word_cost(game->reply.costs[answer])
+                              ? game->wording->cost(game->reply.costs[answer])
                               : word_size(part);
     if (is_open(game)) {
         stretch.captions[0] = label("if %s", name);
@@ -164,7 +216,7 @@ static RangeBar plan_bar(const Sight *sight)
             (Stretch){game->at, U'█', ROLE_STRONG, true, {range, word_size(game->at)}};
     } else if (game->phase == QUESTION_NONE_LEFT) {
         const Label number = label("the number is %" PRId64, game->at.low);
-        bar.stretches[0] = (Stretch){game->at, U'█', ROLE_GOOD, true, {number}};
+        bar.stretches[0] = (Stretch){game->at, U'█', end_role(game), true, {number}};
     } else {
         const Split question = split_of(game, game->at);
         bar.count = question.count;
@@ -178,7 +230,7 @@ static RangeBar plan_bar(const Sight *sight)
 static void draw_scale(Area row, const QuestionTree *game, Position shown)
 {
     const Label low = label_number(shown.low);
-    const char *note = covers(shown, game->root) ? "all the numbers" : "zoomed in";
+    const char *note = position_equals(shown, game->root) ? "all the numbers" : "zoomed in";
     draw_text(row, 0, 0, low.text, ink(ROLE_QUIET));
     draw_right(row, row.width, 0, label_number(shown.high).text, ink(ROLE_QUIET));
     draw_centred(row, row.width / 2, 0, note, ink(ROLE_QUIET));
@@ -186,19 +238,19 @@ static void draw_scale(Area row, const QuestionTree *game, Position shown)
 
 void question_tree_draw(Area area, const QuestionTree *game)
 {
-    const bool is_answered = game->phase == QUESTION_ANSWERED;
-    Sight sight = {game, area, .left = game->at};
-    if (is_answered)
-        sight.left = split_of(game, game->at).parts[game->reply.answer];
-    const Route path = find_path(&sight);
+    const Sight sight = find_path(area, game);
     const Tree tree = {
         .context = &sight,
         .describe = describe,
         .node = {text_width(area, label_number(game->root.high).text), 1},
-        .levels = game->levels,
-        .path = path,
-        .focus_depth = min_int(sight.depth + 1, path.depth),
+        .levels = game->strategy->depth + 1,
+        .path = sight.path,
+        .focus_depth = min_int(sight.depth + 1, sight.path.depth),
     };
+    if (game->strategy->is_fixed) { /* its answers leave no ranges */
+        tree_draw(area, &tree);
+        return;
+    }
 
     const Area foot = cut_bottom(&area, CAPTION_ROWS + (area.height >= THICK_BAR_ROWS ? 3 : 1));
     RangeBar bar = plan_bar(&sight);

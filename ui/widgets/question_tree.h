@@ -1,16 +1,17 @@
 /*
  * The picture of a guessing game: a strategy's question tree with the path taken, and under it a
- * bar of the numbers still possible. The bar lines up with the leaves when all of them fit.
+ * bar of the numbers still possible, if they form a range. The bar lines up with the leaves when
+ * all of them fit. Paths that break a limit on noes are marked.
  */
 #ifndef UI_WIDGETS_QUESTION_TREE_H
 #define UI_WIDGETS_QUESTION_TREE_H
 
-#include "base/text.h"
-#include "lessons/guessing/responder.h"
+#include "lessons/guessing/game.h"
 #include "ui/canvas/canvas.h"
 
 /* How far the question at `QuestionTree.at` has got. */
 typedef enum {
+    QUESTION_READ, /* from a table: the tree is known up to here, parents and yeses first */
     QUESTION_UNASKED,
     QUESTION_ASKED,
     QUESTION_WEIGHED, /* the cost of each answer shows */
@@ -21,11 +22,9 @@ typedef enum {
 typedef struct {
     const Strategy *strategy;
     Position root;
-    int levels; /* of the whole tree; a lone leaf has 1 */
-
-    Label (*word_question)(const Split *question);
-    Label (*word_cost)(int64_t cost);
-    const char *const *answers; /* a name for each part of a split */
+    const Wording *wording;
+    Label (*tag)(const Split *question); /* the question, short enough for a node */
+    bool grows; /* nodes keep room for what they show before they are read */
 
     Position at; /* a node of the tree; the path to it follows from that */
     QuestionPhase phase;

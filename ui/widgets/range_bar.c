@@ -84,8 +84,8 @@ static void draw_captions(Area area, const RangeBar *bar, int row)
     int needed = -CAPTION_GAP;
     for (int i = 0; i < bar->count; i++)
         needed += text_width(area, bar->stretches[i].captions[row].text) + CAPTION_GAP;
-    const Position all = {bar->stretches[0].numbers.low,
-                          bar->stretches[bar->count - 1].numbers.high};
+    const Position all = {.low = bar->stretches[0].numbers.low,
+                          .high = bar->stretches[bar->count - 1].numbers.high};
     const int middle = (left_edge(area, bar, all.low) + left_edge(area, bar, all.high + 1)) / 2;
 
     const int packed = clamp_int(middle - needed / 2, 0, area.width - needed);

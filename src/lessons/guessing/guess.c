@@ -3,42 +3,32 @@
 static Split halve(const void *context, Position position)
 {
     (void)context;
-    const int64_t k = (position.low + position.high) / 2;
-    return (Split){2, {[ANSWER_YES] = {position.low, k}, [ANSWER_NO] = {k + 1, position.high}}};
+    return split_at(position, (position.low + position.high) / 2);
+}
+
+int halving_noes(int64_t size)
+{
+    int noes = 0;
+    for (; size > 1; size /= 2)
+        noes++;
+    return noes;
 }
 
 static int64_t count_halvings(const void *context, Position position)
 {
     (void)context;
-    int64_t halvings = 0;
-    for (int64_t size = position_size(position); size > 1; size = (size + 1) / 2)
-        halvings++;
-    return halvings;
+    if (halving_noes(position_size(position)) > position.noes)
+        return cost_of_breaking(position);
+    return questions_needed(position_size(position), 2);
 }
 
-const Strategy halving = {.split = halve, .cost_to_finish = count_halvings};
+Strategy halving(int64_t n)
+{
+    return (Strategy){
+        .split = halve, .cost_to_finish = count_halvings, .depth = questions_needed(n, 2)};
+}
 
 void guess_run(Trace *trace, const void *input)
 {
-    const Responder responder = ((const GuessInput *)input)->responder;
-    Guess *game = trace_frame(trace, sizeof *game);
-    game->left = guess_opening(input);
-    step(trace, GUESS_START, NO_SUBJECT);
-
-    while (game->left.low < game->left.high) {
-        game->asked_at = game->left;
-        game->question = halve(NULL, game->left);
-        game->questions++;
-        const Subject subject = question_subject(&game->question);
-        step(trace, GUESS_ASK, subject);
-
-        trace_enter(trace);
-        game->reply = responder_reply(responder, &halving, &game->question);
-        if (responder_cheats(responder))
-            step(trace, GUESS_WEIGH, subject);
-        game->left = game->question.parts[game->reply.answer];
-        step(trace, game->reply.answer == ANSWER_YES ? GUESS_YES : GUESS_NO, subject);
-        trace_leave(trace);
-    }
-    step(trace, GUESS_DONE, number_subject(game->left.low));
+    guess_run_with(trace, input, halving(((const GuessInput *)input)->n));
 }

@@ -5,7 +5,8 @@ Reply responder_reply(Responder responder, const Strategy *strategy, const Split
     Reply reply = {0};
     int dearest = 0;
     for (int i = 0; i < question->count; i++) {
-        reply.costs[i] = strategy->cost_to_finish(strategy->context, question->parts[i]);
+        const Position part = question->parts[i];
+        reply.costs[i] = position_size(part) > 0 ? strategy_cost(strategy, part) : COST_OF_A_LIE;
         if (reply.costs[i] > reply.costs[dearest])
             dearest = i;
     }

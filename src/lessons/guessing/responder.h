@@ -8,6 +8,8 @@ typedef struct {
     int64_t secret; /* 0 for the cheater, who never chooses a number */
 } Responder;
 
+enum { COST_OF_A_LIE = -1 }; /* of an answer that no number fits */
+
 typedef struct {
     int answer;                 /* an index into the split's parts */
     int64_t costs[MAX_ANSWERS]; /* to finish, after each answer */
@@ -20,7 +22,7 @@ static inline bool responder_cheats(Responder responder)
 
 /*
  * The cheater gives the answer after which the strategy's cost to finish is highest, the first on
- * a tie. Every part holds a number that fits all earlier answers, so it is never caught in a lie.
+ * a tie. It takes only a part that holds a number, so it is never caught in a lie.
  */
 Reply responder_reply(Responder responder, const Strategy *strategy, const Split *question);
 

@@ -8,45 +8,117 @@
 #include "run/trace.h"
 
 #define GUESSING_MAX_N INT64_C(1000000000000000000)
+#define NOES_UNLIMITED INT64_MAX
 
-/* What the asker knows: the number is from `low` to `high`. */
+/* The least cost of a game that can be driven past its limit on noes. */
+#define COST_BROKEN (INT64_MAX / 2)
+
+/* What the asker knows: the number is from `low` to `high`, and ends in the same bits as `low`. */
 typedef struct {
     int64_t low, high;
+    int64_t noes;   /* how many may still come; below 0 the rule is broken */
+    int known_bits; /* 0 in the games that ask about ranges */
 } Position;
 
-enum { MAX_ANSWERS = 2 };
+enum { ANSWER_YES, ANSWER_NO };
+enum { ANSWER_BELOW, ANSWER_WITHIN, ANSWER_ABOVE, MAX_ANSWERS };
 
-/* A question, as the position that each answer leaves. The lower numbers come first. */
+/* A question, as the position that each answer leaves. An impossible answer leaves it empty. */
 typedef struct {
     int count;
     Position parts[MAX_ANSWERS];
+    int64_t price;
 } Split;
 
 typedef struct {
     const void *context;
-    /* The question to ask where more than one number is left. */
+    /* The question to ask, wherever strategy_asks(). */
     Split (*split)(const void *context, Position position);
     /* The most that the rest of the game can cost. */
     int64_t (*cost_to_finish)(const void *context, Position position);
+    int depth;     /* the questions on the longest path of its tree */
+    bool is_fixed; /* it asks that many, whatever it hears */
 } Strategy;
 
 static inline int64_t position_size(Position position)
 {
-    return position.high - position.low + 1;
+    if (position.high < position.low)
+        return 0;
+    return ((position.high - position.low) >> position.known_bits) + 1;
+}
+
+/* Counted from 0, in rising order. */
+static inline int64_t position_number(Position position, int64_t index)
+{
+    return position.low + (index << position.known_bits);
 }
 
 static inline bool position_holds(Position position, int64_t number)
 {
-    return position.low <= number && number <= position.high;
+    return position.low <= number && number <= position.high &&
+           (number - position.low) % (INT64_C(1) << position.known_bits) == 0;
+}
+
+/* Whether two nodes of one tree are the same. */
+static inline bool position_equals(Position a, Position b)
+{
+    return a.low == b.low && a.high == b.high && a.known_bits == b.known_bits;
+}
+
+/* A no beyond the limit outranks every other answer, even one that leads to such a no later. */
+static inline int64_t cost_of_breaking(Position position)
+{
+    return COST_BROKEN + max_int64(0, -position.noes);
+}
+
+/* "At most k?" */
+static inline Split split_at(Position position, int64_t k)
+{
+    return (Split){2,
+                   {[ANSWER_YES] = {position.low, k, .noes = position.noes},
+                    [ANSWER_NO] = {k + 1, position.high, .noes = position.noes - 1}},
+                   .price = 1};
+}
+
+/* The k of "at most k?". */
+static inline int64_t split_pivot(const Split *split)
+{
+    return split->parts[ANSWER_YES].high;
 }
 
 /* The answer that is true of a number in one of the parts. */
 static inline int split_answer(const Split *split, int64_t number)
 {
     int answer = 0;
-    while (number > split->parts[answer].high)
+    while (!position_holds(split->parts[answer], number))
         answer++;
     return answer;
+}
+
+static inline bool strategy_asks(const Strategy *strategy, Position position)
+{
+    if (strategy->is_fixed)
+        return position_size(position) > 0 && position.known_bits < strategy->depth;
+    return position_size(position) > 1;
+}
+
+static inline Split strategy_split(const Strategy *strategy, Position position)
+{
+    return strategy->split(strategy->context, position);
+}
+
+static inline int64_t strategy_cost(const Strategy *strategy, Position position)
+{
+    return strategy->cost_to_finish(strategy->context, position);
+}
+
+/* The questions that tell `size` numbers apart when each has this many answers. */
+static inline int questions_needed(int64_t size, int answers)
+{
+    int questions = 0;
+    for (; size > 1; size = (size + answers - 1) / answers)
+        questions++;
+    return questions;
 }
 
 static inline Subject number_subject(int64_t number)
@@ -54,10 +126,16 @@ static inline Subject number_subject(int64_t number)
     return 2 * (Subject)number - 1;
 }
 
+static inline Subject bit_subject(int bit)
+{
+    return 2 * ((Subject)bit + 1);
+}
+
 /* No two questions of a tree cut at the same place, so the first cut names a question. */
 static inline Subject question_subject(const Split *split)
 {
-    return 2 * (Subject)split->parts[0].high;
+    const Position first = split->parts[0];
+    return first.known_bits > 0 ? bit_subject(first.known_bits - 1) : 2 * (Subject)first.high;
 }
 
 #endif

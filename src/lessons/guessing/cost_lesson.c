@@ -1,0 +1,225 @@
+/* The guess-cost lesson: its keys, its words and its results. */
+#include "lessons/guessing/cost.h"
+#include "lessons/guessing/game_lesson.h"
+#include "lessons/guessing/game_words.h"
+#include "lessons/guessing/table_words.h"
+#include "lessons/registry.h"
+
+enum { COSTS, SECRET };
+
+static const Key keys[] = {
+    [COSTS] = {"costs", VALUE_NUMBERS, "of \"at most x?\" for x = 1 to n − 1, so n is up to 500",
+               "2,1,6,3", .range = {0, COST_MAX_PRICE}, .most = COST_MAX_N - 1},
+    [SECRET] = KEY_SECRET,
+    {0},
+};
+
+static Label word_cost(int64_t cost)
+{
+    return label("$%" PRId64 " more", cost);
+}
+
+static const Wording wording = {word_at_most, word_cost, {"yes", "no"}};
+
+static bool prepare(const Value *values, Arena *arena, const void **result, Error *error)
+{
+    const Numbers costs = values[COSTS].numbers;
+    GuessInput *input =
+        guess_input_new((int64_t)costs.count + 1, &values[SECRET], &wording, arena, error);
+    if (!input)
+        return false;
+    input->prices = costs.items;
+    *result = input;
+    return true;
+}
+
+static const CodeLine *code(const Moment *moment)
+{
+    static const CodeLine filling[] = {
+        {"C(i,i) ← 0", AT(GUESS_START) | AT(GUESS_BASE)},
+        {"for each range i…j, the shorter first:", AT(GUESS_OPEN)},
+        {"  for each x from i to j − 1, try", 0},
+        {"    costs[x] + max(C(i,x), C(x+1,j))", AT(GUESS_TRY)},
+        {"  C(i,j) ← the least, kept with its x", AT(GUESS_SET)},
+        {0},
+    };
+    static const CodeLine reading[] = {
+        {"tree(low, high):  a leaf if low = high", 0},
+        {"  x ← the one kept with C(low,high)", AT(GUESS_READ)},
+        {"  yes branch: tree(low, x)", 0},
+        {"  no branch:  tree(x + 1, high)", 0},
+        {0},
+    };
+    static const CodeLine playing[] = {
+        {"low ← 1;  high ← n;  while low < high:", AT(GUESS_PLAY)},
+        {"  ask about the x of C(low,high), and pay", AT_QUESTION},
+        {"  if yes: high ← x", AT_ANSWER(ANSWER_YES)},
+        {"  if no:  low ← x + 1", AT_ANSWER(ANSWER_NO)},
+        {"the number is low", AT(GUESS_DONE)},
+        {0},
+    };
+    return is_filling(moment) ? filling : moment->kind == GUESS_READ ? reading : playing;
+}
+
+static int64_t worst_total(const GuessInput *input, const Guess *game)
+{
+    return table_cost(game->table, guess_opening(input));
+}
+
+static void narrate_cell(const Moment *moment, Text *text)
+{
+    const Guess *game = moment->frame;
+    const Label range = word_range(game->left);
+    if (moment->kind == GUESS_OPEN)
+        text_add(text,
+                 "What can %s cost at worst? A yes leads to a shorter range in this row, a "
+                 "no to one in this column, and those are known.",
+                 range.text);
+    else
+        text_add(text,
+                 "For %s no start is cheaper than \"at most %" PRId64 "?\", so %s = %" PRId64
+                 ". The cell keeps that x, to read the tree from.",
+                 range.text, game->trial.best_k, word_cell(game->table, game->left).text,
+                 game->trial.best_cost);
+}
+
+static void narrate_look_up(const Guess *game, Text *text)
+{
+    text_add(text,
+             "%s are left. %s = %" PRId64 " came from x = %" PRId64 ", so the question is "
+             "\"%s\", for $%" PRId64 ".",
+             word_range(game->left).text, word_cell(game->table, game->left).text,
+             table_cost(game->table, game->left), split_pivot(&game->question),
+             word_at_most(&game->question).text, game->question.price);
+}
+
+static void narrate_end(const GuessInput *input, const Guess *game, Text *text)
+{
+    narrate_number(game, text);
+    text_add(text, " for $%" PRId64 ". ", game->spent);
+    if (game->spent < worst_total(input, game))
+        text_add(text, "That was luck: the dearest path of this tree costs $%" PRId64 ".",
+                 worst_total(input, game));
+    else
+        text_add(text, "No strategy can promise less: the table tried every question.");
+}
+
+static void narrate(const Moment *moment, Text *text)
+{
+    const GuessInput *input = moment->input;
+    const Guess *game = moment->frame;
+    switch (moment->kind) {
+    case GUESS_START:
+        text_add(text,
+                 "Find a number from 1 to %" PRId64 " when each \"at most x?\" has its own "
+                 "price. First plan: C(i,j) is the least that the range i to j can cost at worst.",
+                 input->n);
+        break;
+    case GUESS_BASE:
+        text_add(text, "A range of one number needs no question, so the diagonal costs nothing. "
+                       "Longer ranges are built from shorter ones.");
+        break;
+    case GUESS_OPEN:
+    case GUESS_SET:
+        narrate_cell(moment, text);
+        break;
+    case GUESS_TRY:
+        narrate_trial(game, text);
+        break;
+    case GUESS_READ:
+        text_add(text, "Read the tree from the table. Here ");
+        narrate_look_up(game, text);
+        break;
+    case GUESS_PLAY:
+        text_add(text,
+                 "The tree is whole: the prices on no path add up to more than %s = %" PRId64
+                 ". Now play on it.",
+                 word_cell(game->table, game->left).text, worst_total(input, game));
+        break;
+    case GUESS_ASK:
+        narrate_look_up(game, text);
+        break;
+    case GUESS_WEIGH:
+        narrate_weighing(input, game, text);
+        break;
+    case GUESS_DONE:
+        narrate_end(input, game, text);
+        break;
+    default:
+        narrate_answer(input, game, text);
+    }
+}
+
+static void measure(const Moment *moment, Gauges *gauges)
+{
+    const Guess *game = moment->frame;
+    if (is_filling(moment)) {
+        gauge_trial(moment, "x", gauges);
+        return;
+    }
+    gauge_range(gauges, game);
+    gauge(gauges, "asked", label_number(game->questions));
+    gauge(
+        gauges, "paid",
+        label("$%" PRId64 " of at most $%" PRId64, game->spent, worst_total(moment->input, game)));
+    gauge_secret(gauges, moment->input);
+}
+
+static void report(const Moment *end, Result *result)
+{
+    guess_report(end, result);
+    result_number(result, "cost", ((const Guess *)end->frame)->spent);
+}
+
+static bool read_exercise(ExerciseFile *file, Error *error)
+{
+    int64_t n;
+    if (!exercise_number(file, "n", (Range){2, COST_MAX_N}, &n, error))
+        return false;
+    Text costs = text_new(file->arena);
+    for (int64_t x = 1; x < n; x++) {
+        int64_t cost;
+        if (!exercise_number(file, label("cost %" PRId64 " of %" PRId64, x, n - 1).text,
+                             keys[COSTS].range, &cost, error))
+            return false;
+        text_add(&costs, "%" PRId64 "\n", cost);
+    }
+    exercise_set(file, "costs", span_of(costs.chars));
+    return guess_read_secret(file, error);
+}
+
+static void answer(const Moment *end, Text *line, Text *hint)
+{
+    guess_answer(end, line, hint);
+    text_add(line, " %" PRId64, ((const Guess *)end->frame)->spent);
+}
+
+static const Exercise exercise = {
+    "n and the n − 1 costs, then the secret if there is one. The answer is the number, the "
+    "questions asked and their cost.",
+    read_exercise,
+    answer,
+};
+
+const Lesson guess_cost_lesson = {
+    .name = "guess-cost",
+    .title = "Guessing at a price",
+    .topic = TOPIC_GUESSING,
+    .summary = "Dear questions bend the tree",
+    .rules = "Find a number from 1 to n when \"at most x?\" costs costs[x], for the least total at "
+             "worst. C(i,j) is that total for the range i to j: 0 if i = j, else the least "
+             "costs[x] + max(C(i,x), C(x+1,j)), with the lowest x on a tie.\n"
+             "With a secret the responder is honest. Without one it cheats: it never contradicts "
+             "itself, but gives the answer that makes the rest of the game dearest, and yes on a "
+             "tie.",
+    .keys = keys,
+    .prepare = prepare,
+    .run = cost_run,
+    .events = AT(GUESS_SET) | AT(GUESS_READ) | AT(GUESS_PLAY) | AT(GUESS_ASK),
+    .event_name = "a cell, a node or a question",
+    .code = code,
+    .narrate = narrate,
+    .measure = measure,
+    .report = report,
+    .exercise = &exercise,
+};

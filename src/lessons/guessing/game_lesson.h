@@ -1,0 +1,41 @@
+/* The parts of a Lesson that the guessing games share: keys, gauges, results and exercise. */
+#ifndef LESSONS_GUESSING_GAME_LESSON_H
+#define LESSONS_GUESSING_GAME_LESSON_H
+
+#include "lessons/guessing/game.h"
+#include "run/lesson.h"
+
+#define AT_ANSWER(answer) AT(GUESS_ANSWER + (answer))
+#define AT_QUESTION (AT(GUESS_ASK) | AT(GUESS_WEIGH))
+
+#define KEY_N(example)                                                                             \
+    {                                                                                              \
+        "n", VALUE_NUMBER, "the number is from 1 to n", example, .range = { 1, GUESSING_MAX_N }    \
+    }
+#define KEY_SECRET                                                                                 \
+    {                                                                                              \
+        "secret", VALUE_NUMBER, "the number of an honest responder, at most n",                    \
+            .absent = "the responder cheats", .range = {                                           \
+                1,                                                                                 \
+                GUESSING_MAX_N                                                                     \
+            }                                                                                      \
+    }
+
+/* An input with no limit on noes and no prices. NULL if the secret is more than n. */
+GuessInput *guess_input_new(int64_t n, const Value *secret, const Wording *wording, Arena *arena,
+                            Error *error);
+
+void gauge_range(Gauges *gauges, const Guess *game);
+void gauge_asked(Gauges *gauges, const Guess *game);
+void gauge_secret(Gauges *gauges, const GuessInput *input);
+
+void guess_report(const Moment *end, Result *result);
+
+/* The end of an exercise file: a secret, or nothing. */
+bool guess_read_secret(ExerciseFile *file, Error *error);
+void guess_answer(const Moment *end, Text *line, Text *hint);
+
+/* For the games whose only keys are n and secret. */
+extern const Exercise guess_exercise;
+
+#endif

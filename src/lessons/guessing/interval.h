@@ -1,0 +1,12 @@
+/* Finding a number with "within [a,b]?", which is answered below, within or above. */
+#ifndef LESSONS_GUESSING_INTERVAL_H
+#define LESSONS_GUESSING_INTERVAL_H
+
+#include "lessons/guessing/game.h"
+
+/* Asks for the middle third; ⌈log3 n⌉ questions. */
+Strategy thirding(int64_t n);
+
+void interval_run(Trace *trace, const void *input);
+
+#endif

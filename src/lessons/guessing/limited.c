@@ -1,0 +1,70 @@
+#include "lessons/guessing/limited.h"
+
+#include "lessons/guessing/guess.h"
+
+static int64_t gcd(int64_t a, int64_t b)
+{
+    return b == 0 ? a : gcd(b, a % b);
+}
+
+/* Whether there are n ways to answer so many questions with no more noes than allowed. */
+static bool tells_apart(int64_t questions, int64_t noes, int64_t n)
+{
+    int64_t ways = 1;
+    int64_t binomial = 1;
+    for (int64_t i = 1; i <= min_int64(noes, questions) && ways < n; i++) {
+        /* binomial × (questions − i + 1) ÷ i, divided first so that it can be checked. */
+        const int64_t common = gcd(binomial, i);
+        const int64_t factor = (questions - i + 1) / (i / common);
+        if (binomial / common > n / factor)
+            return true;
+        binomial = binomial / common * factor;
+        ways += binomial;
+    }
+    return ways >= n;
+}
+
+int64_t limited_questions(int64_t noes, int64_t n)
+{
+    int64_t low = 0;
+    int64_t high = n - 1;
+    while (low < high) {
+        const int64_t middle = (low + high) / 2;
+        if (tells_apart(middle, noes, n))
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return low;
+}
+
+static void plan_and_play(Trace *trace, const GuessInput *input)
+{
+    /* Noes beyond ⌈log2 n⌉ are of no use, so their rows would repeat the last. */
+    const int rows = max_int(1, (int)min_int64(input->noes, questions_needed(input->n, 2)));
+    Guess *game = table_begin(trace, input, rows);
+
+    for (int h = 1; h <= rows; h++)
+        table_write(trace, game->table, (Position){1, 1, .noes = h}, 0, 0);
+    for (int64_t n = 2; n <= input->n; n++)
+        table_write(trace, game->table, (Position){1, n, .noes = 1}, n - 1, n - 1);
+    step(trace, GUESS_BASE, NO_SUBJECT);
+
+    for (int h = 2; h <= rows; h++)
+        for (int64_t n = 2; n <= input->n; n++)
+            table_fill(trace, game, (Position){1, n, .noes = h});
+    table_play(trace, input, game);
+}
+
+void limited_run(Trace *trace, const void *opaque)
+{
+    const GuessInput *input = opaque;
+    if (input->halves) {
+        guess_run(trace, input);
+    } else if (limited_only_counts(input)) {
+        Guess *game = guess_begin(trace, input, (Strategy){0});
+        game->questions = limited_questions(input->noes, input->n);
+    } else {
+        plan_and_play(trace, input);
+    }
+}

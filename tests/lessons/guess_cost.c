@@ -1,0 +1,70 @@
+#include "lessons/guessing/cost.h"
+
+#include "base/random.h"
+#include "tests/support/lessons.h"
+
+enum { SMALL = 9 };
+
+TEST(known_answers)
+{
+    assert_solves("guess-cost costs=1,1,1,1,1,1,1", "'questions': 3, 'cost': 3");
+    assert_solves("guess-cost costs=1,2,3,4,5,6,7,8,9", "'cost': 23");
+    assert_solves("guess-cost costs=1,1,50,1,1", "'cost': 52");
+    assert_solves("guess-cost costs=7", "'number': 1, 'questions': 1, 'cost': 7");
+    assert_solves("guess-cost-dear", "'number': 1, 'questions': 2, 'cost': 11");
+}
+
+static int64_t try_every_tree(const int64_t *prices, int64_t low, int64_t high)
+{
+    int64_t best = low == high ? 0 : INT64_MAX;
+    for (int64_t x = low; x < high; x++)
+        best = min_int64(best, prices[x - 1] + max_int64(try_every_tree(prices, low, x),
+                                                         try_every_tree(prices, x + 1, high)));
+    return best;
+}
+
+static const Guess *play(const int64_t *prices, int64_t n, int64_t secret)
+{
+    const GuessInput input = {n, {secret}, .noes = NOES_UNLIMITED, .prices = prices};
+    return trace_run(cost_run, &input, &test_arena, (Watcher){0}).last.frame;
+}
+
+TEST(the_cheater_forces_the_least_worst_case_of_any_tree)
+{
+    Random random = {1};
+    for (int i = 0; i < 200; i++) {
+        const int64_t n = random_between(&random, 2, SMALL);
+        int64_t prices[SMALL] = {0};
+        for (int64_t x = 1; x < n; x++)
+            prices[x - 1] = random_between(&random, 0, i % 2 ? 5 : COST_MAX_PRICE);
+        const int64_t best = try_every_tree(prices, 1, n);
+        REQUIRE(play(prices, n, 0)->spent == best, "case %d", i);
+        for (int64_t secret = 1; secret <= n; secret++) {
+            const Guess *game = play(prices, n, secret);
+            REQUIRE(game->left.low == secret && game->spent <= best, "case %d", i);
+        }
+    }
+}
+
+TEST(five_hundred_numbers_are_the_limit)
+{
+    Text arguments = text_new(&test_arena);
+    text_add(&arguments, "guess-cost costs=1");
+    for (int x = 2; x < COST_MAX_N; x++)
+        text_add(&arguments, ",1");
+    ck_assert_int_eq(((const GuessInput *)open_scene(arguments.chars)->input)->n, COST_MAX_N);
+    assert_refuses(format("%s,1", arguments.chars), "499");
+}
+
+TEST(refusals_name_what_is_accepted)
+{
+    assert_refuses("guess-cost costs=1,-1", "from 0 to 10^15");
+    assert_refuses("guess-cost costs=1,1 secret=4", "which is 3, not 4");
+}
+
+TEST(the_exercise_is_n_the_costs_and_perhaps_a_secret)
+{
+    assert_contains(solve_exercise("guess-cost", "2\n7\n"), "1 1 7");
+    assert_contains(solve_exercise("guess-cost", "3\n100 200\n3\n"), "3 2 300");
+    assert_contains(solve_exercise("guess-cost", "4\n1 2\n"), "cost 3 of 3");
+}

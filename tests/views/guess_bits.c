@@ -1,0 +1,16 @@
+#include "tests/ui/screen.h"
+
+TEST(candidates_fall_away)
+{
+    assert_screen("guess-bits-fall", "guess-bits", PROJECTOR, "Right*4");
+}
+
+TEST(huge_cards_show_their_ends)
+{
+    assert_screen("guess-bits-huge", "guess-bits n=1000000000000000000", PROJECTOR, "Right*8");
+}
+
+TEST(a_large_terminal_gets_the_tree)
+{
+    assert_screen("guess-bits-wide", "guess-bits-wasted", (Size){120, 36}, "Right*3");
+}

@@ -1,0 +1,16 @@
+#include "tests/ui/screen.h"
+
+TEST(the_prices_stand_beside_the_empty_table)
+{
+    assert_screen("guess-cost-start", "guess-cost", PROJECTOR, "Right");
+}
+
+TEST(a_cell_shows_the_cells_it_comes_from)
+{
+    assert_screen("guess-cost-try", "guess-cost", PROJECTOR, "Right*39");
+}
+
+TEST(a_dear_question_bends_the_tree)
+{
+    assert_screen("guess-cost-dear", "guess-cost-dear", (Size){120, 36}, "End");
+}

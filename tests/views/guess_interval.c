@@ -1,0 +1,16 @@
+#include "tests/ui/screen.h"
+
+TEST(the_cheater_weighs_three_answers)
+{
+    assert_screen("guess-interval-weigh", "guess-interval-ten", PROJECTOR, "Right*2");
+}
+
+TEST(a_huge_tree_is_drawn_around_the_path)
+{
+    assert_screen("guess-interval-million", "guess-interval-million", PROJECTOR, "Down*5");
+}
+
+TEST(a_large_terminal_gets_boxes_and_a_banner)
+{
+    assert_screen("guess-interval-wide", "guess-interval-nine", (Size){120, 36}, "Right*2");
+}

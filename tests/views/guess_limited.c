@@ -1,0 +1,21 @@
+#include "tests/ui/screen.h"
+
+TEST(a_cell_shows_the_cells_it_comes_from)
+{
+    assert_screen("guess-limited-try", "guess-limited", PROJECTOR, "Right*41");
+}
+
+TEST(the_tree_is_read_from_the_table)
+{
+    assert_screen("guess-limited-read", "guess-limited", PROJECTOR, "Down*9");
+}
+
+TEST(the_cheater_looks_up_both_answers)
+{
+    assert_screen("guess-limited-weigh", "guess-limited", (Size){120, 36}, "Down*16 Right");
+}
+
+TEST(halving_marks_the_paths_that_break_the_rule)
+{
+    assert_screen("guess-limited-halving", "guess-limited-halving", PROJECTOR, "Right");
+}
