@@ -84,12 +84,34 @@ libcore_a_SOURCES = \
 	src/lessons/games/winlose_input.c \
 	src/lessons/games/winlose_lesson.c \
 	src/lessons/games/winlose_words.c \
+	src/lessons/guessing/bits.c \
+	src/lessons/guessing/bits.h \
+	src/lessons/guessing/bits_lesson.c \
+	src/lessons/guessing/cost.c \
+	src/lessons/guessing/cost.h \
+	src/lessons/guessing/cost_lesson.c \
+	src/lessons/guessing/game.c \
+	src/lessons/guessing/game.h \
+	src/lessons/guessing/game_lesson.c \
+	src/lessons/guessing/game_lesson.h \
+	src/lessons/guessing/game_words.c \
+	src/lessons/guessing/game_words.h \
 	src/lessons/guessing/guess.c \
 	src/lessons/guessing/guess.h \
 	src/lessons/guessing/guess_lesson.c \
+	src/lessons/guessing/interval.c \
+	src/lessons/guessing/interval.h \
+	src/lessons/guessing/interval_lesson.c \
+	src/lessons/guessing/limited.c \
+	src/lessons/guessing/limited.h \
+	src/lessons/guessing/limited_lesson.c \
 	src/lessons/guessing/responder.c \
 	src/lessons/guessing/responder.h \
 	src/lessons/guessing/strategy.h \
+	src/lessons/guessing/table.c \
+	src/lessons/guessing/table.h \
+	src/lessons/guessing/table_words.c \
+	src/lessons/guessing/table_words.h \
 	src/lessons/lessons.def \
 	src/lessons/online/addition.c \
 	src/lessons/online/addition.h \
@@ -193,6 +215,9 @@ libui_a_SOURCES = \
 	ui/views/fibnim_tree.c \
 	ui/views/floyd.c \
 	ui/views/guess.c \
+	ui/views/guess.h \
+	ui/views/guess_bits.c \
+	ui/views/guess_table.c \
 	ui/views/insertion.c \
 	ui/views/letters.c \
 	ui/views/letters_table.c \
@@ -263,8 +288,20 @@ dist_scenario_DATA = \
 	scenarios/floyd-bridge.ini \
 	scenarios/floyd-short-cut.ini \
 	scenarios/floyd-useless.ini \
+	scenarios/guess-bits-none.ini \
+	scenarios/guess-bits-trick.ini \
+	scenarios/guess-bits-wasted.ini \
 	scenarios/guess-cheater.ini \
+	scenarios/guess-cost-dear.ini \
+	scenarios/guess-cost-equal.ini \
+	scenarios/guess-cost-rising.ini \
 	scenarios/guess-honest.ini \
+	scenarios/guess-interval-million.ini \
+	scenarios/guess-interval-nine.ini \
+	scenarios/guess-interval-ten.ini \
+	scenarios/guess-limited-full.ini \
+	scenarios/guess-limited-halving.ini \
+	scenarios/guess-limited-one.ini \
 	scenarios/guess-lucky.ini \
 	scenarios/guess-million.ini \
 	scenarios/insertion-equal-values.ini \
@@ -342,6 +379,10 @@ tests_check_core_SOURCES = \
 	tests/lessons/fibnim.c \
 	tests/lessons/floyd.c \
 	tests/lessons/guess.c \
+	tests/lessons/guess_bits.c \
+	tests/lessons/guess_cost.c \
+	tests/lessons/guess_interval.c \
+	tests/lessons/guess_limited.c \
 	tests/lessons/insertion.c \
 	tests/lessons/letters.c \
 	tests/lessons/minimax.c \
@@ -357,6 +398,7 @@ tests_check_ui_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_check_ui_LDADD = tests/libsupport.a libui.a libcore.a $(CHECK_LIBS)
 tests_check_ui_SOURCES = \
 	tests/program/commands.c \
+	tests/program/guess_limited.c \
 	tests/program/pane.c \
 	tests/program/pane.h \
 	tests/program/shell.c \
@@ -372,6 +414,10 @@ tests_check_ui_SOURCES = \
 	tests/views/fibnim.c \
 	tests/views/floyd.c \
 	tests/views/guess.c \
+	tests/views/guess_bits.c \
+	tests/views/guess_cost.c \
+	tests/views/guess_interval.c \
+	tests/views/guess_limited.c \
 	tests/views/insertion.c \
 	tests/views/letters.c \
 	tests/views/minimax.c \
