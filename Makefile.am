@@ -134,6 +134,7 @@ libcore_a_SOURCES = \
 	src/lessons/score.h \
 	src/lessons/search/minimax.c \
 	src/lessons/search/minimax.h \
+	src/lessons/search/minimax_game.c \
 	src/lessons/search/minimax_lesson.c \
 	src/lessons/search/minimax_order.c \
 	src/lessons/search/minimax_words.c \
@@ -157,10 +158,15 @@ libcore_a_SOURCES = \
 	src/run/bundle.h \
 	src/run/census.c \
 	src/run/census.h \
+	src/run/feeding.c \
+	src/run/feeding.h \
+	src/run/game.h \
 	src/run/lecture.c \
 	src/run/lecture.h \
 	src/run/lesson.c \
 	src/run/lesson.h \
+	src/run/match.c \
+	src/run/match.h \
 	src/run/player.c \
 	src/run/player.h \
 	src/run/result.c \
@@ -181,6 +187,8 @@ libui_a_SOURCES = \
 	ui/canvas/canvas.h \
 	ui/canvas/lines.c \
 	ui/canvas/lines.h \
+	ui/canvas/spots.c \
+	ui/canvas/spots.h \
 	ui/canvas/theme.c \
 	ui/canvas/theme.h \
 	ui/canvas/writing.c \
@@ -191,6 +199,9 @@ libui_a_SOURCES = \
 	ui/screens/app.h \
 	ui/screens/bindings.c \
 	ui/screens/bindings.h \
+	ui/screens/chooser.c \
+	ui/screens/chooser.h \
+	ui/screens/feed.c \
 	ui/screens/field.c \
 	ui/screens/field.h \
 	ui/screens/help.c \
@@ -199,6 +210,10 @@ libui_a_SOURCES = \
 	ui/screens/menu.h \
 	ui/screens/page.c \
 	ui/screens/page.h \
+	ui/screens/pan.c \
+	ui/screens/pan.h \
+	ui/screens/play.c \
+	ui/screens/play.h \
 	ui/screens/prompt.c \
 	ui/screens/prompt.h \
 	ui/screens/show.c \
@@ -361,6 +376,8 @@ tests_libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_libsupport_a_SOURCES = \
 	tests/support/lessons.c \
 	tests/support/lessons.h \
+	tests/support/matches.c \
+	tests/support/matches.h \
 	tests/support/test.c \
 	tests/support/test.h
 
@@ -386,6 +403,7 @@ tests_check_core_SOURCES = \
 	tests/lessons/insertion.c \
 	tests/lessons/letters.c \
 	tests/lessons/minimax.c \
+	tests/lessons/minimax_game.c \
 	tests/lessons/pumps.c \
 	tests/lessons/pursuit.c \
 	tests/lessons/queens.c \
@@ -404,6 +422,7 @@ tests_check_ui_SOURCES = \
 	tests/program/shell.c \
 	tests/program/shell.h \
 	tests/program/terminal.c \
+	tests/ui/every_game.c \
 	tests/ui/every_picture.c \
 	tests/ui/manual.c \
 	tests/ui/screen.c \

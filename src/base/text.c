@@ -56,6 +56,17 @@ void text_add_rune(Text *text, Rune rune)
     text_add_bytes(text, bytes, utf8_encode(rune, bytes));
 }
 
+void text_add_sentence(Text *text, const char *message)
+{
+    if (!message[0])
+        return;
+    /* A word of one letter is a name, and keeps its case. */
+    const bool is_word = message[0] >= 'a' && message[0] <= 'z' && is_letter(message[1]);
+    text_add(text, "%c%s", is_word ? message[0] - 'a' + 'A' : message[0], message + 1);
+    if (!strchr(".?!", text->chars[text->length - 1]))
+        text_add(text, ".");
+}
+
 void text_add_json(Text *text, const char *string)
 {
     text_add_rune(text, '"');

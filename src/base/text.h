@@ -16,6 +16,9 @@ void text_clear(Text *text);
 void text_add(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_add_bytes(Text *text, const char *bytes, size_t length);
 void text_add_rune(Text *text, Rune rune);
+/* A message as a sentence: with a capital letter and a full stop. */
+void text_add_sentence(Text *text, const char *message);
+
 /* As a JSON string in plain ASCII, safe inside an HTML script element too. */
 void text_add_json(Text *text, const char *string);
 

@@ -157,3 +157,16 @@ bool game_tree_complete(size_t branching, Numbers leaves, Arena *arena, GameTree
     arena_free(&scratch);
     return true;
 }
+
+void game_tree_write(const GameTree *tree, NodeId top, Text *text)
+{
+    const GameNode *node = &tree->nodes[top];
+    if (node->children == 0)
+        text_add(text, "%" PRId64, node->value);
+    for (uint32_t i = 0; i < node->children; i++) {
+        text_add(text, i == 0 ? "[" : ", ");
+        game_tree_write(tree, node->first_child + i, text);
+    }
+    if (node->children > 0)
+        text_add(text, "]");
+}

@@ -31,4 +31,7 @@ bool game_tree_read(const char *text, Arena *arena, GameTree *tree, Error *error
 bool game_tree_complete(size_t branching, Numbers leaves, Arena *arena, GameTree *tree,
                         Error *error);
 
+/* The subtree under `top`, in brackets. */
+void game_tree_write(const GameTree *tree, NodeId top, Text *text);
+
 #endif

@@ -63,6 +63,10 @@ typedef struct {
     void (*report)(const Moment *end, Result *result);
 
     const Exercise *exercise; /* optional */
+
+    /* To be played, a lesson has one of these; see game.h. */
+    const struct Game *game;
+    const struct Feed *feed;
 } Lesson;
 
 const char *topic_title(Topic topic);

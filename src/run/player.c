@@ -170,6 +170,19 @@ bool player_to_event(Player *player, Direction direction)
     return go_to_match(player, direction, (Sought){is_event, player->lesson});
 }
 
+static bool is_about(const void *context, const Moment *moment)
+{
+    const Subject *subject = context;
+    return moment->subject == *subject;
+}
+
+bool player_to_subject(Player *player, Direction direction, Subject subject)
+{
+    Step found;
+    return player_find(player, direction, (Sought){is_about, &subject}, &found) == SEARCH_FOUND &&
+           player_seek(player, found);
+}
+
 static bool is_no_deeper(const void *context, const Moment *moment)
 {
     const int *depth = context;

@@ -44,6 +44,8 @@ bool player_count(Player *player);
 /* Each move stops at the ends of the run. False when it was cancelled and nothing changed. */
 bool player_seek(Player *player, Step target);
 bool player_to_event(Player *player, Direction direction);
+/* Also false, and stays put, if no step that way is about the subject. */
+bool player_to_subject(Player *player, Direction direction, Subject subject);
 bool player_over(Player *player);
 bool player_out(Player *player);
 

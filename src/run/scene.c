@@ -3,13 +3,14 @@
 #include "base/spelling.h"
 #include "lessons/registry.h"
 
-enum { LESSON, TITLE, NOTE, STEP };
+enum { LESSON, TITLE, NOTE, STEP, MODE };
 
 const Key scene_keys[] = {
     [LESSON] = {"lesson", VALUE_TEXT, .help = "the name of a lesson"},
     [TITLE] = {"title", VALUE_TEXT, .help = "shown in the top line"},
     [NOTE] = {"note", VALUE_TEXT, .help = "a caption, shown as the scene opens"},
     [STEP] = {"step", VALUE_TEXT, .help = "the step to open at: a number, or last"},
+    [MODE] = {"mode", VALUE_CHOICE, "how the scene opens", .choices = CHOICES("watch", "play")},
     {0},
 };
 
@@ -83,6 +84,11 @@ static bool read_presentation(const Settings *given, Arena *arena, Scene *scene,
 {
     scene->title = read_prose(given, scene->lesson, scene_keys[TITLE].name, arena);
     scene->note = read_prose(given, scene->lesson, scene_keys[NOTE].name, arena);
+    const Setting *mode = settings_find(given, scene_keys[MODE].name);
+    Value value = {0};
+    if (mode && !key_read(&scene_keys[MODE], mode->value, arena, &value, error))
+        return false;
+    scene->mode = (Mode)value.choice;
     const Setting *step = settings_find(given, scene_keys[STEP].name);
     return !step || read_step(span_of(step->value), "step", &scene->step, error) ||
            fail_key(error, scene_keys[STEP].name, "%s", error->message);
@@ -124,4 +130,25 @@ bool scene_can_step(const Scene *scene, Error *error)
 {
     const Lesson *lesson = scene->lesson;
     return !lesson->can_step || lesson->can_step(scene->input, error) || blame(&scene->keys, error);
+}
+
+bool scene_vary(const Scene *base, const Settings *changes, Arena *arena, Scene *scene,
+                Error *error)
+{
+    Settings given = {.arena = arena};
+    settings_add(&given,
+                 (Setting){scene_keys[LESSON].name, base->lesson->name, .rank = RANK_SCENE});
+    for (size_t i = 0; i < changes->count; i++)
+        if (changes->items[i].value[0])
+            settings_add(&given, changes->items[i]);
+
+    const Lesson *lesson;
+    if (!scene_find_lesson(&given, &lesson, error))
+        return false;
+    for (size_t i = 0; i < base->keys.count; i++) {
+        const Setting *old = &base->keys.items[i];
+        if (keys_find(lesson->keys, old->key) && !settings_find(changes, old->key))
+            settings_add(&given, (Setting){old->key, old->value, .rank = RANK_SCENE});
+    }
+    return scene_prepare(&given, arena, scene, error) && scene_can_step(scene, error);
 }

@@ -161,7 +161,7 @@ static void draw_panels(Area *body, int loan, const Page *page)
 {
     Area note_room = area_part(*body, 0, 0, body->width, body->height - loan);
     int note_rows = 0;
-    const int height = body->height + NARRATION_ROWS + 2;
+    const int height = body->height + NARRATION_ROWS + 2 + page->answer_rows;
     if (body->width >= SIDE_FROM_WIDTH && height >= SIDE_FROM_HEIGHT) {
         cut_right(body, SIDE_WIDTH);
         note_room = cut_right(&note_room, SIDE_WIDTH);
@@ -191,10 +191,14 @@ PageAreas page_draw(Area area, const Page *page)
     }
 
     Text narration = text_new(area.canvas->scratch);
-    page->scene->lesson->narrate(page->moment, &narration);
+    if (page->narration)
+        text_add(&narration, "%s", page->narration);
+    else
+        page->scene->lesson->narrate(page->moment, &narration);
     const int rows = clamp_int(paragraph_height(area_inset(area, 1, 0), narration.chars),
                                narration_rows(area), area.height / 3);
 
+    const Area answer = area_inset(cut_bottom(&area, page->answer_rows), 1, 0);
     Area body = area;
     cut_bottom(&body, narration_rows(area) + 1);
     draw_panels(&body, rows - narration_rows(area), page);
@@ -204,6 +208,6 @@ PageAreas page_draw(Area area, const Page *page)
     area_clear(words);
     const Area timeline = cut_top(&words, 1);
     draw_timeline(timeline, page->moment->step, page->last);
-    draw_paragraph(area_inset(words, 1, 0), narration.chars, ink(ROLE_PLAIN));
-    return (PageAreas){body, timeline};
+    draw_paragraph(area_inset(words, 1, 0), narration.chars, ink(page->narration_role));
+    return (PageAreas){body, timeline, answer};
 }

@@ -9,15 +9,18 @@ typedef struct {
     const Scene *scene;
     Picture picture;
     const Moment *moment;
-    Step last;       /* STEP_LAST while it is unknown */
-    Label status;    /* goes before the step's number: "scene 2 of 5" */
-    bool shows_note; /* the scene's caption */
-    bool is_zoomed;  /* the picture alone */
+    Step last;             /* STEP_LAST while it is unknown */
+    Label status;          /* goes before the step's number: "scene 2 of 5" */
+    bool shows_note;       /* the scene's caption */
+    bool is_zoomed;        /* the picture alone */
+    const char *narration; /* in place of the lesson's */
+    Role narration_role;
+    int answer_rows; /* left blank under the narration, for the caller */
 } Page;
 
 /* Where things went, for those who point at them. */
 typedef struct {
-    Area picture, timeline;
+    Area picture, timeline, answer;
 } PageAreas;
 
 PageAreas page_draw(Area area, const Page *page);

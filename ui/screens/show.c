@@ -30,29 +30,8 @@ Page show_page(const Show *show)
 
 PageAreas show_draw(Show *show, Area area, const Page *page)
 {
-    Pan *pan = area.canvas->pan;
-    for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++)
-        pan[axis] = (Pan){.presses = show->pan[axis].presses};
+    pan_lend(show->pan, area.canvas);
     const PageAreas areas = page_draw(area, page);
-    for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++)
-        show->pan[axis] = pan[axis];
+    pan_collect(show->pan, area.canvas);
     return areas;
-}
-
-bool show_can_pan(const Show *show)
-{
-    return show->pan[AXIS_X].least < show->pan[AXIS_X].most ||
-           show->pan[AXIS_Y].least < show->pan[AXIS_Y].most;
-}
-
-void show_pan(Show *show, Axis axis, Direction direction)
-{
-    Pan *pan = &show->pan[axis];
-    pan->presses = clamp_int(pan->presses + direction, pan->least, pan->most);
-}
-
-void show_unpan(Show *show)
-{
-    show->pan[AXIS_X].presses = 0;
-    show->pan[AXIS_Y].presses = 0;
 }

@@ -4,6 +4,7 @@
 
 #include "run/player.h"
 #include "ui/screens/page.h"
+#include "ui/screens/pan.h"
 
 /* A zeroed Show is closed. */
 typedef struct {
@@ -21,11 +22,5 @@ void show_close(Show *show);
 /* The page of the current step, for the caller to adjust and pass to show_draw(). */
 Page show_page(const Show *show);
 PageAreas show_draw(Show *show, Area area, const Page *page);
-
-/* Whether the picture, as it was last drawn, hides anything. */
-bool show_can_pan(const Show *show);
-void show_pan(Show *show, Axis axis, Direction direction);
-/* Back to following the focus. */
-void show_unpan(Show *show);
 
 #endif

@@ -1,6 +1,7 @@
 #include "ui/screens/stage.h"
 
 #include "ui/screens/help.h"
+#include "ui/screens/play.h"
 #include "ui/screens/prompt.h"
 #include "ui/screens/show.h"
 
@@ -21,8 +22,14 @@ typedef struct {
     Show show;
     Area timeline; /* where it was last drawn */
     int speed;
-    bool is_running, is_zoomed, is_panning, shows_note, is_outermost;
+    bool is_running, is_zoomed, is_panning, shows_note, is_outermost, is_aside;
 } Stage;
+
+static void start_playing(App *app, Stage *stage)
+{
+    stage->is_running = false;
+    (stage->show.scene->lesson->game ? play_push : feed_push)(app, stage->show.scene);
+}
 
 static bool open_scene(App *app, Stage *stage, size_t index, Step step)
 {
@@ -31,6 +38,8 @@ static bool open_scene(App *app, Stage *stage, size_t index, Step step)
     stage->index = index;
     stage->is_running = false;
     stage->shows_note = step == stage->show.scene->step;
+    if (stage->show.scene->mode == MODE_PLAY)
+        start_playing(app, stage);
     return true;
 }
 
@@ -63,27 +72,30 @@ static const Hint *hints(const void *state)
 #define STEPPING(way_out)                                                                          \
     {"step", ACTION_BACK, ACTION_FORWARD, true},                                                   \
         {"event", ACTION_PREVIOUS_EVENT, ACTION_NEXT_EVENT, false}, {"run", .action = ACTION_RUN}, \
-        {"scene", .action = ACTION_NEXT_SCENE}, {"pan", .action = ACTION_PAN_MODE},                \
-        {"over", .action = ACTION_OVER}, {"go to", .action = ACTION_GO_TO},                        \
-        {"zoom", .action = ACTION_ZOOM}, {"help", ACTION_HELP, .is_kept = true},                   \
-        {way_out, ACTION_QUIT, .is_kept = true},                                                   \
+        {"scene", .action = ACTION_NEXT_SCENE}, {"play", .action = ACTION_PLAY},                   \
+        {"pan", .action = ACTION_PAN_MODE}, {"over", .action = ACTION_OVER},                       \
+        {"go to", .action = ACTION_GO_TO}, {"zoom", .action = ACTION_ZOOM},                        \
+        {"help", ACTION_HELP, .is_kept = true}, {way_out, ACTION_QUIT, .is_kept = true},           \
     {                                                                                              \
         0                                                                                          \
     }
     static const Hint inner[] = {STEPPING("menu")};
+    static const Hint aside[] = {STEPPING("back to the game")};
     static const Hint outermost[] = {STEPPING("quit")};
 
     const Stage *stage = state;
     if (stage->is_panning || stage->is_running)
         return stage->is_panning ? panning : running;
-    return stage->is_outermost ? outermost : inner;
+    return stage->is_aside ? aside : stage->is_outermost ? outermost : inner;
 }
 
 static bool offers(const void *state, Action action)
 {
     const Stage *stage = state;
     if (action == ACTION_PAN_MODE)
-        return show_can_pan(&stage->show);
+        return pan_is_possible(stage->show.pan);
+    if (action == ACTION_PLAY)
+        return !stage->is_aside && (stage->show.scene->lesson->game || stage->show.scene->lesson->feed);
     return action != ACTION_NEXT_SCENE || stage->lecture->count > 1;
 }
 
@@ -92,7 +104,7 @@ static void leave_step(Stage *stage)
 {
     stage->shows_note = false;
     stage->is_running = false;
-    show_unpan(&stage->show);
+    pan_reset(stage->show.pan);
 }
 
 static bool go_to_typed_step(App *app, void *context, const char *typed, Error *error)
@@ -123,9 +135,14 @@ static bool take(App *app, void *state, Press press)
     return true;
 }
 
+static bool has_scene(const Stage *stage, Direction direction)
+{
+    return direction == FORWARD ? stage->index + 1 < stage->lecture->count : stage->index > 0;
+}
+
 static void change_scene(App *app, Stage *stage, Direction direction, bool to_its_end)
 {
-    if (direction == FORWARD ? stage->index + 1 == stage->lecture->count : stage->index == 0) {
+    if (!has_scene(stage, direction)) {
         if (stage->lecture->count > 1)
             app_notify(app, "This is the %s scene.", direction == FORWARD ? "last" : "first");
         return;
@@ -170,23 +187,14 @@ static bool move(App *app, Stage *stage, Action action)
 
 static bool pan(Stage *stage, Action action)
 {
-    static const struct {
-        Action action, in_pan_mode;
-        Axis axis;
-        Direction direction;
-    } ways[] = {
-        {ACTION_PAN_LEFT, ACTION_BACK, AXIS_X, BACKWARD},
-        {ACTION_PAN_RIGHT, ACTION_FORWARD, AXIS_X, FORWARD},
-        {ACTION_PAN_UP, ACTION_PREVIOUS_EVENT, AXIS_Y, BACKWARD},
-        {ACTION_PAN_DOWN, ACTION_NEXT_EVENT, AXIS_Y, FORWARD},
+    static const Action by_plain_arrow[ACTION_COUNT] = {
+        [ACTION_BACK] = ACTION_PAN_LEFT,
+        [ACTION_FORWARD] = ACTION_PAN_RIGHT,
+        [ACTION_PREVIOUS_EVENT] = ACTION_PAN_UP,
+        [ACTION_NEXT_EVENT] = ACTION_PAN_DOWN,
     };
-    for (size_t i = 0; i < COUNT_OF(ways); i++) {
-        if (action == ways[i].action || (stage->is_panning && action == ways[i].in_pan_mode)) {
-            show_pan(&stage->show, ways[i].axis, ways[i].direction);
-            return true;
-        }
-    }
-    return false;
+    return pan_act(stage->show.pan, action) ||
+           (stage->is_panning && pan_act(stage->show.pan, by_plain_arrow[action]));
 }
 
 static void toggle_running(Stage *stage)
@@ -226,8 +234,8 @@ static bool act(App *app, void *state, Action action)
         change_speed(app, stage, action == ACTION_FASTER ? 1 : -1);
         break;
     case ACTION_PAN_MODE:
-        stage->is_panning = !was_panning && show_can_pan(&stage->show);
-        if (!show_can_pan(&stage->show))
+        stage->is_panning = !was_panning && pan_is_possible(stage->show.pan);
+        if (!pan_is_possible(stage->show.pan))
             app_notify(app, "The whole picture is on the screen; there is nothing to pan to.");
         break;
     case ACTION_ZOOM:
@@ -237,10 +245,23 @@ static bool act(App *app, void *state, Action action)
     case ACTION_PREVIOUS_SCENE:
         change_scene(app, stage, action == ACTION_NEXT_SCENE ? FORWARD : BACKWARD, false);
         return stage->lecture->count > 1;
+    case ACTION_PLAY:
+    case ACTION_REASON:
+        if (stage->is_aside)
+            app_pop(app);
+        else if (action == ACTION_PLAY && offers(stage, action))
+            start_playing(app, stage);
+        else
+            return false;
+        break;
     case ACTION_HELP:
         help_push(app, stage->show.scene->lesson);
         break;
     case ACTION_CLOSE:
+        if (stage->is_aside && !was_panning && !stage->is_zoomed) {
+            app_pop(app);
+            break;
+        }
         stage->is_zoomed &= was_panning;
         stage->is_running = false;
         stage->shows_note = false;
@@ -280,12 +301,45 @@ static void close_stage(void *state)
     show_close(&stage->show);
 }
 
-void stage_push(App *app, const Lecture *lecture)
+static Stage *push(App *app, const Lecture *lecture)
 {
     static const ScreenType type = {draw,  hints, offers,      take, act,
                                     delay, tick,  close_stage, false};
     Stage *stage = app_push(app, &type, sizeof *stage);
     *stage = (Stage){lecture, .speed = FIRST_SPEED, .is_outermost = app->depth == 1};
-    if (!open_scene(app, stage, 0, lecture->scenes[0].step))
+    if (open_scene(app, stage, 0, lecture->scenes[0].step))
+        return stage;
+    app_pop(app);
+    return NULL;
+}
+
+void stage_push(App *app, const Lecture *lecture)
+{
+    push(app, lecture);
+}
+
+void stage_push_aside(App *app, const Lecture *lecture, Subject subject)
+{
+    Stage *stage = push(app, lecture);
+    if (!stage)
+        return;
+    stage->is_aside = true;
+    if (subject != NO_SUBJECT)
+        player_to_subject(&stage->show.player, FORWARD, subject);
+}
+
+bool stage_act_from_above(App *app, Action action)
+{
+    Stage *stage = app->screens[app->depth - 2].state;
+    const bool is_forward = action == ACTION_NEXT_STOP || action == ACTION_NEXT_SCENE;
+    if (action == ACTION_CLOSE || action == ACTION_QUIT || action == ACTION_PLAY) {
         app_pop(app);
+        return true;
+    }
+    if (!is_forward && action != ACTION_PREVIOUS_STOP && action != ACTION_PREVIOUS_SCENE)
+        return false;
+    if (has_scene(stage, is_forward ? FORWARD : BACKWARD))
+        app_pop(app);
+    change_scene(app, stage, is_forward ? FORWARD : BACKWARD, action == ACTION_PREVIOUS_STOP);
+    return stage->lecture->count > 1;
 }

@@ -108,7 +108,7 @@ static Label node_label(const Sight *sight, NodeId id, Progress progress)
     const bool is_max = minimax_is_max(sight->input, id);
     if (node->children == 0)
         return label_number(node->value);
-    if (progress == NODE_UNSEEN || progress == NODE_PRUNED)
+    if (progress == NODE_UNSEEN || progress == NODE_PRUNED || sight->moment->kind == MINIMAX_PLAY)
         return label("%s", is_max ? "△" : "▽");
     const Label value = progress == NODE_OPEN ? value_so_far(sight, id)
                                               : bound_label(verdict->value, verdict->bound);
@@ -161,7 +161,7 @@ static void describe(const void *context, Route route, TreeNode *look)
     look->ink = about(node_ink(sight, id, progress), minimax_subject(id));
     look->edge = edge_pen(sight, id, progress);
     look->is_crossed_out = progress == NODE_PRUNED && is_finished(sight, nodes[id].parent);
-    if (sight->input->prune != PRUNE_NO && sight->moment->kind != MINIMAX_DONE &&
+    if (sight->input->prune != PRUNE_NO && sight->moment->kind < MINIMAX_DONE &&
         look->children > 0 && is_on_path(sight, id)) {
         const MinimaxCall *call = &sight->state->calls[route.depth];
         look->note = window_label(call->alpha, call->beta);
@@ -254,7 +254,7 @@ static void draw(Area area, const Moment *moment, const void *layout)
         .path = path,
         .focus_depth = moment->kind == MINIMAX_DONE ? path.depth : sight.state->depth,
     };
-    if (!tree_fits(area, &tree))
+    if (moment->kind != MINIMAX_PLAY && !tree_fits(area, &tree))
         draw_overview(cut_bottom(&area, 1), &sight);
     tree_draw(area, &tree);
 }

@@ -81,8 +81,7 @@ static Verdict search_node(const Search *search, NodeId id, Score alpha, Score b
 void minimax_run(Trace *trace, const void *input)
 {
     const GameTree *tree = &((const MinimaxInput *)input)->tree;
-    Minimax *state =
-        trace_frame(trace, sizeof *state + ((size_t)tree->depth + 1) * sizeof(MinimaxCall));
+    Minimax *state = trace_frame(trace, minimax_frame_size(tree));
     state->verdicts = NEW(trace->arena, Verdict, tree->count);
 
     step(trace, MINIMAX_START, NO_SUBJECT);

@@ -25,6 +25,7 @@ typedef enum {
     MINIMAX_CUT,    /* it skips its other children */
     MINIMAX_RETURN, /* it has seen them all */
     MINIMAX_DONE,
+    MINIMAX_PLAY, /* no step: a position of a game */
 } MinimaxKind;
 
 /* One call of the search. */
@@ -53,6 +54,13 @@ typedef struct {
     int depth;      /* of the running call */
     MinimaxCall calls[];
 } Minimax;
+
+extern const struct Game minimax_game;
+
+static inline size_t minimax_frame_size(const GameTree *tree)
+{
+    return sizeof(Minimax) + ((size_t)tree->depth + 1) * sizeof(MinimaxCall);
+}
 
 void minimax_run(Trace *trace, const void *input);
 void minimax_narrate(const Moment *moment, Text *text);

@@ -213,6 +213,7 @@ const Lesson minimax_lesson = {
     .measure = measure,
     .report = report,
     .exercise = &exercise,
+    .game = &minimax_game,
 };
 
 const Lesson alphabeta_lesson = {
@@ -233,4 +234,5 @@ const Lesson alphabeta_lesson = {
     .measure = measure,
     .report = report,
     .exercise = &exercise,
+    .game = &minimax_game,
 };

@@ -136,6 +136,7 @@ void minimax_narrate(const Moment *moment, Text *text)
         say_return(input, call, text);
         break;
     case MINIMAX_DONE:
+    case MINIMAX_PLAY:
         say_done(input, state, text);
         break;
     }

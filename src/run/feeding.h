@@ -1,0 +1,16 @@
+/* An online lesson on the input that the user has typed so far. */
+#ifndef RUN_FEEDING_H
+#define RUN_FEEDING_H
+
+#include "run/game.h"
+#include "run/player.h"
+#include "run/scene.h"
+
+/* The scene with these items as its whole input; refuses an item that the lesson would. */
+bool feeding_scene(const Scene *base, const char *const *items, size_t count, Arena *arena,
+                   Scene *fed, Error *error);
+
+/* Moves to the step at which the algorithm waits for more. False if it was cancelled. */
+bool feeding_seek_pause(Player *player);
+
+#endif

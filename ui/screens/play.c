@@ -1,0 +1,273 @@
+#include "ui/screens/play.h"
+
+#include <string.h>
+
+#include "run/match.h"
+#include "ui/canvas/spots.h"
+#include "ui/canvas/writing.h"
+#include "ui/screens/chooser.h"
+#include "ui/screens/help.h"
+#include "ui/screens/show.h"
+#include "ui/screens/stage.h"
+
+enum { LEAST_TALK_ROWS = 6, MOST_TALK_ROWS = 11, WIDEST_TALK = 120 };
+
+typedef struct {
+    const Scene *scene;
+    Picture picture;
+    Pan pan[2];
+    Match match;
+    bool has_side;
+    Move sides[2];
+    Chooser chooser;
+    Text remark; /* a hint, or why a move cannot be made */
+    Role remark_role;
+
+    Arena aside_arena; /* of the scene that shows the computer's reasoning */
+    Scene aside;
+    Lecture aside_lecture;
+} Play;
+
+static void remark(Play *play, Role role, const char *words)
+{
+    text_clear(&play->remark);
+    text_add_sentence(&play->remark, words);
+    play->remark_role = role;
+}
+
+static void offer_moves(Play *play)
+{
+    const Turn *turn = &play->match.turn;
+    remark(play, ROLE_PLAIN, "");
+    pan_reset(play->pan);
+    if (play->has_side)
+        chooser_offer(&play->chooser, turn->choices, turn->is_over ? 0 : turn->count);
+    else
+        chooser_offer(&play->chooser, play->sides, COUNT_OF(play->sides));
+}
+
+/* Until a side is chosen the picture is the first side's opening, with no move made. */
+static void start(Play *play)
+{
+    const Game *game = play->match.game;
+    match_reset(&play->match, 0);
+    play->has_side = !game->sides[1] && match_begin(&play->match, 0);
+    offer_moves(play);
+}
+
+/* Writes a paragraph upwards from the bottom of `rest`, if all of it fits. */
+static bool say(Area *rest, const char *words, Ink with)
+{
+    const int rows = paragraph_height(*rest, words);
+    if (rows > rest->height)
+        return false;
+    draw_paragraph(cut_bottom(rest, rows), words, with);
+    return true;
+}
+
+/* The newest at the bottom; what came before the user's last move is quiet. */
+static void draw_moves(Area rest, const Match *match)
+{
+    bool is_new = true;
+    for (size_t i = match->count; i-- > 0;) {
+        const Played *played = &match->moves[i];
+        if (!say(&rest, played->criticism, ink(is_new ? ROLE_BAD : ROLE_QUIET)) ||
+            !say(&rest, played->story, ink(is_new ? ROLE_PLAIN : ROLE_QUIET)))
+            return;
+        is_new &= !played->is_users;
+    }
+}
+
+static void draw_talk(Area area, const Play *play)
+{
+    const Match *match = &play->match;
+    draw_heading(cut_top(&area, 1), "Game");
+    area = area_part(area, 1, 0, min_int(WIDEST_TALK, area.width - 2), area.height);
+    if (!play->has_side || !match->turn.is_over)
+        chooser_draw(cut_bottom(&area, 1), &play->chooser);
+    if (!play->has_side) {
+        say(&area, play->remark.chars, ink(play->remark_role));
+        say(&area, "Which side do you take? The computer takes the other.", ink(ROLE_STRONG));
+        return;
+    }
+    if (play->remark.length > 0)
+        say(&area, play->remark.chars, ink(play->remark_role));
+    else
+        say(&area, match->turn.words.chars, ink(match->turn.is_over ? ROLE_ACCENT : ROLE_STRONG));
+    draw_moves(area, match);
+}
+
+static void draw(void *state, Area area)
+{
+    Play *play = state;
+    const Match *match = &play->match;
+    const Label status = label("you are %s", match->game->sides[match->opening.user]);
+    draw_title(cut_top(&area, 1), play->scene->lesson->title, "play",
+               play->has_side && match->game->sides[1] ? status.text : "");
+    const Area talk =
+        cut_bottom(&area, clamp_int(area.height * 2 / 5, LEAST_TALK_ROWS, MOST_TALK_ROWS));
+
+    const Moment moment = match->game->picture(match->position);
+    pan_lend(play->pan, area.canvas);
+    picture_draw(area_inset(area, 1, 0), play->picture, &moment);
+    pan_collect(play->pan, area.canvas);
+    if (chooser_subject(&play->chooser) != NO_SUBJECT) {
+        calm_picture(area);
+        light_subject(area, chooser_subject(&play->chooser), ROLE_FOCUS);
+    }
+    draw_talk(talk, play);
+}
+
+static const Hint *hints(const void *state)
+{
+#define PLAYING(confirm)                                                                           \
+    {"choose", ACTION_BACK, ACTION_FORWARD, false}, {confirm, ACTION_CONFIRM, .is_kept = true},    \
+        {"hint", .action = ACTION_HINT}, {"undo", .action = ACTION_UNDO},                          \
+        {"its search", .action = ACTION_REASON}, {"help", ACTION_HELP, .is_kept = true},           \
+        {"leave", ACTION_CLOSE, .is_kept = true},                                                  \
+    {                                                                                              \
+        0                                                                                          \
+    }
+    static const Hint choosing[] = {PLAYING("start")};
+    static const Hint moving[] = {PLAYING("move")};
+    static const Hint over[] = {PLAYING("again")};
+    const Play *play = state;
+    return !play->has_side ? choosing : play->match.turn.is_over ? over : moving;
+}
+
+static bool offers(const void *state, Action action)
+{
+    const Play *play = state;
+    const Match *match = &play->match;
+    if (action == ACTION_BACK)
+        return play->chooser.count > 1;
+    if (action == ACTION_HINT)
+        return play->has_side && !match->turn.is_over;
+    return play->has_side && match_has_moved(match, action == ACTION_UNDO);
+}
+
+static bool take(App *app, void *state, Press press)
+{
+    (void)app;
+    Play *play = state;
+    const bool is_asking = !play->has_side || !play->match.turn.is_over;
+    return is_asking && chooser_press(&play->chooser, press.code);
+}
+
+static void choose_side(Play *play)
+{
+    const Span answer = span_trim(span_of(chooser_answer(&play->chooser)));
+    const int side = span_is(answer, play->sides[1].text.text);
+    if (!span_is(answer, play->sides[side].text.text)) {
+        offer_moves(play);
+        remark(play, ROLE_BAD, "choose a side with the arrow keys");
+        return;
+    }
+    play->has_side = match_begin(&play->match, side);
+    offer_moves(play);
+}
+
+static void confirm(Play *play)
+{
+    Error error;
+    if (!play->has_side) {
+        choose_side(play);
+    } else if (play->match.turn.is_over) {
+        start(play);
+    } else if (chooser_answer(&play->chooser)[0]) {
+        const bool is_made = match_play(&play->match, chooser_answer(&play->chooser), &error);
+        offer_moves(play);
+        if (!is_made)
+            remark(play, ROLE_BAD, error.message);
+    }
+}
+
+/* The move is made ready, so that Enter follows the hint. */
+static void give_hint(Play *play)
+{
+    const Match *match = &play->match;
+    Move move = {0};
+    offer_moves(play);
+    play->remark_role = ROLE_GOOD;
+    if (!match->game->best(match->position, &move, &play->remark))
+        return;
+    for (size_t i = 0; i < match->turn.count; i++) {
+        if (strcmp(match->turn.choices[i].text.text, move.text.text) == 0) {
+            play->chooser.chosen = i;
+            return;
+        }
+    }
+    field_set(&play->chooser.field, move.text.text);
+}
+
+static void show_reasoning(App *app, Play *play)
+{
+    Reasoning reasoning;
+    Error error;
+    arena_free(&play->aside_arena);
+    if (!play->has_side || !match_reason(&play->match, &play->aside_arena, &reasoning)) {
+        app_notify(app, "The computer has made no move to explain.");
+    } else if (!scene_vary(play->scene, &reasoning.changes, &play->aside_arena, &play->aside,
+                           &error)) {
+        app_notify(app, "That search cannot be shown: %s", error.message);
+    } else {
+        play->aside.title = "behind the computer's move";
+        play->aside_lecture = (Lecture){&play->aside, 1};
+        stage_push_aside(app, &play->aside_lecture, reasoning.subject);
+    }
+}
+
+static bool act(App *app, void *state, Action action)
+{
+    Play *play = state;
+    switch (action) {
+    case ACTION_CONFIRM:
+        confirm(play);
+        return true;
+    case ACTION_UNDO:
+    case ACTION_ERASE:
+        if (play->has_side && match_undo(&play->match))
+            offer_moves(play);
+        else
+            app_notify(app, "There is no move of yours to take back.");
+        return true;
+    case ACTION_HINT:
+        if (offers(play, action))
+            give_hint(play);
+        return offers(play, action);
+    case ACTION_REASON:
+        show_reasoning(app, play);
+        return true;
+    case ACTION_HELP:
+        help_push(app, play->scene->lesson);
+        return true;
+    default:
+        return pan_act(play->pan, action) || stage_act_from_above(app, action);
+    }
+}
+
+static void close_play(void *state)
+{
+    Play *play = state;
+    match_close(&play->match);
+    arena_free(&play->aside_arena);
+}
+
+void play_push(App *app, const Scene *scene)
+{
+    static const ScreenType type = {draw, hints, offers, take, act, .close = close_play};
+    const Game *game = scene->lesson->game;
+    Play *play = app_push(app, &type, sizeof *play);
+    Arena *arena = app_arena(app);
+    play->scene = scene;
+    if (!match_open(&play->match, game, scene->input, app->poll)) {
+        app_pop(app);
+        return;
+    }
+    play->picture = picture_new(scene->lesson, scene->input, arena);
+    play->chooser.field = field_new(arena, "");
+    play->remark = text_new(arena);
+    for (size_t i = 0; i < COUNT_OF(play->sides) && game->sides[i]; i++)
+        play->sides[i].text = label("%s", game->sides[i]);
+    start(play);
+}
