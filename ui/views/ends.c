@@ -232,6 +232,16 @@ static void draw_stacked(Area area, const Sight *sight, Matrix matrix)
     matrix_draw(area, &matrix);
 }
 
+static void draw_position(Area area, const EndsRow *row)
+{
+    const int hands = area.height >= 20 ? ENDS_HAND_PANEL_HEIGHT : 2;
+    const EndsRowPlan plan =
+        ends_row_plan(area_part(area, 0, 0, area.width, area.height - hands - 1), row);
+    area = area_centred(area, (Size){area.width, plan.height + 1 + hands});
+    ends_row_draw(cut_top(&area, plan.height), row, &plan);
+    ends_hands_draw(area_inset(cut_bottom(&area, hands), hands > 2 ? area.width / 8 : 0, 0), row);
+}
+
 static void draw(Area area, const Moment *moment, const void *layout)
 {
     const Ends *state = moment->frame;
@@ -248,11 +258,15 @@ static void draw(Area area, const Moment *moment, const void *layout)
             .kind = kind,
             .digits = widths->number,
             .stretch = current,
-            .offers_ends = kind == ENDS_WEIGH || kind == ENDS_FILL || ends_is_turn(kind),
+            .offers_ends = kind == ENDS_WEIGH || kind == ENDS_FILL || ends_is_turn(kind) || kind == ENDS_PLAY,
             .caption = label("%s %s %s", hand_mark(mover), hand_name(mover),
                              ends_is_take(kind) ? "has moved" : "to move"),
         },
     };
+    if (kind == ENDS_PLAY) {
+        draw_position(area, &sight.row);
+        return;
+    }
     const Matrix matrix = triangle(&sight);
     const int whole_width = matrix_least_size(&matrix).width;
     const int least_width =

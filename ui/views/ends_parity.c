@@ -52,7 +52,7 @@ static void draw_sum(Area line, const Moment *moment, Parity parity, int left, i
     draw_rune(line, right, 0, U'=', ink(ROLE_QUIET));
     draw_tag(line, right + 2 + width / 2, 0, sum.text,
              moment->subject == subject ? about(solid(ROLE_FOCUS), subject) : with);
-    if (moment->kind >= ENDS_CHOOSE_CLASS) {
+    if (moment->kind >= ENDS_CHOOSE_CLASS && moment->kind != ENDS_PLAY) {
         const Hand owner = parity == state->chosen ? HAND_FIRST : HAND_SECOND;
         draw_text(line, right + width + 4, 0,
                   label("%s %s", hand_mark(owner), hand_name(owner)).text, ink(hand_role(owner)));
@@ -63,14 +63,14 @@ static void draw(Area area, const Moment *moment, const void *layout)
 {
     const EndsParity *state = moment->frame;
     const EndsKind kind = (EndsKind)moment->kind;
-    const bool is_playing = ends_is_turn(kind) || ends_is_take(kind);
+    const bool is_playing = ends_is_turn(kind) || ends_is_take(kind) || kind == ENDS_PLAY;
     const EndsRow row = {
         .numbers = moment->input,
         .game = &state->game,
         .kind = kind,
         .digits = *(const int *)layout,
         .stretch = is_playing ? ends_in_play(&state->game, kind) : (Stretch){0, -1},
-        .offers_ends = ends_is_turn(kind),
+        .offers_ends = ends_is_turn(kind) || kind == ENDS_PLAY,
         .caption = offer(moment->input, ends_in_play(&state->game, kind)),
         .marks = class_marks,
         .roles = class_roles,

@@ -7,7 +7,7 @@
 #include "ui/views/view.h"
 #include "ui/widgets/big_text.h"
 
-enum { MOST_PITCH = 8, ROWS_AROUND_STONES = 4 };
+enum { LEAST_NUMBERED_PITCH = 3, MOST_PITCH = 8, ROWS_AROUND_STONES = 4 };
 
 /* The stones of one term, or those that are in none yet. */
 typedef struct {
@@ -69,7 +69,7 @@ static Label limit_words(const Moment *moment)
     const Fibnim *state = moment->frame;
     return label("%s %s take %" PRId64, fibnim_player(current_move(moment)),
                  moment->kind == FIBNIM_DONE ? "could" : "may",
-                 min_int64(state->heap.limit, state->heap.stones));
+                 fibnim_reach(state->heap));
 }
 
 /* The Fibonacci numbers, falling as the terms do, where it shows that no two terms touch. */
@@ -154,6 +154,15 @@ static void draw_bracket(Area area, int left, int right, int y, const Rune ends[
     }
 }
 
+static void draw_reach(Area area, const Moment *moment, int start, int end)
+{
+    const Label words = limit_words(moment);
+    const int width = text_width(area, words.text);
+    draw_bracket(area, start, end, 1, U"╭╮", ink(mover_role(moment)));
+    draw_text(area, clamp_int((start + end + 1 - width) / 2, 0, area.width - width), 0, words.text,
+              ink(mover_role(moment)));
+}
+
 /* Every stone has its own place, and moves take from the right. */
 static void draw_row(Area area, const Moment *moment, int pitch, Size stone)
 {
@@ -182,13 +191,9 @@ static void draw_row(Area area, const Moment *moment, int pitch, Size stone)
     if (!shows_limit(moment))
         return;
 
-    const int start = left + (stones - (int)min_int64(state->heap.limit, stones)) * pitch;
+    const int start = left + (stones - (int)fibnim_reach(state->heap)) * pitch;
     const int end = left + (stones - 1) * pitch + stone.width - 1;
-    const Label words = limit_words(moment);
-    const int width = text_width(area, words.text);
-    draw_bracket(area, start, end, 1, U"╭╮", ink(mover_role(moment)));
-    draw_text(area, clamp_int((start + end + 1 - width) / 2, 0, area.width - width), 0, words.text,
-              ink(mover_role(moment)));
+    draw_reach(area, moment, start, end);
 }
 
 /* Stone by stone while they fit; beyond that a bar, whose length goes with the term's rank. */
@@ -279,10 +284,63 @@ static void draw_pile(Area area, const Moment *moment)
     draw_sum(area_inset(area, 0, 1), moment);
 }
 
+/* The top of the pile, with each stone in reach numbered by the move that ends at it. */
+static void draw_offer(Area area, const Moment *moment, int pitch, Size stone)
+{
+    const Heap heap = ((const Fibnim *)moment->frame)->heap;
+    const int64_t opening = ((const FibnimInput *)moment->input)->opening.stones;
+    const int slots = (int)min_int64(opening, (area.width - 2) / pitch);
+    const int shown = (int)min_int64(heap.stones, slots);
+    const int left = (area.width - (slots - 1) * pitch - stone.width) / 2;
+    const int reach = (int)min_int64(heap.limit, shown);
+    for (int slot = 0; slot < slots; slot++) {
+        const int x = left + slot * pitch;
+        const int take = shown - slot;
+        if (take < 1) {
+            draw_rune(area, x + stone.width / 2, 1 + stone.height, U'·', ink(ROLE_QUIET));
+            continue;
+        }
+        const Ink with =
+            about(ink(take <= reach ? ROLE_STRONG : ROLE_PLAIN), fibnim_stone_subject(take));
+        draw_stone(area_part(area, x, 2, stone.width, stone.height), false, with);
+        if (take <= reach)
+            draw_centred(area, x + stone.width / 2, 2 + stone.height, label_number(take).text,
+                         with);
+    }
+    if (heap.stones > shown)
+        draw_rune(area, left - 2, 1 + stone.height, U'…', ink(ROLE_ACCENT));
+    if (reach > 0)
+        draw_reach(area, moment, left + (shown - reach) * pitch,
+                   left + (shown - 1) * pitch + stone.width - 1);
+}
+
+/* Finding the sum is the player's task, so a game shows only the pile. */
+static void draw_position(Area area, const Moment *moment)
+{
+    const FibnimInput *input = moment->input;
+    const Fibnim *state = moment->frame;
+    const int pitch = (int)max_int64(min_int64((area.width - 2) / input->opening.stones, MOST_PITCH),
+                                     LEAST_NUMBERED_PITCH);
+    const int height = clamp_int((pitch - 1) / 2, 1, max_int(1, area.height - 12));
+    area = area_centred(area, (Size){area.width, height + 19});
+    draw_history(cut_bottom(&area, 1), state);
+    cut_bottom(&area, area.height >= 14 ? 1 : 0);
+    draw_offer(cut_bottom(&area, height + ROWS_AROUND_STONES - 1), moment, pitch,
+               (Size){2 * height, height});
+    const int digits = text_width(area, label_number(input->opening.stones).text);
+    big_text_draw(area, label_number(state->heap.stones).text,
+                  big_text_scale(area, digits, (Size){area.width, area.height - 2}, 2),
+                  about(ink(ROLE_STRONG), FIBNIM_PILE_SUBJECT));
+}
+
 static void draw(Area area, const Moment *moment, const void *layout)
 {
     (void)layout;
     const FibnimInput *input = moment->input;
+    if (moment->kind == FIBNIM_PLAY) {
+        draw_position(area, moment);
+        return;
+    }
     if (input->node_count == 0) {
         draw_pile(area, moment);
         return;

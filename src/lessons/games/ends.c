@@ -1,12 +1,11 @@
 #include "lessons/games/ends.h"
 
 /* Length 0 is there too, all zeros, so that a single number needs no rule of its own. */
-static int64_t **new_table(Trace *trace, size_t count)
+static int64_t **new_table(Trace *trace, size_t count, bool keeps_all)
 {
     int64_t **opt = NEW(trace->arena, int64_t *, count + 1);
     opt[0] = NEW(trace->arena, int64_t, count + 1);
-    int64_t *cells =
-        trace_is_watched(trace) ? NEW(trace->arena, int64_t, count * (count + 1) / 2) : NULL;
+    int64_t *cells = keeps_all ? NEW(trace->arena, int64_t, count * (count + 1) / 2) : NULL;
     for (size_t length = 1, used = 0; length <= count; used += count - length + 1, length++)
         opt[length] = cells ? cells + used : opt[0];
     return opt;
@@ -57,7 +56,7 @@ void ends_run(Trace *trace, const void *input)
     const Numbers *row = input;
     const int count = (int)row->count;
     Ends *state = trace_frame(trace, sizeof *state);
-    state->opt = new_table(trace, row->count);
+    state->opt = new_table(trace, row->count, trace_is_watched(trace));
     state->game = ends_game_new(row, trace->arena);
     step(trace, ENDS_START, NO_SUBJECT);
 
@@ -80,11 +79,23 @@ void ends_run(Trace *trace, const void *input)
     step(trace, ENDS_DONE, ends_stretch_subject(ends_whole(row)));
 }
 
+void ends_study(Trace *trace, const void *input)
+{
+    const Numbers *row = input;
+    Ends *state = trace_frame(trace, sizeof *state);
+    state->opt = new_table(trace, row->count, true);
+    for (state->length = 1; state->length <= (int)row->count; state->length++) {
+        fill_diagonal(trace, row, state);
+        state->filled = 0;
+        trace_poll(trace);
+    }
+}
+
 Stretch ends_current(const Moment *moment)
 {
     const Ends *state = moment->frame;
     const EndsKind kind = (EndsKind)moment->kind;
-    if (ends_is_turn(kind) || ends_is_take(kind))
+    if (ends_is_turn(kind) || ends_is_take(kind) || kind == ENDS_PLAY)
         return ends_in_play(&state->game, kind);
     if (kind != ENDS_DIAGONAL && kind != ENDS_WEIGH && kind != ENDS_FILL)
         return (Stretch){0, -1};

@@ -16,6 +16,8 @@ typedef struct {
 } Ends;
 
 void ends_run(Trace *trace, const void *input);
+/* Fills the whole table and keeps it, for games to be judged by. */
+void ends_study(Trace *trace, const void *input);
 void ends_narrate(const Moment *moment, Text *text);
 
 /* What the first player gets from `rest` if the mover takes this end. */
@@ -25,6 +27,8 @@ End ends_best_move(const Numbers *row, const Ends *state, Stretch rest);
 
 /* The state that a step is about; empty if there is none. */
 Stretch ends_current(const Moment *moment);
+
+extern const struct Game ends_game;
 
 static inline int64_t ends_opt(const Ends *state, Stretch stretch)
 {

@@ -28,6 +28,7 @@ typedef enum {
     ENDS_SECOND_TAKES,
     ENDS_FOLD, /* the rest of a long game at once */
     ENDS_DONE,
+    ENDS_PLAY, /* no step: a position in a game */
 } EndsKind;
 
 /* Positions from 0, both included; empty when low > high. */

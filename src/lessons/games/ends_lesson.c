@@ -111,4 +111,5 @@ const Lesson ends_lesson = {
     .measure = measure,
     .report = report,
     .exercise = &exercise,
+    .game = &ends_game,
 };

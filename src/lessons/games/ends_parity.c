@@ -1,11 +1,16 @@
 #include "lessons/games/ends_parity.h"
 
-static int64_t class_sum(const Numbers *row, Parity parity)
+int64_t ends_class_sum(const Numbers *row, Stretch rest, Parity parity)
 {
     int64_t sum = 0;
-    for (size_t position = parity; position < row->count; position += 2)
+    for (int position = rest.low + (parity_of(rest.low) != parity); position <= rest.high; position += 2)
         sum += row->items[position];
     return sum;
+}
+
+Parity ends_larger_class(const EndsParity *state)
+{
+    return state->sums[PARITY_ODD] > state->sums[PARITY_EVEN] ? PARITY_ODD : PARITY_EVEN;
 }
 
 End ends_parity_move(Stretch rest, Parity chosen)
@@ -28,11 +33,11 @@ void ends_parity_run(Trace *trace, const void *input)
     state->game = ends_game_new(row, trace->arena);
     step(trace, ENDS_START, NO_SUBJECT);
 
-    state->sums[PARITY_ODD] = class_sum(row, PARITY_ODD);
+    state->sums[PARITY_ODD] = ends_class_sum(row, ends_whole(row), PARITY_ODD);
     step(trace, ENDS_SUM_ODD, parity_subject(PARITY_ODD));
-    state->sums[PARITY_EVEN] = class_sum(row, PARITY_EVEN);
+    state->sums[PARITY_EVEN] = ends_class_sum(row, ends_whole(row), PARITY_EVEN);
     step(trace, ENDS_SUM_EVEN, parity_subject(PARITY_EVEN));
-    state->chosen = state->sums[PARITY_ODD] > state->sums[PARITY_EVEN] ? PARITY_ODD : PARITY_EVEN;
+    state->chosen = ends_larger_class(state);
     step(trace, ENDS_CHOOSE_CLASS, parity_subject(state->chosen));
 
     ends_play(trace, &state->game, row, choose, &state->chosen);

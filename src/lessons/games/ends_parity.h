@@ -15,12 +15,23 @@ typedef struct {
 
 void ends_parity_run(Trace *trace, const void *input);
 
+extern const struct Game ends_parity_game;
+
+int64_t ends_class_sum(const Numbers *row, Stretch rest, Parity parity);
+/* The even one on a tie. */
+Parity ends_larger_class(const EndsParity *state);
+
 /* The first player's move: the end that lies in the chosen class. */
 End ends_parity_move(Stretch rest, Parity chosen);
 
 static inline Parity parity_of(int position)
 {
     return (Parity)(position % 2);
+}
+
+static inline Parity parity_other(Parity parity)
+{
+    return parity == PARITY_ODD ? PARITY_EVEN : PARITY_ODD;
 }
 
 static inline const char *parity_name(Parity parity)

@@ -38,7 +38,7 @@ static const CodeLine *code(const Moment *moment)
 
 static const char *other_name(const EndsParity *state)
 {
-    return parity_name(state->chosen == PARITY_ODD ? PARITY_EVEN : PARITY_ODD);
+    return parity_name(parity_other(state->chosen));
 }
 
 static void narrate_choice(const EndsParity *state, Text *text)
@@ -186,4 +186,5 @@ const Lesson ends_parity_lesson = {
     .measure = measure,
     .report = report,
     .exercise = &exercise,
+    .game = &ends_parity_game,
 };

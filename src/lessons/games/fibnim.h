@@ -51,6 +51,7 @@ typedef enum {
     FIBNIM_TAKE,  /* the smallest term */
     FIBNIM_STALL, /* one stone, from a lost position */
     FIBNIM_DONE,
+    FIBNIM_PLAY, /* no step: a position in a game, with no sum */
 } FibnimKind;
 
 typedef struct {
@@ -77,6 +78,14 @@ void fibnim_grow_tree(FibnimInput *input);
 
 void fibnim_run(Trace *trace, const void *given);
 void fibnim_narrate(const Moment *moment, Text *text);
+
+extern const struct Game fibnim_game;
+
+/* The most that can be taken. */
+static inline int64_t fibnim_reach(Heap heap)
+{
+    return min_int64(heap.limit, heap.stones);
+}
 
 static inline Heap fibnim_after(Heap heap, int64_t take)
 {
@@ -109,6 +118,12 @@ static inline Subject fibnim_node_subject(int node)
 static inline Subject fibnim_term_subject(int64_t term)
 {
     return 2 + FIBNIM_TREE_NODES + (Subject)term;
+}
+
+/* Of the last stone that a move of this size takes; these follow the subjects of all terms. */
+static inline Subject fibnim_stone_subject(int64_t take)
+{
+    return fibnim_term_subject(2 * FIBNIM_MAX_STONES) + (Subject)take;
 }
 
 #endif

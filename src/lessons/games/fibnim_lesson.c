@@ -130,4 +130,5 @@ const Lesson fibnim_lesson = {
     .measure = measure,
     .report = report,
     .exercise = &exercise,
+    .game = &fibnim_game,
 };

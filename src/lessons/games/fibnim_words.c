@@ -124,5 +124,7 @@ void fibnim_narrate(const Moment *moment, Text *text)
     case FIBNIM_DONE:
         state_result(input, state, text);
         break;
+    case FIBNIM_PLAY:
+        break;
     }
 }
