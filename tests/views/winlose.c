@@ -19,3 +19,8 @@ TEST(a_large_terminal_shows_the_game_in_large_letters)
 {
     assert_screen("winlose-played", "winlose pile=7", (Size){130, 32}, "End");
 }
+
+TEST(a_game_hides_the_colours)
+{
+    assert_screen("winlose-game", "winlose", PROJECTOR, "p Enter 3 Enter Right");
+}

@@ -19,9 +19,16 @@ Role winlose_colour(const Moment *moment, Vertex position)
     return state->colours[position].wins ? ROLE_GOOD : ROLE_BAD;
 }
 
+bool winlose_has_token(const Moment *moment, Vertex position)
+{
+    return moment->kind == WINLOSE_PLAY && ((const Winlose *)moment->frame)->at == position;
+}
+
 const char *winlose_letter(const Moment *moment, Vertex position)
 {
     const Role colour = winlose_colour(moment, position);
+    if (winlose_has_token(moment, position))
+        return "●";
     return colour == ROLE_GOOD ? "W" : colour == ROLE_BAD ? "L" : "?";
 }
 
@@ -39,9 +46,12 @@ static bool decides(const Moment *moment, Vertex to)
 
 Ink winlose_ink(const Moment *moment, Vertex position)
 {
+    const Winlose *state = moment->frame;
     const Subject subject = winlose_subject(position);
     if (moment->subject == subject)
         return about(solid(ROLE_FOCUS), subject);
+    if (winlose_has_token(moment, position))
+        return about(solid(state->played % 2 == 0 ? ROLE_FIRST : ROLE_SECOND), subject);
     if (decides(moment, position))
         return about(solid(ROLE_SOURCE), subject);
     return about((Ink){winlose_colour(moment, position), .is_solid = is_coloured(moment, position)},
@@ -52,12 +62,14 @@ Pen winlose_pen(const Moment *moment, Vertex from, Vertex to)
 {
     const Winlose *state = moment->frame;
     const Colouring *colouring = &state->colours[from];
-    if (stamp_shows(colouring->played, moment) && colouring->move == to)
+    if (stamp_shows(colouring->played, moment) && colouring->played_to == to)
         return pen(STROKE_HEAVY, colouring->played_by == 0 ? ROLE_FIRST : ROLE_SECOND);
     if (from != state->at || moment->kind == WINLOSE_START)
         return pen(STROKE_LIGHT, ROLE_QUIET);
     if (moment->kind == WINLOSE_LOOK || moment->kind == WINLOSE_TURN)
         return pen(STROKE_HEAVY, ROLE_FOCUS);
+    if (moment->kind == WINLOSE_PLAY)
+        return pen(STROKE_LIGHT, ROLE_STRONG);
     if (moment->kind == WINLOSE_LOSE || decides(moment, to))
         return pen(STROKE_HEAVY, ROLE_SOURCE);
     return pen(STROKE_LIGHT, ROLE_QUIET);
@@ -149,6 +161,7 @@ static const LegendEntry legend[] = {
     {"W", {ROLE_GOOD, .is_solid = true}, "the player to move wins"},
     {"L", {ROLE_BAD, .is_solid = true}, "the player to move loses"},
     {"?", {.role = ROLE_PLAIN}, "not coloured yet"},
+    {"●", {ROLE_FIRST, .is_solid = true}, "where your game stands"},
     {"W", {ROLE_FOCUS, .is_solid = true}, "the position in hand"},
     {"L", {ROLE_SOURCE, .is_solid = true}, "what decides it"},
     {"━━▶", {.role = ROLE_SOURCE}, "a move that decides it"},

@@ -6,7 +6,9 @@
 #include "ui/canvas/lines.h"
 #include "ui/widgets/graph_layout.h"
 
-/* "W", "L", or "?" while the position has no colour. */
+/* Whether a game against the computer stands here. */
+bool winlose_has_token(const Moment *moment, Vertex position);
+/* "W", "L", the token, or "?" while the position has no colour. */
 const char *winlose_letter(const Moment *moment, Vertex position);
 Role winlose_colour(const Moment *moment, Vertex position);
 /* Its colour, unless this step is about it or rests on it. */

@@ -33,7 +33,8 @@ static void draw_position(const Line *line, Vertex position)
     const Subject subject = winlose_subject(position);
     const Role colour = winlose_colour(line->moment, position);
     const Ink with = winlose_ink(line->moment, position);
-    const bool is_lit = with.role == ROLE_FOCUS || with.role == ROLE_SOURCE;
+    const bool is_lit = with.role == ROLE_FOCUS || with.role == ROLE_SOURCE ||
+                        winlose_has_token(line->moment, position);
     const int x = column_of(line, position);
     const Area box =
         area_part(area, x - line->box.width / 2, line->top, line->box.width, line->box.height);
@@ -43,7 +44,7 @@ static void draw_position(const Line *line, Vertex position)
     draw_frame(box, (Pen){is_lit ? STROKE_HEAVY : STROKE_LIGHT,
                           about(ink(with.is_solid ? with.role : ROLE_QUIET), subject)});
     if (colour != ROLE_PLAIN || is_lit) {
-        const Ink fill = about(solid(colour == ROLE_PLAIN ? ROLE_FOCUS : colour), subject);
+        const Ink fill = about(solid(colour == ROLE_PLAIN ? with.role : colour), subject);
         area_fill(inside, ' ', fill);
         draw_centred(inside, inside.width / 2, inside.height / 2,
                      winlose_letter(line->moment, position), fill);
@@ -90,7 +91,8 @@ static void draw_options(const Line *line)
         for (int level = 0; level < count; level++) {
             Vertex to = options.to[level];
             if (level == count - 1 && line->moment->kind != WINLOSE_LOOK &&
-                line->moment->kind != WINLOSE_TURN && line->state->colours[at].move < to)
+                line->moment->kind != WINLOSE_TURN && line->moment->kind != WINLOSE_PLAY &&
+                line->state->colours[at].move < to)
                 to = line->state->colours[at].move;
             if (winlose_pen(line->moment, at, to).stroke == stroke)
                 draw_arc(line, at, to, level);
@@ -103,8 +105,8 @@ static void draw_options(const Line *line)
 static void draw_played(const Line *line)
 {
     const Colouring *colours = line->state->colours;
-    for (Vertex at = line->input->start; at != line->state->at; at = colours[at].move)
-        draw_arc(line, at, colours[at].move, 0);
+    for (Vertex at = line->input->start; at != line->state->at; at = colours[at].played_to)
+        draw_arc(line, at, colours[at].played_to, 0);
 }
 
 /* A letter a position, where a pattern that repeats can be seen to. */
@@ -161,7 +163,7 @@ void winlose_draw_line(Area area, const Moment *moment)
     Line line = {area, moment, moment->input, .state = moment->frame};
     plan_columns(&line);
     const int beyond = (int)line.input->start + 1 - line.first - line.shown;
-    if (line.first > 0 || beyond > 0)
+    if ((line.first > 0 || beyond > 0) && moment->kind != WINLOSE_PLAY)
         draw_pattern(cut_bottom(&line.area, 1), moment);
     plan_rows(&line);
 
@@ -174,7 +176,9 @@ void winlose_draw_line(Area area, const Moment *moment)
     if (beyond > 0)
         draw_rune(line.area, end, axis, U'▶', ink(ROLE_ACCENT));
     draw_right(line.area, line.left - 1, line.top + line.box.height, "stones", ink(ROLE_QUIET));
-    draw_right(line.area, line.left - 1, line.top + line.box.height + 1, "take", ink(ROLE_QUIET));
+    if (moment->kind != WINLOSE_PLAY)
+        draw_right(line.area, line.left - 1, line.top + line.box.height + 1, "take",
+                   ink(ROLE_QUIET));
 
     for (int i = 0; i < line.shown; i++)
         draw_position(&line, (Vertex)(line.first + i));

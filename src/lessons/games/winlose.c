@@ -33,6 +33,7 @@ static void play(Trace *trace, Winlose *state)
         trace_leave(trace);
 
         here->played = trace_stamp(trace);
+        here->played_to = here->move;
         here->played_by = state->played % 2;
         step(trace, WINLOSE_MOVE, winlose_subject(here->move));
         state->at = here->move;

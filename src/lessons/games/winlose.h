@@ -32,13 +32,15 @@ typedef enum {
     WINLOSE_TURN, /* in the game, before a move */
     WINLOSE_MOVE,
     WINLOSE_DONE,
+    WINLOSE_PLAY, /* no step: a position in a game */
 } WinloseKind;
 
 typedef struct {
     Stamp coloured;
-    bool wins;     /* for the player who is to move */
-    Vertex move;   /* the best one, or NO_POSITION at a dead end */
-    Stamp played;  /* when the game made that move */
+    bool wins;    /* for the player who is to move */
+    Vertex move;  /* the best one, or NO_POSITION at a dead end */
+    Stamp played; /* when the game left this position */
+    Vertex played_to;
     int played_by; /* 0 for the first player, 1 for the second */
 } Colouring;
 
@@ -59,6 +61,8 @@ void winlose_narrate(const Moment *moment, Text *text);
 
 /* The first move to a losing position, else the first move, else NO_POSITION. */
 Vertex winlose_best_move(Options options, const Colouring *colours);
+
+extern const struct Game winlose_game;
 
 static inline bool winlose_is_pile(const WinloseInput *input)
 {

@@ -129,4 +129,5 @@ const Lesson winlose_lesson = {
     .measure = measure,
     .report = report,
     .exercise = &exercise,
+    .game = &winlose_game,
 };

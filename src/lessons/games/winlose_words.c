@@ -110,5 +110,7 @@ void winlose_narrate(const Moment *moment, Text *text)
     case WINLOSE_DONE:
         state_result(input, state, text);
         break;
+    case WINLOSE_PLAY:
+        break;
     }
 }
