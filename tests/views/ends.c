@@ -20,3 +20,8 @@ TEST(wide_numbers_give_the_table_the_whole_width)
     assert_screen("ends-huge", "ends numbers=1000000000,-999999999,7,123456789,-5,88888888,0,42",
                   PROJECTOR, "Down*6 Right*4");
 }
+
+TEST(a_game_keeps_the_table_out_of_sight)
+{
+    assert_screen("ends-game", "ends", PROJECTOR, "p Enter Right Enter");
+}

@@ -16,3 +16,8 @@ TEST(a_long_row_keeps_both_ends_in_view)
                   "ends-parity numbers=3,1,4,1,5,9,2,6,5,3,5,8,9,7,9,3,2,3,8,4,6,2,6,4,3,3,8,3,2,7",
                   PROJECTOR, "Down*6");
 }
+
+TEST(a_game_shows_the_classes_and_the_hint_explains_them)
+{
+    assert_screen("ends-parity-game", "ends-parity", PROJECTOR, "p Enter Right Enter !");
+}

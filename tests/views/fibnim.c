@@ -14,3 +14,8 @@ TEST(the_largest_pile_has_a_row_for_each_term)
 {
     assert_screen("fibnim-huge", "fibnim stones=1000000000000000000", PROJECTOR, "Down*5");
 }
+
+TEST(a_game_numbers_the_stones_in_reach)
+{
+    assert_screen("fibnim-game", "fibnim", PROJECTOR, "p Enter 3 Enter Right");
+}

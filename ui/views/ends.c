@@ -258,7 +258,8 @@ static void draw(Area area, const Moment *moment, const void *layout)
             .kind = kind,
             .digits = widths->number,
             .stretch = current,
-            .offers_ends = kind == ENDS_WEIGH || kind == ENDS_FILL || ends_is_turn(kind) || kind == ENDS_PLAY,
+            .offers_ends =
+                kind == ENDS_WEIGH || kind == ENDS_FILL || ends_is_turn(kind) || kind == ENDS_PLAY,
             .caption = label("%s %s %s", hand_mark(mover), hand_name(mover),
                              ends_is_take(kind) ? "has moved" : "to move"),
         },

@@ -68,8 +68,7 @@ static Label limit_words(const Moment *moment)
 {
     const Fibnim *state = moment->frame;
     return label("%s %s take %" PRId64, fibnim_player(current_move(moment)),
-                 moment->kind == FIBNIM_DONE ? "could" : "may",
-                 fibnim_reach(state->heap));
+                 moment->kind == FIBNIM_DONE ? "could" : "may", fibnim_reach(state->heap));
 }
 
 /* The Fibonacci numbers, falling as the terms do, where it shows that no two terms touch. */
@@ -319,8 +318,8 @@ static void draw_position(Area area, const Moment *moment)
 {
     const FibnimInput *input = moment->input;
     const Fibnim *state = moment->frame;
-    const int pitch = (int)max_int64(min_int64((area.width - 2) / input->opening.stones, MOST_PITCH),
-                                     LEAST_NUMBERED_PITCH);
+    const int pitch = (int)max_int64(
+        min_int64((area.width - 2) / input->opening.stones, MOST_PITCH), LEAST_NUMBERED_PITCH);
     const int height = clamp_int((pitch - 1) / 2, 1, max_int(1, area.height - 12));
     area = area_centred(area, (Size){area.width, height + 19});
     draw_history(cut_bottom(&area, 1), state);

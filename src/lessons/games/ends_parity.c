@@ -3,7 +3,8 @@
 int64_t ends_class_sum(const Numbers *row, Stretch rest, Parity parity)
 {
     int64_t sum = 0;
-    for (int position = rest.low + (parity_of(rest.low) != parity); position <= rest.high; position += 2)
+    for (int position = rest.low + (parity_of(rest.low) != parity); position <= rest.high;
+         position += 2)
         sum += row->items[position];
     return sum;
 }

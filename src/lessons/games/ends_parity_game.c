@@ -82,8 +82,10 @@ static bool best(const void *state, Move *move, Text *why)
     Parity parity = position->classes.chosen;
     if (position->ends.user == HAND_SECOND) {
         *move = ends_move(&position->ends, ends_best_end(&position->ends));
-        text_add(why, "It makes no difference: you cannot reach an %s position, and the computer "
-                      "takes them all.", parity_name(parity));
+        text_add(why,
+                 "It makes no difference: you cannot reach an %s position, and the computer "
+                 "takes them all.",
+                 parity_name(parity));
         return true;
     }
     if (!is_half(position, class_score(position, parity)))

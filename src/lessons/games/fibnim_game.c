@@ -1,6 +1,6 @@
 /* Playing Fibonacci Nim. */
-#include "lessons/games/fibnim.h"
 #include "input/list.h"
+#include "lessons/games/fibnim.h"
 #include "run/game.h"
 
 /* A loser who takes one stone at a time could drag out a larger pile for ever. */
