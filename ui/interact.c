@@ -42,7 +42,7 @@ static bool was_cancelled(Loop *loop)
     Press press;
     for (Input input; (input = terminal_read(0, &press)) != INPUT_NONE;) {
         loop->has_closed = input == INPUT_CLOSED;
-        if (input == INPUT_RESIZED)
+        if (input == INPUT_OTHER)
             continue;
         if (loop->has_closed || press.code == PRESS_ESCAPE || action_of(press.code) == ACTION_QUIT)
             return true;
@@ -113,7 +113,7 @@ bool interact(const Lecture *lecture, Look look, Error *error)
 {
     if (!terminal_open(look.theme, error))
         return false;
-    Loop loop = {.app.poll = {report_progress, &loop},
+    Loop loop = {.app = {{report_progress, &loop}, .random = {(uint64_t)now_ms()}},
                  .is_ascii = look.is_ascii || terminal_needs_ascii()};
     clear_canvas(&loop);
     begin_work(&loop, 0);

@@ -11,6 +11,7 @@
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
 
+enum { KEY_PASTE_BEGIN = KEY_MAX + 1000, KEY_PASTE_END };
 enum { ESCAPE = 27, ESCAPE_DELAY_MS = 50, MOST_PAIRS = 256 };
 
 /* There is one terminal, and a signal handler must be able to reach it. */
@@ -19,9 +20,14 @@ static struct {
     Theme theme;
     Style pairs[MOST_PAIRS]; /* the colours of each pair; 0 is the terminal's own */
     int pair_count;
+    bool is_pasting;
     struct termios settings;
     char farewell[256]; /* the bytes that give the screen back */
 } terminal;
+
+/* A terminal that marks a paste lets its line ends be told from Enter. */
+static const char mark_pastes[] = "\033[?2004h";
+static const char stop_marking_pastes[] = "\033[?2004l";
 
 static const int fatal_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGABRT, SIGSEGV};
 
@@ -54,8 +60,10 @@ static void add_to_farewell(const char *bytes)
 
 static void guard_against_signals(void)
 {
-    if (capability("kmous"))
+    if (capability("kmous")) {
         add_to_farewell("\033[?1006l\033[?1000l");
+        add_to_farewell(stop_marking_pastes);
+    }
     add_to_farewell(capability("sgr0"));
     add_to_farewell(capability("cnorm"));
     add_to_farewell(capability("rmkx"));
@@ -129,6 +137,12 @@ bool terminal_open(Theme theme, Error *error)
         set_escdelay(ESCAPE_DELAY_MS);
     mousemask(BUTTON1_PRESSED, NULL);
     mouseinterval(0);
+    if (capability("kmous")) {
+        define_key("\033[200~", KEY_PASTE_BEGIN);
+        define_key("\033[201~", KEY_PASTE_END);
+        fputs(mark_pastes, stdout);
+        fflush(stdout);
+    }
     return true;
 }
 
@@ -137,6 +151,10 @@ void terminal_close(void)
     if (!terminal.screen)
         return;
     endwin();
+    if (strstr(terminal.farewell, stop_marking_pastes)) {
+        fputs(stop_marking_pastes, stdout);
+        fflush(stdout);
+    }
     delscreen(terminal.screen);
     terminal.screen = NULL;
     terminal.farewell[0] = '\0';
@@ -277,16 +295,23 @@ Input terminal_read(int milliseconds, Press *press)
     if (kind == ERR)
         return has_hung_up() ? INPUT_CLOSED : INPUT_NONE;
     if (kind == KEY_CODE_YES && key == KEY_RESIZE)
-        return INPUT_RESIZED;
+        return INPUT_OTHER;
+
+    if (kind == KEY_CODE_YES && (key == KEY_PASTE_BEGIN || key == KEY_PASTE_END)) {
+        terminal.is_pasting = key == KEY_PASTE_BEGIN;
+        return INPUT_OTHER;
+    }
 
     MEVENT click;
-    if (kind != KEY_CODE_YES)
+    if (kind != KEY_CODE_YES && terminal.is_pasting)
+        *press = (Press){key == '\t' ? ' ' : key < ' ' ? '\n' : (Rune)key, .is_pasted = true};
+    else if (kind != KEY_CODE_YES)
         *press = (Press){.code = translate_character(key)};
     else if (key != KEY_MOUSE)
         *press = (Press){.code = translate_key(key)};
     else if (getmouse(&click) == OK && click.bstate & BUTTON1_PRESSED)
-        *press = (Press){PRESS_CLICK, {click.x, click.y}};
+        *press = (Press){PRESS_CLICK, .at = {click.x, click.y}};
     else
-        return INPUT_RESIZED; /* like a resize, it asks for nothing but a fresh look */
+        return INPUT_OTHER;
     return INPUT_PRESS;
 }

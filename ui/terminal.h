@@ -10,8 +10,8 @@ enum { WAIT_FOREVER = -1 };
 
 typedef enum {
     INPUT_PRESS,
-    INPUT_NONE, /* the time ran out */
-    INPUT_RESIZED,
+    INPUT_NONE,   /* the time ran out */
+    INPUT_OTHER,  /* a resize, or something else that needs only a fresh look */
     INPUT_CLOSED, /* the terminal has gone */
 } Input;
 

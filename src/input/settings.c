@@ -42,17 +42,18 @@ bool setting_split(Span text, Span *key, Span *value)
     return true;
 }
 
+static const char *const quotes[][2] = {
+    {"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}, {"„", "“"}, {"«", "»"},
+};
+
 static Span unquote(Span value)
 {
-    static const char *const pairs[][2] = {
-        {"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}, {"„", "“"}, {"«", "»"},
-    };
-    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
-        const size_t size = strlen(pairs[i][0]);
-        if (value.length < 2 * size || memcmp(value.start, pairs[i][0], size) != 0)
+    for (size_t i = 0; i < COUNT_OF(quotes); i++) {
+        const size_t size = strlen(quotes[i][0]);
+        if (value.length < 2 * size || memcmp(value.start, quotes[i][0], size) != 0)
             continue;
         /* The quote must close at the very end: "yes" or "no" is not a quoted value. */
-        const char *close = strstr(value.start + size, pairs[i][1]);
+        const char *close = strstr(value.start + size, quotes[i][1]);
         if (close == value.start + value.length - size)
             return span_trim(span_between(value.start + size, close));
     }
@@ -76,4 +77,14 @@ bool settings_accept(Settings *settings, Span key, Span value, Origin origin, Ra
         return fail_at(error, origin, "the value of %s is not Unicode text; use UTF-8", name);
     APPEND(settings->arena, settings->items, settings->count, setting);
     return true;
+}
+
+const char *setting_quote(const char *value, Arena *arena)
+{
+    Text quoted = text_new(arena);
+    const bool needs_quotes = unquote(span_of(value)).start != value;
+    for (size_t i = 0; needs_quotes && quoted.length == 0 && i < COUNT_OF(quotes); i++)
+        if (!strstr(value, quotes[i][1]))
+            text_add(&quoted, "%s%s%s", quotes[i][0], value, quotes[i][1]);
+    return quoted.length > 0 ? quoted.chars : value;
 }

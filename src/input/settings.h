@@ -42,4 +42,7 @@ bool setting_split(Span text, Span *key, Span *value);
 bool settings_accept(Settings *settings, Span key, Span value, Origin origin, Rank rank,
                      Error *error);
 
+/* The value, in quotes if it would otherwise lose its own on being read. */
+const char *setting_quote(const char *value, Arena *arena);
+
 #endif

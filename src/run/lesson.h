@@ -64,6 +64,8 @@ typedef struct {
 
     const Exercise *exercise; /* optional */
 
+    const struct Tutor *tutor;
+
     /* To be played, a lesson has one of these; see game.h. */
     const struct Game *game;
     const struct Feed *feed;

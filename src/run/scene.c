@@ -1,27 +1,27 @@
 #include "run/scene.h"
 
+#include <string.h>
+
 #include "base/spelling.h"
 #include "lessons/registry.h"
+#include "run/comparison.h"
+#include "run/seed.h"
 
-enum { LESSON, TITLE, NOTE, STEP, MODE };
+enum { LESSON, TITLE, NOTE, STEP, STOPS, SEED, MODE, COMPARE };
 
 const Key scene_keys[] = {
     [LESSON] = {"lesson", VALUE_TEXT, .help = "the name of a lesson"},
     [TITLE] = {"title", VALUE_TEXT, .help = "shown in the top line"},
     [NOTE] = {"note", VALUE_TEXT, .help = "a caption, shown as the scene opens"},
     [STEP] = {"step", VALUE_TEXT, .help = "the step to open at: a number, or last"},
-    [MODE] = {"mode", VALUE_CHOICE, "how the scene opens", .choices = CHOICES("watch", "play")},
+    [STOPS] = {"stops", VALUE_TEXT, .help = "the steps that PageDown visits: 0-6, events, last"},
+    [SEED] = {"seed", VALUE_NUMBER, "makes a random input",
+              .range = {0, INT64_C(1000000000000000000)}},
+    [MODE] = {"mode", VALUE_CHOICE, "how the scene opens",
+              .choices = CHOICES("watch", "play", "test")},
+    [COMPARE] = {"compare", VALUE_TEXT, .help = "the keys that differ in a second run"},
     {0},
 };
-
-bool read_step(Span text, const char *what, Step *step, Error *error)
-{
-    *step = STEP_LAST;
-    if (span_is(text, "last"))
-        return true;
-    return read_number(text, what, (Range){0, INT64_C(1000000000000000000)}, step, error) ||
-           fail(error, "%s; \"last\" is accepted too", error->message);
-}
 
 bool scene_find_lesson(const Settings *given, const Lesson **lesson, Error *error)
 {
@@ -61,7 +61,7 @@ static bool is_outdated(const Settings *given, const Lesson *lesson, const Setti
 {
     for (const Setting *other = given->items; other < given->items + given->count; other++)
         if (other->rank > RANK_SCENE && other->rank > written->rank &&
-            keys_find(lesson->keys, other->key))
+            (keys_find(lesson->keys, other->key) || strcmp(other->key, scene_keys[SEED].name) == 0))
             return true;
     return false;
 }
@@ -80,24 +80,49 @@ static const char *read_prose(const Settings *given, const Lesson *lesson, const
     return prose;
 }
 
+/* An optional key of the scene's own. */
+static bool read_scene_key(const Settings *given, size_t key, Arena *arena, Value *value,
+                           Error *error)
+{
+    const Setting *setting = settings_find(given, scene_keys[key].name);
+    *value = (Value){0};
+    return !setting || key_read(&scene_keys[key], setting->value, arena, value, error);
+}
+
+static bool blame_key(size_t key, Error *error)
+{
+    error->key = scene_keys[key].name;
+    return false;
+}
+
 static bool read_presentation(const Settings *given, Arena *arena, Scene *scene, Error *error)
 {
+    Value step;
+    Value stops;
+    Value mode;
+    if (!read_scene_key(given, STEP, arena, &step, error) ||
+        !read_scene_key(given, STOPS, arena, &stops, error) ||
+        !read_scene_key(given, MODE, arena, &mode, error))
+        return false;
     scene->title = read_prose(given, scene->lesson, scene_keys[TITLE].name, arena);
     scene->note = read_prose(given, scene->lesson, scene_keys[NOTE].name, arena);
-    const Setting *mode = settings_find(given, scene_keys[MODE].name);
-    Value value = {0};
-    if (mode && !key_read(&scene_keys[MODE], mode->value, arena, &value, error))
-        return false;
-    scene->mode = (Mode)value.choice;
-    const Setting *step = settings_find(given, scene_keys[STEP].name);
-    return !step || read_step(span_of(step->value), "step", &scene->step, error) ||
-           fail_key(error, scene_keys[STEP].name, "%s", error->message);
+    scene->mode = (Mode)mode.choice;
+    if (step.is_set && !read_step(span_of(step.text), "step", &scene->step, error))
+        return blame_key(STEP, error);
+    return !stops.is_set || stops_read(stops.text, arena, &scene->stops, error) ||
+           blame_key(STOPS, error);
 }
 
 static bool read_input(const Settings *given, Arena *arena, Scene *scene, Error *error)
 {
     const Lesson *lesson = scene->lesson;
-    if (!keys_choose(lesson->keys, given, &scene->keys, error))
+    Value seed;
+    Settings seeded = {.arena = arena};
+    if (!read_scene_key(given, SEED, arena, &seed, error) ||
+        (seed.is_set &&
+         !seed_input(lesson, given, (uint64_t)seed.number,
+                     settings_find(given, scene_keys[SEED].name)->rank, &seeded, error)) ||
+        !keys_choose(lesson->keys, seed.is_set ? &seeded : given, &scene->keys, error))
         return false;
     const Value *values = keys_read(lesson->keys, &scene->keys, arena, error);
     return values && lesson->prepare(values, arena, &scene->input, error);
@@ -112,6 +137,50 @@ static bool blame(const Settings *given, Error *error)
     return false;
 }
 
+static bool stop_here(void *context, const Moment *moment)
+{
+    (void)context, (void)moment;
+    return false;
+}
+
+/* A file's steps are held against its own input only: under the user's keys they are clamped. */
+static bool check_step(const Settings *given, const Scene *scene, size_t key, Step step,
+                       Error *error)
+{
+    const Setting *named = settings_find(given, scene_keys[key].name);
+    if (step == 0 || step == STEP_LAST)
+        return true;
+    if (is_outdated(given, scene->lesson, named))
+        return true;
+    if (!scene_can_step(scene, error))
+        return false;
+
+    Arena arena = {0};
+    const Outcome outcome =
+        trace_run(scene->lesson->run, scene->input, &arena, (Watcher){step, .see = stop_here});
+    arena_free(&arena);
+    return outcome.end == PASS_STOPPED ||
+           fail_key(error, scene_keys[key].name,
+                    "%s names step %" PRId64 ", but the last step of this run is %" PRId64,
+                    scene_keys[key].name, step, outcome.last.step);
+}
+
+static bool check_steps(const Settings *given, const Scene *scene, Error *error)
+{
+    Step furthest = 0;
+    for (size_t i = 0; i < scene->stops.count; i++)
+        if (scene->stops.ranges[i].first != STEP_LAST)
+            furthest = max_int64(furthest, scene->stops.ranges[i].first);
+    return check_step(given, scene, STEP, scene->step, error) &&
+           check_step(given, scene, STOPS, furthest, error);
+}
+
+static bool read_comparison(const Settings *given, Arena *arena, Scene *scene, Error *error)
+{
+    const Setting *changes = settings_find(given, scene_keys[COMPARE].name);
+    return !changes || comparison_prepare(scene, changes->value, arena, &scene->comparison, error);
+}
+
 bool scene_prepare(const Settings *given, Arena *arena, Scene *scene, Error *error)
 {
     *scene = (Scene){.keys.arena = arena};
@@ -121,7 +190,8 @@ bool scene_prepare(const Settings *given, Arena *arena, Scene *scene, Error *err
         if (!scene_accepts_key(scene->lesson, given->items[i].key))
             return refuse_key(scene->lesson, &given->items[i], arena, error);
 
-    if (read_presentation(given, arena, scene, error) && read_input(given, arena, scene, error))
+    if (read_presentation(given, arena, scene, error) && read_input(given, arena, scene, error) &&
+        check_steps(given, scene, error) && read_comparison(given, arena, scene, error))
         return true;
     return blame(given, error);
 }
@@ -151,4 +221,13 @@ bool scene_vary(const Scene *base, const Settings *changes, Arena *arena, Scene 
             settings_add(&given, (Setting){old->key, old->value, .rank = RANK_SCENE});
     }
     return scene_prepare(&given, arena, scene, error) && scene_can_step(scene, error);
+}
+
+const char *scene_value(const Scene *scene, const char *key)
+{
+    const Setting *setting = settings_find(&scene->keys, key);
+    const Key *declared = keys_find(scene->lesson->keys, key);
+    if (setting)
+        return setting->value;
+    return declared && declared->type == VALUE_CHOICE ? declared->choices[0] : "";
 }

@@ -2,9 +2,9 @@
 #ifndef RUN_SCENE_H
 #define RUN_SCENE_H
 
-#include "run/lesson.h"
+#include "run/stops.h"
 
-typedef enum { MODE_WATCH, MODE_PLAY } Mode;
+typedef enum { MODE_WATCH, MODE_PLAY, MODE_TEST } Mode;
 
 typedef struct {
     const Lesson *lesson;
@@ -13,6 +13,8 @@ typedef struct {
     const char *title, *note; /* empty when there is none */
     Step step;                /* where it opens */
     Mode mode;
+    Stops stops;
+    const struct Comparison *comparison; /* or NULL */
 } Scene;
 
 /* The keys that every scene has, besides its lesson's. */
@@ -36,7 +38,7 @@ bool scene_vary(const Scene *base, const Settings *changes, Arena *arena, Scene 
 /* False, with the reason, if its input can be solved but not stepped. */
 bool scene_can_step(const Scene *scene, Error *error);
 
-/* A step's number, or "last". */
-bool read_step(Span text, const char *what, Step *step, Error *error);
+/* A key's value as it was written, or its default choice; "" when it has none. */
+const char *scene_value(const Scene *scene, const char *key);
 
 #endif

@@ -59,7 +59,7 @@ void app_press(App *app, Press press)
 {
     const Screen *screen = top(app);
     app->notice[0] = '\0';
-    if (screen->type->take && screen->type->take(app, screen->state, press))
+    if ((screen->type->take && screen->type->take(app, screen->state, press)) || press.is_pasted)
         return;
     const Action action = action_of(press.code);
     if (app_act(app, action) || action == ACTION_CLOSE || press.code == PRESS_CLICK)

@@ -2,6 +2,7 @@
 #ifndef UI_SCREENS_APP_H
 #define UI_SCREENS_APP_H
 
+#include "base/random.h"
 #include "ui/screens/bindings.h"
 
 enum { APP_MAX_SCREENS = 8, LEAST_WIDTH = 60, LEAST_HEIGHT = 18 };
@@ -43,6 +44,7 @@ typedef struct {
 /* Start with just `poll`, and push a screen. The program is over when `depth` is 0 again. */
 struct App {
     Poll poll; /* for every run that a screen makes */
+    Random random;
     Screen screens[APP_MAX_SCREENS];
     size_t depth;
     char notice[640]; /* takes the footer's place until the next press */

@@ -33,8 +33,9 @@ enum {
 #define PRESS_CONTROL(letter) ((Rune)(letter)&0x1F)
 
 typedef struct {
-    Rune code; /* a character, or one of the above */
-    Point at;  /* of a click */
+    Rune code;      /* a character, or one of the above */
+    Point at;       /* of a click */
+    bool is_pasted; /* then it is text or nothing, and a line end is \n */
 } Press;
 
 typedef enum {
@@ -61,6 +62,13 @@ typedef enum {
     ACTION_PAN_DOWN,
     ACTION_PAN_MODE,
     ACTION_ZOOM,
+    ACTION_EDIT,
+    ACTION_RANDOM,
+    ACTION_REVERT,
+    ACTION_SAVE,
+    ACTION_TEST,
+    ACTION_WHY,
+    ACTION_COMPARE,
     ACTION_PLAY,
     ACTION_HINT,
     ACTION_UNDO,

@@ -18,7 +18,7 @@ typedef struct {
     Arena scene_arena; /* of the scene on show, once there is an item */
     Show show;
     Step pause; /* where the algorithm waits for the next item, or has ended */
-    bool is_running, has_ended;
+    bool is_running, has_ended, shows_note;
 
     Chooser chooser;
     Text remark; /* a hint, or why an item was refused */
@@ -111,6 +111,7 @@ static void draw(void *state, Area area)
     Page page = show_page(&feeder->show);
     page.last = feeder->pause;
     page.answer_rows = 1;
+    page.shows_note = feeder->shows_note && feeder->count == 0;
     if (feeder->remark.length > 0) {
         page.narration = feeder->remark.chars;
         page.narration_role = feeder->remark_role;
@@ -218,14 +219,14 @@ static void close_feeder(void *state)
     arena_free(&feeder->scene_arena);
 }
 
-void feed_push(App *app, const Scene *scene)
+void feed_push(App *app, const Scene *scene, bool shows_note)
 {
     static const ScreenType type = {draw,  hints, offers,       take, act,
                                     delay, tick,  close_feeder, false};
     Feeder *feeder = app_push(app, &type, sizeof *feeder);
     Arena *arena = app_arena(app);
     *feeder = (Feeder){
-        scene, arena, .remark = text_new(arena),
+        scene, arena, .shows_note = shows_note, .remark = text_new(arena),
         .chooser = {field_new(arena, ""), .takes_names = scene->lesson->feed->takes_names}};
     Error error;
     if (!show_items(app, feeder, 0, &error))

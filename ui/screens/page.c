@@ -184,9 +184,10 @@ static void draw_panels(Area *body, int loan, const Page *page)
 
 PageAreas page_draw(Area area, const Page *page)
 {
+    const Moment *pictured = page->pictured ? page->pictured : page->moment;
     draw_top_line(cut_top(&area, 1), page);
     if (page->is_zoomed) {
-        picture_draw(area_inset(area, 1, 0), page->picture, page->moment);
+        picture_draw(area_inset(area, 1, 0), page->picture, pictured);
         return (PageAreas){.picture = area};
     }
 
@@ -202,7 +203,7 @@ PageAreas page_draw(Area area, const Page *page)
     Area body = area;
     cut_bottom(&body, narration_rows(area) + 1);
     draw_panels(&body, rows - narration_rows(area), page);
-    picture_draw(area_inset(body, 1, 0), page->picture, page->moment);
+    picture_draw(area_inset(body, 1, 0), page->picture, pictured);
 
     Area words = cut_bottom(&area, rows + 1);
     area_clear(words);

@@ -9,11 +9,12 @@ typedef struct {
     const Scene *scene;
     Picture picture;
     const Moment *moment;
-    Step last;             /* STEP_LAST while it is unknown */
-    Label status;          /* goes before the step's number: "scene 2 of 5" */
-    bool shows_note;       /* the scene's caption */
-    bool is_zoomed;        /* the picture alone */
-    const char *narration; /* in place of the lesson's */
+    Step last;              /* STEP_LAST while it is unknown */
+    Label status;           /* goes before the step's number: "scene 2 of 5" */
+    bool shows_note;        /* the scene's caption */
+    bool is_zoomed;         /* the picture alone */
+    const Moment *pictured; /* drawn in place of `moment` */
+    const char *narration;  /* in place of the lesson's */
     Role narration_role;
     int answer_rows; /* left blank under the narration, for the caller */
 } Page;

@@ -14,6 +14,7 @@ enum { LEAST_TALK_ROWS = 6, MOST_TALK_ROWS = 11, WIDEST_TALK = 120 };
 
 typedef struct {
     const Scene *scene;
+    const char *note; /* stands before the first move */
     Picture picture;
     Pan pan[2];
     Match match;
@@ -66,8 +67,9 @@ static bool say(Area *rest, const char *words, Ink with)
 }
 
 /* The newest at the bottom; what came before the user's last move is quiet. */
-static void draw_moves(Area rest, const Match *match)
+static void draw_moves(Area rest, const Play *play)
 {
+    const Match *match = &play->match;
     bool is_new = true;
     for (size_t i = match->count; i-- > 0;) {
         const Played *played = &match->moves[i];
@@ -76,6 +78,7 @@ static void draw_moves(Area rest, const Match *match)
             return;
         is_new &= !played->is_users;
     }
+    say(&rest, play->note, ink(is_new ? ROLE_ACCENT : ROLE_QUIET));
 }
 
 static void draw_talk(Area area, const Play *play)
@@ -88,13 +91,14 @@ static void draw_talk(Area area, const Play *play)
     if (!play->has_side) {
         say(&area, play->remark.chars, ink(play->remark_role));
         say(&area, "Which side do you take? The computer takes the other.", ink(ROLE_STRONG));
+        draw_moves(area, play);
         return;
     }
     if (play->remark.length > 0)
         say(&area, play->remark.chars, ink(play->remark_role));
     else
         say(&area, match->turn.words.chars, ink(match->turn.is_over ? ROLE_ACCENT : ROLE_STRONG));
-    draw_moves(area, match);
+    draw_moves(area, play);
 }
 
 static void draw(void *state, Area area)
@@ -102,7 +106,8 @@ static void draw(void *state, Area area)
     Play *play = state;
     const Match *match = &play->match;
     const Label status = label("you are %s", match->game->sides[match->opening.user]);
-    draw_title(cut_top(&area, 1), play->scene->lesson->title, "play",
+    draw_title(cut_top(&area, 1), play->scene->lesson->title,
+               play->note[0] ? play->scene->title : "play",
                play->has_side && match->game->sides[1] ? status.text : "");
     const Area talk =
         cut_bottom(&area, clamp_int(area.height * 2 / 5, LEAST_TALK_ROWS, MOST_TALK_ROWS));
@@ -112,7 +117,7 @@ static void draw(void *state, Area area)
     picture_draw(area_inset(area, 1, 0), play->picture, &moment);
     pan_collect(play->pan, area.canvas);
     if (chooser_subject(&play->chooser) != NO_SUBJECT) {
-        calm_picture(area);
+        quieten(area, ROLE_FOCUS);
         light_subject(area, chooser_subject(&play->chooser), ROLE_FOCUS);
     }
     draw_talk(talk, play);
@@ -236,6 +241,7 @@ static bool act(App *app, void *state, Action action)
             give_hint(play);
         return offers(play, action);
     case ACTION_REASON:
+    case ACTION_WHY:
         show_reasoning(app, play);
         return true;
     case ACTION_HELP:
@@ -253,13 +259,14 @@ static void close_play(void *state)
     arena_free(&play->aside_arena);
 }
 
-void play_push(App *app, const Scene *scene)
+void play_push(App *app, const Scene *scene, bool shows_note)
 {
     static const ScreenType type = {draw, hints, offers, take, act, .close = close_play};
     const Game *game = scene->lesson->game;
     Play *play = app_push(app, &type, sizeof *play);
     Arena *arena = app_arena(app);
     play->scene = scene;
+    play->note = shows_note ? scene->note : "";
     if (!match_open(&play->match, game, scene->input, app->poll)) {
         app_pop(app);
         return;

@@ -6,7 +6,7 @@
 #include "ui/screens/app.h"
 
 /* A lesson has a game or a feed. The scene must outlive the screen. */
-void play_push(App *app, const Scene *scene);
-void feed_push(App *app, const Scene *scene);
+void play_push(App *app, const Scene *scene, bool shows_note);
+void feed_push(App *app, const Scene *scene, bool shows_note);
 
 #endif

@@ -13,7 +13,9 @@ typedef struct {
 static void draw(void *state, Area area)
 {
     const Prompt *prompt = state;
-    const int error_rows = paragraph_height(area_inset(area, 1, 0), prompt->error.message);
+    Text complaint = text_new(area.canvas->scratch);
+    text_add_sentence(&complaint, prompt->error.message);
+    const int error_rows = paragraph_height(area_inset(area, 1, 0), complaint.chars);
     Area box = cut_bottom(&area, 2 + max_int(1, error_rows));
     area_clear(box);
     draw_heading(cut_top(&box, 1), prompt->prompting.words);
@@ -21,7 +23,7 @@ static void draw(void *state, Area area)
     Area line = cut_top(&box, 1);
     cut_left(&line, draw_text(line, 0, 0, "› ", ink(ROLE_ACCENT)));
     field_draw(line, &prompt->field, true, ink(ROLE_STRONG));
-    draw_paragraph(box, prompt->error.message, ink(ROLE_BAD));
+    draw_paragraph(box, complaint.chars, ink(ROLE_BAD));
 }
 
 static const Hint *hints(const void *state)

@@ -32,27 +32,14 @@ static const void *arrange(const void *input, Arena *arena)
     return digits;
 }
 
-static bool is_finished(const Sight *sight, NodeId id)
-{
-    return stamp_shows(sight->state->verdicts[id].stamp, sight->moment);
-}
-
-static bool is_on_path(const Sight *sight, NodeId id)
-{
-    const int depth = sight->input->tree.nodes[id].depth;
-    return sight->moment->kind != MINIMAX_START && depth <= sight->state->depth &&
-           sight->state->calls[depth].node == id;
-}
-
 static Progress progress_of(const Sight *sight, NodeId id)
 {
-    if (is_finished(sight, id))
+    if (minimax_is_finished(sight->moment, id))
         return NODE_FINISHED;
-    if (is_on_path(sight, id))
+    if (minimax_is_on_path(sight->moment, id))
         return NODE_OPEN;
-    while (id != 0 && !is_finished(sight, id) && !is_on_path(sight, id))
-        id = sight->input->tree.nodes[id].parent;
-    return is_finished(sight, id) ? NODE_PRUNED : NODE_UNSEEN;
+    id = minimax_nearest_reached(sight->moment, id);
+    return minimax_is_finished(sight->moment, id) ? NODE_PRUNED : NODE_UNSEEN;
 }
 
 static bool is_best_play(const Sight *sight, NodeId id)
@@ -64,18 +51,6 @@ static bool is_best_play(const Sight *sight, NodeId id)
     return sight->moment->kind == MINIMAX_DONE && id == 0;
 }
 
-/* The ancestor whose earlier move makes the current node pointless: it set the rival's bound. */
-static NodeId cause_of_cut(const Sight *sight)
-{
-    const MinimaxCall *calls = sight->state->calls;
-    const MinimaxCall *cut = &calls[sight->state->depth];
-    const Score limit = minimax_is_max(sight->input, cut->node) ? cut->beta : cut->alpha;
-    int depth = sight->state->depth - 1;
-    while (depth > 1 && calls[depth].value != limit)
-        depth -= 2;
-    return calls[depth].node;
-}
-
 static bool is_source(const Sight *sight, NodeId id)
 {
     const MinimaxCall *call = &sight->state->calls[sight->state->depth];
@@ -85,7 +60,7 @@ static bool is_source(const Sight *sight, NodeId id)
     case MINIMAX_RETURN:
         return id == call->best;
     case MINIMAX_CUT:
-        return id == cause_of_cut(sight);
+        return id == sight->state->verdicts[call->node].limiter;
     default:
         return false;
     }
@@ -139,7 +114,7 @@ static Pen edge_pen(const Sight *sight, NodeId id, Progress progress)
 {
     if (is_best_play(sight, id))
         return pen(STROKE_HEAVY, ROLE_GOOD);
-    if (is_on_path(sight, id))
+    if (minimax_is_on_path(sight->moment, id))
         return pen(STROKE_HEAVY, ROLE_FOCUS);
     if (progress == NODE_PRUNED)
         return pen(STROKE_DASHED, ROLE_PRUNED);
@@ -160,9 +135,10 @@ static void describe(const void *context, Route route, TreeNode *look)
     look->label = node_label(sight, id, progress);
     look->ink = about(node_ink(sight, id, progress), minimax_subject(id));
     look->edge = edge_pen(sight, id, progress);
-    look->is_crossed_out = progress == NODE_PRUNED && is_finished(sight, nodes[id].parent);
+    look->is_crossed_out =
+        progress == NODE_PRUNED && minimax_is_finished(sight->moment, nodes[id].parent);
     if (sight->input->prune != PRUNE_NO && sight->moment->kind < MINIMAX_DONE &&
-        look->children > 0 && is_on_path(sight, id)) {
+        look->children > 0 && minimax_is_on_path(sight->moment, id)) {
         const MinimaxCall *call = &sight->state->calls[route.depth];
         look->note = window_label(call->alpha, call->beta);
         look->note_ink = ink(route.depth == sight->state->depth ? ROLE_FOCUS : ROLE_STRONG);
@@ -185,8 +161,8 @@ static Route path_to_show(const Sight *sight, Arena *arena)
     int depth = 0;
     for (NodeId id = 0; input->tree.nodes[id].children > 0; depth++) {
         const Verdict *verdict = &sight->state->verdicts[id];
-        uint32_t weighed = is_finished(sight, id) ? verdict->weighed : 0;
-        if (is_on_path(sight, id))
+        uint32_t weighed = minimax_is_finished(sight->moment, id) ? verdict->weighed : 0;
+        if (minimax_is_on_path(sight->moment, id))
             weighed = sight->state->calls[depth].weighed + (depth < sight->state->depth);
         id = is_best_play(sight, id) ? verdict->best
                                      : minimax_child(input, id, weighed > 0 ? weighed - 1 : 0);

@@ -34,10 +34,23 @@ static void count_pruned(const Search *search, const MinimaxCall *call)
         search->state->pruned += nodes[minimax_child(search->input, call->node, i)].leaves;
 }
 
+/* The rival's bound was set by the best child so far of one of the rival's nodes above. */
+static NodeId find_limiter(const Search *search, const MinimaxCall *call)
+{
+    const Score limit = minimax_is_max(search->input, call->node) ? call->beta : call->alpha;
+    for (call--; call->value != limit; call -= 2)
+        continue;
+    return call->best;
+}
+
 static Verdict conclude(const Search *search, const MinimaxCall *call, MinimaxKind kind)
 {
-    const Verdict verdict = {trace_stamp(search->trace), call->value, call->best, call->weighed,
-                             call->bound};
+    const Verdict verdict = {trace_stamp(search->trace),
+                             call->value,
+                             call->best,
+                             call->weighed,
+                             call->bound,
+                             kind == MINIMAX_CUT ? find_limiter(search, call) : 0};
     search->state->verdicts[call->node] = verdict;
     step(search->trace, (int)kind, minimax_subject(call->node));
     return verdict;

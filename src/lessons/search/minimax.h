@@ -6,6 +6,15 @@
 #include "lessons/score.h"
 #include "run/trace.h"
 
+enum {
+    MINIMAX_TREE,
+    MINIMAX_BRANCHING,
+    MINIMAX_LEAVES,
+    MINIMAX_ROOT,
+    MINIMAX_PRUNE,
+    MINIMAX_ORDER
+}; /* the keys */
+
 typedef enum { PRUNE_NO, PRUNE_YES, PRUNE_STRICT } Prune;
 typedef enum { ORDER_LEFT, ORDER_RIGHT, ORDER_BEST } Order;
 
@@ -45,6 +54,7 @@ typedef struct {
     NodeId best;
     uint32_t weighed;
     Bound bound;
+    NodeId limiter; /* after a cut: the rival's earlier move that made this node pointless */
 } Verdict;
 
 typedef struct {
@@ -56,6 +66,7 @@ typedef struct {
 } Minimax;
 
 extern const struct Game minimax_game;
+extern const struct Tutor minimax_tutor;
 
 static inline size_t minimax_frame_size(const GameTree *tree)
 {
@@ -91,6 +102,28 @@ static inline uint32_t minimax_move(const MinimaxInput *input, NodeId child)
 static inline Subject minimax_subject(NodeId node)
 {
     return (Subject)node + 1;
+}
+
+static inline bool minimax_is_finished(const Moment *moment, NodeId node)
+{
+    const Minimax *state = moment->frame;
+    return stamp_shows(state->verdicts[node].stamp, moment);
+}
+
+static inline bool minimax_is_on_path(const Moment *moment, NodeId node)
+{
+    const Minimax *state = moment->frame;
+    const int depth = ((const MinimaxInput *)moment->input)->tree.nodes[node].depth;
+    return moment->kind != MINIMAX_START && depth <= state->depth &&
+           state->calls[depth].node == node;
+}
+
+/* The node, or its nearest ancestor that the search has entered. If that is finished, it cut. */
+static inline NodeId minimax_nearest_reached(const Moment *moment, NodeId node)
+{
+    while (node != 0 && !minimax_is_finished(moment, node) && !minimax_is_on_path(moment, node))
+        node = ((const MinimaxInput *)moment->input)->tree.nodes[node].parent;
+    return node;
 }
 
 #endif

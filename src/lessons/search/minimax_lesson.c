@@ -4,33 +4,33 @@
 #include "lessons/registry.h"
 #include "lessons/search/minimax.h"
 
-enum { TREE, BRANCHING, LEAVES, ROOT, PRUNE, ORDER };
-
 /* The two lessons differ only in the choice of `prune` that comes first. */
 #define MINIMAX_KEYS(...)                                                                          \
     {                                                                                              \
-        [TREE] = {"tree", VALUE_TEXT,                                                              \
-                  "a tree of any shape, in brackets: up to 1,000,000 leaves of size 10^15, "       \
-                  "and 64 levels",                                                                 \
-                  "[[3,12,8],[2,4,6],[14,5,2]]", .form = 1},                                       \
-        [BRANCHING] = {"branching",                                                                \
-                       VALUE_NUMBER,                                                               \
-                       "with leaves, the children of every node",                                  \
-                       "2",                                                                        \
-                       .range = {1, GAME_TREE_MAX_LEAVES},                                         \
-                       .form = 2},                                                                 \
-        [LEAVES] = {"leaves",                                                                      \
-                    VALUE_NUMBERS,                                                                 \
-                    "in place of tree, the leaves from the left",                                  \
-                    "3 5 6 9 1 2 0 -1",                                                            \
-                    .range = {-GAME_TREE_MAX_VALUE, GAME_TREE_MAX_VALUE},                          \
-                    .most = GAME_TREE_MAX_LEAVES,                                                  \
-                    .form = 2},                                                                    \
-        [ROOT] = {"root", VALUE_CHOICE, "who moves first", .choices = CHOICES("max", "min")},      \
-        [PRUNE] = {"prune", VALUE_CHOICE, "cut when α ≥ β (strict: only when α > β)",              \
-                   .choices = CHOICES(__VA_ARGS__)},                                               \
-        [ORDER] = {"order", VALUE_CHOICE, "which child is tried first",                            \
-                   .choices = CHOICES("left", "right", "best")},                                   \
+        [MINIMAX_TREE] =                                                                           \
+            {"tree", VALUE_TEXT,                                                                   \
+             "a tree of any shape, in brackets: up to 1,000,000 leaves of size 10^15, "            \
+             "and 64 levels",                                                                      \
+             "[[3,12,8],[2,4,6],[14,5,2]]", .form = 1},                                            \
+        [MINIMAX_BRANCHING] = {"branching",                                                        \
+                               VALUE_NUMBER,                                                       \
+                               "with leaves, the children of every node",                          \
+                               "2",                                                                \
+                               .range = {1, GAME_TREE_MAX_LEAVES},                                 \
+                               .form = 2},                                                         \
+        [MINIMAX_LEAVES] = {"leaves",                                                              \
+                            VALUE_NUMBERS,                                                         \
+                            "in place of tree, the leaves from the left",                          \
+                            "3 5 6 9 1 2 0 -1",                                                    \
+                            .range = {-GAME_TREE_MAX_VALUE, GAME_TREE_MAX_VALUE},                  \
+                            .most = GAME_TREE_MAX_LEAVES,                                          \
+                            .form = 2},                                                            \
+        [MINIMAX_ROOT] = {"root", VALUE_CHOICE, "who moves first",                                 \
+                          .choices = CHOICES("max", "min")},                                       \
+        [MINIMAX_PRUNE] = {"prune", VALUE_CHOICE, "cut when α ≥ β (strict: only when α > β)",      \
+                           .choices = CHOICES(__VA_ARGS__)},                                       \
+        [MINIMAX_ORDER] = {"order", VALUE_CHOICE, "which child is tried first",                    \
+                           .choices = CHOICES("left", "right", "best")},                           \
         {0},                                                                                       \
     }
 
@@ -41,14 +41,15 @@ static bool prepare(const Value *values, Prune prune, Arena *arena, const void *
                     Error *error)
 {
     MinimaxInput *input = NEW(arena, MinimaxInput, 1);
-    const bool is_bracketed = values[TREE].is_set;
-    if (is_bracketed ? !game_tree_read(values[TREE].text, arena, &input->tree, error)
-                     : !game_tree_complete((size_t)values[BRANCHING].number, values[LEAVES].numbers,
-                                           arena, &input->tree, error))
+    const bool is_bracketed = values[MINIMAX_TREE].is_set;
+    if (is_bracketed
+            ? !game_tree_read(values[MINIMAX_TREE].text, arena, &input->tree, error)
+            : !game_tree_complete((size_t)values[MINIMAX_BRANCHING].number,
+                                  values[MINIMAX_LEAVES].numbers, arena, &input->tree, error))
         return fail_key(error, is_bracketed ? "tree" : "leaves", "%s", error->message);
-    input->root_is_max = values[ROOT].choice == 0;
+    input->root_is_max = values[MINIMAX_ROOT].choice == 0;
     input->prune = prune;
-    input->order = (Order)values[ORDER].choice;
+    input->order = (Order)values[MINIMAX_ORDER].choice;
     input->tried = minimax_order(input, arena);
     *result = input;
     return true;
@@ -56,13 +57,13 @@ static bool prepare(const Value *values, Prune prune, Arena *arena, const void *
 
 static bool prepare_minimax(const Value *values, Arena *arena, const void **input, Error *error)
 {
-    return prepare(values, (Prune)values[PRUNE].choice, arena, input, error);
+    return prepare(values, (Prune)values[MINIMAX_PRUNE].choice, arena, input, error);
 }
 
 static bool prepare_alphabeta(const Value *values, Arena *arena, const void **input, Error *error)
 {
     static const Prune meaning[] = {PRUNE_YES, PRUNE_NO, PRUNE_STRICT};
-    return prepare(values, meaning[values[PRUNE].choice], arena, input, error);
+    return prepare(values, meaning[values[MINIMAX_PRUNE].choice], arena, input, error);
 }
 
 static const MinimaxCall *current_call(const Moment *moment)
@@ -213,6 +214,7 @@ const Lesson minimax_lesson = {
     .measure = measure,
     .report = report,
     .exercise = &exercise,
+    .tutor = &minimax_tutor,
     .game = &minimax_game,
 };
 
@@ -234,5 +236,6 @@ const Lesson alphabeta_lesson = {
     .measure = measure,
     .report = report,
     .exercise = &exercise,
+    .tutor = &minimax_tutor,
     .game = &minimax_game,
 };

@@ -1,0 +1,79 @@
+#include "run/comparison.h"
+
+#include <string.h>
+
+static bool is_break(char c)
+{
+    return is_space(c) || c == ',' || c == ';';
+}
+
+/* A value may hold spaces and colons, so the next pair begins only where a word meets an =. */
+static const char *next_pair(const char *value)
+{
+    for (const char *equals = strchr(value, '='); equals; equals = strchr(equals + 1, '=')) {
+        const char *start = equals;
+        while (start > value && is_space(start[-1]))
+            start--;
+        while (start > value && is_letter(start[-1]))
+            start--;
+        if (start > value && is_break(start[-1]))
+            return start;
+    }
+    return value + strlen(value);
+}
+
+static bool read_changes(const char *text, Settings *changes, Error *error)
+{
+    do {
+        Span key;
+        Span value;
+        if (!setting_split(span_of(text), &key, &value))
+            return fail(error, "%s is not KEY=VALUE; name what differs, as in order=best",
+                        span_quote(span_of(text)).text);
+        text = next_pair(strpbrk(key.start, "=:") + 1);
+        value.length = text > value.start ? (size_t)(text - value.start) : 0;
+        while (value.length > 0 && is_break(value.start[value.length - 1]))
+            value.length--;
+        if (keys_find(scene_keys, span_copy(changes->arena, key)) && !span_is(key, "lesson") &&
+            !span_is(key, "seed"))
+            return fail(error, "%s does not change a run", span_quote(key).text);
+        if (!settings_accept(changes, key, value, (Origin){0}, RANK_USER, error))
+            return false;
+    } while (*text);
+    return true;
+}
+
+/* What the scene has for the keys that the comparison changes. */
+static Label name_side(const Scene *scene, const Settings *changes, Arena *arena)
+{
+    Text name = text_new(arena);
+    for (size_t i = 0; i < changes->count; i++) {
+        const char *key = changes->items[i].key;
+        const char *value = scene_value(scene, key);
+        if (strcmp(key, "lesson") == 0)
+            text_add(&name, " %s", scene->lesson->name);
+        else if (value[0])
+            text_add(&name, " %s=%s", key, value);
+        else if (keys_find(scene->lesson->keys, key))
+            text_add(&name, " no %s", key);
+    }
+    return label("%s", name.length > 0 ? name.chars + 1 : "this input");
+}
+
+bool comparison_prepare(const Scene *scene, const char *changes, Arena *arena,
+                        const Comparison **comparison, Error *error)
+{
+    Comparison *made = NEW(arena, Comparison, 1);
+    Settings settings = {.arena = arena};
+    made->changes = span_copy(arena, span_trim(span_of(changes)));
+    if (!read_changes(made->changes, &settings, error) ||
+        !scene_vary(scene, &settings, arena, &made->rival, error))
+        return fail_key(error, "compare", "in the run to compare with, %s", error->message);
+    made->rival.title = scene->title;
+    made->rival.stops = scene->stops;
+    made->names[0] = name_side(scene, &settings, arena);
+    made->names[1] = settings_find(&settings, "seed") ? label("%s", made->changes)
+                                                      : name_side(&made->rival, &settings, arena);
+    *comparison = made;
+    return true;
+}

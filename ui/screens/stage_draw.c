@@ -1,0 +1,133 @@
+/* The stage as it is seen: one page, or two to compare, and the footer. */
+#include "run/tutor.h"
+#include "ui/canvas/lines.h"
+#include "ui/canvas/writing.h"
+#include "ui/screens/stage_state.h"
+
+enum { SIDE_BY_SIDE_FROM = 2 * LEAST_WIDTH };
+
+static PageAreas draw_show(Area area, Stage *stage, size_t which)
+{
+    Page page = show_page(&stage->shows[which]);
+    page.shows_note = stage->shows_note && which == 0;
+    page.is_zoomed = stage->is_zoomed;
+    if (stage->is_running)
+        page.status = label("▶ %s/s", stage_speed_name(stage));
+    else if (stage->lecture->count > 1)
+        page.status = label("scene %zu/%zu", stage->index + 1, stage->lecture->count);
+    return show_draw(&stage->shows[which], area, &page);
+}
+
+/* The cost keeps its room; a long name gives way. */
+static void draw_cost(Area row, const Stage *stage, size_t which)
+{
+    const Player *player = &stage->shows[which].player;
+    const Label cost = label(": %s%s", player->lesson->tutor->cost(player_moment(player)).text,
+                             player->current == player->last ? " ✓" : "");
+    const Ink with = which == stage->front || stage->is_side_by_side
+                         ? solid(which == 0 ? ROLE_FIRST : ROLE_SECOND)
+                         : ink(ROLE_PLAIN);
+    area_fill(row, ' ', with);
+    if (which == stage->front)
+        draw_rune(row, 0, 0, U'▶', with);
+    const Area name = area_part(row, 0, 0, row.width - 1 - text_width(row, cost.text), 1);
+    const int x = draw_fitted(name, 2, 0, stage->comparison->names[which].text, with);
+    draw_text(row, x, 0, cost.text, with);
+}
+
+void stage_draw(void *state, Area area)
+{
+    Stage *stage = state;
+    stage->is_side_by_side = stage->comparison && area.width >= SIDE_BY_SIDE_FROM;
+    if (stage->comparison) {
+        Area costs = cut_bottom(&area, 1);
+        draw_cost(cut_left(&costs, area.width / 2), stage, 0);
+        draw_cost(costs, stage, 1);
+    }
+    if (!stage->is_side_by_side) {
+        stage->timeline = draw_show(area, stage, stage->front).timeline;
+        return;
+    }
+    Area halves[2];
+    halves[0] = cut_left(&area, area.width / 2 - 1);
+    draw_line(area, (Point){0, 0}, (Point){0, area.height - 1}, pen(STROKE_HEAVY, ROLE_QUIET));
+    cut_left(&area, 1);
+    halves[1] = area;
+    draw_show(halves[1 - stage->front], stage, 1 - stage->front);
+    stage->timeline = draw_show(halves[stage->front], stage, stage->front).timeline;
+}
+
+const Hint *stage_hints(const void *state)
+{
+    static const Hint panning[] = {
+        {"pan", ACTION_BACK, ACTION_FORWARD, true},
+        {"pan", ACTION_PREVIOUS_EVENT, ACTION_NEXT_EVENT, true},
+        {"back to stepping", ACTION_CLOSE, .is_kept = true},
+        {0},
+    };
+    static const Hint running[] = {
+        {"pause", ACTION_RUN, .is_kept = true},
+        {"speed", ACTION_FASTER, ACTION_SLOWER, true},
+        {0},
+    };
+    static const Hint comparing[] = {
+        {"step", ACTION_BACK, ACTION_FORWARD, true},
+        {"other run", ACTION_COMPARE, .is_kept = true},
+        {"event", ACTION_PREVIOUS_EVENT, ACTION_NEXT_EVENT, false},
+        {"run", .action = ACTION_RUN},
+        {"both to the end", .action = ACTION_LAST},
+        {"help", ACTION_HELP, .is_kept = true},
+        {"one run", ACTION_CLOSE, .is_kept = true},
+        {0},
+    };
+#define STEPPING(way_out)                                                                          \
+    {"step", ACTION_BACK, ACTION_FORWARD, true},                                                   \
+        {"event", ACTION_PREVIOUS_EVENT, ACTION_NEXT_EVENT, false}, {"run", .action = ACTION_RUN}, \
+        {"scene", .action = ACTION_NEXT_SCENE}, {"old input", .action = ACTION_REVERT},            \
+        {"pan", .action = ACTION_PAN_MODE}, {"edit", .action = ACTION_EDIT},                       \
+        {"play", .action = ACTION_PLAY}, {"test", .action = ACTION_TEST},                          \
+        {"why", .action = ACTION_WHY}, {"compare", .action = ACTION_COMPARE},                      \
+        {"random", .action = ACTION_RANDOM}, {"save", .action = ACTION_SAVE},                      \
+        {"over", .action = ACTION_OVER}, {"go to", .action = ACTION_GO_TO},                        \
+        {"zoom", .action = ACTION_ZOOM}, {"help", ACTION_HELP, .is_kept = true},                   \
+        {way_out, ACTION_QUIT, .is_kept = true},                                                   \
+    {                                                                                              \
+        0                                                                                          \
+    }
+    static const Hint inner[] = {STEPPING("menu")};
+    static const Hint aside[] = {STEPPING("back to the game")};
+    static const Hint outermost[] = {STEPPING("quit")};
+
+    const Stage *stage = state;
+    if (stage->is_panning || stage->is_running)
+        return stage->is_panning ? panning : running;
+    if (stage->comparison)
+        return comparing;
+    return stage->is_aside ? aside : stage->is_outermost ? outermost : inner;
+}
+
+bool stage_offers(const void *state, Action action)
+{
+    const Stage *stage = state;
+    const Show *show = &stage->shows[stage->front];
+    const Lesson *lesson = show->scene->lesson;
+    switch (action) {
+    case ACTION_PAN_MODE:
+        return pan_is_possible(show->pan);
+    case ACTION_NEXT_SCENE:
+        return stage->lecture->count > 1;
+    case ACTION_REVERT:
+        return stage->variants[stage->index] != NULL;
+    case ACTION_PLAY:
+        return !stage->is_aside && (lesson->game || lesson->feed);
+    case ACTION_EDIT:
+    case ACTION_RANDOM:
+    case ACTION_SAVE:
+    case ACTION_TEST:
+    case ACTION_WHY:
+    case ACTION_COMPARE:
+        return lesson->tutor != NULL; /* a judged dialogue has none */
+    default:
+        return true;
+    }
+}
