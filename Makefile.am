@@ -67,10 +67,14 @@ libcore_a_SOURCES = \
 	src/lessons/games/ends_lesson.c \
 	src/lessons/games/ends_parity.c \
 	src/lessons/games/ends_parity.h \
+	src/lessons/games/ends_parity_game.c \
 	src/lessons/games/ends_parity_lesson.c \
+	src/lessons/games/ends_referee.c \
+	src/lessons/games/ends_referee.h \
 	src/lessons/games/ends_words.c \
 	src/lessons/games/fibnim.c \
 	src/lessons/games/fibnim.h \
+	src/lessons/games/fibnim_game.c \
 	src/lessons/games/fibnim_lesson.c \
 	src/lessons/games/fibnim_words.c \
 	src/lessons/games/letters.c \
@@ -81,6 +85,7 @@ libcore_a_SOURCES = \
 	src/lessons/games/letters_words.c \
 	src/lessons/games/winlose.c \
 	src/lessons/games/winlose.h \
+	src/lessons/games/winlose_game.c \
 	src/lessons/games/winlose_input.c \
 	src/lessons/games/winlose_lesson.c \
 	src/lessons/games/winlose_words.c \
@@ -137,6 +142,7 @@ libcore_a_SOURCES = \
 	src/lessons/search/minimax_game.c \
 	src/lessons/search/minimax_lesson.c \
 	src/lessons/search/minimax_order.c \
+	src/lessons/search/minimax_tutor.c \
 	src/lessons/search/minimax_words.c \
 	src/lessons/search/pursuit.c \
 	src/lessons/search/pursuit.h \
@@ -158,6 +164,8 @@ libcore_a_SOURCES = \
 	src/run/bundle.h \
 	src/run/census.c \
 	src/run/census.h \
+	src/run/comparison.c \
+	src/run/comparison.h \
 	src/run/feeding.c \
 	src/run/feeding.h \
 	src/run/game.h \
@@ -169,12 +177,22 @@ libcore_a_SOURCES = \
 	src/run/match.h \
 	src/run/player.c \
 	src/run/player.h \
+	src/run/quiz.c \
+	src/run/quiz.h \
 	src/run/result.c \
 	src/run/result.h \
+	src/run/saving.c \
+	src/run/saving.h \
 	src/run/scene.c \
 	src/run/scene.h \
+	src/run/seed.c \
+	src/run/seed.h \
+	src/run/stops.c \
+	src/run/stops.h \
 	src/run/trace.c \
-	src/run/trace.h
+	src/run/trace.h \
+	src/run/tutor.c \
+	src/run/tutor.h
 nodist_libcore_a_SOURCES = bundle_data.c
 
 # Draws on a canvas, and knows no curses.
@@ -201,6 +219,8 @@ libui_a_SOURCES = \
 	ui/screens/bindings.h \
 	ui/screens/chooser.c \
 	ui/screens/chooser.h \
+	ui/screens/editor.c \
+	ui/screens/editor.h \
 	ui/screens/feed.c \
 	ui/screens/field.c \
 	ui/screens/field.h \
@@ -220,6 +240,14 @@ libui_a_SOURCES = \
 	ui/screens/show.h \
 	ui/screens/stage.c \
 	ui/screens/stage.h \
+	ui/screens/stage_changes.c \
+	ui/screens/stage_draw.c \
+	ui/screens/stage_moves.c \
+	ui/screens/stage_state.h \
+	ui/screens/test.c \
+	ui/screens/test.h \
+	ui/screens/why.c \
+	ui/screens/why.h \
 	ui/views/addition.c \
 	ui/views/ends.c \
 	ui/views/ends_parity.c \
@@ -393,7 +421,10 @@ tests_check_core_SOURCES = \
 	tests/lessons/addition.c \
 	tests/lessons/ends.c \
 	tests/lessons/ends_parity.c \
+	tests/lessons/ends_parity_game.c \
+	tests/lessons/ends_referee.c \
 	tests/lessons/fibnim.c \
+	tests/lessons/fibnim_game.c \
 	tests/lessons/floyd.c \
 	tests/lessons/guess.c \
 	tests/lessons/guess_bits.c \
@@ -410,7 +441,8 @@ tests_check_core_SOURCES = \
 	tests/lessons/responder.c \
 	tests/lessons/spanning.c \
 	tests/lessons/tictactoe.c \
-	tests/lessons/winlose.c
+	tests/lessons/winlose.c \
+	tests/lessons/winlose_game.c
 
 tests_check_ui_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_check_ui_LDADD = tests/libsupport.a libui.a libcore.a $(CHECK_LIBS)
@@ -424,6 +456,7 @@ tests_check_ui_SOURCES = \
 	tests/program/terminal.c \
 	tests/ui/every_game.c \
 	tests/ui/every_picture.c \
+	tests/ui/every_tutor.c \
 	tests/ui/manual.c \
 	tests/ui/screen.c \
 	tests/ui/screen.h \
