@@ -54,10 +54,13 @@ void big_text_draw(Area area, const char *text, int scale, Ink with)
         return;
     }
     const Area box = area_centred(area, big_text_size((int)strlen(text), scale));
-    for (int y = 0; y < box.height; y++)
-        for (int x = 0; x < box.width; x++)
-            draw_rune(
-                box, x, y,
-                U" ▀▄█"[is_lit(text, x, 2 * y, scale) + 2 * is_lit(text, x, 2 * y + 1, scale)],
-                with);
+    /* Blocks are lit by their colour alone, so the gaps between them must not be filled. */
+    const Ink gap = with.is_solid ? with : about(with, NO_SUBJECT);
+    for (int y = 0; y < box.height; y++) {
+        for (int x = 0; x < box.width; x++) {
+            const int halves =
+                is_lit(text, x, 2 * y, scale) + 2 * is_lit(text, x, 2 * y + 1, scale);
+            draw_rune(box, x, y, U" ▀▄█"[halves], halves ? with : gap);
+        }
+    }
 }
