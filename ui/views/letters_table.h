@@ -2,7 +2,7 @@
 #ifndef UI_VIEWS_LETTERS_TABLE_H
 #define UI_VIEWS_LETTERS_TABLE_H
 
-#include "lessons/games/letters_game.h"
+#include "lessons/games/letters_rules.h"
 #include "ui/canvas/canvas.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef LESSONS_GAMES_LETTERS_H
 #define LESSONS_GAMES_LETTERS_H
 
-#include "lessons/games/letters_game.h"
+#include "lessons/games/letters_rules.h"
 #include "run/trace.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 /* The rules of the letters game: a pile, two hands, and the words that they score. */
-#ifndef LESSONS_GAMES_LETTERS_GAME_H
-#define LESSONS_GAMES_LETTERS_GAME_H
+#ifndef LESSONS_GAMES_LETTERS_RULES_H
+#define LESSONS_GAMES_LETTERS_RULES_H
 
 #include "base/error.h"
 #include "lessons/score.h"

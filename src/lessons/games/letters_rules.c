@@ -1,4 +1,4 @@
-#include "lessons/games/letters_game.h"
+#include "lessons/games/letters_rules.h"
 
 #include <string.h>
 
