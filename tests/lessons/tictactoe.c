@@ -125,26 +125,6 @@ TEST(values_bounds_and_moves_agree_with_the_definition)
     }
 }
 
-/* The name of the winner. */
-static const char *play_out(const char *x, const char *o)
-{
-    const TictactoeInput *players[] = {open_scene(x)->input, open_scene(o)->input};
-    const Board *board = &players[MARK_X]->board;
-    for (Position position = {0}; board_empty(board, position);) {
-        const int square = tictactoe_best_square(players[position.turn], position);
-        position = position_after(position, square);
-        if (board_won_lines(board, position, square))
-            return mark_name(mark_rival(position.turn));
-    }
-    return "nobody";
-}
-
-TEST(best_play_draws_with_itself_and_beats_the_naive_player)
-{
-    ck_assert_str_eq(play_out("tictactoe", "tictactoe"), "nobody");
-    ck_assert_str_eq(play_out("tictactoe", "tictactoe depth=1"), "X");
-}
-
 TEST(the_limit_on_nodes_is_exact)
 {
     const TictactoeInput *input = open_scene("tictactoe board=.../.../...")->input;

@@ -19,3 +19,8 @@ TEST(a_tall_terminal_puts_large_letters_above_the_tree)
 {
     assert_screen("letters-tall", "letters-midgame", (Size){120, 36}, "Down*4");
 }
+
+TEST(a_game_shows_the_pile_the_hands_and_the_words)
+{
+    assert_screen("letters-play", "letters", PROJECTOR, "p Enter Enter");
+}

@@ -19,3 +19,8 @@ TEST(squares_and_queens_grow_with_the_terminal)
 {
     assert_screen("queens-solution", "queens n=6", (Size){130, 32}, "End");
 }
+
+TEST(a_player_sees_the_attacks_and_no_tree)
+{
+    assert_screen("queens-play", "queens", PROJECTOR, "p 1 Enter 5 Enter 2 Enter");
+}

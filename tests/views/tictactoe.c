@@ -19,3 +19,8 @@ TEST(a_small_tree_is_drawn_whole)
 {
     assert_screen("tictactoe-whole", "tictactoe board=XXO/OX./O..", (Size){120, 36}, "End");
 }
+
+TEST(a_game_is_played_on_the_large_board)
+{
+    assert_screen("tictactoe-play", "tictactoe", PROJECTOR, "p Right Enter 1 2 Enter Right");
+}

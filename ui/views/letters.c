@@ -209,6 +209,10 @@ static LettersTable table_of(const Sight *sight)
 
 static void draw(Area area, const Moment *moment, const void *layout)
 {
+    if (moment->kind == LETTERS_PLAY) {
+        letters_table_fill(area, moment->frame);
+        return;
+    }
     const Sight sight = {
         .moment = moment,
         .input = moment->input,

@@ -194,18 +194,24 @@ static void draw_words(Area area, const LettersTable *table)
                  ink(ROLE_QUIET));
 }
 
-static void draw_above(Area *rest, const LettersTable *table)
+/* The hands, and the words to their right. */
+static void draw_strip(Area strip, const LettersTable *table, Rack rack)
 {
-    const Rack rack =
-        choose_rack(*rest, table->game, (Size){rest->width - WORDS_ROOM, rest->height * 2 / 5});
     const Size size = rack_size(table->game, rack);
-    Area strip = cut_top(rest, max_int(size.height, STRIP_ROWS));
-    const int wanted =
-        (word_width(table->game) + 2) * (((int)table->game->word_count - 1) / strip.height + 1);
+    const int columns = ((int)table->game->word_count - 1) / max_int(1, strip.height) + 1;
+    const int wanted = (word_width(table->game) + 2) * columns;
     strip = area_centred(strip, (Size){size.width + wanted + 2 * STRIP_GAP, strip.height});
     draw_rack(area_centred(cut_left(&strip, size.width), size), table, rack);
     cut_left(&strip, STRIP_GAP);
     draw_words(strip, table);
+}
+
+static void draw_above(Area *rest, const LettersTable *table)
+{
+    const Rack rack =
+        choose_rack(*rest, table->game, (Size){rest->width - WORDS_ROOM, rest->height * 2 / 5});
+    draw_strip(cut_top(rest, max_int(rack_size(table->game, rack).height, STRIP_ROWS)), table,
+               rack);
     cut_top(rest, 1);
 }
 
@@ -229,4 +235,10 @@ void letters_table_draw(Area *rest, const LettersTable *table)
         draw_above(rest, table);
     else
         draw_beside(rest, table);
+}
+
+void letters_table_fill(Area area, const LettersTable *table)
+{
+    draw_strip(area, table,
+               choose_rack(area, table->game, (Size){area.width - WORDS_ROOM, area.height}));
 }

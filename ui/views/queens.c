@@ -49,6 +49,7 @@ static QueensSight look_at(const Moment *moment)
         sight.is_exhausted = state->standing.count == 0;
         break;
     case QUEENS_START:
+    case QUEENS_PLAY:
     case QUEENS_SOLUTION:
         break;
     }
@@ -64,7 +65,7 @@ Fate queens_fate(const QueensSight *sight, Square square)
     const int tried = sight->is_exhausted ? sight->n
                       : has_queen         ? queens->rows[square.column]
                                           : sight->rows_tried;
-    if (square.column > queens->count || square.row >= tried)
+    if (sight->kind == QUEENS_PLAY || square.column > queens->count || square.row >= tried)
         return FATE_UNTRIED;
     return queens_attacker(queens, square) == NO_ATTACKER ? FATE_TAKEN_BACK : FATE_ATTACKED;
 }
@@ -180,10 +181,23 @@ static void draw_with_path(Area area, const QueensSight *sight)
     queens_draw_path(area, sight, square.height, first_row);
 }
 
+/* A player searches no tree, so the board has all the room. */
+static void draw_alone(Area area, const QueensSight *sight)
+{
+    const int n = sight->n;
+    const Size square = choose_square(n, (Size){area.width, area.height});
+    area = area_centred(area, board_size(n, square));
+    const Reel rows = {n, max_int(1, (area.height - 1) / square.height)};
+    const int safe_row = queens_next_row(&sight->queens, 0, n) % n;
+    queens_draw_board(area, sight, square, (int)camera_follow(area, AXIS_Y, rows, safe_row));
+}
+
 static void draw(Area area, const Moment *moment, const void *layout)
 {
     const QueensSight sight = look_at(moment);
-    if (layout)
+    if (sight.kind == QUEENS_PLAY)
+        draw_alone(area, &sight);
+    else if (layout)
         draw_with_whole_tree(area, &sight, layout);
     else
         draw_with_path(area, &sight);

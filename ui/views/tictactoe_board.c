@@ -1,5 +1,6 @@
 #include "ui/views/tictactoe_board.h"
 
+#include "lessons/search/tictactoe.h"
 #include "ui/canvas/lines.h"
 #include "ui/canvas/writing.h"
 
@@ -73,6 +74,13 @@ static void draw_mark(Area square, const Style *style, Mark mark, bool stands_ou
             draw_centred(square, middle, y, style->marks[mark][y], with);
 }
 
+static Area area_of(Area area, const Board *board, const Style *style, int square)
+{
+    return area_part(area, square % board->size * (style->square.width + style->gap.width),
+                     square / board->size * (style->square.height + style->gap.height),
+                     style->square.width, style->square.height);
+}
+
 void board_draw(Area area, const Board *board, BoardScale scale, BoardLook look)
 {
     const Style *style = &styles[scale];
@@ -87,10 +95,7 @@ void board_draw(Area area, const Board *board, BoardScale scale, BoardLook look)
         draw_grid(area, board, scale, look);
 
     for (int i = 0; i < board->size * board->size; i++) {
-        const Area square =
-            area_part(area, i % board->size * (style->square.width + style->gap.width),
-                      i / board->size * (style->square.height + style->gap.height),
-                      style->square.width, style->square.height);
+        const Area square = area_of(area, board, style, i);
         const Mark mark = look.position.marks[MARK_X] & square_bit(i) ? MARK_X : MARK_O;
         const bool is_in_line = (line & square_bit(i)) != 0;
         const bool is_newest = i == look.newest;
@@ -114,4 +119,18 @@ void board_draw_numbered(Area area, const Board *board, BoardScale scale, BoardL
         draw_rune(rows, 0, i * (square.height + 1) + square.height / 2, number, ink(ROLE_PLAIN));
     }
     board_draw(area, board, scale, look);
+}
+
+void board_draw_moves(Area area, const Board *board, BoardScale scale, Position position)
+{
+    cut_left(&area, 2);
+    cut_top(&area, 1);
+    for (Squares empty = board_empty(board, position); empty; empty &= empty - 1) {
+        const int i = __builtin_ctz(empty);
+        const Area square = area_of(area, board, &styles[scale], i);
+        const Ink with = about(ink(ROLE_QUIET), tictactoe_subject(TICTACTOE_ROOT, i));
+        area_fill(square, ' ', with);
+        draw_centred(square, square.width / 2, square.height / 2,
+                     scale >= BOARD_LARGE ? board_square_name(board, i).text : "·", with);
+    }
 }

@@ -26,6 +26,9 @@ void board_draw(Area area, const Board *board, BoardScale scale, BoardLook look)
 /* A ruled board with its row and column numbers, which take two more columns and one more row. */
 void board_draw_numbered(Area area, const Board *board, BoardScale scale, BoardLook look);
 
+/* Over a numbered board: labels the empty squares, and gives each the subject of its move. */
+void board_draw_moves(Area area, const Board *board, BoardScale scale, Position position);
+
 static inline Role mark_role(Mark mark)
 {
     return mark == MARK_X ? ROLE_FIRST : ROLE_SECOND;

@@ -9,6 +9,7 @@ typedef struct {
     const LettersGame *game;
     LettersPosition start; /* with at least one letter in the pile */
     bool prunes;
+    const char *moves; /* those that led to `start`, as they were written */
 } LettersInput;
 
 typedef enum {
@@ -19,6 +20,7 @@ typedef enum {
     LETTERS_CUT,    /* and skips the other */
     LETTERS_RETURN, /* or has tried both */
     LETTERS_DONE,
+    LETTERS_PLAY, /* no step: a position of a game */
 } LettersKind;
 
 /* Numbered as in a heap, so the bits of a node spell the choices that lead to it. Its Subject. */
@@ -55,6 +57,15 @@ typedef struct {
     LettersCall calls[];
 } Letters;
 
+/* A position to be drawn; the frame of LETTERS_PLAY. */
+typedef struct {
+    const LettersGame *game;
+    LettersPosition position;
+    LetterSet fresh; /* the letters that were just taken */
+} LettersTable;
+
+extern const struct Game letters_game;
+
 void letters_run(Trace *trace, const void *input);
 void letters_narrate(const Moment *moment, Text *text);
 
@@ -75,6 +86,17 @@ int letters_best_choice(const Moment *end);
 
 /* In a cut: the call further up in which the rival already has a letter as good. */
 const LettersCall *letters_cause_of_cut(const Moment *moment);
+
+/* These lie beyond the subjects of the search tree. */
+static inline Subject letter_subject(int place)
+{
+    return ((Subject)1 << 32) + (Subject)place;
+}
+
+static inline Subject word_subject(size_t word)
+{
+    return letter_subject(LETTERS_MAX_PILE) + word;
+}
 
 static inline LettersNode letters_child(LettersNode node, int choice)
 {

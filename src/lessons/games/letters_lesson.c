@@ -24,7 +24,8 @@ static bool prepare(const Value *values, Arena *arena, const void **result, Erro
         !letters_read_words(values[WORDS].text, arena, game, error))
         return false;
     LettersInput *input = NEW(arena, LettersInput, 1);
-    *input = (LettersInput){game, letters_opening(game), values[PRUNE].choice == 0};
+    *input = (LettersInput){game, letters_opening(game), values[PRUNE].choice == 0,
+                            values[MOVES].is_set ? values[MOVES].text : ""};
     *result = input;
     return !values[MOVES].is_set ||
            letters_read_moves(values[MOVES].text, game, &input->start, error);
@@ -175,4 +176,5 @@ const Lesson letters_lesson = {
     .measure = measure,
     .report = report,
     .exercise = &exercise,
+    .game = &letters_game,
 };

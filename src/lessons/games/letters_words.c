@@ -208,6 +208,7 @@ void letters_narrate(const Moment *moment, Text *text)
         say_return(&speech, text);
         break;
     case LETTERS_DONE:
+    case LETTERS_PLAY:
         say_done(&speech, text);
         break;
     }

@@ -68,8 +68,13 @@ static bool place(const Search *search, int column, Attacks attacks)
 void queens_run(Trace *trace, const void *input)
 {
     Queens *state = trace_frame(trace, sizeof *state);
+    state->standing = ((const QueensInput *)input)->given;
+    Attacks attacks = {0};
+    for (int column = 0; column < state->standing.count; column++)
+        attacks = attacks_after(attacks, state->standing.rows[column]);
+
     step(trace, QUEENS_START, NO_SUBJECT);
-    place(&(Search){trace, input, state}, 0, (Attacks){0});
+    place(&(Search){trace, input, state}, state->standing.count, attacks);
     step(trace, QUEENS_DONE, NO_SUBJECT);
 }
 

@@ -7,11 +7,6 @@
 
 enum { QUEENS_MAX = 26, QUEENS_MAX_FOR_ALL = 14 };
 
-typedef struct {
-    int n;
-    bool finds_all;
-} QueensInput;
-
 typedef enum {
     QUEENS_START,
     QUEENS_ATTACKED,  /* a square is tried in vain */
@@ -20,6 +15,7 @@ typedef enum {
     QUEENS_TAKE_BACK, /* so the queen before it comes off */
     QUEENS_SOLUTION,
     QUEENS_DONE,
+    QUEENS_PLAY, /* no step: a position of a game */
 } QueensKind;
 
 /* Both count from 0. */
@@ -33,12 +29,20 @@ typedef struct {
     uint8_t rows[QUEENS_MAX];
 } Placement;
 
+typedef struct {
+    int n;
+    bool finds_all;
+    Placement given; /* a player's queens, which the search is to complete */
+} QueensInput;
+
 /* The square that is being tried is not here: it is the step's subject. */
 typedef struct {
     Placement standing;
     Placement first; /* the first solution; empty until there is one */
     int64_t tested, placed, solutions;
 } Queens;
+
+extern const struct Game queens_game;
 
 void queens_run(Trace *trace, const void *input);
 void queens_narrate(const Moment *moment, Text *text);

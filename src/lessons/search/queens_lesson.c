@@ -92,4 +92,5 @@ const Lesson queens_lesson = {
     .narrate = queens_narrate,
     .measure = measure,
     .report = report,
+    .game = &queens_game,
 };

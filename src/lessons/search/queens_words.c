@@ -121,6 +121,7 @@ void queens_narrate(const Moment *moment, Text *text)
         say_solution(input, state, text);
         break;
     case QUEENS_DONE:
+    case QUEENS_PLAY:
         say_done(input, state, text);
         break;
     }

@@ -112,18 +112,6 @@ int tictactoe_overlooked_square(const Moment *end)
                                 position_after(input->start, tictactoe_chosen_square(end)));
 }
 
-int tictactoe_best_square(const TictactoeInput *player, Position position)
-{
-    TictactoeInput input = *player;
-    input.start = position;
-    Arena arena = {0};
-    const Outcome outcome =
-        trace_run(tictactoe_run, &input, &arena, (Watcher){.wants_result_only = true});
-    const int square = tictactoe_chosen_square(&outcome.last);
-    arena_free(&arena);
-    return square;
-}
-
 bool tictactoe_is_surely_within(const TictactoeInput *input, int64_t most)
 {
     const int empty = board_count_empty(&input->board, input->start);

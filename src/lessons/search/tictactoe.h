@@ -13,7 +13,8 @@ typedef struct {
     Position start; /* a game in progress; the player to move is MAX */
     int depth;      /* how many moves to look ahead, from 1 */
     bool prunes;
-    bool is_quick; /* a win also scores the squares left empty */
+    bool is_quick;    /* a win also scores the squares left empty */
+    Position opening; /* where play begins */
 } TictactoeInput;
 
 typedef enum {
@@ -24,6 +25,7 @@ typedef enum {
     TICTACTOE_CUT,    /* it skips its other moves */
     TICTACTOE_RETURN, /* it has tried them all */
     TICTACTOE_DONE,
+    TICTACTOE_PLAY, /* no step: a position of a game */
 } TictactoeKind;
 
 /* What is known of a board's value. */
@@ -50,11 +52,17 @@ typedef struct {
     TictactoeCall calls[];
 } Tictactoe;
 
+/* The frame of TICTACTOE_PLAY. */
+typedef struct {
+    Position position;
+    int newest; /* or NO_SQUARE */
+    Mark user;
+} TictactoeTable;
+
+extern const struct Game tictactoe_game;
+
 void tictactoe_run(Trace *trace, const void *input);
 void tictactoe_narrate(const Moment *moment, Text *text);
-
-/* The square that this player takes in any game in progress. */
-int tictactoe_best_square(const TictactoeInput *player, Position position);
 
 /* The square that a finished search chose. */
 int tictactoe_chosen_square(const Moment *end);

@@ -26,6 +26,11 @@ static const Key keys[] = {
     {0},
 };
 
+static bool has_own_board(const Value *values)
+{
+    return strcmp(values[BOARD].text, keys[BOARD].example) != 0;
+}
+
 static bool read_position(const Value *values, TictactoeInput *input, Error *error)
 {
     if (!board_read(values[BOARD].text, &input->board, &input->start, error))
@@ -33,7 +38,7 @@ static bool read_position(const Value *values, TictactoeInput *input, Error *err
     const int size = (int)values[SIZE].number;
     if (!values[SIZE].is_set || size == input->board.size)
         return true;
-    if (strcmp(values[BOARD].text, keys[BOARD].example) != 0)
+    if (has_own_board(values))
         return fail_key(error, "size", "size is %d, but the board has %d rows; leave one out", size,
                         input->board.size);
     input->board = board_new(size);
@@ -77,9 +82,11 @@ static bool prepare(const Value *values, Arena *arena, const void **result, Erro
     input->prunes = values[PRUNE].choice == 0;
     input->is_quick = values[QUICK].choice == 0;
     *result = input;
-    return read_position(values, input, error) &&
-           (!values[TURN].is_set || read_turn(values[TURN].text, &input->start, error)) &&
-           check_cost(input, error);
+    if (!read_position(values, input, error) ||
+        (values[TURN].is_set && !read_turn(values[TURN].text, &input->start, error)))
+        return false;
+    input->opening = has_own_board(values) ? input->start : (Position){.turn = input->start.turn};
+    return check_cost(input, error);
 }
 
 /* A leaf has no moves to weigh, so the panels stay with its caller. */
@@ -173,4 +180,5 @@ const Lesson tictactoe_lesson = {
     .narrate = tictactoe_narrate,
     .measure = measure,
     .report = report,
+    .game = &tictactoe_game,
 };

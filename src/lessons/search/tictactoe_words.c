@@ -208,6 +208,7 @@ void tictactoe_narrate(const Moment *moment, Text *text)
         say_return(&speaker);
         break;
     case TICTACTOE_DONE:
+    case TICTACTOE_PLAY:
         say_done(&speaker, moment);
         break;
     }
