@@ -80,8 +80,9 @@ libcore_a_SOURCES = \
 	src/lessons/games/letters.c \
 	src/lessons/games/letters.h \
 	src/lessons/games/letters_game.c \
-	src/lessons/games/letters_game.h \
 	src/lessons/games/letters_lesson.c \
+	src/lessons/games/letters_rules.c \
+	src/lessons/games/letters_rules.h \
 	src/lessons/games/letters_words.c \
 	src/lessons/games/winlose.c \
 	src/lessons/games/winlose.h \
@@ -152,12 +153,14 @@ libcore_a_SOURCES = \
 	src/lessons/search/pursuit_words.c \
 	src/lessons/search/queens.c \
 	src/lessons/search/queens.h \
+	src/lessons/search/queens_game.c \
 	src/lessons/search/queens_lesson.c \
 	src/lessons/search/queens_words.c \
 	src/lessons/search/tictactoe.c \
 	src/lessons/search/tictactoe.h \
 	src/lessons/search/tictactoe_board.c \
 	src/lessons/search/tictactoe_board.h \
+	src/lessons/search/tictactoe_game.c \
 	src/lessons/search/tictactoe_lesson.c \
 	src/lessons/search/tictactoe_words.c \
 	src/run/bundle.c \
@@ -433,14 +436,17 @@ tests_check_core_SOURCES = \
 	tests/lessons/guess_limited.c \
 	tests/lessons/insertion.c \
 	tests/lessons/letters.c \
+	tests/lessons/letters_game.c \
 	tests/lessons/minimax.c \
 	tests/lessons/minimax_game.c \
 	tests/lessons/pumps.c \
 	tests/lessons/pursuit.c \
 	tests/lessons/queens.c \
+	tests/lessons/queens_game.c \
 	tests/lessons/responder.c \
 	tests/lessons/spanning.c \
 	tests/lessons/tictactoe.c \
+	tests/lessons/tictactoe_game.c \
 	tests/lessons/winlose.c \
 	tests/lessons/winlose_game.c
 
