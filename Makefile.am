@@ -460,6 +460,7 @@ tests_check_ui_SOURCES = \
 	tests/program/shell.c \
 	tests/program/shell.h \
 	tests/program/terminal.c \
+	tests/ui/classroom.c \
 	tests/ui/every_game.c \
 	tests/ui/every_picture.c \
 	tests/ui/every_tutor.c \
