@@ -38,6 +38,7 @@ typedef struct {
 typedef struct {
     Settings changes; /* to the scene's keys; an empty value takes a key away */
     Subject subject;  /* it opens at the first step about this, or else at step 0 */
+    uint32_t kinds;   /* optional: and of one of these kinds */
 } Reasoning;
 
 void reasoning_set(Reasoning *reasoning, const char *key, const char *value);
@@ -73,7 +74,7 @@ typedef struct Feed {
     const char *asks;    /* short: "The next car arrives at minute" */
     const char *keys[2]; /* those that grow, from nothing */
     bool takes_names;    /* an item may begin with any letter */
-    /* Optional: what an item adds to each key. Otherwise it joins the list in the first. */
+    /* What an item adds to each key; explains anything that is not exactly one item. */
     bool (*split)(const char *typed, Label parts[2], Error *error);
     /* The hint: an item that would show something. Before the first, `now` is a step 0. */
     void (*suggest)(const Moment *now, Label *item, Text *why);

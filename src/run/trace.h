@@ -23,6 +23,7 @@ typedef struct {
     int kind; /* from the lesson's own enum */
     Subject subject;
     int depth;
+    bool is_fed; /* the user is typing the input, so its size says nothing yet */
 } Moment;
 
 /* Asked now and then during a long run; returning false cancels it. */

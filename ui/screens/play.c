@@ -218,7 +218,7 @@ static void show_reasoning(App *app, Play *play)
     } else {
         play->aside.title = "behind the computer's move";
         play->aside_lecture = (Lecture){&play->aside, 1};
-        stage_push_aside(app, &play->aside_lecture, reasoning.subject);
+        stage_push_aside(app, &play->aside_lecture, reasoning.subject, reasoning.kinds);
     }
 }
 

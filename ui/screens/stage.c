@@ -160,14 +160,30 @@ void stage_push(App *app, const Lecture *lecture)
     push(app, lecture);
 }
 
-void stage_push_aside(App *app, const Lecture *lecture, Subject subject)
+typedef struct {
+    Subject subject;
+    Kinds kinds;
+} Landing;
+
+static bool is_landing(const void *context, const Moment *moment)
+{
+    const Landing *landing = context;
+    return (landing->subject == NO_SUBJECT || moment->subject == landing->subject) &&
+           (!landing->kinds || landing->kinds & AT(moment->kind));
+}
+
+void stage_push_aside(App *app, const Lecture *lecture, Subject subject, Kinds kinds)
 {
     Stage *stage = push(app, lecture);
     if (!stage)
         return;
     stage->is_aside = true;
-    if (subject != NO_SUBJECT)
-        player_to_subject(&stage->shows[0].player, FORWARD, subject);
+    Player *player = &stage->shows[0].player;
+    const Sought sought = {is_landing, &(Landing){subject, kinds}};
+    Step found;
+    if ((subject != NO_SUBJECT || kinds) &&
+        player_find(player, FORWARD, sought, &found) == SEARCH_FOUND)
+        player_seek(player, found);
 }
 
 bool stage_act_from_above(App *app, Action action)
