@@ -10,6 +10,9 @@
 bool feeding_scene(const Scene *base, const char *const *items, size_t count, Arena *arena,
                    Scene *fed, Error *error);
 
+/* What the lesson suggests as the first item; NULL if that was cancelled. */
+const char *feeding_first_item(const Scene *base, Poll poll, Arena *arena);
+
 /* Moves to the step at which the algorithm waits for more. False if it was cancelled. */
 bool feeding_seek_pause(Player *player);
 

@@ -20,7 +20,7 @@ bool chooser_is_typing(const Chooser *chooser)
 /* A key that is bound to a command stays one, unless an answer could begin with it. */
 static bool begins_answer(const Chooser *chooser, Rune code)
 {
-    if (action_of(code) == ACTION_NONE || code == '-' || code == '+')
+    if (action_of(code) == ACTION_NONE || code == '-' || code == '+' || code == '=')
         return true;
     for (size_t i = 0; i < chooser->count; i++) {
         const char *text = chooser->choices[i].text.text;

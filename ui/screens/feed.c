@@ -14,8 +14,9 @@ typedef struct {
     Arena *arena;
     const char **items;
     size_t count;
+    const char *stand_in; /* for step 0 before any item, since no input may be empty */
 
-    Arena scene_arena; /* of the scene on show, once there is an item */
+    Arena scene_arena; /* of the scene on show */
     Show show;
     Step pause; /* where the algorithm waits for the next item, or has ended */
     bool is_running, has_ended, shows_note;
@@ -36,9 +37,9 @@ static bool show_items(App *app, Feeder *feeder, size_t count, Error *error)
     Arena arena = {0};
     Show show = {0};
     Scene *scene = NEW(&arena, Scene, 1);
-    *scene = *feeder->base;
+    const char *const *items = count > 0 ? feeder->items : &feeder->stand_in;
     const bool is_open =
-        (count == 0 || feeding_scene(feeder->base, feeder->items, count, &arena, scene, error)) &&
+        feeding_scene(feeder->base, items, max_size(count, 1), &arena, scene, error) &&
         ((show_open(&show, scene, 0, app->poll) &&
           (count == 0 || feeding_seek_pause(&show.player))) ||
          fail(error, "cancelled"));
@@ -109,6 +110,9 @@ static void draw(void *state, Area area)
 {
     Feeder *feeder = state;
     Page page = show_page(&feeder->show);
+    Moment moment = *page.moment;
+    moment.is_fed = true;
+    page.moment = &moment;
     page.last = feeder->pause;
     page.answer_rows = 1;
     page.shows_note = feeder->shows_note && feeder->count == 0;
@@ -226,9 +230,10 @@ void feed_push(App *app, const Scene *scene, bool shows_note)
     Feeder *feeder = app_push(app, &type, sizeof *feeder);
     Arena *arena = app_arena(app);
     *feeder = (Feeder){
-        scene, arena, .shows_note = shows_note, .remark = text_new(arena),
+        scene, arena, .stand_in = feeding_first_item(scene, app->poll, arena),
+        .shows_note = shows_note, .remark = text_new(arena),
         .chooser = {field_new(arena, ""), .takes_names = scene->lesson->feed->takes_names}};
     Error error;
-    if (!show_items(app, feeder, 0, &error))
+    if (!feeder->stand_in || !show_items(app, feeder, 0, &error))
         app_pop(app);
 }
