@@ -29,3 +29,17 @@ TEST(the_stay_rule_is_on_every_screen)
     }
     app_close(&play->app);
 }
+
+TEST(a_game_moves_through_the_filled_matrices)
+{
+    assert_screen("pursuit-play", "pursuit", PROJECTOR, "p Enter a Enter Right");
+}
+
+TEST(the_computers_move_leads_to_the_step_that_set_its_cell)
+{
+    Screenplay *play = play_open("pursuit 'graph=path 5' 'start=1 4'", PROJECTOR);
+    play_keys(play, "p Right Enter /");
+    assert_contains(play_text(play),
+                    "Hunter at 1, fugitive at 4. The hunter does best to go to 2.");
+    app_close(&play->app);
+}

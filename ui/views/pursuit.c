@@ -24,15 +24,17 @@ static PursuitSight look_at(Area area, const Moment *moment, const GraphLayout *
 {
     const Pursuit *frame = moment->frame;
     const Kinds with_moves = AT(PURSUIT_SAMPLE) | AT(PURSUIT_LOOK) | AT(PURSUIT_SETTLE) |
-                             AT(PURSUIT_OPEN) | AT(PURSUIT_PONDER);
+                             AT(PURSUIT_OPEN) | AT(PURSUIT_PONDER) | AT(PURSUIT_PLAY);
     PursuitSight sight = {
         moment,
         moment->input,
         frame,
         layout,
         .anchor = moment->kind == PURSUIT_MOVE ? &frame->before : &frame->state,
-        .shows_players = moment->subject != NO_SUBJECT || moment->kind == PURSUIT_START,
-        .shows_moves = (with_moves & AT(moment->kind)) != 0,
+        .shows_players = moment->subject != NO_SUBJECT || moment->kind == PURSUIT_START ||
+                         moment->kind == PURSUIT_PLAY,
+        .shows_moves = (with_moves & AT(moment->kind)) != 0 && frame->unplaced == 0 &&
+                       !(moment->kind == PURSUIT_PLAY && frame->is_over),
         .is_ascii = area.canvas->is_ascii,
     };
     const Names *names = &sight.input->graph.vertices;
@@ -75,7 +77,8 @@ static void draw_matrices(Area area, Pairing pairing, const PursuitSight *sight)
 {
     const int mover = sight->anchor->mover;
     const int next = pursuit_next_player(sight->input, mover);
-    PursuitSlice slice = pursuit_slice(sight, sight->frame->state.mover);
+    PursuitSlice slice =
+        pursuit_slice(sight, sight->frame->unplaced > 0 ? 0 : sight->frame->state.mover);
     if (pairing != PAIR_ONE_SHOWN) {
         const PursuitSlice earlier = pursuit_slice(sight, min_int(mover, next));
         const Matrix matrix = pursuit_matrix(&earlier);
@@ -143,7 +146,9 @@ static void draw(Area area, const Moment *moment, const void *layout)
     graph_draw(parts.graph, &graph);
     draw_caption(cut_top(&parts.panel, 1), label("rule: %s", stay_rules[sight.input->stay]).text,
                  ROLE_PLAIN);
-    if (moment->kind == PURSUIT_START) {
+    /* With several hunters a matrix is a slice, and there is none until they all stand. */
+    if (moment->kind == PURSUIT_START ||
+        (sight.input->hunters > 1 && pursuit_is_placing_hunter(sight.frame))) {
         draw_cast(parts.panel, &sight);
         return;
     }

@@ -47,9 +47,12 @@ static void describe_vertex(const void *context, Vertex vertex, VertexLook *look
     const PursuitSight *sight = context;
     const PursuitInput *input = sight->input;
     const State next = pursuit_after(input, *sight->anchor, vertex);
-    const Subject subject = pursuit_subject(input, &next);
+    const Subject subject = pursuit_is_placing_hunter(sight->frame)
+                                ? pursuit_move_subject(input, sight->frame, vertex)
+                                : pursuit_subject(input, &next);
     look->ink = about(ink(ROLE_PLAIN), subject);
-    for (int player = 0; sight->shows_players && player <= input->hunters; player++) {
+    for (int player = 0; sight->shows_players && player <= input->hunters - sight->frame->unplaced;
+         player++) {
         if (sight->frame->state.at[player] != vertex)
             continue;
         const bool is_capture = look->badge.text[0] && !pursuit_is_hunter(input, player);
@@ -176,7 +179,9 @@ static int column_hunter(const PursuitSight *sight)
 
 static bool was_played(const PursuitSight *sight, const State *state)
 {
-    for (int i = 0; sight->moment->kind >= PURSUIT_PLACE && i <= sight->frame->played; i++)
+    if (sight->moment->kind < PURSUIT_PLACE || sight->frame->unplaced > 0)
+        return false;
+    for (int i = 0; i <= sight->frame->played; i++)
         if (is_same(sight, state, &sight->frame->line[i]))
             return true;
     return false;
@@ -197,8 +202,12 @@ static Ink cell_ink(const PursuitSight *sight, const State *state)
 {
     const int kind = sight->moment->kind;
     const Length length = pursuit_known(sight->moment, state);
-    if (pursuit_subject(sight->input, state) == sight->moment->subject ||
-        (kind == PURSUIT_CAPTURES && length == 0))
+    const bool is_subject = pursuit_subject(sight->input, state) == sight->moment->subject;
+    if (kind == PURSUIT_PLAY &&
+        (is_subject || (was_played(sight, state) && !is_source(sight, state))))
+        /* The focus is kept for the move that is being considered. */
+        return (Ink){pursuit_role(sight->input, state->mover), .is_solid = is_subject};
+    if (is_subject || (kind == PURSUIT_CAPTURES && length == 0))
         return solid(ROLE_FOCUS);
     if (is_source(sight, state) || (kind == PURSUIT_WAVE && length == sight->frame->wave &&
                                     (length == 0 || pursuit_is_hunter(sight->input, state->mover))))
@@ -220,7 +229,9 @@ static MatrixCell describe_cell(const void *context, int row, int column)
     state.mover = slice->mover;
     state.at[column_hunter(sight)] = (Vertex)column;
     state.at[sight->input->hunters] = (Vertex)row;
-    const Subject subject = pursuit_subject(sight->input, &state);
+    const Subject subject = pursuit_is_placing_hunter(sight->frame) && slice->mover == 0
+                                ? pursuit_move_subject(sight->input, sight->frame, (Vertex)column)
+                                : pursuit_subject(sight->input, &state);
     const Ink with = about(cell_ink(sight, &state), subject);
     const bool is_asked = with.role == ROLE_FOCUS && (sight->moment->kind == PURSUIT_LOOK ||
                                                       sight->moment->kind == PURSUIT_TABLE);
@@ -265,6 +276,7 @@ Matrix pursuit_matrix(const PursuitSlice *slice)
         .row_role = ROLE_SECOND,
         .column_role = ROLE_FIRST,
         .focus = {(int)state->at[column_hunter(sight)], (int)state->at[input->hunters]},
-        .marks_focus = sight->shows_players && slice->mover == state->mover,
+        .marks_focus =
+            sight->shows_players && sight->frame->unplaced == 0 && slice->mover == state->mover,
     };
 }

@@ -82,44 +82,10 @@ static void open_lesson(const Game *game)
     show(game, PURSUIT_SAMPLE);
 }
 
-/* The hunters take the column whose largest length is least, and the fugitive that length. */
-static State best_start(const Game *game)
-{
-    const Pursuit *frame = game->frame;
-    const StateId n = (StateId)game->input->graph.vertices.count;
-    StateId best = 0;
-    for (StateId column = 0; column < game->input->table_size; column += n) {
-        StateId worst = column;
-        for (StateId id = column; id < column + n; id++)
-            if (pursuit_length(frame, id) > pursuit_length(frame, worst))
-                worst = id;
-        if (column == 0 || pursuit_length(frame, worst) < pursuit_length(frame, best))
-            best = worst;
-    }
-    return pursuit_state(game->input, best);
-}
-
-/* With no capture to force, all of a hunter's moves are equal; it shows most by closing in. */
-static Choice choose_move(const Game *game)
-{
-    const PursuitInput *input = game->input;
-    const State *state = &game->frame->state;
-    Choice choice = pursuit_best_move(input, game->frame, state);
-    if (choice.length != LENGTH_INFINITE || !pursuit_is_hunter(input, state->mover))
-        return choice;
-    const Length *distances =
-        pursuit_distances(input, state->at[input->hunters], game->trace->arena);
-    const Moves moves = pursuit_moves(input, state->mover, state->at[state->mover]);
-    for (uint32_t i = 0; i < moves.count; i++)
-        if (distances[moves.to[i]] < distances[choice.to])
-            choice.to = moves.to[i];
-    return choice;
-}
-
 static void make_move(const Game *game)
 {
     Pursuit *frame = game->frame;
-    frame->choice = choose_move(game);
+    frame->choice = pursuit_choose_move(game->input, frame, &frame->state);
     frame->before = frame->state;
     frame->state = pursuit_after(game->input, frame->state, frame->choice.to);
 }
@@ -166,13 +132,13 @@ void pursuit_run(Trace *trace, const void *given)
     frame->stamps = NEW(trace->arena, uint32_t, is_watched ? input->state_count : 0);
 
     open_lesson(&game);
-    pursuit_fill(trace, input, frame);
+    pursuit_fill(trace, input, frame, is_watched ? FILL_ALL : FILL_ENOUGH);
     frame->state = frame->line[0];
     step(trace, PURSUIT_FILLED, NO_SUBJECT);
 
     if (!input->has_start)
         step(trace, PURSUIT_CHOOSE, NO_SUBJECT);
-    frame->start = input->has_start ? input->start : best_start(&game);
+    frame->start = input->has_start ? input->start : pursuit_best_start(input, frame, NULL, 0);
     frame->turns = pursuit_length(frame, pursuit_id(input, &frame->start));
     frame->line = NEW(trace->arena, State, MOST_MOVES_SHOWN + 1);
     frame->state = frame->line[frame->played = 0] = frame->start;

@@ -61,6 +61,7 @@ typedef enum {
     PURSUIT_MOVE,
     PURSUIT_FOLD, /* the rest of a long chase is skipped */
     PURSUIT_DONE,
+    PURSUIT_PLAY, /* no step: a position of the game */
 } PursuitKind;
 
 typedef struct {
@@ -84,19 +85,35 @@ typedef struct {
     int loop;    /* the moves that bring the move tree back to its root, or 0 */
     State start;
     Length turns;
+    int unplaced; /* in the game: the players who have yet to choose their start */
+    bool is_over;
 } Pursuit;
+
+extern const struct Game pursuit_game;
 
 void pursuit_run(Trace *trace, const void *given);
 void pursuit_narrate(const Moment *moment, Text *text);
 
-/* Gives every state its length; unwatched, only as many as the result needs. */
-void pursuit_fill(Trace *trace, const PursuitInput *input, Pursuit *frame);
+typedef enum { FILL_ALL, FILL_ENOUGH } Fill;
+
+/* Gives every state its length, or only as many as the result needs. */
+void pursuit_fill(Trace *trace, const PursuitInput *input, Pursuit *frame, Fill fill);
 
 /* Lists the moves by the graph and the stay rule, and returns how many join all the states. */
 int64_t pursuit_list_moves(PursuitInput *input, Arena *arena);
 
 /* A hunter's first shortest move, or the fugitive's first longest. */
 Choice pursuit_best_move(const PursuitInput *input, const Pursuit *frame, const State *state);
+
+/* The same; but a hunter with no capture to force, whose moves are all equal, closes in. */
+Choice pursuit_choose_move(const PursuitInput *input, const Pursuit *frame, const State *state);
+
+/* The best start for both sides, once the first `placed` hunters stand as in `so_far`. */
+State pursuit_best_start(const PursuitInput *input, const Pursuit *frame, const State *so_far,
+                         int placed);
+
+/* The cell that a move leads to. A hunter's start is a whole column, with a subject of its own. */
+Subject pursuit_move_subject(const PursuitInput *input, const Pursuit *frame, Vertex to);
 
 /* The edges from `source` to each vertex; LENGTH_INFINITE where there is no way. */
 const Length *pursuit_distances(const PursuitInput *input, Vertex source, Arena *arena);
@@ -114,6 +131,11 @@ Label pursuit_initial(const PursuitInput *input, int player);
 static inline bool pursuit_is_hunter(const PursuitInput *input, int player)
 {
     return player < input->hunters;
+}
+
+static inline bool pursuit_is_placing_hunter(const Pursuit *frame)
+{
+    return frame->unplaced > 1;
 }
 
 static inline int pursuit_next_player(const PursuitInput *input, int player)

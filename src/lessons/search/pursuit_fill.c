@@ -11,7 +11,9 @@ typedef struct {
     bool is_watched;
     bool may_explain; /* one state that stays open is shown for each table or wave */
 
-    /* Unwatched, the work ends once no length below `enough` is missing. */
+    Fill fill;
+
+    /* With FILL_ENOUGH, the work ends once no length below `enough` is missing. */
     Length enough;
     uint16_t *caught_from; /* by the hunters' places: how many starts of the fugitive lose */
 
@@ -31,8 +33,9 @@ static void write_length(Filler *filler, StateId id, Length length)
     Pursuit *frame = filler->frame;
     frame->entries[id] = length + 1;
     frame->settled++;
-    if (filler->is_watched) {
+    if (filler->is_watched)
         frame->stamps[id] = (uint32_t)trace_stamp(filler->trace);
+    if (filler->fill == FILL_ALL) {
         frame->longest = length > frame->longest ? length : frame->longest;
     } else if (id < input->table_size && length < filler->enough &&
                (input->has_start ? id == pursuit_id(input, &input->start)
@@ -230,13 +233,14 @@ static void work_backward(Filler *filler)
     }
 }
 
-void pursuit_fill(Trace *trace, const PursuitInput *input, Pursuit *frame)
+void pursuit_fill(Trace *trace, const PursuitInput *input, Pursuit *frame, Fill fill)
 {
     Filler filler = {trace,
                      input,
                      frame,
                      (uint32_t)input->graph.vertices.count,
                      trace_is_watched(trace),
+                     .fill = fill,
                      .enough = LENGTH_INFINITE};
     filler.caught_from = NEW(trace->arena, uint16_t, input->stride[0]);
     if (frame->method == METHOD_BACKWARD)

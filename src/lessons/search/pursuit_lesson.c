@@ -230,4 +230,5 @@ const Lesson pursuit_lesson = {
     .measure = measure,
     .report = report,
     .exercise = &exercise,
+    .game = &pursuit_game,
 };

@@ -53,6 +53,49 @@ Choice pursuit_best_move(const PursuitInput *input, const Pursuit *frame, const 
     return best;
 }
 
+Choice pursuit_choose_move(const PursuitInput *input, const Pursuit *frame, const State *state)
+{
+    Choice choice = pursuit_best_move(input, frame, state);
+    if (choice.length != LENGTH_INFINITE || !pursuit_is_hunter(input, state->mover))
+        return choice;
+    Arena arena = {0};
+    const Length *distances = pursuit_distances(input, state->at[input->hunters], &arena);
+    const Moves moves = pursuit_moves(input, state->mover, state->at[state->mover]);
+    for (uint32_t i = 0; i < moves.count; i++)
+        if (distances[moves.to[i]] < distances[choice.to])
+            choice.to = moves.to[i];
+    arena_free(&arena);
+    return choice;
+}
+
+/* The hunters take the column whose largest length is least, and the fugitive that length. */
+State pursuit_best_start(const PursuitInput *input, const Pursuit *frame, const State *so_far,
+                         int placed)
+{
+    const StateId n = (StateId)input->graph.vertices.count;
+    StateId first = 0;
+    for (int hunter = 0; hunter < placed; hunter++)
+        first += so_far->at[hunter] * input->stride[hunter];
+    const StateId end = first + n * input->stride[placed];
+    StateId best = first;
+    for (StateId column = first; column < end; column += n) {
+        StateId worst = column;
+        for (StateId id = column; id < column + n; id++)
+            if (pursuit_length(frame, id) > pursuit_length(frame, worst))
+                worst = id;
+        if (column == first || pursuit_length(frame, worst) < pursuit_length(frame, best))
+            best = worst;
+    }
+    return pursuit_state(input, best);
+}
+
+Subject pursuit_move_subject(const PursuitInput *input, const Pursuit *frame, Vertex to)
+{
+    const State next = pursuit_after(input, frame->state, to);
+    return pursuit_is_placing_hunter(frame) ? (Subject)input->state_count + 1 + to
+                                            : pursuit_subject(input, &next);
+}
+
 const Length *pursuit_distances(const PursuitInput *input, Vertex source, Arena *arena)
 {
     const size_t n = input->graph.vertices.count;
@@ -100,7 +143,8 @@ Length pursuit_known(const Moment *moment, const State *state)
 {
     const Pursuit *frame = moment->frame;
     const StateId id = pursuit_id(moment->input, state);
-    return stamp_shows(frame->stamps[id], moment) ? pursuit_length(frame, id) : LENGTH_INFINITE;
+    const bool is_known = moment->kind >= PURSUIT_FILLED || stamp_shows(frame->stamps[id], moment);
+    return is_known ? pursuit_length(frame, id) : LENGTH_INFINITE;
 }
 
 Label pursuit_initial(const PursuitInput *input, int player)
