@@ -10,6 +10,7 @@ enum {
     NAMES_WIDTH = 11,
     MOST_SCALE = 3,
     ENOUGH_COLUMNS = 16, /* large digits may scroll, if this many stay in view */
+    FED_COLUMNS = 10,    /* the room that is kept for columns still to be typed */
 };
 
 typedef struct {
@@ -285,7 +286,7 @@ static void draw(Area area, const Moment *moment, const void *unused)
 {
     (void)unused;
     const AdditionInput *input = moment->input;
-    const int columns = input->columns + 1;
+    const int columns = max_int(input->columns + 1, moment->is_fed ? FED_COLUMNS : 1);
     const Area room = area_part(area, 0, 0, area.width - NAMES_WIDTH - 1, area.height);
     Sight sight = {input, moment->frame, (AdditionKind)moment->kind,
                    .layout = choose_layout(room, columns)};
@@ -308,7 +309,9 @@ static void draw(Area area, const Moment *moment, const void *unused)
         draw_rune(area, 0, layout->rule, U'◀', ink(ROLE_ACCENT));
     if (sight.last < input->columns)
         draw_rune(area, width - 1, layout->rule, U'▶', ink(ROLE_ACCENT));
-    for (int column = sight.first; column <= sight.last; column++) {
+    const int known =
+        moment->is_fed ? sight.state->column + (sight.kind < ADDITION_FLUSH) : input->columns;
+    for (int column = sight.first; column <= min_int(sight.last, known); column++) {
         draw_operand(area, &sight, column, layout->a, input->a);
         draw_operand(area, &sight, column, layout->b, input->b);
         draw_column_sum(area, &sight, column);

@@ -6,7 +6,7 @@
 #include "ui/canvas/writing.h"
 #include "ui/views/view.h"
 #include "ui/widgets/matrix.h"
-#include "ui/widgets/weighted_graph.h"
+#include "ui/widgets/seating.h"
 
 enum { SUM_ROWS = 2, TALL_TRIMMINGS = 10, LEAST_CELL_WIDTH = 3 /* "inf" */ };
 
@@ -209,9 +209,13 @@ static Sight sight_of(const Moment *moment, const Layout *layout, Arena *scratch
     return sight;
 }
 
-static void draw(Area area, const Moment *moment, const void *layout)
+static void draw(Area area, const Moment *moment, const void *arranged)
 {
-    const Sight sight = sight_of(moment, layout, area.canvas->scratch);
+    Layout layout = *(const Layout *)arranged;
+    if (moment->is_fed)
+        layout.graph = seating_lay_out(moment->input, layout.graph, area.canvas->scratch);
+    const Sight sight = sight_of(moment, &layout, area.canvas->scratch);
+    const int side = max_int((int)sight.table->size, moment->is_fed ? SEATS_IN_RING : 0);
     if (sight.kind == FLOYD_START) {
         weighted_draw_awaited(area, "so the table of distances is empty");
         return;
@@ -221,8 +225,8 @@ static void draw(Area area, const Moment *moment, const void *layout)
         .cell = describe_cell,
         .row_label = vertex_label,
         .column_label = vertex_label,
-        .rows = (int)sight.table->size,
-        .columns = (int)sight.table->size,
+        .rows = side,
+        .columns = side,
         .cell_width = sight.layout->cell_width,
         .label_width = max_int(4, sight.layout->graph.name_width),
         .title = "to",

@@ -10,6 +10,7 @@
 #include "ui/widgets/big_text.h"
 
 enum { MOST_PITCH = 16, TRAIL_ROWS = 2, OVERVIEW_ROWS = 2, LEAST_BIG_HEIGHT = 22 };
+enum { FED_PLACES = 10 }; /* the room that is kept for values still to be typed */
 
 /* Taken from the whole input, so that no bar changes its size when another arrives. */
 typedef struct {
@@ -38,6 +39,22 @@ static const void *arrange(const void *input, Arena *arena)
     }
     scale->high += scale->high == scale->low;
     return scale;
+}
+
+/* 10, 20, 50, 100 and so on. */
+static int64_t round_up(int64_t size)
+{
+    int64_t round = 10;
+    for (int i = 0; round < size; i++)
+        round = i % 3 == 1 ? round / 2 * 5 : round * 2;
+    return round;
+}
+
+/* With room to spare, so that a typed value seldom changes the bars before it. */
+static Scale roomy(const Scale *scale)
+{
+    return (Scale){scale->low < 0 ? -round_up(-scale->low) : 0, round_up(scale->high),
+                   max_int(scale->value_width, 2)};
 }
 
 /* How many of `units` an amount takes, if the whole scale takes them all; never none for some. */
@@ -180,8 +197,9 @@ static void draw_empty_row(Area area)
 
 static void draw(Area area, const Moment *moment, const void *layout)
 {
-    Sight sight = {moment->input, moment->frame, layout, .kind = (InsertionKind)moment->kind};
-    const int total = (int)sight.values->count;
+    const Scale scale = moment->is_fed ? roomy(layout) : *(const Scale *)layout;
+    Sight sight = {moment->input, moment->frame, &scale, .kind = (InsertionKind)moment->kind};
+    const int total = max_int((int)sight.values->count, moment->is_fed ? FED_PLACES : 1);
     if (sight.kind == INSERTION_START) {
         draw_empty_row(area);
         return;

@@ -10,6 +10,7 @@
 #include "ui/widgets/big_text.h"
 
 enum { AXIS_ROWS = 2, LEAST_LANE = 2, MOST_LANE = 10, QUEUE_WIDTH = 8 };
+enum { FED_FILLS = 4 }; /* across the window, while nobody knows how long the day will be */
 
 typedef struct {
     const PumpsInput *input;
@@ -359,7 +360,8 @@ static void draw(Area area, const Moment *moment, const void *layout)
         .station = station,
         .kind = (PumpsKind)moment->kind,
         .now = station->car == NO_CAR ? 0 : input->arrivals.items[station->car],
-        .fill_width = choose_fill_width(input, closing, area.width),
+        .fill_width = choose_fill_width(
+            input, moment->is_fed ? FED_FILLS * input->duration : closing, area.width),
         .width = area.width,
         .bar_height = lane - 1 - (lane >= 5),
     };

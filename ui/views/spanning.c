@@ -4,7 +4,7 @@
 #include "ui/canvas/camera.h"
 #include "ui/canvas/writing.h"
 #include "ui/views/view.h"
-#include "ui/widgets/weighted_graph.h"
+#include "ui/widgets/seating.h"
 
 enum { LEAST_BAR = 6, LEAST_GRAPH_WIDTH = 30 };
 
@@ -13,6 +13,7 @@ typedef struct {
     const Forest *forest;
     const WeightedLayout *layout;
     SpanningKind kind;
+    int most_edges;        /* that the list keeps room for */
     int newcomer, leaving; /* each may be SPANNING_NO_EDGE */
 } Sight;
 
@@ -132,7 +133,7 @@ static void draw_weights(Area area, const Sight *sight)
         focus = edges[i] == eye ? i : focus;
     }
 
-    const int most = (int)sight->graph->vertices.count;
+    const int most = sight->most_edges;
     const int pitch = area.height >= 2 * most + 6 ? 2 : 1;
     area = area_centred(area, (Size){area.width, pitch * (most + 1) + 1});
     draw_text(cut_top(&area, pitch), 0, 0,
@@ -166,15 +167,21 @@ static Walk walk_of(const Sight *sight, Arena *scratch)
     return walk;
 }
 
-static void draw(Area area, const Moment *moment, const void *layout)
+static void draw(Area area, const Moment *moment, const void *arranged)
 {
+    const Graph *graph = moment->input;
+    WeightedLayout placed = *(const WeightedLayout *)arranged;
+    if (moment->is_fed)
+        placed = seating_lay_out(graph, placed, area.canvas->scratch);
+    const WeightedLayout *layout = &placed;
     const Forest *forest = moment->frame;
     const SpanningKind kind = (SpanningKind)moment->kind;
     const Sight sight = {
-        .graph = moment->input,
+        .graph = graph,
         .forest = forest,
         .layout = layout,
         .kind = kind,
+        .most_edges = max_int((int)graph->vertices.count, moment->is_fed ? SEATS_IN_RING : 0),
         .newcomer = moment->subject != NO_SUBJECT ? forest->arrived - 1 : SPANNING_NO_EDGE,
         .leaving = kind == SPANNING_HEAVIEST || kind == SPANNING_DROP ? forest->heaviest
                                                                       : SPANNING_NO_EDGE,

@@ -3,6 +3,7 @@
 
 #include "lessons/online/addition.h"
 #include "lessons/registry.h"
+#include "run/game.h"
 
 enum { A, B };
 enum { MAX_DIGITS = 1000000, SPOKEN_DIGITS = 30 };
@@ -191,7 +192,9 @@ static void measure(const Moment *moment, Gauges *gauges)
     gauge(gauges, "held", moment->kind == ADDITION_DONE ? unset : label_number(state->held));
     gauge(gauges, "nines", moment->kind == ADDITION_DONE ? unset : label_grouped(state->nines));
     gauge(gauges, "read",
-          label("%s of %s", label_grouped(state->column).text, label_grouped(input->columns).text));
+          moment->is_fed ? label_count(state->column, "column", "columns")
+                         : label("%s of %s", label_grouped(state->column).text,
+                                 label_grouped(input->columns).text));
     gauge(gauges, "written", label_count(state->written - state->skipped, "digit", "digits"));
 }
 
@@ -218,6 +221,42 @@ static void answer(const Moment *end, Text *line, Text *hint)
 
 static const Exercise exercise = {"Two numbers. The answer is their sum.", read_exercise, answer};
 
+static bool split(const char *typed, Label parts[2], Error *error)
+{
+    size_t count = 0;
+    for (const char *at = typed; *at; at++) {
+        if (is_space(*at) || (count == 1 && (*at == '+' || *at == ',')))
+            continue;
+        if (is_digit(*at) && count < 2)
+            parts[count] = label("%c", *at);
+        count += is_digit(*at) ? 1 : 3;
+    }
+    return count == 2 ||
+           fail(error, "a column is one digit of a and one of b, like 6 4 or 64, not %s",
+                span_quote(span_of(typed)).text);
+}
+
+static void suggest(const Moment *now, Label *item, Text *why)
+{
+    const Addition *state = now->frame;
+    if (state->column == 0 || (state->nines >= 2 && state->column % 2 == 0)) {
+        *item = label("2 3");
+        text_add(why, "A sum under 9 sends no carry, so it releases all that is held back.");
+    } else if (state->nines < 2) {
+        *item = state->nines == 0 ? label("4 5") : label("8 1");
+        text_add(why, "A sum of 9 settles nothing, so the algorithm has to keep waiting.");
+    } else {
+        *item = label("6 7");
+        text_add(why, "A sum over 9 sends a carry through all the pending 9s.");
+    }
+}
+
+static const Feed feed = {"The next digits of a and b, like 6 4",
+                          {"a", "b"},
+                          .split = split,
+                          .suggest = suggest,
+                          .ending = AT(ADDITION_FLUSH) | AT(ADDITION_DONE)};
+
 const Lesson addition_lesson = {
     .name = "addition",
     .title = "Left-to-right addition",
@@ -237,4 +276,5 @@ const Lesson addition_lesson = {
     .measure = measure,
     .report = report,
     .exercise = &exercise,
+    .feed = &feed,
 };

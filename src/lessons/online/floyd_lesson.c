@@ -1,7 +1,9 @@
 /* The floyd lesson: its keys, its words and its results. */
 #include "input/graph_exercise.h"
+#include "lessons/online/edge_feed.h"
 #include "lessons/online/floyd.h"
 #include "lessons/registry.h"
+#include "run/game.h"
 
 enum { EDGES };
 
@@ -209,6 +211,44 @@ static const Exercise exercise = {
     answer,
 };
 
+static bool split(const char *typed, Label parts[2], Error *error)
+{
+    return edge_feed_read(typed, &graph_rules, &parts[0], error);
+}
+
+/* Every third edge halves the longest distance; the others lead on to a new vertex. */
+static void suggest(const Moment *now, Label *item, Text *why)
+{
+    const Graph *graph = now->input;
+    const DistanceTable *table = now->frame;
+    Edge longest = {.weight = 0};
+    for (Vertex i = 0; i < table->known; i++) {
+        for (Vertex j = 0; j < table->known; j++) {
+            const int64_t length = floyd_cell(table, i, j)->length;
+            if (length != FLOYD_NO_PATH && length > longest.weight)
+                longest = (Edge){i, j, .weight = length};
+        }
+    }
+    if (table->arrived % 3 != 2 || longest.weight == 0) {
+        *item = edge_feed_extend(graph, table->known, ">");
+        text_add(why, "Whatever reaches this edge gets its first path to the new vertex.");
+        return;
+    }
+    const char *from = graph->vertices.items[longest.from];
+    const char *to = graph->vertices.items[longest.to];
+    *item =
+        label("%s>%s:%" PRId64, from, to, min_int64(longest.weight / 2, graph_rules.weights.max));
+    text_add(why, "From %s to %s takes %" PRId64 " so far, and this is a short cut.", from, to,
+             longest.weight);
+}
+
+static const Feed feed = {"The next edge, like a>b:4 or a-b:4",
+                          {"edges"},
+                          .takes_names = true,
+                          .split = split,
+                          .suggest = suggest,
+                          .ending = AT(FLOYD_DONE)};
+
 const Lesson floyd_lesson = {
     .name = "floyd",
     .title = "Floyd–Warshall",
@@ -229,4 +269,5 @@ const Lesson floyd_lesson = {
     .measure = measure,
     .report = report,
     .exercise = &exercise,
+    .feed = &feed,
 };

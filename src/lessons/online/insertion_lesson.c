@@ -1,6 +1,7 @@
 /* The insertion lesson: its keys, its words and its results. */
 #include "lessons/online/insertion.h"
 #include "lessons/registry.h"
+#include "run/game.h"
 
 enum { VALUES };
 
@@ -152,6 +153,40 @@ static const Exercise exercise = {
     answer,
 };
 
+static bool split(const char *typed, Label parts[2], Error *error)
+{
+    int64_t value;
+    if (!read_number(span_trim(span_of(typed)), "the value", keys[VALUES].range, &value, error))
+        return false;
+    parts[0] = label("%" PRId64 " ", value);
+    return true;
+}
+
+static void suggest(const Moment *now, Label *item, Text *why)
+{
+    const SortedRow *row = now->frame;
+    if (row->count == 0) {
+        *item = label_number(5);
+        text_add(why, "Any value will do to begin the row.");
+        return;
+    }
+    const int64_t least = insertion_value(row, now->input, 0);
+    const int64_t largest = insertion_value(row, now->input, row->count - 1);
+    if (row->count % 3 == 1 && largest < MAX_VALUE - 1) {
+        *item = label_number(largest + 2);
+        text_add(why, "A new largest value is the best case: one comparison, and no swap.");
+    } else if (row->count % 3 == 2 && least > 1 - MAX_VALUE) {
+        *item = label_number(least - 2);
+        text_add(why, "A new smallest value is the worst case: it must pass the whole row.");
+    } else {
+        *item = label_number(insertion_value(row, now->input, row->count / 2));
+        text_add(why, "This value is in the row already. Does the newcomer pass its equal?");
+    }
+}
+
+static const Feed feed = {
+    "The next value", {"values"}, .split = split, .suggest = suggest, .ending = AT(INSERTION_DONE)};
+
 const Lesson insertion_lesson = {
     .name = "insertion",
     .title = "Insertion sort",
@@ -170,4 +205,5 @@ const Lesson insertion_lesson = {
     .measure = measure,
     .report = report,
     .exercise = &exercise,
+    .feed = &feed,
 };

@@ -1,6 +1,7 @@
 /* The pumps lesson: its keys, its words and its results. */
 #include "lessons/online/pumps.h"
 #include "lessons/registry.h"
+#include "run/game.h"
 
 enum { PUMPS, DURATION, ARRIVALS };
 
@@ -197,6 +198,49 @@ static const Exercise exercise = {
     answer,
 };
 
+static bool split(const char *typed, Label parts[2], Error *error)
+{
+    int64_t arrival;
+    if (!read_number(span_trim(span_of(typed)), "the minute", keys[ARRIVALS].range, &arrival,
+                     error))
+        return false;
+    parts[0] = label("%" PRId64 " ", arrival);
+    return true;
+}
+
+static void suggest(const Moment *now, Label *item, Text *why)
+{
+    const PumpsInput *input = now->input;
+    const Station *station = now->frame;
+    if (station->served == 0) {
+        *item = label_number(0);
+        text_add(why, "Open the day with a car at minute 0.");
+        return;
+    }
+    const int64_t latest = input->arrivals.items[station->car];
+    int64_t free = INT64_MAX;
+    for (int pump = 0; pump < input->pumps; pump++)
+        free = min_int64(free, station->pumps[pump].free);
+
+    int64_t arrival = latest + (input->duration > input->pumps && latest < MAX_ARRIVAL);
+    if (station->start > latest)
+        arrival = min_int64(free, MAX_ARRIVAL);
+    *item = label_number(arrival);
+    if (free > arrival)
+        text_add(why, "Every pump is taken until minute %s, so this car would have to wait.",
+                 label_grouped(free).text);
+    else if (free == arrival && free > 0)
+        text_add(why, "This car would come just as a pump falls free.");
+    else
+        text_add(why, "A pump is still free. Send cars quickly, and a queue will form.");
+}
+
+static const Feed feed = {"The next car arrives at minute",
+                          {"arrivals"},
+                          .split = split,
+                          .suggest = suggest,
+                          .ending = AT(PUMPS_DONE)};
+
 const Lesson pumps_lesson = {
     .name = "pumps",
     .title = "Petrol pumps",
@@ -216,4 +260,5 @@ const Lesson pumps_lesson = {
     .measure = measure,
     .report = report,
     .exercise = &exercise,
+    .feed = &feed,
 };

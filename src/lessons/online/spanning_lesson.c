@@ -1,7 +1,9 @@
 /* The spanning lesson: its keys, its words and its results. */
 #include "input/graph_exercise.h"
+#include "lessons/online/edge_feed.h"
 #include "lessons/online/spanning.h"
 #include "lessons/registry.h"
+#include "run/game.h"
 
 enum { EDGES };
 
@@ -189,6 +191,56 @@ static const Exercise exercise = {
     answer,
 };
 
+static bool split(const char *typed, Label parts[2], Error *error)
+{
+    return edge_feed_read(typed, &graph_rules, &parts[0], error);
+}
+
+static bool has_edge_between(const Graph *graph, Vertex u, Vertex v)
+{
+    for (const Edge *edge = graph->edges; edge < graph->edges + graph->edge_count; edge++)
+        if ((edge->from == u || edge->to == u) && edge_other_end(edge, u) == v)
+            return true;
+    return false;
+}
+
+/* A new edge that closes a triangle with two of the forest, and drives one out. */
+static bool suggest_triangle(const Graph *graph, const Forest *forest, Label *item, Text *why)
+{
+    for (Vertex low = forest->known; low-- > 0;) {
+        if (forest->vertices[low].up == SPANNING_NO_EDGE)
+            continue;
+        const Edge *first = &graph->edges[forest->vertices[low].up];
+        const Vertex middle = edge_other_end(first, low);
+        if (forest->vertices[middle].up == SPANNING_NO_EDGE)
+            continue;
+        const Edge *second = &graph->edges[forest->vertices[middle].up];
+        const Edge *heavier = first->weight > second->weight ? first : second;
+        const Vertex high = edge_other_end(second, middle);
+        if (heavier->weight - 2 < graph_rules.weights.min || has_edge_between(graph, low, high))
+            continue;
+        *item = label("%s-%s:%" PRId64, graph->vertices.items[low], graph->vertices.items[high],
+                      heavier->weight - 2);
+        text_add(why, "This closes a cycle, and is lighter than %s, which lies on it.",
+                 edge_label(graph, heavier).text);
+        return true;
+    }
+    return false;
+}
+
+static void suggest(const Moment *now, Label *item, Text *why)
+{
+    const Forest *forest = now->frame;
+    if (now->kind == SPANNING_JOIN && suggest_triangle(now->input, forest, item, why))
+        return;
+    *item = edge_feed_extend(now->input, forest->known, "-");
+    text_add(why, "An edge to a new vertex closes no cycle, so the forest must take it.");
+}
+
+static const Feed feed = {"The next edge, like a-b:4", {"edges"},
+                          .takes_names = true,         .split = split,
+                          .suggest = suggest,          .ending = AT(SPANNING_DONE)};
+
 const Lesson spanning_lesson = {
     .name = "spanning",
     .title = "Spanning forest",
@@ -208,4 +260,5 @@ const Lesson spanning_lesson = {
     .measure = measure,
     .report = report,
     .exercise = &exercise,
+    .feed = &feed,
 };
