@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "ui/widgets/asked_tree.h"
 #include "ui/widgets/big_text.h"
 #include "ui/widgets/question_tree.h"
 
@@ -30,6 +31,10 @@ void guess_draw_tree(Area area, const Moment *moment, Label (*tag)(const Split *
 {
     const GuessInput *input = moment->input;
     const Guess *game = moment->frame;
+    if (game->is_match) {
+        asked_tree_draw(area, moment, tag);
+        return;
+    }
     const QuestionTree tree = {
         .strategy = &game->strategy,
         .root = guess_opening(input),
@@ -47,8 +52,7 @@ void guess_draw_tree(Area area, const Moment *moment, Label (*tag)(const Split *
 /* Whether the longest line of this game's dialogue can be set large. */
 static bool has_room_for_banner(Area area, const GuessInput *input, const Banner *banner)
 {
-    const Position last = {.low = input->n, .high = input->n};
-    const Split longest = {.parts = {last, last}};
+    const Split longest = {.terms = {input->n, input->n}};
     const int length = (int)strlen(banner->question(&longest).text) + 1 + banner->longest_answer;
     return area.height >= ROWS_FOR_A_BANNER &&
            big_text_scale(area, length, (Size){area.width, BANNER_ROWS}, 1) > 0;
@@ -105,16 +109,14 @@ static Label shorten(int64_t number)
 
 static Label tag_interval(const Split *question)
 {
-    const Position within = question->parts[ANSWER_WITHIN];
-    if (within.low == within.high)
-        return label("%s?", shorten(within.low).text);
-    return label("%s-%s?", shorten(within.low).text, shorten(within.high).text);
+    if (question->terms[0] == question->terms[1])
+        return label("%s?", shorten(question->terms[0]).text);
+    return label("%s-%s?", shorten(question->terms[0]).text, shorten(question->terms[1]).text);
 }
 
 static Label shout_interval(const Split *question)
 {
-    const Position within = question->parts[ANSWER_WITHIN];
-    return label("%" PRId64 "-%" PRId64 "?", within.low, within.high);
+    return label("%" PRId64 "-%" PRId64 "?", question->terms[0], question->terms[1]);
 }
 
 static void draw_thirds(Area area, const Moment *moment, const void *layout)

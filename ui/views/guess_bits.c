@@ -36,12 +36,14 @@ static bool has_just_fallen(const Moment *moment, int64_t number)
 
 static bool is_current(const Moment *moment, int bit)
 {
-    return moment->kind != GUESS_DONE && bit == ((const Guess *)moment->frame)->questions - 1;
+    const Guess *game = moment->frame;
+    return moment->kind != GUESS_DONE && game->questions > 0 && bit == game->question.terms[0];
 }
 
 static bool is_secret(const Moment *moment, int64_t number)
 {
-    return number == ((const GuessInput *)moment->input)->responder.secret;
+    return !((const Guess *)moment->frame)->is_match &&
+           number == ((const GuessInput *)moment->input)->responder.secret;
 }
 
 static Role role_on_card(const Moment *moment, int bit, int64_t number)
@@ -79,10 +81,10 @@ static void draw_answer(Area area, const Moment *moment, int bit)
     const bool is_yes = bits_sum(left) & bit_value(bit);
     Ink with = is_current(moment, bit) ? solid(ROLE_FOCUS) : ink(is_yes ? ROLE_STRONG : ROLE_QUIET);
     with.subject = bit_subject(bit);
-    if (bit >= left.known_bits && !is_current(moment, bit))
+    if (!bit_is_known(left, bit) && !is_current(moment, bit))
         return;
 
-    const bool is_open = bit >= left.known_bits;
+    const bool is_open = !bit_is_known(left, bit);
     const Area sum = cut_bottom(&area, 1);
     const Label worth = label("+%" PRId64, is_yes ? bit_value(bit) : 0);
     if (area.height > 0) {
@@ -92,6 +94,11 @@ static void draw_answer(Area area, const Moment *moment, int bit)
                       : is_yes ? "YES"
                                : "NO",
                       scale, about(ink(with.role), with.subject));
+    }
+    if (is_open && ((const Guess *)moment->frame)->is_match) {
+        draw_tag(sum, sum.width / 2 - 2, 0, "yes", about(with, answer_subject(ANSWER_YES)));
+        draw_tag(sum, sum.width / 2 + 3, 0, "no", about(with, answer_subject(ANSWER_NO)));
+        return;
     }
     const Label both = label("%s %s", is_yes ? "yes" : "no", worth.text);
     const bool fits = text_width(sum, both.text) + 2 <= sum.width;
@@ -144,7 +151,7 @@ static void draw_cards(Area *rest, const Moment *moment)
     const int pitch = clamp_int(area.width / count, shape.width, shape.width + MOST_PITCH);
     const int shown = count * pitch <= area.width ? count : max_int(1, (area.width - 2) / pitch);
     const int first =
-        (int)camera_follow(area, AXIS_X, (Reel){count, shown}, max_int64(0, game->questions - 1));
+        (int)camera_follow(area, AXIS_X, (Reel){count, shown}, game->question.terms[0]);
     const int left = (area.width - shown * pitch + pitch - shape.width) / 2;
     for (int i = 0; i < shown; i++)
         draw_card(area_part(area, left + i * pitch, 0, shape.width, area.height), moment, first + i,
@@ -185,7 +192,10 @@ static void draw_pattern(Area row, const Moment *moment)
     const Position left = game->left;
     Text text = text_new(row.canvas->scratch);
     for (int bit = game->strategy.depth - 1; bit >= 0; bit--)
-        text_add(&text, "%s", bit >= left.known_bits ? "?" : left.low & bit_value(bit) ? "1" : "0");
+        text_add(&text, "%s",
+                 !bit_is_known(left, bit)    ? "?"
+                 : left.low & bit_value(bit) ? "1"
+                                             : "0");
     const Label count = label("%s possible", label_grouped(position_size(left)).text);
     const int width = text_width(row, count.text) + (int)text.length + text_width(row, "   bits ");
     if (text.length > 0 && width <= row.width) {

@@ -10,7 +10,7 @@
 #include "ui/widgets/big_text.h"
 #include "ui/widgets/matrix.h"
 
-enum { TABLE_PERCENT = 44, LONGEST_PRICE_BAR = 40 };
+enum { TABLE_PERCENT = 44, PRICES_PERCENT = 36, LONGEST_PRICE_BAR = 40 };
 enum { TRIAL_YES, TRIAL_NO, TRIAL_WORST, TRIAL_COLUMNS };
 
 typedef enum { FACE_COST, FACE_CUT, FACE_BOTH } Face;
@@ -231,8 +231,11 @@ static void draw_trials(Area area, Sheet sheet)
     matrix_draw(area, &matrix);
 }
 
-static void draw_prices(Area area, const GuessInput *input)
+/* Those of the questions that can tell nothing any more are greyed out. */
+static void draw_prices(Area area, const Moment *moment)
 {
+    const GuessInput *input = moment->input;
+    const Position left = ((const Guess *)moment->frame)->left;
     int64_t dearest = 1;
     for (int64_t x = 1; x < input->n; x++)
         dearest = max_int64(dearest, input->prices[x - 1]);
@@ -240,18 +243,22 @@ static void draw_prices(Area area, const GuessInput *input)
     const int pitch = 2 * count <= area.height ? 2 : 1;
     const int start = text_width(area, "at most ?  $ ") + width_of(count) + width_of(dearest);
     const int room = clamp_int(area.width - start - 2, 1, LONGEST_PRICE_BAR);
-    const Area list =
-        camera_scroll(area, (Size){start + room, (count - 1) * pitch + 1}, (Point){0, 0});
+    const Area list = camera_scroll(area, (Size){start + room, (count - 1) * pitch + 1},
+                                    (Point){0, (int)(left.low - 1) * pitch});
     for (int x = 1; x <= count; x++) {
         const int64_t price = input->prices[x - 1];
         const Split question = split_at(guess_opening(input), x);
-        const Subject subject = question_subject(&question);
+        const Subject subject = ((const Guess *)moment->frame)->is_match
+                                    ? number_subject(x)
+                                    : question_subject(&question);
+        const bool tells = left.low <= x && x < left.high;
         const int y = (x - 1) * pitch;
-        draw_text(list, 0, y, word_at_most(&question).text, about(ink(ROLE_PLAIN), subject));
+        draw_text(list, 0, y, word_at_most(&question).text,
+                  about(ink(tells ? ROLE_PLAIN : ROLE_PRUNED), subject));
         draw_right(list, start - 1, y, label("$%" PRId64, price).text,
-                   about(ink(ROLE_STRONG), subject));
+                   about(ink(tells ? ROLE_STRONG : ROLE_PRUNED), subject));
         draw_run(list, start, y, (int)((price * room + dearest - 1) / dearest), U'█',
-                 about(ink(ROLE_SOURCE), subject));
+                 about(ink(tells ? ROLE_SOURCE : ROLE_PRUNED), subject));
     }
     camera_mark_edges(area, list);
 }
@@ -312,10 +319,15 @@ static Label tag_with_price(const Split *question)
 static void draw_cost(Area area, const Moment *moment, const void *layout)
 {
     (void)layout;
+    if (((const Guess *)moment->frame)->is_match) {
+        draw_prices(cut_left(&area, area.width * PRICES_PERCENT / 100), moment);
+        guess_draw_tree(area, moment, tag_with_price);
+        return;
+    }
     const Sheet sheet = sheet_of(moment);
     draw_c(cut_table(&area, sheet.table), sheet);
     if (moment->kind <= GUESS_BASE)
-        draw_prices(area, moment->input);
+        draw_prices(area, moment);
     else if (is_filling(moment))
         draw_trials(area, sheet);
     else

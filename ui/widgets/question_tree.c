@@ -4,11 +4,7 @@
 #include "ui/widgets/range_bar.h"
 #include "ui/widgets/tree.h"
 
-enum {
-    THICK_BAR_ROWS = 36, /* an area this high has room for a bar of three rows */
-    MOST_SHRINKING = 10, /* the bar zooms in when the range is less than this part of it */
-    SHORT_LABEL = 6,     /* longer ones run together unless they are spaced out */
-};
+enum { SHORT_LABEL = 6 }; /* longer ones run together unless they are spaced out */
 
 typedef struct {
     const QuestionTree *game;
@@ -24,9 +20,6 @@ typedef struct {
     int depth;
     int shared; /* the turns that it has in common with the path */
 } Node;
-
-static const Role answer_roles[MAX_ANSWERS] = {ROLE_FIRST, ROLE_SECOND, ROLE_PENDING};
-static const Rune answer_fills[MAX_ANSWERS] = {U'█', U'▓', U'▒'};
 
 static Split split_of(const QuestionTree *game, Position position)
 {
@@ -93,7 +86,7 @@ static void describe_edge(const Sight *sight, Node parent, Node child, int answe
     else if (is_reached(sight, child))
         look->edge = pen(STROKE_HEAVY, is_current ? ROLE_FOCUS : ROLE_STRONG);
     else if (is_current && is_open(game))
-        look->edge = pen(STROKE_LIGHT, answer_roles[answer]);
+        look->edge = pen(STROKE_LIGHT, range_bar_answer(child.position, answer).role);
     else
         look->edge = pen(STROKE_LIGHT, quiet_role(game, child.position));
     look->is_crossed_out = child.position.noes < 0 && parent.position.noes == 0;
@@ -173,29 +166,20 @@ static Position zoom(const QuestionTree *game, int columns)
     for (Position node = shown; !position_equals(node, game->at);) {
         const Split question = split_of(game, node);
         node = question.parts[split_answer(&question, game->at.low)];
-        if (position_size(node) <= position_size(shown) / MOST_SHRINKING &&
-            position_size(shown) > columns / 2)
-            shown = node;
+        shown = range_bar_zoom(shown, node, columns);
     }
     return shown;
-}
-
-static Label word_size(Position range)
-{
-    if (position_size(range) == 1)
-        return label("only %" PRId64, range.low);
-    return label("%s numbers", label_grouped(position_size(range)).text);
 }
 
 static Stretch stretch_of_answer(const Sight *sight, const Split *question, int answer)
 {
     const QuestionTree *game = sight->game;
     const Position part = question->parts[answer];
-    Stretch stretch = {part, answer_fills[answer], answer_roles[answer], .is_possible = true};
+    Stretch stretch = range_bar_answer(part, answer);
     const char *name = game->wording->answers[answer];
     stretch.captions[1] = game->phase == QUESTION_WEIGHED
                               ? game->wording->cost(game->reply.costs[answer])
-                              : word_size(part);
+                              : range_bar_count(part);
     if (is_open(game)) {
         stretch.captions[0] = label("if %s", name);
     } else if (answer == game->reply.answer) {
@@ -213,7 +197,7 @@ static RangeBar plan_bar(const Sight *sight)
     if (game->phase == QUESTION_UNASKED) {
         const Label range = label("possible: %" PRId64 " to %" PRId64, game->at.low, game->at.high);
         bar.stretches[0] =
-            (Stretch){game->at, U'█', ROLE_STRONG, true, {range, word_size(game->at)}};
+            (Stretch){game->at, U'█', ROLE_STRONG, true, {range, range_bar_count(game->at)}};
     } else if (game->phase == QUESTION_NONE_LEFT) {
         const Label number = label("the number is %" PRId64, game->at.low);
         bar.stretches[0] = (Stretch){game->at, U'█', end_role(game), true, {number}};
@@ -224,16 +208,6 @@ static RangeBar plan_bar(const Sight *sight)
             bar.stretches[answer] = stretch_of_answer(sight, &question, answer);
     }
     return bar;
-}
-
-/* Over a bar that has no leaves to say which numbers it spans. */
-static void draw_scale(Area row, const QuestionTree *game, Position shown)
-{
-    const Label low = label_number(shown.low);
-    const char *note = position_equals(shown, game->root) ? "all the numbers" : "zoomed in";
-    draw_text(row, 0, 0, low.text, ink(ROLE_QUIET));
-    draw_right(row, row.width, 0, label_number(shown.high).text, ink(ROLE_QUIET));
-    draw_centred(row, row.width / 2, 0, note, ink(ROLE_QUIET));
 }
 
 void question_tree_draw(Area area, const QuestionTree *game)
@@ -252,13 +226,13 @@ void question_tree_draw(Area area, const QuestionTree *game)
         return;
     }
 
-    const Area foot = cut_bottom(&area, CAPTION_ROWS + (area.height >= THICK_BAR_ROWS ? 3 : 1));
+    const Area foot = cut_bottom(&area, range_bar_rows(area));
     RangeBar bar = plan_bar(&sight);
     if (tree_fits(area, &tree)) {
         bar.columns = tree_leaf_columns(area, &tree);
     } else {
         bar.shown = zoom(game, area.width);
-        draw_scale(cut_bottom(&area, 1), game, bar.shown);
+        range_bar_draw_scale(cut_bottom(&area, 1), bar.shown, game->root);
     }
     tree_draw(area, &tree);
     range_bar_draw(foot, &bar);

@@ -2,7 +2,12 @@
 
 #include "ui/canvas/writing.h"
 
-enum { CAPTION_GAP = 3, LONE_CELL = 8 };
+enum {
+    CAPTION_GAP = 3,
+    LONE_CELL = 8,
+    THICK_BAR_ROWS = 36, /* an area this high has room for a bar of three rows */
+    MOST_SHRINKING = 10, /* the bar zooms in when the range is less than this part of it */
+};
 
 static const Stretch ruled_out = {.fill = U'·', .role = ROLE_PRUNED};
 
@@ -70,6 +75,12 @@ static void draw_to_scale(Area area, const RangeBar *bar)
                      left_edge(area, bar, stretch->numbers.high + 1), stretch->fill,
                      ink(stretch->role));
     }
+    for (int i = 0; i < bar->mark_count; i++) {
+        const Stretch *stretch = stretch_of(bar, bar->marks[i]);
+        const int end = left_edge(area, bar, bar->marks[i] + 1);
+        fill_columns(area, max_int(0, end - 1), end, stretch->fill,
+                     about(ink(stretch->role), number_subject(bar->marks[i])));
+    }
     if (position_holds(bar->shown, bar->starred)) {
         const Stretch *stretch = stretch_of(bar, bar->starred);
         const int last = left_edge(area, bar, stretch->numbers.high + 1) - 1;
@@ -102,6 +113,39 @@ static void draw_captions(Area area, const RangeBar *bar, int row)
         free_from = x + width + CAPTION_GAP;
         needed -= width + CAPTION_GAP;
     }
+}
+
+int range_bar_rows(Area area)
+{
+    return CAPTION_ROWS + (area.height >= THICK_BAR_ROWS ? 3 : 1);
+}
+
+Stretch range_bar_answer(Position part, int answer)
+{
+    static const Role roles[MAX_ANSWERS] = {ROLE_FIRST, ROLE_SECOND, ROLE_PENDING};
+    static const Rune fills[MAX_ANSWERS] = {U'█', U'▓', U'▒'};
+    return (Stretch){part, fills[answer], roles[answer], .is_possible = true};
+}
+
+Label range_bar_count(Position range)
+{
+    if (position_size(range) == 1)
+        return label("only %" PRId64, range.low);
+    return label("%s numbers", label_grouped(position_size(range)).text);
+}
+
+Position range_bar_zoom(Position shown, Position left, int columns)
+{
+    const int64_t size = position_size(shown);
+    return position_size(left) <= size / MOST_SHRINKING && size > columns / 2 ? left : shown;
+}
+
+void range_bar_draw_scale(Area row, Position shown, Position all)
+{
+    const char *note = position_equals(shown, all) ? "all the numbers" : "zoomed in";
+    draw_text(row, 0, 0, label_number(shown.low).text, ink(ROLE_QUIET));
+    draw_right(row, row.width, 0, label_number(shown.high).text, ink(ROLE_QUIET));
+    draw_centred(row, row.width / 2, 0, note, ink(ROLE_QUIET));
 }
 
 void range_bar_draw(Area area, const RangeBar *bar)

@@ -1,30 +1,49 @@
 #include "lessons/guessing/bits.h"
 
-/* Every other number of the position, from `first` on. */
-static Position alternate(Position position, int64_t first)
+/* The numbers of the position that have the bit, or lack it. */
+static Position with_bit(Position position, int bit, bool is_set)
 {
-    Position part = {first, position.high, position.noes, position.known_bits + 1};
-    if (first <= part.high)
-        part.high = position_number(part, position_size(part) - 1);
+    const int64_t value = bit_value(bit);
+    const int64_t wanted = is_set ? value : 0;
+    Position part = position;
+    part.known_bits |= value;
+    if (position.known_bits & value) {
+        part.high = (position.low & value) == wanted ? position.high : 0;
+        return part;
+    }
+
+    /* An end that is wrong moves inwards, past the run of numbers that are wrong with it. */
+    const int64_t run = without_known_bits(position, value);
+    const int64_t first = without_known_bits(position, position.low);
+    const int64_t last = without_known_bits(position, position.high);
+    if ((position.low & value) != wanted)
+        part.low = position_number(position, run - first % run);
+    if ((position.high & value) != wanted) {
+        const int64_t index = last - last % run - 1 - first;
+        part.high = index < 0 ? 0 : position_number(position, index);
+    }
     return part;
 }
 
-/* The numbers left agree in the lower bits, so they take turns in having the next. */
+Split split_by_bit(Position position, int bit)
+{
+    return (Split){2,
+                   {[ANSWER_YES] = with_bit(position, bit, true),
+                    [ANSWER_NO] = with_bit(position, bit, false)},
+                   .price = 1,
+                   .terms = {bit}};
+}
+
+/* The numbers left take turns in having the lowest bit that is unknown. */
 static Split ask_next_bit(const void *context, Position position)
 {
     (void)context;
-    const int64_t value = bit_value(position.known_bits);
-    const int64_t with = position.low & value ? position.low : position.low + value;
-    const int64_t without = position.low & value ? position.low + value : position.low;
-    return (Split){
-        2,
-        {[ANSWER_YES] = alternate(position, with), [ANSWER_NO] = alternate(position, without)},
-        .price = 1};
+    return split_by_bit(position, __builtin_ctzll(~(uint64_t)position.known_bits));
 }
 
 static int64_t count_unasked(const void *context, Position position)
 {
-    return questions_needed(((const GuessInput *)context)->n, 2) - position.known_bits;
+    return questions_needed(((const GuessInput *)context)->n, 2) - known_count(position);
 }
 
 Strategy bit_by_bit(const GuessInput *input)

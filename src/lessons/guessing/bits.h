@@ -6,6 +6,9 @@
 
 #include "lessons/guessing/game.h"
 
+/* "Is this bit 1?" */
+Split split_by_bit(Position position, int bit);
+
 /* Asks for ⌈log2 n⌉ bits, the lowest first. It keeps the pointer. */
 Strategy bit_by_bit(const GuessInput *input);
 
@@ -21,10 +24,15 @@ static inline int64_t bit_value(int bit)
     return INT64_C(1) << bit;
 }
 
+static inline bool bit_is_known(Position left, int bit)
+{
+    return left.known_bits & bit_value(bit);
+}
+
 /* What the cards that got a yes add up to. */
 static inline int64_t bits_sum(Position left)
 {
-    return left.low % bit_value(left.known_bits);
+    return left.low & left.known_bits;
 }
 
 #endif

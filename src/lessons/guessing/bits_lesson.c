@@ -10,7 +10,7 @@ static const Key keys[] = {[N] = KEY_N("15"), [SECRET] = KEY_SECRET, {0}};
 
 static Label word_question(const Split *question)
 {
-    return label("bit %d?", question->parts[ANSWER_YES].known_bits - 1);
+    return label("bit %d?", (int)question->terms[0]);
 }
 
 static const Wording wording = {word_question, word_more_questions, {"yes", "no"}};
@@ -53,7 +53,7 @@ static void narrate_start(const GuessInput *input, const Guess *game, Text *text
 
 static void narrate_question(const Guess *game, Text *text)
 {
-    const int bit = game->left.known_bits;
+    const int bit = known_count(game->left);
     const int64_t size = position_size(game->left);
     text_add(text, "Is it on the card of the numbers with bit %d, worth %s? ", bit,
              label_grouped(bit_value(bit)).text);
@@ -69,7 +69,7 @@ static void narrate_question(const Guess *game, Text *text)
 static void narrate_bit(const GuessInput *input, const Guess *game, Text *text)
 {
     const int said = game->reply.answer;
-    const int bit = game->asked_at.known_bits;
+    const int bit = known_count(game->asked_at);
     const int64_t lost = position_size(game->question.parts[1 - said]);
     if (!responder_cheats(input->responder))
         text_add(text, "%" PRId64 " is %s the card, so ", input->responder.secret,
@@ -148,4 +148,5 @@ const Lesson guess_bits_lesson = {
     .measure = measure,
     .report = guess_report,
     .exercise = &guess_exercise,
+    .game = &guess_bits_game,
 };

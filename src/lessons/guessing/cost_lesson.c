@@ -222,4 +222,5 @@ const Lesson guess_cost_lesson = {
     .measure = measure,
     .report = report,
     .exercise = &exercise,
+    .game = &guess_cost_game,
 };

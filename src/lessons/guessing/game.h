@@ -41,6 +41,12 @@ typedef struct {
     int64_t best_k, best_cost;
 } Trial;
 
+/* A question of a match, and its answer once there is one. */
+typedef struct {
+    Split question;
+    int answer;
+} Exchange;
+
 typedef struct {
     Strategy strategy;
     Position left;     /* the numbers still possible; before the game, the cell or node at hand */
@@ -51,11 +57,29 @@ typedef struct {
 
     const struct Table *table; /* in the games that plan with one */
     Trial trial;
+
+    bool is_match;   /* the user plays, so the picture shows neither strategy nor secret */
+    Exchange *asked; /* in a match: all the questions so far */
 } Guess;
 
 static inline Position guess_opening(const GuessInput *input)
 {
     return (Position){1, input->n, .noes = input->noes};
+}
+
+/* A match offers to cut a range into at most so many equal pieces. */
+enum { MOST_PIECES = 24 };
+
+/* The last number of piece `index`, counted from 1. */
+static inline int64_t piece_end(Position range, int index, int pieces)
+{
+    const int64_t size = position_size(range);
+    return range.low - 1 + size / pieces * index + size % pieces * index / pieces;
+}
+
+static inline Subject answer_subject(int answer)
+{
+    return number_subject(GUESSING_MAX_N + 1) + (Subject)answer;
 }
 
 /* The frame, at the opening. */

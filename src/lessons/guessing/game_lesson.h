@@ -38,4 +38,7 @@ void guess_answer(const Moment *end, Text *line, Text *hint);
 /* For the games whose only keys are n and secret. */
 extern const Exercise guess_exercise;
 
+extern const struct Game guess_game, guess_limited_game, guess_cost_game, guess_interval_game,
+    guess_bits_game;
+
 #endif

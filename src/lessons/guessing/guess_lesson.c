@@ -78,4 +78,5 @@ const Lesson guess_lesson = {
     .measure = measure,
     .report = guess_report,
     .exercise = &guess_exercise,
+    .game = &guess_game,
 };

@@ -1,17 +1,22 @@
 #include "lessons/guessing/interval.h"
 
+Split split_within(Position position, int64_t a, int64_t b)
+{
+    return (Split){b < position.high ? 3 : 2,
+                   {[ANSWER_BELOW] = position_within(position, 1, a - 1),
+                    [ANSWER_WITHIN] = position_within(position, a, b),
+                    [ANSWER_ABOVE] = position_within(position, b + 1, position.high)},
+                   .price = 1,
+                   .terms = {a, b}};
+}
+
 /* The larger parts are the lower ones, so of two numbers none lies above. */
 static Split cut_in_three(const void *context, Position position)
 {
     (void)context;
     const int64_t size = position_size(position);
     const int64_t a = position.low + (size + 2) / 3;
-    const int64_t b = a + (size + 1) / 3 - 1;
-    return (Split){b < position.high ? 3 : 2,
-                   {[ANSWER_BELOW] = {position.low, a - 1, .noes = position.noes},
-                    [ANSWER_WITHIN] = {a, b, .noes = position.noes},
-                    [ANSWER_ABOVE] = {b + 1, position.high, .noes = position.noes}},
-                   .price = 1};
+    return split_within(position, a, a + (size + 1) / 3 - 1);
 }
 
 static int64_t count_thirdings(const void *context, Position position)

@@ -4,6 +4,9 @@
 
 #include "lessons/guessing/game.h"
 
+/* "Within [a,b]?" */
+Split split_within(Position position, int64_t a, int64_t b);
+
 /* Asks for the middle third; ⌈log3 n⌉ questions. */
 Strategy thirding(int64_t n);
 

@@ -10,8 +10,7 @@ static const Key keys[] = {[N] = KEY_N("14"), [SECRET] = KEY_SECRET, {0}};
 
 static Label word_interval(const Split *question)
 {
-    const Position within = question->parts[ANSWER_WITHIN];
-    return label("[%" PRId64 ",%" PRId64 "]", within.low, within.high);
+    return label("[%" PRId64 ",%" PRId64 "]", question->terms[0], question->terms[1]);
 }
 
 static Label word_question(const Split *question)
@@ -147,4 +146,5 @@ const Lesson guess_interval_lesson = {
     .measure = measure,
     .report = guess_report,
     .exercise = &guess_exercise,
+    .game = &guess_interval_game,
 };

@@ -38,10 +38,39 @@ int64_t limited_questions(int64_t noes, int64_t n)
     return low;
 }
 
+static int64_t count_sparing(const void *context, Position position)
+{
+    (void)context;
+    const int64_t size = position_size(position);
+    if (position.noes < 0 || (position.noes == 0 && size > 1))
+        return cost_of_breaking(position);
+    return limited_questions(position.noes, size);
+}
+
+/* F(h,n): a no is left as many numbers as it can cope with. */
+static Split ask_sparing(const void *context, Position position)
+{
+    const int64_t questions = count_sparing(context, position) - 1;
+    int64_t low = position.low;
+    int64_t high = position.high - 1;
+    while (low < high) {
+        const int64_t k = (low + high) / 2;
+        if (tells_apart(questions, position.noes - 1, position.high - k))
+            high = k;
+        else
+            low = k + 1;
+    }
+    return split_at(position, low);
+}
+
+Strategy sparing_noes(void)
+{
+    return (Strategy){.split = ask_sparing, .cost_to_finish = count_sparing};
+}
+
 static void plan_and_play(Trace *trace, const GuessInput *input)
 {
-    /* Noes beyond ⌈log2 n⌉ are of no use, so their rows would repeat the last. */
-    const int rows = max_int(1, (int)min_int64(input->noes, questions_needed(input->n, 2)));
+    const int rows = limited_rows(input);
     Guess *game = table_begin(trace, input, rows);
 
     for (int h = 1; h <= rows; h++)

@@ -284,4 +284,5 @@ const Lesson guess_limited_lesson = {
     .measure = measure,
     .report = report,
     .exercise = &exercise,
+    .game = &guess_limited_game,
 };

@@ -13,3 +13,9 @@ Reply responder_reply(Responder responder, const Strategy *strategy, const Split
     reply.answer = responder_cheats(responder) ? dearest : split_answer(question, responder.secret);
     return reply;
 }
+
+int64_t question_worst(const Strategy *strategy, const Split *question)
+{
+    const Reply dearest = responder_reply((Responder){0}, strategy, question);
+    return question->price + dearest.costs[dearest.answer];
+}

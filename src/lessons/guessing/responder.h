@@ -26,4 +26,7 @@ static inline bool responder_cheats(Responder responder)
  */
 Reply responder_reply(Responder responder, const Strategy *strategy, const Split *question);
 
+/* The most that the game can cost if it goes on with this question. */
+int64_t question_worst(const Strategy *strategy, const Split *question);
+
 #endif

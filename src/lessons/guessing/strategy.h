@@ -13,11 +13,11 @@
 /* The least cost of a game that can be driven past its limit on noes. */
 #define COST_BROKEN (INT64_MAX / 2)
 
-/* What the asker knows: the number is from `low` to `high`, and ends in the same bits as `low`. */
+/* What the asker knows: the number is from `low` to `high`, and has the known bits of `low`. */
 typedef struct {
     int64_t low, high;
-    int64_t noes;   /* how many may still come; below 0 the rule is broken */
-    int known_bits; /* 0 in the games that ask about ranges */
+    int64_t noes;       /* how many may still come; below 0 the rule is broken */
+    int64_t known_bits; /* a mask; 0 in the games that ask about ranges */
 } Position;
 
 enum { ANSWER_YES, ANSWER_NO };
@@ -28,6 +28,7 @@ typedef struct {
     int count;
     Position parts[MAX_ANSWERS];
     int64_t price;
+    int64_t terms[2]; /* as it was put: the k, the a and b, or the bit */
 } Split;
 
 typedef struct {
@@ -40,23 +41,50 @@ typedef struct {
     bool is_fixed; /* it asks that many, whatever it hears */
 } Strategy;
 
+static inline int known_count(Position position)
+{
+    return __builtin_popcountll((uint64_t)position.known_bits);
+}
+
+/* With the known bits taken out, the numbers of a position are consecutive. */
+static inline int64_t without_known_bits(Position position, int64_t number)
+{
+    for (int64_t bits = position.known_bits; bits != 0; bits = (bits & (bits - 1)) >> 1) {
+        const int64_t lower = (bits & -bits) - 1;
+        number = (number & lower) | (number >> 1 & ~lower);
+    }
+    return number;
+}
+
 static inline int64_t position_size(Position position)
 {
     if (position.high < position.low)
         return 0;
-    return ((position.high - position.low) >> position.known_bits) + 1;
+    return without_known_bits(position, position.high) -
+           without_known_bits(position, position.low) + 1;
 }
 
 /* Counted from 0, in rising order. */
 static inline int64_t position_number(Position position, int64_t index)
 {
-    return position.low + (index << position.known_bits);
+    int64_t number = without_known_bits(position, position.low) + index;
+    for (int64_t bits = position.known_bits; bits != 0; bits &= bits - 1) {
+        const int64_t lower = (bits & -bits) - 1;
+        number = (number & lower) | (number & ~lower) << 1;
+    }
+    return number | (position.low & position.known_bits);
 }
 
 static inline bool position_holds(Position position, int64_t number)
 {
     return position.low <= number && number <= position.high &&
-           (number - position.low) % (INT64_C(1) << position.known_bits) == 0;
+           ((number ^ position.low) & position.known_bits) == 0;
+}
+
+/* What a range has in common with the one from `low` to `high`. */
+static inline Position position_within(Position range, int64_t low, int64_t high)
+{
+    return (Position){max_int64(range.low, low), min_int64(range.high, high), .noes = range.noes};
 }
 
 /* Whether two nodes of one tree are the same. */
@@ -77,13 +105,23 @@ static inline Split split_at(Position position, int64_t k)
     return (Split){2,
                    {[ANSWER_YES] = {position.low, k, .noes = position.noes},
                     [ANSWER_NO] = {k + 1, position.high, .noes = position.noes - 1}},
-                   .price = 1};
+                   .price = 1,
+                   .terms = {k}};
 }
 
 /* The k of "at most k?". */
 static inline int64_t split_pivot(const Split *split)
 {
-    return split->parts[ANSWER_YES].high;
+    return split->terms[0];
+}
+
+/* Whether only one answer is possible. */
+static inline bool split_is_idle(const Split *split)
+{
+    int possible = 0;
+    for (int answer = 0; answer < split->count; answer++)
+        possible += position_size(split->parts[answer]) > 0;
+    return possible == 1;
 }
 
 /* The answer that is true of a number in one of the parts. */
@@ -98,7 +136,7 @@ static inline int split_answer(const Split *split, int64_t number)
 static inline bool strategy_asks(const Strategy *strategy, Position position)
 {
     if (strategy->is_fixed)
-        return position_size(position) > 0 && position.known_bits < strategy->depth;
+        return position_size(position) > 0 && known_count(position) < strategy->depth;
     return position_size(position) > 1;
 }
 
@@ -135,7 +173,7 @@ static inline Subject bit_subject(int bit)
 static inline Subject question_subject(const Split *split)
 {
     const Position first = split->parts[0];
-    return first.known_bits > 0 ? bit_subject(first.known_bits - 1) : 2 * (Subject)first.high;
+    return first.known_bits > 0 ? bit_subject((int)split->terms[0]) : 2 * (Subject)first.high;
 }
 
 #endif

@@ -35,15 +35,19 @@ static inline Slot table_slot(const Table *table, Position position)
     return (Slot){(int)min_int64(position.noes, table->rows), (int)position_size(position)};
 }
 
+static inline int slot_index(const Table *table, Slot slot)
+{
+    return (slot.row - 1) * table->columns + slot.column - 1;
+}
+
 static inline Entry *table_entry(const Table *table, Slot slot)
 {
-    return &table->entries[(slot.row - 1) * table->columns + slot.column - 1];
+    return &table->entries[slot_index(table, slot)];
 }
 
 static inline Subject slot_subject(const Table *table, Slot slot)
 {
-    return number_subject(GUESSING_MAX_N + 1) +
-           (Subject)(table_entry(table, slot) - table->entries);
+    return answer_subject(MAX_ANSWERS) + (Subject)slot_index(table, slot);
 }
 
 int64_t table_cost(const Table *table, Position position);
