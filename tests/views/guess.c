@@ -19,3 +19,18 @@ TEST(a_large_terminal_gets_boxes_and_a_banner)
 {
     assert_screen("guess-wide", "guess-lucky", (Size){120, 36}, "End");
 }
+
+TEST(a_match_shows_the_questions_asked_and_hides_the_secret)
+{
+    assert_screen("guess-play", "guess secret=7", PROJECTOR, "p Enter 3 Enter 8 Enter Right");
+}
+
+TEST(a_typed_bluff_is_not_taken_for_a_question)
+{
+    Screenplay *play = play_open("guess", PROJECTOR);
+    play_keys(play, "p Enter");
+    play_type(play, "=2");
+    play_keys(play, "Enter");
+    assert_contains(play_text(play), "Naming 2 is a bluff");
+    app_close(&play->app);
+}

@@ -14,3 +14,8 @@ TEST(a_large_terminal_gets_the_tree)
 {
     assert_screen("guess-bits-wide", "guess-bits-wasted", (Size){120, 36}, "Right*3");
 }
+
+TEST(the_cards_may_be_taken_in_any_order)
+{
+    assert_screen("guess-bits-play", "guess-bits", PROJECTOR, "p Enter 2 Enter Right");
+}

@@ -14,3 +14,8 @@ TEST(a_dear_question_bends_the_tree)
 {
     assert_screen("guess-cost-dear", "guess-cost-dear", (Size){120, 36}, "End");
 }
+
+TEST(a_match_shows_the_prices_and_no_table)
+{
+    assert_screen("guess-cost-play", "guess-cost", PROJECTOR, "p Enter Enter Right");
+}

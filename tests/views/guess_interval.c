@@ -14,3 +14,8 @@ TEST(a_large_terminal_gets_boxes_and_a_banner)
 {
     assert_screen("guess-interval-wide", "guess-interval-nine", (Size){120, 36}, "Right*2");
 }
+
+TEST(the_responder_sees_what_each_answer_leaves)
+{
+    assert_screen("guess-interval-play", "guess-interval", PROJECTOR, "p Right Enter Enter Right");
+}

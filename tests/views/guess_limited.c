@@ -19,3 +19,9 @@ TEST(halving_marks_the_paths_that_break_the_rule)
 {
     assert_screen("guess-limited-halving", "guess-limited-halving", PROJECTOR, "Right");
 }
+
+TEST(a_match_marks_a_no_beyond_the_limit)
+{
+    assert_screen("guess-limited-play", "guess-limited", PROJECTOR,
+                  "p Enter 2 Enter 5 Enter 7 Enter");
+}

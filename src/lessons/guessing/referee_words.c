@@ -46,8 +46,7 @@ void say_ending(const Referee *referee, Text *words)
     const int64_t least = strategy_cost(&referee->best, guess_opening(referee->input));
     const Label promise = word_total(referee, least);
     if (referee_is_lost(referee)) {
-        text_add(words, "%s: %s. The best strategy needs %s at worst.",
-                 is_asker ? "You lose" : "You win",
+        text_add(words, "%s: %s. The best strategy needs %s.", is_asker ? "You lose" : "You win",
                  game->left.noes < 0 ? "that no is beyond the limit"
                                      : "too many questions told you nothing",
                  promise.text);
