@@ -23,7 +23,7 @@ typedef struct {
     size_t typed_count;
 } Loop;
 
-static int64_t now_ms(void)
+int64_t now_ms(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);

@@ -40,7 +40,15 @@ typedef struct {
     void (*answer)(const Moment *end, Text *line, Text *hint);
 } Exercise;
 
+/* How a lesson that is made at run time is drawn in the picture of a real one. */
 typedef struct {
+    const struct Lesson *lesson;
+    const void *input;
+    Moment (*depict)(const Moment *moment); /* one of its own, as one of that lesson's */
+    const char *listing_title;
+} Borrowing;
+
+typedef struct Lesson {
     const char *name;
     const char *title;
     Topic topic;
@@ -69,6 +77,8 @@ typedef struct {
     /* To be played, a lesson has one of these; see game.h. */
     const struct Game *game;
     const struct Feed *feed;
+
+    const Borrowing *borrowing; /* NULL in every lesson of the registry */
 } Lesson;
 
 const char *topic_title(Topic topic);

@@ -31,7 +31,7 @@ void match_close(Match *match)
     arena_free(&match->arena);
 }
 
-static void *position_after(const Match *match, size_t count, Arena *arena)
+void *match_position_after(const Match *match, size_t count, Arena *arena)
 {
     void *position = match->game->begin(&match->opening, arena);
     Text story = text_new(arena);
@@ -53,7 +53,7 @@ static void keep_first_moves(Match *match, size_t count)
 {
     arena_free(&match->position_arena);
     match->count = count;
-    match->position = position_after(match, count, &match->position_arena);
+    match->position = match_position_after(match, count, &match->position_arena);
     look_at_turn(match);
 }
 
@@ -143,6 +143,6 @@ bool match_reason(const Match *match, Arena *arena, Reasoning *reasoning)
     if (index == match->count)
         return false;
     *reasoning = (Reasoning){.changes.arena = arena};
-    match->game->reason(position_after(match, index, arena), reasoning);
+    match->game->reason(match_position_after(match, index, arena), reasoning);
     return true;
 }

@@ -32,6 +32,9 @@ bool match_begin(Match *match, int user);
 /* The user's move and the computer's answer. An illegal move changes nothing. */
 bool match_play(Match *match, const char *typed, Error *error);
 
+/* A new position, after the first `count` moves. */
+void *match_position_after(const Match *match, size_t count, Arena *arena);
+
 /* Whether the user, or the computer, has made a move. */
 bool match_has_moved(const Match *match, bool is_user);
 

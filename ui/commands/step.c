@@ -1,7 +1,4 @@
 /* algostep [WHAT] */
-#include <string.h>
-#include <unistd.h>
-
 #include "ui/commands/command.h"
 
 bool command_step(const Invocation *invocation, Error *error)
@@ -19,10 +16,7 @@ bool command_step(const Invocation *invocation, Error *error)
     if (step && lecture.scenes[0].step > 0)
         lecture.scenes[0].note = ""; /* it introduces the scene, and would hide the panels */
 
-    /* When the input came down a pipe, the keys must come from the terminal that shows it. */
-    const bool used_stdin = strcmp(request->exercise ? request->exercise : request->what, "-") == 0;
-    const char *terminal = ttyname(STDOUT_FILENO);
-    if (used_stdin && terminal && !freopen(terminal, "r", stdin))
-        return fail_system(error, "read", terminal);
+    if (!invocation_reclaim_keyboard(invocation, error))
+        return false;
     return interact(&lecture, invocation->look, error);
 }

@@ -61,7 +61,8 @@ static void draw_code(Area area, const Page *page)
     const CodeLine *code = page->scene->lesson->code(page->moment);
     const int length = code_length(page);
     const int current = code_current_line(code, page->moment);
-    draw_heading(cut_top(&area, 1), "Algorithm");
+    const Borrowing *borrowing = page->scene->lesson->borrowing;
+    draw_heading(cut_top(&area, 1), borrowing ? borrowing->listing_title : "Algorithm");
     const int turn = max_int(1, area.height - 1);
     const int first = clamp_int((current - 1) / turn * turn, 0, length - area.height);
     for (int i = first; i < length; i++)

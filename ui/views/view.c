@@ -14,6 +14,8 @@ const View *view_of(const Lesson *lesson)
 #include "lessons/lessons.def"
 #undef LESSON
     };
+    if (lesson->borrowing)
+        lesson = lesson->borrowing->lesson;
     size_t index = 0;
     while (index + 1 < COUNT_OF(views) && lessons[index] != lesson)
         index++;
@@ -23,11 +25,15 @@ const View *view_of(const Lesson *lesson)
 Picture picture_new(const Lesson *lesson, const void *input, Arena *arena)
 {
     const View *view = view_of(lesson);
-    return (Picture){view, view->arrange ? view->arrange(input, arena) : NULL};
+    if (lesson->borrowing)
+        input = lesson->borrowing->input;
+    return (Picture){view, view->arrange ? view->arrange(input, arena) : NULL, lesson->borrowing};
 }
 
 void picture_draw(Area area, Picture picture, const Moment *moment)
 {
-    if (area.width > 0 && area.height > 0)
-        picture.view->draw(area, moment, picture.layout);
+    if (area.width <= 0 || area.height <= 0)
+        return;
+    const Moment shown = picture.borrowing ? picture.borrowing->depict(moment) : *moment;
+    picture.view->draw(area, &shown, picture.layout);
 }

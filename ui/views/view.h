@@ -25,6 +25,7 @@ typedef struct {
 typedef struct {
     const View *view;
     const void *layout;
+    const Borrowing *borrowing;
 } Picture;
 
 const View *view_of(const Lesson *lesson);
