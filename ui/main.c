@@ -35,8 +35,10 @@ int main(int argc, char **argv)
     int status = EXIT_SUCCESS;
     if (!invocation_read(argc - 1, argv + 1, &arena, &invocation, &error) ||
         !run(&invocation, &error)) {
-        complain(&invocation, &error);
-        status = error.is_system ? EXIT_FAILURE : EXIT_BAD_INPUT;
+        const bool is_verdict = !error.message[0];
+        if (!is_verdict)
+            complain(&invocation, &error);
+        status = is_verdict || error.is_system ? EXIT_FAILURE : EXIT_BAD_INPUT;
     }
     arena_free(&arena);
     return status;

@@ -3,6 +3,7 @@
 #include <langinfo.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "lessons/registry.h"
 #include "ui/canvas/ascii.h"
@@ -25,6 +26,8 @@ const Option options[OPTION_COUNT] = {
     [OPTION_FORMAT] = {"--format", "FORMAT", "export: text"},
     [OPTION_SIZE] = {"--size", "80x24", "export: columns and rows"},
     [OPTION_OUTPUT] = {"-o", "FILE", "export: write here, not to standard output"},
+    [OPTION_WATCH] = {"--watch", NULL, "judge: step through the dialogue afterwards"},
+    [OPTION_TIMEOUT] = {"--timeout", "SECONDS", "judge: for the whole dialogue; 5 by default"},
 };
 
 const Command commands[] = {
@@ -37,8 +40,19 @@ const Command commands[] = {
      TAKES(OPTION_STEP) | TAKES(OPTION_STEPS) | TAKES(OPTION_FORMAT) | TAKES(OPTION_SIZE) |
          TAKES(OPTION_OUTPUT),
      true, command_export},
+    {"judge", "WHAT [...] -- PROGRAM", "judge your own program",
+     TAKES(OPTION_WATCH) | TAKES(OPTION_TIMEOUT), true, command_judge},
     {NULL, "WHAT [KEY=VALUE...]", "step through it", TAKES(OPTION_STEP), false, command_step},
 };
+
+bool invocation_reclaim_keyboard(const Invocation *invocation, Error *error)
+{
+    const Request *request = &invocation->request;
+    const bool used_stdin = strcmp(request->exercise ? request->exercise : request->what, "-") == 0;
+    const char *terminal = ttyname(STDOUT_FILENO);
+    return !used_stdin || !terminal || freopen(terminal, "r", stdin) ||
+           fail_system(error, "read", terminal);
+}
 
 void invocation_print(const Invocation *invocation, FILE *stream, const char *text)
 {
@@ -100,6 +114,9 @@ static bool refuse_stray(const Invocation *invocation, const char *argument, Err
 {
     const Settings *overrides = &invocation->request.overrides;
     const Label stray = span_quote(span_of(argument));
+    if (invocation->command->run == command_judge)
+        return fail(error, "%s is not KEY=VALUE; put -- before the program, and quote a value with spaces",
+                    stray.text);
     if (overrides->count > 0) {
         const Setting *last = &overrides->items[overrides->count - 1];
         return fail(error,
@@ -166,6 +183,8 @@ static bool check_fit(const Invocation *invocation, Error *error)
         if (invocation->options[id] && !((ANYWHERE | command->options) & TAKES(id)))
             return fail(error, "%s does not go with %s; see \"algostep --help\"", options[id].name,
                         command->name ? command->name : "stepping");
+    if (invocation->program && command->run != command_judge)
+        return fail(error, "only judge takes a program after --; see \"algostep --help\"");
     const bool has_input =
         request->overrides.count > 0 || request->exercise || invocation->options[OPTION_STEP];
     if (!request->what && (command->needs_what || has_input))
@@ -182,6 +201,10 @@ bool invocation_read(int count, char *const *arguments, Arena *arena, Invocation
                      .look.is_ascii = strcmp(nl_langinfo(CODESET), "UTF-8") != 0, .arena = arena};
     bool is_first = true;
     for (char *const *next = arguments; next < arguments + count;) {
+        if (strcmp(*next, "--") == 0) {
+            invocation->program = next + 1;
+            break;
+        }
         if ((*next)[0] == '-' && (*next)[1] != '\0' && !is_digit((*next)[1])) {
             if (!read_option(&next, arguments + count, invocation, error))
                 return false;

@@ -19,6 +19,8 @@ typedef enum {
     OPTION_FORMAT,
     OPTION_SIZE,
     OPTION_OUTPUT,
+    OPTION_WATCH,
+    OPTION_TIMEOUT,
     OPTION_COUNT,
 } OptionId;
 
@@ -39,6 +41,7 @@ typedef struct {
     const char *arguments, *help;
     unsigned options; /* beyond those that go anywhere */
     bool needs_what;
+    /* False without a message is a refusal that the output has explained: a verdict. */
     bool (*run)(const Invocation *invocation, Error *error);
 } Command;
 
@@ -49,12 +52,17 @@ struct Invocation {
     const Command *command;
     Request request;
     const char *options[OPTION_COUNT]; /* NULL when not given; a switch has its own name */
+    char *const *program;              /* what follows --, up to a NULL; NULL without -- */
     Look look;
     Arena *arena;
 };
 
+/* As in argv, a NULL follows the arguments. */
 bool invocation_read(int count, char *const *arguments, Arena *arena, Invocation *invocation,
                      Error *error);
+
+/* When the input came down a pipe, the keys must come from the terminal that shows it. */
+bool invocation_reclaim_keyboard(const Invocation *invocation, Error *error);
 
 /* Prints Unicode or its ASCII stand-ins, as the invocation asks, and no control character. */
 void invocation_print(const Invocation *invocation, FILE *stream, const char *text);
@@ -68,5 +76,6 @@ bool command_help(const Invocation *invocation, Error *error);
 bool command_solve(const Invocation *invocation, Error *error);
 bool command_trace(const Invocation *invocation, Error *error);
 bool command_export(const Invocation *invocation, Error *error);
+bool command_judge(const Invocation *invocation, Error *error);
 
 #endif

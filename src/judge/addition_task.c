@@ -1,0 +1,201 @@
+/* Each digit of the sum must be written once it is certain, and not before. */
+#include "judge/task.h"
+#include "lessons/online/addition.h"
+#include "lessons/registry.h"
+
+enum { FINISH = -1 };
+
+typedef struct {
+    char name;
+    Span digits;
+    int known; /* the last column in which its digit has been read, or it has none */
+} Operand;
+
+typedef struct {
+    const AdditionInput *input;
+    const Addition *solved;
+    Operand a, b;
+    int column;  /* the last of which both digits are known */
+    int certain; /* by now the lesson has written the columns before this one */
+    int next;    /* the column of the digit that is due */
+    bool is_finished, is_wrong;
+} Sheet;
+
+static void *begin(const Lesson *lesson, const void *given, Arena *arena)
+{
+    const AdditionInput *input = given;
+    const Addition *solved = lesson_solve(lesson, input, arena).frame;
+    Sheet *sheet = NEW(arena, Sheet, 1);
+    *sheet = (Sheet){input,
+                     solved,
+                     {'a', input->a, input->columns - (int)input->a.length},
+                     {'b', input->b, input->columns - (int)input->b.length},
+                     .next = solved->skipped};
+    return sheet;
+}
+
+static int due_digit(const Sheet *sheet)
+{
+    return sheet->solved->digits[sheet->next] - '0';
+}
+
+static bool length_a(void *state, Exchange *exchange, Error *error)
+{
+    const Sheet *sheet = state;
+    (void)error;
+    return exchange_inform(exchange, "the length of a", (int64_t)sheet->a.digits.length);
+}
+
+static bool length_b(void *state, Exchange *exchange, Error *error)
+{
+    const Sheet *sheet = state;
+    (void)error;
+    return exchange_inform(exchange, "the length of b", (int64_t)sheet->b.digits.length);
+}
+
+static bool read_digit(Sheet *sheet, Operand *operand, Exchange *exchange, Error *error)
+{
+    if (operand->known == sheet->input->columns)
+        return fail(error, "%c has only %s, and none is left to read", operand->name,
+                    label_count((int64_t)operand->digits.length, "digit", "digits").text);
+    sheet->is_wrong = sheet->next < sheet->certain;
+    if (sheet->is_wrong)
+        return fail(error,
+                    "column %d made a digit certain, so \"write %d\" must come before a further "
+                    "column is read",
+                    sheet->column, due_digit(sheet));
+
+    const int digit = addition_digit(sheet->input, operand->digits, ++operand->known);
+    text_add(&exchange->reply, "%d", digit);
+    text_add(&exchange->story, "In column %s, %c has a %d.", label_grouped(operand->known).text,
+             operand->name, digit);
+    while (sheet->column < min_int(sheet->a.known, sheet->b.known)) {
+        const int sum = addition_column_sum(sheet->input, ++sheet->column);
+        if (addition_move(sum) != ADDITION_NINE)
+            sheet->certain = sheet->column;
+        if (sheet->column == operand->known)
+            text_add(&exchange->story, " The column adds up to %d.", sum);
+    }
+    return true;
+}
+
+static bool digit_a(void *state, Exchange *exchange, Error *error)
+{
+    Sheet *sheet = state;
+    return read_digit(sheet, &sheet->a, exchange, error);
+}
+
+static bool digit_b(void *state, Exchange *exchange, Error *error)
+{
+    Sheet *sheet = state;
+    return read_digit(sheet, &sheet->b, exchange, error);
+}
+
+static int digit_or(const Sheet *sheet, const Operand *operand, int column, int unread)
+{
+    return column > operand->known ? unread : addition_digit(sheet->input, operand->digits, column);
+}
+
+static int sum_or(const Sheet *sheet, int column, int unread)
+{
+    return digit_or(sheet, &sheet->a, column, unread) + digit_or(sheet, &sheet->b, column, unread);
+}
+
+/* What the due column would come to with its carry, if every unread digit were `unread`. */
+static int due_total_or(const Sheet *sheet, int unread)
+{
+    int from = sheet->next + 1;
+    while (from <= sheet->input->columns && sum_or(sheet, from, unread) == 9)
+        from++;
+    const bool has_carry = from <= sheet->input->columns && sum_or(sheet, from, unread) > 9;
+    return sum_or(sheet, sheet->next, unread) + has_carry;
+}
+
+/* Half a column can settle a digit sooner than the lesson sees it, and that is no bluff. */
+static bool is_due_digit_certain(const Sheet *sheet)
+{
+    return sheet->next < sheet->certain || sheet->column == sheet->input->columns ||
+           due_total_or(sheet, 0) == due_total_or(sheet, 9);
+}
+
+static bool finish(Sheet *sheet, Exchange *exchange, Error *error)
+{
+    sheet->is_wrong = sheet->next <= sheet->input->columns;
+    if (sheet->is_wrong)
+        return fail(error, "the sum lacks %s; the next is %d",
+                    label_count(sheet->input->columns + 1 - sheet->next, "digit", "digits").text,
+                    due_digit(sheet));
+    sheet->is_finished = exchange->is_last = true;
+    text_add(&exchange->story, "The sum is complete.");
+    return true;
+}
+
+static bool write_digit(void *state, Exchange *exchange, Error *error)
+{
+    Sheet *sheet = state;
+    const int64_t digit = exchange->value;
+    const int written = sheet->next - sheet->solved->skipped;
+    const bool is_complete = sheet->next > sheet->input->columns;
+    const bool is_zero = sheet->solved->digits[sheet->solved->skipped] == '0';
+    if (digit == FINISH)
+        return finish(sheet, exchange, error);
+    if (digit < 0 || digit > 9)
+        return fail(error, "a digit is from 0 to 9, and -1 finishes the sum");
+
+    exchange->is_idle =
+        digit == 0 && (is_zero ? is_complete || !is_due_digit_certain(sheet) : written == 0);
+    if (exchange->is_idle) {
+        text_add(&exchange->story, "A leading 0 changes nothing.");
+        return true;
+    }
+    if (is_complete)
+        return fail(error, "the sum has no more digits; \"write -1\" finishes it");
+    if (!is_due_digit_certain(sheet))
+        return fail(error,
+                    "digit %d of the sum is not certain yet (it turns out to be %d); column %d "
+                    "must be read first",
+                    written + 1, due_digit(sheet), sheet->column + 1);
+    sheet->is_wrong = digit != due_digit(sheet);
+    if (sheet->is_wrong)
+        return fail(error, "digit %d of the sum is %d, not %" PRId64, written + 1, due_digit(sheet),
+                    digit);
+    text_add(&exchange->story, "Right: no carry can change this %d any more.", due_digit(sheet));
+    sheet->next++;
+    return true;
+}
+
+static bool is_done(const void *state, Text *words)
+{
+    const Sheet *sheet = state;
+    const int written = sheet->next - sheet->solved->skipped;
+    if (sheet->is_finished)
+        text_add(words, "the sum is right, and its %s written in time",
+                 label_count(written, "digit was", "digits were").text);
+    else if (sheet->next > sheet->input->columns)
+        text_add(words, "\"write -1\" must finish the sum");
+    else
+        text_add(words, "digit %d of the sum has not been written", written + 1);
+    return sheet->is_finished;
+}
+
+/* After a wrong call, the picture goes on to the digits that should have been written. */
+static bool has_reached(const void *state, const Moment *moment)
+{
+    const Sheet *sheet = state;
+    const Addition *lesson = moment->frame;
+    return lesson->column <= sheet->column && (lesson->written <= sheet->next || sheet->is_wrong);
+}
+
+static Moment picture(const void *state, Arena *arena)
+{
+    const Sheet *sheet = state;
+    return task_follow(&addition_lesson, sheet->input, arena, has_reached, state);
+}
+
+static const Call calls[] = {
+    {"length_a", TAKES_NOTHING, length_a},  {"length_b", TAKES_NOTHING, length_b},
+    {"digit_a", TAKES_NOTHING, digit_a},    {"digit_b", TAKES_NOTHING, digit_b},
+    {"write D", TAKES_NUMBER, write_digit}, {0},
+};
+
+const Task addition_task = {&addition_lesson, calls, begin, NULL, is_done, picture};

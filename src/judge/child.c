@@ -1,0 +1,184 @@
+#include "judge/child.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { CALLS, REPLIES, LIFELINE, REPORTS, PIPE_COUNT };
+enum { READ, WRITE };
+enum { CLOSED = -1, DELETE = 0x7F };
+
+/* The deadline may be cut short just before a wait begins, so no wait is longer than this. */
+enum { LONGEST_WAIT_MS = 100 };
+
+static void close_end(int *end)
+{
+    if (*end != CLOSED)
+        close(*end);
+    *end = CLOSED;
+}
+
+static bool open_pipes(int pipes[PIPE_COUNT][2])
+{
+    for (int i = 0; i < PIPE_COUNT; i++) {
+        if (pipe(pipes[i]) != 0)
+            return false;
+        fcntl(pipes[i][READ], F_SETFD, FD_CLOEXEC);
+        fcntl(pipes[i][WRITE], F_SETFD, FD_CLOEXEC);
+    }
+    fcntl(pipes[CALLS][READ], F_SETFL, O_NONBLOCK);
+    fcntl(pipes[REPLIES][WRITE], F_SETFL, O_NONBLOCK);
+    return true;
+}
+
+static void close_own_ends(Child *child)
+{
+    close_end(&child->calls);
+    close_end(&child->replies);
+    close_end(&child->lifeline);
+    close_end(&child->reports);
+}
+
+static void receive_report(Child *child)
+{
+    ssize_t length;
+    do
+        length = read(child->reports, &child->report, sizeof child->report);
+    while (length < 0 && errno == EINTR);
+    if (length != sizeof child->report) /* only SIGKILL silences the keeper */
+        child->report = (Report){.status = SIGKILL};
+}
+
+static bool refuse_to_start(const char *program, int reason, Error *error)
+{
+    if (reason == ENOENT && !strchr(program, '/') && access(program, F_OK) == 0)
+        return fail(error, "cannot start %s: it is not in PATH; write ./%s for the one here",
+                    program, program);
+    const bool is_source = reason == EACCES || reason == ENOEXEC;
+    return fail(error, "cannot start %s: %s%s", program, strerror(reason),
+                is_source ? "; name a compiled program, or an interpreter and then the script" : "");
+}
+
+bool child_start(Child *child, char *const *command, Deadline deadline, Error *error)
+{
+    int pipes[PIPE_COUNT][2];
+    if (!open_pipes(pipes))
+        return fail_system(error, "open a pipe to", command[0]);
+    *child = (Child){deadline,
+                     .keeper = fork(),
+                     .calls = pipes[CALLS][READ],
+                     .replies = pipes[REPLIES][WRITE],
+                     .lifeline = pipes[LIFELINE][WRITE],
+                     .reports = pipes[REPORTS][READ],
+                     .unread = pipes[REPLIES][READ]};
+    if (child->keeper < 0)
+        return fail_system(error, "start", command[0]);
+    const KeeperPipes theirs = {child->unread, pipes[CALLS][WRITE], pipes[LIFELINE][READ],
+                                pipes[REPORTS][WRITE]};
+    if (child->keeper == 0) {
+        close_own_ends(child);
+        keeper_run(command, theirs);
+    }
+    close(theirs.output);
+    close(theirs.lifeline);
+    close(theirs.reports);
+
+    receive_report(child);
+    if (child->report.start_error == 0)
+        return true;
+    child_stop(child);
+    return refuse_to_start(command[0], child->report.start_error, error);
+}
+
+void child_stop(Child *child)
+{
+    /* The pipes stay open until it is dead, or it might complain of them first. */
+    close_end(&child->lifeline);
+    while (waitpid(child->keeper, NULL, 0) < 0 && errno == EINTR)
+        continue;
+    close_own_ends(child);
+    close_end(&child->unread);
+}
+
+static int64_t time_left(const Child *child)
+{
+    return child->deadline.milliseconds_left(child->deadline.context);
+}
+
+/* Waits a while for the pipe, or for the program's end. False once the time is up. */
+static bool await(Child *child, int end, short event)
+{
+    const int64_t left = time_left(child);
+    if (left <= 0)
+        return false;
+    struct pollfd watched[] = {{end, event, 0}, {child->reports, POLLIN, 0}};
+    if (poll(watched, COUNT_OF(watched), (int)min_int64(left, LONGEST_WAIT_MS)) > 0 &&
+        watched[1].revents) {
+        receive_report(child);
+        child->has_ended = true;
+    }
+    return true;
+}
+
+static void fill_buffer(Child *child)
+{
+    child->end -= child->start;
+    memmove(child->buffer, child->buffer + child->start, child->end);
+    child->start = 0;
+    const ssize_t length =
+        read(child->calls, child->buffer + child->end, sizeof child->buffer - child->end);
+    child->is_silent = length == 0 || (length < 0 && child->has_ended);
+
+    /* A zero byte would hide the rest of its line. */
+    for (ssize_t i = 0; i < length; i++, child->end++)
+        if (child->buffer[child->end] == '\0')
+            child->buffer[child->end] = DELETE;
+}
+
+Heard child_listen(Child *child, Span *line)
+{
+    for (;;) {
+        *line = (Span){child->buffer + child->start, child->end - child->start};
+        const char *newline = memchr(line->start, '\n', line->length);
+        if (newline || (child->is_silent && line->length > 0)) {
+            *line = newline ? span_between(line->start, newline) : *line;
+            child->start += line->length + (newline != NULL);
+            return HEARD_LINE;
+        }
+        if (line->length == sizeof child->buffer)
+            return HEARD_ENDLESS_LINE;
+        if (child->is_silent && child->has_ended)
+            return HEARD_EXIT;
+        if (!child->has_ended && !await(child, child->is_silent ? CLOSED : child->calls, POLLIN))
+            return HEARD_NOTHING;
+        if (!child->is_silent)
+            fill_buffer(child);
+    }
+}
+
+bool child_tell(Child *child, Span bytes)
+{
+    while (bytes.length > 0 && !child->has_ended) {
+        const ssize_t length = write(child->replies, bytes.start, bytes.length);
+        if (length > 0)
+            bytes = (Span){bytes.start + length, bytes.length - (size_t)length};
+        else if (!await(child, child->replies, POLLOUT))
+            return false;
+    }
+    return true;
+}
+
+void child_hang_up(Child *child)
+{
+    close_end(&child->replies);
+}
+
+bool child_has_unread_replies(const Child *child)
+{
+    struct pollfd watched = {child->unread, POLLIN, 0};
+    return poll(&watched, 1, 0) > 0 && (watched.revents & POLLIN);
+}

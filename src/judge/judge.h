@@ -1,0 +1,26 @@
+/* Runs a program against a task, and gives the verdict. */
+#ifndef JUDGE_JUDGE_H
+#define JUDGE_JUDGE_H
+
+#include "judge/child.h"
+#include "judge/task.h"
+
+typedef struct {
+    const char *call, *reply; /* a wrong call has no reply */
+} Recorded;
+
+typedef struct {
+    const Task *task;
+    const void *input;
+    bool is_recorded;
+
+    Recorded *calls;
+    size_t count;
+    bool is_accepted;
+    const char *verdict; /* "accepted: ..." or "rejected: ..."; it may quote control characters */
+} Hearing;
+
+/* Fills in the second half of the hearing. False only if the program cannot be started. */
+bool judge(Hearing *hearing, char *const *command, Deadline deadline, Arena *arena, Error *error);
+
+#endif

@@ -1,0 +1,26 @@
+/*
+ * The process between the judge and the program. It has no other children, so all that it adopts
+ * descends from the program; and it cleans up even after a judge that was killed.
+ */
+#ifndef JUDGE_KEEPER_H
+#define JUDGE_KEEPER_H
+
+#include "base/common.h"
+
+typedef struct {
+    int input, output; /* the program's */
+    int lifeline;      /* when the other end closes, the program is killed */
+    int reports;
+} KeeperPipes;
+
+/* Sent twice: when the program has started or failed to, and when nothing of it is left. */
+typedef struct {
+    int start_error; /* an errno, or 0 */
+    int status;      /* as from waitpid() */
+    bool left_children;
+} Report;
+
+/* To be called in a new process. */
+_Noreturn void keeper_run(char *const *command, KeeperPipes pipes);
+
+#endif

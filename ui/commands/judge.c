@@ -1,0 +1,114 @@
+/* algostep judge */
+#include "judge/judge.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "judge/replay.h"
+#include "ui/commands/command.h"
+
+enum { USUAL_SECONDS = 5, MOST_SECONDS = 86400 };
+
+static const int interruptions[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+static volatile sig_atomic_t interruption;
+
+typedef struct {
+    int64_t allowed;
+    int64_t end; /* 0 until it is first asked, so that preparing the task costs the program nothing */
+} Timer;
+
+static int64_t milliseconds_left(void *context)
+{
+    Timer *timer = context;
+    if (timer->end == 0)
+        timer->end = now_ms() + timer->allowed;
+    return interruption ? 0 : timer->end - now_ms();
+}
+
+static void note_interruption(int number)
+{
+    interruption = number;
+}
+
+/* A signal that was ignored, as under nohup, stays so. */
+static void handle_interruptions(void (*handler)(int))
+{
+    for (size_t i = 0; i < COUNT_OF(interruptions); i++) {
+        struct sigaction before;
+        if (sigaction(interruptions[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
+            sigaction(interruptions[i], &(struct sigaction){.sa_handler = handler}, NULL);
+    }
+}
+
+/* An interruption takes its usual course only when nothing of the program is left. */
+static bool hear(const Invocation *invocation, int64_t allowed, Hearing *hearing, Error *error)
+{
+    Timer timer = {allowed, 0};
+    handle_interruptions(note_interruption);
+    const bool has_started = judge(hearing, invocation->program,
+                                   (Deadline){milliseconds_left, &timer, allowed},
+                                   invocation->arena, error);
+    handle_interruptions(SIG_DFL);
+    if (interruption)
+        raise(interruption);
+    return has_started;
+}
+
+static bool read_timeout(const char *text, int64_t *milliseconds, Error *error)
+{
+    char *end = NULL;
+    const double seconds = text ? strtod(text, &end) : USUAL_SECONDS;
+    if (text && (*end || text[strspn(text, "0123456789.")] || seconds < 0.1 || seconds > MOST_SECONDS))
+        return fail(error, "--timeout must be a number of seconds from 0.1 to %d, not %s",
+                    MOST_SECONDS, span_quote(span_of(text)).text);
+    *milliseconds = (int64_t)(seconds * 1000 + 0.5);
+    return true;
+}
+
+static bool prepare(const Invocation *invocation, Hearing *hearing, Error *error)
+{
+    Lecture lecture;
+    if (!lecture_load(&invocation->request, invocation->arena, &lecture, error))
+        return false;
+    if (lecture.count > 1)
+        return fail(error, "%s has %zu scenes; the judge takes a lesson or a single scene",
+                    invocation->request.what, lecture.count);
+    *hearing = (Hearing){.input = lecture.scenes[0].input,
+                         .is_recorded = invocation->options[OPTION_WATCH] != NULL};
+    if (!task_find(lecture.scenes[0].lesson, &hearing->task, invocation->arena, error))
+        return false;
+    if (!invocation->program || !invocation->program[0])
+        return fail(error, "name the program after --, as in: algostep judge %s -- ./solution",
+                    invocation->request.what);
+    if (!hearing->is_recorded)
+        return true;
+    return invocation_reclaim_keyboard(invocation, error) &&
+           ((isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)) ||
+            fail(error, "--watch needs a terminal; leave it out to get the verdict alone"));
+}
+
+static bool watch(const Invocation *invocation, const Hearing *hearing, Error *error)
+{
+    Replay *replay = replay_open(hearing, invocation->arena);
+    Scene scene = replay_scene(replay, "your program");
+    const bool has_shown = interact(&(Lecture){&scene, 1}, invocation->look, error);
+    replay_close(replay);
+    return has_shown;
+}
+
+bool command_judge(const Invocation *invocation, Error *error)
+{
+    int64_t allowed;
+    Hearing hearing;
+    if (!read_timeout(invocation->options[OPTION_TIMEOUT], &allowed, error) ||
+        !prepare(invocation, &hearing, error) || !hear(invocation, allowed, &hearing, error))
+        return false;
+    const bool is_sound = !hearing.is_recorded || watch(invocation, &hearing, error);
+    invocation_print(invocation, stdout, hearing.verdict);
+    putchar('\n');
+    if (is_sound)
+        *error = (Error){0};
+    return is_sound && hearing.is_accepted;
+}
