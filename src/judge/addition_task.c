@@ -178,12 +178,14 @@ static bool is_done(const void *state, Text *words)
     return sheet->is_finished;
 }
 
-/* After a wrong call, the picture goes on to the digits that should have been written. */
+/* The lesson writes a run of digits at once: it shows with the first, or after a wrong call. */
 static bool has_reached(const void *state, const Moment *moment)
 {
     const Sheet *sheet = state;
     const Addition *lesson = moment->frame;
-    return lesson->column <= sheet->column && (lesson->written <= sheet->next || sheet->is_wrong);
+    const bool has_begun = max_int(lesson->held_column, lesson->skipped) < sheet->next;
+    return lesson->column <= sheet->column &&
+           (lesson->written <= sheet->next || has_begun || sheet->is_wrong);
 }
 
 static Moment picture(const void *state, Arena *arena)

@@ -60,7 +60,8 @@ static bool refuse_to_start(const char *program, int reason, Error *error)
                     program, program);
     const bool is_source = reason == EACCES || reason == ENOEXEC;
     return fail(error, "cannot start %s: %s%s", program, strerror(reason),
-                is_source ? "; name a compiled program, or an interpreter and then the script" : "");
+                is_source ? "; name a compiled program, or an interpreter and then the script"
+                          : "");
 }
 
 bool child_start(Child *child, char *const *command, Deadline deadline, Error *error)

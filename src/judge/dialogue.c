@@ -64,7 +64,8 @@ bool dialogue_answer(Dialogue *dialogue, Span line, Error *error)
     Exchange *exchange = &dialogue->latest;
     line = span_trim(line);
     const Span name = first_word(line);
-    const Span argument = span_trim(span_between(name.start + name.length, line.start + line.length));
+    const Span argument =
+        span_trim(span_between(name.start + name.length, line.start + line.length));
     *exchange = (Exchange){exchange->number + 1, line, argument, .reply = exchange->reply,
                            .story = exchange->story};
     text_clear(&exchange->reply);

@@ -35,7 +35,10 @@ static Label when(const Court *court)
 
 static Label signal_name(int number)
 {
-#define NAMED(signal) {signal, #signal}
+#define NAMED(signal)                                                                              \
+    {                                                                                              \
+        signal, #signal                                                                            \
+    }
     static const struct {
         int number;
         const char *name;
@@ -137,7 +140,8 @@ static bool take_call(Court *court, Span line, Error *reason)
     if (court->idle_calls > MOST_IDLE_CALLS && child_has_unread_replies(child))
         return refuse_deafness(court, reason);
     if (court->idle_calls > MOST_IDLE_CALLS)
-        return fail(reason, "the program floods the judge: %s calls in a row got no further, up to %s",
+        return fail(reason,
+                    "the program floods the judge: %s calls in a row got no further, up to %s",
                     label_grouped(court->idle_calls).text, name_last_call(court).text);
     court->left_at_last_call = child->deadline.milliseconds_left(child->deadline.context);
     if (court->left_at_last_call <= 0)

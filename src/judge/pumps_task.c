@@ -65,7 +65,8 @@ static bool depart(void *state, Exchange *exchange, Error *error)
                     "car %d leaves at %" PRId64 ", not %" PRId64 ": it arrives at %" PRId64
                     ", can start at %" PRId64 " and takes %" PRId64,
                     car + 1, visit->departure, exchange->value,
-                    forecourt->input->arrivals.items[car], visit->start, forecourt->input->duration);
+                    forecourt->input->arrivals.items[car], visit->start,
+                    forecourt->input->duration);
     forecourt->told++;
     text_add(&exchange->story, "Right: car %d can start at %s, so it leaves at %s.", car + 1,
              label_grouped(visit->start).text, label_grouped(visit->departure).text);

@@ -1,6 +1,8 @@
 #include "judge/task.h"
 
-static const Task *const tasks[] = {&pumps_task, &addition_task};
+static const Task *const tasks[] = {&pumps_task,         &addition_task, &guess_task,
+                                    &guess_limited_task, &fibnim_task,   &ends_task,
+                                    &ends_parity_task};
 
 bool task_find(const Lesson *lesson, const Task **task, Arena *arena, Error *error)
 {

@@ -36,7 +36,8 @@ typedef struct {
     Moment (*picture)(const void *state, Arena *arena);
 } Task;
 
-extern const Task pumps_task, addition_task;
+extern const Task pumps_task, addition_task, guess_task, guess_limited_task, fibnim_task, ends_task,
+    ends_parity_task;
 
 bool task_find(const Lesson *lesson, const Task **task, Arena *arena, Error *error);
 

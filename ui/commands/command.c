@@ -115,7 +115,8 @@ static bool refuse_stray(const Invocation *invocation, const char *argument, Err
     const Settings *overrides = &invocation->request.overrides;
     const Label stray = span_quote(span_of(argument));
     if (invocation->command->run == command_judge)
-        return fail(error, "%s is not KEY=VALUE; put -- before the program, and quote a value with spaces",
+        return fail(error,
+                    "%s is not KEY=VALUE; put -- before the program, and quote a value with spaces",
                     stray.text);
     if (overrides->count > 0) {
         const Setting *last = &overrides->items[overrides->count - 1];

@@ -16,7 +16,8 @@ static volatile sig_atomic_t interruption;
 
 typedef struct {
     int64_t allowed;
-    int64_t end; /* 0 until it is first asked, so that preparing the task costs the program nothing */
+    int64_t
+        end; /* 0 until it is first asked, so that preparing the task costs the program nothing */
 } Timer;
 
 static int64_t milliseconds_left(void *context)
@@ -47,9 +48,9 @@ static bool hear(const Invocation *invocation, int64_t allowed, Hearing *hearing
 {
     Timer timer = {allowed, 0};
     handle_interruptions(note_interruption);
-    const bool has_started = judge(hearing, invocation->program,
-                                   (Deadline){milliseconds_left, &timer, allowed},
-                                   invocation->arena, error);
+    const bool has_started =
+        judge(hearing, invocation->program, (Deadline){milliseconds_left, &timer, allowed},
+              invocation->arena, error);
     handle_interruptions(SIG_DFL);
     if (interruption)
         raise(interruption);
@@ -60,7 +61,8 @@ static bool read_timeout(const char *text, int64_t *milliseconds, Error *error)
 {
     char *end = NULL;
     const double seconds = text ? strtod(text, &end) : USUAL_SECONDS;
-    if (text && (*end || text[strspn(text, "0123456789.")] || seconds < 0.1 || seconds > MOST_SECONDS))
+    if (text &&
+        (*end || text[strspn(text, "0123456789.")] || seconds < 0.1 || seconds > MOST_SECONDS))
         return fail(error, "--timeout must be a number of seconds from 0.1 to %d, not %s",
                     MOST_SECONDS, span_quote(span_of(text)).text);
     *milliseconds = (int64_t)(seconds * 1000 + 0.5);

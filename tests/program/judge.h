@@ -1,0 +1,15 @@
+/* Small shell programs before the judge. */
+#ifndef TESTS_PROGRAM_JUDGE_H
+#define TESTS_PROGRAM_JUDGE_H
+
+#include "tests/program/shell.h"
+
+/* In a script, `call WORD...` leaves the reply in $r, and `calls LINE...` makes several. */
+typedef struct {
+    const char *arguments, *script;
+    const char *verdict; /* a part of it */
+} Trial;
+
+void assert_verdict(const Trial *trial);
+
+#endif
