@@ -39,21 +39,21 @@ static int due_digit(const Sheet *sheet)
     return sheet->solved->digits[sheet->next] - '0';
 }
 
-static bool length_a(void *state, Exchange *exchange, Error *error)
+static bool length_a(void *state, CallExchange *exchange, Error *error)
 {
     const Sheet *sheet = state;
     (void)error;
     return exchange_inform(exchange, "the length of a", (int64_t)sheet->a.digits.length);
 }
 
-static bool length_b(void *state, Exchange *exchange, Error *error)
+static bool length_b(void *state, CallExchange *exchange, Error *error)
 {
     const Sheet *sheet = state;
     (void)error;
     return exchange_inform(exchange, "the length of b", (int64_t)sheet->b.digits.length);
 }
 
-static bool read_digit(Sheet *sheet, Operand *operand, Exchange *exchange, Error *error)
+static bool read_digit(Sheet *sheet, Operand *operand, CallExchange *exchange, Error *error)
 {
     if (operand->known == sheet->input->columns)
         return fail(error, "%c has only %s, and none is left to read", operand->name,
@@ -79,13 +79,13 @@ static bool read_digit(Sheet *sheet, Operand *operand, Exchange *exchange, Error
     return true;
 }
 
-static bool digit_a(void *state, Exchange *exchange, Error *error)
+static bool digit_a(void *state, CallExchange *exchange, Error *error)
 {
     Sheet *sheet = state;
     return read_digit(sheet, &sheet->a, exchange, error);
 }
 
-static bool digit_b(void *state, Exchange *exchange, Error *error)
+static bool digit_b(void *state, CallExchange *exchange, Error *error)
 {
     Sheet *sheet = state;
     return read_digit(sheet, &sheet->b, exchange, error);
@@ -118,7 +118,7 @@ static bool is_due_digit_certain(const Sheet *sheet)
            due_total_or(sheet, 0) == due_total_or(sheet, 9);
 }
 
-static bool finish(Sheet *sheet, Exchange *exchange, Error *error)
+static bool finish(Sheet *sheet, CallExchange *exchange, Error *error)
 {
     sheet->is_wrong = sheet->next <= sheet->input->columns;
     if (sheet->is_wrong)
@@ -130,7 +130,7 @@ static bool finish(Sheet *sheet, Exchange *exchange, Error *error)
     return true;
 }
 
-static bool write_digit(void *state, Exchange *exchange, Error *error)
+static bool write_digit(void *state, CallExchange *exchange, Error *error)
 {
     Sheet *sheet = state;
     const int64_t digit = exchange->value;

@@ -48,7 +48,7 @@ static bool refuse_nonsense(Dialogue *dialogue, Span name, Error *error)
                 calls.chars);
 }
 
-static bool read_argument(const Call *call, Exchange *exchange, Error *error)
+static bool read_argument(const Call *call, CallExchange *exchange, Error *error)
 {
     const Span argument = exchange->argument;
     if ((call->takes == TAKES_NOTHING) != (argument.length == 0) ||
@@ -61,12 +61,12 @@ static bool read_argument(const Call *call, Exchange *exchange, Error *error)
 
 bool dialogue_answer(Dialogue *dialogue, Span line, Error *error)
 {
-    Exchange *exchange = &dialogue->latest;
+    CallExchange *exchange = &dialogue->latest;
     line = span_trim(line);
     const Span name = first_word(line);
     const Span argument =
         span_trim(span_between(name.start + name.length, line.start + line.length));
-    *exchange = (Exchange){exchange->number + 1, line, argument, .reply = exchange->reply,
+    *exchange = (CallExchange){exchange->number + 1, line, argument, .reply = exchange->reply,
                            .story = exchange->story};
     text_clear(&exchange->reply);
     text_clear(&exchange->story);

@@ -7,7 +7,7 @@
 typedef struct {
     const Task *task;
     void *state;
-    Exchange latest;
+    CallExchange latest;
     Arena arena;
 } Dialogue;
 

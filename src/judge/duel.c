@@ -11,14 +11,14 @@ void duel_open(Duel *duel, const Lesson *lesson, const void *input)
     match_begin(&duel->match, PROGRAM_SIDE);
 }
 
-static const Played *tell_next(Duel *duel, Exchange *exchange)
+static const Played *tell_next(Duel *duel, CallExchange *exchange)
 {
     const Played *played = &duel->match.moves[duel->told++];
     text_add(&exchange->story, "%s%s", exchange->story.length > 0 ? " " : "", played->story);
     return played;
 }
 
-const Played *duel_move(Duel *duel, const char *typed, Exchange *exchange, Error *error)
+const Played *duel_move(Duel *duel, const char *typed, CallExchange *exchange, Error *error)
 {
     return match_play(&duel->match, typed, error) ? tell_next(duel, exchange) : NULL;
 }
@@ -30,7 +30,7 @@ void duel_quote(Text *text, const char *sentence)
              sentence + 1);
 }
 
-bool duel_move_well(Duel *duel, const char *typed, Exchange *exchange, Error *error)
+bool duel_move_well(Duel *duel, const char *typed, CallExchange *exchange, Error *error)
 {
     const Played *played = duel_move(duel, typed, exchange, error);
     if (!played || !played->criticism[0])
@@ -45,7 +45,7 @@ bool duel_has_answer(const Duel *duel)
     return duel->told < duel->match.count;
 }
 
-const char *duel_tell_answer(Duel *duel, Exchange *exchange)
+const char *duel_tell_answer(Duel *duel, CallExchange *exchange)
 {
     return tell_next(duel, exchange)->move.text.text;
 }

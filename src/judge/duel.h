@@ -14,14 +14,14 @@ typedef struct {
 void duel_open(Duel *duel, const Lesson *lesson, const void *input);
 
 /* The program's move, which may be legal and still be criticised. NULL if it is illegal. */
-const Played *duel_move(Duel *duel, const char *typed, Exchange *exchange, Error *error);
+const Played *duel_move(Duel *duel, const char *typed, CallExchange *exchange, Error *error);
 
 /* Refuses a criticised move too: a perfect opponent gives nothing back. */
-bool duel_move_well(Duel *duel, const char *typed, Exchange *exchange, Error *error);
+bool duel_move_well(Duel *duel, const char *typed, CallExchange *exchange, Error *error);
 
 bool duel_has_answer(const Duel *duel);
 /* Tells the computer's move in the story, and returns its text. */
-const char *duel_tell_answer(Duel *duel, Exchange *exchange);
+const char *duel_tell_answer(Duel *duel, CallExchange *exchange);
 
 /* One of the game's sentences, as a part of the verdict: no capital, and no full stop. */
 void duel_quote(Text *text, const char *sentence);

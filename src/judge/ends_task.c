@@ -17,7 +17,7 @@ static void *begin(const Lesson *lesson, const void *input, Arena *arena)
 }
 
 /* Once the row is empty, any call ends the dialogue. */
-static bool ends_here(const Board *board, Exchange *exchange)
+static bool ends_here(const Board *board, CallExchange *exchange)
 {
     exchange->is_last = board->duel.told == board->row->count;
     if (exchange->is_last)
@@ -25,7 +25,7 @@ static bool ends_here(const Board *board, Exchange *exchange)
     return exchange->is_last;
 }
 
-static bool start(void *state, Exchange *exchange, Error *error)
+static bool start(void *state, CallExchange *exchange, Error *error)
 {
     Board *board = state;
     if (ends_here(board, exchange))
@@ -52,7 +52,7 @@ static bool check_turn(const Board *board, bool is_programs, Error *error)
                        : fail(error, "it is your turn: \"my_move L\" or \"my_move R\"");
 }
 
-static bool my_move(void *state, Exchange *exchange, Error *error)
+static bool my_move(void *state, CallExchange *exchange, Error *error)
 {
     Board *board = state;
     return ends_here(board, exchange) ||
@@ -61,7 +61,7 @@ static bool my_move(void *state, Exchange *exchange, Error *error)
                            exchange, error));
 }
 
-static bool your_move(void *state, Exchange *exchange, Error *error)
+static bool your_move(void *state, CallExchange *exchange, Error *error)
 {
     Board *board = state;
     if (ends_here(board, exchange))

@@ -16,21 +16,21 @@ static void *begin(const Lesson *lesson, const void *input, Arena *arena)
     return pile;
 }
 
-static bool get_n(void *state, Exchange *exchange, Error *error)
+static bool get_n(void *state, CallExchange *exchange, Error *error)
 {
     const Pile *pile = state;
     (void)error;
     return exchange_inform(exchange, "the stones at the start", pile->opening.stones);
 }
 
-static bool get_limit(void *state, Exchange *exchange, Error *error)
+static bool get_limit(void *state, CallExchange *exchange, Error *error)
 {
     const Pile *pile = state;
     (void)error;
     return exchange_inform(exchange, "the limit on the first move", pile->opening.limit);
 }
 
-static bool take(void *state, Exchange *exchange, Error *error)
+static bool take(void *state, CallExchange *exchange, Error *error)
 {
     Duel *duel = &((Pile *)state)->duel;
     if (!duel_move_well(duel, label_number(exchange->value).text, exchange, error))

@@ -24,21 +24,21 @@ static void *begin(const Lesson *lesson, const void *given, Arena *arena)
     return inquiry;
 }
 
-static bool get_n(void *state, Exchange *exchange, Error *error)
+static bool get_n(void *state, CallExchange *exchange, Error *error)
 {
     const Inquiry *inquiry = state;
     (void)error;
     return exchange_inform(exchange, "the largest possible number", inquiry->n);
 }
 
-static bool get_noes(void *state, Exchange *exchange, Error *error)
+static bool get_noes(void *state, CallExchange *exchange, Error *error)
 {
     const Inquiry *inquiry = state;
     (void)error;
     return exchange_inform(exchange, "how many answers may be no", inquiry->most_noes);
 }
 
-static bool ask(void *state, Exchange *exchange, Error *error)
+static bool ask(void *state, CallExchange *exchange, Error *error)
 {
     Inquiry *inquiry = state;
     const Played *played =
@@ -65,7 +65,7 @@ static bool ask(void *state, Exchange *exchange, Error *error)
                 label_count(inquiry->most_questions, "is", "are").text, inquiry->blame.chars);
 }
 
-static bool answer(void *state, Exchange *exchange, Error *error)
+static bool answer(void *state, CallExchange *exchange, Error *error)
 {
     Inquiry *inquiry = state;
     if (!duel_move(&inquiry->duel, label("=%" PRId64, exchange->value).text, exchange, error))

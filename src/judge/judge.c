@@ -117,7 +117,7 @@ static bool refuse_deafness(const Court *court, Error *reason)
 static void record(const Court *court, bool is_answered)
 {
     Hearing *hearing = court->hearing;
-    const Exchange *exchange = &court->dialogue.latest;
+    const CallExchange *exchange = &court->dialogue.latest;
     if (hearing->is_recorded)
         APPEND(court->arena, hearing->calls, hearing->count,
                (Recorded){span_copy(court->arena, exchange->line),
@@ -128,7 +128,7 @@ static void record(const Court *court, bool is_answered)
 static bool take_call(Court *court, Span line, Error *reason)
 {
     Child *child = &court->child;
-    Exchange *exchange = &court->dialogue.latest;
+    CallExchange *exchange = &court->dialogue.latest;
     Error fault;
     const bool is_right = dialogue_answer(&court->dialogue, line, &fault);
     court->last_call = span_quote(exchange->line);

@@ -18,21 +18,21 @@ static void *begin(const Lesson *lesson, const void *input, Arena *arena)
     return forecourt;
 }
 
-static bool pumps(void *state, Exchange *exchange, Error *error)
+static bool pumps(void *state, CallExchange *exchange, Error *error)
 {
     const Forecourt *forecourt = state;
     (void)error;
     return exchange_inform(exchange, "the number of pumps", forecourt->input->pumps);
 }
 
-static bool duration(void *state, Exchange *exchange, Error *error)
+static bool duration(void *state, CallExchange *exchange, Error *error)
 {
     const Forecourt *forecourt = state;
     (void)error;
     return exchange_inform(exchange, "the minutes that a fill takes", forecourt->input->duration);
 }
 
-static bool arrive(void *state, Exchange *exchange, Error *error)
+static bool arrive(void *state, CallExchange *exchange, Error *error)
 {
     Forecourt *forecourt = state;
     const Numbers *arrivals = &forecourt->input->arrivals;
@@ -52,7 +52,7 @@ static bool arrive(void *state, Exchange *exchange, Error *error)
     return true;
 }
 
-static bool depart(void *state, Exchange *exchange, Error *error)
+static bool depart(void *state, CallExchange *exchange, Error *error)
 {
     Forecourt *forecourt = state;
     const int car = forecourt->told;

@@ -29,7 +29,7 @@ void task_list_calls(const Task *task, Text *text)
     }
 }
 
-bool exchange_inform(Exchange *exchange, const char *meaning, int64_t value)
+bool exchange_inform(CallExchange *exchange, const char *meaning, int64_t value)
 {
     text_add(&exchange->reply, "%" PRId64, value);
     text_add(&exchange->story, "You ask for %s: %s.", meaning, label_grouped(value).text);

@@ -13,7 +13,7 @@ typedef struct {
     Text story;    /* for those who watch */
     bool is_idle;  /* the task is no further on */
     bool is_last;  /* the reply is "end" */
-} Exchange;
+} CallExchange;
 
 typedef enum { TAKES_NOTHING, TAKES_NUMBER, TAKES_WORD } Takes;
 
@@ -22,7 +22,7 @@ typedef struct {
     const char *usage; /* its name first: "depart X" */
     Takes takes;
     /* Of a wrong call, the error says what would have been right. */
-    bool (*answer)(void *state, Exchange *exchange, Error *error);
+    bool (*answer)(void *state, CallExchange *exchange, Error *error);
 } Call;
 
 typedef struct {
@@ -45,7 +45,7 @@ bool task_find(const Lesson *lesson, const Task **task, Arena *arena, Error *err
 void task_list_calls(const Task *task, Text *text);
 
 /* The answer to a call that only asks; `meaning` is for the story: "the number of pumps". */
-bool exchange_inform(Exchange *exchange, const char *meaning, int64_t value);
+bool exchange_inform(CallExchange *exchange, const char *meaning, int64_t value);
 
 /* The last moment of the lesson's run before one that has not been reached. */
 Moment task_follow(const Lesson *lesson, const void *input, Arena *arena,
