@@ -67,7 +67,7 @@ bool dialogue_answer(Dialogue *dialogue, Span line, Error *error)
     const Span argument =
         span_trim(span_between(name.start + name.length, line.start + line.length));
     *exchange = (CallExchange){exchange->number + 1, line, argument, .reply = exchange->reply,
-                           .story = exchange->story};
+                               .story = exchange->story};
     text_clear(&exchange->reply);
     text_clear(&exchange->story);
 
