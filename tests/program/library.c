@@ -26,8 +26,11 @@ static const struct {
     {"guess", "guess", {"", "n=1", "n=100 secret=100", "n=1000000000000000000"}},
     {"guess-limited",
      "guess-limited",
-     {"", "n=8 noes=2", "n=20 noes=1", "n=1000 noes=3", "n=1000 noes=50 secret=1000", "n=1"}},
-    {"fibnim", "fibnim", {"", "stones=2", "stones=13", "stones=100", "stones=2 limit=2"}},
+     {"", "n=8 noes=2", "n=20 noes=1", "n=1000000000000000000 noes=30",
+      "n=1000 noes=50 secret=1000", "n=1"}},
+    {"fibnim",
+     "fibnim",
+     {"", "stones=2", "stones=13", "stones=100", "stones=1000000000000000000", "stones=2 limit=2"}},
     {"ends", "ends", {"", "numbers=7", "numbers=2,1,2,3", "numbers=-4,9,-1,-8,3"}},
     {"ends-parity", "ends-parity", {"", "numbers=1,1", "numbers=2,1,2,3", "numbers=9,1,8,2,7,30"}},
 };

@@ -1,39 +1,39 @@
 /*
- * With h noes allowed and n numbers left, questions[h][n] questions are enough, if the first of
- * them asks about the lowest split[h][n] numbers.
+ * With q questions and h noes we can tell reach(q, h) numbers apart: reach(q - 1, h) of them after
+ * a yes, and reach(q - 1, h - 1) after a no. The array holds the values for one q at a time.
  */
 #include <algostep.h>
 
-enum { MAX_N = 1000, MAX_NOES = 10 }; /* halving 1,000 numbers never takes more noes */
+enum { MAX_NOES = 60 }; /* halving 10^18 numbers never takes more */
 
-static int questions[MAX_NOES + 1][MAX_N + 1], split[MAX_NOES + 1][MAX_N + 1];
+static long long reach[MAX_NOES + 1];
 
-static void fill(int h, int n)
+static void add_question(int noes)
 {
-    questions[h][n] = n - 1; /* one number at a time, from the top: all that one no allows */
-    split[h][n] = n - 1;
-    for (int v = 1; h > 1 && v < n; v++) {
-        const int after_yes = questions[h][v], after_no = questions[h - 1][n - v];
-        const int worst = 1 + (after_yes > after_no ? after_yes : after_no);
-        if (worst < questions[h][n]) {
-            questions[h][n] = worst;
-            split[h][n] = v;
-        }
-    }
+    for (int h = noes; h > 0; h--)
+        reach[h] += reach[h - 1];
+}
+
+static void spend_question(int noes)
+{
+    for (int h = 1; h <= noes; h++)
+        reach[h] -= reach[h - 1];
 }
 
 int main(void)
 {
-    int low = 1, high = (int)judge_get_n();
+    long long low = 1, high = judge_get_n();
     const long long allowed = judge_get_noes();
     int noes = allowed < MAX_NOES ? (int)allowed : MAX_NOES;
 
-    for (int h = 1; h <= noes; h++)
-        for (int n = 2; n <= high; n++)
-            fill(h, n);
+    for (int h = 0; h <= noes; h++)
+        reach[h] = 1;
+    while (reach[noes] < high)
+        add_question(noes);
 
     while (low < high) {
-        const int x = low + split[noes][high - low + 1] - 1;
+        spend_question(noes);
+        const long long x = reach[noes] < high - low ? low + reach[noes] - 1 : high - 1;
         if (judge_ask(x)) {
             high = x;
         } else {
