@@ -11,6 +11,7 @@ algostep_SOURCES = \
 	ui/commands/command.h \
 	ui/commands/export.c \
 	ui/commands/help.c \
+	ui/commands/judge.c \
 	ui/commands/solve.c \
 	ui/commands/step.c \
 	ui/commands/trace.c \
@@ -60,6 +61,25 @@ libcore_a_SOURCES = \
 	src/input/settings.h \
 	src/input/source.c \
 	src/input/source.h \
+	src/judge/addition_task.c \
+	src/judge/child.c \
+	src/judge/child.h \
+	src/judge/dialogue.c \
+	src/judge/dialogue.h \
+	src/judge/duel.c \
+	src/judge/duel.h \
+	src/judge/ends_task.c \
+	src/judge/fibnim_task.c \
+	src/judge/guess_task.c \
+	src/judge/judge.c \
+	src/judge/judge.h \
+	src/judge/keeper.c \
+	src/judge/keeper.h \
+	src/judge/pumps_task.c \
+	src/judge/replay.c \
+	src/judge/replay.h \
+	src/judge/task.c \
+	src/judge/task.h \
 	src/lessons/games/ends.c \
 	src/lessons/games/ends.h \
 	src/lessons/games/ends_game.c \
@@ -92,6 +112,7 @@ libcore_a_SOURCES = \
 	src/lessons/games/winlose_words.c \
 	src/lessons/guessing/bits.c \
 	src/lessons/guessing/bits.h \
+	src/lessons/guessing/bits_game.c \
 	src/lessons/guessing/bits_lesson.c \
 	src/lessons/guessing/cost.c \
 	src/lessons/guessing/cost.h \
@@ -104,13 +125,19 @@ libcore_a_SOURCES = \
 	src/lessons/guessing/game_words.h \
 	src/lessons/guessing/guess.c \
 	src/lessons/guessing/guess.h \
+	src/lessons/guessing/guess_game.c \
 	src/lessons/guessing/guess_lesson.c \
 	src/lessons/guessing/interval.c \
 	src/lessons/guessing/interval.h \
+	src/lessons/guessing/interval_game.c \
 	src/lessons/guessing/interval_lesson.c \
 	src/lessons/guessing/limited.c \
 	src/lessons/guessing/limited.h \
 	src/lessons/guessing/limited_lesson.c \
+	src/lessons/guessing/referee.c \
+	src/lessons/guessing/referee.h \
+	src/lessons/guessing/referee_words.c \
+	src/lessons/guessing/referee_words.h \
 	src/lessons/guessing/responder.c \
 	src/lessons/guessing/responder.h \
 	src/lessons/guessing/strategy.h \
@@ -122,6 +149,8 @@ libcore_a_SOURCES = \
 	src/lessons/online/addition.c \
 	src/lessons/online/addition.h \
 	src/lessons/online/addition_lesson.c \
+	src/lessons/online/edge_feed.c \
+	src/lessons/online/edge_feed.h \
 	src/lessons/online/floyd.c \
 	src/lessons/online/floyd.h \
 	src/lessons/online/floyd_lesson.c \
@@ -148,6 +177,7 @@ libcore_a_SOURCES = \
 	src/lessons/search/pursuit.c \
 	src/lessons/search/pursuit.h \
 	src/lessons/search/pursuit_fill.c \
+	src/lessons/search/pursuit_game.c \
 	src/lessons/search/pursuit_lesson.c \
 	src/lessons/search/pursuit_rules.c \
 	src/lessons/search/pursuit_words.c \
@@ -290,6 +320,8 @@ libui_a_SOURCES = \
 	ui/views/winlose.h \
 	ui/views/winlose_layers.c \
 	ui/views/winlose_line.c \
+	ui/widgets/asked_tree.c \
+	ui/widgets/asked_tree.h \
 	ui/widgets/big_text.c \
 	ui/widgets/big_text.h \
 	ui/widgets/graph.c \
@@ -304,6 +336,8 @@ libui_a_SOURCES = \
 	ui/widgets/question_tree.h \
 	ui/widgets/range_bar.c \
 	ui/widgets/range_bar.h \
+	ui/widgets/seating.c \
+	ui/widgets/seating.h \
 	ui/widgets/tree.c \
 	ui/widgets/tree.h \
 	ui/widgets/tree_layout.c \
@@ -387,9 +421,12 @@ bundle_data.c: scenarios/embed $(dist_scenario_DATA) Makefile
 	$(AM_V_at)mv $@.new $@
 
 dist_man_MANS = \
+	man/algostep-judge.7 \
 	man/algostep-lessons.7 \
 	man/algostep-scenario.5 \
 	man/algostep.1
+
+include $(srcdir)/src/judge/judge.am
 
 if HAVE_CHECK
 check_PROGRAMS = tests/check-core tests/check-ui
@@ -432,6 +469,7 @@ tests_check_core_SOURCES = \
 	tests/lessons/guess.c \
 	tests/lessons/guess_bits.c \
 	tests/lessons/guess_cost.c \
+	tests/lessons/guess_game.c \
 	tests/lessons/guess_interval.c \
 	tests/lessons/guess_limited.c \
 	tests/lessons/insertion.c \
@@ -441,6 +479,7 @@ tests_check_core_SOURCES = \
 	tests/lessons/minimax_game.c \
 	tests/lessons/pumps.c \
 	tests/lessons/pursuit.c \
+	tests/lessons/pursuit_game.c \
 	tests/lessons/queens.c \
 	tests/lessons/queens_game.c \
 	tests/lessons/responder.c \
@@ -455,6 +494,10 @@ tests_check_ui_LDADD = tests/libsupport.a libui.a libcore.a $(CHECK_LIBS)
 tests_check_ui_SOURCES = \
 	tests/program/commands.c \
 	tests/program/guess_limited.c \
+	tests/program/judge.c \
+	tests/program/judge.h \
+	tests/program/judge_tasks.c \
+	tests/program/library.c \
 	tests/program/pane.c \
 	tests/program/pane.h \
 	tests/program/shell.c \
@@ -464,6 +507,7 @@ tests_check_ui_SOURCES = \
 	tests/ui/every_game.c \
 	tests/ui/every_picture.c \
 	tests/ui/every_tutor.c \
+	tests/ui/feed.c \
 	tests/ui/manual.c \
 	tests/ui/screen.c \
 	tests/ui/screen.h \

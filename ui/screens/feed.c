@@ -230,8 +230,11 @@ void feed_push(App *app, const Scene *scene, bool shows_note)
     Feeder *feeder = app_push(app, &type, sizeof *feeder);
     Arena *arena = app_arena(app);
     *feeder = (Feeder){
-        scene, arena, .stand_in = feeding_first_item(scene, app->poll, arena),
-        .shows_note = shows_note, .remark = text_new(arena),
+        scene,
+        arena,
+        .stand_in = feeding_first_item(scene, app->poll, arena),
+        .shows_note = shows_note,
+        .remark = text_new(arena),
         .chooser = {field_new(arena, ""), .takes_names = scene->lesson->feed->takes_names}};
     Error error;
     if (!feeder->stand_in || !show_items(app, feeder, 0, &error))

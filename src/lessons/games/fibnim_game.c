@@ -4,7 +4,7 @@
 #include "run/game.h"
 
 /* A loser who takes one stone at a time could drag out a larger pile for ever. */
-enum { LARGEST_PLAYED_OUT = 1000000 };
+enum { LARGEST_PLAYED_OUT = 10000 };
 
 typedef struct {
     const FibnimInput *input;
