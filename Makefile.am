@@ -387,6 +387,11 @@ dist_scenario_DATA = \
 	scenarios/insertion-equal-values.ini \
 	scenarios/insertion-nearly-sorted.ini \
 	scenarios/insertion-reversed.ini \
+	scenarios/lecture-games.ini \
+	scenarios/lecture-guessing.ini \
+	scenarios/lecture-online.ini \
+	scenarios/lecture-pursuit.ini \
+	scenarios/lecture-search.ini \
 	scenarios/letters-large.ini \
 	scenarios/letters-lead.ini \
 	scenarios/letters-midgame.ini \

@@ -83,6 +83,8 @@ bool lecture_read(Source source, const Request *request, Arena *arena, Lecture *
         (request->exercise && !read_exercise(&plan, request->exercise, &file, error)))
         return false;
 
+    const Setting *title = settings_find(&plan.scenario.shared, "title");
+    lecture->title = title ? title->value : "";
     lecture->count = request->exercise ? file.count : plan.scenario.count;
     lecture->scenes = NEW(arena, Scene, lecture->count);
     for (size_t i = 0; i < lecture->count; i++) {

@@ -13,6 +13,7 @@ typedef struct {
 typedef struct {
     Scene *scenes;
     size_t count;
+    const char *title; /* the one above its first section, or "" */
 } Lecture;
 
 /* Checks every scene now, so that none can fail in front of the class. */

@@ -217,7 +217,7 @@ static void show_reasoning(App *app, Play *play)
         app_notify(app, "That search cannot be shown: %s", error.message);
     } else {
         play->aside.title = "behind the computer's move";
-        play->aside_lecture = (Lecture){&play->aside, 1};
+        play->aside_lecture = (Lecture){&play->aside, 1, ""};
         stage_push_aside(app, &play->aside_lecture, reasoning.subject, reasoning.kinds);
     }
 }
