@@ -7,7 +7,7 @@
 #include "ui/screens/stage.h"
 #include "ui/terminal.h"
 
-enum { PATIENCE_MS = 100, MOST_TYPED_AHEAD = 32 };
+enum { KEY_REPEAT_MS = 25, PATIENCE_MS = 100, MOST_TYPED_AHEAD = 32 };
 
 typedef struct {
     App app;
@@ -23,11 +23,16 @@ typedef struct {
     size_t typed_count;
 } Loop;
 
-int64_t now_ms(void)
+static int64_t milliseconds_on(clockid_t clock)
 {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+int64_t now_ms(void)
+{
+    return milliseconds_on(CLOCK_MONOTONIC);
 }
 
 static void clear_canvas(Loop *loop)
@@ -36,20 +41,28 @@ static void clear_canvas(Loop *loop)
     loop->canvas = canvas_new(&loop->arena, terminal_size(), loop->is_ascii);
 }
 
-/* Reads what was typed during long work. Repeats of the key that caused it are a held key. */
-static bool was_cancelled(Loop *loop)
+/* Keeps what was typed during slow work, but for repeats of the key that caused it. */
+static void read_ahead(Loop *loop)
 {
     Press press;
-    for (Input input; (input = terminal_read(0, &press)) != INPUT_NONE;) {
+    while (loop->typed_count < MOST_TYPED_AHEAD && !loop->has_closed) {
+        const Input input = terminal_read(0, &press);
+        if (input == INPUT_NONE)
+            return;
         loop->has_closed = input == INPUT_CLOSED;
-        if (input == INPUT_OTHER)
-            continue;
-        if (loop->has_closed || press.code == PRESS_ESCAPE || action_of(press.code) == ACTION_QUIT)
-            return true;
-        if (press.code != loop->cause && loop->typed_count < MOST_TYPED_AHEAD)
+        if (input == INPUT_PRESS && (press.code != loop->cause || loop->typed_count > 0))
             loop->typed_ahead[loop->typed_count++] = press;
     }
-    return false;
+}
+
+static bool was_cancelled(Loop *loop)
+{
+    read_ahead(loop);
+    for (size_t i = 0; i < loop->typed_count; i++)
+        if (loop->typed_ahead[i].code == PRESS_ESCAPE ||
+            action_of(loop->typed_ahead[i].code) == ACTION_QUIT)
+            return true;
+    return loop->has_closed;
 }
 
 static bool report_progress(void *context, Step reached)
@@ -85,12 +98,23 @@ static Input next_input(Loop *loop, int milliseconds, Press *press)
     return INPUT_PRESS;
 }
 
+/* The work itself, without the time in which the machine did something else. */
+static int64_t busy_ms(void)
+{
+    return milliseconds_on(CLOCK_THREAD_CPUTIME_ID);
+}
+
 static void run(Loop *loop)
 {
     App *app = &loop->app;
+    int64_t work_began = busy_ms();
     while (app->depth > 0 && !loop->has_closed) {
         clear_canvas(loop);
         app_draw(app, loop->canvas);
+
+        /* A key that is slower than its own repeat would go on acting long after it is let go. */
+        if (busy_ms() - work_began > KEY_REPEAT_MS && loop->cause != 0)
+            read_ahead(loop);
 
         /* A screen that another key is about to replace is not worth sending down a slow line. */
         Press press;
@@ -99,7 +123,8 @@ static void run(Loop *loop)
             terminal_show(loop->canvas);
             input = next_input(loop, app_delay(app), &press);
         }
-        begin_work(loop, input == INPUT_PRESS ? press.code : 0);
+        work_began = busy_ms();
+        begin_work(loop, input == INPUT_PRESS && !press.is_pasted ? press.code : 0);
         if (input == INPUT_PRESS)
             app_press(app, press);
         else if (input == INPUT_NONE)

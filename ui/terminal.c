@@ -22,7 +22,8 @@ static struct {
     int pair_count;
     bool is_pasting;
     struct termios settings;
-    char farewell[256]; /* the bytes that give the screen back */
+    struct sigaction suspension; /* that of curses */
+    char farewell[256];          /* the bytes that give the screen back */
 } terminal;
 
 /* A terminal that marks a paste lets its line ends be told from Enter. */
@@ -37,10 +38,15 @@ static const char *capability(const char *name)
     return string && (intptr_t)string != -1 ? string : NULL;
 }
 
+static bool send_now(const char *bytes)
+{
+    return write(STDOUT_FILENO, bytes, strlen(bytes)) >= 0;
+}
+
 /* endwin() is not safe in a handler, so its work is done with what was prepared. */
 static void restore_and_die(int number)
 {
-    if (write(STDOUT_FILENO, terminal.farewell, strlen(terminal.farewell)) >= 0)
+    if (send_now(terminal.farewell))
         tcsetattr(STDIN_FILENO, TCSANOW, &terminal.settings);
     signal(number, SIG_DFL);
     raise(number);
@@ -102,6 +108,39 @@ static void learn_common_keys(void)
             define_key(common[i].bytes, common[i].code);
 }
 
+/* Curses gives the screen back and takes it again, but knows nothing of marked pastes. */
+static void suspend(int number)
+{
+    const int saved = errno;
+    send_now(stop_marking_pastes);
+    terminal.suspension.sa_handler(number);
+    send_now(mark_pastes);
+    errno = saved;
+}
+
+static void start_marking_pastes(void)
+{
+    define_key("\033[200~", KEY_PASTE_BEGIN);
+    define_key("\033[201~", KEY_PASTE_END);
+    send_now(mark_pastes);
+    sigaction(SIGTSTP, NULL, &terminal.suspension);
+    struct sigaction wrapped = terminal.suspension;
+    wrapped.sa_handler = suspend;
+    if (terminal.suspension.sa_handler != SIG_DFL && terminal.suspension.sa_handler != SIG_IGN)
+        sigaction(SIGTSTP, &wrapped, NULL);
+}
+
+/* Someone who presses Ctrl-S means to save, and not to freeze the screen. */
+static void turn_off_flow_control(void)
+{
+    struct termios settings;
+    if (tcgetattr(STDIN_FILENO, &settings) != 0)
+        return;
+    settings.c_iflag &= ~(tcflag_t)IXON;
+    tcsetattr(STDIN_FILENO, TCSANOW, &settings);
+    def_prog_mode();
+}
+
 bool terminal_open(Theme theme, Error *error)
 {
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) ||
@@ -137,12 +176,9 @@ bool terminal_open(Theme theme, Error *error)
         set_escdelay(ESCAPE_DELAY_MS);
     mousemask(BUTTON1_PRESSED, NULL);
     mouseinterval(0);
-    if (capability("kmous")) {
-        define_key("\033[200~", KEY_PASTE_BEGIN);
-        define_key("\033[201~", KEY_PASTE_END);
-        fputs(mark_pastes, stdout);
-        fflush(stdout);
-    }
+    turn_off_flow_control();
+    if (capability("kmous")) /* a terminal that has a mouse is modern enough */
+        start_marking_pastes();
     return true;
 }
 
@@ -152,8 +188,8 @@ void terminal_close(void)
         return;
     endwin();
     if (strstr(terminal.farewell, stop_marking_pastes)) {
-        fputs(stop_marking_pastes, stdout);
-        fflush(stdout);
+        send_now(stop_marking_pastes);
+        signal(SIGTSTP, SIG_DFL);
     }
     delscreen(terminal.screen);
     terminal.screen = NULL;

@@ -127,7 +127,8 @@ TEST(a_failed_write_leaves_the_old_file_whole)
 
 TEST(a_seed_is_the_same_everywhere_and_keeps_the_keys_beside_it)
 {
-    ck_assert_str_eq(scene_value(open_scene("alphabeta seed=7"), "leaves"), "SEVEN");
+    ck_assert_str_eq(scene_value(open_scene("alphabeta seed=7"), "leaves"),
+                     "18 1 4 10 14 16 1 6 7 20 16 6 13 1 13 19");
     const Scene *scene = open_scene("alphabeta-best-order seed=7 branching=5 order=right");
     ck_assert_uint_eq(list_count(span_of(scene_value(scene, "leaves"))), 25);
     ck_assert_str_eq(scene_value(scene, "order"), "right");
@@ -170,16 +171,26 @@ TEST(a_comparison_flips_when_narrow_and_shows_both_when_wide)
 
 TEST(a_lecture_is_given_with_the_clicker_alone)
 {
-    Screenplay *play = play_open(lecture_file("lesson = alphabeta\n"
-                                              "[One]\nnote = Look.\nstops = 0 - 1, events, last\n"
-                                              "[Two]\nmode = play\n"
-                                              "[Three]\nlesson = minimax\ntree = [1, 2]\nmode = test\n"
-                                              "[Four]\ncompare = order=best\nstops = last\n"),
-                                 PROJECTOR);
+    Screenplay *play =
+        play_open(lecture_file("lesson = alphabeta\n"
+                               "[One]\nnote = Look.\nstops = 0 - 1, events, last\n"
+                               "[Two]\nmode = play\n"
+                               "[Three]\nlesson = minimax\ntree = [1, 2]\nmode = test\n"
+                               "[Four]\ncompare = order=best\nstops = last\n"),
+                  PROJECTOR);
     static const char *const seen[] = {
-        "step 1 of",      "step 14 of",    "step 26 of", "Which side",    "What is the node worth",
-        "The answer: 2.", "end of the run", "Four",      "step 26 of 26", "▶ order=best",
-        "✓",              "the end of the lecture",
+        "step 1 of",
+        "step 14 of",
+        "step 26 of",
+        "Which side",
+        "What is the node worth",
+        "The answer: 2.",
+        "end of the run",
+        "Four",
+        "step 26 of 26",
+        "▶ order=best",
+        "✓",
+        "the end of the lecture",
     };
     assert_contains(play_text(play), "Look.");
     for (size_t i = 0; i < COUNT_OF(seen); i++)

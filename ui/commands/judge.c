@@ -95,7 +95,7 @@ static bool watch(const Invocation *invocation, const Hearing *hearing, Error *e
 {
     Replay *replay = replay_open(hearing, invocation->arena);
     Scene scene = replay_scene(replay, "your program");
-    const bool has_shown = interact(&(Lecture){&scene, 1}, invocation->look, error);
+    const bool has_shown = interact(&(Lecture){&scene, 1, ""}, invocation->look, error);
     replay_close(replay);
     return has_shown;
 }
