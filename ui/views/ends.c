@@ -19,6 +19,7 @@ typedef struct {
     const Ends *state;
     const Widths *widths;
     EndsRow row;
+    bool is_ascii;
 } Sight;
 
 static int digits_of(int64_t number)
@@ -86,6 +87,12 @@ static const EndsMove *move_from(const Sight *sight, Stretch stretch)
                                                                              : NULL;
 }
 
+/* Towards the cell that the move leaves. ASCII would spell ← in two columns. */
+static const char *arrow(const Sight *sight, End end)
+{
+    return end == END_LEFT ? "↓" : sight->is_ascii ? "<" : "←";
+}
+
 static MatrixCell cell(const void *context, int low, int high)
 {
     const Sight *sight = context;
@@ -95,7 +102,7 @@ static MatrixCell cell(const void *context, int low, int high)
     const Hand mover = ends_mover(sight->row.numbers, stretch);
     const EndsMove *move = move_from(sight, stretch);
     const bool is_current = is_same(stretch, sight->row.stretch);
-    const char *mark = !move ? hand_mark(mover) : move->end == END_LEFT ? "L" : "R";
+    const char *mark = hand_mark(mover);
 
     MatrixCell cell = {label(mover == HAND_FIRST ? "△" : "▽"), ink(ROLE_QUIET)};
     if (ends_is_known(sight->state, stretch))
@@ -105,6 +112,9 @@ static MatrixCell cell(const void *context, int low, int high)
         cell.text = label("%s?", mark);
     else if (stretch_length(stretch) == sight->state->length)
         cell.ink = ink(hand_role(mover));
+
+    if (move && low < high)
+        cell.text = label("%" PRId64 "%s", ends_opt(sight->state, stretch), arrow(sight, move->end));
 
     if (is_current || (sight->row.kind == ENDS_SINGLES && low == high))
         cell.ink = solid(ROLE_FOCUS);
@@ -263,6 +273,7 @@ static void draw(Area area, const Moment *moment, const void *layout)
             .caption = label("%s %s %s", hand_mark(mover), hand_name(mover),
                              ends_is_take(kind) ? "has moved" : "to move"),
         },
+        area.canvas->is_ascii,
     };
     if (kind == ENDS_PLAY) {
         draw_position(area, &sight.row);
@@ -287,8 +298,8 @@ static const LegendEntry legend[] = {
     {"▲?", {ROLE_FOCUS, .is_solid = true}, "the state in hand"},
     {"▼5", {ROLE_SOURCE, .is_solid = true}, "a state that one move leaves"},
     {"╰──╯", {.role = ROLE_FIRST}, "the state's stretch of the row"},
-    {"L5", {ROLE_FIRST, .is_solid = true}, "best play: left end, go down"},
-    {"R5", {ROLE_SECOND, .is_solid = true}, "best play: right end, go left"},
+    {"5↓", {ROLE_FIRST, .is_solid = true}, "best play takes the left end"},
+    {"5←", {ROLE_SECOND, .is_solid = true}, "best play takes the right end"},
     {"···", {.role = ROLE_QUIET}, "numbers left out of a long row"},
     {0},
 };

@@ -69,9 +69,9 @@ static void draw(Area area, const Moment *moment, const void *layout)
         .game = &state->game,
         .kind = kind,
         .digits = *(const int *)layout,
-        .stretch = is_playing ? ends_in_play(&state->game, kind) : (Stretch){0, -1},
+        .stretch = is_playing ? state->game.rest : (Stretch){0, -1},
         .offers_ends = ends_is_turn(kind) || kind == ENDS_PLAY,
-        .caption = offer(moment->input, ends_in_play(&state->game, kind)),
+        .caption = offer(moment->input, state->game.rest),
         .marks = class_marks,
         .roles = class_roles,
     };
@@ -112,7 +112,7 @@ static const LegendEntry legend[] = {
     {"▼", {.role = ROLE_SECOND}, "the second player's"},
     {"5", {ROLE_SOURCE, .is_solid = true}, "an end on offer: heavy frame"},
     {"5", {ROLE_FOCUS, .is_solid = true}, "just taken, or just added up"},
-    {"╰──╯", {.role = ROLE_FIRST}, "the row as the mover finds it"},
+    {"╰──╯", {.role = ROLE_FIRST}, "what is left of the row"},
     {"···", {.role = ROLE_QUIET}, "numbers left out of a long row"},
     {0},
 };

@@ -21,7 +21,10 @@ int ends_row_digits(const Numbers *numbers)
 static void follow_ends(Area room, const EndsRow *row, EndsRowPlan *plan)
 {
     const int count = (int)row->numbers->count;
-    const Stretch ends = stretch_length(row->stretch) > 0 ? row->stretch : ends_whole(row->numbers);
+    /* A number that has just been taken stays in view. */
+    const Stretch shown =
+        ends_is_take(row->kind) ? ends_in_play(row->game, row->kind) : row->stretch;
+    const Stretch ends = stretch_length(shown) > 0 ? shown : ends_whole(row->numbers);
     const int before = max_int(1, plan->slots / 2);
     const int after = plan->slots - before - 1;
     plan->first = min_int((int)camera_follow(room, AXIS_X, (Reel){count, before}, ends.low),

@@ -56,7 +56,16 @@ static bool shows_limit(const Moment *moment)
 static int current_move(const Moment *moment)
 {
     const Fibnim *state = moment->frame;
-    return moment->kind == FIBNIM_DONE ? 0 : state->moves - fibnim_is_moving(moment);
+    if (moment->kind == FIBNIM_DONE)
+        return 0;
+    return state->moves - fibnim_is_moving(moment) + fibnim_shows_reply(moment);
+}
+
+/* The pile that this move is made from. */
+static Heap limited_heap(const Moment *moment)
+{
+    const Fibnim *state = moment->frame;
+    return fibnim_shows_reply(moment) ? fibnim_after_move(state) : state->heap;
 }
 
 static Role mover_role(const Moment *moment)
@@ -66,9 +75,9 @@ static Role mover_role(const Moment *moment)
 
 static Label limit_words(const Moment *moment)
 {
-    const Fibnim *state = moment->frame;
     return label("%s %s take %" PRId64, fibnim_player(current_move(moment)),
-                 moment->kind == FIBNIM_DONE ? "could" : "may", fibnim_reach(state->heap));
+                 moment->kind == FIBNIM_DONE ? "could" : "may",
+                 fibnim_reach(limited_heap(moment)));
 }
 
 /* The Fibonacci numbers, falling as the terms do, where it shows that no two terms touch. */
@@ -190,8 +199,9 @@ static void draw_row(Area area, const Moment *moment, int pitch, Size stone)
     if (!shows_limit(moment))
         return;
 
-    const int start = left + (stones - (int)fibnim_reach(state->heap)) * pitch;
-    const int end = left + (stones - 1) * pitch + stone.width - 1;
+    const Heap limited = limited_heap(moment);
+    const int start = left + (int)(limited.stones - fibnim_reach(limited)) * pitch;
+    const int end = left + ((int)limited.stones - 1) * pitch + stone.width - 1;
     draw_reach(area, moment, start, end);
 }
 
@@ -222,7 +232,8 @@ static void draw_terms(Area area, const Moment *moment)
     const Area reach = cut_bottom(&area, 1);
     draw_right(heading, end, 0, label_number(state->heap.stones).text,
                about(ink(ROLE_STRONG), FIBNIM_PILE_SUBJECT));
-    draw_text(heading, end + 2, 0, "stones", ink(ROLE_QUIET));
+    draw_text(heading, end + 2, 0, moment->kind == FIBNIM_DONE ? "stones (recap)" : "stones",
+              ink(ROLE_QUIET));
     if (shows_limit(moment))
         draw_text(reach, end + 2, 0, limit_words(moment).text, ink(mover_role(moment)));
 
@@ -281,6 +292,8 @@ static void draw_pile(Area area, const Moment *moment)
     cut_bottom(&area, area.height >= 14 ? 2 : 0);
     draw_row(cut_bottom(&area, height + ROWS_AROUND_STONES), moment, pitch, stone);
     draw_sum(area_inset(area, 0, 1), moment);
+    if (moment->kind == FIBNIM_DONE)
+        draw_centred(area, area.width / 2, 0, "recap: the opening", ink(ROLE_ACCENT));
 }
 
 /* The top of the pile, with each stone in reach numbered by the move that ends at it. */
@@ -356,8 +369,8 @@ static const LegendEntry legend[] = {
     {"╭──╮", {.role = ROLE_FIRST}, "what the limit allows"},
     {"13", {ROLE_SOURCE, .is_solid = true}, "a Fibonacci number in the sum"},
     {"● … ●", {.role = ROLE_STRONG}, "too many stones to draw"},
-    {"4 W", {ROLE_GOOD, .is_solid = true}, "4 stones; the mover wins"},
-    {"3 L", {ROLE_BAD, .is_solid = true}, "3 stones; the mover loses"},
+    {"4/2 W", {ROLE_GOOD, .is_solid = true}, "4 stones, limit 2: mover wins"},
+    {"3/2 L", {ROLE_BAD, .is_solid = true}, "3 stones, limit 2: mover loses"},
     {"−2", {.role = ROLE_QUIET}, "a move; a leaf can take all"},
     {0},
 };

@@ -1,4 +1,7 @@
 /* A small pile's game tree: coloured from the leaves up, and then played through. */
+#include <string.h>
+
+#include "ui/canvas/writing.h"
 #include "ui/views/fibnim.h"
 #include "ui/widgets/tree.h"
 
@@ -62,7 +65,9 @@ static void describe(const void *context, Route route, TreeNode *look)
                            fibnim_is_moving(sight->moment);
 
     look->children = node->child_count;
-    look->label = label("%" PRId64 " %s", node->heap.stones, !is_coloured ? "?" : wins ? "W" : "L");
+    look->label = label("%" PRId64 "/%" PRId64 " %s", node->heap.stones, node->heap.limit,
+                        !is_coloured ? "?" : wins ? "W" : "L");
+    look->width = (int)strlen(look->label.text);
     look->ink = is_coloured ? solid(wins ? ROLE_GOOD : ROLE_BAD) : ink(ROLE_PLAIN);
     if (has_focus && is_on_path && route.depth == sight->path.depth)
         look->ink = solid(ROLE_FOCUS);
@@ -108,4 +113,5 @@ void fibnim_draw_tree(Area area, const Moment *moment)
         .focus_depth = sight.path.depth,
     };
     tree_draw(area, &tree);
+    draw_right(area, area.width, area.height - 1, "stones/limit", ink(ROLE_QUIET));
 }

@@ -44,6 +44,12 @@ static bool decides(const Moment *moment, Vertex to)
     return moment->kind == WINLOSE_WIN && state->colours[state->at].move == to;
 }
 
+Ink winlose_mark_ink(const Moment *moment, Vertex position)
+{
+    const Role colour = winlose_colour(moment, position);
+    return about((Ink){colour, .is_solid = colour == ROLE_BAD}, winlose_subject(position));
+}
+
 Ink winlose_ink(const Moment *moment, Vertex position)
 {
     const Winlose *state = moment->frame;
@@ -54,15 +60,22 @@ Ink winlose_ink(const Moment *moment, Vertex position)
         return about(solid(state->played % 2 == 0 ? ROLE_FIRST : ROLE_SECOND), subject);
     if (decides(moment, position))
         return about(solid(ROLE_SOURCE), subject);
-    return about((Ink){winlose_colour(moment, position), .is_solid = is_coloured(moment, position)},
-                 subject);
+    return winlose_mark_ink(moment, position);
+}
+
+const char *winlose_mover(const Moment *moment, Vertex from, Vertex to)
+{
+    const Colouring *colouring = &((const Winlose *)moment->frame)->colours[from];
+    if (!stamp_shows(colouring->played, moment) || colouring->played_to != to)
+        return NULL;
+    return colouring->played_by == 0 ? "1st" : "2nd";
 }
 
 Pen winlose_pen(const Moment *moment, Vertex from, Vertex to)
 {
     const Winlose *state = moment->frame;
     const Colouring *colouring = &state->colours[from];
-    if (stamp_shows(colouring->played, moment) && colouring->played_to == to)
+    if (winlose_mover(moment, from, to))
         return pen(STROKE_HEAVY, colouring->played_by == 0 ? ROLE_FIRST : ROLE_SECOND);
     if (from != state->at || moment->kind == WINLOSE_START)
         return pen(STROKE_LIGHT, ROLE_QUIET);
@@ -101,6 +114,9 @@ static void describe_move(const void *context, size_t index, EdgeLook *look)
     const WinloseInput *input = moment->input;
     const Edge *edge = &input->graph.edges[index];
     look->pen = winlose_pen(moment, edge->from, edge->to);
+    const char *mover = winlose_mover(moment, edge->from, edge->to);
+    if (mover)
+        look->label = label("%s", mover);
 }
 
 /* In a graph that scrolls, the ends of the current moves may be far off the screen. */
@@ -158,15 +174,15 @@ static void draw(Area area, const Moment *moment, const void *layout)
 }
 
 static const LegendEntry legend[] = {
-    {"W", {ROLE_GOOD, .is_solid = true}, "the player to move wins"},
+    {"W", {.role = ROLE_GOOD}, "the player to move wins"},
     {"L", {ROLE_BAD, .is_solid = true}, "the player to move loses"},
-    {"?", {.role = ROLE_PLAIN}, "not coloured yet"},
+    {"?", {.role = ROLE_PLAIN}, "not marked yet"},
     {"●", {ROLE_FIRST, .is_solid = true}, "where your game stands"},
     {"W", {ROLE_FOCUS, .is_solid = true}, "the position in hand"},
     {"L", {ROLE_SOURCE, .is_solid = true}, "what decides it"},
     {"━━▶", {.role = ROLE_SOURCE}, "a move that decides it"},
-    {"━━▶", {.role = ROLE_FIRST}, "played by the first player"},
-    {"━━▶", {.role = ROLE_SECOND}, "played by the second"},
+    {"1st", {.role = ROLE_FIRST}, "played by the first player"},
+    {"2nd", {.role = ROLE_SECOND}, "played by the second"},
     {0},
 };
 

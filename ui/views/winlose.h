@@ -11,7 +11,11 @@ bool winlose_has_token(const Moment *moment, Vertex position);
 /* "W", "L", the token, or "?" while the position has no colour. */
 const char *winlose_letter(const Moment *moment, Vertex position);
 Role winlose_colour(const Moment *moment, Vertex position);
-/* Its colour, unless this step is about it or rests on it. */
+/* "1st" or "2nd" for a move that has been played, else NULL. */
+const char *winlose_mover(const Moment *moment, Vertex from, Vertex to);
+/* An L is solid and a W hollow, so that they differ without colour. */
+Ink winlose_mark_ink(const Moment *moment, Vertex position);
+/* That ink, unless this step is about it or rests on it. */
 Ink winlose_ink(const Moment *moment, Vertex position);
 /* Heavy for the moves that this step weighs or rests on, and for those that were played. */
 Pen winlose_pen(const Moment *moment, Vertex from, Vertex to);

@@ -42,9 +42,9 @@ static void draw_position(const Line *line, Vertex position)
 
     area_clear(box);
     draw_frame(box, (Pen){is_lit ? STROKE_HEAVY : STROKE_LIGHT,
-                          about(ink(with.is_solid ? with.role : ROLE_QUIET), subject)});
+                          about(ink(is_lit || colour != ROLE_PLAIN ? with.role : ROLE_QUIET), subject)});
     if (colour != ROLE_PLAIN || is_lit) {
-        const Ink fill = about(solid(colour == ROLE_PLAIN ? with.role : colour), subject);
+        const Ink fill = colour == ROLE_PLAIN ? with : winlose_mark_ink(line->moment, position);
         area_fill(inside, ' ', fill);
         draw_centred(inside, inside.width / 2, inside.height / 2,
                      winlose_letter(line->moment, position), fill);
@@ -68,6 +68,9 @@ static void draw_arc(const Line *line, Vertex from, Vertex to, int level)
         return;
     const Point way[] = {{start, line->top - 1}, {start, y}, {end, y}, {end, line->top - 1}};
     draw_polyline(area, way, COUNT_OF(way), with);
+    const char *mover = winlose_mover(line->moment, from, to);
+    if (mover)
+        draw_right(area, start, line->top - 1, mover, with.ink);
     const Label amount = label(start - end > 14 ? " take %" PRIu32 " " : "%" PRIu32, from - to);
     if (end >= 0) {
         draw_rune(area, end, line->top - 1, U'▼', with.ink);
@@ -121,8 +124,7 @@ static void draw_pattern(Area row, const Moment *moment)
     for (int x = 0; x < row.width && first + x <= input->start; x++) {
         const Vertex position = (Vertex)(first + x);
         const Role colour = winlose_colour(moment, position);
-        Ink with = winlose_ink(moment, position);
-        with.is_solid &= with.role != ROLE_GOOD;
+        const Ink with = winlose_ink(moment, position);
         draw_text(row, x, 0, colour == ROLE_PLAIN ? "·" : winlose_letter(moment, position), with);
     }
 }

@@ -102,6 +102,18 @@ static inline bool fibnim_is_moving(const Moment *moment)
     return moment->kind == FIBNIM_TAKE || moment->kind == FIBNIM_STALL;
 }
 
+/* During a move, what it leaves. */
+static inline Heap fibnim_after_move(const Fibnim *state)
+{
+    return fibnim_after(state->heap, state->takes[state->moves - 1]);
+}
+
+/* The point of a winning move is the limit that it sets for the reply. */
+static inline bool fibnim_shows_reply(const Moment *moment)
+{
+    return moment->kind == FIBNIM_TAKE && fibnim_after_move(moment->frame).stones > 0;
+}
+
 /* Who makes the move of this number, from 0. */
 static inline const char *fibnim_player(int move)
 {

@@ -70,6 +70,8 @@ static void measure(const Moment *moment, Gauges *gauges)
             gauge(gauges, "turn",
                   label("%s player", fibnim_player(state->moves - fibnim_is_moving(moment))));
         gauge(gauges, "moves", label_number(state->moves));
+        if (fibnim_shows_reply(moment))
+            gauge(gauges, "reply", label("≤ %" PRId64, fibnim_after_move(state).limit));
     }
 }
 

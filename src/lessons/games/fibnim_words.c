@@ -67,10 +67,12 @@ static void state_result(const FibnimInput *input, const Fibnim *state, Text *te
 {
     const Zeckendorf *sum = &state->sum;
     const bool first_wins = fibnim_winning_take(input->opening) > 0;
-    text_add(text, "%s %s, and the %s player wins: ",
-             state->is_folded ? "So it goes on past" : "It ends after",
-             label_count(state->moves, "move", "moves").text, fibnim_player(!first_wins));
-    text_add(text, "the smallest term, %s, was %s the first limit. It took %s to know.",
+    text_add(text, "The %s player wins %s %s. ", fibnim_player(!first_wins),
+             state->is_folded ? "after more than" : "in",
+             label_count(state->moves, "move", "moves").text);
+    text_add(text,
+             "To recap, here is the opening pile again: its smallest term, %s, was %s the limit, "
+             "as %s showed.",
              label_grouped(zeckendorf_smallest(sum)).text, first_wins ? "within" : "beyond",
              label_count(sum->count, "subtraction", "subtractions").text);
 }
@@ -92,7 +94,7 @@ void fibnim_narrate(const Moment *moment, Text *text)
     case FIBNIM_LOOK:
         text_add(text,
                  "With %s and a limit of %" PRId64 ", every move leads to a position that is "
-                 "coloured. Does the player to move win or lose?",
+                 "marked W or L. Does the player to move win or lose?",
                  stones(input->nodes[state->coloured].heap.stones).text,
                  input->nodes[state->coloured].heap.limit);
         break;

@@ -77,7 +77,7 @@ void winlose_narrate(const Moment *moment, Text *text)
         text_add(text, "From %s there is %s", name, options.count > 0 ? "a move to " : "no move");
         add_options(text, input, options, "or");
         text_add(text, "%s. Does the player to move at %s win or lose?",
-                 options.count > 0 ? ", already coloured" : " at all", name);
+                 options.count > 0 ? ", already marked" : " at all", name);
         break;
     case WINLOSE_DEAD_END:
         text_add(text, "Whoever cannot move loses, so the dead end %s is a losing position.", name);
@@ -96,10 +96,10 @@ void winlose_narrate(const Moment *moment, Text *text)
         break;
     case WINLOSE_TURN:
         text_add(text, "%sThe %s player is at %s and can move to ",
-                 state->played == 0 ? "All is coloured, so let us play. " : "",
+                 state->played == 0 ? "All is marked, so let us play. " : "",
                  player(state->played), name);
         add_options(text, input, options, "or");
-        text_add(text, ". What do the colours advise?");
+        text_add(text, ". What do the letters advise?");
         break;
     case WINLOSE_MOVE:
         text_add(text, "%s %s player %s%s.", here->wins ? "The" : "No move leads to an L. The",
