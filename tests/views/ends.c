@@ -25,3 +25,8 @@ TEST(a_game_keeps_the_table_out_of_sight)
 {
     assert_screen("ends-game", "ends", PROJECTOR, "p Enter Right Enter");
 }
+
+TEST(a_question_of_ends_keeps_its_answer_back)
+{
+    assert_screen("ends-question", "ends", PROJECTOR, "t PageDown*20");
+}

@@ -21,3 +21,8 @@ TEST(a_game_shows_the_classes_and_the_hint_explains_them)
 {
     assert_screen("ends-parity-game", "ends-parity", PROJECTOR, "p Enter Right Enter !");
 }
+
+TEST(a_question_of_ends_parity_keeps_its_answer_back)
+{
+    assert_screen("ends-parity-question", "ends-parity-bait", PROJECTOR, "t PageDown*6");
+}

@@ -19,3 +19,8 @@ TEST(a_game_numbers_the_stones_in_reach)
 {
     assert_screen("fibnim-game", "fibnim", PROJECTOR, "p Enter 3 Enter Right");
 }
+
+TEST(a_question_of_fibnim_keeps_its_answer_back)
+{
+    assert_screen("fibnim-question", "fibnim-five", PROJECTOR, "t PageDown*8");
+}

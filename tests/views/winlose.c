@@ -24,3 +24,8 @@ TEST(a_game_hides_the_colours)
 {
     assert_screen("winlose-game", "winlose", PROJECTOR, "p Enter 3 Enter Right");
 }
+
+TEST(a_question_of_winlose_keeps_its_answer_back)
+{
+    assert_screen("winlose-question", "winlose", PROJECTOR, "t PageDown*8");
+}

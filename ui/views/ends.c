@@ -114,7 +114,8 @@ static MatrixCell cell(const void *context, int low, int high)
         cell.ink = ink(hand_role(mover));
 
     if (move && low < high)
-        cell.text = label("%" PRId64 "%s", ends_opt(sight->state, stretch), arrow(sight, move->end));
+        cell.text =
+            label("%" PRId64 "%s", ends_opt(sight->state, stretch), arrow(sight, move->end));
 
     if (is_current || (sight->row.kind == ENDS_SINGLES && low == high))
         cell.ink = solid(ROLE_FOCUS);
@@ -180,9 +181,10 @@ static void draw_move(Area line, const Sight *sight, End end)
         label("%s%" PRId64, hand_mark(ends_mover(numbers, after)), ends_opt(sight->state, after))
             .text,
         about(is_live ? solid(ROLE_SOURCE) : with, ends_stretch_subject(after)));
-    const int x =
-        draw_text(line, equals, 0,
-                  label("= %" PRId64, ends_outcome(numbers, sight->state, from, end)).text, with);
+    const Label outcome = is_decided(sight)
+                              ? label_number(ends_outcome(numbers, sight->state, from, end))
+                              : label("?");
+    const int x = draw_text(line, equals, 0, label("= %s", outcome.text).text, with);
     if (is_live && is_decided(sight))
         draw_rune(line, x + 1, 0, U'✓', ink(ROLE_GOOD));
 }

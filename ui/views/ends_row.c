@@ -194,7 +194,7 @@ static Label hand_title(Hand hand)
 
 static void draw_hand_panel(Area panel, const EndsRow *row, Hand hand)
 {
-    const Ink with = ink(hand_role(hand));
+    const Ink with = about(ink(hand_role(hand)), ends_hand_subject(hand));
     const Label score = label_number(row->game->scores[hand]);
     draw_frame(panel, pen(STROKE_LIGHT, ROLE_QUIET));
     draw_text(panel, 2, 0, label(" %s ", hand_title(hand).text).text, with);
@@ -210,7 +210,7 @@ static void draw_hand_line(Area line, const EndsRow *row, Hand hand)
     const int most_held = ((int)row->numbers->count + 1) / 2;
     const int score_width = 3 + row->digits + text_width(line, label_number(most_held).text);
     const int width = HAND_NAME_WIDTH + most_held * (row->digits + 2) + score_width;
-    const Ink with = ink(hand_role(hand));
+    const Ink with = about(ink(hand_role(hand)), ends_hand_subject(hand));
     line = area_centred(line, (Size){width, 1});
     draw_text(cut_left(&line, HAND_NAME_WIDTH), 0, 0, hand_title(hand).text, with);
     draw_text(cut_right(&line, score_width), 1, 0,

@@ -76,8 +76,7 @@ static Role mover_role(const Moment *moment)
 static Label limit_words(const Moment *moment)
 {
     return label("%s %s take %" PRId64, fibnim_player(current_move(moment)),
-                 moment->kind == FIBNIM_DONE ? "could" : "may",
-                 fibnim_reach(limited_heap(moment)));
+                 moment->kind == FIBNIM_DONE ? "could" : "may", fibnim_reach(limited_heap(moment)));
 }
 
 /* The Fibonacci numbers, falling as the terms do, where it shows that no two terms touch. */
@@ -369,8 +368,9 @@ static const LegendEntry legend[] = {
     {"╭──╮", {.role = ROLE_FIRST}, "what the limit allows"},
     {"13", {ROLE_SOURCE, .is_solid = true}, "a Fibonacci number in the sum"},
     {"● … ●", {.role = ROLE_STRONG}, "too many stones to draw"},
-    {"4/2 W", {ROLE_GOOD, .is_solid = true}, "4 stones, limit 2: mover wins"},
-    {"3/2 L", {ROLE_BAD, .is_solid = true}, "3 stones, limit 2: mover loses"},
+    {"4/2", {.role = ROLE_PLAIN}, "4 stones, and a limit of 2"},
+    {"W", {.role = ROLE_GOOD}, "the player to move wins"},
+    {"L", {ROLE_BAD, .is_solid = true}, "the player to move loses"},
     {"−2", {.role = ROLE_QUIET}, "a move; a leaf can take all"},
     {0},
 };

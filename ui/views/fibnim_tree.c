@@ -66,9 +66,11 @@ static void describe(const void *context, Route route, TreeNode *look)
 
     look->children = node->child_count;
     look->label = label("%" PRId64 "/%" PRId64 " %s", node->heap.stones, node->heap.limit,
-                        !is_coloured ? "?" : wins ? "W" : "L");
+                        !is_coloured ? "?"
+                        : wins       ? "W"
+                                     : "L");
     look->width = (int)strlen(look->label.text);
-    look->ink = is_coloured ? solid(wins ? ROLE_GOOD : ROLE_BAD) : ink(ROLE_PLAIN);
+    look->ink = !is_coloured ? ink(ROLE_PLAIN) : wins ? ink(ROLE_GOOD) : solid(ROLE_BAD);
     if (has_focus && is_on_path && route.depth == sight->path.depth)
         look->ink = solid(ROLE_FOCUS);
     look->ink.subject = fibnim_node_subject(id);

@@ -41,8 +41,9 @@ static void draw_position(const Line *line, Vertex position)
     const Area inside = area_inset(box, 1, 1);
 
     area_clear(box);
-    draw_frame(box, (Pen){is_lit ? STROKE_HEAVY : STROKE_LIGHT,
-                          about(ink(is_lit || colour != ROLE_PLAIN ? with.role : ROLE_QUIET), subject)});
+    draw_frame(box,
+               (Pen){is_lit ? STROKE_HEAVY : STROKE_LIGHT,
+                     about(ink(is_lit || colour != ROLE_PLAIN ? with.role : ROLE_QUIET), subject)});
     if (colour != ROLE_PLAIN || is_lit) {
         const Ink fill = colour == ROLE_PLAIN ? with : winlose_mark_ink(line->moment, position);
         area_fill(inside, ' ', fill);
@@ -52,7 +53,8 @@ static void draw_position(const Line *line, Vertex position)
     const int y = line->top + line->box.height;
     draw_tag(area, x, y, winlose_name(line->input, position),
              is_lit ? with : about(ink(ROLE_STRONG), subject));
-    if (colour == ROLE_GOOD)
+    /* Before a move, the amount would give it away. */
+    if (colour == ROLE_GOOD && !(line->moment->kind == WINLOSE_TURN && is_lit))
         draw_centred(area, x, y + 1, label_number(position - colouring->move).text,
                      about(ink(ROLE_GOOD), subject));
 }
@@ -69,8 +71,8 @@ static void draw_arc(const Line *line, Vertex from, Vertex to, int level)
     const Point way[] = {{start, line->top - 1}, {start, y}, {end, y}, {end, line->top - 1}};
     draw_polyline(area, way, COUNT_OF(way), with);
     const char *mover = winlose_mover(line->moment, from, to);
-    if (mover)
-        draw_right(area, start, line->top - 1, mover, with.ink);
+    if (mover && end >= 0)
+        draw_text(area, end + 1, line->top - 1, mover, with.ink);
     const Label amount = label(start - end > 14 ? " take %" PRIu32 " " : "%" PRIu32, from - to);
     if (end >= 0) {
         draw_rune(area, end, line->top - 1, U'▼', with.ink);

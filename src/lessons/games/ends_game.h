@@ -63,10 +63,10 @@ Stretch ends_in_play(const EndsGame *game, EndsKind kind);
 
 /* For the two Lessons */
 
-#define ENDS_KEY(help, example)                                                                    \
+#define ENDS_KEY(help, row)                                                                        \
     {                                                                                              \
-        "numbers", VALUE_NUMBERS, help, example, .range = {-ENDS_MAX_NUMBER, ENDS_MAX_NUMBER},     \
-                                                 .most = ENDS_MAX_COUNT                            \
+        "numbers", VALUE_NUMBERS, help,                                                            \
+            .example = (row), .range = {-ENDS_MAX_NUMBER, ENDS_MAX_NUMBER}, .most = ENDS_MAX_COUNT \
     }
 
 const Numbers *ends_row_new(Numbers numbers, Arena *arena);
@@ -134,6 +134,18 @@ static inline Subject ends_number_subject(int position)
 static inline Subject ends_stretch_subject(Stretch stretch)
 {
     return ((Subject)stretch.low + 1) * ENDS_MAX_COUNT + ends_number_subject(stretch.high);
+}
+
+static inline Stretch ends_subject_stretch(Subject subject)
+{
+    return (Stretch){(int)((subject - 1) / ENDS_MAX_COUNT) - 1,
+                     (int)((subject - 1) % ENDS_MAX_COUNT)};
+}
+
+/* Of a player's score; these follow all other subjects. */
+static inline Subject ends_hand_subject(Hand hand)
+{
+    return ends_stretch_subject((Stretch){ENDS_MAX_COUNT + 1, (int)hand});
 }
 
 #endif

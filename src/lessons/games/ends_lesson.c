@@ -51,8 +51,7 @@ static void measure(const Moment *moment, Gauges *gauges)
     const Stretch current = ends_current(moment);
     const bool is_set = stretch_length(current) > 0;
     const int64_t count = (int64_t)row->count;
-    const int64_t diagonals = max_int(0, state->length - 1);
-    const int64_t known = diagonals * count - diagonals * (diagonals - 1) / 2 + state->filled;
+    const int64_t known = ends_cells_known(row, state);
     const Label unset = label("–");
     gauge(gauges, "i", is_set ? label_number(current.low + 1) : unset);
     gauge(gauges, "j", is_set ? label_number(current.high + 1) : unset);
@@ -111,5 +110,6 @@ const Lesson ends_lesson = {
     .measure = measure,
     .report = report,
     .exercise = &exercise,
+    .tutor = &ends_tutor,
     .game = &ends_game,
 };

@@ -15,6 +15,7 @@ typedef struct {
 
 void ends_parity_run(Trace *trace, const void *input);
 
+extern const struct Tutor ends_parity_tutor;
 extern const struct Game ends_parity_game;
 
 int64_t ends_class_sum(const Numbers *row, Stretch rest, Parity parity);

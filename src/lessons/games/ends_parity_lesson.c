@@ -186,5 +186,6 @@ const Lesson ends_parity_lesson = {
     .measure = measure,
     .report = report,
     .exercise = &exercise,
+    .tutor = &ends_parity_tutor,
     .game = &ends_parity_game,
 };

@@ -43,8 +43,7 @@ static void narrate_weighing(const Numbers *row, const Ends *state, Stretch rest
              opt_name(after_right).text, ends_opt(state, after_right), opt_name(rest).text);
 }
 
-/* Why the best end of `rest` is the best, as a sentence. */
-static void add_reason(const Numbers *row, const Ends *state, Stretch rest, Text *text)
+void ends_add_reason(const Numbers *row, const Ends *state, Stretch rest, Text *text)
 {
     const End best = ends_best_move(row, state, rest);
     const End other = best == END_LEFT ? END_RIGHT : END_LEFT;
@@ -98,7 +97,7 @@ static void narrate_take(const Numbers *row, const Ends *state, Text *text)
     if (larger > number)
         text_add(text, ", not the larger %" PRId64, larger);
     text_add(text, ". ");
-    add_reason(row, state, move.from, text);
+    ends_add_reason(row, state, move.from, text);
 }
 
 static void narrate_end(const Numbers *row, const Ends *state, Text *text)
@@ -131,7 +130,7 @@ void ends_narrate(const Moment *moment, Text *text)
     } else if (kind == ENDS_WEIGH) {
         narrate_weighing(row, state, current, text);
     } else if (kind == ENDS_FILL) {
-        add_reason(row, state, current, text);
+        ends_add_reason(row, state, current, text);
         text_add(text, " So %s = %" PRId64 ".", opt_name(current).text, ends_opt(state, current));
     } else if (ends_is_turn(kind)) {
         narrate_turn(row, state, current, text);

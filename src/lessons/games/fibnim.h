@@ -78,7 +78,10 @@ void fibnim_grow_tree(FibnimInput *input);
 
 void fibnim_run(Trace *trace, const void *given);
 void fibnim_narrate(const Moment *moment, Text *text);
+/* Why the node has its letter, as a sentence. */
+void fibnim_add_verdict(Text *text, const HeapNode *node);
 
+extern const struct Tutor fibnim_tutor;
 extern const struct Game fibnim_game;
 
 /* The most that can be taken. */

@@ -5,7 +5,8 @@
 enum { STONES, LIMIT };
 
 static const Key keys[] = {
-    [STONES] = {"stones", VALUE_NUMBER, "the pile", "20", .range = {2, FIBNIM_MAX_STONES}},
+    [STONES] = {"stones", VALUE_NUMBER, "the pile", .example = "20",
+                .range = {2, FIBNIM_MAX_STONES}},
     [LIMIT] = {"limit", VALUE_NUMBER, "the most that the first move may take",
                .absent = "all but one stone", .range = {1, FIBNIM_MAX_STONES}},
     {0},
@@ -132,5 +133,6 @@ const Lesson fibnim_lesson = {
     .measure = measure,
     .report = report,
     .exercise = &exercise,
+    .tutor = &fibnim_tutor,
     .game = &fibnim_game,
 };

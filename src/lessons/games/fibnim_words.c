@@ -6,7 +6,7 @@ static Label stones(int64_t count)
     return label_count(count, "stone", "stones");
 }
 
-static void explain_colour(const HeapNode *node, Text *text)
+void fibnim_add_verdict(Text *text, const HeapNode *node)
 {
     const Heap heap = node->heap;
     if (node->child_count == 0)
@@ -71,7 +71,7 @@ static void state_result(const FibnimInput *input, const Fibnim *state, Text *te
              state->is_folded ? "after more than" : "in",
              label_count(state->moves, "move", "moves").text);
     text_add(text,
-             "To recap, here is the opening pile again: its smallest term, %s, was %s the limit, "
+             "To recap, the opening pile again: its smallest term, %s, was %s the limit, "
              "as %s showed.",
              label_grouped(zeckendorf_smallest(sum)).text, first_wins ? "within" : "beyond",
              label_count(sum->count, "subtraction", "subtractions").text);
@@ -99,7 +99,7 @@ void fibnim_narrate(const Moment *moment, Text *text)
                  input->nodes[state->coloured].heap.limit);
         break;
     case FIBNIM_COLOUR:
-        explain_colour(&input->nodes[state->coloured - 1], text);
+        fibnim_add_verdict(text, &input->nodes[state->coloured - 1]);
         break;
     case FIBNIM_SEEK:
         ask_for_term(input, &state->sum, text);

@@ -7,6 +7,8 @@
 
 enum { WINLOSE_MAX_POSITIONS = 10000, WINLOSE_SHOWN_MOVES = 200 };
 
+enum { WINLOSE_PILE, WINLOSE_TAKE, WINLOSE_MOVES }; /* the keys */
+
 #define NO_POSITION ((Vertex)UINT32_MAX)
 
 typedef struct {
@@ -58,10 +60,17 @@ void winlose_from_pile(Vertex pile, Numbers amounts, Arena *arena, WinloseInput 
 
 void winlose_run(Trace *trace, const void *given);
 void winlose_narrate(const Moment *moment, Text *text);
+/* "3, 4 or 6" */
+void winlose_add_options(Text *text, const WinloseInput *input, Options options,
+                         const char *conjunction);
+/* Why the position has its letter, as a sentence. */
+void winlose_add_verdict(Text *text, const WinloseInput *input, Vertex position,
+                         const Colouring *colouring);
 
 /* The first move to a losing position, else the first move, else NO_POSITION. */
 Vertex winlose_best_move(Options options, const Colouring *colours);
 
+extern const struct Tutor winlose_tutor;
 extern const struct Game winlose_game;
 
 static inline bool winlose_is_pile(const WinloseInput *input)
@@ -72,6 +81,12 @@ static inline bool winlose_is_pile(const WinloseInput *input)
 static inline const char *winlose_name(const WinloseInput *input, Vertex position)
 {
     return input->graph.vertices.items[position];
+}
+
+/* As it is typed: the amount taken, or the position moved to. */
+static inline Label winlose_move_name(const WinloseInput *input, Vertex from, Vertex to)
+{
+    return winlose_is_pile(input) ? label_number(from - to) : label("%s", winlose_name(input, to));
 }
 
 static inline Subject winlose_subject(Vertex position)

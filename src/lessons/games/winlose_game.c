@@ -41,10 +41,8 @@ static int side_to_move(const Position *position)
 
 static Move move_to(const Position *position, Vertex to)
 {
-    return (Move){winlose_is_pile(position->input) ? label_number(position->state.at - to)
-                                                   : label("%s", winlose_name(position->input, to)),
-                  {to},
-                  winlose_subject(to)};
+    return (Move){
+        winlose_move_name(position->input, position->state.at, to), {to}, winlose_subject(to)};
 }
 
 static void tell_ending(const Position *position, Text *words)

@@ -2,18 +2,17 @@
 #include "lessons/games/winlose.h"
 #include "lessons/registry.h"
 
-enum { PILE, TAKE, MOVES };
 enum { MAX_AMOUNTS = 100 };
 
 static const Key keys[] = {
-    [PILE] = {"pile", VALUE_NUMBER, "the stones in the pile", "10",
-              .range = {0, WINLOSE_MAX_POSITIONS}, .form = 1},
-    [TAKE] = {"take", VALUE_NUMBERS, "the amounts that a move may take", "1 3 4",
-              .range = {1, WINLOSE_MAX_POSITIONS}, .most = MAX_AMOUNTS, .form = 1},
-    [MOVES] = {"moves", VALUE_TEXT,
-               "in place of a pile, any game without a cycle, as a>b or a..b: up to 10,000 "
-               "positions and 200,000 moves",
-               "a>b a>c b>d c>d c>e d>e", .form = 2},
+    [WINLOSE_PILE] = {"pile", VALUE_NUMBER, "the stones in the pile", .example = "10",
+                      .range = {0, WINLOSE_MAX_POSITIONS}, .form = 1},
+    [WINLOSE_TAKE] = {"take", VALUE_NUMBERS, "the amounts that a move may take", .example = "1 3 4",
+                      .range = {1, WINLOSE_MAX_POSITIONS}, .most = MAX_AMOUNTS, .form = 1},
+    [WINLOSE_MOVES] = {"moves", VALUE_TEXT,
+                       "in place of a pile, any game without a cycle, as a>b or a..b: up to 10,000 "
+                       "positions and 200,000 moves",
+                       .example = "a>b a>c b>d c>d c>e d>e", .form = 2},
     {0},
 };
 
@@ -21,10 +20,11 @@ static bool prepare(const Value *values, Arena *arena, const void **result, Erro
 {
     WinloseInput *input = NEW(arena, WinloseInput, 1);
     *result = input;
-    if (values[MOVES].is_set)
-        return winlose_from_moves(values[MOVES].text, arena, input, error) ||
+    if (values[WINLOSE_MOVES].is_set)
+        return winlose_from_moves(values[WINLOSE_MOVES].text, arena, input, error) ||
                fail_key(error, "moves", "%s", error->message);
-    winlose_from_pile((Vertex)values[PILE].number, values[TAKE].numbers, arena, input);
+    winlose_from_pile((Vertex)values[WINLOSE_PILE].number, values[WINLOSE_TAKE].numbers, arena,
+                      input);
     return true;
 }
 
@@ -129,5 +129,6 @@ const Lesson winlose_lesson = {
     .measure = measure,
     .report = report,
     .exercise = &exercise,
+    .tutor = &winlose_tutor,
     .game = &winlose_game,
 };

@@ -8,9 +8,8 @@ static const char *player(int turn)
     return turn % 2 == 0 ? "first" : "second";
 }
 
-/* "3, 4 or 6" */
-static void add_options(Text *text, const WinloseInput *input, Options options,
-                        const char *conjunction)
+void winlose_add_options(Text *text, const WinloseInput *input, Options options,
+                         const char *conjunction)
 {
     const size_t listed = options.count > LISTED + 1 ? LISTED : options.count;
     for (size_t i = 0; i < listed; i++) {
@@ -48,6 +47,26 @@ static Label move_words(const WinloseInput *input, Vertex from, Vertex to)
     return label("moves to %s", winlose_name(input, to));
 }
 
+void winlose_add_verdict(Text *text, const WinloseInput *input, Vertex position,
+                         const Colouring *colouring)
+{
+    const Options options = input->options[position];
+    const char *name = winlose_name(input, position);
+    if (options.count == 0) {
+        text_add(text, "Whoever cannot move loses, so the dead end %s is a losing position.", name);
+    } else if (colouring->wins) {
+        text_add(text,
+                 "%s is a winning position: whoever %s hands the opponent a losing one. One such "
+                 "move is enough.",
+                 name, move_words(input, position, colouring->move).text);
+    } else {
+        text_add(text, "%s is a losing position: %s, to ", name,
+                 options.count > 1 ? "every move" : "its only move");
+        winlose_add_options(text, input, options, "or");
+        text_add(text, ", hands the opponent a winning one.");
+    }
+}
+
 static void state_result(const WinloseInput *input, const Winlose *state, Text *text)
 {
     if (state->colours[state->at].move == NO_POSITION)
@@ -75,30 +94,20 @@ void winlose_narrate(const Moment *moment, Text *text)
         break;
     case WINLOSE_LOOK:
         text_add(text, "From %s there is %s", name, options.count > 0 ? "a move to " : "no move");
-        add_options(text, input, options, "or");
+        winlose_add_options(text, input, options, "or");
         text_add(text, "%s. Does the player to move at %s win or lose?",
                  options.count > 0 ? ", already marked" : " at all", name);
         break;
     case WINLOSE_DEAD_END:
-        text_add(text, "Whoever cannot move loses, so the dead end %s is a losing position.", name);
-        break;
     case WINLOSE_WIN:
-        text_add(text,
-                 "%s is a winning position: whoever %s hands the opponent a losing one. One such "
-                 "move is enough.",
-                 name, move_words(input, state->at, here->move).text);
-        break;
     case WINLOSE_LOSE:
-        text_add(text, "%s is a losing position: %s, to ", name,
-                 options.count > 1 ? "every move" : "its only move");
-        add_options(text, input, options, "or");
-        text_add(text, ", hands the opponent a winning one.");
+        winlose_add_verdict(text, input, state->at, here);
         break;
     case WINLOSE_TURN:
         text_add(text, "%sThe %s player is at %s and can move to ",
-                 state->played == 0 ? "All is marked, so let us play. " : "",
-                 player(state->played), name);
-        add_options(text, input, options, "or");
+                 state->played == 0 ? "All is marked, so let us play. " : "", player(state->played),
+                 name);
+        winlose_add_options(text, input, options, "or");
         text_add(text, ". What do the letters advise?");
         break;
     case WINLOSE_MOVE:
