@@ -84,18 +84,23 @@ libcore_a_SOURCES = \
 	src/lessons/games/ends.h \
 	src/lessons/games/ends_game.c \
 	src/lessons/games/ends_game.h \
+	src/lessons/games/ends_game_tutor.c \
+	src/lessons/games/ends_game_tutor.h \
 	src/lessons/games/ends_lesson.c \
 	src/lessons/games/ends_parity.c \
 	src/lessons/games/ends_parity.h \
 	src/lessons/games/ends_parity_game.c \
 	src/lessons/games/ends_parity_lesson.c \
+	src/lessons/games/ends_parity_tutor.c \
 	src/lessons/games/ends_referee.c \
 	src/lessons/games/ends_referee.h \
+	src/lessons/games/ends_tutor.c \
 	src/lessons/games/ends_words.c \
 	src/lessons/games/fibnim.c \
 	src/lessons/games/fibnim.h \
 	src/lessons/games/fibnim_game.c \
 	src/lessons/games/fibnim_lesson.c \
+	src/lessons/games/fibnim_tutor.c \
 	src/lessons/games/fibnim_words.c \
 	src/lessons/games/letters.c \
 	src/lessons/games/letters.h \
@@ -109,6 +114,7 @@ libcore_a_SOURCES = \
 	src/lessons/games/winlose_game.c \
 	src/lessons/games/winlose_input.c \
 	src/lessons/games/winlose_lesson.c \
+	src/lessons/games/winlose_tutor.c \
 	src/lessons/games/winlose_words.c \
 	src/lessons/guessing/bits.c \
 	src/lessons/guessing/bits.h \
@@ -471,6 +477,7 @@ tests_check_core_SOURCES = \
 	tests/lessons/fibnim.c \
 	tests/lessons/fibnim_game.c \
 	tests/lessons/floyd.c \
+	tests/lessons/games_tutor.c \
 	tests/lessons/guess.c \
 	tests/lessons/guess_bits.c \
 	tests/lessons/guess_cost.c \

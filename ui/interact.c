@@ -113,7 +113,8 @@ static void run(Loop *loop)
         app_draw(app, loop->canvas);
 
         /* A key that is slower than its own repeat would go on acting long after it is let go. */
-        if (busy_ms() - work_began > KEY_REPEAT_MS && loop->cause != 0)
+        if (busy_ms() - work_began > KEY_REPEAT_MS && loop->cause != 0 &&
+            !loop->canvas->shows_cursor)
             read_ahead(loop);
 
         /* A screen that another key is about to replace is not worth sending down a slow line. */
