@@ -1,143 +1,165 @@
 /* algostep export */
+#include <locale.h>
 #include <string.h>
+#include <unistd.h>
 
-#include "base/safe_file.h"
+#include "run/comparison.h"
 #include "ui/commands/command.h"
-#include "ui/export/plain.h"
+#include "ui/export/document.h"
+#include "ui/export/output.h"
 #include "ui/screens/app.h"
-#include "ui/screens/page.h"
 
-enum { MOST_STEPS = 10000, LARGEST_SIDE = 500 };
+enum { LARGEST_SIDE = 500 };
+
+typedef enum { FORMAT_TEXT, FORMAT_SVG, FORMAT_HTML } Format;
 
 typedef struct {
-    Size size;
-    bool is_ascii;
-    Step first, last; /* as asked for; either may be STEP_LAST */
-    FILE *stream;
-    Page page;
-    Step stop; /* the last step to write of the current scene */
+    Format format;
+    bool has_range;
+    StepRange range;
+    Document document;
+    Progress progress;
 } Export;
-
-/* Splits "80x24" or "3-9" at the mark. */
-static bool split_pair(const char *text, const char *marks, Span *first, Span *second)
-{
-    const size_t length = strcspn(text, marks);
-    *first = (Span){text, length};
-    *second = span_of(text + length + (text[length] != '\0'));
-    return text[length] != '\0';
-}
 
 static bool read_size(const char *text, Size *size, Error *error)
 {
-    Span columns;
-    Span rows;
+    const char *cross = strpbrk(text, "xX");
     int64_t width;
     int64_t height;
-    if (!split_pair(text, "xX", &columns, &rows))
+    if (!cross)
         return fail(error, "--size must be like 80x24, not %s", span_quote(span_of(text)).text);
-    if (!read_number(columns, "the width in --size", (Range){LEAST_WIDTH, LARGEST_SIDE}, &width,
-                     error) ||
-        !read_number(rows, "the height in --size", (Range){LEAST_HEIGHT, LARGEST_SIDE}, &height,
-                     error))
+    if (!read_number(span_between(text, cross), "the width in --size",
+                     (Range){LEAST_WIDTH, LARGEST_SIDE}, &width, error) ||
+        !read_number(span_of(cross + 1), "the height in --size",
+                     (Range){LEAST_HEIGHT, LARGEST_SIDE}, &height, error))
         return false;
     *size = (Size){(int)width, (int)height};
     return true;
 }
 
-static bool read_steps(const char *one, const char *range, Export *export, Error *error)
+static bool read_range(const char *one, const char *several, Export *export, Error *error)
 {
-    Span first;
-    Span last;
-    if (one && range)
+    StepRange *range = &export->range;
+    export->has_range = one || several;
+    if (one && several)
         return fail(error, "--step and --steps exclude each other; keep one of them");
-    if (one)
-        first = last = span_of(one);
-    else if (!split_pair(range ? range : "0-last", "-", &first, &last))
-        return fail(error, "--steps must be like 3-9, not %s", span_quote(span_of(range)).text);
-    const char *what = one ? "--step" : "a step in --steps";
-    return read_step(first, what, &export->first, error) &&
-           read_step(last, what, &export->last, error) &&
-           (export->first <= export->last || fail(error, "--steps must not run backwards"));
+    if (several)
+        return read_step_range(span_of(several), "a step in --steps", range, error);
+    if (one && !read_step(span_of(one), "--step", &range->first, error))
+        return false;
+    range->last = range->first;
+    return true;
+}
+
+static Format format_by_ending(const char *path)
+{
+    const char *dot = path ? strrchr(path, '.') : NULL;
+    const Span ending = span_of(dot ? dot : "");
+    if (span_is(ending, ".html") || span_is(ending, ".htm"))
+        return FORMAT_HTML;
+    return span_is(ending, ".svg") ? FORMAT_SVG : FORMAT_TEXT;
 }
 
 static bool read_options(const Invocation *invocation, Export *export, Error *error)
 {
     const char *const *given = invocation->options;
-    const Key format = {"--format", VALUE_CHOICE, "text", .choices = CHOICES("text")};
-    Value chosen;
-    return (!given[OPTION_FORMAT] ||
-            key_read(&format, given[OPTION_FORMAT], invocation->arena, &chosen, error)) &&
-           (!given[OPTION_SIZE] || read_size(given[OPTION_SIZE], &export->size, error)) &&
-           read_steps(given[OPTION_STEP], given[OPTION_STEPS], export, error);
+    const Key key = {"--format", VALUE_CHOICE, "the format",
+                     .choices = CHOICES("text", "svg", "html")};
+    Value format = {.choice = (int)format_by_ending(given[OPTION_OUTPUT])};
+    if (given[OPTION_FORMAT] &&
+        !key_read(&key, given[OPTION_FORMAT], invocation->arena, &format, error))
+        return false;
+    export->format = (Format)format.choice;
+
+    /* The locale and NO_COLOR describe this terminal, and a file is read elsewhere. */
+    const bool is_file = given[OPTION_OUTPUT] || export->format != FORMAT_TEXT;
+    const char *slash = strrchr(invocation->request.what, '/');
+    export->document = (Document){
+        .name = slash ? slash + 1 : invocation->request.what,
+        .size = {80, 24},
+        .theme = given[OPTION_THEME] ? invocation->look.theme : THEME_AUTO,
+        .is_ascii = is_file ? given[OPTION_ASCII] != NULL : invocation->look.is_ascii,
+    };
+    return (!given[OPTION_SIZE] || read_size(given[OPTION_SIZE], &export->document.size, error)) &&
+           read_range(given[OPTION_STEP], given[OPTION_STEPS], export, error);
 }
 
-static Step count_steps(const Scene *scene)
+static bool check_one_picture(const Export *export, const Lecture *lecture, Error *error)
 {
-    Arena arena = {0};
-    const Step last = trace_run(scene->lesson->run, scene->input, &arena, (Watcher){0}).last.step;
-    arena_free(&arena);
-    return last;
+    if (lecture->count > 1)
+        return fail(error,
+                    "an SVG holds one step, and this lecture has %zu scenes; export it as HTML, or "
+                    "put the scene in a file of its own",
+                    lecture->count);
+    return export->range.first == export->range.last ||
+           fail(error, "an SVG holds one step; choose it with --step N, or export these as HTML");
 }
 
-static bool check_length(const Export *export, Step last, Error *error)
+static bool choose_chapter(Export *export, const Scene *scene, Arena *arena, Chapter *chapter,
+                           Error *error)
 {
-    if (export->first != STEP_LAST && export->first > last)
-        return fail(error, "there is no step %" PRId64 "; the last is %" PRId64, export->first,
-                    last);
-    const Step count = min_int64(export->last, last) - min_int64(export->first, last) + 1;
-    return count <= MOST_STEPS ||
-           fail(error, "%s steps are too many to export; choose up to %s with --steps A-B",
-                label_grouped(count).text, label_grouped(MOST_STEPS).text);
+    const StepRange opening = {scene->step, scene->step};
+    const StepRange *range = export->has_range              ? &export->range
+                             : export->format == FORMAT_SVG ? &opening
+                                                            : NULL;
+    chapter->own = (Reel){scene, .progress = &export->progress};
+    if (!reel_choose(&chapter->own, range, arena, error))
+        return false;
+    Step last = chapter->own.last;
+    if (scene->comparison && export->format == FORMAT_HTML) {
+        Scene *rival = NEW(arena, Scene, 1);
+        *rival = scene->comparison->rival;
+        rival->stops = scene->stops;
+        chapter->rival = (Reel){rival, .progress = &export->progress};
+        if (!reel_choose(&chapter->rival, range, arena, error))
+            return false;
+        last = max_int64(last, chapter->rival.last);
+    }
+    export->progress.total += chapter->own.count + chapter->rival.count;
+    return export->range.first == STEP_LAST || export->range.first <= last ||
+           fail(error, "there is no step %" PRId64 "; the last is %" PRId64, export->range.first,
+                last);
 }
 
-static bool write_step(void *context, const Moment *moment)
+static bool choose_chapters(Export *export, const Lecture *lecture, Arena *arena, Error *error)
 {
-    Export *export = context;
-    Arena arena = {0};
-    Canvas *canvas = canvas_new(&arena, export->size, export->is_ascii);
-    Area area = canvas_area(canvas);
-    cut_bottom(&area, 1); /* the footer's row parts one screen from the next */
-    export->page.moment = moment;
-    export->page.shows_note = moment->step == export->page.scene->step;
-    page_draw(area, &export->page);
-
-    Text text = text_new(&arena);
-    canvas_to_plain(canvas, &text);
-    const bool is_written = fputs(text.chars, export->stream) != EOF;
-    arena_free(&arena);
-    return is_written && moment->step < export->stop;
+    Document *document = &export->document;
+    document->count = lecture->count;
+    document->chapters = NEW(arena, Chapter, lecture->count);
+    for (size_t i = 0; i < lecture->count; i++)
+        if (!choose_chapter(export, &lecture->scenes[i], arena, &document->chapters[i], error))
+            return lecture->count > 1 && fail(error, "scene %zu: %s", i + 1, error->message);
+    return true;
 }
 
-static void write_scene(Export *export, const Scene *scene, Step last)
+static bool write_document(const Export *export, const char *path, Arena *arena, Error *error)
 {
-    Arena arena = {0};
-    export->page = (Page){scene, picture_new(scene->lesson, scene->input, &arena), .last = last};
-    export->stop = export->last;
-    const Watcher watcher = {min_int64(export->first, last), write_step, .context = export};
-    trace_run(scene->lesson->run, scene->input, &arena, watcher);
-    arena_free(&arena);
+    static void (*const writers[])(const Document *, FILE *) = {
+        [FORMAT_TEXT] = write_text, [FORMAT_SVG] = write_svg, [FORMAT_HTML] = write_html};
+    SafeFile file;
+    if (!output_open(&file, path, arena, error))
+        return false;
+    writers[export->format](&export->document, file.stream);
+    return output_close(&file, error);
 }
 
 bool command_export(const Invocation *invocation, Error *error)
 {
     const char *path = invocation->options[OPTION_OUTPUT];
-    Export export = {{80, 24}, invocation->look.is_ascii, .stream = stdout};
+    Export export = {0};
     Lecture lecture;
     if (!read_options(invocation, &export, error) ||
-        !lecture_load_steps(&invocation->request, invocation->arena, &lecture, error))
+        !lecture_load_steps(&invocation->request, invocation->arena, &lecture, error) ||
+        (export.format == FORMAT_SVG && !check_one_picture(&export, &lecture, error)))
         return false;
-    Step *lasts = NEW(invocation->arena, Step, lecture.count);
-    for (size_t i = 0; i < lecture.count; i++) {
-        lasts[i] = count_steps(&lecture.scenes[i]);
-        if (!check_length(&export, lasts[i], error))
-            return false;
-    }
 
-    SafeFile file;
-    if (path && !safe_file_open(&file, path, invocation->arena, error))
-        return false;
-    export.stream = path ? file.stream : stdout;
-    for (size_t i = 0; i < lecture.count; i++)
-        write_scene(&export, &lecture.scenes[i], lasts[i]);
-    return !path || safe_file_commit(&file, error);
+    if (invocation->look.is_ascii && !export.document.is_ascii)
+        setlocale(LC_CTYPE, "C.UTF-8"); /* for the widths of characters, if the system has it */
+    /* Screens that scroll by are their own progress. */
+    if (isatty(STDERR_FILENO) && (path || !isatty(STDOUT_FILENO)))
+        export.progress.terminal = stderr;
+    const bool is_done = choose_chapters(&export, &lecture, invocation->arena, error) &&
+                         write_document(&export, path, invocation->arena, error);
+    progress_erase(&export.progress);
+    return is_done;
 }

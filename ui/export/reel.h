@@ -1,0 +1,31 @@
+/* The steps of one run that are to be exported. */
+#ifndef UI_EXPORT_REEL_H
+#define UI_EXPORT_REEL_H
+
+#include "ui/export/progress.h"
+#include "ui/screens/page.h"
+
+enum { REEL_MOST_STEPS = 10000 };
+
+typedef struct {
+    const Scene *scene;
+    Step *steps; /* rising; at least one */
+    size_t count;
+    size_t opening; /* the index of the step at which the scene opens, or of the nearest */
+    Step last;      /* of the run; STEP_LAST if that lies too far off to count */
+    Progress *progress;
+} Reel;
+
+/*
+ * Takes every step of `range`, or without one the scene's stops. A range past the end of the run
+ * gives the last step. Fails as soon as there are too many.
+ */
+bool reel_choose(Reel *reel, const StepRange *range, Arena *arena, Error *error);
+
+/* Returning false ends the reel. */
+typedef bool PageTaker(void *context, Page *page);
+
+/* False if `take` ended it. */
+bool reel_play(const Reel *reel, PageTaker *take, void *context);
+
+#endif
