@@ -68,9 +68,9 @@ TEST(a_page_shares_the_rows_that_recur)
     ck_assert_uint_lt(strlen(shell_output("algostep export queens n=6 --format html")), text / 2);
 }
 
-TEST(the_start_of_an_endless_run_can_be_exported)
+TEST(the_start_of_a_huge_run_can_be_exported)
 {
-    assert_contains(shell_output("algostep export queens n=26 --step 3"), "step 3 of …");
+    assert_contains(shell_output("algostep export queens n=14 find=all --step 3"), "step 3 of …");
     ck_assert_str_eq(steps_in_page("queens n=26 stops=1,7"), "1 7\n");
 }
 
