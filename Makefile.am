@@ -250,8 +250,27 @@ libui_a_SOURCES = \
 	ui/canvas/theme.h \
 	ui/canvas/writing.c \
 	ui/canvas/writing.h \
+	ui/export/document.c \
+	ui/export/document.h \
+	ui/export/html.c \
+	ui/export/output.c \
+	ui/export/output.h \
+	ui/export/paint.c \
+	ui/export/paint.h \
+	ui/export/pieces.c \
+	ui/export/pieces.h \
 	ui/export/plain.c \
 	ui/export/plain.h \
+	ui/export/pool.c \
+	ui/export/pool.h \
+	ui/export/progress.c \
+	ui/export/progress.h \
+	ui/export/reel.c \
+	ui/export/reel.h \
+	ui/export/shapes.c \
+	ui/export/shapes.h \
+	ui/export/svg.c \
+	ui/export/svg.h \
 	ui/screens/app.c \
 	ui/screens/app.h \
 	ui/screens/bindings.c \
@@ -351,6 +370,14 @@ libui_a_SOURCES = \
 	ui/widgets/weighted_graph.c \
 	ui/widgets/weighted_graph.h
 
+nodist_libui_a_SOURCES = viewer_data.c
+
+viewer_data.c: ui/export/viewer.html Makefile
+	$(AM_V_GEN){ echo 'const char viewer_html[] = {'; \
+	  od -An -v -tu1 $(srcdir)/ui/export/viewer.html | sed 's/[0-9][0-9]*/&,/g'; \
+	  echo '0};'; } >$@.new
+	$(AM_V_at)mv $@.new $@
+
 # The menu and `list` keep this order.
 scenariodir = $(pkgdatadir)/scenarios
 dist_scenario_DATA = \
@@ -437,6 +464,15 @@ dist_man_MANS = \
 	man/algostep-scenario.5 \
 	man/algostep.1
 
+completiondir = $(datadir)/bash-completion/completions
+
+install-data-hook:
+	$(MKDIR_P) '$(DESTDIR)$(completiondir)'
+	$(INSTALL_DATA) $(srcdir)/man/algostep.bash '$(DESTDIR)$(completiondir)/algostep'
+
+uninstall-hook:
+	rm -f '$(DESTDIR)$(completiondir)/algostep'
+
 include $(srcdir)/src/judge/judge.am
 
 if HAVE_CHECK
@@ -505,6 +541,8 @@ tests_check_ui_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_check_ui_LDADD = tests/libsupport.a libui.a libcore.a $(CHECK_LIBS)
 tests_check_ui_SOURCES = \
 	tests/program/commands.c \
+	tests/program/completion.c \
+	tests/program/export.c \
 	tests/program/guess_limited.c \
 	tests/program/judge.c \
 	tests/program/judge.h \
@@ -519,6 +557,7 @@ tests_check_ui_SOURCES = \
 	tests/ui/every_game.c \
 	tests/ui/every_picture.c \
 	tests/ui/every_tutor.c \
+	tests/ui/export.c \
 	tests/ui/feed.c \
 	tests/ui/manual.c \
 	tests/ui/screen.c \
@@ -543,5 +582,6 @@ tests_check_ui_SOURCES = \
 	tests/views/tictactoe.c \
 	tests/views/winlose.c
 
-EXTRA_DIST = HACKING bootstrap scenarios/embed tests/golden
-CLEANFILES = bundle_data.c
+EXTRA_DIST = HACKING bootstrap man/algostep.bash scenarios/embed tests/golden \
+	ui/export/viewer.html
+CLEANFILES = bundle_data.c viewer_data.c

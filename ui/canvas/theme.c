@@ -59,6 +59,13 @@ Style theme_style(Theme theme, const Cell *cell)
         style.foreground = palette->solid_text;
         style.background = palette->solid_ground;
         style.is_reversed = palette->solid_ground == NONE;
+        /* A label on a bar of its role's blocks must match the bar. */
+        if (theme != THEME_AUTO && palette->solid_ground == palette->on_either &&
+            !style.is_reversed) {
+            style.foreground = theme == THEME_DARK ? PURE_BLACK : PURE_WHITE;
+            style.background =
+                (int16_t)(theme == THEME_DARK ? palette->on_dark : palette->on_light);
+        }
     } else if (cell->ground != GROUND_NONE) {
         style.foreground = (int16_t)(palette->on_light == NONE ? PURE_BLACK : palette->on_light);
         style.background = grounds[cell->ground];

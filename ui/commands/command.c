@@ -23,7 +23,7 @@ const Option options[OPTION_COUNT] = {
     [OPTION_BRIEF] = {"--brief", NULL, "solve: just the line that the exercise expects"},
     [OPTION_STEP] = {"--step", "N|last", "open at, or export, this step"},
     [OPTION_STEPS] = {"--steps", "A-B", "export: these steps"},
-    [OPTION_FORMAT] = {"--format", "FORMAT", "export: text"},
+    [OPTION_FORMAT] = {"--format", "FORMAT", "export: text, svg or html"},
     [OPTION_SIZE] = {"--size", "80x24", "export: columns and rows"},
     [OPTION_OUTPUT] = {"-o", "FILE", "export: write here, not to standard output"},
     [OPTION_WATCH] = {"--watch", NULL, "judge: step through the dialogue afterwards"},
@@ -36,7 +36,7 @@ const Command commands[] = {
     {"solve", "WHAT [KEY=VALUE...]", "print the result", TAKES(OPTION_JSON) | TAKES(OPTION_BRIEF),
      true, command_solve},
     {"trace", "WHAT [KEY=VALUE...]", "print the narration, a line a step", 0, true, command_trace},
-    {"export", "WHAT [KEY=VALUE...]", "write the screens to a file",
+    {"export", "WHAT [KEY=VALUE...]", "write text, an SVG or a web page",
      TAKES(OPTION_STEP) | TAKES(OPTION_STEPS) | TAKES(OPTION_FORMAT) | TAKES(OPTION_SIZE) |
          TAKES(OPTION_OUTPUT),
      true, command_export},

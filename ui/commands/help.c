@@ -108,6 +108,9 @@ static void add_usage(Text *text)
         text_add(text, "  %-18s %s\n",
                  label("%s %s", option->name, option->value ? option->value : "").text,
                  option->help);
+    text_add(text, "\nKeys for any lesson:\n");
+    for (const Key *key = scene_keys; key->name; key++)
+        add_key(text, key);
     text_add(text, "\nTry: algostep alphabeta\nThe manual: man algostep\n");
 }
 
