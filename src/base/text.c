@@ -60,8 +60,10 @@ void text_add_sentence(Text *text, const char *message)
 {
     if (!message[0])
         return;
-    /* A word of one letter is a name, and keeps its case. */
-    const bool is_word = message[0] >= 'a' && message[0] <= 'z' && is_letter(message[1]);
+    /* A word of one letter is a name and keeps its case, unless it is the article. */
+    const bool is_article = strncmp(message, "a ", 2) == 0 && strncmp(message, "a must", 6) != 0;
+    const bool is_word =
+        message[0] >= 'a' && message[0] <= 'z' && (is_letter(message[1]) || is_article);
     text_add(text, "%c%s", is_word ? message[0] - 'a' + 'A' : message[0], message + 1);
     if (!strchr(".?!", text->chars[text->length - 1]))
         text_add(text, ".");

@@ -101,7 +101,7 @@ static bool explain_silence(const Court *court, Span unfinished, Error *reason)
         return fail(reason, "the program hangs %s, and has not read the reply within %s",
                     when(court).text, allowed.text);
     return fail(reason,
-                "no call came within %s, %s: the program hangs, or forgot to flush its output "
+                "%s ran out %s: the program hangs, or forgot to flush its output "
                 "(fflush(stdout) in C, flush=True in Python)",
                 allowed.text, when(court).text);
 }

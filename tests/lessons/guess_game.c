@@ -26,7 +26,7 @@ TEST(a_bluff_is_refused_with_another_number_that_fits)
 TEST(a_wasted_question_is_named_with_the_better_one)
 {
     Match *match = open_match("guess n=8", SIDE_ASKER);
-    assert_contains(play_moves(match, "2"), "wastes 1 question at worst: \"at most 4?\"");
+    assert_contains(play_moves(match, "2"), "4 questions; with \"at most 4?\" only 3");
     ck_assert_str_eq(last_move(match), "no");
     assert_contains(play_moves(match, "1"), "you knew the answer");
     assert_contains(play_by_hints(match), "in 5 questions; the best strategy needs only 3");
@@ -111,7 +111,7 @@ TEST(prices_are_added_up_and_compared)
 {
     Match *match = open_match("guess-cost costs=1,9,1", SIDE_ASKER);
     assert_contains(play_illegal(match, "4"), "from 1 to 3");
-    assert_contains(play_moves(match, "1"), "wastes $1 at worst");
+    assert_contains(play_moves(match, "1"), "may take $11; with \"at most 2?\" only $10");
     assert_contains(play_by_hints(match), "for $11; the best strategy needs only $10");
     match_close(match);
 }

@@ -239,3 +239,16 @@ TEST(the_search_behind_a_move_is_one_key_away)
     assert_shows(play, "7 Enter", "must be from 1 to 2");
     app_close(&play->app);
 }
+
+TEST(a_mistyped_move_is_explained_and_a_hint_can_be_typed_over)
+{
+    Screenplay *play = play_open("letters", PROJECTOR);
+    play_keys(play, "p Enter s Enter");
+    assert_lacks(play_text(play), "You take");
+    app_close(&play->app);
+
+    play = play_open("pumps", PROJECTOR);
+    assert_shows(play, "p 3 Enter ! 9 Enter End", "Car 2 is told that it leaves at 9 + 5");
+    assert_shows(play, "! <", "Car 1 is told");
+    app_close(&play->app);
+}

@@ -17,30 +17,42 @@ bool chooser_is_typing(const Chooser *chooser)
     return chooser->field.text.length > 0;
 }
 
-/* A key that is bound to a command stays one, unless an answer could begin with it. */
-static bool begins_answer(const Chooser *chooser, Rune code)
+void chooser_suggest(Chooser *chooser, const char *text)
 {
-    if (action_of(code) == ACTION_NONE || code == '-' || code == '+' || code == '=')
-        return true;
-    for (size_t i = 0; i < chooser->count; i++) {
-        const char *text = chooser->choices[i].text.text;
-        const Rune first = utf8_next(&text);
-        if (first == code ||
-            (first < 0x80 && code < 0x80 && to_lower((char)first) == to_lower((char)code)))
+    if (text != chooser->field.text.chars)
+        field_set(&chooser->field, text);
+    chooser->is_suggested = true;
+}
+
+static bool could_begin_with_q(const Chooser *chooser)
+{
+    for (size_t i = 0; i < chooser->count; i++)
+        if (to_lower(chooser->choices[i].text.text[0]) == 'q')
             return true;
-    }
-    return chooser->takes_names && (code >= 0x80 || is_letter((char)code));
+    return chooser->takes_names;
+}
+
+/* Letters are text, so that a mistyped move is explained and never runs a command. */
+static bool is_command(const Chooser *chooser, Rune code)
+{
+    const Action action = action_of(code);
+    if (action == ACTION_HINT || action == ACTION_UNDO || action == ACTION_REASON ||
+        action == ACTION_HELP)
+        return true;
+    return !chooser_is_typing(chooser) &&
+           (action == ACTION_RUN || (action == ACTION_QUIT && !could_begin_with_q(chooser)));
 }
 
 bool chooser_press(Chooser *chooser, Rune code)
 {
-    if (chooser_is_typing(chooser)) {
-        if (code == PRESS_ESCAPE)
-            field_set(&chooser->field, "");
-        return code == PRESS_ESCAPE || field_press(&chooser->field, code);
-    }
-    if (press_is_text(code))
-        return begins_answer(chooser, code) && field_press(&chooser->field, code);
+    if (is_command(chooser, code))
+        return false;
+    const bool clears = code == PRESS_ESCAPE && chooser_is_typing(chooser);
+    if (clears || (chooser->is_suggested && press_is_text(code)))
+        field_set(&chooser->field, "");
+    chooser->is_suggested = false;
+    if (clears || chooser_is_typing(chooser) || press_is_text(code))
+        return clears || field_press(&chooser->field, code);
 
     const bool is_forward = code == PRESS_RIGHT || code == PRESS_DOWN;
     if (chooser->count == 0 || !(is_forward || code == PRESS_LEFT || code == PRESS_UP))

@@ -76,6 +76,7 @@ static void add_item(App *app, Feeder *feeder)
     } else {
         text_add_sentence(&feeder->remark, error.message);
         feeder->remark_role = ROLE_BAD;
+        chooser_suggest(&feeder->chooser, chooser_answer(&feeder->chooser));
     }
 }
 
@@ -103,7 +104,7 @@ static void give_hint(Feeder *feeder)
     run_from(feeder, feeder->pause);
     feed_of(feeder)->suggest(player_moment(&feeder->show.player), &item, &feeder->remark);
     feeder->remark_role = ROLE_GOOD;
-    field_set(&feeder->chooser.field, item.text);
+    chooser_suggest(&feeder->chooser, item.text);
 }
 
 static void draw(void *state, Area area)
@@ -156,7 +157,7 @@ static const Hint *hints(const void *state)
 static bool offers(const void *state, Action action)
 {
     const Feeder *feeder = state;
-    if (chooser_is_typing(&feeder->chooser))
+    if (action == ACTION_BACK && chooser_is_typing(&feeder->chooser))
         return false;
     return action == ACTION_HINT ? !feeder->has_ended : feeder->count > 0;
 }
@@ -182,6 +183,9 @@ static bool act(App *app, void *state, Action action)
     case ACTION_BACK:
         run_from(feeder, player->current + (action == ACTION_FORWARD ? FORWARD : BACKWARD));
         feeder->is_running = false;
+        return true;
+    case ACTION_LAST:
+        run_from(feeder, feeder->pause);
         return true;
     case ACTION_UNDO:
     case ACTION_ERASE:

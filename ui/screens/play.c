@@ -202,7 +202,7 @@ static void give_hint(Play *play)
             return;
         }
     }
-    field_set(&play->chooser.field, move.text.text);
+    chooser_suggest(&play->chooser, move.text.text);
 }
 
 static void show_reasoning(App *app, Play *play)
@@ -217,6 +217,10 @@ static void show_reasoning(App *app, Play *play)
         app_notify(app, "That search cannot be shown: %s", error.message);
     } else {
         play->aside.title = "behind the computer's move";
+        play->aside.note = reasoning.note
+                               ? reasoning.note
+                               : "This run starts where the computer had to move, so in it "
+                                 "the computer is the player who moves first.";
         play->aside_lecture = (Lecture){&play->aside, 1, ""};
         stage_push_aside(app, &play->aside_lecture, reasoning.subject, reasoning.kinds);
     }
@@ -241,7 +245,6 @@ static bool act(App *app, void *state, Action action)
             give_hint(play);
         return offers(play, action);
     case ACTION_REASON:
-    case ACTION_WHY:
         show_reasoning(app, play);
         return true;
     case ACTION_HELP:

@@ -250,10 +250,14 @@ void referee_reason(const void *state, Reasoning *reasoning)
     const Referee *referee = state;
     const Guess *game = &referee->game;
     if (referee->awaits_answer) {
+        Text note = text_new(reasoning->changes.arena);
+        say_weighing(referee, &note);
+        reasoning->note = note.chars;
         referee->explain_answer(referee, reasoning);
         return;
     }
-    /* Any number that is left leads the lesson's run through this position. */
+    reasoning->note = "The computer knows no secret. The one shown is just a number that fits your "
+                      "answers so far, to lead the run to this question.";
     reasoning_set_number(reasoning, "secret", game->left.low);
     reasoning->subject = number_subject(game->left.low);
     if (strategy_asks(&game->strategy, game->left)) {

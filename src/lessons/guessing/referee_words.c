@@ -39,6 +39,23 @@ void say_turn(const Referee *referee, Text *words)
     }
 }
 
+void say_weighing(const Referee *referee, Text *words)
+{
+    const Split *question = &referee->game.question;
+    text_add(words, "You asked %s", word_question(referee, question).text);
+    for (int i = 0; i < question->count; i++) {
+        const Position part = question->parts[i];
+        if (position_size(part) <= 0)
+            continue;
+        const int64_t cost = strategy_cost(&referee->best, part);
+        text_add(words, " After %s: %s, and %s.", referee->input->wording->answers[i],
+                 word_left(part).text,
+                 cost >= COST_BROKEN ? "no safe way on"
+                                     : label("%s more", word_total(referee, cost).text).text);
+    }
+    text_add(words, " A cheater picks the dearest; any secret shown only steers this run.");
+}
+
 void say_ending(const Referee *referee, Text *words)
 {
     const Guess *game = &referee->game;
@@ -102,10 +119,8 @@ void fault_question(const Referee *referee, const Split *asked, const Split *bet
     else if (worst >= COST_BROKEN)
         text_add(criticism, "That risks a no beyond the limit; %s was safe.", name.text);
     else
-        text_add(criticism, "That wastes %s at worst: %s needed only %s from there.",
-                 word_total(referee, worst - least).text, name.text,
-                 referee->input->prices ? word_total(referee, least).text
-                                        : label_number(least).text);
+        text_add(criticism, "With that question the rest may take %s; with %s only %s.",
+                 word_total(referee, worst).text, name.text, word_total(referee, least).text);
 }
 
 void fault_answer(const Referee *referee, int answer, const Reply *dearest, Text *criticism)

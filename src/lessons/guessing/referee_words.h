@@ -8,6 +8,8 @@
 Label word_left(Position left);
 
 void say_turn(const Referee *referee, Text *words);
+/* What each answer to the open question would leave. */
+void say_weighing(const Referee *referee, Text *words);
 void say_ending(const Referee *referee, Text *words);
 
 /* Of a hint. */

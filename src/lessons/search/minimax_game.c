@@ -97,8 +97,9 @@ static bool best(const void *state, Move *move, Text *why)
 {
     const Position *position = state;
     *move = best_move(position);
-    text_add(why, "Child %s: whatever the other side does, you get %" PRId64 " or better.",
-             move->text.text, position->values[here(position)]);
+    text_add(why, "Child %s: whatever the other side does, the game ends at %" PRId64 " or %s.",
+             move->text.text, position->values[here(position)],
+             side_to_move(position) == SIDE_MAX ? "more" : "less");
     return true;
 }
 
@@ -110,7 +111,8 @@ static void criticise(const void *state, const Move *move, Text *criticism)
         return;
 
     text_add(criticism,
-             "That move is worth only %" PRId64 "; child %s would have made sure of %" PRId64 ".",
+             "That move lets the computer force %" PRId64
+             "; child %s would have made sure of %" PRId64 ".",
              got, best_move(position).text.text, position->values[here(position)]);
 }
 

@@ -159,9 +159,10 @@ static void turn(const void *state, Turn *turn)
         tell_ending(position, &turn->words);
     } else {
         const Moves moves = moves_from_here(position);
-        text_add(&turn->words, "Where does %s go from %s? You want a %s length.",
-                 mover_name(position).text, name(position, here(position)),
-                 is_hunters_turn(position) ? "small" : "large");
+        text_add(&turn->words, "Where does %s go from %s? %s", mover_name(position).text,
+                 name(position, here(position)),
+                 is_hunters_turn(position) ? "Catch the fugitive as soon as you can."
+                                           : "Stay free as long as you can.");
         for (uint32_t i = 0; i < moves.count; i++)
             turn_offer(turn, move_to(position, moves.to[i]));
     }
