@@ -1,5 +1,5 @@
 /*
- * The games that plan with a table. The table keeps its place throughout. Next to it stand first
+ * The games that plan with a table. The table keeps its place until the end. Next to it stand first
  * the questions tried for a cell, then the tree that is read from it, and then the game.
  */
 #include "lessons/guessing/game_words.h"
@@ -285,7 +285,21 @@ static Area cut_table(Area *rest, const Table *table)
 {
     if (is_tall(*rest))
         return cut_top(rest, min_int(table->rows + 5, rest->height * TABLE_PERCENT / 100));
-    return cut_left(rest, rest->width * TABLE_PERCENT / 100);
+    const Area place = cut_left(rest, rest->width * TABLE_PERCENT / 100);
+    cut_left(rest, 1); /* so that no caption touches the table's edge */
+    return place;
+}
+
+/* At the end the tree has the whole width, under the one cell that it was made to achieve. */
+static void draw_outcome(Area area, const Moment *moment, const Table *table)
+{
+    const Position root = guess_opening(moment->input);
+    const Label promise = label("%s = %s", word_cell(table, root).text,
+                                count_questions(table_cost(table, root)).text);
+    const Area head = cut_top(&area, 1);
+    draw_tag(head, head.width / 2, 0, promise.text,
+             about(solid(ROLE_SOURCE), slot_subject(table, table_slot(table, root))));
+    guess_draw_tree(area, moment, guess_tag);
 }
 
 static void draw_limited(Area area, const Moment *moment, const void *layout)
@@ -293,6 +307,10 @@ static void draw_limited(Area area, const Moment *moment, const void *layout)
     const Sheet sheet = sheet_of(moment);
     if (!sheet.table) {
         guess_draw_halving(area, moment, layout);
+        return;
+    }
+    if (moment->kind == GUESS_DONE) {
+        draw_outcome(area, moment, sheet.table);
         return;
     }
     const bool is_side_by_side = is_tall(area);

@@ -4,9 +4,7 @@
 #include "lessons/guessing/game_words.h"
 #include "lessons/registry.h"
 
-enum { N, SECRET };
-
-static const Key keys[] = {[N] = KEY_N("15"), [SECRET] = KEY_SECRET, {0}};
+static const Key keys[] = {[GUESS_SIZE] = KEY_N("15"), [GUESS_SECRET] = KEY_SECRET, {0}};
 
 static Label word_question(const Split *question)
 {
@@ -17,8 +15,7 @@ static const Wording wording = {word_question, word_more_questions, {"yes", "no"
 
 static bool prepare(const Value *values, Arena *arena, const void **input, Error *error)
 {
-    *input = guess_input_new(values[N].number, &values[SECRET], &wording, arena, error);
-    return *input != NULL;
+    return guess_prepare(values, &wording, arena, input, error);
 }
 
 static const CodeLine *code(const Moment *moment)
@@ -28,7 +25,7 @@ static const CodeLine *code(const Moment *moment)
         {"  ask \"is bit i of the number 1?\"", AT(GUESS_ASK)},
         {"  if yes: sum ← sum + 2^i", AT_ANSWER(ANSWER_YES)},
         {"  if no:  sum stays", AT_ANSWER(ANSWER_NO)},
-        {"the number is sum, or n if sum = 0", AT(GUESS_DONE)},
+        {"name sum, or n if sum = 0", AT(GUESS_DONE)},
         {0},
     };
     (void)moment;
@@ -123,8 +120,7 @@ static void measure(const Moment *moment, Gauges *gauges)
     gauge(gauges, "i", game->questions > 0 ? label_number(game->questions - 1) : label("none yet"));
     gauge(gauges, "sum", label_number(bits_sum(game->left)));
     gauge(gauges, "left", label_number(position_size(game->left)));
-    gauge_asked(gauges, game);
-    gauge_secret(gauges, moment->input);
+    gauge_progress(gauges, moment);
 }
 
 const Lesson guess_bits_lesson = {

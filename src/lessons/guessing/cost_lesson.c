@@ -5,12 +5,11 @@
 #include "lessons/guessing/table_words.h"
 #include "lessons/registry.h"
 
-enum { COSTS, SECRET };
-
 static const Key keys[] = {
-    [COSTS] = {"costs", VALUE_NUMBERS, "of \"at most x?\" for x = 1 to n − 1, so n is up to 500",
-               "2,1,6,3", .range = {0, COST_MAX_PRICE}, .most = COST_MAX_N - 1},
-    [SECRET] = KEY_SECRET,
+    [GUESS_SIZE] = {"costs", VALUE_NUMBERS,
+                    "of \"at most x?\" for x = 1 to n − 1, so n is up to 500", .example = "2,1,6,3",
+                    .range = {0, COST_MAX_PRICE}, .most = COST_MAX_N - 1},
+    [GUESS_SECRET] = KEY_SECRET,
     {0},
 };
 
@@ -23,9 +22,9 @@ static const Wording wording = {word_at_most, word_cost, {"yes", "no"}};
 
 static bool prepare(const Value *values, Arena *arena, const void **result, Error *error)
 {
-    const Numbers costs = values[COSTS].numbers;
+    const Numbers costs = values[GUESS_SIZE].numbers;
     GuessInput *input =
-        guess_input_new((int64_t)costs.count + 1, &values[SECRET], &wording, arena, error);
+        guess_input_new((int64_t)costs.count + 1, &values[GUESS_SECRET], &wording, arena, error);
     if (!input)
         return false;
     input->prices = costs.items;
@@ -55,10 +54,10 @@ static const CodeLine *code(const Moment *moment)
         {"  ask about the x of C(low,high), and pay", AT_QUESTION},
         {"  if yes: high ← x", AT_ANSWER(ANSWER_YES)},
         {"  if no:  low ← x + 1", AT_ANSWER(ANSWER_NO)},
-        {"the number is low", AT(GUESS_DONE)},
+        {"name low", AT(GUESS_DONE)},
         {0},
     };
-    return is_filling(moment) ? filling : moment->kind == GUESS_READ ? reading : playing;
+    return listing_of_phase(moment, filling, reading, playing);
 }
 
 static int64_t worst_total(const GuessInput *input, const Guess *game)
@@ -123,9 +122,6 @@ static void narrate(const Moment *moment, Text *text)
     case GUESS_SET:
         narrate_cell(moment, text);
         break;
-    case GUESS_TRY:
-        narrate_trial(game, text);
-        break;
     case GUESS_READ:
         text_add(text, "Read the tree from the table. Here ");
         narrate_look_up(game, text);
@@ -139,14 +135,11 @@ static void narrate(const Moment *moment, Text *text)
     case GUESS_ASK:
         narrate_look_up(game, text);
         break;
-    case GUESS_WEIGH:
-        narrate_weighing(input, game, text);
-        break;
     case GUESS_DONE:
         narrate_end(input, game, text);
         break;
     default:
-        narrate_answer(input, game, text);
+        narrate_planned(moment, text);
     }
 }
 
@@ -180,7 +173,7 @@ static bool read_exercise(ExerciseFile *file, Error *error)
     for (int64_t x = 1; x < n; x++) {
         int64_t cost;
         if (!exercise_number(file, label("cost %" PRId64 " of %" PRId64, x, n - 1).text,
-                             keys[COSTS].range, &cost, error))
+                             keys[GUESS_SIZE].range, &cost, error))
             return false;
         text_add(&costs, "%" PRId64 "\n", cost);
     }
@@ -215,8 +208,8 @@ const Lesson guess_cost_lesson = {
     .keys = keys,
     .prepare = prepare,
     .run = cost_run,
-    .events = AT(GUESS_SET) | AT(GUESS_READ) | AT(GUESS_PLAY) | AT(GUESS_ASK),
-    .event_name = "a cell, a node or a question",
+    .events = TABLE_EVENTS,
+    .event_name = TABLE_EVENT_NAME,
     .code = code,
     .narrate = narrate,
     .measure = measure,

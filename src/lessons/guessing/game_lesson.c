@@ -14,17 +14,18 @@ GuessInput *guess_input_new(int64_t n, const Value *secret, const Wording *wordi
     return input;
 }
 
+bool guess_prepare(const Value *values, const Wording *wording, Arena *arena, const void **input,
+                   Error *error)
+{
+    *input =
+        guess_input_new(values[GUESS_SIZE].number, &values[GUESS_SECRET], wording, arena, error);
+    return *input != NULL;
+}
+
 void gauge_range(Gauges *gauges, const Guess *game)
 {
     gauge(gauges, "low", label_number(game->left.low));
     gauge(gauges, "high", label_number(game->left.high));
-}
-
-void gauge_asked(Gauges *gauges, const Guess *game)
-{
-    gauge(gauges, "asked",
-          label("%" PRId64 " of %s%d", game->questions, game->strategy.is_fixed ? "" : "at most ",
-                game->strategy.depth));
 }
 
 void gauge_secret(Gauges *gauges, const GuessInput *input)
@@ -32,6 +33,23 @@ void gauge_secret(Gauges *gauges, const GuessInput *input)
     gauge(gauges, "secret",
           responder_cheats(input->responder) ? label("none: it cheats")
                                              : label_number(input->responder.secret));
+}
+
+void gauge_progress(Gauges *gauges, const Moment *moment)
+{
+    const Guess *game = moment->frame;
+    gauge(gauges, "asked",
+          label("%" PRId64 " of %s%d", game->questions, game->strategy.is_fixed ? "" : "at most ",
+                game->strategy.depth));
+    gauge_secret(gauges, moment->input);
+}
+
+void gauge_plain_game(Gauges *gauges, const Moment *moment, const char *name, Label terms)
+{
+    const Guess *game = moment->frame;
+    gauge_range(gauges, game);
+    gauge(gauges, name, game->questions > 0 ? terms : label("none yet"));
+    gauge_progress(gauges, moment);
 }
 
 void guess_report(const Moment *end, Result *result)

@@ -8,9 +8,15 @@
 #define AT_ANSWER(answer) AT(GUESS_ANSWER + (answer))
 #define AT_QUESTION (AT(GUESS_ASK) | AT(GUESS_WEIGH))
 
-#define KEY_N(example)                                                                             \
+/* The keys of every game but guess-limited: n or the costs, and then the secret. */
+enum { GUESS_SIZE, GUESS_SECRET };
+
+#define KEY_N(n)                                                                                   \
     {                                                                                              \
-        "n", VALUE_NUMBER, "the number is from 1 to n", example, .range = { 1, GUESSING_MAX_N }    \
+        "n", VALUE_NUMBER, "the number is from 1 to n", .example = (n), .range = {                 \
+            1,                                                                                     \
+            GUESSING_MAX_N                                                                         \
+        }                                                                                          \
     }
 #define KEY_SECRET                                                                                 \
     {                                                                                              \
@@ -25,9 +31,16 @@
 GuessInput *guess_input_new(int64_t n, const Value *secret, const Wording *wording, Arena *arena,
                             Error *error);
 
+/* For the games whose only keys are n and secret. */
+bool guess_prepare(const Value *values, const Wording *wording, Arena *arena, const void **input,
+                   Error *error);
+
 void gauge_range(Gauges *gauges, const Guess *game);
-void gauge_asked(Gauges *gauges, const Guess *game);
 void gauge_secret(Gauges *gauges, const GuessInput *input);
+/* The questions asked, and the secret. */
+void gauge_progress(Gauges *gauges, const Moment *moment);
+/* All five of a game without a plan. `terms` are those of the latest question. */
+void gauge_plain_game(Gauges *gauges, const Moment *moment, const char *name, Label terms);
 
 void guess_report(const Moment *end, Result *result);
 

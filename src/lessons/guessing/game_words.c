@@ -45,20 +45,27 @@ void narrate_problem(const GuessInput *input, const char *means, Text *text)
         text_add(text, "thinks of %" PRId64 " and answers honestly.", input->responder.secret);
 }
 
-void narrate_halving(const Guess *game, Text *text)
+static int count_answers(const Wording *wording)
 {
-    const int64_t yes = position_size(game->question.parts[ANSWER_YES]);
-    const int64_t no = position_size(game->question.parts[ANSWER_NO]);
-    text_add(text, "%s numbers are left. Asking \"%s\" ", label_grouped(yes + no).text,
-             word_at_most(&game->question).text);
-    if (yes == no)
-        text_add(text, "leaves %s, whatever the answer.", label_grouped(yes).text);
-    else
-        text_add(text, "leaves %s or %s, as even as can be.", label_grouped(yes).text,
-                 label_grouped(no).text);
+    return wording->answers[MAX_ANSWERS - 1] ? MAX_ANSWERS : 2;
 }
 
-void narrate_weighing(const GuessInput *input, const Guess *game, Text *text)
+/* Its commas only group digits, so the sizes are told as the largest and the smallest. */
+void narrate_even_split(const Wording *wording, const Split *question, Text *text)
+{
+    const int64_t most = position_size(question->parts[0]);
+    const int64_t least = position_size(question->parts[question->count - 1]);
+    text_add(text, "Asking \"%s\" ", wording->question(question).text);
+    if (question->count < count_answers(wording))
+        text_add(text, "tells them apart; neither lies above.");
+    else if (most == least)
+        text_add(text, "leaves %s whatever the answer.", label_grouped(most).text);
+    else
+        text_add(text, "leaves %s or %s: as even as can be.", label_grouped(most).text,
+                 label_grouped(least).text);
+}
+
+static void narrate_weighing(const GuessInput *input, const Guess *game, Text *text)
 {
     const int64_t yes = game->reply.costs[ANSWER_YES];
     const int64_t no = game->reply.costs[ANSWER_NO];
@@ -104,7 +111,7 @@ static void narrate_reason(const GuessInput *input, const Guess *game, Text *tex
                  gain == 1 ? "one question" : count_questions(gain).text);
 }
 
-void narrate_answer(const GuessInput *input, const Guess *game, Text *text)
+static void narrate_answer(const GuessInput *input, const Guess *game, Text *text)
 {
     narrate_reason(input, game, text);
     text_add(text, " That rules out %s.",
@@ -117,7 +124,8 @@ void narrate_number(const Guess *game, Text *text)
              count_questions(game->questions).text);
 }
 
-void narrate_result(const Guess *game, int answers, Text *text)
+/* And why no strategy whose questions have this many answers can promise fewer. */
+static void narrate_result(const Guess *game, int answers, Text *text)
 {
     const int worst = game->strategy.depth;
     int64_t reach = 1;
@@ -131,4 +139,24 @@ void narrate_result(const Guess *game, int answers, Text *text)
     else if (worst > 1)
         text_add(text, " No strategy can promise fewer: %s can tell only %s numbers apart.",
                  count_questions(worst - 1).text, label_grouped(reach).text);
+}
+
+void narrate_play(const Moment *moment, Text *text)
+{
+    const GuessInput *input = moment->input;
+    const Guess *game = moment->frame;
+    switch (moment->kind) {
+    case GUESS_ASK:
+        text_add(text, "%s numbers are left. ", label_grouped(position_size(game->left)).text);
+        narrate_even_split(input->wording, &game->question, text);
+        break;
+    case GUESS_WEIGH:
+        narrate_weighing(input, game, text);
+        break;
+    case GUESS_DONE:
+        narrate_result(game, count_answers(input->wording), text);
+        break;
+    default:
+        narrate_answer(input, game, text);
+    }
 }

@@ -16,14 +16,10 @@ Label word_range(Position range);
 
 /* `means` ends "Find a number from 1 to n …". */
 void narrate_problem(const GuessInput *input, const char *means, Text *text);
-void narrate_halving(const Guess *game, Text *text);
-
-/* For two answers, at GUESS_WEIGH and after it. */
-void narrate_weighing(const GuessInput *input, const Guess *game, Text *text);
-void narrate_answer(const GuessInput *input, const Guess *game, Text *text);
-
+void narrate_even_split(const Wording *wording, const Split *question, Text *text);
 void narrate_number(const Guess *game, Text *text);
-/* The same, and why no strategy whose questions have this many answers can promise fewer. */
-void narrate_result(const Guess *game, int answers, Text *text);
+
+/* Any step from GUESS_ASK on, for a game that has nothing of its own to say there. */
+void narrate_play(const Moment *moment, Text *text);
 
 #endif

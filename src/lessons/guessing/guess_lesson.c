@@ -4,14 +4,11 @@
 #include "lessons/guessing/guess.h"
 #include "lessons/registry.h"
 
-enum { N, SECRET };
-
-static const Key keys[] = {[N] = KEY_N("10"), [SECRET] = KEY_SECRET, {0}};
+static const Key keys[] = {[GUESS_SIZE] = KEY_N("10"), [GUESS_SECRET] = KEY_SECRET, {0}};
 
 static bool prepare(const Value *values, Arena *arena, const void **input, Error *error)
 {
-    *input = guess_input_new(values[N].number, &values[SECRET], &at_most_wording, arena, error);
-    return *input != NULL;
+    return guess_prepare(values, &at_most_wording, arena, input, error);
 }
 
 static const CodeLine *code(const Moment *moment)
@@ -21,7 +18,7 @@ static const CodeLine *code(const Moment *moment)
         {"  k ← (low + high) div 2; ask \"at most k?\"", AT_QUESTION},
         {"  if yes: high ← k", AT_ANSWER(ANSWER_YES)},
         {"  if no:  low ← k + 1", AT_ANSWER(ANSWER_NO)},
-        {"the number is low", AT(GUESS_DONE)},
+        {"name low", AT(GUESS_DONE)},
         {0},
     };
     (void)moment;
@@ -30,32 +27,16 @@ static const CodeLine *code(const Moment *moment)
 
 static void narrate(const Moment *moment, Text *text)
 {
-    switch (moment->kind) {
-    case GUESS_START:
+    if (moment->kind == GUESS_START)
         narrate_problem(moment->input, "by asking \"at most k?\"", text);
-        break;
-    case GUESS_ASK:
-        narrate_halving(moment->frame, text);
-        break;
-    case GUESS_WEIGH:
-        narrate_weighing(moment->input, moment->frame, text);
-        break;
-    case GUESS_DONE:
-        narrate_result(moment->frame, 2, text);
-        break;
-    default:
-        narrate_answer(moment->input, moment->frame, text);
-    }
+    else
+        narrate_play(moment, text);
 }
 
 static void measure(const Moment *moment, Gauges *gauges)
 {
     const Guess *game = moment->frame;
-    gauge_range(gauges, game);
-    gauge(gauges, "k",
-          game->questions > 0 ? label_number(split_pivot(&game->question)) : label("none yet"));
-    gauge_asked(gauges, game);
-    gauge_secret(gauges, moment->input);
+    gauge_plain_game(gauges, moment, "k", label_number(split_pivot(&game->question)));
 }
 
 const Lesson guess_lesson = {

@@ -4,13 +4,15 @@
 #include "lessons/guessing/interval.h"
 #include "lessons/registry.h"
 
-enum { N, SECRET };
+enum { LEAST_GROUPED = 1000 };
 
-static const Key keys[] = {[N] = KEY_N("14"), [SECRET] = KEY_SECRET, {0}};
+static const Key keys[] = {[GUESS_SIZE] = KEY_N("14"), [GUESS_SECRET] = KEY_SECRET, {0}};
 
+/* Beside counts whose digits are grouped, a comma between long numbers would read as one more. */
 static Label word_interval(const Split *question)
 {
-    return label("[%" PRId64 ",%" PRId64 "]", question->terms[0], question->terms[1]);
+    const char *between = question->terms[1] < LEAST_GROUPED ? "," : " to ";
+    return label("[%" PRId64 "%s%" PRId64 "]", question->terms[0], between, question->terms[1]);
 }
 
 static Label word_question(const Split *question)
@@ -22,8 +24,7 @@ static const Wording wording = {word_question, word_more_questions, {"below", "w
 
 static bool prepare(const Value *values, Arena *arena, const void **input, Error *error)
 {
-    *input = guess_input_new(values[N].number, &values[SECRET], &wording, arena, error);
-    return *input != NULL;
+    return guess_prepare(values, &wording, arena, input, error);
 }
 
 static const CodeLine *code(const Moment *moment)
@@ -34,31 +35,11 @@ static const CodeLine *code(const Moment *moment)
         {"  below: high ← a − 1;  above: low ← b + 1",
          AT_ANSWER(ANSWER_BELOW) | AT_ANSWER(ANSWER_ABOVE)},
         {"  within: low ← a;  high ← b", AT_ANSWER(ANSWER_WITHIN)},
-        {"the number is low", AT(GUESS_DONE)},
+        {"name low", AT(GUESS_DONE)},
         {0},
     };
     (void)moment;
     return listing;
-}
-
-static void narrate_question(const Guess *game, Text *text)
-{
-    const Split *question = &game->question;
-    const int64_t size = position_size(game->left);
-    text_add(text, "%s numbers are left. Asking \"%s\" ", label_grouped(size).text,
-             word_question(question).text);
-    if (size == 2) {
-        text_add(text, "tells them apart; neither lies above.");
-    } else if (size % 3 == 0) {
-        text_add(text, "leaves %s, whatever the answer.", label_grouped(size / 3).text);
-    } else {
-        text_add(text, "leaves ");
-        for (int i = 0; i < question->count; i++) {
-            text_add_separator(text, (size_t)i, (size_t)question->count, "or");
-            text_add(text, "%s", label_grouped(position_size(question->parts[i])).text);
-        }
-        text_add(text, ", as even as can be.");
-    }
 }
 
 static void narrate_outlook(const Guess *game, Text *text)
@@ -97,32 +78,20 @@ static void narrate_third(const GuessInput *input, const Guess *game, Text *text
 
 static void narrate(const Moment *moment, Text *text)
 {
-    switch (moment->kind) {
-    case GUESS_START:
+    if (moment->kind == GUESS_START)
         narrate_problem(moment->input, "by hearing if it is below, within or above [a,b]", text);
-        break;
-    case GUESS_ASK:
-        narrate_question(moment->frame, text);
-        break;
-    case GUESS_WEIGH:
+    else if (moment->kind == GUESS_WEIGH)
         narrate_outlook(moment->frame, text);
-        break;
-    case GUESS_DONE:
-        narrate_result(moment->frame, 3, text);
-        break;
-    default:
+    else if (moment->kind >= GUESS_ANSWER)
         narrate_third(moment->input, moment->frame, text);
-    }
+    else
+        narrate_play(moment, text);
 }
 
 static void measure(const Moment *moment, Gauges *gauges)
 {
     const Guess *game = moment->frame;
-    gauge_range(gauges, game);
-    gauge(gauges, "[a,b]",
-          game->questions > 0 ? word_interval(&game->question) : label("none yet"));
-    gauge_asked(gauges, game);
-    gauge_secret(gauges, moment->input);
+    gauge_plain_game(gauges, moment, "[a,b]", word_interval(&game->question));
 }
 
 const Lesson guess_interval_lesson = {

@@ -10,9 +10,9 @@ enum { N, NOES, SECRET, STRATEGY };
 enum { STRATEGY_BEST, STRATEGY_HALVE };
 
 static const Key keys[] = {
-    [N] = {"n", VALUE_NUMBER, "the number is from 1 to n; past 1,000, best can only be solved", "8",
-           .range = {1, GUESSING_MAX_N}},
-    [NOES] = {"noes", VALUE_NUMBER, "how many answers may be no; 0 only if n is 1", "2",
+    [N] = {"n", VALUE_NUMBER, "the number is from 1 to n; past 1,000, best can only be solved",
+           .example = "8", .range = {1, GUESSING_MAX_N}},
+    [NOES] = {"noes", VALUE_NUMBER, "how many answers may be no; 0 only if n is 1", .example = "2",
               .range = {0, GUESSING_MAX_N}},
     [SECRET] = KEY_SECRET,
     [STRATEGY] = {"strategy", VALUE_CHOICE, "plan with the table, or halve and ignore the limit",
@@ -71,7 +71,7 @@ static const CodeLine *code(const Moment *moment)
         {"  ask about k ← low + F(h, high−low+1) − 1", AT_QUESTION},
         {"  if yes: high ← k", AT_ANSWER(ANSWER_YES)},
         {"  if no:  low ← k + 1;  h ← h − 1", AT_ANSWER(ANSWER_NO)},
-        {"the number is low", AT(GUESS_DONE)},
+        {"name low", AT(GUESS_DONE)},
         {0},
     };
     static const CodeLine halves[] = {
@@ -79,12 +79,12 @@ static const CodeLine *code(const Moment *moment)
         {"  k ← (low + high) div 2; ask \"at most k?\"", AT_QUESTION},
         {"  if yes: high ← k", AT_ANSWER(ANSWER_YES)},
         {"  if no:  low ← k + 1;  h ← h − 1", AT_ANSWER(ANSWER_NO)},
-        {"the number is low; a foul if h < 0", AT(GUESS_DONE)},
+        {"name low; a foul if h < 0", AT(GUESS_DONE)},
         {0},
     };
     if (((const GuessInput *)moment->input)->halves)
         return halves;
-    return is_filling(moment) ? filling : moment->kind == GUESS_READ ? reading : playing;
+    return listing_of_phase(moment, filling, reading, playing);
 }
 
 static void narrate_start(const GuessInput *input, Text *text)
@@ -162,7 +162,10 @@ static void narrate_end(const GuessInput *input, const Guess *game, Text *text)
     else if (game->questions < game->strategy.depth)
         text_add(text, "That was luck: the deepest leaves take %d.", game->strategy.depth);
     else
-        text_add(text, "No strategy that keeps to the limit can promise fewer questions.");
+        text_add(text,
+                 "No strategy that keeps to the limit can promise fewer than M(%" PRId64 ",%" PRId64
+                 ") = %d.",
+                 input->noes, input->n, game->strategy.depth);
 }
 
 static void narrate(const Moment *moment, Text *text)
@@ -180,9 +183,6 @@ static void narrate(const Moment *moment, Text *text)
     case GUESS_SET:
         narrate_cell(moment, text);
         break;
-    case GUESS_TRY:
-        narrate_trial(game, text);
-        break;
     case GUESS_READ:
         text_add(text, "Read the tree from F. Here ");
         narrate_look_up(game, text);
@@ -192,17 +192,17 @@ static void narrate(const Moment *moment, Text *text)
                  count_questions(game->strategy.depth).text, count_noes(input->noes).text);
         break;
     case GUESS_ASK:
-        (input->halves ? narrate_halving : narrate_look_up)(game, text);
-        break;
-    case GUESS_WEIGH:
-        narrate_weighing(input, game, text);
+        if (input->halves)
+            narrate_play(moment, text);
+        else
+            narrate_look_up(game, text);
         break;
     case GUESS_DONE:
         narrate_end(input, game, text);
         break;
     default:
-        narrate_answer(input, game, text);
-        if (game->reply.answer == ANSWER_NO)
+        narrate_planned(moment, text);
+        if (moment->kind == GUESS_ANSWER + ANSWER_NO)
             narrate_no(game, text);
     }
 }
@@ -218,8 +218,7 @@ static void measure(const Moment *moment, Gauges *gauges)
     gauge(gauges, "h",
           game->left.noes < 0 ? label("%" PRId64 ": a foul", game->left.noes)
                               : label("%s left", count_noes(game->left.noes).text));
-    gauge_asked(gauges, game);
-    gauge_secret(gauges, moment->input);
+    gauge_progress(gauges, moment);
 }
 
 static void report(const Moment *end, Result *result)
@@ -277,8 +276,8 @@ const Lesson guess_limited_lesson = {
     .prepare = prepare,
     .can_step = can_step,
     .run = limited_run,
-    .events = AT(GUESS_SET) | AT(GUESS_READ) | AT(GUESS_PLAY) | AT(GUESS_ASK),
-    .event_name = "a cell, a node or a question",
+    .events = TABLE_EVENTS,
+    .event_name = TABLE_EVENT_NAME,
     .code = code,
     .narrate = narrate,
     .measure = measure,

@@ -8,7 +8,7 @@ Label word_cell(const Table *table, Position position)
     return label("%s(%d,%d)", table->prices ? "C" : "M", slot.row, slot.column);
 }
 
-void narrate_trial(const Guess *game, Text *text)
+static void narrate_trial(const Guess *game, Text *text)
 {
     const Table *table = game->table;
     const Trial *trial = &game->trial;
@@ -28,6 +28,14 @@ void narrate_trial(const Guess *game, Text *text)
         text_add(text, ", the best so far.");
     else
         text_add(text, ", no better than the %" PRId64 " we have.", trial->best_cost);
+}
+
+void narrate_planned(const Moment *moment, Text *text)
+{
+    if (moment->kind == GUESS_TRY)
+        narrate_trial(moment->frame, text);
+    else
+        narrate_play(moment, text);
 }
 
 void gauge_trial(const Moment *moment, const char *cut_name, Gauges *gauges)
