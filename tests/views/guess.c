@@ -34,3 +34,8 @@ TEST(a_typed_bluff_is_not_taken_for_a_question)
     assert_contains(play_text(play), "Naming 2 is a bluff");
     app_close(&play->app);
 }
+
+TEST(the_question_that_is_asked_for_is_hidden)
+{
+    assert_screen("guess-quiz", "guess", PROJECTOR, "t PageDown PageDown");
+}

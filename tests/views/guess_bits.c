@@ -19,3 +19,8 @@ TEST(the_cards_may_be_taken_in_any_order)
 {
     assert_screen("guess-bits-play", "guess-bits", PROJECTOR, "p Enter 2 Enter Right");
 }
+
+TEST(the_sum_is_asked_for_before_the_answer)
+{
+    assert_screen("guess-bits-quiz", "guess-bits", PROJECTOR, "t PageDown PageDown");
+}

@@ -19,3 +19,8 @@ TEST(a_match_shows_the_prices_and_no_table)
 {
     assert_screen("guess-cost-play", "guess-cost", PROJECTOR, "p Enter Enter Right");
 }
+
+TEST(a_cell_is_asked_for_before_its_best_trial)
+{
+    assert_screen("guess-cost-quiz", "guess-cost", PROJECTOR, "Down*7 t");
+}

@@ -19,3 +19,8 @@ TEST(the_responder_sees_what_each_answer_leaves)
 {
     assert_screen("guess-interval-play", "guess-interval", PROJECTOR, "p Right Enter Enter Right");
 }
+
+TEST(the_thirds_that_are_asked_for_are_hidden)
+{
+    assert_screen("guess-interval-quiz", "guess-interval", PROJECTOR, "t");
+}

@@ -25,3 +25,13 @@ TEST(a_match_marks_a_no_beyond_the_limit)
     assert_screen("guess-limited-play", "guess-limited", PROJECTOR,
                   "p Enter 2 Enter 5 Enter 7 Enter");
 }
+
+TEST(a_node_is_asked_for_before_it_is_read)
+{
+    assert_screen("guess-limited-quiz", "guess-limited", PROJECTOR, "Down*8 t");
+}
+
+TEST(the_game_ends_on_the_whole_tree)
+{
+    assert_screen("guess-limited-end", "guess-limited-full", PROJECTOR, "End");
+}

@@ -43,6 +43,7 @@ void guess_draw_tree(Area area, const Moment *moment, Label (*tag)(const Split *
         .grows = game->table != NULL,
         .at = moment->kind >= GUESS_ANSWER ? game->asked_at : game->left,
         .phase = phase_of(moment->kind),
+        .is_posed = game->is_posed,
         .reply = game->reply,
         .responder = input->responder,
     };
@@ -66,8 +67,12 @@ static void draw_banner(Area *rest, const Moment *moment, const Banner *banner)
     if (!has_room_for_banner(*rest, input, banner))
         return;
     const Area area = cut_top(rest, BANNER_ROWS);
-    if (moment->kind == GUESS_START) {
-        big_text_draw(area, label("1 TO %" PRId64, input->n).text, 1, ink(ROLE_SOURCE));
+    if (moment->kind == GUESS_START || game->is_posed) {
+        const Label range = label("%" PRId64 " TO %" PRId64, game->left.low, game->left.high);
+        big_text_draw(
+            area, range.text,
+            big_text_scale(area, (int)strlen(range.text), (Size){area.width, BANNER_ROWS}, 1),
+            ink(ROLE_SOURCE));
     } else if (moment->kind == GUESS_DONE) {
         big_text_draw(area, label("IT IS %" PRId64, game->left.low).text, 1,
                       ink(game->left.noes < 0 ? ROLE_BAD : ROLE_GOOD));

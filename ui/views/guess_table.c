@@ -9,6 +9,7 @@
 #include "ui/views/guess.h"
 #include "ui/widgets/big_text.h"
 #include "ui/widgets/matrix.h"
+#include "ui/widgets/range_bar.h"
 
 enum { TABLE_PERCENT = 44, PRICES_PERCENT = 36, LONGEST_PRICE_BAR = 40 };
 enum { TRIAL_YES, TRIAL_NO, TRIAL_WORST, TRIAL_COLUMNS };
@@ -54,7 +55,7 @@ static Sheet sheet_of(const Moment *moment)
         sheet.question =
             table_split(game->table, game->left,
                         moment->kind == GUESS_TRY ? game->trial.k : game->trial.best_k);
-    else if (moment->kind == GUESS_READ || moment->kind == GUESS_WEIGH)
+    else if (!game->is_posed && (moment->kind == GUESS_READ || moment->kind == GUESS_WEIGH))
         sheet.question = game->question;
     return sheet;
 }
@@ -71,7 +72,7 @@ static Ink entry_ink(const Sheet *sheet, Slot slot, bool is_filled)
     if (kind <= GUESS_BASE)
         return ink(is_filled ? ROLE_FOCUS : ROLE_QUIET);
     /* Once the table is full, the eye belongs to the tree, and the cell is what it came from. */
-    if (is_slot_of(sheet, slot, sheet->cell) && kind != GUESS_WEIGH)
+    if (is_slot_of(sheet, slot, sheet->cell) && kind != GUESS_WEIGH && !sheet->game->is_posed)
         return solid(kind <= GUESS_SET ? ROLE_FOCUS : ROLE_SOURCE);
     for (int answer = 0; answer < sheet->question.count; answer++) {
         if (!is_slot_of(sheet, slot, sheet->question.parts[answer]))
@@ -296,7 +297,9 @@ static void draw_outcome(Area area, const Moment *moment, const Table *table)
     const Position root = guess_opening(moment->input);
     const Label promise = label("%s = %s", word_cell(table, root).text,
                                 count_questions(table_cost(table, root)).text);
-    const Area head = cut_top(&area, 1);
+    const int tree_rows =
+        2 * ((const Guess *)moment->frame)->strategy.depth + 1 + range_bar_rows(area);
+    const Area head = cut_top(&area, area.height == tree_rows ? 0 : 1); /* it yields the last row */
     draw_tag(head, head.width / 2, 0, promise.text,
              about(solid(ROLE_SOURCE), slot_subject(table, table_slot(table, root))));
     guess_draw_tree(area, moment, guess_tag);

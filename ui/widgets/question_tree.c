@@ -34,8 +34,13 @@ static bool is_open(const QuestionTree *game)
 
 static bool is_unread(const QuestionTree *game, Position node)
 {
-    return game->phase == QUESTION_READ &&
-           (node.low > game->at.low || (node.low == game->at.low && node.high < game->at.high));
+    return game->phase == QUESTION_READ && position_comes_after(node, game->at);
+}
+
+static bool is_withheld(const QuestionTree *game, Position node)
+{
+    return game->is_posed && position_holds(game->at, node.low) &&
+           position_holds(game->at, node.high);
 }
 
 static bool is_ruled_out(const Sight *sight, Node node)
@@ -92,7 +97,8 @@ static void describe_edge(const Sight *sight, Node parent, Node child, int answe
     look->is_crossed_out = child.position.noes < 0 && parent.position.noes == 0;
     if (is_on_path && !look->is_crossed_out)
         look->edge_label = label("%s", game->wording->answers[answer]);
-    look->is_hidden = is_unread(game, parent.position) || position_size(child.position) == 0;
+    look->is_hidden = is_unread(game, parent.position) || is_withheld(game, parent.position) ||
+                      position_size(child.position) == 0;
 }
 
 static Node child_of(const Sight *sight, Node parent, int answer)
@@ -115,6 +121,8 @@ static void describe_question(const Sight *sight, Node node, TreeNode *look)
     if (is_unread(game, node.position)) {
         look->label = range;
         look->ink.role = ROLE_PENDING;
+    } else if (is_withheld(game, node.position)) {
+        look->label = label("?");
     }
 }
 
@@ -194,7 +202,7 @@ static RangeBar plan_bar(const Sight *sight)
 {
     const QuestionTree *game = sight->game;
     RangeBar bar = {.shown = game->root, .count = 1, .starred = game->responder.secret};
-    if (game->phase == QUESTION_UNASKED) {
+    if (game->phase == QUESTION_UNASKED || game->is_posed) {
         const Label range = label("possible: %" PRId64 " to %" PRId64, game->at.low, game->at.high);
         bar.stretches[0] =
             (Stretch){game->at, U'█', ROLE_STRONG, true, {range, range_bar_count(game->at)}};

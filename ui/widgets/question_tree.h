@@ -28,7 +28,8 @@ typedef struct {
 
     Position at; /* a node of the tree; the path to it follows from that */
     QuestionPhase phase;
-    Reply reply; /* once it is weighed or answered */
+    bool is_posed; /* the question at `at` is to be guessed: it and all below it are hidden */
+    Reply reply;   /* once it is weighed or answered */
     Responder responder;
 } QuestionTree;
 

@@ -1,6 +1,7 @@
 /* The guess-bits lesson: its keys, its words and its results. */
 #include "lessons/guessing/bits.h"
 #include "lessons/guessing/game_lesson.h"
+#include "lessons/guessing/game_tutor.h"
 #include "lessons/guessing/game_words.h"
 #include "lessons/registry.h"
 
@@ -144,5 +145,6 @@ const Lesson guess_bits_lesson = {
     .measure = measure,
     .report = guess_report,
     .exercise = &guess_exercise,
+    .tutor = &guess_bits_tutor,
     .game = &guess_bits_game,
 };

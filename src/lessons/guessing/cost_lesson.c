@@ -1,6 +1,7 @@
 /* The guess-cost lesson: its keys, its words and its results. */
 #include "lessons/guessing/cost.h"
 #include "lessons/guessing/game_lesson.h"
+#include "lessons/guessing/game_tutor.h"
 #include "lessons/guessing/game_words.h"
 #include "lessons/guessing/table_words.h"
 #include "lessons/registry.h"
@@ -215,5 +216,6 @@ const Lesson guess_cost_lesson = {
     .measure = measure,
     .report = report,
     .exercise = &exercise,
+    .tutor = &guess_cost_tutor,
     .game = &guess_cost_game,
 };

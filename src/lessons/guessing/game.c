@@ -32,8 +32,7 @@ void guess_play(Trace *trace, const GuessInput *input, Guess *game)
 
         trace_enter(trace);
         game->reply = responder_reply(input->responder, strategy, &game->question);
-        /* Against fixed questions all answers cost the same, so there is nothing to weigh. */
-        if (responder_cheats(input->responder) && !strategy->is_fixed)
+        if (guess_weighs(input, game))
             step(trace, GUESS_WEIGH, subject);
         guess_hear(game, game->reply.answer);
         step(trace, GUESS_ANSWER + game->reply.answer, subject);

@@ -58,6 +58,8 @@ typedef struct {
     const struct Table *table; /* in the games that plan with one */
     Trial trial;
 
+    bool is_posed; /* the class is asked for `question`, so the picture hides it */
+
     bool is_match;   /* the user plays, so the picture shows neither strategy nor secret */
     Exchange *asked; /* in a match: all the questions so far */
 } Guess;
@@ -65,6 +67,12 @@ typedef struct {
 static inline Position guess_opening(const GuessInput *input)
 {
     return (Position){1, input->n, .noes = input->noes};
+}
+
+/* Against fixed questions all answers cost the same, so there is nothing to weigh. */
+static inline bool guess_weighs(const GuessInput *input, const Guess *game)
+{
+    return responder_cheats(input->responder) && !game->strategy.is_fixed;
 }
 
 /* A match offers to cut a range into at most so many equal pieces. */

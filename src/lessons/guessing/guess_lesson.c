@@ -1,5 +1,6 @@
 /* The guess lesson: its keys, its words and its results. */
 #include "lessons/guessing/game_lesson.h"
+#include "lessons/guessing/game_tutor.h"
 #include "lessons/guessing/game_words.h"
 #include "lessons/guessing/guess.h"
 #include "lessons/registry.h"
@@ -59,5 +60,6 @@ const Lesson guess_lesson = {
     .measure = measure,
     .report = guess_report,
     .exercise = &guess_exercise,
+    .tutor = &guess_tutor,
     .game = &guess_game,
 };

@@ -1,5 +1,6 @@
 /* The guess-interval lesson: its keys, its words and its results. */
 #include "lessons/guessing/game_lesson.h"
+#include "lessons/guessing/game_tutor.h"
 #include "lessons/guessing/game_words.h"
 #include "lessons/guessing/interval.h"
 #include "lessons/registry.h"
@@ -115,5 +116,6 @@ const Lesson guess_interval_lesson = {
     .measure = measure,
     .report = guess_report,
     .exercise = &guess_exercise,
+    .tutor = &guess_interval_tutor,
     .game = &guess_interval_game,
 };

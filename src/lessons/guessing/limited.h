@@ -4,6 +4,7 @@
 
 #include "lessons/guessing/table.h"
 
+enum { LIMITED_N, LIMITED_NOES, LIMITED_SECRET, LIMITED_STRATEGY }; /* its keys */
 enum { LIMITED_TABLE_MAX_N = 1000 };
 
 /* Whether the input is too large for a table, so that only the questions are counted. */

@@ -1,38 +1,40 @@
 /* The guess-limited lesson: its keys, its words and its results. */
 #include "lessons/guessing/game_lesson.h"
+#include "lessons/guessing/game_tutor.h"
 #include "lessons/guessing/game_words.h"
 #include "lessons/guessing/guess.h"
 #include "lessons/guessing/limited.h"
 #include "lessons/guessing/table_words.h"
 #include "lessons/registry.h"
 
-enum { N, NOES, SECRET, STRATEGY };
 enum { STRATEGY_BEST, STRATEGY_HALVE };
 
 static const Key keys[] = {
-    [N] = {"n", VALUE_NUMBER, "the number is from 1 to n; past 1,000, best can only be solved",
-           .example = "8", .range = {1, GUESSING_MAX_N}},
-    [NOES] = {"noes", VALUE_NUMBER, "how many answers may be no; 0 only if n is 1", .example = "2",
-              .range = {0, GUESSING_MAX_N}},
-    [SECRET] = KEY_SECRET,
-    [STRATEGY] = {"strategy", VALUE_CHOICE, "plan with the table, or halve and ignore the limit",
-                  .choices = CHOICES("best", "halve")},
+    [LIMITED_N] = {"n", VALUE_NUMBER,
+                   "the number is from 1 to n; past 1,000, best can only be solved", .example = "8",
+                   .range = {1, GUESSING_MAX_N}},
+    [LIMITED_NOES] = {"noes", VALUE_NUMBER, "how many answers may be no; 0 only if n is 1",
+                      .example = "2", .range = {0, GUESSING_MAX_N}},
+    [LIMITED_SECRET] = KEY_SECRET,
+    [LIMITED_STRATEGY] = {"strategy", VALUE_CHOICE,
+                          "plan with the table, or halve and ignore the limit",
+                          .choices = CHOICES("best", "halve")},
     {0},
 };
 
 static bool prepare(const Value *values, Arena *arena, const void **result, Error *error)
 {
-    GuessInput *input =
-        guess_input_new(values[N].number, &values[SECRET], &at_most_wording, arena, error);
+    GuessInput *input = guess_input_new(values[LIMITED_N].number, &values[LIMITED_SECRET],
+                                        &at_most_wording, arena, error);
     if (!input)
         return false;
-    input->noes = values[NOES].number;
-    input->halves = values[STRATEGY].choice == STRATEGY_HALVE;
+    input->noes = values[LIMITED_NOES].number;
+    input->halves = values[LIMITED_STRATEGY].choice == STRATEGY_HALVE;
     if (input->noes == 0 && input->n > 1)
         return fail_key(error, "noes",
                         "noes must be at least 1 when n is more than 1: any question that tells "
                         "two numbers apart may be answered no");
-    if (limited_only_counts(input) && values[SECRET].is_set)
+    if (limited_only_counts(input) && values[LIMITED_SECRET].is_set)
         return fail_key(error, "secret",
                         "a secret needs the table, which goes up to n = %s; leave it out, and "
                         "\"algostep solve\" counts the questions",
@@ -283,5 +285,6 @@ const Lesson guess_limited_lesson = {
     .measure = measure,
     .report = report,
     .exercise = &exercise,
+    .tutor = &guess_limited_tutor,
     .game = &guess_limited_game,
 };

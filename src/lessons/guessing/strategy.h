@@ -93,6 +93,12 @@ static inline bool position_equals(Position a, Position b)
     return a.low == b.low && a.high == b.high && a.known_bits == b.known_bits;
 }
 
+/* In a tree of ranges that is read parents first, and then from the left. */
+static inline bool position_comes_after(Position node, Position other)
+{
+    return node.low > other.low || (node.low == other.low && node.high < other.high);
+}
+
 /* A no beyond the limit outranks every other answer, even one that leads to such a no later. */
 static inline int64_t cost_of_breaking(Position position)
 {
@@ -174,6 +180,29 @@ static inline Subject question_subject(const Split *split)
 {
     const Position first = split->parts[0];
     return first.known_bits > 0 ? bit_subject((int)split->terms[0]) : 2 * (Subject)first.high;
+}
+
+/* And back. */
+
+static inline bool subject_is_number(Subject subject)
+{
+    return subject % 2 == 1;
+}
+
+static inline int64_t subject_number(Subject subject)
+{
+    return (int64_t)(subject / 2 + 1);
+}
+
+static inline int subject_bit(Subject subject)
+{
+    return (int)(subject / 2 - 1);
+}
+
+/* The last number of the question's first part. */
+static inline int64_t subject_cut(Subject subject)
+{
+    return (int64_t)(subject / 2);
 }
 
 #endif

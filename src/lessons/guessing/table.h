@@ -50,6 +50,19 @@ static inline Subject slot_subject(const Table *table, Slot slot)
     return answer_subject(MAX_ANSWERS) + (Subject)slot_index(table, slot);
 }
 
+static inline Slot subject_slot(const Table *table, Subject subject)
+{
+    const int index = (int)(subject - answer_subject(MAX_ANSWERS));
+    return (Slot){index / table->columns + 1, index % table->columns + 1};
+}
+
+/* The lowest of the positions that share the slot. */
+static inline Position slot_position(const Table *table, Slot slot)
+{
+    return table->prices ? (Position){slot.row, slot.column, .noes = NOES_UNLIMITED}
+                         : (Position){1, slot.column, .noes = slot.row};
+}
+
 int64_t table_cost(const Table *table, Position position);
 
 /* "At most k?" with its price, and the most that a game which opens so can cost. */

@@ -30,6 +30,18 @@ static void narrate_trial(const Guess *game, Text *text)
         text_add(text, ", no better than the %" PRId64 " we have.", trial->best_cost);
 }
 
+void narrate_best(const Table *table, Position cell, int64_t k, Text *text)
+{
+    const Split question = table_split(table, cell, k);
+    const Position yes = question.parts[ANSWER_YES];
+    const Position no = question.parts[ANSWER_NO];
+    text_add(text, "No first question beats \"%s\", so %s = %" PRId64 " + max(%s, %s)",
+             word_at_most(&question).text, word_cell(table, cell).text, question.price,
+             word_cell(table, yes).text, word_cell(table, no).text);
+    text_add(text, " = %" PRId64 " + max(%" PRId64 ", %" PRId64 ") = %" PRId64 ".", question.price,
+             table_cost(table, yes), table_cost(table, no), table_worst(table, &question));
+}
+
 void narrate_planned(const Moment *moment, Text *text)
 {
     if (moment->kind == GUESS_TRY)

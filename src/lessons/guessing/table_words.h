@@ -11,6 +11,8 @@
 /* "M(2,8)" or "C(1,6)". */
 Label word_cell(const Table *table, Position position);
 
+/* How a cell gets its value from its best first question, "at most k?". */
+void narrate_best(const Table *table, Position cell, int64_t k, Text *text);
 /* Like narrate_play(), and for GUESS_TRY too. */
 void narrate_planned(const Moment *moment, Text *text);
 void gauge_trial(const Moment *moment, const char *cut_name, Gauges *gauges);

@@ -1,0 +1,148 @@
+/* The five tutors: their random inputs, their costs, and what each is compared with. */
+#include "lessons/guessing/game_tutor.h"
+
+#include "lessons/guessing/cost.h"
+#include "lessons/guessing/game_lesson.h"
+#include "lessons/guessing/game_words.h"
+#include "lessons/guessing/limited.h"
+
+enum { DEAREST_RANDOM_PRICE = 9, RANDOM_NOES = 2 };
+
+/* Large enough to hold the user's secret. */
+static int64_t draw_size(Invention *invention, Range sizes, const Value *secret)
+{
+    const int64_t n = random_between(&invention->random, sizes.min, sizes.max);
+    return secret->is_set ? max_int64(n, secret->number) : n;
+}
+
+/* One responder in three cheats. */
+static void invent_secret(Invention *invention, int64_t n)
+{
+    if (random_index(&invention->random, 3) > 0)
+        invention_set(invention, "secret",
+                      label_number(random_between(&invention->random, 1, n)).text);
+}
+
+static void invent_game(Invention *invention, Range sizes, const Value *given_n,
+                        const Value *secret)
+{
+    const int64_t n = given_n->is_set ? given_n->number : draw_size(invention, sizes, secret);
+    invention_set(invention, "n", label_number(n).text);
+    invent_secret(invention, n);
+}
+
+static void invent_plain(Invention *invention)
+{
+    invent_game(invention, (Range){7, 16}, &invention->given[GUESS_SIZE],
+                &invention->given[GUESS_SECRET]);
+}
+
+/* From 8 numbers on, halving can hear more than two noes. */
+static void invent_limited(Invention *invention)
+{
+    const Value *n = &invention->given[LIMITED_N];
+    invention_set(invention, "noes", label_number(RANDOM_NOES).text);
+    if (!n->is_set || n->number <= LIMITED_TABLE_MAX_N)
+        invent_game(invention, (Range){8, 11}, n, &invention->given[LIMITED_SECRET]);
+}
+
+static void invent_prices(Invention *invention)
+{
+    const Value *given = &invention->given[GUESS_SIZE];
+    const int64_t n = given->is_set
+                          ? (int64_t)given->numbers.count + 1
+                          : draw_size(invention, (Range){5, 6}, &invention->given[GUESS_SECRET]);
+    Text costs = text_new(invention->keys.arena);
+    for (int64_t x = 1; x < min_int64(n, COST_MAX_N); x++)
+        text_add(&costs, "%s%" PRId64, x > 1 ? "," : "",
+                 random_between(&invention->random, 1, DEAREST_RANDOM_PRICE));
+    invention_set(invention, "costs", costs.chars);
+    invent_secret(invention, n);
+}
+
+/* The prices must push the first question off the middle. */
+static bool bends_the_tree(const Moment *end)
+{
+    const Position all = guess_opening(end->input);
+    const Split first = strategy_split(&((const Guess *)end->frame)->strategy, all);
+    const int64_t lead =
+        position_size(first.parts[ANSWER_YES]) - position_size(first.parts[ANSWER_NO]);
+    return lead < -1 || lead > 1;
+}
+
+static Label cost(const Moment *moment)
+{
+    const GuessInput *input = moment->input;
+    const Guess *game = moment->frame;
+    const Label questions = count_questions(game->questions);
+    if (input->prices)
+        return label("%s for $%" PRId64, questions.text, game->spent);
+    /* Until the game begins, `left` is a cell or a node, and its noes were never heard. */
+    if (input->noes == NOES_UNLIMITED || game->questions == 0)
+        return questions;
+    return label("%s, %s%s", questions.text, count_noes(input->noes - game->left.noes).text,
+                 game->left.noes < 0 ? ": a foul" : "");
+}
+
+static Label with_thirds(const void *input)
+{
+    (void)input;
+    return label("lesson=guess-interval");
+}
+
+static Label with_halves(const void *input)
+{
+    const GuessInput *game = input;
+    return game->prices ? label("lesson=guess costs= n=%" PRId64, game->n) : label("lesson=guess");
+}
+
+static Label with_other_strategy(const void *input)
+{
+    return label("strategy=%s", ((const GuessInput *)input)->halves ? "best" : "halve");
+}
+
+const Tutor guess_tutor = {
+    .decisions = AT(GUESS_ASK),
+    .ask = guess_ask_at_most,
+    .explain = guess_explain,
+    .invent = invent_plain,
+    .cost = cost,
+    .contrast = with_thirds,
+};
+
+const Tutor guess_interval_tutor = {
+    .decisions = AT(GUESS_ASK),
+    .ask = guess_ask_within,
+    .explain = guess_explain,
+    .invent = invent_plain,
+    .cost = cost,
+    .contrast = with_halves,
+};
+
+const Tutor guess_bits_tutor = {
+    .decisions = AT_ANSWER(ANSWER_YES) | AT_ANSWER(ANSWER_NO),
+    .ask = guess_ask_sum,
+    .explain = guess_explain,
+    .invent = invent_plain,
+    .cost = cost,
+    .contrast = with_halves,
+};
+
+const Tutor guess_limited_tutor = {
+    .decisions = AT(GUESS_TRY) | AT(GUESS_READ) | AT_QUESTION,
+    .ask = guess_ask_at_most,
+    .explain = guess_explain,
+    .invent = invent_limited,
+    .cost = cost,
+    .contrast = with_other_strategy,
+};
+
+const Tutor guess_cost_tutor = {
+    .decisions = AT(GUESS_TRY) | AT(GUESS_WEIGH),
+    .ask = guess_ask_at_most,
+    .explain = guess_explain,
+    .invent = invent_prices,
+    .is_instructive = bends_the_tree,
+    .cost = cost,
+    .contrast = with_halves,
+};
