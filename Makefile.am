@@ -127,6 +127,10 @@ libcore_a_SOURCES = \
 	src/lessons/guessing/game.h \
 	src/lessons/guessing/game_lesson.c \
 	src/lessons/guessing/game_lesson.h \
+	src/lessons/guessing/game_quiz.c \
+	src/lessons/guessing/game_reasons.c \
+	src/lessons/guessing/game_tutor.c \
+	src/lessons/guessing/game_tutor.h \
 	src/lessons/guessing/game_words.c \
 	src/lessons/guessing/game_words.h \
 	src/lessons/guessing/guess.c \
@@ -520,6 +524,7 @@ tests_check_core_SOURCES = \
 	tests/lessons/guess_game.c \
 	tests/lessons/guess_interval.c \
 	tests/lessons/guess_limited.c \
+	tests/lessons/guess_tutor.c \
 	tests/lessons/insertion.c \
 	tests/lessons/letters.c \
 	tests/lessons/letters_game.c \
