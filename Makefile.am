@@ -159,20 +159,25 @@ libcore_a_SOURCES = \
 	src/lessons/online/addition.c \
 	src/lessons/online/addition.h \
 	src/lessons/online/addition_lesson.c \
+	src/lessons/online/addition_tutor.c \
 	src/lessons/online/edge_feed.c \
 	src/lessons/online/edge_feed.h \
 	src/lessons/online/floyd.c \
 	src/lessons/online/floyd.h \
 	src/lessons/online/floyd_lesson.c \
+	src/lessons/online/floyd_tutor.c \
 	src/lessons/online/insertion.c \
 	src/lessons/online/insertion.h \
 	src/lessons/online/insertion_lesson.c \
+	src/lessons/online/insertion_tutor.c \
 	src/lessons/online/pumps.c \
 	src/lessons/online/pumps.h \
 	src/lessons/online/pumps_lesson.c \
+	src/lessons/online/pumps_tutor.c \
 	src/lessons/online/spanning.c \
 	src/lessons/online/spanning.h \
 	src/lessons/online/spanning_lesson.c \
+	src/lessons/online/spanning_tutor.c \
 	src/lessons/registry.c \
 	src/lessons/registry.h \
 	src/lessons/score.c \
@@ -530,6 +535,7 @@ tests_check_core_SOURCES = \
 	tests/lessons/letters_game.c \
 	tests/lessons/minimax.c \
 	tests/lessons/minimax_game.c \
+	tests/lessons/online_tutor.c \
 	tests/lessons/pumps.c \
 	tests/lessons/pursuit.c \
 	tests/lessons/pursuit_game.c \

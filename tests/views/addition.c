@@ -23,3 +23,8 @@ TEST(a_finished_sum_closes_up_to_show_all_its_digits)
                     "585987448204883847000000000000000000000000006864455188278336");
     app_close(&play->app);
 }
+
+TEST(the_question_of_certain_digits_shows_no_carry)
+{
+    assert_screen("addition-question", "addition", PROJECTOR, "Down*5 t");
+}

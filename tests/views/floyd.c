@@ -14,3 +14,8 @@ TEST(a_large_terminal_spreads_graph_and_table)
 {
     assert_screen("floyd-end", "floyd-bridge", (Size){160, 45}, "End");
 }
+
+TEST(the_question_of_a_distance_hides_the_offer)
+{
+    assert_screen("floyd-question", "floyd", PROJECTOR, "Down*5 Right*2 t");
+}

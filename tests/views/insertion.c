@@ -16,3 +16,19 @@ TEST(a_large_terminal_gets_large_digits)
 {
     assert_screen("insertion-tall", "insertion-equal-values", (Size){160, 45}, "End Left");
 }
+
+TEST(equal_values_are_numbered_once_the_second_has_come)
+{
+    Screenplay *play = play_open("insertion values=3,1,3", PROJECTOR);
+    play_keys(play, "Down*2");
+    assert_lacks(play_text(play), "1st");
+    play_keys(play, "Down");
+    assert_contains(play_text(play), "1st");
+    assert_contains(play_text(play), "2nd");
+    app_close(&play->app);
+}
+
+TEST(the_question_of_swaps_comes_before_the_first)
+{
+    assert_screen("insertion-question", "insertion", PROJECTOR, "Down*5 t");
+}

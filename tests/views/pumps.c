@@ -21,3 +21,8 @@ TEST(a_large_terminal_gets_tall_bars)
 {
     assert_screen("pumps-tall", "pumps", (Size){120, 36}, "End");
 }
+
+TEST(the_question_of_the_pump_marks_only_the_car)
+{
+    assert_screen("pumps-question", "pumps", PROJECTOR, "Down*4 t");
+}

@@ -24,3 +24,8 @@ TEST(a_crowded_graph_gives_way_to_its_cycle)
     text_add(&words, "40-52:5");
     assert_screen("spanning-crowded", words.chars, PROJECTOR, "End Left*2");
 }
+
+TEST(the_question_of_the_cycle_crosses_out_no_edge)
+{
+    assert_screen("spanning-question", "spanning", PROJECTOR, "Down*5 Right t");
+}

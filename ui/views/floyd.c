@@ -1,4 +1,4 @@
-/* Floyd–Warshall: the graph beside the table, and under them the sum that makes the offer. */
+/* Shortest paths: the graph beside the table, and under them the sum that makes the offer. */
 #include "lessons/online/floyd.h"
 
 #include <string.h>

@@ -12,10 +12,18 @@
 enum { MOST_PITCH = 16, TRAIL_ROWS = 2, OVERVIEW_ROWS = 2, LEAST_BIG_HEIGHT = 22 };
 enum { FED_PLACES = 10 }; /* the room that is kept for values still to be typed */
 
+/* A value among those that equal it. */
+typedef struct {
+    int earlier;   /* how many of them came before it */
+    int told_from; /* how many values have arrived once it has an equal; 0 if it never has */
+} Twin;
+
 /* Taken from the whole input, so that no bar changes its size when another arrives. */
 typedef struct {
     int64_t low, high; /* 0 lies between them, and they differ */
     int value_width;
+    Twin *twins; /* by arrival */
+    bool has_twins;
 } Scale;
 
 typedef struct {
@@ -27,15 +35,31 @@ typedef struct {
     int first, shown; /* the places in the window */
 } Sight;
 
+static void find_twin(Scale *scale, const Numbers *values, int arrival)
+{
+    int before = arrival - 1;
+    while (before >= 0 && values->items[before] != values->items[arrival])
+        before--;
+    if (before < 0)
+        return;
+    Twin *twin = &scale->twins[before];
+    scale->twins[arrival] = (Twin){twin->earlier + 1, arrival + 1};
+    if (twin->earlier == 0)
+        twin->told_from = arrival + 1;
+    scale->has_twins = true;
+}
+
 static const void *arrange(const void *input, Arena *arena)
 {
     const Numbers *values = input;
     Scale *scale = NEW(arena, Scale, 1);
+    scale->twins = NEW(arena, Twin, values->count);
     for (size_t i = 0; i < values->count; i++) {
         const int64_t value = values->items[i];
         scale->low = min_int64(scale->low, value);
         scale->high = max_int64(scale->high, value);
         scale->value_width = max_int(scale->value_width, (int)strlen(label_number(value).text));
+        find_twin(scale, values, (int)i);
     }
     scale->high += scale->high == scale->low;
     return scale;
@@ -54,7 +78,7 @@ static int64_t round_up(int64_t size)
 static Scale roomy(const Scale *scale)
 {
     return (Scale){scale->low < 0 ? -round_up(-scale->low) : 0, round_up(scale->high),
-                   max_int(scale->value_width, 2)};
+                   max_int(scale->value_width, 2), scale->twins, .has_twins = true};
 }
 
 /* How many of `units` an amount takes, if the whole scale takes them all; never none for some. */
@@ -99,6 +123,23 @@ static void draw_bar(Area column, int axis, int direction, int halves, Ink with)
     }
 }
 
+/* Equal values are told apart by their order of arrival, so that stability can be seen. */
+static void draw_order(Area area, const Sight *sight, int place, int y)
+{
+    static const char *const endings[] = {"th", "st", "nd", "rd"};
+    const Twin *twin = &sight->scale->twins[sight->row->arrivals[place]];
+    if (twin->told_from == 0 || twin->told_from > sight->row->count)
+        return;
+    const int order = twin->earlier + 1;
+    Label mark =
+        label("%d%s", order, endings[order % 10 > 3 || order / 10 % 10 == 1 ? 0 : order % 10]);
+    if (text_width(area, mark.text) >= sight->pitch)
+        mark = label("#%d", order);
+    if (text_width(area, mark.text) <= sight->pitch)
+        draw_centred(area, middle_of(sight, place), y, mark.text,
+                     about(ink(ROLE_ACCENT), insertion_subject(sight->row, place)));
+}
+
 /* The values stand on the axis, between the bars that rise and those that hang. */
 static void draw_bars(Area area, const Sight *sight)
 {
@@ -106,7 +147,8 @@ static void draw_bars(Area area, const Sight *sight)
     const int text_scale = big_text_scale(area, scale->value_width, (Size){sight->pitch - 1, 3},
                                           area.height >= LEAST_BIG_HEIGHT);
     const int text_rows = big_text_size(1, text_scale).height + 2 * text_scale;
-    const int rows = area.height - text_rows;
+    const int axis_rows = text_rows + scale->has_twins;
+    const int rows = area.height - axis_rows;
     const int above = min_int(share(scale, scale->high, rows), rows - (scale->low < 0));
     const int width = (sight->pitch - 2 - sight->pitch / 8) | 1;
     const int end = min_int(sight->row->count, sight->first + sight->shown);
@@ -121,7 +163,8 @@ static void draw_bars(Area area, const Sight *sight)
         if (value >= 0)
             draw_bar(column, above, -1, min_int(share(scale, value, 2 * rows), 2 * above), paint);
         else
-            draw_bar(column, above + text_rows - 1, 1, share(scale, -value, 2 * rows), paint);
+            draw_bar(column, above + axis_rows - 1, 1, share(scale, -value, 2 * rows), paint);
+        draw_order(area, sight, place, above + text_rows);
         if (text_scale == 0)
             draw_tag(area, middle, above, label_number(value).text, with);
         else
@@ -223,6 +266,7 @@ static const LegendEntry legend[] = {
     {"3", {ROLE_FOCUS, .is_solid = true}, "the newcomer"},
     {"8", {ROLE_SOURCE, .is_solid = true}, "the value it is compared with"},
     {"███", {.role = ROLE_QUIET}, "a value; negative ones hang"},
+    {"2nd", {.role = ROLE_ACCENT}, "equal values: order of arrival"},
     {"▲──╯", {.role = ROLE_FOCUS}, "the way the newcomer has come"},
     {"▁▃▅▇", {.role = ROLE_ACCENT}, "a long row, in small"},
     {0},

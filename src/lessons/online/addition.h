@@ -35,6 +35,8 @@ typedef struct {
     int most_nines;
 } Addition;
 
+extern const struct Tutor addition_tutor;
+
 void addition_run(Trace *trace, const void *problem);
 
 /* One move: what a column's sum calls for. It is RELEASE, NINE or CARRIED. */

@@ -276,5 +276,6 @@ const Lesson addition_lesson = {
     .measure = measure,
     .report = report,
     .exercise = &exercise,
+    .tutor = &addition_tutor,
     .feed = &feed,
 };

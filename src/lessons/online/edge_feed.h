@@ -3,11 +3,28 @@
 #define LESSONS_ONLINE_EDGE_FEED_H
 
 #include "input/graph.h"
+#include "run/tutor.h"
+
+/* Their one key. */
+#define EDGE_FEED_KEY(notation, sample)                                                            \
+    {                                                                                              \
+        "edges", VALUE_TEXT, "the edges as they arrive" notation, .example = (sample)              \
+    }
+
+/* Reads that key into a Graph, which is the lesson's input. */
+bool edge_feed_prepare(const Value *edges, const GraphRules *rules, Arena *arena,
+                       const void **input, Error *error);
 
 /* Exactly one edge, written out so that the next can follow it. */
 bool edge_feed_read(const char *typed, const GraphRules *rules, Label *item, Error *error);
 
 /* An edge from the latest of the `known` vertices to a new one; `mark` is "-" or ">". */
 Label edge_feed_extend(const Graph *graph, Vertex known, const char *mark);
+
+/* Random edges among a few vertices, no two of them between the same pair. */
+void edge_feed_invent(Invention *invention, int vertices, int edges, const char *mark);
+
+/* The keys for the same edges in the opposite order, or for a random input if they are too many. */
+Label edge_feed_reversed(const void *input);
 
 #endif

@@ -6,7 +6,7 @@ void floyd_improve(DistanceTable *table)
                                    ? table->arrived - 1
                                    : floyd_cell(table, table->i, table->u)->first_edge;
     table->cells[table->i * table->size + table->j] =
-        (Distance){table->offer, first_edge, table->arrived};
+        (Distance){table->offer, (int16_t)first_edge, .improved_at = (int16_t)table->arrived};
     table->improvements++;
 }
 
@@ -21,6 +21,7 @@ static void make_offer(Trace *trace, DistanceTable *table, Vertex i, Vertex j, i
     step(trace, FLOYD_OFFER, pair);
     if (offer < table->before) {
         floyd_improve(table);
+        table->cells[i * table->size + j].step = (int32_t)trace_stamp(trace);
         step(trace, FLOYD_IMPROVE, pair);
     } else {
         step(trace, FLOYD_KEEP, pair);

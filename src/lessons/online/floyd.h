@@ -21,10 +21,12 @@ typedef enum {
     FLOYD_DONE, /* the input has ended */
 } FloydKind;
 
+/* Narrow, since a frame holds the whole table. The limits allow 2·10^8 steps. */
 typedef struct {
     int64_t length;
-    int32_t first_edge;  /* of a path of that length */
-    int32_t improved_at; /* how many edges had arrived by then */
+    int16_t first_edge;  /* of a path of that length */
+    int16_t improved_at; /* how many edges had arrived by then */
+    int32_t step; /* that shows the improvement */
 } Distance;
 
 typedef struct {
@@ -36,6 +38,8 @@ typedef struct {
     int64_t offers, improvements;
     Distance cells[];
 } DistanceTable;
+
+extern const struct Tutor floyd_tutor;
 
 void floyd_run(Trace *trace, const void *problem);
 

@@ -5,13 +5,10 @@
 #include "lessons/registry.h"
 #include "run/game.h"
 
-enum { EDGES };
-
 static const Key keys[] = {
-    [EDGES] = {"edges", VALUE_TEXT,
-               "the edges as they arrive: a-b:4 both ways, a>b:4 or a..b:4 one way; up to 100 "
-               "vertices and 5,000 edges, with weights from 0 to 10^9",
-               "a>b:2 b>c:6 c>d:3 e>d:1 b>e:2 a>f:4 f>e:3 b>d:5"},
+    EDGE_FEED_KEY(": a-b:4 both ways, a>b:4 or a..b:4 one way; up to 100 "
+                  "vertices and 5,000 edges, with weights from 0 to 10^9",
+                  "a>b:2 b>c:6 c>d:3 e>d:1 b>e:2 a>f:4 f>e:3 b>d:5"),
     {0},
 };
 
@@ -27,27 +24,25 @@ static const GraphRules graph_rules = {
 
 static bool prepare(const Value *values, Arena *arena, const void **result, Error *error)
 {
-    Graph *graph = NEW(arena, Graph, 1);
-    *result = graph;
-    if (graph_read(values[EDGES].text, &graph_rules, arena, graph, error))
-        return true;
-    error->key = "edges";
-    return false;
+    return edge_feed_prepare(values, &graph_rules, arena, result, error);
 }
 
 static const CodeLine *code(const Moment *moment)
 {
     static const CodeLine listing[] = {
-        {"for each edge u→v of weight w",
-         AT(FLOYD_START) | AT(FLOYD_ARRIVE) | AT(FLOYD_REVERSE) | AT(FLOYD_DONE)},
+        {"for each edge u→v of weight w", AT(FLOYD_START) | AT(FLOYD_ARRIVE) | AT(FLOYD_REVERSE)},
         {"  if w ≥ d[u][v]: next edge", AT(FLOYD_USELESS)},
-        {"  for each i before u, and j after v", AT(FLOYD_USEFUL)},
+        {"  for i ≠ j: i reaches u, v reaches j", AT(FLOYD_USEFUL)},
         {"    offer ← d[i][u] + w + d[v][j]", AT(FLOYD_OFFER)},
         {"    d[i][j] ← min(d[i][j], offer)", AT(FLOYD_IMPROVE) | AT(FLOYD_KEEP)},
         {0},
     };
-    (void)moment;
-    return listing;
+    static const CodeLine ending[] = {
+        {"when no edge is left:", 0},
+        {"  d holds every shortest distance", AT(FLOYD_DONE)},
+        {0},
+    };
+    return moment->kind == FLOYD_DONE ? ending : listing;
 }
 
 static void narrate_edge(const Moment *moment, Text *text)
@@ -143,7 +138,7 @@ static void narrate(const Moment *moment, Text *text)
     case FLOYD_DONE:
         text_add(text,
                  "The table holds every shortest distance, after %s and %s. An edge costs O(n²), "
-                 "where starting afresh would cost O(n³).",
+                 "where starting afresh with Floyd–Warshall would cost O(n³).",
                  label_count(table->arrived, "edge", "edges").text,
                  label_count(table->offers, "offer", "offers").text);
         break;
@@ -251,14 +246,15 @@ static const Feed feed = {"The next edge, like a>b:4 or a-b:4",
 
 const Lesson floyd_lesson = {
     .name = "floyd",
-    .title = "Floyd–Warshall",
+    .title = "Shortest paths, edge by edge",
     .topic = TOPIC_ONLINE,
     .summary = "Keep all shortest distances while edges arrive",
     .rules = "Edges of weight 0 or more arrive one at a time. After each, d[i][j] must be the "
              "shortest distance from i to j.\nA shortest path takes a new edge u→v of weight w at "
              "most once, so every i that reaches u and every j that v reaches are offered "
              "d[i][u] + w + d[v][j]. Row v, column u and the diagonal cannot gain, and are passed "
-             "over. A two-way edge is taken once in each direction.",
+             "over. A two-way edge is taken once in each direction.\nThat is O(n²) for an edge. "
+             "The alternative is to run Floyd–Warshall afresh after each, in O(n³).",
     .keys = keys,
     .prepare = prepare,
     .run = floyd_run,
@@ -269,5 +265,6 @@ const Lesson floyd_lesson = {
     .measure = measure,
     .report = report,
     .exercise = &exercise,
+    .tutor = &floyd_tutor,
     .feed = &feed,
 };

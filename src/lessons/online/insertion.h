@@ -24,6 +24,8 @@ typedef struct {
     uint16_t arrivals[]; /* by place: which of the input's values stands there */
 } SortedRow;
 
+extern const struct Tutor insertion_tutor;
+
 void insertion_run(Trace *trace, const void *problem);
 
 /* One move: the newcomer changes places with its left neighbour. */

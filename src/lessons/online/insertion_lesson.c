@@ -205,5 +205,6 @@ const Lesson insertion_lesson = {
     .measure = measure,
     .report = report,
     .exercise = &exercise,
+    .tutor = &insertion_tutor,
     .feed = &feed,
 };

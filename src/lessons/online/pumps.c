@@ -27,7 +27,7 @@ void pumps_serve(Station *station, const PumpsInput *input, int pump)
     Pump *chosen = &station->pumps[pump];
     const int64_t arrival = input->arrivals.items[station->car];
     const int64_t start = pumps_start(chosen, arrival);
-    station->visits[station->served++] = (Visit){start, start + input->duration, chosen->last_car};
+    station->visits[station->served++] = (Visit){start, start + input->duration, .ahead = chosen->last_car};
     station->waiting += start - arrival;
     station->delayed += start > arrival;
     *chosen = (Pump){start + input->duration, station->car};
@@ -57,6 +57,7 @@ void pumps_run(Trace *trace, const void *problem)
         station->start = pumps_start(&station->pumps[pump], input->arrivals.items[car]);
         step(trace, PUMPS_WAIT, pumps_car_subject(car));
         pumps_serve(station, input, pump);
+        station->visits[car].told = trace_stamp(trace);
         sink_top(station, heap, input->pumps);
         step(trace, PUMPS_FILL, pumps_car_subject(car));
         trace_leave(trace);

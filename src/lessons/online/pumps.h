@@ -5,6 +5,9 @@
 #include "input/list.h"
 #include "run/trace.h"
 
+enum { PUMPS_KEY_PUMPS, PUMPS_KEY_DURATION, PUMPS_KEY_ARRIVALS };
+enum { PUMPS_MAX_PUMPS = 1000 };
+
 /* Cars and pumps are counted from 0, and shown from 1. */
 enum { NO_CAR = -1 };
 
@@ -32,6 +35,7 @@ typedef struct {
 typedef struct {
     int64_t start, departure;
     int ahead; /* the car before it at the same pump */
+    Stamp told;
 } Visit;
 
 typedef struct {
@@ -43,6 +47,8 @@ typedef struct {
     int delayed;     /* how many of them had to wait */
     Pump pumps[];
 } Station;
+
+extern const struct Tutor pumps_tutor;
 
 void pumps_run(Trace *trace, const void *problem);
 

@@ -32,6 +32,8 @@ typedef struct {
     ForestVertex vertices[];
 } Forest;
 
+extern const struct Tutor spanning_tutor;
+
 void spanning_run(Trace *trace, const void *problem);
 
 /* One move: `leaving`, any edge of the cycle that the newcomer has closed, is dropped. */

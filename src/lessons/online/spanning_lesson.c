@@ -5,13 +5,10 @@
 #include "lessons/registry.h"
 #include "run/game.h"
 
-enum { EDGES };
-
 static const Key keys[] = {
-    [EDGES] = {"edges", VALUE_TEXT,
-               "the edges as they arrive, like a-b:4; up to 500 vertices and 20,000 edges, with "
-               "weights from -10^9 to 10^9",
-               "a-b:4 b-c:8 d-e:3 a-d:5 b-e:2 e-f:6 c-f:1 b-f:7"},
+    EDGE_FEED_KEY(", like a-b:4; up to 500 vertices and 20,000 edges, with "
+                  "weights from -10^9 to 10^9",
+                  "a-b:4 b-c:8 d-e:3 a-d:5 b-e:2 e-f:6 c-f:1 b-f:7"),
     {0},
 };
 
@@ -26,27 +23,25 @@ static const GraphRules graph_rules = {
 
 static bool prepare(const Value *values, Arena *arena, const void **result, Error *error)
 {
-    Graph *graph = NEW(arena, Graph, 1);
-    *result = graph;
-    if (graph_read(values[EDGES].text, &graph_rules, arena, graph, error))
-        return true;
-    error->key = "edges";
-    return false;
+    return edge_feed_prepare(values, &graph_rules, arena, result, error);
 }
 
 static const CodeLine *code(const Moment *moment)
 {
     static const CodeLine listing[] = {
-        {"for each edge u-v, as it arrives",
-         AT(SPANNING_START) | AT(SPANNING_ARRIVE) | AT(SPANNING_DONE)},
+        {"for each edge u-v, as it arrives", AT(SPANNING_START) | AT(SPANNING_ARRIVE)},
         {"  if no path joins u and v: add it", AT(SPANNING_JOIN)},
         {"  else: it closes a cycle", AT(SPANNING_CYCLE)},
         {"    h ← the cycle's heaviest edge", AT(SPANNING_HEAVIEST)},
         {"    add u-v, and drop h", AT(SPANNING_DROP)},
         {0},
     };
-    (void)moment;
-    return listing;
+    static const CodeLine ending[] = {
+        {"when no edge is left:", 0},
+        {"  the forest is the lightest of all", AT(SPANNING_DONE)},
+        {0},
+    };
+    return moment->kind == SPANNING_DONE ? ending : listing;
 }
 
 static int64_t tree_count(const Forest *forest)
@@ -260,5 +255,6 @@ const Lesson spanning_lesson = {
     .measure = measure,
     .report = report,
     .exercise = &exercise,
+    .tutor = &spanning_tutor,
     .feed = &feed,
 };
