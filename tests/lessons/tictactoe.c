@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/random.h"
+#include "run/saving.h"
 #include "tests/support/lessons.h"
 
 TEST(known_answers)
@@ -151,4 +152,28 @@ TEST(bad_input_is_refused)
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         assert_refuses(format("tictactoe %s", cases[i][0]), cases[i][1]);
+}
+
+TEST(the_example_counts_as_a_board_once_it_is_given)
+{
+    const TictactoeInput *plain = open_scene("tictactoe")->input;
+    const TictactoeInput *given = open_scene("tictactoe board=X../.O./O.X")->input;
+    ck_assert_int_eq(board_count_empty(&plain->board, plain->opening), 9);
+    ck_assert_int_eq(board_count_empty(&given->board, given->opening), 5);
+    assert_refuses("tictactoe size=4 board=X../.O./O.X", "the board has 3 rows");
+}
+
+static const char *const saved[] = {"tictactoe", "tictactoe size=4", "tictactoe board=X../.O./O.X"};
+
+TEST_EACH(a_saved_file_keeps_whether_the_board_was_given, COUNT_OF(saved))
+{
+    const Scene *scene = open_scene(saved[index]);
+    Text file = text_new(&test_arena);
+    scene_write(scene, false, &file);
+    const Scene *reopened = open_scene(temporary_file(".ini", file.chars, file.length));
+    const TictactoeInput *before = scene->input;
+    const TictactoeInput *after = reopened->input;
+    ck_assert_str_eq(scene_json(reopened), scene_json(scene));
+    ck_assert_uint_eq(board_empty(&after->board, after->opening),
+                      board_empty(&before->board, before->opening));
 }

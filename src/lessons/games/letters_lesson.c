@@ -6,10 +6,10 @@ enum { LETTERS, WORDS, MOVES, PRUNE };
 
 static const Key keys[] = {
     [LETTERS] = {"letters", VALUE_TEXT, "the pile, from the front: up to 26 different letters",
-                 "R A T E S"},
+                 .example = "R A T E S"},
     [WORDS] = {"words", VALUE_TEXT,
                "up to 1,000 words of up to 30 letters, each with a score from 0 to 1,000,000",
-               "RAT:3 ATE:4 SEA:5 AT:1 RE:2 AS:2"},
+               .example = "RAT:3 ATE:4 SEA:5 AT:1 RE:2 AS:2"},
     [MOVES] = {"moves", VALUE_TEXT, "the letters already taken, in order; the search starts there",
                .absent = "the start of the game"},
     [PRUNE] = {"prune", VALUE_CHOICE, "skip the second letter when α ≥ β",
@@ -46,11 +46,11 @@ static const CodeLine *code(const Moment *moment)
             {then, cuts}, {"  return v", AT(LETTERS_RETURN) | AT(LETTERS_DONE)},                   \
     }
 #define PLAIN(player, better)                                                                      \
-    LISTING("search(pile), " player " to move:", "  take the 1st letter, then the 2nd:",           \
+    LISTING("search(pile), " player " to move:", "  for each of the two front letters",            \
             "    v ← " better "(v, search(the rest))", 0, AT(LETTERS_UPDATE))
 #define PRUNING(player, better, tighten)                                                           \
     LISTING("search(pile, α, β), " player " to move:",                                             \
-            "  1st, 2nd: v ← " better "(v, search(the rest))",                                     \
+            "  each letter: v ← " better "(v, search(rest))",                                      \
             "    " tighten " to v; cut if α ≥ β", AT(LETTERS_UPDATE), AT(LETTERS_CUT))
     static const CodeLine listings[2][2][6] = {
         {PLAIN("MAX", "max"), PLAIN("MIN", "min")},

@@ -59,8 +59,8 @@ static void say_take(const LettersGame *game, LettersPosition *position, int cho
 
 static void say_start(const Speech *speech, Text *text)
 {
-    text_add(text, "A hand scores each word whose letters it holds. MAX wants MAX's score minus "
-                   "MIN's high, and MIN wants it low. ");
+    text_add(text, "In turn, MAX and MIN take the pile's first or second letter, and score each "
+                   "word they can spell. Both play for the lead. ");
     if (letters_choices(speech->input) == 1)
         text_add(text, "Only %c is left for %s.", offer(speech, 0), speech->name);
     else
@@ -157,12 +157,20 @@ static void say_return(const Speech *speech, Text *text)
     const char pick = letters_taken_for(speech->input, letters_best_child(call));
     if (call->weighed == 1)
         text_add(text, "%s must take %c", speech->name, pick);
-    else if (call->heard[0].value == call->heard[1].value)
-        text_add(text, "Both letters came back with %" PRId64 ", and a tie goes to the first, %c",
-                 call->best.value, pick);
-    else
+    else if (call->heard[0].value != call->heard[1].value)
         text_add(text, "%s has tried both letters and takes %c for its %s value", speech->name,
                  pick, better(speech));
+    else if (call->heard[0].bound != BOUND_EXACT)
+        text_add(text, "%c is worth %s and %c is worth %s", pick, worth(call->heard[0]).text,
+                 offer(speech, 1), worth(call->heard[1]).text);
+    else if (call->heard[1].bound != BOUND_EXACT)
+        text_add(text,
+                 "%c is worth %s, so it cannot be %s than the %" PRId64 " of %c, and %s keeps %c",
+                 offer(speech, 1), worth(call->heard[1]).text, better(speech), call->best.value,
+                 pick, speech->name, pick);
+    else
+        text_add(text, "Both letters are worth %" PRId64 ", and a tie goes to the first, %c",
+                 call->best.value, pick);
     text_add(text, ". So this position is worth %s%s.", worth(call->best).text,
              call->best.bound == BOUND_EXACT ? "" : ": a cut below leaves only a bound");
 }

@@ -77,14 +77,23 @@ static void say_update(const MinimaxInput *input, const Minimax *state, Text *te
                  score_label(before).text, now);
 }
 
-static void say_cut(const MinimaxInput *input, const MinimaxCall *call, Text *text)
+/* A bound is handed down, so the move that set it may lie far above the node that it cuts. */
+static Label origin_of_bound(const MinimaxInput *input, const Minimax *state, NodeId cut)
 {
+    const GameNode *nodes = input->tree.nodes;
+    const int levels = nodes[cut].depth - nodes[nodes[state->verdicts[cut].limiter].parent].depth;
+    return levels == 1 ? label("elsewhere") : label("from %d levels further up", levels);
+}
+
+static void say_cut(const MinimaxInput *input, const Minimax *state, Text *text)
+{
+    const MinimaxCall *call = &state->calls[state->depth];
     const Side *side = side_at(input, call->node);
     const bool is_max = minimax_is_max(input, call->node);
     const int64_t skipped = input->tree.nodes[call->node].children - call->weighed;
-    text_add(text, "%s can get %s here, and %s already has %" PRId64 " elsewhere. ", side->name,
+    text_add(text, "%s can get %s here, and %s already has %" PRId64 " %s. ", side->name,
              label("%" PRId64 " or %s", call->value, is_max ? "more" : "less").text, side->rival,
-             is_max ? call->beta : call->alpha);
+             is_max ? call->beta : call->alpha, origin_of_bound(input, state, call->node).text);
     text_add(text, "%s %s, so the other %s no look.", side->rival,
              call->alpha == call->beta ? "gains nothing by coming here" : "will never come here",
              skipped == 1 ? "child needs" : label("%" PRId64 " children need", skipped).text);
@@ -130,7 +139,7 @@ void minimax_narrate(const Moment *moment, Text *text)
         say_update(input, state, text);
         break;
     case MINIMAX_CUT:
-        say_cut(input, call, text);
+        say_cut(input, state, text);
         break;
     case MINIMAX_RETURN:
         say_return(input, call, text);

@@ -1,6 +1,4 @@
 /* The tictactoe lesson: its keys, its pseudocode and its results. */
-#include <string.h>
-
 #include "lessons/registry.h"
 #include "lessons/search/tictactoe.h"
 
@@ -14,7 +12,8 @@ static const Key keys[] = {
               "n in a row on n×n; 4 or 5 without a board starts empty and, unless depth is given, "
               "looks 4 moves ahead",
               .absent = "that of the board", .range = {BOARD_MIN_SIZE, BOARD_MAX_SIZE}},
-    [BOARD] = {"board", VALUE_TEXT, "3 to 5 rows of X, O and dots, split by /", "X../.O./O.X"},
+    [BOARD] = {"board", VALUE_TEXT, "3 to 5 rows of X, O and dots, split by /",
+               .example = "X../.O./O.X"},
     [TURN] = {"turn", VALUE_TEXT, "who is to move, X or O", .absent = "X, unless X has more marks"},
     [DEPTH] = {"depth", VALUE_NUMBER,
                "how many moves to look ahead; a search may visit up to 20,000,000 boards",
@@ -26,11 +25,6 @@ static const Key keys[] = {
     {0},
 };
 
-static bool has_own_board(const Value *values)
-{
-    return strcmp(values[BOARD].text, keys[BOARD].example) != 0;
-}
-
 static bool read_position(const Value *values, TictactoeInput *input, Error *error)
 {
     if (!board_read(values[BOARD].text, &input->board, &input->start, error))
@@ -38,7 +32,7 @@ static bool read_position(const Value *values, TictactoeInput *input, Error *err
     const int size = (int)values[SIZE].number;
     if (!values[SIZE].is_set || size == input->board.size)
         return true;
-    if (has_own_board(values))
+    if (!values[BOARD].is_example)
         return fail_key(error, "size", "size is %d, but the board has %d rows; leave one out", size,
                         input->board.size);
     input->board = board_new(size);
@@ -85,7 +79,8 @@ static bool prepare(const Value *values, Arena *arena, const void **result, Erro
     if (!read_position(values, input, error) ||
         (values[TURN].is_set && !read_turn(values[TURN].text, &input->start, error)))
         return false;
-    input->opening = has_own_board(values) ? input->start : (Position){.turn = input->start.turn};
+    input->opening =
+        values[BOARD].is_example ? (Position){.turn = input->start.turn} : input->start;
     return check_cost(input, error);
 }
 
