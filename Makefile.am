@@ -106,8 +106,10 @@ libcore_a_SOURCES = \
 	src/lessons/games/letters.h \
 	src/lessons/games/letters_game.c \
 	src/lessons/games/letters_lesson.c \
+	src/lessons/games/letters_nodes.c \
 	src/lessons/games/letters_rules.c \
 	src/lessons/games/letters_rules.h \
+	src/lessons/games/letters_tutor.c \
 	src/lessons/games/letters_words.c \
 	src/lessons/games/winlose.c \
 	src/lessons/games/winlose.h \
@@ -182,6 +184,8 @@ libcore_a_SOURCES = \
 	src/lessons/registry.h \
 	src/lessons/score.c \
 	src/lessons/score.h \
+	src/lessons/score_tutor.c \
+	src/lessons/score_tutor.h \
 	src/lessons/search/minimax.c \
 	src/lessons/search/minimax.h \
 	src/lessons/search/minimax_game.c \
@@ -200,6 +204,9 @@ libcore_a_SOURCES = \
 	src/lessons/search/queens.h \
 	src/lessons/search/queens_game.c \
 	src/lessons/search/queens_lesson.c \
+	src/lessons/search/queens_sight.c \
+	src/lessons/search/queens_sight.h \
+	src/lessons/search/queens_tutor.c \
 	src/lessons/search/queens_words.c \
 	src/lessons/search/tictactoe.c \
 	src/lessons/search/tictactoe.h \
@@ -207,6 +214,7 @@ libcore_a_SOURCES = \
 	src/lessons/search/tictactoe_board.h \
 	src/lessons/search/tictactoe_game.c \
 	src/lessons/search/tictactoe_lesson.c \
+	src/lessons/search/tictactoe_tutor.c \
 	src/lessons/search/tictactoe_words.c \
 	src/run/bundle.c \
 	src/run/bundle.h \
@@ -502,6 +510,8 @@ tests_libsupport_a_SOURCES = \
 	tests/support/lessons.h \
 	tests/support/matches.c \
 	tests/support/matches.h \
+	tests/support/quizzes.c \
+	tests/support/quizzes.h \
 	tests/support/test.c \
 	tests/support/test.h
 
@@ -533,6 +543,7 @@ tests_check_core_SOURCES = \
 	tests/lessons/insertion.c \
 	tests/lessons/letters.c \
 	tests/lessons/letters_game.c \
+	tests/lessons/letters_tutor.c \
 	tests/lessons/minimax.c \
 	tests/lessons/minimax_game.c \
 	tests/lessons/online_tutor.c \
@@ -541,10 +552,12 @@ tests_check_core_SOURCES = \
 	tests/lessons/pursuit_game.c \
 	tests/lessons/queens.c \
 	tests/lessons/queens_game.c \
+	tests/lessons/queens_tutor.c \
 	tests/lessons/responder.c \
 	tests/lessons/spanning.c \
 	tests/lessons/tictactoe.c \
 	tests/lessons/tictactoe_game.c \
+	tests/lessons/tictactoe_tutor.c \
 	tests/lessons/winlose.c \
 	tests/lessons/winlose_game.c
 

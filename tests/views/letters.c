@@ -24,3 +24,8 @@ TEST(a_game_shows_the_pile_the_hands_and_the_words)
 {
     assert_screen("letters-play", "letters", PROJECTOR, "p Enter Enter");
 }
+
+TEST(a_question_about_letters)
+{
+    assert_screen("letters-question", "letters", PROJECTOR, "t");
+}

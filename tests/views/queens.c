@@ -24,3 +24,8 @@ TEST(a_player_sees_the_attacks_and_no_tree)
 {
     assert_screen("queens-play", "queens", PROJECTOR, "p 1 Enter 5 Enter 2 Enter");
 }
+
+TEST(a_question_about_queens)
+{
+    assert_screen("queens-question", "queens step=20", PROJECTOR, "t");
+}

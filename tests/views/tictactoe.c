@@ -24,3 +24,8 @@ TEST(a_game_is_played_on_the_large_board)
 {
     assert_screen("tictactoe-play", "tictactoe", PROJECTOR, "p Right Enter 1 2 Enter Right");
 }
+
+TEST(a_question_about_tictactoe)
+{
+    assert_screen("tictactoe-question", "tictactoe", PROJECTOR, "t PageDown*6");
+}

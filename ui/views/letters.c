@@ -49,46 +49,6 @@ static const void *arrange(const void *given, Arena *arena)
     return digits;
 }
 
-/* The call that is running at this node, or NULL. */
-static const LettersCall *call_at(const Sight *sight, LettersNode node)
-{
-    const int depth = letters_depth(node);
-    const bool is_running = sight->moment->kind != LETTERS_START && depth <= sight->state->depth &&
-                            sight->state->calls[depth].node == node;
-    return is_running ? &sight->state->calls[depth] : NULL;
-}
-
-static bool is_best_play(const Sight *sight, LettersNode node)
-{
-    return sight->moment->kind == LETTERS_DONE &&
-           letters_ancestor(sight->state->calls[0].best.ending, letters_depth(node)) == node;
-}
-
-/* NULL if the search has not finished this node, or has forgotten it. */
-static const LettersVerdict *verdict_at(const Sight *sight, LettersNode node)
-{
-    const Kinds finishing = AT(LETTERS_LEAF) | AT(LETTERS_CUT) | AT(LETTERS_RETURN);
-    if (letters_depth(node) < LETTERS_KEPT_LEVELS) {
-        const LettersRecord *record = &sight->state->records[node];
-        return stamp_shows(record->stamp, sight->moment) ? &record->verdict : NULL;
-    }
-    if (is_best_play(sight, node))
-        return &sight->state->calls[0].best;
-    if (sight->moment->subject == node && finishing & AT(sight->moment->kind))
-        return &call_at(sight, node)->best;
-    const LettersCall *caller = call_at(sight, node / 2);
-    return caller && (int)(node % 2) < caller->weighed ? &caller->heard[node % 2] : NULL;
-}
-
-/* For a node that was not reached: the search has left one of its ancestors for good. */
-static bool is_pruned(const Sight *sight, LettersNode node)
-{
-    for (; node >= LETTERS_ROOT; node /= 2)
-        if (verdict_at(sight, node) || call_at(sight, node))
-            return verdict_at(sight, node) != NULL;
-    return false;
-}
-
 static LettersNode find_source(const Moment *moment)
 {
     const Letters *state = moment->frame;
@@ -108,8 +68,9 @@ static LettersNode find_source(const Moment *moment)
 static void describe_unreached(const Sight *sight, LettersNode node, TreeNode *look)
 {
     const Hand mover = letters_mover(sight->input, letters_depth(node));
-    const bool is_skipped = is_pruned(sight, node);
-    const bool is_cut_off = is_skipped && verdict_at(sight, node / 2);
+    const bool is_skipped =
+        letters_verdict_at(sight->moment, letters_nearest_reached(sight->moment, node)) != NULL;
+    const bool is_cut_off = is_skipped && letters_verdict_at(sight->moment, node / 2);
     const char *mark = look->children == 0 ? "·" : mover == HAND_MAX ? "△" : "▽";
     look->label = label("%s", is_cut_off ? "╳" : mark);
     look->ink = ink(is_cut_off ? ROLE_BAD : is_skipped ? ROLE_PRUNED : ROLE_PLAIN);
@@ -123,8 +84,8 @@ static void describe_unreached(const Sight *sight, LettersNode node, TreeNode *l
 static void describe_reached(const Sight *sight, LettersNode node, TreeNode *look)
 {
     const Hand mover = letters_mover(sight->input, letters_depth(node));
-    const LettersCall *call = call_at(sight, node);
-    const LettersVerdict *verdict = verdict_at(sight, node);
+    const LettersCall *call = letters_call_at(sight->moment, node);
+    const LettersVerdict *verdict = letters_verdict_at(sight->moment, node);
     look->label = label("?");
     if (verdict)
         look->label = bound_label(verdict->value, verdict->bound);
@@ -133,7 +94,7 @@ static void describe_reached(const Sight *sight, LettersNode node, TreeNode *loo
 
     look->ink = ink(look->children == 0 ? ROLE_STRONG : hand_role(mover));
     look->edge = call ? pen(STROKE_HEAVY, ROLE_FOCUS) : pen(STROKE_LIGHT, ROLE_PLAIN);
-    if (is_best_play(sight, node)) {
+    if (letters_is_best_play(sight->moment, node)) {
         look->ink = solid(ROLE_GOOD);
         look->edge = pen(STROKE_HEAVY, ROLE_GOOD);
     }
@@ -152,7 +113,7 @@ static void describe(const void *context, Route route, TreeNode *look)
 
     look->children = route.depth < sight->height ? letters_choices(sight->input) : 0;
     look->width = look->children == 0 ? sight->digits : 0;
-    if (call_at(sight, node) || verdict_at(sight, node))
+    if (letters_call_at(sight->moment, node) || letters_verdict_at(sight->moment, node))
         describe_reached(sight, node, look);
     else
         describe_unreached(sight, node, look);
@@ -196,7 +157,7 @@ static LettersTable table_of(const Sight *sight)
 {
     const LettersCall *call = &sight->state->calls[sight->state->depth];
     const int kind = sight->moment->kind;
-    const LettersNode node = kind == LETTERS_DONE ? call->best.ending : call->node;
+    const LettersNode node = letters_node_shown(sight->moment);
     LettersTable table = {sight->input->game, letters_position_at(sight->input, node), 0};
     if (kind == LETTERS_DONE) {
         table.fresh = letter_bit(letters_taken_for(sight->input, letters_best_child(call)));

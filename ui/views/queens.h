@@ -2,24 +2,9 @@
 #ifndef UI_VIEWS_QUEENS_H
 #define UI_VIEWS_QUEENS_H
 
-#include "lessons/search/queens.h"
+#include "lessons/search/queens_sight.h"
 #include "ui/canvas/lines.h"
 
-/* Where the search stands. */
-typedef struct {
-    int n;
-    QueensKind kind;
-    Placement queens;  /* those to draw: at the end, the first solution */
-    int rows_tried;    /* in the first column without a queen */
-    bool is_exhausted; /* the whole tree has been searched */
-    Subject focus;     /* the square that this step changes, if one */
-    Subject source;    /* the queen that is the reason for it, if one */
-} QueensSight;
-
-/* What the search has made of a square, given the queens to its left. */
-typedef enum { FATE_UNTRIED, FATE_ATTACKED, FATE_QUEEN, FATE_TAKEN_BACK } Fate;
-
-Fate queens_fate(const QueensSight *sight, Square square);
 Ink queens_ink(const QueensSight *sight, Square square, Fate fate);
 Pen queens_edge(const QueensSight *sight, Square square, Fate fate);
 void queens_draw_letter(Area area, int x, const QueensSight *sight, int column);

@@ -30,6 +30,7 @@ static const Figure cross[] = {
     {{4, 2}, {"╲╱", "╱╲"}},
     {{0, 0}, {"×"}},
 };
+static const Figure query[] = {{{0, 0}, {"?"}}};
 static const Figure dot[] = {{{7, 3}, {"•"}}, {{0, 0}, {"·"}}};
 
 typedef struct {
@@ -72,8 +73,8 @@ static void draw_ground(const Board *board, Square square)
     static const Ground grounds[2][2] = {{GROUND_LIGHT, GROUND_DARK},
                                          {GROUND_LIGHT_SHADED, GROUND_DARK_SHADED}};
     const Placement *queens = &board->sight->queens;
-    const bool is_shaded =
-        square.column >= queens->count && queens_attacker(queens, square) != NO_ATTACKER;
+    const bool is_shaded = board->sight->kind != QUEENS_POSED && square.column >= queens->count &&
+                           queens_attacker(queens, square) != NO_ATTACKER;
     const Area area = area_of(board, square);
     area_set_ground(area, grounds[is_shaded][(square.column + square.row) % 2],
                     queens_subject(square));
@@ -92,6 +93,8 @@ static void draw_mark(const Board *board, Square square)
         figure = taken_back;
     else if (fate == FATE_ATTACKED && square.column == sight->queens.count)
         figure = cross;
+    else if (sight->kind == QUEENS_POSED && queens_subject(square) == sight->focus)
+        figure = query;
     if (!figure)
         return;
     const Area area = area_of(board, square);

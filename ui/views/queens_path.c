@@ -68,7 +68,10 @@ static void draw_node(const Path *path, Square square)
 {
     const Fate fate = queens_fate(path->sight, square);
     const Point at = position_of(path, square);
-    const Label text = fate == FATE_QUEEN      ? square_name(square)
+    const bool is_posed =
+        path->sight->kind == QUEENS_POSED && queens_subject(square) == path->sight->focus;
+    const Label text = is_posed                ? label("? ")
+                       : fate == FATE_QUEEN    ? square_name(square)
                        : fate == FATE_UNTRIED  ? label_number(square.row + 1)
                        : fate == FATE_ATTACKED ? label("× ")
                                                : label("q ");
@@ -96,7 +99,7 @@ void queens_draw_path(Area area, const QueensSight *sight, int row_height, int f
         draw_edges(&path, column);
     for (int i = 0; i < (deepest + 1) * n; i++)
         draw_node(&path, (Square){i / n, i % n});
-    draw_rune(path.area, 0, parent_of(&path, 0).y, U'●', ink(ROLE_STRONG));
+    draw_rune(path.area, 0, parent_of(&path, 0).y, U'●', about(ink(ROLE_STRONG), QUEENS_ROOT));
 
     for (int column = first; column <= last; column++)
         queens_draw_letter(letters, position_of(&path, (Square){column - first, 0}).x, sight,

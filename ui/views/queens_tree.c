@@ -62,7 +62,7 @@ static void describe_square(const QueensSight *sight, const Placement *node, Tre
         look->ink = queens_ink(sight, square, fate);
         look->edge = queens_edge(sight, square, fate);
     } else {
-        look->ink = about(ink(is_attacked ? ROLE_BAD : ROLE_QUIET), queens_subject(square));
+        look->ink = about(ink(is_attacked ? ROLE_BAD : ROLE_QUIET), queens_node_subject(node));
         look->edge = pen(STROKE_LIGHT, ROLE_PRUNED);
     }
     if (!is_attacked && node->count == sight->n && !look->ink.is_solid) {
@@ -85,7 +85,7 @@ static void describe(const void *context, Route route, TreeNode *look)
         describe_square(growth->sight, &node, look);
     } else {
         look->label = label("●");
-        look->ink = ink(ROLE_STRONG);
+        look->ink = about(ink(ROLE_STRONG), QUEENS_ROOT);
     }
 }
 

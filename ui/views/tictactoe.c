@@ -43,6 +43,7 @@ static SearchNode node_at(const Sight *sight, Route route)
         return search_node_at(sight->moment, sight->archive, route);
     const SearchNode chosen = node_at(sight, (Route){route.turns, 1});
     return (SearchNode){position_after(chosen.position, sight->overlooked), sight->overlooked,
+                        tictactoe_subject(chosen.subject, sight->overlooked),
                         .progress = NODE_FINISHED};
 }
 

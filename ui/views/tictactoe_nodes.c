@@ -8,17 +8,11 @@ struct Archive {
     size_t count;
 };
 
-static bool finishes_a_node(const Moment *moment)
-{
-    return moment->kind == TICTACTOE_LEAF || moment->kind == TICTACTOE_CUT ||
-           moment->kind == TICTACTOE_RETURN;
-}
-
 static bool write_down(void *context, const Moment *moment)
 {
     Archive *archive = context;
     const Tictactoe *state = moment->frame;
-    if (finishes_a_node(moment)) {
+    if (tictactoe_finishes_a_node(moment)) {
         archive->subjects[archive->count] = moment->subject;
         archive->ratings[archive->count++] = state->calls[state->depth].rating;
     }
@@ -51,8 +45,8 @@ static void join_path(const Moment *moment, int depth, SearchNode *node)
     const Tictactoe *state = moment->frame;
     if (depth > state->depth || state->calls[depth].subject != node->subject)
         return;
-    const bool is_finished =
-        moment->kind == TICTACTOE_DONE || (depth == state->depth && finishes_a_node(moment));
+    const bool is_finished = moment->kind == TICTACTOE_DONE ||
+                             (depth == state->depth && tictactoe_finishes_a_node(moment));
     node->call = &state->calls[depth];
     node->rating = node->call->rating;
     node->progress = is_finished ? NODE_FINISHED : NODE_OPEN;
@@ -112,35 +106,18 @@ Route search_path(const Moment *moment, Arena *arena)
     return (Route){turns, state->depth + (moment->kind != TICTACTOE_LEAF)};
 }
 
-static Subject subject_of_move(const Moment *moment, const TictactoeCall *call, int move)
-{
-    const TictactoeInput *input = moment->input;
-    return tictactoe_subject(call->subject, board_nth_empty(&input->board, call->position, move));
-}
-
-/* The call, further up the path, in which the rival already has a move as good. */
-static const TictactoeCall *cause_of_cut(const Tictactoe *state)
-{
-    const TictactoeCall *cut = &state->calls[state->depth];
-    const Score limit = tictactoe_is_max(state->depth) ? cut->beta : cut->alpha;
-    const TictactoeCall *call = cut - 1;
-    while (call->weighed == 0 || call->rating.value != limit)
-        call -= 2;
-    return call;
-}
-
 Subject search_source(const Moment *moment)
 {
     const Tictactoe *state = moment->frame;
     const TictactoeCall *call = &state->calls[state->depth];
     switch (moment->kind) {
     case TICTACTOE_UPDATE:
-        return subject_of_move(moment, call, call->weighed - 1);
+        return tictactoe_move_subject(moment->input, call, call->weighed - 1);
     case TICTACTOE_RETURN:
-        return subject_of_move(moment, call, call->rating.best);
+        return tictactoe_move_subject(moment->input, call, call->rating.best);
     case TICTACTOE_CUT:
-        call = cause_of_cut(state);
-        return subject_of_move(moment, call, call->rating.best);
+        call = tictactoe_cause_of_cut(state);
+        return tictactoe_move_subject(moment->input, call, call->rating.best);
     default:
         return NO_SUBJECT;
     }

@@ -5,6 +5,9 @@
 #include "lessons/games/letters_rules.h"
 #include "run/trace.h"
 
+/* The keys. */
+enum { LETTERS_PILE, LETTERS_WORDS, LETTERS_MOVES, LETTERS_PRUNE };
+
 typedef struct {
     const LettersGame *game;
     LettersPosition start; /* with at least one letter in the pile */
@@ -65,6 +68,7 @@ typedef struct {
 } LettersTable;
 
 extern const struct Game letters_game;
+extern const struct Tutor letters_tutor;
 
 void letters_run(Trace *trace, const void *input);
 void letters_narrate(const Moment *moment, Text *text);
@@ -86,6 +90,21 @@ int letters_best_choice(const Moment *end);
 
 /* In a cut: the call further up in which the rival already has a letter as good. */
 const LettersCall *letters_cause_of_cut(const Moment *moment);
+
+/* The call that is running at this node, or NULL. */
+const LettersCall *letters_call_at(const Moment *moment, LettersNode node);
+
+/* NULL if the search has not finished this node, or has forgotten it. */
+const LettersVerdict *letters_verdict_at(const Moment *moment, LettersNode node);
+
+/* The node, or its nearest ancestor that has a call or a verdict; failing that, the root. */
+LettersNode letters_nearest_reached(const Moment *moment, LettersNode node);
+
+/* True only at the last step. */
+bool letters_is_best_play(const Moment *moment, LettersNode node);
+
+/* Whose hands are on the table: the current node, or at the end the leaf of best play. */
+LettersNode letters_node_shown(const Moment *moment);
 
 /* These lie beyond the subjects of the search tree. */
 static inline Subject letter_subject(int place)

@@ -2,33 +2,33 @@
 #include "lessons/games/letters.h"
 #include "lessons/registry.h"
 
-enum { LETTERS, WORDS, MOVES, PRUNE };
-
 static const Key keys[] = {
-    [LETTERS] = {"letters", VALUE_TEXT, "the pile, from the front: up to 26 different letters",
-                 .example = "R A T E S"},
-    [WORDS] = {"words", VALUE_TEXT,
-               "up to 1,000 words of up to 30 letters, each with a score from 0 to 1,000,000",
-               .example = "RAT:3 ATE:4 SEA:5 AT:1 RE:2 AS:2"},
-    [MOVES] = {"moves", VALUE_TEXT, "the letters already taken, in order; the search starts there",
-               .absent = "the start of the game"},
-    [PRUNE] = {"prune", VALUE_CHOICE, "skip the second letter when α ≥ β",
-               .choices = CHOICES("yes", "no")},
+    [LETTERS_PILE] = {"letters", VALUE_TEXT, "the pile, from the front: up to 26 different letters",
+                      .example = "R A T E S"},
+    [LETTERS_WORDS] =
+        {"words", VALUE_TEXT,
+         "up to 1,000 words of up to 30 letters, each with a score from 0 to 1,000,000",
+         .example = "RAT:3 ATE:4 SEA:5 AT:1 RE:2 AS:2"},
+    [LETTERS_MOVES] = {"moves", VALUE_TEXT,
+                       "the letters already taken, in order; the search starts there",
+                       .absent = "the start of the game"},
+    [LETTERS_PRUNE] = {"prune", VALUE_CHOICE, "skip the second letter when α ≥ β",
+                       .choices = CHOICES("yes", "no")},
     {0},
 };
 
 static bool prepare(const Value *values, Arena *arena, const void **result, Error *error)
 {
     LettersGame *game = NEW(arena, LettersGame, 1);
-    if (!letters_read_pile(values[LETTERS].text, game, error) ||
-        !letters_read_words(values[WORDS].text, arena, game, error))
+    if (!letters_read_pile(values[LETTERS_PILE].text, game, error) ||
+        !letters_read_words(values[LETTERS_WORDS].text, arena, game, error))
         return false;
     LettersInput *input = NEW(arena, LettersInput, 1);
-    *input = (LettersInput){game, letters_opening(game), values[PRUNE].choice == 0,
-                            values[MOVES].is_set ? values[MOVES].text : ""};
+    *input = (LettersInput){game, letters_opening(game), values[LETTERS_PRUNE].choice == 0,
+                            values[LETTERS_MOVES].is_set ? values[LETTERS_MOVES].text : ""};
     *result = input;
-    return !values[MOVES].is_set ||
-           letters_read_moves(values[MOVES].text, game, &input->start, error);
+    return !values[LETTERS_MOVES].is_set ||
+           letters_read_moves(values[LETTERS_MOVES].text, game, &input->start, error);
 }
 
 /* A leaf has no letters to weigh, so the panels stay with its caller. */
@@ -176,5 +176,6 @@ const Lesson letters_lesson = {
     .measure = measure,
     .report = report,
     .exercise = &exercise,
+    .tutor = &letters_tutor,
     .game = &letters_game,
 };

@@ -1,52 +1,35 @@
 /* Questions, reasons and random trees for minimax and alphabeta. */
+#include "lessons/score_tutor.h"
 #include "lessons/search/minimax.h"
-#include "run/tutor.h"
 
 enum { MOST_RANDOM_LEAVES = 16, LARGEST_RANDOM_LEAF = 20 };
 
-static const char *player_at(const MinimaxInput *input, NodeId node)
+static Fork fork_at(const MinimaxInput *input, NodeId node, Verdict known)
 {
-    return minimax_is_max(input, node) ? "MAX" : "MIN";
+    const bool is_max = minimax_is_max(input, node);
+    Fork fork = {"node",
+                 "child",
+                 "children",
+                 is_max ? "MAX" : "MIN",
+                 is_max ? "MIN" : "MAX",
+                 is_max,
+                 minimax_subject(node),
+                 known.value,
+                 .bound = known.bound};
+    if (known.weighed > 0) {
+        fork.best = minimax_subject(known.best);
+        fork.best_name = label("child %" PRIu32, minimax_move(input, known.best));
+    }
+    return fork;
 }
 
-static bool ask_for_value(const Moment *settled, const MinimaxCall *call, Question *question)
+static Fork fork_of(const MinimaxInput *input, const MinimaxCall *call)
 {
-    const MinimaxInput *input = settled->input;
-    const GameNode *node = &input->tree.nodes[call->node];
-    if (settled->kind != MINIMAX_UPDATE || call->weighed < node->children || node->children == 1)
-        return false;
-    text_add(&question->words,
-             "Every child of the marked node has its value. What is the node worth?");
-    text_add(&question->reason, "%s moves here, and takes the %s child: %" PRId64 ".",
-             player_at(input, call->node),
-             minimax_is_max(input, call->node) ? "largest" : "smallest", call->value);
-    question->answer = label_number(call->value);
-    return true;
-}
-
-static void ask_for_window(const Moment *settled, const MinimaxCall *call, Question *question)
-{
-    text_add(&question->words,
-             "The child returns %" PRId64 " to the marked %s node. What are its α and β now? Type "
-             "both; inf is ∞.",
-             call[1].value, player_at(settled->input, call->node));
-    question->answer = label("%s %s", score_label(call->alpha).text, score_label(call->beta).text);
-}
-
-static bool ask_for_cut(const Moment *settled, const MinimaxCall *call, Question *question)
-{
-    const MinimaxInput *input = settled->input;
-    const bool is_cut = settled->kind == MINIMAX_CUT;
-    if (call->weighed == 0 || call->alpha == -SCORE_INFINITY || call->beta == SCORE_INFINITY)
-        return false;
-    text_add(&question->words, "The marked %s node has more children. Is there a cut?",
-             player_at(input, call->node));
-    question_yes_or_no(question, is_cut);
-    if (!is_cut)
-        text_add(&question->reason,
-                 "α = %" PRId64 " is %s β = %" PRId64 ", so the next child may still matter.",
-                 call->alpha, call->alpha < call->beta ? "below" : "not above", call->beta);
-    return true;
+    return fork_at(input, call->node,
+                   (Verdict){.value = call->value,
+                             .best = call->best,
+                             .weighed = call->weighed,
+                             .bound = call->bound});
 }
 
 static bool ask(const Moment *settled, Question *question)
@@ -57,65 +40,32 @@ static bool ask(const Moment *settled, Question *question)
     if (is_descent && state->depth == 0)
         return false;
     const MinimaxCall *call = &state->calls[state->depth - is_descent];
-    question->subject = minimax_subject(call->node);
-    if (input->prune == PRUNE_NO)
-        return ask_for_value(settled, call, question);
-    if (settled->kind != MINIMAX_UPDATE)
-        return ask_for_cut(settled, call, question);
-    ask_for_window(settled, call, question);
-    return true;
+    const Fork fork = fork_of(input, call);
+    const Weighing weighing = {input->prune != PRUNE_NO, call->alpha, call->beta, call->weighed,
+                               input->tree.nodes[call->node].children};
+    if (settled->kind == MINIMAX_UPDATE)
+        return fork_ask_update(&fork, weighing, call[1].value, question);
+    return fork_ask_cut(&fork, weighing, settled->kind == MINIMAX_CUT, question);
 }
 
-static void explain_finished(const Moment *moment, NodeId id, Explanation *explanation)
-{
-    const MinimaxInput *input = moment->input;
-    const Verdict *verdict = &((const Minimax *)moment->frame)->verdicts[id];
-    const GameNode *node = &input->tree.nodes[id];
-    const bool is_max = minimax_is_max(input, id);
-    explanation->step = verdict->stamp;
-    if (node->children == 0) {
-        text_add(&explanation->words,
-                 "A leaf: the game ends here, worth %" PRId64 ". It has been read.", node->value);
-        return;
-    }
-    explanation_cite(explanation, minimax_subject(verdict->best));
-    text_add(&explanation->words,
-             "%s moves here. The %s value that it saw is %s, from child %" PRIu32 ".",
-             player_at(input, id), is_max ? "largest" : "smallest",
-             label_number(verdict->value).text, minimax_move(input, verdict->best));
-    if (verdict->weighed < node->children)
-        text_add(&explanation->words, " The rest were pruned, so the true value may be %s.",
-                 is_max ? "higher" : "lower");
-    else if (verdict->bound != BOUND_EXACT)
-        text_add(&explanation->words, " That is only a bound, so this is one too.");
-}
-
-static void explain_pruned(const Moment *moment, NodeId cut, Explanation *explanation)
+/* The node is `reached`, or lies below it and was pruned. */
+static void explain_settled(const Moment *moment, NodeId id, NodeId reached,
+                            Explanation *explanation)
 {
     const MinimaxInput *input = moment->input;
     const Verdict *verdicts = ((const Minimax *)moment->frame)->verdicts;
-    const Verdict *verdict = &verdicts[cut];
-    explanation->step = verdict->stamp;
-    explanation_cite(explanation, minimax_subject(cut));
-    explanation_cite(explanation, minimax_subject(verdict->limiter));
-    text_add(&explanation->words,
-             "Pruned: %s could already get %" PRId64 " at the node above, while %s had %" PRId64
-             " by another move. Nothing here could bring %s back.",
-             player_at(input, cut), verdict->value, minimax_is_max(input, cut) ? "MIN" : "MAX",
-             verdicts[verdict->limiter].value, minimax_is_max(input, cut) ? "MIN" : "MAX");
-}
-
-static void explain_open(const Moment *moment, const MinimaxCall *call, Explanation *explanation)
-{
-    text_add(&explanation->words, "The search is still inside this %s node",
-             player_at(moment->input, call->node));
-    if (call->weighed == 0) {
-        text_add(&explanation->words, ", and no child has reported yet.");
-        return;
-    }
-    explanation_cite(explanation, minimax_subject(call->best));
-    text_add(&explanation->words, ". Its best child so far, number %" PRIu32 ", returned %s.",
-             minimax_move(moment->input, call->best), bound_label(call->value, call->bound).text);
+    const Verdict verdict = verdicts[reached];
+    const GameNode *node = &input->tree.nodes[reached];
+    const Fork fork = fork_at(input, reached, verdict);
+    explanation->step = verdict.stamp;
+    if (id != reached)
+        fork_explain_pruned(&fork, minimax_subject(verdict.limiter),
+                            verdicts[verdict.limiter].value, explanation);
+    else if (node->children > 0)
+        fork_explain_finished(&fork, verdict.weighed < node->children, explanation);
+    else
+        text_add(&explanation->words,
+                 "A leaf: the game ends here, worth %" PRId64 ". It has been read.", node->value);
 }
 
 static void explain(const Moment *moment, Subject subject, Explanation *explanation)
@@ -124,13 +74,14 @@ static void explain(const Moment *moment, Subject subject, Explanation *explanat
     const Minimax *state = moment->frame;
     const NodeId id = (NodeId)(subject - minimax_subject(0));
     const NodeId reached = minimax_nearest_reached(moment, id);
-    if (minimax_is_finished(moment, reached))
-        (reached == id ? explain_finished : explain_pruned)(moment, reached, explanation);
-    else if (minimax_is_on_path(moment, id))
-        explain_open(moment, &state->calls[input->tree.nodes[id].depth], explanation);
-    else
-        text_add(&explanation->words, "The search has not come to this %s yet.",
-                 input->tree.nodes[id].children > 0 ? "node" : "leaf");
+    if (minimax_is_finished(moment, reached)) {
+        explain_settled(moment, id, reached, explanation);
+    } else if (minimax_is_on_path(moment, id)) {
+        const Fork fork = fork_of(input, &state->calls[input->tree.nodes[id].depth]);
+        fork_explain_open(&fork, explanation);
+    } else {
+        explain_unreached(input->tree.nodes[id].children > 0 ? "node" : "leaf", explanation);
+    }
 }
 
 static void invent(Invention *invention)

@@ -15,7 +15,8 @@ typedef enum {
     QUEENS_TAKE_BACK, /* so the queen before it comes off */
     QUEENS_SOLUTION,
     QUEENS_DONE,
-    QUEENS_PLAY, /* no step: a position of a game */
+    QUEENS_PLAY,  /* no step: a position of a game */
+    QUEENS_POSED, /* no step: a square is about to be tried, and nothing says how it will fare */
 } QueensKind;
 
 /* Both count from 0. */
@@ -43,6 +44,7 @@ typedef struct {
 } Queens;
 
 extern const struct Game queens_game;
+extern const struct Tutor queens_tutor;
 
 void queens_run(Trace *trace, const void *input);
 void queens_narrate(const Moment *moment, Text *text);
@@ -68,6 +70,25 @@ static inline Subject queens_subject(Square square)
 static inline Square queens_square(Subject subject)
 {
     return (Square){(int)((subject - 1) / QUEENS_MAX), (int)((subject - 1) % QUEENS_MAX)};
+}
+
+/* A node of a small tree that is not on the board: past the squares, a digit for each queen. */
+#define QUEENS_ROOT ((Subject)QUEENS_MAX * QUEENS_MAX + 1)
+
+static inline Subject queens_node_subject(const Placement *node)
+{
+    Subject digits = 0;
+    for (int column = node->count - 1; column >= 0; column--)
+        digits = digits * (QUEENS_MAX + 1) + node->rows[column] + 1;
+    return QUEENS_ROOT + digits;
+}
+
+static inline Placement queens_node(Subject subject)
+{
+    Placement node = {0};
+    for (Subject digits = subject - QUEENS_ROOT; digits > 0; digits /= QUEENS_MAX + 1)
+        node.rows[node.count++] = (uint8_t)(digits % (QUEENS_MAX + 1) - 1);
+    return node;
 }
 
 static inline char column_letter(int column)

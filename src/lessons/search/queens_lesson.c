@@ -5,8 +5,8 @@
 enum { N, FIND };
 
 static const Key keys[] = {
-    [N] = {"n", VALUE_NUMBER, "the queens, and the side of the board; up to 14 with find=all", "8",
-           .range = {1, QUEENS_MAX}},
+    [N] = {"n", VALUE_NUMBER, "the queens, and the side of the board; up to 14 with find=all",
+           .example = "8", .range = {1, QUEENS_MAX}},
     [FIND] = {"find", VALUE_CHOICE, "stop at the first solution, or count them all",
               .choices = CHOICES("first", "all")},
     {0},
@@ -92,5 +92,6 @@ const Lesson queens_lesson = {
     .narrate = queens_narrate,
     .measure = measure,
     .report = report,
+    .tutor = &queens_tutor,
     .game = &queens_game,
 };

@@ -122,6 +122,7 @@ void queens_narrate(const Moment *moment, Text *text)
         break;
     case QUEENS_DONE:
     case QUEENS_PLAY:
+    case QUEENS_POSED:
         say_done(input, state, text);
         break;
     }

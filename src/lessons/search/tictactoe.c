@@ -41,7 +41,7 @@ static void make_move(const TictactoeCall *call, int square, TictactoeCall *next
 
 static Rating conclude(const Search *search, const TictactoeCall *call, TictactoeKind kind)
 {
-    step(search->trace, kind, call->subject);
+    step(search->trace, (int)kind, call->subject);
     return call->rating;
 }
 
@@ -110,6 +110,21 @@ int tictactoe_overlooked_square(const Moment *end)
         return NO_SQUARE;
     return board_winning_square(&input->board,
                                 position_after(input->start, tictactoe_chosen_square(end)));
+}
+
+const TictactoeCall *tictactoe_cause_of_cut(const Tictactoe *state)
+{
+    const TictactoeCall *cut = &state->calls[state->depth];
+    const Score limit = tictactoe_is_max(state->depth) ? cut->beta : cut->alpha;
+    const TictactoeCall *call = cut - 1;
+    while (call->weighed == 0 || call->rating.value != limit)
+        call -= 2;
+    return call;
+}
+
+Subject tictactoe_move_subject(const TictactoeInput *input, const TictactoeCall *call, int move)
+{
+    return tictactoe_subject(call->subject, board_nth_empty(&input->board, call->position, move));
 }
 
 bool tictactoe_is_surely_within(const TictactoeInput *input, int64_t most)

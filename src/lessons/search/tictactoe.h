@@ -8,6 +8,16 @@
 
 enum { TICTACTOE_WIN = 1000, TICTACTOE_MAX_NODES = 20000000 };
 
+/* The keys. */
+enum {
+    TICTACTOE_SIZE,
+    TICTACTOE_BOARD,
+    TICTACTOE_TURN,
+    TICTACTOE_DEPTH,
+    TICTACTOE_PRUNE,
+    TICTACTOE_QUICK
+};
+
 typedef struct {
     Board board;
     Position start; /* a game in progress; the player to move is MAX */
@@ -60,6 +70,7 @@ typedef struct {
 } TictactoeTable;
 
 extern const struct Game tictactoe_game;
+extern const struct Tutor tictactoe_tutor;
 
 void tictactoe_run(Trace *trace, const void *input);
 void tictactoe_narrate(const Moment *moment, Text *text);
@@ -69,6 +80,12 @@ int tictactoe_chosen_square(const Moment *end);
 
 /* Where the rival wins at once after the chosen move, unforeseen by the search; or NO_SQUARE. */
 int tictactoe_overlooked_square(const Moment *end);
+
+/* In a cut: the call, further up the path, in which the rival already has a move as good. */
+const TictactoeCall *tictactoe_cause_of_cut(const Tictactoe *state);
+
+/* The node that the call's `move`th move leads to, from 0. */
+Subject tictactoe_move_subject(const TictactoeInput *input, const TictactoeCall *call, int move);
 
 /* The moves in the longest line that is searched. */
 int tictactoe_horizon(const TictactoeInput *input);
@@ -84,12 +101,19 @@ static inline bool tictactoe_is_max(int depth)
     return depth % 2 == 0;
 }
 
+static inline bool tictactoe_finishes_a_node(const Moment *moment)
+{
+    return moment->kind == TICTACTOE_LEAF || moment->kind == TICTACTOE_CUT ||
+           moment->kind == TICTACTOE_RETURN;
+}
+
 /* A node's subject spells out the moves that lead to it. On a very long path it wraps around. */
 #define TICTACTOE_ROOT ((Subject)1)
+enum { TICTACTOE_RADIX = BOARD_MAX_SQUARES + 2 };
 
 static inline Subject tictactoe_subject(Subject parent, int square)
 {
-    return parent * (BOARD_MAX_SQUARES + 2) + (Subject)square + 1;
+    return parent * TICTACTOE_RADIX + (Subject)square + 1;
 }
 
 #endif

@@ -2,42 +2,43 @@
 #include "lessons/registry.h"
 #include "lessons/search/tictactoe.h"
 
-enum { SIZE, BOARD, TURN, DEPTH, PRUNE, QUICK };
-
 /* No search of an empty 4×4 or 5×5 reaches the end, and `size` alone should show something. */
 enum { OPENING_DEPTH = 4 };
 
 static const Key keys[] = {
-    [SIZE] = {"size", VALUE_NUMBER,
-              "n in a row on n×n; 4 or 5 without a board starts empty and, unless depth is given, "
-              "looks 4 moves ahead",
-              .absent = "that of the board", .range = {BOARD_MIN_SIZE, BOARD_MAX_SIZE}},
-    [BOARD] = {"board", VALUE_TEXT, "3 to 5 rows of X, O and dots, split by /",
-               .example = "X../.O./O.X"},
-    [TURN] = {"turn", VALUE_TEXT, "who is to move, X or O", .absent = "X, unless X has more marks"},
-    [DEPTH] = {"depth", VALUE_NUMBER,
-               "how many moves to look ahead; a search may visit up to 20,000,000 boards",
-               .absent = "to the end of the game", .range = {1, BOARD_MAX_SQUARES}},
-    [PRUNE] = {"prune", VALUE_CHOICE, "skip the other moves when α ≥ β",
-               .choices = CHOICES("yes", "no")},
-    [QUICK] = {"quick", VALUE_CHOICE, "a win also scores the empty squares, so it is not put off",
-               .choices = CHOICES("yes", "no")},
+    [TICTACTOE_SIZE] =
+        {"size", VALUE_NUMBER,
+         "n in a row on n×n; 4 or 5 without a board starts empty and, unless depth is given, "
+         "looks 4 moves ahead",
+         .absent = "that of the board", .range = {BOARD_MIN_SIZE, BOARD_MAX_SIZE}},
+    [TICTACTOE_BOARD] = {"board", VALUE_TEXT, "3 to 5 rows of X, O and dots, split by /",
+                         .example = "X../.O./O.X"},
+    [TICTACTOE_TURN] = {"turn", VALUE_TEXT, "who is to move, X or O",
+                        .absent = "X, unless X has more marks"},
+    [TICTACTOE_DEPTH] = {"depth", VALUE_NUMBER,
+                         "how many moves to look ahead; a search may visit up to 20,000,000 boards",
+                         .absent = "to the end of the game", .range = {1, BOARD_MAX_SQUARES}},
+    [TICTACTOE_PRUNE] = {"prune", VALUE_CHOICE, "skip the other moves when α ≥ β",
+                         .choices = CHOICES("yes", "no")},
+    [TICTACTOE_QUICK] = {"quick", VALUE_CHOICE,
+                         "a win also scores the empty squares, so it is not put off",
+                         .choices = CHOICES("yes", "no")},
     {0},
 };
 
 static bool read_position(const Value *values, TictactoeInput *input, Error *error)
 {
-    if (!board_read(values[BOARD].text, &input->board, &input->start, error))
+    if (!board_read(values[TICTACTOE_BOARD].text, &input->board, &input->start, error))
         return fail_key(error, "board", "%s", error->message);
-    const int size = (int)values[SIZE].number;
-    if (!values[SIZE].is_set || size == input->board.size)
+    const int size = (int)values[TICTACTOE_SIZE].number;
+    if (!values[TICTACTOE_SIZE].is_set || size == input->board.size)
         return true;
-    if (!values[BOARD].is_example)
+    if (!values[TICTACTOE_BOARD].is_example)
         return fail_key(error, "size", "size is %d, but the board has %d rows; leave one out", size,
                         input->board.size);
     input->board = board_new(size);
     input->start = (Position){0};
-    if (!values[DEPTH].is_set)
+    if (!values[TICTACTOE_DEPTH].is_set)
         input->depth = OPENING_DEPTH;
     return true;
 }
@@ -72,15 +73,17 @@ static bool check_cost(const TictactoeInput *input, Error *error)
 static bool prepare(const Value *values, Arena *arena, const void **result, Error *error)
 {
     TictactoeInput *input = NEW(arena, TictactoeInput, 1);
-    input->depth = values[DEPTH].is_set ? (int)values[DEPTH].number : BOARD_MAX_SQUARES;
-    input->prunes = values[PRUNE].choice == 0;
-    input->is_quick = values[QUICK].choice == 0;
+    input->depth =
+        values[TICTACTOE_DEPTH].is_set ? (int)values[TICTACTOE_DEPTH].number : BOARD_MAX_SQUARES;
+    input->prunes = values[TICTACTOE_PRUNE].choice == 0;
+    input->is_quick = values[TICTACTOE_QUICK].choice == 0;
     *result = input;
     if (!read_position(values, input, error) ||
-        (values[TURN].is_set && !read_turn(values[TURN].text, &input->start, error)))
+        (values[TICTACTOE_TURN].is_set &&
+         !read_turn(values[TICTACTOE_TURN].text, &input->start, error)))
         return false;
     input->opening =
-        values[BOARD].is_example ? (Position){.turn = input->start.turn} : input->start;
+        values[TICTACTOE_BOARD].is_example ? (Position){.turn = input->start.turn} : input->start;
     return check_cost(input, error);
 }
 
@@ -175,5 +178,6 @@ const Lesson tictactoe_lesson = {
     .narrate = tictactoe_narrate,
     .measure = measure,
     .report = report,
+    .tutor = &tictactoe_tutor,
     .game = &tictactoe_game,
 };

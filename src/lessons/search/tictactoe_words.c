@@ -29,9 +29,7 @@ static bool sees_the_end(const TictactoeInput *input)
 
 static Label worth(Rating rating)
 {
-    static const char *const words[] = {
-        "", [BOUND_AT_LEAST] = "at least ", [BOUND_AT_MOST] = "at most "};
-    return label("%s%d", words[rating.bound], rating.value);
+    return bound_words(rating.value, (Bound)rating.bound);
 }
 
 /* ", a win for X"; nothing where a bound leaves the outcome open. */

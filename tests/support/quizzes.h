@@ -1,0 +1,13 @@
+/* Quizzes taken, and pictures asked about, without a screen. */
+#ifndef TESTS_SUPPORT_QUIZZES_H
+#define TESTS_SUPPORT_QUIZZES_H
+
+#include "run/tutor.h"
+#include "tests/support/lessons.h"
+
+/* The answer to every question of a run, each followed by a semicolon. */
+const char *quiz_answers(const char *arguments);
+
+Explanation explain_at(const char *arguments, Step at, Subject subject);
+
+#endif
