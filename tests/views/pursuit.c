@@ -43,3 +43,8 @@ TEST(the_computers_move_leads_to_the_step_that_set_its_cell)
                     "Hunter at 1, fugitive at 4. The hunter does best to go to 2.");
     app_close(&play->app);
 }
+
+TEST(a_question_shows_the_moves_but_not_the_length)
+{
+    assert_screen("pursuit-question", "pursuit", PROJECTOR, "g 6 0 Enter t");
+}

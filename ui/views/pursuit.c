@@ -31,8 +31,7 @@ static PursuitSight look_at(Area area, const Moment *moment, const GraphLayout *
         frame,
         layout,
         .anchor = moment->kind == PURSUIT_MOVE ? &frame->before : &frame->state,
-        .shows_players = moment->subject != NO_SUBJECT || moment->kind == PURSUIT_START ||
-                         moment->kind == PURSUIT_PLAY,
+        .shows_players = pursuit_shows_players(moment),
         .shows_moves = (with_moves & AT(moment->kind)) != 0 && frame->unplaced == 0 &&
                        !(moment->kind == PURSUIT_PLAY && frame->is_over),
         .is_ascii = area.canvas->is_ascii,

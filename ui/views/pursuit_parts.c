@@ -26,8 +26,7 @@ static uint32_t find_move(Moves moves, Vertex to)
 /* Whether the step shows a move to this vertex among the options. */
 static bool offers(const PursuitSight *sight, Vertex to)
 {
-    const Moves moves = moves_of(sight, sight->anchor);
-    return sight->shows_moves && find_move(moves, to) < moves.count;
+    return sight->shows_moves && pursuit_can_move(sight->input, sight->anchor, to);
 }
 
 static Label entry(const PursuitSight *sight, const State *state)
@@ -47,9 +46,11 @@ static void describe_vertex(const void *context, Vertex vertex, VertexLook *look
     const PursuitSight *sight = context;
     const PursuitInput *input = sight->input;
     const State next = pursuit_after(input, *sight->anchor, vertex);
-    const Subject subject = pursuit_is_placing_hunter(sight->frame)
-                                ? pursuit_move_subject(input, sight->frame, vertex)
-                                : pursuit_subject(input, &next);
+    /* While a move is being chosen, a vertex lights up with the cell that it leads to. */
+    const bool is_move = sight->moment->kind == PURSUIT_PLAY ||
+                         (sight->moment->kind == PURSUIT_PONDER && offers(sight, vertex));
+    const Subject subject = is_move ? pursuit_move_subject(input, sight->frame, vertex)
+                                    : pursuit_vertex_subject(input, vertex);
     look->ink = about(ink(ROLE_PLAIN), subject);
     for (int player = 0; sight->shows_players && player <= input->hunters - sight->frame->unplaced;
          player++) {

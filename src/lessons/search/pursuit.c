@@ -7,20 +7,20 @@ typedef struct {
     Trace *trace;
     const PursuitInput *input;
     Pursuit *frame;
-} Game;
+} Course;
 
-static void show(const Game *game, PursuitKind kind)
+static void show(const Course *course, PursuitKind kind)
 {
-    step(game->trace, kind, pursuit_subject(game->input, &game->frame->state));
+    step(course->trace, (int)kind, pursuit_subject(course->input, &course->frame->state));
 }
 
 /* The given start, or else the hunters on the first vertex and the fugitive far from them. */
-static State sample_state(const Game *game)
+static State sample_state(const Course *course)
 {
-    const PursuitInput *input = game->input;
+    const PursuitInput *input = course->input;
     if (input->has_start)
         return input->start;
-    const Length *distances = pursuit_distances(input, 0, game->trace->arena);
+    const Length *distances = pursuit_distances(input, 0, course->trace->arena);
     State state = {0};
     for (Vertex v = 0; v < input->graph.vertices.count; v++)
         if (distances[v] > distances[state.at[input->hunters]])
@@ -66,56 +66,56 @@ static int find_loop(const PursuitInput *input, State *line)
     return moves;
 }
 
-static void open_lesson(const Game *game)
+static void open_lesson(const Course *course)
 {
-    Pursuit *frame = game->frame;
-    frame->line = NEW(game->trace->arena, State, 2 * PURSUIT_MAX_PLAYERS + 1);
-    frame->state = frame->line[0] = sample_state(game);
-    frame->loop = find_loop(game->input, frame->line);
-    step(game->trace, PURSUIT_START, NO_SUBJECT);
+    Pursuit *frame = course->frame;
+    frame->line = NEW(course->trace->arena, State, 2 * PURSUIT_MAX_PLAYERS + 1);
+    frame->state = frame->line[0] = sample_state(course);
+    frame->loop = find_loop(course->input, frame->line);
+    step(course->trace, PURSUIT_START, NO_SUBJECT);
     while (frame->played < frame->loop) {
         frame->before = frame->state;
         frame->state = frame->line[++frame->played];
-        show(game, frame->played < frame->loop ? PURSUIT_BRANCH : PURSUIT_LOOP);
+        show(course, frame->played < frame->loop ? PURSUIT_BRANCH : PURSUIT_LOOP);
     }
-    step(game->trace, PURSUIT_EMPTY, NO_SUBJECT);
-    show(game, PURSUIT_SAMPLE);
+    step(course->trace, PURSUIT_EMPTY, NO_SUBJECT);
+    show(course, PURSUIT_SAMPLE);
 }
 
-static void make_move(const Game *game)
+static void make_move(const Course *course)
 {
-    Pursuit *frame = game->frame;
-    frame->choice = pursuit_choose_move(game->input, frame, &frame->state);
+    Pursuit *frame = course->frame;
+    frame->choice = pursuit_choose_move(course->input, frame, &frame->state);
     frame->before = frame->state;
-    frame->state = pursuit_after(game->input, frame->state, frame->choice.to);
+    frame->state = pursuit_after(course->input, frame->state, frame->choice.to);
 }
 
-static bool has_come_back(const Game *game)
+static bool has_come_back(const Course *course)
 {
-    const Pursuit *frame = game->frame;
+    const Pursuit *frame = course->frame;
     for (int i = 0; i < frame->played; i++)
-        if (pursuit_id(game->input, &frame->line[i]) == pursuit_id(game->input, &frame->state))
+        if (pursuit_id(course->input, &frame->line[i]) == pursuit_id(course->input, &frame->state))
             return true;
     return false;
 }
 
-static void chase(const Game *game)
+static void chase(const Course *course)
 {
-    Pursuit *frame = game->frame;
-    while (!pursuit_is_capture(game->input, &frame->state) && !has_come_back(game)) {
+    Pursuit *frame = course->frame;
+    while (!pursuit_is_capture(course->input, &frame->state) && !has_come_back(course)) {
         if (frame->played == MOST_MOVES_SHOWN) {
-            show(game, PURSUIT_FOLD);
+            show(course, PURSUIT_FOLD);
             while (frame->turns != LENGTH_INFINITE &&
-                   !pursuit_is_capture(game->input, &frame->state))
-                make_move(game);
+                   !pursuit_is_capture(course->input, &frame->state))
+                make_move(course);
             return;
         }
-        trace_enter(game->trace);
-        show(game, PURSUIT_PONDER);
-        make_move(game);
+        trace_enter(course->trace);
+        show(course, PURSUIT_PONDER);
+        make_move(course);
         frame->line[++frame->played] = frame->state;
-        show(game, PURSUIT_MOVE);
-        trace_leave(game->trace);
+        show(course, PURSUIT_MOVE);
+        trace_leave(course->trace);
     }
 }
 
@@ -123,7 +123,7 @@ void pursuit_run(Trace *trace, const void *given)
 {
     const PursuitInput *input = given;
     Pursuit *frame = trace_frame(trace, sizeof *frame);
-    const Game game = {trace, input, frame};
+    const Course course = {trace, input, frame};
     const bool is_watched = trace_is_watched(trace);
     frame->method = input->method;
     if (input->method == METHOD_EITHER)
@@ -131,7 +131,7 @@ void pursuit_run(Trace *trace, const void *given)
     frame->entries = NEW(trace->arena, uint32_t, input->state_count);
     frame->stamps = NEW(trace->arena, uint32_t, is_watched ? input->state_count : 0);
 
-    open_lesson(&game);
+    open_lesson(&course);
     pursuit_fill(trace, input, frame, is_watched ? FILL_ALL : FILL_ENOUGH);
     frame->state = frame->line[0];
     step(trace, PURSUIT_FILLED, NO_SUBJECT);
@@ -142,8 +142,8 @@ void pursuit_run(Trace *trace, const void *given)
     frame->turns = pursuit_length(frame, pursuit_id(input, &frame->start));
     frame->line = NEW(trace->arena, State, MOST_MOVES_SHOWN + 1);
     frame->state = frame->line[frame->played = 0] = frame->start;
-    show(&game, PURSUIT_PLACE);
+    show(&course, PURSUIT_PLACE);
     if (is_watched)
-        chase(&game);
-    show(&game, PURSUIT_DONE);
+        chase(&course);
+    show(&course, PURSUIT_DONE);
 }

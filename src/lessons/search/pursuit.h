@@ -3,9 +3,18 @@
 #define LESSONS_SEARCH_PURSUIT_H
 
 #include "input/graph.h"
-#include "run/trace.h"
+#include "run/tutor.h"
 
 enum { PURSUIT_MAX_HUNTERS = 4, PURSUIT_MAX_PLAYERS = PURSUIT_MAX_HUNTERS + 1 };
+enum { PURSUIT_MOST_STATES = 64000000, PURSUIT_MOST_MOVES = 1000000000 };
+
+enum {
+    PURSUIT_KEY_GRAPH,
+    PURSUIT_KEY_HUNTERS,
+    PURSUIT_KEY_STAY,
+    PURSUIT_KEY_START,
+    PURSUIT_KEY_METHOD,
+};
 
 typedef enum { STAY_BOTH, STAY_HUNTERS, STAY_NONE } Stay;
 typedef enum { METHOD_SWEEP, METHOD_BACKWARD, METHOD_EITHER } Method;
@@ -90,9 +99,12 @@ typedef struct {
 } Pursuit;
 
 extern const struct Game pursuit_game;
+extern const Tutor pursuit_tutor;
+extern const GraphRules pursuit_graph_rules;
 
 void pursuit_run(Trace *trace, const void *given);
 void pursuit_narrate(const Moment *moment, Text *text);
+void pursuit_explain(const Moment *moment, Subject subject, Explanation *explanation);
 
 typedef enum { FILL_ALL, FILL_ENOUGH } Fill;
 
@@ -120,6 +132,7 @@ const Length *pursuit_distances(const PursuitInput *input, Vertex source, Arena 
 
 State pursuit_state(const PursuitInput *input, StateId id);
 State pursuit_after(const PursuitInput *input, State state, Vertex to);
+bool pursuit_can_move(const PursuitInput *input, const State *state, Vertex to);
 bool pursuit_is_capture(const PursuitInput *input, const State *state);
 
 /* A state's length as far as it is known at this moment. */
@@ -127,6 +140,9 @@ Length pursuit_known(const Moment *moment, const State *state);
 
 /* H, or H1 to H4, and F. */
 Label pursuit_initial(const PursuitInput *input, int player);
+/* "the hunter", "hunter 2" or "the fugitive". */
+Label pursuit_player_name(const PursuitInput *input, int player);
+Label pursuit_length_label(Length length);
 
 static inline bool pursuit_is_hunter(const PursuitInput *input, int player)
 {
@@ -175,6 +191,18 @@ static inline Length pursuit_rounds(const PursuitInput *input, Length turns)
 static inline Subject pursuit_subject(const PursuitInput *input, const State *state)
 {
     return (Subject)pursuit_id(input, state) + 1;
+}
+
+static inline Subject pursuit_vertex_subject(const PursuitInput *input, Vertex vertex)
+{
+    return (Subject)input->state_count + 1 + vertex;
+}
+
+/* Steps about a whole table have nobody standing on the graph. */
+static inline bool pursuit_shows_players(const Moment *moment)
+{
+    return moment->subject != NO_SUBJECT || moment->kind == PURSUIT_START ||
+           moment->kind == PURSUIT_PLAY;
 }
 
 #endif

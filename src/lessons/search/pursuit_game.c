@@ -89,10 +89,7 @@ static const char *name(const Position *position, Vertex vertex)
 
 static Label mover_name(const Position *position)
 {
-    if (!is_hunters_turn(position))
-        return label("the fugitive");
-    return position->input->hunters == 1 ? label("the hunter")
-                                         : label("hunter %d", position->frame.state.mover + 1);
+    return pursuit_player_name(position->input, position->frame.state.mover);
 }
 
 static Label hunter_moves(Length length)

@@ -3,30 +3,28 @@
 #include "lessons/registry.h"
 #include "lessons/search/pursuit.h"
 
-enum { MOST_VERTICES = 1000, MOST_EDGES = 1000000, MOST_STATES = 64000000 };
-enum { MOST_MOVES = 1000000000 };
-
-enum { GRAPH, HUNTERS, STAY, START, METHOD };
+enum { MOST_VERTICES = 1000, MOST_EDGES = 1000000 };
 
 static const Key keys[] = {
-    [GRAPH] = {"graph", VALUE_TEXT,
-               "edges and lone vertices (a-b b-c d), or path 5, cycle 6, grid 3x4, complete 5, "
-               "petersen, dodecahedron: up to 1,000 vertices",
-               "a-b b-c c-d d-e b-d"},
-    [HUNTERS] = {"hunters", VALUE_NUMBER,
-                 "how many chase; up to 64 million states and 10^9 moves between them", "1",
-                 .range = {1, PURSUIT_MAX_HUNTERS}},
-    [STAY] = {"stay", VALUE_CHOICE, "who may pass; a player with no edge always does",
-              .choices = CHOICES("both", "hunters", "none")},
-    [START] = {"start", VALUE_TEXT, "the hunters' vertices, then the fugitive's",
-               .absent = "the hunters choose best, then the fugitive"},
-    [METHOD] = {"method", VALUE_CHOICE,
-                "how the tables are filled (left out, solve works backward)",
-                .choices = CHOICES("sweep", "backward")},
+    [PURSUIT_KEY_GRAPH] =
+        {"graph", VALUE_TEXT,
+         "edges and lone vertices (a-b b-c d), or path 5, cycle 6, grid 3x4, complete 5, "
+         "petersen, dodecahedron: up to 1,000 vertices",
+         .example = "a-b b-c c-d d-e b-d"},
+    [PURSUIT_KEY_HUNTERS] = {"hunters", VALUE_NUMBER,
+                             "how many chase; up to 64 million states and 10^9 moves between them",
+                             .example = "1", .range = {1, PURSUIT_MAX_HUNTERS}},
+    [PURSUIT_KEY_STAY] = {"stay", VALUE_CHOICE, "who may pass; a player with no edge always does",
+                          .choices = CHOICES("both", "hunters", "none")},
+    [PURSUIT_KEY_START] = {"start", VALUE_TEXT, "the hunters' vertices, then the fugitive's",
+                           .absent = "the hunters choose best, then the fugitive"},
+    [PURSUIT_KEY_METHOD] = {"method", VALUE_CHOICE,
+                            "how the tables are filled (left out, solve works backward)",
+                            .choices = CHOICES("sweep", "backward")},
     {0},
 };
 
-static const GraphRules graph_rules = {
+const GraphRules pursuit_graph_rules = {
     "a-b", .two_way = true, .named = true, .most_vertices = MOST_VERTICES, .most_edges = MOST_EDGES,
 };
 
@@ -39,7 +37,7 @@ static bool lay_out_states(PursuitInput *input, Arena *arena, Error *error)
         table_size *= n;
     }
     const int64_t states = table_size * (input->hunters + 1);
-    if (states > MOST_STATES)
+    if (states > PURSUIT_MOST_STATES)
         return fail_key(error, "hunters",
                         "%d hunters on %s vertices make %s states, and the limit is 64 million; "
                         "use fewer hunters or a smaller graph",
@@ -48,7 +46,7 @@ static bool lay_out_states(PursuitInput *input, Arena *arena, Error *error)
     input->state_count = (StateId)states;
 
     const int64_t moves = pursuit_list_moves(input, arena);
-    return moves <= MOST_MOVES ||
+    return moves <= PURSUIT_MOST_MOVES ||
            fail_key(error, "graph",
                     "there are %s moves between the states, and the limit is 10^9; use fewer "
                     "edges or fewer hunters",
@@ -73,14 +71,16 @@ static bool prepare(const Value *values, Arena *arena, const void **result, Erro
 {
     PursuitInput *input = NEW(arena, PursuitInput, 1);
     *result = input;
-    if (!graph_read(values[GRAPH].text, &graph_rules, arena, &input->graph, error))
+    if (!graph_read(values[PURSUIT_KEY_GRAPH].text, &pursuit_graph_rules, arena, &input->graph,
+                    error))
         return fail_key(error, "graph", "%s", error->message);
-    input->hunters = (int)values[HUNTERS].number;
-    input->stay = (Stay)values[STAY].choice;
-    input->method = values[METHOD].is_set ? (Method)values[METHOD].choice : METHOD_EITHER;
-    input->has_start = values[START].is_set;
+    input->hunters = (int)values[PURSUIT_KEY_HUNTERS].number;
+    input->stay = (Stay)values[PURSUIT_KEY_STAY].choice;
+    input->method = values[PURSUIT_KEY_METHOD].is_set ? (Method)values[PURSUIT_KEY_METHOD].choice
+                                                      : METHOD_EITHER;
+    input->has_start = values[PURSUIT_KEY_START].is_set;
     return lay_out_states(input, arena, error) &&
-           (!input->has_start || read_start(span_of(values[START].text), input, error));
+           (!input->has_start || read_start(span_of(values[PURSUIT_KEY_START].text), input, error));
 }
 
 #define AT_CELL (AT(PURSUIT_TABLE) | AT(PURSUIT_LOOK) | AT(PURSUIT_SETTLE) | AT(PURSUIT_OPEN))
@@ -152,7 +152,7 @@ static void measure(const Moment *moment, Gauges *gauges)
     const Pursuit *frame = moment->frame;
     if (moment->kind >= PURSUIT_PLACE) {
         const Length length = pursuit_length(frame, pursuit_id(input, &frame->state));
-        gauge(gauges, "length", length == LENGTH_INFINITE ? label("∞") : label_number(length));
+        gauge(gauges, "length", pursuit_length_label(length));
     } else if (moment->kind <= PURSUIT_LOOP) {
         gauge(gauges, "depth", label_number(frame->played));
     } else {
@@ -165,7 +165,7 @@ static void measure(const Moment *moment, Gauges *gauges)
             gauge(gauges, "queued",
                   label_grouped(moment->kind < PURSUIT_FILLED ? frame->queued : 0));
     }
-    if (moment->subject != NO_SUBJECT || moment->kind == PURSUIT_START)
+    if (pursuit_shows_players(moment))
         gauge_places(input, &frame->state, gauges);
 }
 
@@ -188,7 +188,7 @@ static void report(const Moment *end, Result *result)
 
 static bool read_exercise(ExerciseFile *file, Error *error)
 {
-    return graph_exercise_read(file, "graph", &graph_rules, error);
+    return graph_exercise_read(file, "graph", &pursuit_graph_rules, error);
 }
 
 static void answer(const Moment *end, Text *line, Text *hint)
@@ -230,5 +230,6 @@ const Lesson pursuit_lesson = {
     .measure = measure,
     .report = report,
     .exercise = &exercise,
+    .tutor = &pursuit_tutor,
     .game = &pursuit_game,
 };

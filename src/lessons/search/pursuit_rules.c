@@ -92,7 +92,7 @@ State pursuit_best_start(const PursuitInput *input, const Pursuit *frame, const 
 Subject pursuit_move_subject(const PursuitInput *input, const Pursuit *frame, Vertex to)
 {
     const State next = pursuit_after(input, frame->state, to);
-    return pursuit_is_placing_hunter(frame) ? (Subject)input->state_count + 1 + to
+    return pursuit_is_placing_hunter(frame) ? pursuit_vertex_subject(input, to)
                                             : pursuit_subject(input, &next);
 }
 
@@ -131,6 +131,15 @@ State pursuit_after(const PursuitInput *input, State state, Vertex to)
     return state;
 }
 
+bool pursuit_can_move(const PursuitInput *input, const State *state, Vertex to)
+{
+    const Moves moves = pursuit_moves(input, state->mover, state->at[state->mover]);
+    for (uint32_t i = 0; i < moves.count; i++)
+        if (moves.to[i] == to)
+            return true;
+    return false;
+}
+
 bool pursuit_is_capture(const PursuitInput *input, const State *state)
 {
     for (int hunter = 0; hunter < input->hunters; hunter++)
@@ -152,4 +161,16 @@ Label pursuit_initial(const PursuitInput *input, int player)
     if (!pursuit_is_hunter(input, player))
         return label("F");
     return input->hunters == 1 ? label("H") : label("H%d", player + 1);
+}
+
+Label pursuit_player_name(const PursuitInput *input, int player)
+{
+    if (!pursuit_is_hunter(input, player))
+        return label("the fugitive");
+    return input->hunters == 1 ? label("the hunter") : label("hunter %d", player + 1);
+}
+
+Label pursuit_length_label(Length length)
+{
+    return length == LENGTH_INFINITE ? label("∞") : label_number(length);
 }
