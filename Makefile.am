@@ -199,6 +199,8 @@ libcore_a_SOURCES = \
 	src/lessons/search/pursuit_game.c \
 	src/lessons/search/pursuit_lesson.c \
 	src/lessons/search/pursuit_rules.c \
+	src/lessons/search/pursuit_tutor.c \
+	src/lessons/search/pursuit_why.c \
 	src/lessons/search/pursuit_words.c \
 	src/lessons/search/queens.c \
 	src/lessons/search/queens.h \
@@ -550,6 +552,7 @@ tests_check_core_SOURCES = \
 	tests/lessons/pumps.c \
 	tests/lessons/pursuit.c \
 	tests/lessons/pursuit_game.c \
+	tests/lessons/pursuit_tutor.c \
 	tests/lessons/queens.c \
 	tests/lessons/queens_game.c \
 	tests/lessons/queens_tutor.c \

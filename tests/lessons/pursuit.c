@@ -263,3 +263,54 @@ TEST(bad_exercise_files_are_refused_with_their_line)
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         assert_contains(solve_exercise("pursuit", cases[i][0]), cases[i][1]);
 }
+
+typedef struct {
+    const Pursuit *frame;
+    Step step;
+} Glimpse;
+
+static bool keep_frame(void *context, const Moment *moment)
+{
+    Glimpse *glimpse = context;
+    glimpse->frame = moment->frame;
+    return moment->step < glimpse->step;
+}
+
+TEST_EACH(a_step_is_the_same_whether_or_not_those_before_it_were_seen, 2)
+{
+    const PursuitInput *input =
+        open_scene(format("pursuit graph=cycle4 hunters=2 method=%s", index ? "sweep" : "backward"))
+            ->input;
+    const Step last = trace_run(pursuit_run, input, &test_arena, (Watcher){0}).last.step;
+    for (Step at = 0; at <= last; at++) {
+        Glimpse walked = {.step = at};
+        Glimpse leapt = {.step = at};
+        trace_run(pursuit_run, input, &test_arena, (Watcher){0, keep_frame, .context = &walked});
+        trace_run(pursuit_run, input, &test_arena, (Watcher){at, keep_frame, .context = &leapt});
+        const Pursuit *a = walked.frame;
+        const Pursuit *b = leapt.frame;
+        REQUIRE(pursuit_id(input, &a->state) == pursuit_id(input, &b->state) &&
+                    pursuit_id(input, &a->before) == pursuit_id(input, &b->before) &&
+                    a->choice.to == b->choice.to && a->choice.length == b->choice.length &&
+                    a->queued == b->queued && a->settled == b->settled,
+                "step %" PRId64 " differs", at);
+    }
+}
+
+static bool count_poll(void *context, Step reached)
+{
+    (void)reached;
+    ++*(int64_t *)context;
+    return true;
+}
+
+/* A dense graph has few states and steps for its work, so polls must go by the moves. */
+TEST_EACH(a_dense_graph_can_be_cancelled, 2)
+{
+    const PursuitInput *input =
+        open_scene(format("pursuit graph=complete200 method=%s", index ? "sweep" : "backward"))
+            ->input;
+    int64_t polls = 0;
+    trace_run(pursuit_run, input, &test_arena, (Watcher){.poll = {count_poll, &polls}});
+    ck_assert_int_gt(polls, 2 * 200 * 200 * 200 / 20000);
+}

@@ -12,6 +12,12 @@ static bool is_drawing(const Cell *cell)
            (cell->arms || (cell->rune >= U'▀' && cell->rune <= U'▟'));
 }
 
+static bool is_mark(const Cell *cell)
+{
+    return cell->ink.is_solid && cell->rune < 0x80 && cell->rune != 0 &&
+           strchr("[]()", (char)cell->rune);
+}
+
 static void light_row(Area picture, int y, Subject subject, Role role)
 {
     int first = -1;
@@ -20,6 +26,8 @@ static void light_row(Area picture, int y, Subject subject, Role role)
         Cell *cell = area_cell(picture, x, y);
         if (!cell || cell->ink.subject != subject)
             continue;
+        if (is_mark(cell)) /* of its earlier role */
+            cell->rune = ' ';
         cell->ink = (Ink){role, !is_drawing(cell), subject};
         if (cell->ink.is_solid && cell->rune != ' ' && cell->ground == GROUND_NONE) {
             first = first < 0 ? x : first;
@@ -57,8 +65,7 @@ void quieten(Area picture, Role role)
             Cell *cell = canvas_cell(picture.canvas, x, y);
             if (cell->ink.role != role)
                 continue;
-            if (cell->ink.is_solid && cell->rune < 0x80 && cell->rune != 0 &&
-                strchr("[]()", (char)cell->rune))
+            if (is_mark(cell))
                 cell->rune = ' ';
             cell->ink = about(ink(ROLE_STRONG), cell->ink.subject);
         }

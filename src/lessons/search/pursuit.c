@@ -88,6 +88,7 @@ static void make_move(const Course *course)
     frame->choice = pursuit_choose_move(course->input, frame, &frame->state);
     frame->before = frame->state;
     frame->state = pursuit_after(course->input, frame->state, frame->choice.to);
+    trace_poll(course->trace);
 }
 
 static bool has_come_back(const Course *course)
@@ -138,7 +139,7 @@ void pursuit_run(Trace *trace, const void *given)
 
     if (!input->has_start)
         step(trace, PURSUIT_CHOOSE, NO_SUBJECT);
-    frame->start = input->has_start ? input->start : pursuit_best_start(input, frame, NULL, 0);
+    frame->start = pursuit_opening(trace, input, frame);
     frame->turns = pursuit_length(frame, pursuit_id(input, &frame->start));
     frame->line = NEW(trace->arena, State, MOST_MOVES_SHOWN + 1);
     frame->state = frame->line[frame->played = 0] = frame->start;

@@ -6,7 +6,7 @@
 #include "run/tutor.h"
 
 enum { PURSUIT_MAX_HUNTERS = 4, PURSUIT_MAX_PLAYERS = PURSUIT_MAX_HUNTERS + 1 };
-enum { PURSUIT_MOST_STATES = 64000000, PURSUIT_MOST_MOVES = 1000000000 };
+enum { PURSUIT_MOST_VERTICES = 1000, PURSUIT_MOST_STATES = 64000000, PURSUIT_MOST_MOVES = 1000000000 };
 
 enum {
     PURSUIT_KEY_GRAPH,
@@ -110,6 +110,9 @@ typedef enum { FILL_ALL, FILL_ENOUGH } Fill;
 
 /* Gives every state its length, or only as many as the result needs. */
 void pursuit_fill(Trace *trace, const PursuitInput *input, Pursuit *frame, Fill fill);
+
+/* The given start, or else the best one by the filled tables. */
+State pursuit_opening(Trace *trace, const PursuitInput *input, const Pursuit *frame);
 
 /* Lists the moves by the graph and the stay rule, and returns how many join all the states. */
 int64_t pursuit_list_moves(PursuitInput *input, Arena *arena);

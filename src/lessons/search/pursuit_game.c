@@ -23,7 +23,7 @@ static void study(Trace *trace, const void *given)
     frame->method = METHOD_BACKWARD;
     frame->entries = NEW(trace->arena, uint32_t, input->state_count);
     pursuit_fill(trace, input, frame, FILL_ALL);
-    frame->start = input->has_start ? input->start : pursuit_best_start(input, frame, NULL, 0);
+    frame->start = pursuit_opening(trace, input, frame);
 }
 
 static Length length_of(const Position *position, const State *state)

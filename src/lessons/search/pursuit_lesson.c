@@ -3,7 +3,7 @@
 #include "lessons/registry.h"
 #include "lessons/search/pursuit.h"
 
-enum { MOST_VERTICES = 1000, MOST_EDGES = 1000000 };
+enum { MOST_EDGES = 1000000 };
 
 static const Key keys[] = {
     [PURSUIT_KEY_GRAPH] =
@@ -25,7 +25,7 @@ static const Key keys[] = {
 };
 
 const GraphRules pursuit_graph_rules = {
-    "a-b", .two_way = true, .named = true, .most_vertices = MOST_VERTICES, .most_edges = MOST_EDGES,
+    "a-b", .two_way = true, .named = true, .most_vertices = PURSUIT_MOST_VERTICES, .most_edges = MOST_EDGES,
 };
 
 static bool lay_out_states(PursuitInput *input, Arena *arena, Error *error)
@@ -162,8 +162,7 @@ static void measure(const Moment *moment, Gauges *gauges)
         if (frame->method == METHOD_SWEEP)
             gauge(gauges, "sweep", label_number(frame->sweep));
         else
-            gauge(gauges, "queued",
-                  label_grouped(moment->kind < PURSUIT_FILLED ? frame->queued : 0));
+            gauge(gauges, "queued", label_grouped(frame->queued));
     }
     if (pursuit_shows_players(moment))
         gauge_places(input, &frame->state, gauges);
