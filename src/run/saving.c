@@ -20,16 +20,6 @@ static void write_setting(Text *text, const char *key, const char *value)
     text_add(text, "\n");
 }
 
-/* An example that nobody gave is kept as a comment, since a lesson may tell the two apart. */
-static void write_key(Text *text, const Lesson *lesson, const Setting *setting)
-{
-    const char *example = keys_find(lesson->keys, setting->key)->example;
-    if (setting->rank == RANK_EXAMPLE && example && strcmp(setting->value, example) == 0 &&
-        !strchr(example, '\n'))
-        text_add(text, "# ");
-    write_setting(text, setting->key, setting->value);
-}
-
 void scene_write(const Scene *scene, bool shows_note, Text *text)
 {
     write_setting(text, "lesson", scene->lesson->name);
@@ -38,7 +28,7 @@ void scene_write(const Scene *scene, bool shows_note, Text *text)
     if (scene->note[0])
         write_setting(text, shows_note ? "note" : "# note", scene->note);
     for (size_t i = 0; i < scene->keys.count; i++)
-        write_key(text, scene->lesson, &scene->keys.items[i]);
+        write_setting(text, scene->keys.items[i].key, scene->keys.items[i].value);
     write_setting(text, "step", label_number(scene->step).text);
     if (scene->stops.text)
         write_setting(text, "stops", scene->stops.text);
