@@ -1,13 +1,18 @@
 #include "ui/interact.h"
 
-#include <string.h>
 #include <time.h>
 
 #include "ui/screens/menu.h"
 #include "ui/screens/stage.h"
 #include "ui/terminal.h"
 
-enum { KEY_REPEAT_MS = 25, PATIENCE_MS = 100, MOST_TYPED_AHEAD = 32 };
+enum { KEY_REPEAT_MS = 25, PATIENCE_MS = 100 };
+
+typedef struct {
+    Arena arena;
+    Press *presses;
+    size_t first, count; /* those before `first` have been taken */
+} Queue;
 
 typedef struct {
     App app;
@@ -19,8 +24,7 @@ typedef struct {
     /* While a press or a tick is being worked on. */
     Rune cause;
     int64_t next_report; /* when the user is next shown the progress */
-    Press typed_ahead[MOST_TYPED_AHEAD];
-    size_t typed_count;
+    Queue typed_ahead;
 } Loop;
 
 static int64_t milliseconds_on(clockid_t clock)
@@ -41,28 +45,51 @@ static void clear_canvas(Loop *loop)
     loop->canvas = canvas_new(&loop->arena, terminal_size(), loop->is_ascii);
 }
 
+static void queue_clear(Queue *queue)
+{
+    arena_free(&queue->arena);
+    *queue = (Queue){0};
+}
+
 /* Keeps what was typed during slow work, but for repeats of the key that caused it. */
 static void read_ahead(Loop *loop)
 {
+    Queue *queue = &loop->typed_ahead;
     Press press;
-    while (loop->typed_count < MOST_TYPED_AHEAD && !loop->has_closed) {
-        const Input input = terminal_read(0, &press);
-        if (input == INPUT_NONE)
-            return;
+    for (Input input; !loop->has_closed && (input = terminal_read(0, &press)) != INPUT_NONE;) {
         loop->has_closed = input == INPUT_CLOSED;
-        if (input == INPUT_PRESS && (press.code != loop->cause || loop->typed_count > 0))
-            loop->typed_ahead[loop->typed_count++] = press;
+        if (input == INPUT_PRESS)
+            APPEND(&queue->arena, queue->presses, queue->count, press);
     }
+    while (queue->first < queue->count && queue->presses[queue->first].code == loop->cause)
+        queue->first++;
+}
+
+static bool cancels(Press press)
+{
+    return !press.is_pasted && (press.code == PRESS_ESCAPE || action_of(press.code) == ACTION_QUIT);
 }
 
 static bool was_cancelled(Loop *loop)
 {
     read_ahead(loop);
-    for (size_t i = 0; i < loop->typed_count; i++)
-        if (loop->typed_ahead[i].code == PRESS_ESCAPE ||
-            action_of(loop->typed_ahead[i].code) == ACTION_QUIT)
+    for (size_t i = loop->typed_ahead.first; i < loop->typed_ahead.count; i++)
+        if (cancels(loop->typed_ahead.presses[i]))
             return true;
     return loop->has_closed;
+}
+
+/* The screens are in the middle of a change, so it goes over what they drew last, if that fits. */
+static void show_progress(const Loop *loop, Step reached)
+{
+    Arena arena = {0};
+    const Size size = terminal_size();
+    Canvas *canvas = size.width == loop->canvas->width && size.height == loop->canvas->height
+                         ? loop->canvas
+                         : canvas_new(&arena, size, loop->is_ascii);
+    draw_notice(canvas, label("Working: step %s. Esc cancels.", label_grouped(reached).text).text);
+    terminal_show(canvas);
+    arena_free(&arena);
 }
 
 static bool report_progress(void *context, Step reached)
@@ -72,14 +99,11 @@ static bool report_progress(void *context, Step reached)
         return true;
     loop->next_report = now_ms() + PATIENCE_MS;
     if (was_cancelled(loop)) {
-        loop->typed_count = 0;
+        queue_clear(&loop->typed_ahead);
         app_notify(&loop->app, "Cancelled.");
         return false;
     }
-    /* The screens are in the middle of a change, so it goes over what they drew last. */
-    draw_notice(loop->canvas,
-                label("Working: step %s. Esc cancels.", label_grouped(reached).text).text);
-    terminal_show(loop->canvas);
+    show_progress(loop, reached);
     return true;
 }
 
@@ -91,11 +115,13 @@ static void begin_work(Loop *loop, Rune cause)
 
 static Input next_input(Loop *loop, int milliseconds, Press *press)
 {
-    if (loop->typed_count == 0)
-        return terminal_read(milliseconds, press);
-    *press = loop->typed_ahead[0];
-    memmove(loop->typed_ahead, loop->typed_ahead + 1, --loop->typed_count * sizeof(Press));
-    return INPUT_PRESS;
+    Queue *queue = &loop->typed_ahead;
+    if (queue->first < queue->count) {
+        *press = queue->presses[queue->first++];
+        return INPUT_PRESS;
+    }
+    queue_clear(queue);
+    return terminal_read(milliseconds, press);
 }
 
 /* The work itself, without the time in which the machine did something else. */
@@ -104,28 +130,39 @@ static int64_t busy_ms(void)
     return milliseconds_on(CLOCK_THREAD_CPUTIME_ID);
 }
 
+/* `work_began` is when the last press or tick came. */
+static Input draw_and_wait(Loop *loop, int64_t work_began, Press *press)
+{
+    clear_canvas(loop);
+    app_draw(&loop->app, loop->canvas);
+
+    /* A key that is slower than its own repeat would go on acting long after it is let go. */
+    if (busy_ms() - work_began > KEY_REPEAT_MS && loop->cause != 0 && !loop->canvas->shows_cursor)
+        read_ahead(loop);
+
+    /* A screen that another key is about to replace is not worth sending down a slow line. */
+    const Input input = next_input(loop, 0, press);
+    if (input != INPUT_NONE)
+        return input;
+    terminal_show(loop->canvas);
+    return next_input(loop, app_delay(&loop->app), press);
+}
+
 static void run(Loop *loop)
 {
     App *app = &loop->app;
     int64_t work_began = busy_ms();
+    bool is_pasting = false;
     while (app->depth > 0 && !loop->has_closed) {
-        clear_canvas(loop);
-        app_draw(app, loop->canvas);
-
-        /* A key that is slower than its own repeat would go on acting long after it is let go. */
-        if (busy_ms() - work_began > KEY_REPEAT_MS && loop->cause != 0 &&
-            !loop->canvas->shows_cursor)
-            read_ahead(loop);
-
-        /* A screen that another key is about to replace is not worth sending down a slow line. */
+        /* A picture for each of its characters would make a long paste take minutes. */
         Press press;
-        Input input = next_input(loop, 0, &press);
-        if (input == INPUT_NONE) {
-            terminal_show(loop->canvas);
-            input = next_input(loop, app_delay(app), &press);
-        }
+        Input input = is_pasting ? next_input(loop, 0, &press) : INPUT_NONE;
+        if (input == INPUT_NONE)
+            input = draw_and_wait(loop, work_began, &press);
+        is_pasting = input == INPUT_PRESS && press.is_pasted;
+
         work_began = busy_ms();
-        begin_work(loop, input == INPUT_PRESS && !press.is_pasted ? press.code : 0);
+        begin_work(loop, input == INPUT_PRESS && !is_pasting ? press.code : 0);
         if (input == INPUT_PRESS)
             app_press(app, press);
         else if (input == INPUT_NONE)
@@ -150,6 +187,7 @@ bool interact(const Lecture *lecture, Look look, Error *error)
     run(&loop);
 
     app_close(&loop.app);
+    queue_clear(&loop.typed_ahead);
     arena_free(&loop.arena);
     terminal_close();
     return true;

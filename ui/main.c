@@ -1,4 +1,5 @@
 #include <locale.h>
+#include <signal.h>
 #include <stdlib.h>
 
 #include "ui/commands/command.h"
@@ -29,6 +30,7 @@ static void complain(const Invocation *invocation, const Error *error)
 int main(int argc, char **argv)
 {
     setlocale(LC_CTYPE, "");
+    signal(SIGPIPE, SIG_DFL); /* whoever started us may ignore it, but `trace | head` is no fault */
     Arena arena = {0};
     Invocation invocation;
     Error error = {0};

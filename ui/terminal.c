@@ -5,6 +5,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/select.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -30,7 +31,7 @@ static struct {
 static const char mark_pastes[] = "\033[?2004h";
 static const char stop_marking_pastes[] = "\033[?2004l";
 
-static const int fatal_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGABRT, SIGSEGV};
+static const int fatal_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGABRT, SIGBUS, SIGFPE, SIGSEGV};
 
 static const char *capability(const char *name)
 {
@@ -46,7 +47,9 @@ static bool send_now(const char *bytes)
 /* endwin() is not safe in a handler, so its work is done with what was prepared. */
 static void restore_and_die(int number)
 {
-    if (send_now(terminal.farewell))
+    /* A suspended job has given the terminal back, and would be stopped for touching it. */
+    const pid_t foreground = tcgetpgrp(STDIN_FILENO);
+    if ((foreground < 0 || foreground == getpgrp()) && send_now(terminal.farewell))
         tcsetattr(STDIN_FILENO, TCSANOW, &terminal.settings);
     signal(number, SIG_DFL);
     raise(number);
@@ -151,7 +154,9 @@ bool terminal_open(Theme theme, Error *error)
     /* Exported by some shells, these would freeze the size. */
     unsetenv("LINES");
     unsetenv("COLUMNS");
-    const char *name = getenv("TERM") ? getenv("TERM") : "";
+    const char *name = getenv("TERM");
+    if (!name || !name[0])
+        return fail(error, "TERM is not set; set it to a type such as xterm, or use \"algostep trace\"");
     terminal.screen = newterm(name, stdout, stdin);
     if (!terminal.screen || !capability("cup")) {
         const char *fault = terminal.screen ? "cannot place the cursor" : "is not known here";
@@ -249,10 +254,10 @@ void terminal_show(const Canvas *canvas)
     refresh();
 }
 
-static Rune translate_key(wint_t key)
+static Rune translate_key(int key)
 {
     static const struct {
-        wint_t key;
+        int key;
         Rune code;
     } keys[] = {
         {KEY_LEFT, PRESS_LEFT},
@@ -279,25 +284,46 @@ static Rune translate_key(wint_t key)
     return PRESS_UNKNOWN;
 }
 
+static int read_within(int milliseconds)
+{
+    timeout(milliseconds);
+    return getch();
+}
+
 /* The letters of an escape sequence that curses does not know must not act as keys. */
 static Rune read_after_escape(void)
 {
-    wint_t next;
-    timeout(0);
-    const int kind = get_wch(&next);
-    if (kind == OK && (next == '[' || next == 'O')) {
-        while (get_wch(&next) == OK && (next < '@' || next > '~'))
-            continue;
-        return PRESS_UNKNOWN;
+    int next = read_within(0);
+    if (next != '[' && next != 'O') {
+        if (next != ERR)
+            ungetch(next);
+        return PRESS_ESCAPE;
     }
-    if (kind == KEY_CODE_YES)
-        ungetch((int)next);
-    else if (kind == OK)
-        unget_wch((wchar_t)next);
-    return PRESS_ESCAPE;
+    /* A second [ ends nothing: the function keys of the Linux console begin with two. */
+    do
+        next = read_within(ESCAPE_DELAY_MS);
+    while (next != ERR && (next < '@' || next == '['));
+    return PRESS_UNKNOWN;
 }
 
-static Rune translate_character(wint_t character)
+/* Not get_wch(): where the locale is missing, one Greek letter makes it swallow the next keys. */
+static Rune read_character(int first)
+{
+    const size_t size = first >= 0xF0 ? 4 : first >= 0xE0 ? 3 : first >= 0xC0 ? 2 : 1;
+    char bytes[UTF8_MAX + 1] = {(char)first};
+    for (size_t i = 1; i < size; i++) {
+        const int next = read_within(ESCAPE_DELAY_MS);
+        if (next < 0x80 || next >= 0xC0) {
+            if (next != ERR)
+                ungetch(next);
+            break;
+        }
+        bytes[i] = (char)next;
+    }
+    return first < 0x80 ? (Rune)first : utf8_next(&(const char *){bytes});
+}
+
+static Rune translate_character(Rune character)
 {
     switch (character) {
     case '\r':
@@ -310,9 +336,33 @@ static Rune translate_character(wint_t character)
         return PRESS_BACKSPACE;
     case ESCAPE:
         return read_after_escape();
+    case RUNE_INVALID:
+        return PRESS_UNKNOWN;
     default:
-        return (Rune)character;
+        return character;
     }
+}
+
+/* Left to wait by itself, curses sleeps through a resize that comes just before it begins. */
+static int await_key(int milliseconds)
+{
+    sigset_t resizes;
+    sigset_t before;
+    sigemptyset(&resizes);
+    sigaddset(&resizes, SIGWINCH);
+    pthread_sigmask(SIG_BLOCK, &resizes, &before);
+    int key = read_within(0);
+    if (key == ERR && milliseconds != 0) {
+        const struct timespec limit = {milliseconds / 1000, milliseconds % 1000 * 1000000L};
+        fd_set keyboard;
+        FD_ZERO(&keyboard);
+        FD_SET(STDIN_FILENO, &keyboard);
+        pselect(STDIN_FILENO + 1, &keyboard, NULL, NULL,
+                milliseconds == WAIT_FOREVER ? NULL : &limit, &before);
+        key = read_within(0);
+    }
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return key;
 }
 
 /* After a hang-up, curses reports the same ERR as for a timeout, and does so at once. */
@@ -324,25 +374,23 @@ static bool has_hung_up(void)
 
 Input terminal_read(int milliseconds, Press *press)
 {
-    wint_t key;
-    timeout(milliseconds);
     errno = 0;
-    const int kind = get_wch(&key);
-    if (kind == ERR)
+    const int key = await_key(milliseconds);
+    if (key == ERR)
         return has_hung_up() ? INPUT_CLOSED : INPUT_NONE;
-    if (kind == KEY_CODE_YES && key == KEY_RESIZE)
+    if (key == KEY_RESIZE)
         return INPUT_OTHER;
 
-    if (kind == KEY_CODE_YES && (key == KEY_PASTE_BEGIN || key == KEY_PASTE_END)) {
+    if (key == KEY_PASTE_BEGIN || key == KEY_PASTE_END) {
         terminal.is_pasting = key == KEY_PASTE_BEGIN;
         return INPUT_OTHER;
     }
 
     MEVENT click;
-    if (kind != KEY_CODE_YES && terminal.is_pasting)
-        *press = (Press){key == '\t' ? ' ' : key < ' ' ? '\n' : (Rune)key, .is_pasted = true};
-    else if (kind != KEY_CODE_YES)
-        *press = (Press){.code = translate_character(key)};
+    if (key < KEY_MIN && terminal.is_pasting)
+        *press = (Press){key == '\t' ? ' ' : key < ' ' ? '\n' : read_character(key), .is_pasted = true};
+    else if (key < KEY_MIN)
+        *press = (Press){.code = translate_character(read_character(key))};
     else if (key != KEY_MOUSE)
         *press = (Press){.code = translate_key(key)};
     else if (getmouse(&click) == OK && click.bstate & BUTTON1_PRESSED)

@@ -60,14 +60,14 @@ static Label name_side(const Scene *scene, const Settings *changes, Arena *arena
     return label("%s", name.length > 0 ? name.chars + 1 : "this input");
 }
 
-bool comparison_prepare(const Scene *scene, const char *changes, Arena *arena,
+bool comparison_prepare(const Scene *scene, const char *changes, Poll poll, Arena *arena,
                         const Comparison **comparison, Error *error)
 {
     Comparison *made = NEW(arena, Comparison, 1);
     Settings settings = {.arena = arena};
     made->changes = span_copy(arena, span_trim(span_of(changes)));
     if (!read_changes(made->changes, &settings, error) ||
-        !scene_vary(scene, &settings, arena, &made->rival, error))
+        !scene_vary(scene, &settings, poll, arena, &made->rival, error))
         return fail_key(error, "compare", "in the run to compare with, %s", error->message);
     made->rival.title = scene->title;
     made->rival.stops = scene->stops;

@@ -10,7 +10,7 @@ typedef struct Comparison {
     Label names[2]; /* what sets the scene, and the rival, apart */
 } Comparison;
 
-bool comparison_prepare(const Scene *scene, const char *changes, Arena *arena,
+bool comparison_prepare(const Scene *scene, const char *changes, Poll poll, Arena *arena,
                         const Comparison **comparison, Error *error);
 
 #endif

@@ -17,7 +17,7 @@ bool feeding_scene(const Scene *base, const char *const *items, size_t count, Ar
     Settings changes = {.arena = arena};
     for (size_t k = 0; k < COUNT_OF(feed->keys) && feed->keys[k]; k++)
         settings_add(&changes, (Setting){feed->keys[k], values[k].chars, .rank = RANK_USER});
-    return scene_vary(base, &changes, arena, fed, error);
+    return scene_vary(base, &changes, (Poll){0}, arena, fed, error);
 }
 
 const char *feeding_first_item(const Scene *base, Poll poll, Arena *arena)

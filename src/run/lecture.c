@@ -90,7 +90,7 @@ bool lecture_read(Source source, const Request *request, Arena *arena, Lecture *
     for (size_t i = 0; i < lecture->count; i++) {
         const Settings settings =
             request->exercise ? gather(&plan, 0, &file.cases[i]) : gather(&plan, i, &(Settings){0});
-        if (!scene_prepare(&settings, arena, &lecture->scenes[i], error))
+        if (!scene_prepare(&settings, request->poll, arena, &lecture->scenes[i], error))
             return false;
     }
     return true;

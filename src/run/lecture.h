@@ -8,6 +8,7 @@ typedef struct {
     const char *what;     /* a lesson, a bundled scenario or a scenario file */
     const char *exercise; /* the path given to --input, or NULL */
     Settings overrides;
+    Poll poll; /* for the checks that take a run */
 } Request;
 
 typedef struct {

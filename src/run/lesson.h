@@ -58,6 +58,8 @@ typedef struct Lesson {
 
     /* Checks the keys against each other and builds the input, or blames one with fail_key(). */
     bool (*prepare)(const Value *values, Arena *arena, const void **input, Error *error);
+    /* Optional: the checks that take a search, and so must be open to cancelling. */
+    bool (*check_cost)(const void *input, Poll poll, Error *error);
     /* Optional: fails, with the reason, for an input that can be solved but has no steps. */
     bool (*can_step)(const void *input, Error *error);
     Algorithm *run;

@@ -36,7 +36,7 @@ void scene_write(const Scene *scene, bool shows_note, Text *text)
         write_setting(text, "compare", scene->comparison->changes);
 }
 
-bool scene_save(const Scene *scene, bool shows_note, const char *path, Error *error)
+bool scene_save(const Scene *scene, bool shows_note, const char *path, Poll poll, Error *error)
 {
     Arena arena = {0};
     Text text = text_new(&arena);
@@ -45,7 +45,7 @@ bool scene_save(const Scene *scene, bool shows_note, const char *path, Error *er
     /* It is read back first: a file that will not open is worse than none. */
     Lecture check;
     SafeFile file;
-    bool ok = lecture_read((Source){NULL, text.chars}, &(Request){0}, &arena, &check, error) &&
+    bool ok = lecture_read((Source){NULL, text.chars}, &(Request){.poll = poll}, &arena, &check, error) &&
               safe_file_open(&file, path, &arena, error);
     if (ok) {
         fputs(text.chars, file.stream);

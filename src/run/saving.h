@@ -8,6 +8,6 @@
 void scene_write(const Scene *scene, bool shows_note, Text *text);
 
 /* A failure leaves any old file whole. */
-bool scene_save(const Scene *scene, bool shows_note, const char *path, Error *error);
+bool scene_save(const Scene *scene, bool shows_note, const char *path, Poll poll, Error *error);
 
 #endif

@@ -113,7 +113,7 @@ static bool read_presentation(const Settings *given, Arena *arena, Scene *scene,
            blame_key(STOPS, error);
 }
 
-static bool read_input(const Settings *given, Arena *arena, Scene *scene, Error *error)
+static bool read_input(const Settings *given, Poll poll, Arena *arena, Scene *scene, Error *error)
 {
     const Lesson *lesson = scene->lesson;
     Value seed;
@@ -125,7 +125,8 @@ static bool read_input(const Settings *given, Arena *arena, Scene *scene, Error 
         !keys_choose(lesson->keys, seed.is_set ? &seeded : given, &scene->keys, error))
         return false;
     const Value *values = keys_read(lesson->keys, &scene->keys, arena, error);
-    return values && lesson->prepare(values, arena, &scene->input, error);
+    return values && lesson->prepare(values, arena, &scene->input, error) &&
+           (!lesson->check_cost || lesson->check_cost(scene->input, poll, error));
 }
 
 /* Places the error where its key was given. */
@@ -144,7 +145,7 @@ static bool stop_here(void *context, const Moment *moment)
 }
 
 /* A file's steps are held against its own input only: under the user's keys they are clamped. */
-static bool check_step(const Settings *given, const Scene *scene, size_t key, Step step,
+static bool check_step(const Settings *given, const Scene *scene, size_t key, Step step, Poll poll,
                        Error *error)
 {
     const Setting *named = settings_find(given, scene_keys[key].name);
@@ -157,31 +158,33 @@ static bool check_step(const Settings *given, const Scene *scene, size_t key, St
 
     Arena arena = {0};
     const Outcome outcome =
-        trace_run(scene->lesson->run, scene->input, &arena, (Watcher){step, .see = stop_here});
+        trace_run(scene->lesson->run, scene->input, &arena, (Watcher){step, .see = stop_here, .poll = poll});
     arena_free(&arena);
+    if (outcome.end == PASS_CANCELLED)
+        return fail(error, "cancelled");
     return outcome.end == PASS_STOPPED ||
            fail_key(error, scene_keys[key].name,
                     "%s names step %" PRId64 ", but the last step of this run is %" PRId64,
                     scene_keys[key].name, step, outcome.last.step);
 }
 
-static bool check_steps(const Settings *given, const Scene *scene, Error *error)
+static bool check_steps(const Settings *given, const Scene *scene, Poll poll, Error *error)
 {
     Step furthest = 0;
     for (size_t i = 0; i < scene->stops.count; i++)
         if (scene->stops.ranges[i].first != STEP_LAST)
             furthest = max_int64(furthest, scene->stops.ranges[i].first);
-    return check_step(given, scene, STEP, scene->step, error) &&
-           check_step(given, scene, STOPS, furthest, error);
+    return check_step(given, scene, STEP, scene->step, poll, error) &&
+           check_step(given, scene, STOPS, furthest, poll, error);
 }
 
-static bool read_comparison(const Settings *given, Arena *arena, Scene *scene, Error *error)
+static bool read_comparison(const Settings *given, Poll poll, Arena *arena, Scene *scene, Error *error)
 {
     const Setting *changes = settings_find(given, scene_keys[COMPARE].name);
-    return !changes || comparison_prepare(scene, changes->value, arena, &scene->comparison, error);
+    return !changes || comparison_prepare(scene, changes->value, poll, arena, &scene->comparison, error);
 }
 
-bool scene_prepare(const Settings *given, Arena *arena, Scene *scene, Error *error)
+bool scene_prepare(const Settings *given, Poll poll, Arena *arena, Scene *scene, Error *error)
 {
     *scene = (Scene){.keys.arena = arena};
     if (!scene_find_lesson(given, &scene->lesson, error))
@@ -190,8 +193,8 @@ bool scene_prepare(const Settings *given, Arena *arena, Scene *scene, Error *err
         if (!scene_accepts_key(scene->lesson, given->items[i].key))
             return refuse_key(scene->lesson, &given->items[i], arena, error);
 
-    if (read_presentation(given, arena, scene, error) && read_input(given, arena, scene, error) &&
-        check_steps(given, scene, error) && read_comparison(given, arena, scene, error))
+    if (read_presentation(given, arena, scene, error) && read_input(given, poll, arena, scene, error) &&
+        check_steps(given, scene, poll, error) && read_comparison(given, poll, arena, scene, error))
         return true;
     return blame(given, error);
 }
@@ -202,7 +205,7 @@ bool scene_can_step(const Scene *scene, Error *error)
     return !lesson->can_step || lesson->can_step(scene->input, error) || blame(&scene->keys, error);
 }
 
-bool scene_vary(const Scene *base, const Settings *changes, Arena *arena, Scene *scene,
+bool scene_vary(const Scene *base, const Settings *changes, Poll poll, Arena *arena, Scene *scene,
                 Error *error)
 {
     Settings given = {.arena = arena};
@@ -222,7 +225,7 @@ bool scene_vary(const Scene *base, const Settings *changes, Arena *arena, Scene 
                          (Setting){old->key, old->value,
                                    .rank = old->rank == RANK_EXAMPLE ? RANK_EXAMPLE : RANK_SCENE});
     }
-    return scene_prepare(&given, arena, scene, error) && scene_can_step(scene, error);
+    return scene_prepare(&given, poll, arena, scene, error) && scene_can_step(scene, error);
 }
 
 const char *scene_value(const Scene *scene, const char *key)

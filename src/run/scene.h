@@ -26,13 +26,13 @@ bool scene_find_lesson(const Settings *given, const Lesson **lesson, Error *erro
 bool scene_accepts_key(const Lesson *lesson, const char *key);
 
 /* The scene keeps nothing of `given` but the file names in its origins. */
-bool scene_prepare(const Settings *given, Arena *arena, Scene *scene, Error *error);
+bool scene_prepare(const Settings *given, Poll poll, Arena *arena, Scene *scene, Error *error);
 
 /*
  * The base's lesson and keys with some of them changed; an empty value takes a key away. If the
  * lesson changes, the keys that the new one lacks are left behind.
  */
-bool scene_vary(const Scene *base, const Settings *changes, Arena *arena, Scene *scene,
+bool scene_vary(const Scene *base, const Settings *changes, Poll poll, Arena *arena, Scene *scene,
                 Error *error);
 
 /* False, with the reason, if its input can be solved but not stepped. */

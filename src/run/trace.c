@@ -33,11 +33,21 @@ Stamp trace_stamp(const Trace *trace)
     return trace->pass->wake_step - trace->quiet_steps;
 }
 
+Poll trace_lend_poll(const Trace *trace)
+{
+    return trace->pass->watcher.poll;
+}
+
+_Noreturn void trace_cancel(Trace *trace)
+{
+    leave(trace->pass, PASS_CANCELLED);
+}
+
 void trace_poll(Trace *trace)
 {
     const Poll poll = trace->pass->watcher.poll;
     if (poll.may_go_on && !poll.may_go_on(poll.context, trace_stamp(trace)))
-        leave(trace->pass, PASS_CANCELLED);
+        trace_cancel(trace);
 }
 
 void trace_wake(Trace *trace, int kind, Subject subject)

@@ -95,6 +95,10 @@ bool trace_is_watched(const Trace *trace);
 /* Lets a long stretch without steps be cancelled. */
 void trace_poll(Trace *trace);
 
+/* For a run inside this one; if that is cancelled, trace_cancel() leaves this one too. */
+Poll trace_lend_poll(const Trace *trace);
+_Noreturn void trace_cancel(Trace *trace);
+
 /* For those who run them */
 
 typedef enum { PASS_FINISHED, PASS_STOPPED, PASS_CANCELLED } PassEnd;

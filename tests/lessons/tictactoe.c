@@ -129,9 +129,9 @@ TEST(values_bounds_and_moves_agree_with_the_definition)
 TEST(the_limit_on_nodes_is_exact)
 {
     const TictactoeInput *input = open_scene("tictactoe board=.../.../...")->input;
-    ck_assert(tictactoe_is_within(input, 20866));
-    ck_assert(!tictactoe_is_within(input, 20865));
-    ck_assert(!tictactoe_is_within(input, 100));
+    ck_assert_int_eq(tictactoe_try_within(input, 20866, (Poll){0}), PASS_FINISHED);
+    ck_assert_int_eq(tictactoe_try_within(input, 20865, (Poll){0}), PASS_STOPPED);
+    ck_assert_int_eq(tictactoe_try_within(input, 100, (Poll){0}), PASS_STOPPED);
 }
 
 TEST(bad_input_is_refused)

@@ -21,7 +21,7 @@ static void check_reasoning(const Scene *scene, const Match *match)
     Scene aside;
     Error error;
     if (match_reason(match, &arena, &reasoning))
-        REQUIRE(scene_vary(scene, &reasoning.changes, &arena, &aside, &error), "%s: %s",
+        REQUIRE(scene_vary(scene, &reasoning.changes, (Poll){0}, &arena, &aside, &error), "%s: %s",
                 scene->lesson->name, error.message);
     arena_free(&arena);
 }

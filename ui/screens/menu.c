@@ -84,7 +84,7 @@ static void close_menu(void *state)
 static void load_choice(App *app, Menu *menu)
 {
     close_menu(menu);
-    const Request request = {.what = current_entry(menu)->choices[menu->choice]};
+    const Request request = {.what = current_entry(menu)->choices[menu->choice], .poll = app->poll};
     Error error;
     if (!lecture_load(&request, &menu->chosen_arena, &menu->chosen, &error)) {
         app_notify(app, "%s: %s", request.what, error.message);

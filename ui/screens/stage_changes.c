@@ -38,7 +38,7 @@ static bool compare_with(App *app, void *context, const char *changes, Error *er
 {
     Stage *stage = context;
     const Comparison *comparison;
-    return comparison_prepare(stage->shows[0].scene, changes, &stage->comparison_arena, &comparison,
+    return comparison_prepare(stage->shows[0].scene, changes, app->poll, &stage->comparison_arena, &comparison,
                               error) &&
            (stage_compare(app, stage, comparison) || fail(error, "cancelled"));
 }
@@ -78,7 +78,7 @@ static bool vary(App *app, Stage *stage, const Settings *changes, const char *ti
 {
     Arena arena = {0};
     Variant *variant = NEW(&arena, Variant, 1);
-    if (!scene_vary(stage->shows[0].scene, changes, &arena, &variant->scene, error) ||
+    if (!scene_vary(stage->shows[0].scene, changes, app->poll, &arena, &variant->scene, error) ||
         !(show_scene(app, stage, &variant->scene, step) || fail(error, "cancelled"))) {
         arena_free(&arena);
         return false;
@@ -155,7 +155,7 @@ static bool save_as(App *app, void *context, const char *typed, Error *error)
     Scene scene = *stage->shows[0].scene;
     scene.step = stage->shows[0].player.current;
     scene.comparison = stage->comparison;
-    if (!scene_save(&scene, stage->shows_note, path, error))
+    if (!scene_save(&scene, stage->shows_note, path, app->poll, error))
         return false;
     app_notify(app, "Saved. To open it: algostep %s", path);
     return true;

@@ -144,15 +144,15 @@ static bool is_still_within(void *most, const Moment *moment)
     return ((const Tictactoe *)moment->frame)->visited <= *(const int64_t *)most;
 }
 
-bool tictactoe_is_within(const TictactoeInput *input, int64_t most)
+PassEnd tictactoe_try_within(const TictactoeInput *input, int64_t most, Poll poll)
 {
     if (tictactoe_is_surely_within(input, most))
-        return true;
+        return PASS_FINISHED;
     /* A finished node has taken two steps or more, so there is no need to look any earlier. */
-    const Watcher watcher = {2 * most, .see = is_still_within, .context = &most};
+    const Watcher watcher = {2 * most, .see = is_still_within, .context = &most, .poll = poll};
     Arena arena = {0};
     const Outcome outcome = trace_run(tictactoe_run, input, &arena, watcher);
     const bool is_within = is_still_within(&most, &outcome.last);
     arena_free(&arena);
-    return is_within;
+    return outcome.end == PASS_FINISHED && !is_within ? PASS_STOPPED : outcome.end;
 }

@@ -93,8 +93,8 @@ int tictactoe_horizon(const TictactoeInput *input);
 /* Whether the tree would stay within `most` nodes even if nobody won and nothing were pruned. */
 bool tictactoe_is_surely_within(const TictactoeInput *input, int64_t most);
 
-/* Whether the search stays within `most` nodes; it is run, if need be, but no further. */
-bool tictactoe_is_within(const TictactoeInput *input, int64_t most);
+/* Runs the search, if need be, and stops it past `most` nodes: PASS_FINISHED if it stays within. */
+PassEnd tictactoe_try_within(const TictactoeInput *input, int64_t most, Poll poll);
 
 static inline bool tictactoe_is_max(int depth)
 {

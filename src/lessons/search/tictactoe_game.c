@@ -65,8 +65,9 @@ static bool advise(const Round *round, Advice *advice)
 static void study(Trace *trace, const void *given)
 {
     const TictactoeInput *input = given;
-    consult(adviser(input, BOARD_MAX_SQUARES), input->opening, (Poll){0},
-            trace_frame(trace, sizeof(Advice)));
+    if (!consult(adviser(input, BOARD_MAX_SQUARES), input->opening, trace_lend_poll(trace),
+                 trace_frame(trace, sizeof(Advice))))
+        trace_cancel(trace);
 }
 
 static void *begin(const Opening *opening, Arena *arena)

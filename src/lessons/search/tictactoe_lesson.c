@@ -57,11 +57,12 @@ static bool read_turn(const char *text, Position *position, Error *error)
     return true;
 }
 
-static bool check_cost(const TictactoeInput *input, Error *error)
+static bool check_cost(const void *input, Poll poll, Error *error)
 {
-    if (tictactoe_is_within(input, TICTACTOE_MAX_NODES))
-        return true;
-    TictactoeInput safe = *input;
+    const PassEnd end = tictactoe_try_within(input, TICTACTOE_MAX_NODES, poll);
+    if (end != PASS_STOPPED)
+        return end == PASS_FINISHED || fail(error, "cancelled");
+    TictactoeInput safe = *(const TictactoeInput *)input;
     while (!tictactoe_is_surely_within(&safe, TICTACTOE_MAX_NODES))
         safe.depth--;
     return fail_key(error, "depth",
@@ -84,7 +85,7 @@ static bool prepare(const Value *values, Arena *arena, const void **result, Erro
         return false;
     input->opening =
         values[TICTACTOE_BOARD].is_example ? (Position){.turn = input->start.turn} : input->start;
-    return check_cost(input, error);
+    return true;
 }
 
 /* A leaf has no moves to weigh, so the panels stay with its caller. */
@@ -171,6 +172,7 @@ const Lesson tictactoe_lesson = {
              "that is still open where the look-ahead ends scores 0.",
     .keys = keys,
     .prepare = prepare,
+    .check_cost = check_cost,
     .run = tictactoe_run,
     .events = AT(TICTACTOE_CUT) | AT(TICTACTOE_RETURN),
     .event_name = "a cut, or a board getting its value",

@@ -1,0 +1,118 @@
+/* It never makes the user wait in the dark, and does nothing while it waits for the user. */
+#include <string.h>
+#include <unistd.h>
+
+#include "tests/program/pty.h"
+#include "tests/program/shell.h"
+
+#define LONG_RUN "queens n=14 find=all"
+
+static Pty *open_lesson(const char *what)
+{
+    Pty *pty = pty_open(format("exec algostep %s", what));
+    pty_await(pty, "q quit");
+    return pty;
+}
+
+static const char *held(const char *key)
+{
+    Text repeats = text_new(&test_arena);
+    for (int i = 0; i < 200; i++)
+        text_add(&repeats, "%s", key);
+    return repeats.chars;
+}
+
+/* The clock ticks that it has used, and how often each thread has gone to sleep. */
+static const char *activity(const Pty *pty)
+{
+    return shell_output(format("cd /proc/%d && cut -d ' ' -f 14,15 stat && grep ctxt task/*/status",
+                               (int)pty->job));
+}
+
+static const char *const pauses[][3] = {
+    {"queens n=8 find=all", RIGHT, "step 1 of "},
+    {"alphabeta", "e", "Edit the input"},
+    {"alphabeta", "?", "Esc close"},
+    {"tictactoe", "p", "Esc"},
+};
+
+TEST_EACH(it_never_wakes_while_paused, COUNT_OF(pauses))
+{
+    if (access("/proc/self/task", R_OK) != 0)
+        return;
+    Pty *paused = open_lesson(pauses[index][0]);
+    pty_type(paused, pauses[index][1]);
+    pty_await(paused, pauses[index][2]);
+
+    /* A second program plays a lesson through. One that woke now and then would never be still. */
+    bool is_still = false;
+    for (int tries = 0; tries < 5 && !is_still; tries++) {
+        const char *before = activity(paused);
+        Pty *running = open_lesson("alphabeta");
+        pty_type(running, "++++ ");
+        pty_await(running, "step 26 of 26");
+        pty_close(running);
+        is_still = strcmp(activity(paused), before) == 0;
+    }
+    pty_close(paused);
+    ck_assert(is_still);
+}
+
+TEST(a_long_jump_shows_progress_and_is_cancelled)
+{
+    Pty *pty = open_lesson(LONG_RUN);
+    pty_type(pty, RIGHT END);
+    assert_contains(pty_await(pty, "Esc cancels."), "Working: step ");
+    pty_resize(pty, 70, 20);
+    pty_await(pty, "Esc cancels.");
+    pty_type(pty, ESC);
+    assert_contains(pty_await(pty, "Cancelled."), "step 1 of");
+    pty_type(pty, RIGHT);
+    pty_await(pty, "step 2 of");
+    pty_close(pty);
+}
+
+TEST(no_number_of_keys_hides_the_one_that_cancels)
+{
+    Pty *pty = open_lesson(LONG_RUN);
+    pty_type(pty, END);
+    pty_await(pty, "Esc cancels.");
+    pty_type(pty, format("%s" ESC, held(RIGHT)));
+    assert_contains(pty_await(pty, "Cancelled."), "step 0 of");
+    pty_close(pty);
+}
+
+/* The step that the keys lead to; the prompt that follows them shows that they are done with. */
+static const char *step_after(const char *keys)
+{
+    Pty *pty = open_lesson(LONG_RUN " --step 1");
+    pty_type(pty, format("%sg", keys));
+    const char *step = strstr(pty_await(pty, "Go to step"), "step ");
+    step = format("%.*s", (int)(strstr(step, " of") - step), step);
+    pty_close(pty);
+    return step;
+}
+
+/* Stepping over a queen of the first column takes millions of steps. */
+TEST(a_held_key_builds_no_backlog)
+{
+    const char *once = step_after("o");
+    const char *when_held = step_after(held("o"));
+    ck_assert_str_ne(once, "step 2");
+    ck_assert_str_eq(when_held, once);
+}
+
+/* The lesson; keys that start a search of 20 million boards; what shows once it is cancelled. */
+static const char *const searches[][3] = {
+    {"tictactoe size=5", "e" ERASE_LINE "...../...../...../...../....." ENTER, "cancelled"},
+    {"tictactoe size=5", "c" ERASE_LINE "depth=25" ENTER, "cancelled"},
+    {"tictactoe size=5", "p", "Cancelled."},
+};
+
+TEST_EACH(a_search_behind_the_scenes_is_cancelled, COUNT_OF(searches))
+{
+    Pty *pty = open_lesson(searches[index][0]);
+    pty_type(pty, format("%s" ESC, searches[index][1]));
+    pty_await(pty, searches[index][2]);
+    pty_close(pty);
+}
