@@ -514,6 +514,8 @@ tests_libsupport_a_SOURCES = \
 	tests/support/matches.h \
 	tests/support/quizzes.c \
 	tests/support/quizzes.h \
+	tests/support/readers.c \
+	tests/support/readers.h \
 	tests/support/test.c \
 	tests/support/test.h
 
@@ -521,8 +523,10 @@ tests_check_core_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_check_core_LDADD = tests/libsupport.a libcore.a $(CHECK_LIBS)
 tests_check_core_SOURCES = \
 	tests/core/every_lesson.c \
+	tests/core/fuzz.c \
 	tests/core/graph.c \
 	tests/core/input.c \
+	tests/core/limits.c \
 	tests/core/player.c \
 	tests/core/scenario.c \
 	tests/core/text.c \
@@ -569,17 +573,24 @@ tests_check_ui_LDADD = tests/libsupport.a libui.a libcore.a $(CHECK_LIBS)
 tests_check_ui_SOURCES = \
 	tests/program/commands.c \
 	tests/program/completion.c \
+	tests/program/emulator.c \
+	tests/program/emulator.h \
 	tests/program/export.c \
 	tests/program/guess_limited.c \
 	tests/program/judge.c \
 	tests/program/judge.h \
 	tests/program/judge_tasks.c \
 	tests/program/library.c \
+	tests/program/outputs.c \
 	tests/program/pane.c \
 	tests/program/pane.h \
+	tests/program/pty.c \
+	tests/program/pty.h \
 	tests/program/shell.c \
 	tests/program/shell.h \
 	tests/program/terminal.c \
+	tests/program/terminals.c \
+	tests/program/waiting.c \
 	tests/ui/classroom.c \
 	tests/ui/every_game.c \
 	tests/ui/every_picture.c \
@@ -587,6 +598,7 @@ tests_check_ui_SOURCES = \
 	tests/ui/export.c \
 	tests/ui/feed.c \
 	tests/ui/manual.c \
+	tests/ui/monkey.c \
 	tests/ui/screen.c \
 	tests/ui/screen.h \
 	tests/views/addition.c \
@@ -609,6 +621,10 @@ tests_check_ui_SOURCES = \
 	tests/views/tictactoe.c \
 	tests/views/winlose.c
 
-EXTRA_DIST = HACKING bootstrap man/algostep.bash scenarios/embed tests/golden \
+.PHONY: fuzz
+fuzz:
+	$(srcdir)/tests/fuzz/run
+
+EXTRA_DIST = HACKING tests/fuzz bootstrap man/algostep.bash scenarios/embed tests/golden \
 	ui/export/viewer.html
 CLEANFILES = bundle_data.c viewer_data.c

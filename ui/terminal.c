@@ -31,7 +31,8 @@ static struct {
 static const char mark_pastes[] = "\033[?2004h";
 static const char stop_marking_pastes[] = "\033[?2004l";
 
-static const int fatal_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGABRT, SIGBUS, SIGFPE, SIGSEGV};
+static const int fatal_signals[] = {SIGHUP,  SIGINT, SIGQUIT, SIGTERM,
+                                    SIGABRT, SIGBUS, SIGFPE,  SIGSEGV};
 
 static const char *capability(const char *name)
 {
@@ -156,7 +157,8 @@ bool terminal_open(Theme theme, Error *error)
     unsetenv("COLUMNS");
     const char *name = getenv("TERM");
     if (!name || !name[0])
-        return fail(error, "TERM is not set; set it to a type such as xterm, or use \"algostep trace\"");
+        return fail(error,
+                    "TERM is not set; set it to a type such as xterm, or use \"algostep trace\"");
     terminal.screen = newterm(name, stdout, stdin);
     if (!terminal.screen || !capability("cup")) {
         const char *fault = terminal.screen ? "cannot place the cursor" : "is not known here";
@@ -388,7 +390,10 @@ Input terminal_read(int milliseconds, Press *press)
 
     MEVENT click;
     if (key < KEY_MIN && terminal.is_pasting)
-        *press = (Press){key == '\t' ? ' ' : key < ' ' ? '\n' : read_character(key), .is_pasted = true};
+        *press = (Press){key == '\t' ? ' '
+                         : key < ' ' ? '\n'
+                                     : read_character(key),
+                         .is_pasted = true};
     else if (key < KEY_MIN)
         *press = (Press){.code = translate_character(read_character(key))};
     else if (key != KEY_MOUSE)

@@ -52,11 +52,13 @@ void *arena_alloc(Arena *arena, size_t count, size_t size)
     else if (!block || bytes > block->size - block->used)
         block = add_block(&arena->blocks, max_size(bytes, BLOCK_SIZE));
     block->used += bytes;
+    arena->size += bytes;
     return block->bytes + block->used - bytes;
 }
 
 void arena_free(Arena *arena)
 {
+    arena->size = 0;
     while (arena->blocks) {
         Block *block = arena->blocks;
         arena->blocks = block->next;

@@ -7,6 +7,7 @@
 /* A zeroed Arena is empty and ready for use. */
 typedef struct {
     struct Block *blocks;
+    size_t size; /* the bytes handed out */
 } Arena;
 
 /* Zeroed memory. Never returns NULL: without memory the program ends with status 1. */

@@ -2,11 +2,13 @@
 
 #include <string.h>
 
+enum { MAX_CASES = 50000, MAX_HELD_BYTES = 160 * 1024 * 1024 };
+
 ExerciseFile exercise_open(Source source, Arena *arena)
 {
     ExerciseFile file = {.arena = arena, .origin = {source.name, 1}};
     file.rest = span_of(source_plain(source.text, arena));
-    exercise_next_case(&file);
+    APPEND(arena, file.cases, file.count, (Settings){.arena = arena});
     return file;
 }
 
@@ -77,7 +79,11 @@ bool exercise_set_word(ExerciseFile *file, const char *key, Error *error)
     return true;
 }
 
-void exercise_next_case(ExerciseFile *file)
+bool exercise_next_case(ExerciseFile *file, Error *error)
 {
+    if (file->count == MAX_CASES || file->arena->size > MAX_HELD_BYTES)
+        return fail(error, "only the %s before this line can be held at once; split the file",
+                    label_count((int64_t)file->count, "case", "cases").text);
     APPEND(file->arena, file->cases, file->count, (Settings){.arena = file->arena});
+    return true;
 }

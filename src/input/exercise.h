@@ -33,6 +33,7 @@ bool exercise_end(ExerciseFile *file, Error *error);
 void exercise_set(ExerciseFile *file, const char *key, Span value);
 /* The same with the next word, which the key's own rules will check. */
 bool exercise_set_word(ExerciseFile *file, const char *key, Error *error);
-void exercise_next_case(ExerciseFile *file);
+/* Refuses a file with more cases than can be held at once. */
+bool exercise_next_case(ExerciseFile *file, Error *error);
 
 #endif

@@ -80,6 +80,9 @@ static bool read_weight(Reader *reader, Edge *edge, Error *error)
         if (*after == '\0' || is_separator(*after))
             reader->at = after;
     }
+    if (*reader->at == ' ' && strspn(reader->at + 1, "0123456789") == 3 &&
+        (reader->at[4] == '\0' || is_separator(reader->at[4])))
+        reader->at += 4; /* 1 000 is likelier than a lone vertex called 000 */
     return read_number(span_between(start, reader->at), "a weight", reader->rules->weights,
                        &edge->weight, error);
 }

@@ -138,8 +138,8 @@ static bool read_graph6_lines(ExerciseFile *file, const char *key, size_t most, 
             line = span_between(line.start + strlen(banner), line.start + line.length);
         if (line.length == 0)
             continue;
-        if (graph.length > 0)
-            exercise_next_case(file);
+        if (graph.length > 0 && !exercise_next_case(file, error))
+            return false;
         text_clear(&graph);
         if (!read_graph6(line, most, &graph, error)) {
             error_locate(error, file->origin);

@@ -5,6 +5,9 @@
 /* No lesson has nearly so many; the limit keeps the search for a repeated key short. */
 enum { MAX_KEYS = 100 };
 
+/* The largest tree, with a line for every leaf and bracket. */
+enum { MAX_LINES = 3100000 };
+
 typedef struct {
     Scenario *scenario;
     Arena *arena;
@@ -131,6 +134,9 @@ bool scenario_read(Source source, Arena *arena, Scenario *scenario, Error *error
     Reader reader = {scenario, arena, {source.name, 1}, .value = text_new(arena)};
     for (const char *at = source.text; *at; reader.origin.line++) {
         const Span line = {at, strcspn(at, "\n")};
+        if (reader.origin.line > MAX_LINES)
+            return fail_at(error, reader.origin, "a scenario file cannot have over %s lines",
+                           label_grouped(MAX_LINES).text);
         if (!read_line(&reader, line, error))
             return false;
         at += line.length + (at[line.length] == '\n');

@@ -65,6 +65,10 @@ bool source_decode(const char *name, Span bytes, Arena *arena, Source *source, E
 
     Origin origin = {name, 1};
     for (Rune previous = 0; at < end;) {
+        if (encoding == ENCODING_UTF8 && *at >= ' ' && *at <= '~') {
+            previous = (Rune)(*text++ = *at++);
+            continue;
+        }
         const Rune rune = decode_next(&at, end, encoding);
         if (rune == 0)
             return fail_at(error, origin, "this is not Unicode text; save it as UTF-8 or UTF-16");
@@ -142,6 +146,10 @@ const char *source_plain(const char *text, Arena *arena)
 {
     char *plain = NEW(arena, char, strlen(text) + 1);
     for (char *end = plain; *text;) {
+        if ((unsigned char)*text < 0x80) {
+            *end++ = *text++;
+            continue;
+        }
         const char *start = text;
         const Rune rune = utf8_next(&text);
         const Rune meant = plain_rune(rune);

@@ -7,6 +7,9 @@
 #include "lessons/registry.h"
 #include "run/bundle.h"
 
+/* All scenes are held at once, and the largest run needs most of a gigabyte beside them. */
+enum { MAX_HELD_BYTES = 400 * 1024 * 1024 };
+
 typedef struct {
     Scenario scenario; /* its shared keys include the user's */
     const Lesson **lessons;
@@ -88,6 +91,9 @@ bool lecture_read(Source source, const Request *request, Arena *arena, Lecture *
     lecture->count = request->exercise ? file.count : plan.scenario.count;
     lecture->scenes = NEW(arena, Scene, lecture->count);
     for (size_t i = 0; i < lecture->count; i++) {
+        if (i > 0 && arena->size > MAX_HELD_BYTES)
+            return fail(error, "only the first %s can be held at once; split the file",
+                        label_count((int64_t)i, "scene", "scenes").text);
         const Settings settings =
             request->exercise ? gather(&plan, 0, &file.cases[i]) : gather(&plan, i, &(Settings){0});
         if (!scene_prepare(&settings, request->poll, arena, &lecture->scenes[i], error))

@@ -45,8 +45,9 @@ bool scene_save(const Scene *scene, bool shows_note, const char *path, Poll poll
     /* It is read back first: a file that will not open is worse than none. */
     Lecture check;
     SafeFile file;
-    bool ok = lecture_read((Source){NULL, text.chars}, &(Request){.poll = poll}, &arena, &check, error) &&
-              safe_file_open(&file, path, &arena, error);
+    bool ok =
+        lecture_read((Source){NULL, text.chars}, &(Request){.poll = poll}, &arena, &check, error) &&
+        safe_file_open(&file, path, &arena, error);
     if (ok) {
         fputs(text.chars, file.stream);
         ok = safe_file_commit(&file, error);

@@ -157,8 +157,8 @@ static bool check_step(const Settings *given, const Scene *scene, size_t key, St
         return false;
 
     Arena arena = {0};
-    const Outcome outcome =
-        trace_run(scene->lesson->run, scene->input, &arena, (Watcher){step, .see = stop_here, .poll = poll});
+    const Outcome outcome = trace_run(scene->lesson->run, scene->input, &arena,
+                                      (Watcher){step, .see = stop_here, .poll = poll});
     arena_free(&arena);
     if (outcome.end == PASS_CANCELLED)
         return fail(error, "cancelled");
@@ -178,10 +178,12 @@ static bool check_steps(const Settings *given, const Scene *scene, Poll poll, Er
            check_step(given, scene, STOPS, furthest, poll, error);
 }
 
-static bool read_comparison(const Settings *given, Poll poll, Arena *arena, Scene *scene, Error *error)
+static bool read_comparison(const Settings *given, Poll poll, Arena *arena, Scene *scene,
+                            Error *error)
 {
     const Setting *changes = settings_find(given, scene_keys[COMPARE].name);
-    return !changes || comparison_prepare(scene, changes->value, poll, arena, &scene->comparison, error);
+    return !changes ||
+           comparison_prepare(scene, changes->value, poll, arena, &scene->comparison, error);
 }
 
 bool scene_prepare(const Settings *given, Poll poll, Arena *arena, Scene *scene, Error *error)
@@ -193,8 +195,9 @@ bool scene_prepare(const Settings *given, Poll poll, Arena *arena, Scene *scene,
         if (!scene_accepts_key(scene->lesson, given->items[i].key))
             return refuse_key(scene->lesson, &given->items[i], arena, error);
 
-    if (read_presentation(given, arena, scene, error) && read_input(given, poll, arena, scene, error) &&
-        check_steps(given, scene, poll, error) && read_comparison(given, poll, arena, scene, error))
+    if (read_presentation(given, arena, scene, error) &&
+        read_input(given, poll, arena, scene, error) && check_steps(given, scene, poll, error) &&
+        read_comparison(given, poll, arena, scene, error))
         return true;
     return blame(given, error);
 }

@@ -1,7 +1,7 @@
 /* Graphs, by their edges and by name. */
 #include "input/graph.h"
 #include "input/source.h"
-#include "tests/support/test.h"
+#include "tests/support/lessons.h"
 
 static const GraphRules plain = {"a-b", .two_way = true, .named = true, .most_vertices = 20,
                                  .most_edges = 6};
@@ -142,4 +142,10 @@ TEST(a_vertex_is_found_by_name)
     ck_assert_uint_eq(vertex, 1);
     ck_assert(!graph_find_vertex(&graph, span_of("Patra"), &vertex, &error));
     assert_contains(error.message, "did you mean Patras?");
+}
+
+TEST(a_weight_with_a_thousands_mark_is_not_read_as_a_lone_vertex)
+{
+    assert_refuses("spanning 'edges=a-b:1 000'", "thousands mark");
+    assert_solves("spanning 'edges=a-b:1 100-101:2'", "'weight': 3");
 }

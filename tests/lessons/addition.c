@@ -104,3 +104,8 @@ TEST(the_exercise_format)
     assert_contains(solve_exercise("addition", "567\n"), "the file ends");
     assert_contains(solve_exercise("addition", "1\n2\n3\n"), "3: ");
 }
+
+TEST(a_power_of_ten_is_a_number_here_too)
+{
+    assert_solves("addition a=10^18 b=1", "'sum': \"1000000000000000001\"");
+}

@@ -53,12 +53,16 @@ static Step assert_explains(const char *arguments, Subject subject, const char *
 
 TEST(online_explanations_name_their_causes)
 {
-    assert_explains("pumps", pumps_car_subject(4), "Pump 2 was free first, but car 2 had it until 6");
-    ck_assert_int_eq(assert_explains("pumps", pumps_pump_subject(0), "10, when its last car, car 4"), 16);
-    assert_explains("addition", addition_digit_subject(2), "15 in column 5 sent a carry through the 9s, so the digit is 6");
+    assert_explains("pumps", pumps_car_subject(4),
+                    "Pump 2 was free first, but car 2 had it until 6");
+    ck_assert_int_eq(
+        assert_explains("pumps", pumps_pump_subject(0), "10, when its last car, car 4"), 16);
+    assert_explains("addition", addition_digit_subject(2),
+                    "15 in column 5 sent a carry through the 9s, so the digit is 6");
     assert_explains("insertion", 3, "passed 2 larger values. Since then, 1 smaller value has");
     assert_explains("spanning", spanning_edge_subject(1), "at most 6");
-    ck_assert_int_eq(assert_explains("floyd edges=a>b:2,b>c:6", floyd_cell_subject(0, 2), "2 + 6 + 0"), 8);
+    ck_assert_int_eq(
+        assert_explains("floyd edges=a>b:2,b>c:6", floyd_cell_subject(0, 2), "2 + 6 + 0"), 8);
 }
 
 TEST(a_random_sum_has_a_carry_that_crosses_pending_nines)

@@ -71,8 +71,9 @@ static void set_mode(Emulator *emulator, int number, bool is_set)
     static const struct {
         int number;
         Switch which;
-    } modes[] = {{1, SWITCH_KEYPAD},         {25, SWITCH_HIDDEN_CURSOR},  {1000, SWITCH_MOUSE},
-                 {1006, SWITCH_LONG_CLICKS}, {1049, SWITCH_OTHER_SCREEN}, {2004, SWITCH_MARKED_PASTE}};
+    } modes[] = {{1, SWITCH_KEYPAD},          {25, SWITCH_HIDDEN_CURSOR},
+                 {1000, SWITCH_MOUSE},        {1006, SWITCH_LONG_CLICKS},
+                 {1049, SWITCH_OTHER_SCREEN}, {2004, SWITCH_MARKED_PASTE}};
     for (size_t i = 0; i < COUNT_OF(modes); i++) {
         if (modes[i].number != number)
             continue;

@@ -10,9 +10,9 @@ static const char *const commands[] = {"list", "solve queens", "trace alphabeta"
 TEST_EACH(a_closed_pipe_ends_it_quietly, 2 * COUNT_OF(commands))
 {
     /* Descriptor 3 is the reader only for as long as it takes to open the writer. */
-    const char *status = shell_output(
-        format("mkfifo pipe; exec 3<>pipe 4>pipe 3<&-; %s algostep %s >&4; kill -l $?",
-               index % 2 ? "trap '' PIPE;" : "", commands[index / 2]));
+    const char *status =
+        shell_output(format("mkfifo pipe; exec 3<>pipe 4>pipe 3<&-; %s algostep %s >&4; kill -l $?",
+                            index % 2 ? "trap '' PIPE;" : "", commands[index / 2]));
     ck_assert_str_eq(status, "PIPE\n");
 }
 

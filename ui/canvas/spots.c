@@ -39,13 +39,11 @@ static void light_row(Area picture, int y, Subject subject, Role role)
     /* The marks of draw_tag(), around a short label with room beside it. */
     if (first < 0 || last - first > LONGEST_TAG)
         return;
-    const Rune opening = area_cell(picture, first, y)->rune;
-    const bool is_marked = opening == '(' || opening == '[';
+
     for (int side = 0; side < 2; side++) {
-        const int x = side == 0 ? first - !is_marked : last + !is_marked;
+        const int x = side == 0 ? first - 1 : last + 1;
         const Cell *cell = area_cell(picture, x, y);
-        if (cell &&
-            (is_marked ? cell->rune == ')' || cell->rune == ']' || side == 0 : cell->rune == ' '))
+        if (cell && cell->rune == ' ')
             draw_rune(picture, x, y, (role == ROLE_FOCUS ? U"[]" : U"()")[side],
                       about(solid(role), subject));
     }

@@ -146,7 +146,8 @@ static void draw(void *state, Area area)
         return;
     const Label scenes = label_count((int64_t)menu->chosen.count, "scene", "scenes");
     const bool is_lecture = menu->chosen.count > 1;
-    draw_title(title, "algostep", is_lecture ? menu->chosen.title : scene->lesson->title, is_lecture ? scenes.text : "");
+    draw_title(title, "algostep", is_lecture ? menu->chosen.title : scene->lesson->title,
+               is_lecture ? scenes.text : "");
     area = area_inset(area, 1, 0);
     draw_fitted(cut_top(&area, 1), 0, 0, scene->title[0] ? scene->title : scene->lesson->summary,
                 ink(ROLE_STRONG));

@@ -212,8 +212,8 @@ static void show_reasoning(App *app, Play *play)
     arena_free(&play->aside_arena);
     if (!play->has_side || !match_reason(&play->match, &play->aside_arena, &reasoning)) {
         app_notify(app, "The computer has made no move to explain.");
-    } else if (!scene_vary(play->scene, &reasoning.changes, app->poll, &play->aside_arena, &play->aside,
-                           &error)) {
+    } else if (!scene_vary(play->scene, &reasoning.changes, app->poll, &play->aside_arena,
+                           &play->aside, &error)) {
         app_notify(app, "That search cannot be shown: %s", error.message);
     } else {
         play->aside.title = "behind the computer's move";

@@ -16,6 +16,7 @@ void stage_end_comparison(Stage *stage)
     show_close(&stage->shows[1]);
     arena_free(&stage->comparison_arena);
     stage->comparison = NULL;
+    stage->is_side_by_side = false;
     stage->front = 0;
 }
 
@@ -38,8 +39,8 @@ static bool compare_with(App *app, void *context, const char *changes, Error *er
 {
     Stage *stage = context;
     const Comparison *comparison;
-    return comparison_prepare(stage->shows[0].scene, changes, app->poll, &stage->comparison_arena, &comparison,
-                              error) &&
+    return comparison_prepare(stage->shows[0].scene, changes, app->poll, &stage->comparison_arena,
+                              &comparison, error) &&
            (stage_compare(app, stage, comparison) || fail(error, "cancelled"));
 }
 

@@ -14,7 +14,7 @@ static const Key keys[] = {
     {0},
 };
 
-static bool read_digits(const char *key, const char *text, Span *digits, Error *error)
+static bool read_digits(const char *key, const char *text, Arena *arena, Span *digits, Error *error)
 {
     *digits = span_of(text + (text[0] == '+' && is_digit(text[1])));
     if (text[0] == '-' && is_digit(text[1]))
@@ -22,10 +22,11 @@ static bool read_digits(const char *key, const char *text, Span *digits, Error *
                         "%s is %s, which has a minus sign; only numbers from 0 up are added", key,
                         span_quote(*digits).text);
     if (strspn(digits->start, "0123456789") < digits->length) {
-        /* It fails, and names the cause in the words that every other number gets. */
-        read_number(span_of(text), key, (Range){0, INT64_MAX}, &(int64_t){0}, error);
-        error->key = key;
-        return false;
+        /* A power of ten passes; anything else gets the words that every other number gets. */
+        int64_t number;
+        if (!read_number(span_of(text), key, (Range){0, INT64_MAX}, &number, error))
+            return fail_key(error, key, "%s", error->message);
+        *digits = span_of(span_copy(arena, span_of(label_number(number).text)));
     }
     return digits->length <= MAX_DIGITS ||
            fail_key(error, key, "%s has %s digits; up to %s are accepted", key,
@@ -35,8 +36,8 @@ static bool read_digits(const char *key, const char *text, Span *digits, Error *
 static bool prepare(const Value *values, Arena *arena, const void **result, Error *error)
 {
     AdditionInput *input = NEW(arena, AdditionInput, 1);
-    if (!read_digits("a", values[A].text, &input->a, error) ||
-        !read_digits("b", values[B].text, &input->b, error))
+    if (!read_digits("a", values[A].text, arena, &input->a, error) ||
+        !read_digits("b", values[B].text, arena, &input->b, error))
         return false;
     input->columns = (int)max_size(input->a.length, input->b.length);
     *result = input;

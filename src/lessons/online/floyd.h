@@ -26,7 +26,7 @@ typedef struct {
     int64_t length;
     int16_t first_edge;  /* of a path of that length */
     int16_t improved_at; /* how many edges had arrived by then */
-    int32_t step; /* that shows the improvement */
+    int32_t step;        /* that shows the improvement */
 } Distance;
 
 typedef struct {

@@ -38,7 +38,8 @@ static bool ask(const Moment *settled, Question *question)
 }
 
 /* False if the pair's distance is not that of the way through `way`, from its first end. */
-static bool explain_sum(const Moment *moment, Vertex i, Vertex j, Edge way, Explanation *explanation)
+static bool explain_sum(const Moment *moment, Vertex i, Vertex j, Edge way,
+                        Explanation *explanation)
 {
     const char *const *names = ((const Graph *)moment->input)->vertices.items;
     const DistanceTable *table = moment->frame;
@@ -78,7 +79,9 @@ static void explain_cell(const Moment *moment, Vertex i, Vertex j, Explanation *
     text_add(words, " since %s arrived", edge_label(graph, edge).text);
     if (!explain_sum(moment, i, j, *edge, explanation) &&
         (edge->is_directed || !explain_sum(moment, i, j, back, explanation)))
-        text_add(words, ". Part of that way has just become shorter, and this pair has yet to gain from it.");
+        text_add(
+            words,
+            ". Part of that way has just become shorter, and this pair has yet to gain from it.");
 }
 
 static void explain_edge(const Moment *moment, int index, Explanation *explanation)
@@ -123,8 +126,9 @@ static void explain_vertex(const Moment *moment, Vertex vertex, Explanation *exp
             reaching++;
         }
     }
-    text_add(&explanation->words, "So far %s reaches %s (its row), and is reached from %d (its column).",
-             name, label_count(reached, "other vertex", "other vertices").text, reaching);
+    text_add(&explanation->words,
+             "So far %s reaches %s (its row), and is reached from %d (its column).", name,
+             label_count(reached, "other vertex", "other vertices").text, reaching);
 }
 
 static void explain(const Moment *moment, Subject subject, Explanation *explanation)

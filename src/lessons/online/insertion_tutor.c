@@ -17,7 +17,8 @@ static bool ask(const Moment *settled, Question *question)
     while (stop > 0 && insertion_value(row, settled->input, stop - 1) > x)
         stop--;
     const int swaps = row->place - stop;
-    text_add(&question->words, "%" PRId64 " arrives and goes last. How many swaps will it make?", x);
+    text_add(&question->words, "%" PRId64 " arrives and goes last. How many swaps will it make?",
+             x);
     question->subject = settled->subject;
     question->answer = label_number(swaps);
 
@@ -26,7 +27,8 @@ static bool ask(const Moment *settled, Question *question)
         text_add(reason, "Nothing in the row is larger than %" PRId64 ", so it will stay", x);
     else
         text_add(reason, "%s larger than %" PRId64 ", so it will pass %s and stop",
-                 label_count(swaps, "value is", "values are").text, x, swaps == 1 ? "that" : "those");
+                 label_count(swaps, "value is", "values are").text, x,
+                 swaps == 1 ? "that" : "those");
     if (stop == 0) {
         text_add(reason, " at the front.");
         return true;

@@ -27,7 +27,8 @@ void pumps_serve(Station *station, const PumpsInput *input, int pump)
     Pump *chosen = &station->pumps[pump];
     const int64_t arrival = input->arrivals.items[station->car];
     const int64_t start = pumps_start(chosen, arrival);
-    station->visits[station->served++] = (Visit){start, start + input->duration, .ahead = chosen->last_car};
+    station->visits[station->served++] =
+        (Visit){start, start + input->duration, .ahead = chosen->last_car};
     station->waiting += start - arrival;
     station->delayed += start > arrival;
     *chosen = (Pump){start + input->duration, station->car};

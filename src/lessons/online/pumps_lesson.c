@@ -8,11 +8,13 @@ enum { MAX_CARS = 100000, MAX_DURATION = 1000000000 };
 #define MAX_ARRIVAL INT64_C(1000000000000)
 
 static const Key keys[] = {
-    [PUMPS_KEY_PUMPS] = {"pumps", VALUE_NUMBER, "how many pumps there are", "3", .range = {1, PUMPS_MAX_PUMPS}},
+    [PUMPS_KEY_PUMPS] = {"pumps", VALUE_NUMBER, "how many pumps there are", "3",
+                         .range = {1, PUMPS_MAX_PUMPS}},
     [PUMPS_KEY_DURATION] = {"duration", VALUE_NUMBER, "the minutes that every fill takes", "5",
-                  .range = {1, MAX_DURATION}},
-    [PUMPS_KEY_ARRIVALS] = {"arrivals", VALUE_NUMBERS, "the minute at which each car arrives, in order",
-                  "0 1 2 3 4 9", .range = {0, MAX_ARRIVAL}, .most = MAX_CARS},
+                            .range = {1, MAX_DURATION}},
+    [PUMPS_KEY_ARRIVALS] = {"arrivals", VALUE_NUMBERS,
+                            "the minute at which each car arrives, in order", "0 1 2 3 4 9",
+                            .range = {0, MAX_ARRIVAL}, .most = MAX_CARS},
     {0},
 };
 
@@ -26,7 +28,8 @@ static bool prepare(const Value *values, Arena *arena, const void **result, Erro
                             "; arrivals must be in order of time, and may be equal",
                             i + 1, arrivals.items[i], i, arrivals.items[i - 1]);
     PumpsInput *input = NEW(arena, PumpsInput, 1);
-    *input = (PumpsInput){(int)values[PUMPS_KEY_PUMPS].number, values[PUMPS_KEY_DURATION].number, arrivals};
+    *input = (PumpsInput){(int)values[PUMPS_KEY_PUMPS].number, values[PUMPS_KEY_DURATION].number,
+                          arrivals};
     *result = input;
     return true;
 }
@@ -199,8 +202,8 @@ static const Exercise exercise = {
 static bool split(const char *typed, Label parts[2], Error *error)
 {
     int64_t arrival;
-    if (!read_number(span_trim(span_of(typed)), "the minute", keys[PUMPS_KEY_ARRIVALS].range, &arrival,
-                     error))
+    if (!read_number(span_trim(span_of(typed)), "the minute", keys[PUMPS_KEY_ARRIVALS].range,
+                     &arrival, error))
         return false;
     parts[0] = label("%" PRId64 " ", arrival);
     return true;

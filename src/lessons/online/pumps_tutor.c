@@ -96,8 +96,9 @@ static void explain_pump(const Station *station, int pump, Explanation *explanat
     }
     explanation->step = station->visits[car].told;
     explanation_cite(explanation, pumps_car_subject(car));
-    text_add(&explanation->words, "Pump %d is free at minute %s, when its last car, car %d, leaves.",
-             pump + 1, label_grouped(station->pumps[pump].free).text, car + 1);
+    text_add(&explanation->words,
+             "Pump %d is free at minute %s, when its last car, car %d, leaves.", pump + 1,
+             label_grouped(station->pumps[pump].free).text, car + 1);
 }
 
 static void explain(const Moment *moment, Subject subject, Explanation *explanation)

@@ -22,8 +22,9 @@ static bool ask_for_cycle(const Moment *settled, Question *question)
     text_add(&question->words, "%s arrives. Does it close a cycle in the forest?", name.text);
     question_yes_or_no(question, settled->kind == SPANNING_CYCLE);
     if (settled->kind == SPANNING_CYCLE)
-        text_add(&question->reason, "The forest already joins the ends of %s, so it closes a cycle of %s.",
-                 name.text, label_count(forest->cycle_length, "edge", "edges").text);
+        text_add(&question->reason,
+                 "The forest already joins the ends of %s, so it closes a cycle of %s.", name.text,
+                 label_count(forest->cycle_length, "edge", "edges").text);
     return !brings_new_vertex(graph, forest->arrived - 1);
 }
 
@@ -108,7 +109,9 @@ static void explain_edge(const Moment *moment, int index, Explanation *explanati
     } else if (spanning_holds(forest, graph, index)) {
         explanation_cite(explanation, spanning_vertex_subject(edge->from));
         explanation_cite(explanation, spanning_vertex_subject(edge->to));
-        text_add(words, "It is the forest's only way between its ends, and no cycle has driven it out so far.");
+        text_add(
+            words,
+            "It is the forest's only way between its ends, and no cycle has driven it out so far.");
     } else {
         text_add(words,
                  "It left as the heaviest edge of a cycle. The forest joins its ends without it, "
@@ -124,14 +127,16 @@ static void explain_vertex(const Moment *moment, Vertex vertex, Explanation *exp
     int degree = 0;
     for (Vertex other = 0; other < forest->known; other++) {
         const int up = forest->vertices[other].up;
-        if (up != SPANNING_NO_EDGE && (other == vertex || parent_of(graph, forest, other) == vertex)) {
+        if (up != SPANNING_NO_EDGE &&
+            (other == vertex || parent_of(graph, forest, other) == vertex)) {
             explanation_cite(explanation, spanning_edge_subject(up));
             degree++;
         }
     }
     const char *name = graph->vertices.items[vertex];
     if (degree == 0)
-        text_add(&explanation->words, "No edge of the forest ends at %s, so it is a tree by itself.", name);
+        text_add(&explanation->words,
+                 "No edge of the forest ends at %s, so it is a tree by itself.", name);
     else
         text_add(&explanation->words, "The forest ties %s to the rest of its tree by %s.", name,
                  label_count(degree, "edge", "edges").text);

@@ -25,7 +25,11 @@ static const Key keys[] = {
 };
 
 const GraphRules pursuit_graph_rules = {
-    "a-b", .two_way = true, .named = true, .most_vertices = PURSUIT_MOST_VERTICES, .most_edges = MOST_EDGES,
+    "a-b",
+    .two_way = true,
+    .named = true,
+    .most_vertices = PURSUIT_MOST_VERTICES,
+    .most_edges = MOST_EDGES,
 };
 
 static bool lay_out_states(PursuitInput *input, Arena *arena, Error *error)

@@ -1,0 +1,128 @@
+/* The largest inputs that each lesson promises to take, and the smallest that it refuses. */
+#include <string.h>
+
+#include "tests/support/lessons.h"
+
+static const char *repeat(const char *item, size_t count)
+{
+    Text text = text_new(&test_arena);
+    for (size_t i = 0; i < count; i++)
+        text_add_bytes(&text, item, strlen(item));
+    return text.chars;
+}
+
+/* The edges of a path through `vertices`, over and over. */
+static const char *edges(const char *link, const char *weight, size_t vertices, size_t count)
+{
+    Text text = text_new(&test_arena);
+    for (size_t i = 0; i < count; i++)
+        text_add(&text, "v%zu%sv%zu%s,", i % (vertices - 1), link, i % (vertices - 1) + 1, weight);
+    return text.chars;
+}
+
+static const char *words(size_t count)
+{
+    Text text = text_new(&test_arena);
+    for (size_t i = 0; i < count; i++)
+        text_add(&text, "%c%c%c:1,", (char)('A' + i % 26), (char)('A' + i / 26 % 26),
+                 (char)('A' + i / 26 / 26));
+    return text.chars;
+}
+
+#define BILLION "1000000000"
+#define E15 "1000000000000000"
+#define E18 "1000000000000000000"
+
+TEST(online_lessons_at_their_limits)
+{
+    assert_solves(
+        format("pumps pumps=1 duration=" BILLION " arrivals=%s", repeat("1000000000000,", 100000)),
+        "'waiting': 4999950000000000000");
+    assert_solves("pumps pumps=1000 arrivals=0,0", "'waiting': 0");
+    assert_refuses("pumps pumps=1001", "1,000");
+    assert_refuses(format("pumps arrivals=%s", repeat("1,", 100001)), "100,000");
+
+    const char *sum = scene_json(open_scene(format("addition a=%s b=1", repeat("9", 1000000))));
+    ck_assert_uint_eq(strspn(strchr(sum, '1') + 1, "0"), 1000000);
+    assert_refuses(format("addition a=%s", repeat("9", 1000001)), "1,000,000");
+
+    assert_solves(format("insertion values=%s", repeat("2,1,", 2500)), "'swaps': 3126250");
+    assert_refuses(format("insertion values=%s", repeat("1,", 5001)), "5,000");
+
+    assert_solves(format("spanning edges=%s", edges("-", ":2", 500, 20000)), "'weight': 998");
+    assert_refuses(format("spanning edges=%s", edges("-", ":2", 501, 500)), "500 vertices");
+    assert_refuses(format("spanning edges=%s", edges("-", ":2", 9, 20001)), "20,000 edges");
+
+    assert_contains(scene_json(open_scene(format("floyd edges=%s", edges(">", ":3", 100, 5000)))),
+                    "297]");
+    assert_refuses(format("floyd edges=%s", edges(">", ":3", 101, 100)), "100 vertices");
+    assert_refuses(format("floyd edges=%s", edges(">", ":3", 9, 5001)), "5,000 edges");
+}
+
+TEST(guessing_games_at_their_limits)
+{
+    static const char *const questions[][2] = {
+        {"guess", "60"},
+        {"guess-interval", "38"},
+        {"guess-bits", "60"},
+        {"guess-limited noes=99", "60"},
+    };
+    for (size_t i = 0; i < COUNT_OF(questions); i++) {
+        assert_solves(format("%s n=" E18, questions[i][0]),
+                      format("'questions': %s", questions[i][1]));
+        assert_refuses(format("%s n=1000000000000000001", questions[i][0]), "10^18");
+    }
+    assert_solves(format("guess-cost costs=%s", repeat("1,", 499)), "'cost': 9");
+    assert_refuses(format("guess-cost costs=%s", repeat("1,", 500)), "499");
+}
+
+TEST(two_player_games_at_their_limits)
+{
+    assert_contains(scene_json(open_scene("winlose pile=9999 take=1")), "\"9998\"]");
+    assert_contains(scene_json(open_scene(format("winlose moves=%s", edges(">", "", 10000, 9999)))),
+                    "\"v9999\"");
+    assert_refuses(format("winlose moves=%s", edges(">", "", 20000, 19999)), "vertices");
+    assert_refuses("fibnim stones=1000000000000000001", "10^18");
+
+    const char *row = repeat(BILLION ",-" BILLION ",", 2500);
+    assert_solves(format("ends numbers=%s", row),
+                  "'first': 2500000000000, 'second': -2500000000000");
+    assert_solves(format("ends-parity numbers=%s", row), "'first': 2500000000000");
+    assert_refuses(format("ends numbers=%s1", row), "5,000");
+
+    const char *alphabet = "A,B,C,D,E,F,G,H,I,J,K,L,M,N,O,P,Q,R,S,T,U,V,W,X,Y,Z";
+    assert_contains(
+        scene_json(open_scene(format("letters letters=%s words=%s", alphabet, words(1000)))),
+        "pick");
+    assert_refuses(format("letters words=%s", words(1001)), "1,000");
+}
+
+TEST(searches_at_their_limits)
+{
+    assert_solves("queens n=26", "'solutions': 1");
+    ck_assert_ptr_nonnull(open_scene("queens n=14 find=all"));
+    assert_refuses("queens n=27", "26");
+    assert_refuses("queens n=15 find=all", "14");
+
+    assert_solves(format("minimax branching=10 leaves=%s", repeat("-" E15 ",", 1000000)),
+                  "'value': -" E15 ", 'move': 1, 'visited': 1111111");
+    assert_refuses(format("minimax tree=%s", repeat("1,", 1000001)), "1,000,000 leaves");
+    assert_solves(format("alphabeta tree=%s7%s", repeat("[", 64), repeat("]", 64)),
+                  "'visited': 65");
+    assert_refuses(format("alphabeta tree=%s7%s", repeat("[", 65), repeat("]", 65)), "64 levels");
+    assert_refuses(format("alphabeta tree=%s", repeat("[", 1000000)), "64 levels");
+
+    assert_refuses("tictactoe board=..../..../..../.... prune=no", "depth");
+
+    assert_solves("pursuit graph=path1000", "'turns': 500");
+    assert_refuses("pursuit graph=path1001", "1,000");
+    assert_refuses("pursuit hunters=5", "4");
+    assert_refuses("pursuit graph=path1000 hunters=2", "states");
+    assert_refuses("pursuit graph=complete1000", "moves");
+}
+
+TEST(a_file_of_endless_cases_is_refused)
+{
+    assert_contains(solve_exercise("pursuit", repeat("A_\n", 50001)),
+                    "50001: only the 50,000 cases");
+}

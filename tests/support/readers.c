@@ -1,0 +1,126 @@
+#include "tests/support/readers.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "input/scenario.h"
+#include "lessons/registry.h"
+#include "run/feeding.h"
+#include "run/match.h"
+
+enum { STEPS_TRIED = 40 };
+
+/* Every run is cut short, at its first poll. */
+static bool never(void *context, Step reached)
+{
+    (void)context, (void)reached;
+    return false;
+}
+
+static bool narrate_step(void *context, const Moment *moment)
+{
+    const Lesson *lesson = *(const Lesson **)context;
+    Arena arena = {0};
+    Text text = text_new(&arena);
+    lesson->narrate(moment, &text);
+    arena_free(&arena);
+    return moment->step < STEPS_TRIED;
+}
+
+/* What a reader accepts, the lesson must be able to begin on. */
+static bool try_scene(const Settings *given, Error *error)
+{
+    Arena arena = {0};
+    Scene scene;
+    const bool ok = scene_prepare(given, (Poll){never, NULL}, &arena, &scene, error) &&
+                    scene_can_step(&scene, error);
+    if (ok)
+        trace_run(scene.lesson->run, scene.input, &arena,
+                  (Watcher){0, narrate_step, &scene.lesson, .poll.may_go_on = never});
+    arena_free(&arena);
+    return ok;
+}
+
+static bool conclude(bool ok, const Error *error, Arena *arena)
+{
+    if (!ok && !error->message[0])
+        abort();
+    arena_free(arena);
+    return ok;
+}
+
+bool feed_scenario(Span bytes)
+{
+    Arena arena = {0};
+    Error error = {0};
+    Source source;
+    Scenario scenario;
+    bool ok = source_decode("fuzz", bytes, &arena, &source, &error) &&
+              scenario_read(source, &arena, &scenario, &error);
+    for (size_t i = 0; ok && i < scenario.count; i++) {
+        Settings given = {.arena = &arena};
+        settings_add_all(&given, &scenario.shared);
+        settings_add_all(&given, &scenario.scenes[i]);
+        ok = try_scene(&given, &error);
+    }
+    return conclude(ok, &error, &arena);
+}
+
+static size_t take_choice(Span *bytes, size_t count)
+{
+    if (bytes->length == 0)
+        return 0;
+    bytes->length--;
+    return (unsigned char)*bytes->start++ % count;
+}
+
+bool feed_exercise(Span bytes)
+{
+    const Lesson *lesson = lessons[take_choice(&bytes, lesson_count)];
+    Arena arena = {0};
+    Error error = {0};
+    Source source;
+    if (!lesson->exercise)
+        return false;
+    if (!source_decode("fuzz", bytes, &arena, &source, &error))
+        return conclude(false, &error, &arena);
+    ExerciseFile file = exercise_open(source, &arena);
+    bool ok = lesson->exercise->read(&file, &error);
+    for (size_t i = 0; ok && i < file.count; i++) {
+        settings_add(&file.cases[i], (Setting){.key = "lesson", .value = lesson->name});
+        ok = try_scene(&file.cases[i], &error);
+    }
+    return conclude(ok, &error, &arena);
+}
+
+static bool try_move(const Settings *given, const char *typed, Arena *arena, Error *error)
+{
+    Scene scene;
+    Scene fed;
+    if (!scene_prepare(given, (Poll){0}, arena, &scene, error))
+        abort();
+    if (scene.lesson->feed)
+        return feeding_scene(&scene, &typed, 1, arena, &fed, error);
+    Match match;
+    if (!match_open(&match, scene.lesson->game, scene.input, (Poll){0}) || !match_begin(&match, 0))
+        abort();
+    const bool ok = match_play(&match, typed, error);
+    match_close(&match);
+    return ok;
+}
+
+bool feed_value(Span bytes)
+{
+    const Lesson *lesson = lessons[take_choice(&bytes, lesson_count)];
+    const Key *key = &lesson->keys[take_choice(&bytes, keys_count(lesson->keys) + 1)];
+    Arena arena = {0};
+    Error error = {0};
+    Settings given = {.arena = &arena};
+    settings_add(&given, (Setting){.key = "lesson", .value = lesson->name});
+    const char *text = span_copy(&arena, bytes);
+    const bool ok = !key->name ? try_move(&given, text, &arena, &error)
+                               : settings_accept(&given, span_of(key->name), span_of(text),
+                                                 (Origin){0}, RANK_USER, &error) &&
+                                     try_scene(&given, &error);
+    return conclude(ok, &error, &arena);
+}

@@ -1,0 +1,16 @@
+/* Feeds arbitrary bytes to the readers of input. libFuzzer and the seeded tests share these. */
+#ifndef TESTS_SUPPORT_READERS_H
+#define TESTS_SUPPORT_READERS_H
+
+#include "base/text.h"
+
+/* Each returns whether the input was accepted, and aborts if a refusal gives no reason. */
+
+/* A whole scenario file. */
+bool feed_scenario(Span bytes);
+/* A byte that picks the lesson, then its exercise file. */
+bool feed_exercise(Span bytes);
+/* Bytes that pick the lesson and the key, then its value. The byte after the last key: a move. */
+bool feed_value(Span bytes);
+
+#endif

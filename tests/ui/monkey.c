@@ -1,0 +1,71 @@
+/* Random keys, pastes, clicks and resizes against every screen. */
+#include <unistd.h>
+
+#include "lessons/registry.h"
+#include "tests/ui/screen.h"
+
+enum { PRESSES = 700, MOST_POLLS = 40 };
+
+/* Cancels long work, as an impatient user would. */
+static bool is_patient(void *context, Step reached)
+{
+    (void)reached;
+    int *polls = context;
+    return ++*polls < MOST_POLLS;
+}
+
+static Press random_press(Random *random, Size size)
+{
+    static const Rune text[] = U"0123456789 ,-=[]abLRyn:é漢\u0301\u202e";
+    const size_t kind = random_index(random, 20);
+    if (kind < 11)
+        return (Press){.code = bindings[1 + random_index(random, ACTION_COUNT - 1)].presses[0]};
+    if (kind < 15)
+        return (Press){.code = kind < 13 ? PRESS_ENTER : PRESS_RIGHT};
+    if (kind < 19)
+        return (Press){text[random_index(random, COUNT_OF(text) - 1)], .is_pasted = kind == 18};
+    Press click = {.code = PRESS_CLICK};
+    click.at.x = (int)random_index(random, (size_t)size.width);
+    click.at.y = (int)random_index(random, (size_t)size.height);
+    return click;
+}
+
+static void check_screen(Screenplay *play)
+{
+    Arena arena = {0};
+    Canvas *canvas = canvas_new(&arena, play->size, play->is_ascii);
+    app_draw(&play->app, canvas);
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        const Rune rune = canvas->cells[i].rune;
+        REQUIRE(rune == 0 || !rune_is_control(rune), "a control character is on the screen");
+        REQUIRE(!play->is_ascii || rune < 0x80, "U+%04" PRIX32 " is not ASCII", rune);
+    }
+    arena_free(&arena);
+}
+
+/* The last run starts from the menu. */
+TEST_EACH(no_key_breaks_a_screen, lesson_count + 1)
+{
+    ck_assert_int_eq(chdir(test_directory()), 0); /* for what it saves */
+    Screenplay *play = play_open(index < lesson_count ? lessons[index]->name : NULL, PROJECTOR);
+    Random random = {index};
+    int polls = 0;
+    play->app.poll = (Poll){is_patient, &polls};
+    for (int i = 0; i < PRESSES; i++, polls = 0) {
+        const Press press = random_press(&random, play->size);
+        const bool would_quit = play->app.depth == 1 && action_of(press.code) == ACTION_QUIT;
+        const bool may_name_a_path =
+            press.code == '/' && play->app.screens[play->app.depth - 1].type->is_overlay;
+        if (!would_quit && !may_name_a_path)
+            app_press(&play->app, press);
+        if (random_index(&random, 4) == 0 && app_delay(&play->app) != APP_NO_TICK)
+            app_tick(&play->app);
+        if (random_index(&random, 12) == 0) {
+            play->size.width = (int)random_between(&random, 50, 170);
+            play->size.height = (int)random_between(&random, 15, 50);
+            play->is_ascii = random_index(&random, 4) == 0;
+        }
+        check_screen(play);
+    }
+    app_close(&play->app);
+}
