@@ -240,6 +240,18 @@ static cchar_t convert(const Cell *cell, bool is_ascii)
     return converted;
 }
 
+/* Curses ignores Ctrl-Z while it paints; held back, it arrives afterwards. Gives the old mask. */
+static sigset_t hold_signals(void)
+{
+    sigset_t held;
+    sigset_t before;
+    sigemptyset(&held);
+    sigaddset(&held, SIGTSTP);
+    sigaddset(&held, SIGWINCH);
+    pthread_sigmask(SIG_BLOCK, &held, &before);
+    return before;
+}
+
 void terminal_show(const Canvas *canvas)
 {
     cchar_t *row = NEW(canvas->scratch, cchar_t, (size_t)canvas->width);
@@ -252,8 +264,10 @@ void terminal_show(const Canvas *canvas)
         mvadd_wchnstr(y, 0, row, count);
     }
     move(canvas->cursor.y, canvas->cursor.x);
+    const sigset_t before = hold_signals();
     curs_set(canvas->shows_cursor);
     refresh();
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
 }
 
 static Rune translate_key(int key)
@@ -348,11 +362,7 @@ static Rune translate_character(Rune character)
 /* Left to wait by itself, curses sleeps through a resize that comes just before it begins. */
 static int await_key(int milliseconds)
 {
-    sigset_t resizes;
-    sigset_t before;
-    sigemptyset(&resizes);
-    sigaddset(&resizes, SIGWINCH);
-    pthread_sigmask(SIG_BLOCK, &resizes, &before);
+    const sigset_t before = hold_signals();
     int key = read_within(0);
     if (key == ERR && milliseconds != 0) {
         const struct timespec limit = {milliseconds / 1000, milliseconds % 1000 * 1000000L};

@@ -11,8 +11,8 @@ static bool ask_value(const Fork *fork, Weighing weighing, Question *question)
         return false;
     text_add(&question->words, "Every %s of the marked %s has its value. What is the %s worth?",
              fork->branch, fork->noun, fork->noun);
-    text_add(&question->reason, "%s moves here, and takes the %s value: %" PRId64 ".", fork->player,
-             extreme(fork), fork->value);
+    text_add(&question->reason, "%s moves here, and takes the %s %s: %" PRId64 ".", fork->player,
+             extreme(fork), fork->branch, fork->value);
     question->answer = label_number(fork->value);
     return true;
 }

@@ -182,7 +182,8 @@ void emulator_feed(Emulator *emulator, char byte)
 
 const char *emulator_text(const Emulator *emulator)
 {
-    static char text[EMULATOR_MAX_ROWS * (EMULATOR_MAX_COLUMNS * UTF8_MAX + 1) + 1];
+    static char
+        text[EMULATOR_MAX_ROWS * (EMULATOR_MAX_COLUMNS * UTF8_MAX + 1) + sizeof END_OF_SCREEN];
     char *end = text;
     for (int y = 0; y < emulator->rows; y++) {
         for (int x = 0; x < emulator->columns; x++)
@@ -191,6 +192,6 @@ const char *emulator_text(const Emulator *emulator)
             end--;
         *end++ = '\n';
     }
-    *end = '\0';
+    memcpy(end, END_OF_SCREEN, sizeof END_OF_SCREEN);
     return text;
 }

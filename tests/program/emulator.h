@@ -34,7 +34,9 @@ typedef struct {
 void emulator_resize(Emulator *emulator, int columns, int rows);
 void emulator_feed(Emulator *emulator, char byte);
 
-/* A line for each row, without its trailing blanks. It lasts until the next call. */
+#define END_OF_SCREEN "\f"
+
+/* A line for each row, without trailing blanks, then END_OF_SCREEN. Lasts until the next call. */
 const char *emulator_text(const Emulator *emulator);
 
 #endif

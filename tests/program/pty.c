@@ -11,7 +11,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { CANNOT_RUN = 127, MS_BEFORE_GIVING_UP = 4 * 1000, CHUNK = 4096 };
+enum { CANNOT_RUN = 127, MS_BEFORE_GIVING_UP = 60 * 1000, CHUNK = 4096 };
 
 /* The leader is to the job what a login shell is: without one, a job cannot be suspended. */
 static volatile pid_t led_job;

@@ -38,9 +38,8 @@ static void quit(Pty *pty)
 static void await_size(Pty *pty, int columns, int rows, int step)
 {
     if (columns >= 60 && rows >= 18) {
-        pty_await(pty, format("%-*s step %d of 26\n", columns - 14, " Alpha-beta", step));
-        const char *footer = strstr(pty_await(pty, "q quit\n"), "q quit\n");
-        ck_assert_str_eq(footer, "q quit\n");
+        pty_await(pty, format(" Alpha-beta%*s\n", columns - 12, format("step %d of 26", step)));
+        pty_await(pty, "q quit\n" END_OF_SCREEN);
     } else if (columns >= 10 && columns * rows >= 100 && (rows >= 7 || columns >= 50)) {
         pty_await(pty, format("%d×%d.", columns, rows));
     } else {
@@ -84,7 +83,7 @@ TEST(a_run_goes_on_through_resizes)
         pty_resize(pty, sizes[i][0], sizes[i][1]);
         pty_await(pty, "a");
     }
-    pty_await(pty, format("%*s", 249, "step 26 of 26"));
+    await_size(pty, 250, 60, 26);
     quit(pty);
 }
 

@@ -102,17 +102,17 @@ TEST(a_held_key_builds_no_backlog)
     ck_assert_str_eq(when_held, once);
 }
 
-/* The lesson; keys that start a search of 20 million boards; what shows once it is cancelled. */
-static const char *const searches[][3] = {
-    {"tictactoe size=5", "e" ERASE_LINE "...../...../...../...../....." ENTER, "cancelled"},
-    {"tictactoe size=5", "c" ERASE_LINE "depth=25" ENTER, "cancelled"},
-    {"tictactoe size=5", "p", "Cancelled."},
+/* Each starts a search of 20 million boards: from the editor, a comparison and the game. */
+static const char *const searches[] = {
+    "e" ERASE_LINE "...../...../...../...../....." ENTER,
+    "c" ERASE_LINE "depth=25" ENTER,
+    "p",
 };
 
 TEST_EACH(a_search_behind_the_scenes_is_cancelled, COUNT_OF(searches))
 {
-    Pty *pty = open_lesson(searches[index][0]);
-    pty_type(pty, format("%s" ESC, searches[index][1]));
-    pty_await(pty, searches[index][2]);
+    Pty *pty = open_lesson("tictactoe size=5");
+    pty_type(pty, format("%s" ESC, searches[index]));
+    pty_await(pty, "Cancelled.");
     pty_close(pty);
 }

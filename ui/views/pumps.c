@@ -251,7 +251,7 @@ static void draw_lane(Area lane, const Sight *sight, int pump)
     const int idle_from = max_int(0, x_of(sight, station->pumps[pump].free));
     for (int x = idle_from + idle_from % 2; x < lane.width; x += 2)
         if (area_is_blank(lane, x, track, 1))
-            draw_rune(lane, x, track, U'·', about(ink(ROLE_PRUNED), pumps_pump_subject(pump)));
+            draw_rune(lane, x, track, U'·', ink(ROLE_PRUNED));
     for (int car = station->pumps[pump].last_car; car != NO_CAR; car = station->visits[car].ahead) {
         const Visit *visit = &station->visits[car];
         if (x_of(sight, visit->departure) < 0)

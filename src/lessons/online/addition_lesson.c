@@ -9,8 +9,8 @@ enum { A, B };
 enum { MAX_DIGITS = 1000000, SPOKEN_DIGITS = 30 };
 
 static const Key keys[] = {
-    [A] = {"a", VALUE_TEXT, "the first number: up to 1,000,000 digits", "236481"},
-    [B] = {"b", VALUE_TEXT, "the second number: up to 1,000,000 digits", "123573"},
+    [A] = {"a", VALUE_TEXT, "the first number: up to 1,000,000 digits", .example = "236481"},
+    [B] = {"b", VALUE_TEXT, "the second number: up to 1,000,000 digits", .example = "123573"},
     {0},
 };
 
