@@ -621,6 +621,8 @@ tests_check_ui_SOURCES = \
 	tests/views/tictactoe.c \
 	tests/views/winlose.c
 
+include $(srcdir)/tests/bench/bench.am
+
 .PHONY: fuzz
 fuzz:
 	$(srcdir)/tests/fuzz/run

@@ -135,7 +135,6 @@ const Value *keys_read(const Key *keys, const Settings *chosen, Arena *arena, Er
         const Setting *setting = settings_find(chosen, keys[i].name);
         if (setting && !key_read(&keys[i], setting->value, arena, &values[i], error))
             return NULL;
-        values[i].is_example = setting && setting->rank == RANK_EXAMPLE;
     }
     return values;
 }

@@ -28,8 +28,8 @@ typedef struct {
 #define CHOICES(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 typedef struct {
-    bool is_set;     /* false for an optional key left out, a default choice or a displaced form */
-    bool is_example; /* it is set, but nobody gave it */
+    bool is_set; /* false for an optional key left out, a default choice or a displaced form */
+
     int64_t number;
     Numbers numbers;
     int choice;

@@ -224,9 +224,7 @@ bool scene_vary(const Scene *base, const Settings *changes, Poll poll, Arena *ar
     for (size_t i = 0; i < base->keys.count; i++) {
         const Setting *old = &base->keys.items[i];
         if (keys_find(lesson->keys, old->key) && !settings_find(changes, old->key))
-            settings_add(&given,
-                         (Setting){old->key, old->value,
-                                   .rank = old->rank == RANK_EXAMPLE ? RANK_EXAMPLE : RANK_SCENE});
+            settings_add(&given, (Setting){old->key, old->value, .rank = RANK_SCENE});
     }
     return scene_prepare(&given, poll, arena, scene, error) && scene_can_step(scene, error);
 }

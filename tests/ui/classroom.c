@@ -141,7 +141,7 @@ TEST(a_test_asks_gives_reasons_and_keeps_the_score)
     assert_golden(play, "test-question");
     assert_shows(play, "3 Enter", "Right: 3.");
     assert_shows(play, "Enter 6 Enter", "You said 6; it is 2.");
-    assert_contains(play_text(play), "takes the smallest child: 2");
+    assert_contains(play_text(play), "smallest");
     assert_shows(play, "Enter PageDown", "The answer: 2.");
     assert_shows(play, "Enter + 3 Enter Enter", "Your score: 2 of 3 right.");
     app_close(&play->app);

@@ -5,6 +5,9 @@
 /* No search of an empty 4×4 or 5×5 reaches the end, and `size` alone should show something. */
 enum { OPENING_DEPTH = 4 };
 
+/* Not the key's example, which would be saved as given and then contradict `size`. */
+#define EXAMPLE_BOARD "X../.O./O.X"
+
 static const Key keys[] = {
     [TICTACTOE_SIZE] =
         {"size", VALUE_NUMBER,
@@ -12,7 +15,7 @@ static const Key keys[] = {
          "looks 4 moves ahead",
          .absent = "that of the board", .range = {BOARD_MIN_SIZE, BOARD_MAX_SIZE}},
     [TICTACTOE_BOARD] = {"board", VALUE_TEXT, "3 to 5 rows of X, O and dots, split by /",
-                         .example = "X../.O./O.X"},
+                         .absent = EXAMPLE_BOARD " to watch, and an empty one to play"},
     [TICTACTOE_TURN] = {"turn", VALUE_TEXT, "who is to move, X or O",
                         .absent = "X, unless X has more marks"},
     [TICTACTOE_DEPTH] = {"depth", VALUE_NUMBER,
@@ -28,12 +31,13 @@ static const Key keys[] = {
 
 static bool read_position(const Value *values, TictactoeInput *input, Error *error)
 {
-    if (!board_read(values[TICTACTOE_BOARD].text, &input->board, &input->start, error))
+    if (!board_read(values[TICTACTOE_BOARD].is_set ? values[TICTACTOE_BOARD].text : EXAMPLE_BOARD,
+                    &input->board, &input->start, error))
         return fail_key(error, "board", "%s", error->message);
     const int size = (int)values[TICTACTOE_SIZE].number;
     if (!values[TICTACTOE_SIZE].is_set || size == input->board.size)
         return true;
-    if (!values[TICTACTOE_BOARD].is_example)
+    if (values[TICTACTOE_BOARD].is_set)
         return fail_key(error, "size", "size is %d, but the board has %d rows; leave one out", size,
                         input->board.size);
     input->board = board_new(size);
@@ -84,7 +88,7 @@ static bool prepare(const Value *values, Arena *arena, const void **result, Erro
          !read_turn(values[TICTACTOE_TURN].text, &input->start, error)))
         return false;
     input->opening =
-        values[TICTACTOE_BOARD].is_example ? (Position){.turn = input->start.turn} : input->start;
+        !values[TICTACTOE_BOARD].is_set ? (Position){.turn = input->start.turn} : input->start;
     return true;
 }
 
