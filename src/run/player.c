@@ -2,11 +2,6 @@
 
 #include <string.h>
 
-enum { WINDOW_BYTES = 4 * 1024 * 1024, WINDOW_LEAST = 8, WINDOW_MOST = 2048 };
-
-/* The first window is small, so that the first screen comes at once. */
-enum { FIRST_WINDOW = 256 };
-
 typedef struct {
     Window window;
     size_t capacity;

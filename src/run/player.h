@@ -5,6 +5,11 @@
 #include "run/census.h"
 #include "run/lesson.h"
 
+enum { WINDOW_BYTES = 4 * 1024 * 1024, WINDOW_LEAST = 8, WINDOW_MOST = 2048 };
+
+/* The first window is small, so that the first screen comes at once. */
+enum { FIRST_WINDOW = 256 };
+
 typedef struct {
     Arena arena; /* also holds the tables of the run that filled it */
     Moment *moments;

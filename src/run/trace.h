@@ -52,23 +52,30 @@ typedef void Algorithm(Trace *trace, const void *input);
 
 /* For algorithms */
 
+/* The benchmark sets this to learn what the steps cost. */
+#ifndef TRACE_COMPILED_OUT
+#define TRACE_COMPILED_OUT 0
+#endif
+
 void trace_wake(Trace *trace, int kind, Subject subject);
 
 static inline void step(Trace *trace, int kind, Subject subject)
 {
-    if (__builtin_expect(--trace->quiet_steps < 0, 0))
+    if (!TRACE_COMPILED_OUT && __builtin_expect(--trace->quiet_steps < 0, 0))
         trace_wake(trace, kind, subject);
 }
 
 /* Steps between these two are inside a call: "over" skips them and "out" leaves them. */
 static inline void trace_enter(Trace *trace)
 {
-    trace->depth++;
+    if (!TRACE_COMPILED_OUT)
+        trace->depth++;
 }
 
 static inline void trace_leave(Trace *trace)
 {
-    trace->depth--;
+    if (!TRACE_COMPILED_OUT)
+        trace->depth--;
 }
 
 /*
