@@ -37,8 +37,8 @@ static pid_t start(const char *const *command, const char *device)
     if (pid > 0)
         return pid;
 
-    char *words[MOST_WORDS] = {NULL};
-    for (size_t i = 0; command[i] && i + 1 < MOST_WORDS; i++)
+    char *words[MOST_WORDS] = {strdup(command[0])};
+    for (size_t i = 1; command[i] && i + 1 < MOST_WORDS; i++)
         words[i] = strdup(command[i]);
     setsid();
     const int file = open(device, O_RDWR | O_CLOEXEC);

@@ -33,6 +33,8 @@ static int by_value(const void *a, const void *b)
 
 static double median(Samples samples)
 {
+    if (samples.count == 0)
+        give_up("nothing was measured");
     qsort(samples.items, samples.count, sizeof *samples.items, by_value);
     return samples.items[samples.count / 2];
 }
