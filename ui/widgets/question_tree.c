@@ -9,9 +9,10 @@ enum { SHORT_LABEL = 6 }; /* longer ones run together unless they are spaced out
 typedef struct {
     const QuestionTree *game;
     Area area;
-    Route path;   /* to the lowest number still possible, so that the tree stays open below */
-    int depth;    /* of the node `at` */
-    int answered; /* the turns of the path that have been taken */
+    Route path; /* to the lowest number still possible, so that the tree stays open below */
+    const Position *along; /* the nodes of the path, by depth */
+    int depth;             /* of the node `at` */
+    int answered;          /* the turns of the path that have been taken */
 } Sight;
 
 /* A node, and how it lies to the path. */
@@ -112,7 +113,9 @@ static void describe_question(const Sight *sight, Node node, TreeNode *look)
 {
     const QuestionTree *game = sight->game;
     const Split question = split_of(game, node.position);
-    const Label range = label("%" PRId64 "-%" PRId64, node.position.low, node.position.high);
+    const Label range = game->grows || is_unread(game, node.position)
+                            ? label("%" PRId64 "-%" PRId64, node.position.low, node.position.high)
+                            : (Label){""};
     look->children = question.count;
     look->label = game->tag(&question);
     look->ink = about(node_ink(sight, node), question_subject(&question));
@@ -129,8 +132,12 @@ static void describe_question(const Sight *sight, Node node, TreeNode *look)
 static void describe(const void *context, Route route, TreeNode *look)
 {
     const Sight *sight = context;
-    Node node = {.position = sight->game->root};
-    for (int depth = 0; depth < route.depth; depth++) {
+    int shared = 0; /* the walk down can start where the parent's route leaves the path */
+    while (shared < min_int(route.depth - 1, sight->path.depth) &&
+           route.turns[shared] == sight->path.turns[shared])
+        shared++;
+    Node node = {sight->along[shared], shared, shared};
+    for (int depth = shared; depth < route.depth; depth++) {
         const Node parent = node;
         node = child_of(sight, parent, route.turns[depth]);
         if (node.depth == route.depth)
@@ -154,12 +161,14 @@ static Sight find_path(Area area, const QuestionTree *game)
     const Position left =
         is_answered ? split_of(game, game->at).parts[game->reply.answer] : game->at;
     int *turns = NEW(area.canvas->scratch, int, (size_t)game->strategy->depth + 1);
-    Sight sight = {game, area, .path.turns = turns};
+    Position *along = NEW(area.canvas->scratch, Position, (size_t)game->strategy->depth + 1);
+    Sight sight = {game, area, .path.turns = turns, .along = along};
+    along[0] = game->root;
     for (Position node = game->root; strategy_asks(game->strategy, node);) {
         const Split question = split_of(game, node);
         const int answer = split_answer(&question, left.low);
         turns[sight.path.depth++] = answer;
-        node = question.parts[answer];
+        node = along[sight.path.depth] = question.parts[answer];
         if (position_equals(node, game->at))
             sight.depth = sight.path.depth;
     }

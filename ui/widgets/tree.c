@@ -41,6 +41,12 @@ static int bar_y(const Painter *painter, int depth)
     return level_y(painter, depth) - painter->gap + (painter->gap - 1) / 2;
 }
 
+/* Whether the nodes of this depth lie above the area, with all that leads to the next level. */
+static bool is_far_above(const Painter *painter, int depth)
+{
+    return level_y(painter, depth + 1) < 0;
+}
+
 static void draw_edges(const Painter *painter, const Placed *node, Stroke stroke)
 {
     const int depth = node->route.depth;
@@ -54,7 +60,7 @@ static void draw_edges(const Painter *painter, const Placed *node, Stroke stroke
                              {node->x, bar},
                              {child->x, bar},
                              {child->x, level_y(painter, depth + 1)}};
-        if (child->look.edge.stroke == stroke)
+        if (child->look.edge.stroke == stroke && !is_far_above(painter, depth))
             draw_polyline(painter->area, way, COUNT_OF(way), child->look.edge);
         draw_edges(painter, child, stroke);
     }
@@ -132,7 +138,9 @@ static void draw_hidden_children(const Painter *painter, const Placed *node)
 static void draw_nodes(const Painter *painter, const Placed *node)
 {
     const int y = level_y(painter, node->route.depth);
-    draw_node(painter, node);
+    const bool is_near = !is_far_above(painter, node->route.depth);
+    if (is_near)
+        draw_node(painter, node);
     draw_hidden_children(painter, node);
     if (node->look.is_crossed_out)
         draw_rune(painter->area, node->x, y - 1, U'╳',
@@ -140,7 +148,7 @@ static void draw_nodes(const Painter *painter, const Placed *node)
     for (int i = 0; i < node->shown; i++) {
         if (node->children[i].look.is_hidden)
             continue;
-        if (node->children[i].look.edge_label.text[0])
+        if (is_near && node->children[i].look.edge_label.text[0])
             draw_edge_label(painter, node, i);
         draw_nodes(painter, &node->children[i]);
     }
@@ -223,7 +231,7 @@ static bool fits_with(Area area, const Tree *tree, int border, int node_height)
         return false;
     Canvas trial = *area.canvas; /* so that the panning of a layout not taken is forgotten */
     area.canvas = &trial;
-    return tree_lay_out(area, tree, border).is_whole;
+    return tree_lay_out(area, tree, border, tree->levels).is_whole;
 }
 
 bool tree_fits(Area area, const Tree *tree)
@@ -252,7 +260,8 @@ void tree_draw(Area area, const Tree *tree)
     int shown;
     const int first = plan_rows(&painter, &shown);
 
-    const Placed *root = tree_lay_out(area, tree, border).root;
+    const int needed = max_int(first + shown, tree->focus_depth + 1);
+    const Placed *root = tree_lay_out(area, tree, border, needed).root;
     draw_edges(&painter, root, STROKE_DASHED);
     draw_edges(&painter, root, STROKE_LIGHT);
     draw_edges(&painter, root, STROKE_HEAVY);
@@ -292,7 +301,7 @@ static void collect_leaves(Arena *scratch, const Placed *node, int margin, Leave
 const int *tree_leaf_columns(Area area, const Tree *tree)
 {
     const int margin = cut_left(&area, margin_width(tree)).width;
-    const Placed *root = tree_lay_out(area, tree, choose_border(area, tree)).root;
+    const Placed *root = tree_lay_out(area, tree, choose_border(area, tree), tree->levels).root;
     Leaves leaves = {0};
     collect_leaves(area.canvas->scratch, root, margin, &leaves);
     return leaves.columns;

@@ -209,7 +209,7 @@ static void lay_out_tier(Planner *planner, Placed *top)
         top->x = middle_of_children(top);
 }
 
-TreeLayout tree_lay_out(Area area, const Tree *tree, int border)
+TreeLayout tree_lay_out(Area area, const Tree *tree, int border, int levels)
 {
     Planner planner = {area, tree, border, .is_whole = true};
     Placed *root = NEW(area.canvas->scratch, Placed, 1);
@@ -217,7 +217,7 @@ TreeLayout tree_lay_out(Area area, const Tree *tree, int border)
     describe(&planner, root);
 
     bool has_panned = false;
-    for (Placed *top = root; top && top->look.children > 0;
+    for (Placed *top = root; top && top->look.children > 0 && top->route.depth < levels;
          top = choose_fold(&planner, top, &has_panned))
         lay_out_tier(&planner, top);
     return (TreeLayout){root, planner.is_whole};

@@ -17,7 +17,7 @@ typedef struct {
     bool is_whole; /* nothing had to be folded or left out sideways */
 } TreeLayout;
 
-/* `border` is added to the width of every node. */
-TreeLayout tree_lay_out(Area area, const Tree *tree, int border);
+/* `border` is added to the width of every node. No tier is hung from below the first `levels`. */
+TreeLayout tree_lay_out(Area area, const Tree *tree, int border, int levels);
 
 #endif
