@@ -72,20 +72,6 @@ Area cut_right(Area *rest, int columns)
     return strip;
 }
 
-Rect area_visible(Area area)
-{
-    return (Rect){area.clip.x - area.origin.x, area.clip.y - area.origin.y, area.clip.width,
-                  area.clip.height};
-}
-
-Cell *area_cell(Area area, int x, int y)
-{
-    const Rect seen = area_visible(area);
-    if (x < seen.x || x >= seen.x + seen.width || y < seen.y || y >= seen.y + seen.height)
-        return NULL;
-    return canvas_cell(area.canvas, area.origin.x + x, area.origin.y + y);
-}
-
 bool area_is_blank(Area area, int x, int y, int width)
 {
     for (int i = 0; i < width; i++) {
@@ -96,13 +82,9 @@ bool area_is_blank(Area area, int x, int y, int width)
     return true;
 }
 
-void draw_rune(Area area, int x, int y, Rune rune, Ink with)
+static inline void put_rune(Canvas *canvas, Point at, Rune rune, Ink with)
 {
-    Cell *cell = area_cell(area, x, y);
-    if (!cell)
-        return;
-    Canvas *canvas = area.canvas;
-    const Point at = {area.origin.x + x, area.origin.y + y};
+    Cell *cell = canvas_cell(canvas, at.x, at.y);
 
     /* Half of a wide character cannot stay behind. */
     if (cell->rune == 0 && at.x > 0)
@@ -117,11 +99,19 @@ void draw_rune(Area area, int x, int y, Rune rune, Ink with)
         canvas->cursor = at;
 }
 
+void draw_rune(Area area, int x, int y, Rune rune, Ink with)
+{
+    if (area_cell(area, x, y))
+        put_rune(area.canvas, (Point){area.origin.x + x, area.origin.y + y}, rune, with);
+}
+
 void draw_run(Area area, int x, int y, int length, Rune rune, Ink with)
 {
     const Rect seen = area_visible(area);
+    if (y < seen.y || y >= seen.y + seen.height)
+        return;
     for (int at = max_int(x, seen.x); at < min_int(x + length, seen.x + seen.width); at++)
-        draw_rune(area, at, y, rune, with);
+        put_rune(area.canvas, (Point){area.origin.x + at, area.origin.y + y}, rune, with);
 }
 
 void area_fill(Area area, Rune rune, Ink with)
@@ -133,10 +123,9 @@ void area_fill(Area area, Rune rune, Ink with)
 
 void area_set_ground(Area area, Ground ground, Subject subject)
 {
-    const Rect seen = area_visible(area);
-    for (int y = seen.y; y < seen.y + seen.height; y++)
-        for (int x = seen.x; x < seen.x + seen.width; x++)
-            area_cell(area, x, y)->ground = ground;
+    for (int y = area.clip.y; y < area.clip.y + area.clip.height; y++)
+        for (int x = area.clip.x; x < area.clip.x + area.clip.width; x++)
+            canvas_cell(area.canvas, x, y)->ground = ground;
     area_fill(area, ' ', about(ink(ROLE_PLAIN), subject));
 }
 

@@ -104,6 +104,20 @@ typedef struct {
 Canvas *canvas_new(Arena *arena, Size size, bool is_ascii);
 Area canvas_area(Canvas *canvas);
 
+/* Shows nothing but the terminal's own background, in every theme. */
+static inline bool cell_is_empty(const Cell *cell)
+{
+    return cell->rune == ' ' && !cell->marks[0] && !cell->ink.is_solid &&
+           cell->ground == GROUND_NONE;
+}
+
+/* True only if they do; it does not bother with combining characters. */
+static inline bool cells_look_alike(const Cell *a, const Cell *b)
+{
+    return a->rune == b->rune && !a->marks[0] && !b->marks[0] && a->ink.role == b->ink.role &&
+           a->ink.is_solid == b->ink.is_solid && a->ground == b->ground;
+}
+
 static inline Cell *canvas_cell(const Canvas *canvas, int x, int y)
 {
     return &canvas->cells[y * canvas->width + x];
@@ -121,10 +135,21 @@ Area cut_left(Area *rest, int columns);
 Area cut_right(Area *rest, int columns);
 
 /* The part that is on the screen, in the area's own coordinates. */
-Rect area_visible(Area area);
+static inline Rect area_visible(Area area)
+{
+    return (Rect){area.clip.x - area.origin.x, area.clip.y - area.origin.y, area.clip.width,
+                  area.clip.height};
+}
 
 /* NULL where the area is not on the screen. */
-Cell *area_cell(Area area, int x, int y);
+static inline Cell *area_cell(Area area, int x, int y)
+{
+    const Rect seen = area_visible(area);
+    if (x < seen.x || x >= seen.x + seen.width || y < seen.y || y >= seen.y + seen.height)
+        return NULL;
+    return canvas_cell(area.canvas, area.origin.x + x, area.origin.y + y);
+}
+
 bool area_is_blank(Area area, int x, int y, int width);
 
 /* One character in one cell; in ASCII, its stand-in. */

@@ -6,6 +6,8 @@
 
 static Rune next_shown(const char **text)
 {
+    if (**text >= ' ' && **text <= '~') /* nearly all, and quick to tell */
+        return (Rune)(*(*text)++);
     const Rune rune = utf8_next(text);
     if (rune == '\t' || rune == '\n')
         return ' ';
@@ -14,6 +16,8 @@ static Rune next_shown(const char **text)
 
 static int shown_width(Area area, Rune rune)
 {
+    if (rune >= ' ' && rune <= '~')
+        return 1;
     if (!area.canvas->is_ascii)
         return rune_width(rune);
     return ascii_word(rune) ? (int)strlen(ascii_word(rune)) : 1;
