@@ -29,7 +29,6 @@ typedef struct {
 
 typedef struct {
     bool is_set; /* false for an optional key left out, a default choice or a displaced form */
-
     int64_t number;
     Numbers numbers;
     int choice;
