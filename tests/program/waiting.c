@@ -104,7 +104,7 @@ TEST(a_held_key_builds_no_backlog)
 
 /* Each starts a search of 20 million boards: from the editor, a comparison and the game. */
 static const char *const searches[] = {
-    "e" ERASE_LINE "...../...../...../...../....." ENTER,
+    "e\t...../...../...../...../....." ENTER,
     "c" ERASE_LINE "depth=25" ENTER,
     "p",
 };

@@ -18,7 +18,7 @@ static void write_held(Trace *trace, Addition *state, const AdditionInput *input
     write_digit(state, input, state->held);
     for (int i = 0; i < state->nines; i++)
         write_digit(state, input, why == ADDITION_CARRIED ? 0 : 9);
-    step(trace, why, addition_digit_subject(state->held_column));
+    step(trace, (int)why, addition_digit_subject(state->held_column));
 }
 
 /* The held digit is at most 8, so the carry never goes past it. */
