@@ -87,7 +87,10 @@ static void show_progress(const Loop *loop, Step reached)
     Canvas *canvas = size.width == loop->canvas->width && size.height == loop->canvas->height
                          ? loop->canvas
                          : canvas_new(&arena, size, loop->is_ascii);
-    draw_notice(canvas, label("Working: step %s. Esc cancels.", label_grouped(reached).text).text);
+    draw_notice(canvas,
+                reached <= 0
+                    ? "Working. Esc cancels."
+                    : label("Working: step %s. Esc cancels.", label_grouped(reached).text).text);
     terminal_show(canvas);
     arena_free(&arena);
 }
@@ -95,7 +98,7 @@ static void show_progress(const Loop *loop, Step reached)
 static bool report_progress(void *context, Step reached)
 {
     Loop *loop = context;
-    if (now_ms() < loop->next_report)
+    if (reached != POLL_SLOW_WORK_AHEAD && now_ms() < loop->next_report)
         return true;
     loop->next_report = now_ms() + PATIENCE_MS;
     if (was_cancelled(loop)) {

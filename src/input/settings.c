@@ -26,6 +26,14 @@ const Setting *settings_find(const Settings *settings, const char *key)
     return found;
 }
 
+size_t settings_bulk(const Settings *settings)
+{
+    size_t bulk = 0;
+    for (size_t i = 0; i < settings->count; i++)
+        bulk += strlen(settings->items[i].value);
+    return bulk;
+}
+
 bool setting_split(Span text, Span *key, Span *value)
 {
     text = span_trim(text);

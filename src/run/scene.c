@@ -9,6 +9,8 @@
 
 enum { LESSON, TITLE, NOTE, STEP, STOPS, SEED, MODE, COMPARE };
 
+enum { SLOW_TO_READ = 200000 }; /* bytes */
+
 const Key scene_keys[] = {
     [LESSON] = {"lesson", VALUE_TEXT, .help = "the name of a lesson"},
     [TITLE] = {"title", VALUE_TEXT, .help = "shown in the top line"},
@@ -195,6 +197,8 @@ bool scene_prepare(const Settings *given, Poll poll, Arena *arena, Scene *scene,
         if (!scene_accepts_key(scene->lesson, given->items[i].key))
             return refuse_key(scene->lesson, &given->items[i], arena, error);
 
+    if (settings_bulk(given) > SLOW_TO_READ && !poll_allows(poll, POLL_SLOW_WORK_AHEAD))
+        return fail(error, "cancelled");
     if (read_presentation(given, arena, scene, error) &&
         read_input(given, poll, arena, scene, error) && check_steps(given, scene, poll, error) &&
         read_comparison(given, poll, arena, scene, error))

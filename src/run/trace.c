@@ -45,8 +45,7 @@ _Noreturn void trace_cancel(Trace *trace)
 
 void trace_poll(Trace *trace)
 {
-    const Poll poll = trace->pass->watcher.poll;
-    if (poll.may_go_on && !poll.may_go_on(poll.context, trace_stamp(trace)))
+    if (!poll_allows(trace->pass->watcher.poll, trace_stamp(trace)))
         trace_cancel(trace);
 }
 

@@ -32,6 +32,14 @@ typedef struct {
     void *context;
 } Poll;
 
+/* In place of a step: the work that comes next may be slow, and cannot ask on its way. */
+enum { POLL_SLOW_WORK_AHEAD = -1 };
+
+static inline bool poll_allows(Poll poll, Step reached)
+{
+    return !poll.may_go_on || poll.may_go_on(poll.context, reached);
+}
+
 typedef struct {
     Step from; /* the first step that it is shown */
     /* Returning false ends the pass. NULL only counts. */

@@ -126,3 +126,20 @@ TEST(a_file_of_endless_cases_is_refused)
     assert_contains(solve_exercise("pursuit", repeat("A_\n", 50001)),
                     "50001: only the 50,000 cases");
 }
+
+static bool refuse_slow_work(void *context, Step reached)
+{
+    (void)context;
+    return reached != POLL_SLOW_WORK_AHEAD;
+}
+
+TEST(reading_a_large_input_is_announced_and_can_be_cancelled)
+{
+    Request request = {"minimax", .overrides.arena = &test_arena, .poll = {refuse_slow_work, NULL}};
+    Lecture lecture;
+    Error error;
+    ck_assert(lecture_load(&request, &test_arena, &lecture, &error));
+    settings_add(&request.overrides, (Setting){"tree", repeat("1,", 500000), .rank = RANK_USER});
+    ck_assert(!lecture_load(&request, &test_arena, &lecture, &error));
+    ck_assert_str_eq(error.message, "cancelled");
+}

@@ -116,3 +116,10 @@ TEST_EACH(a_search_behind_the_scenes_is_cancelled, COUNT_OF(searches))
     pty_await(pty, "Cancelled.");
     pty_close(pty);
 }
+
+TEST(a_long_check_before_the_screen_opens_shows_progress)
+{
+    Pty *pty = pty_open("exec algostep " LONG_RUN " step=300000000");
+    pty_await(pty, "million steps");
+    pty_close(pty);
+}

@@ -17,7 +17,9 @@ static void show(Progress *progress, Label line)
 void progress_pass(Progress *progress, Step reached)
 {
     const Step millions = reached / MILLION;
-    if (millions > 0 && millions != progress->millions)
+    if (reached == POLL_SLOW_WORK_AHEAD)
+        show(progress, label("reading a large input"));
+    else if (millions > 0 && millions != progress->millions)
         show(progress, label("running: %s million steps", label_grouped(millions).text));
     progress->millions = millions;
 }

@@ -1,4 +1,4 @@
-/* One line on a terminal that says how far a long export has come. */
+/* One line on a terminal that says how far a long export, or a long check, has come. */
 #ifndef UI_EXPORT_PROGRESS_H
 #define UI_EXPORT_PROGRESS_H
 
