@@ -31,7 +31,7 @@ TEST(an_edit_keeps_the_step_and_can_be_taken_back)
     assert_shows(play, "End", "The game is worth 3");
     assert_shows(play, "e Left*2 Backspace 7 Enter", "The game is worth 5");
     assert_shows(play, "r", "step 0 of");
-    assert_shows(play, "End b", "The game is worth 5");
+    assert_shows(play, "Right b", "The game is worth 5");
     assert_shows(play, "b", "The game is worth 3");
     assert_shows(play, "b", "does nothing here");
     app_close(&play->app);
@@ -189,7 +189,7 @@ TEST(a_lecture_is_given_with_the_clicker_alone)
         "Four",
         "step 26 of 26",
         "▶ order=best",
-        "✓",
+        "leaves read (end)",
         "the end of the lecture",
     };
     assert_contains(play_text(play), "Look.");

@@ -124,6 +124,8 @@ static bool choose_chapter(Export *export, const Scene *scene, Arena *arena, Cha
 static bool choose_chapters(Export *export, const Lecture *lecture, Arena *arena, Error *error)
 {
     Document *document = &export->document;
+    if (lecture->title[0])
+        document->name = lecture->title;
     document->count = lecture->count;
     document->chapters = NEW(arena, Chapter, lecture->count);
     for (size_t i = 0; i < lecture->count; i++)

@@ -79,6 +79,7 @@ static bool vary(App *app, Stage *stage, const Settings *changes, const char *ti
 {
     Arena arena = {0};
     Variant *variant = NEW(&arena, Variant, 1);
+    variant->left_at = stage->shows[0].player.current;
     if (!scene_vary(stage->shows[0].scene, changes, app->poll, &arena, &variant->scene, error) ||
         !(show_scene(app, stage, &variant->scene, step) || fail(error, "cancelled"))) {
         arena_free(&arena);
@@ -129,7 +130,7 @@ static void revert(App *app, Stage *stage)
     Variant **newest = &stage->variants[stage->index];
     const Variant *earlier = (*newest)->earlier;
     if (show_scene(app, stage, earlier ? &earlier->scene : &stage->lecture->scenes[stage->index],
-                   like_step(&stage->shows[0].player)))
+                   (*newest)->left_at))
         forget_newest(newest);
 }
 

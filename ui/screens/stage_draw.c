@@ -23,7 +23,7 @@ static void draw_cost(Area row, const Stage *stage, size_t which)
 {
     const Player *player = &stage->shows[which].player;
     const Label cost = label(": %s%s", player->lesson->tutor->cost(player_moment(player)).text,
-                             player->current == player->last ? " ✓" : "");
+                             player->current == player->last ? " (end)" : "");
     const Ink with = which == stage->front || stage->is_side_by_side
                          ? solid(which == 0 ? ROLE_FIRST : ROLE_SECOND)
                          : ink(ROLE_PLAIN);

@@ -11,6 +11,7 @@ typedef struct Variant {
     Arena arena; /* holds the Variant too */
     Scene scene;
     struct Variant *earlier;
+    Step left_at; /* in the run before it */
 } Variant;
 
 typedef struct {

@@ -57,7 +57,7 @@ static void draw(void *state, Area area)
     } else if (has_ended(test)) {
         draw_text(areas.answer, 0, 0,
                   quiz->asked > 0 ? label(" Your score: %s. ", score(quiz).text).text
-                                  : " That is the end of the run. ",
+                                  : " That is the end of the run; no question was answered. ",
                   solid(ROLE_ACCENT));
     }
 }

@@ -184,6 +184,8 @@ static Label cost(const Moment *moment)
     const int terms =
         moment->kind < FIBNIM_WEIGH ? state->sum.count : zeckendorf_of(input->opening.stones).count;
     const Label subtractions = label_count(terms, "subtraction", "subtractions");
+    if (moment->kind == FIBNIM_DONE)
+        return label("%s wins", fibnim_player(fibnim_winning_take(input->opening) == 0));
     if (input->node_count == 0)
         return subtractions;
     return label("%s, %s", label_count(state->coloured, "node", "nodes").text, subtractions.text);

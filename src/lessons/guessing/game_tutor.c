@@ -90,10 +90,18 @@ static Label with_thirds(const void *input)
     return label("lesson=guess-interval");
 }
 
+enum { MOST_LEVEL_PRICES = 40 }; /* that a Label holds */
+
 static Label with_halves(const void *input)
 {
     const GuessInput *game = input;
-    return game->prices ? label("lesson=guess costs= n=%" PRId64, game->n) : label("lesson=guess");
+    if (!game->prices)
+        return label("lesson=guess");
+    /* Level prices make halving the best, and its cost is still in money. */
+    Label level = label("costs=1");
+    for (int64_t i = 2; i < game->n && i < MOST_LEVEL_PRICES; i++)
+        level = label("%s,1", level.text);
+    return game->n <= MOST_LEVEL_PRICES ? level : label("lesson=guess n=%" PRId64, game->n);
 }
 
 static Label with_other_strategy(const void *input)

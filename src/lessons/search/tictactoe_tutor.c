@@ -242,7 +242,12 @@ static bool is_instructive(const Moment *end)
 static Label cost(const Moment *moment)
 {
     const Tictactoe *state = moment->frame;
-    return label("%s visited", label_count(state->visited, "board", "boards").text);
+    const Label boards = label_count(state->visited, "board", "boards");
+    if (moment->kind != TICTACTOE_DONE)
+        return label("%s visited", boards.text);
+    const int size = ((const TictactoeInput *)moment->input)->board.size;
+    const int square = tictactoe_chosen_square(moment);
+    return label("plays %d,%d; %s", square / size + 1, square % size + 1, boards.text);
 }
 
 /* One move ahead, against the whole game or as much of it as is quickly searched. */
