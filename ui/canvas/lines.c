@@ -63,8 +63,7 @@ static void add_dot(Area area, Point dot, Ink with)
               old | bits[dot.y % DOTS_DOWN][dot.x % DOTS_ACROSS], with);
 }
 
-/* The point `i` steps of `steps` along the way, rounded. */
-static Point along(Point from, Point to, int64_t i, int64_t steps)
+Point point_along(Point from, Point to, int64_t i, int64_t steps)
 {
     return (Point){(int)((2 * (from.x * (steps - i) + to.x * i) + steps) / (2 * steps)),
                    (int)((2 * (from.y * (steps - i) + to.y * i) + steps) / (2 * steps))};
@@ -78,7 +77,7 @@ static void draw_dotted(Area area, Point from, Point to, Pen with)
     if (with.stroke == STROKE_LIGHT && with.ink.role == ROLE_QUIET)
         with.ink.role = ROLE_STRONG; /* dots need all the ink there is to match a grey line */
     for (int i = 0; i <= steps; i += with.stroke == STROKE_DASHED ? 3 : 1)
-        add_dot(area, along(from, to, i, steps), with.ink);
+        add_dot(area, point_along(from, to, i, steps), with.ink);
 }
 
 /* In quarters of a cell, which make a solid line. */
@@ -89,7 +88,7 @@ static void draw_blocky(Area area, Point from, Point to, Ink with)
     to = (Point){2 * to.x + (2 * to.x < from.x), 2 * to.y + (2 * to.y < from.y)};
     const int steps = max_int(abs(to.x - from.x), abs(to.y - from.y));
     for (int i = 0; i <= steps; i++) {
-        const Point at = along(from, to, i, steps);
+        const Point at = point_along(from, to, i, steps);
         const Cell *cell = area_cell(area, at.x / 2, at.y / 2);
         if (!cell || at.x < 0 || at.y < 0)
             continue;
@@ -112,7 +111,7 @@ static void draw_slashed(Area area, Point from, Point to, Pen with)
     else if (across > 2 * down)
         rune = '-';
     for (int i = 0; i <= steps; i++) {
-        const Point at = along(from, to, i, steps);
+        const Point at = point_along(from, to, i, steps);
         draw_rune(area, at.x, at.y, rune, with.ink);
     }
 }

@@ -23,6 +23,9 @@ static inline Pen pen(Stroke stroke, Role role)
  */
 void draw_line(Area area, Point from, Point to, Pen with);
 
+/* The point `i` steps of `steps` along the way, rounded. */
+Point point_along(Point from, Point to, int64_t i, int64_t steps);
+
 /* Through each point in turn. */
 void draw_polyline(Area area, const Point *points, size_t count, Pen with);
 

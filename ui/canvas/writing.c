@@ -76,6 +76,11 @@ int text_width(Area area, const char *text)
     return width;
 }
 
+int number_width(int64_t number)
+{
+    return (int)strlen(label_number(number).text);
+}
+
 int draw_text(Area area, int x, int y, const char *text, Ink with)
 {
     return draw_span(area, x, y, span_of(text), with);

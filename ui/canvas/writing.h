@@ -7,6 +7,8 @@
 
 /* In columns; it depends on the canvas, since "∞" is "inf" in ASCII. */
 int text_width(Area area, const char *text);
+/* Of label_number(), with its sign. */
+int number_width(int64_t number);
 
 /* Returns the column after the text. */
 int draw_text(Area area, int x, int y, const char *text, Ink with);

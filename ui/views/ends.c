@@ -1,8 +1,6 @@
 /* The triangle of states, the stretch of the row that one cell stands for, and its two moves. */
 #include "lessons/games/ends.h"
 
-#include <string.h>
-
 #include "ui/canvas/writing.h"
 #include "ui/views/ends_row.h"
 #include "ui/views/view.h"
@@ -22,11 +20,6 @@ typedef struct {
     bool is_ascii;
 } Sight;
 
-static int digits_of(int64_t number)
-{
-    return (int)strlen(label_number(number).text);
-}
-
 static const void *arrange(const void *input, Arena *arena)
 {
     const Numbers *numbers = input;
@@ -42,8 +35,8 @@ static const void *arrange(const void *input, Arena *arena)
     const int64_t gains = min_int64(sums.max, held * items.max);
     const int64_t losses = max_int64(sums.min, held * items.min);
     Widths *widths = NEW(arena, Widths, 1);
-    *widths = (Widths){ends_row_digits(numbers), max_int(digits_of(gains), digits_of(losses)),
-                       digits_of((int64_t)numbers->count)};
+    *widths = (Widths){ends_row_digits(numbers), max_int(number_width(gains), number_width(losses)),
+                       number_width((int64_t)numbers->count)};
     return widths;
 }
 
@@ -125,12 +118,6 @@ static MatrixCell cell(const void *context, int low, int high)
     return cell;
 }
 
-static Label position_label(const void *context, int position)
-{
-    (void)context;
-    return label_number(position + 1);
-}
-
 static Matrix triangle(const Sight *sight)
 {
     const int count = (int)sight->row.numbers->count;
@@ -140,8 +127,8 @@ static Matrix triangle(const Sight *sight)
     return (Matrix){
         .context = sight,
         .cell = cell,
-        .row_label = position_label,
-        .column_label = position_label,
+        .row_label = matrix_count_from_one,
+        .column_label = matrix_count_from_one,
         .rows = count,
         .columns = count,
         .cell_width = max_int(sight->widths->opt + 1, sight->widths->position),
@@ -210,11 +197,16 @@ static void draw_players(Area area, const Sight *sight)
         draw_text(area, 0, (int)hand, aims[hand], ink(hand_role(hand)));
 }
 
+static int hand_rows(Area area)
+{
+    return area.height >= 20 ? ENDS_HAND_PANEL_HEIGHT : 2;
+}
+
 static void draw_beside(Area area, const Sight *sight, const Matrix *matrix, int table_width)
 {
     matrix_draw(cut_left(&area, table_width), matrix);
     cut_left(&area, 1);
-    const int hands = area.height >= 20 ? ENDS_HAND_PANEL_HEIGHT : 2;
+    const int hands = hand_rows(area);
     const int below = hands + 4;
     const EndsRowPlan plan =
         ends_row_plan(area_part(area, 0, 0, area.width, area.height - below), &sight->row);
@@ -246,7 +238,7 @@ static void draw_stacked(Area area, const Sight *sight, Matrix matrix)
 
 static void draw_position(Area area, const EndsRow *row)
 {
-    const int hands = area.height >= 20 ? ENDS_HAND_PANEL_HEIGHT : 2;
+    const int hands = hand_rows(area);
     const EndsRowPlan plan =
         ends_row_plan(area_part(area, 0, 0, area.width, area.height - hands - 1), row);
     area = area_centred(area, (Size){area.width, plan.height + 1 + hands});
@@ -272,7 +264,7 @@ static void draw(Area area, const Moment *moment, const void *layout)
             .stretch = current,
             .offers_ends =
                 kind == ENDS_WEIGH || kind == ENDS_FILL || ends_is_turn(kind) || kind == ENDS_PLAY,
-            .caption = label("%s %s %s", hand_mark(mover), hand_name(mover),
+            .caption = label("%s %s", hand_title(mover).text,
                              ends_is_take(kind) ? "has moved" : "to move"),
         },
         area.canvas->is_ascii,

@@ -54,8 +54,7 @@ static void draw_sum(Area line, const Moment *moment, Parity parity, int left, i
              moment->subject == subject ? about(solid(ROLE_FOCUS), subject) : with);
     if (moment->kind >= ENDS_CHOOSE_CLASS && moment->kind != ENDS_PLAY) {
         const Hand owner = parity == state->chosen ? HAND_FIRST : HAND_SECOND;
-        draw_text(line, right + width + 4, 0,
-                  label("%s %s", hand_mark(owner), hand_name(owner)).text, ink(hand_role(owner)));
+        draw_text(line, right + width + 4, 0, hand_title(owner).text, ink(hand_role(owner)));
     }
 }
 

@@ -12,10 +12,10 @@ enum { TRIM_ROWS = 3, MOST_SCALE = 2, HAND_NAME_WIDTH = 10 };
 int ends_row_digits(const Numbers *numbers)
 {
     /* A position may overhang its tile's number by a column on each side, its mark included. */
-    size_t digits = strlen(label_number((int64_t)numbers->count).text) - 1;
+    int digits = number_width((int64_t)numbers->count) - 1;
     for (size_t i = 0; i < numbers->count; i++)
-        digits = max_size(digits, strlen(label_number(numbers->items[i]).text));
-    return (int)digits;
+        digits = max_int(digits, number_width(numbers->items[i]));
+    return digits;
 }
 
 static void follow_ends(Area room, const EndsRow *row, EndsRowPlan *plan)
@@ -187,11 +187,6 @@ static void draw_holdings(Area line, const EndsRow *row, Hand hand)
     }
 }
 
-static Label hand_title(Hand hand)
-{
-    return label("%s %s", hand_mark(hand), hand_name(hand));
-}
-
 static void draw_hand_panel(Area panel, const EndsRow *row, Hand hand)
 {
     const Ink with = about(ink(hand_role(hand)), ends_hand_subject(hand));
@@ -208,7 +203,7 @@ static void draw_hand_panel(Area panel, const EndsRow *row, Hand hand)
 static void draw_hand_line(Area line, const EndsRow *row, Hand hand)
 {
     const int most_held = ((int)row->numbers->count + 1) / 2;
-    const int score_width = 3 + row->digits + text_width(line, label_number(most_held).text);
+    const int score_width = 3 + row->digits + number_width(most_held);
     const int width = HAND_NAME_WIDTH + most_held * (row->digits + 2) + score_width;
     const Ink with = about(ink(hand_role(hand)), ends_hand_subject(hand));
     line = area_centred(line, (Size){width, 1});

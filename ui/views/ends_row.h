@@ -48,4 +48,9 @@ static inline const char *hand_mark(Hand hand)
     return hand == HAND_FIRST ? "▲" : "▼";
 }
 
+static inline Label hand_title(Hand hand)
+{
+    return label("%s %s", hand_mark(hand), hand_name(hand));
+}
+
 #endif

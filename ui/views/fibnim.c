@@ -125,9 +125,9 @@ static void draw_sum(Area area, const Moment *moment)
 {
     const FibnimInput *input = moment->input;
     const Fibnim *state = moment->frame;
-    int longest = text_width(area, label_number(input->opening.stones).text);
+    int longest = number_width(input->opening.stones);
     for (int rank = fibonacci_rank(input->opening.stones); rank >= 0; rank -= 2)
-        longest += 1 + text_width(area, label_number(fibonacci(rank)).text);
+        longest += 1 + number_width(fibonacci(rank));
     const int scale = big_text_scale(area, longest, (Size){area.width, area.height}, 2);
     const char *space = scale > 0 ? "" : " ";
 
@@ -226,7 +226,7 @@ static void draw_terms(Area area, const Moment *moment)
 {
     const FibnimInput *input = moment->input;
     const Fibnim *state = moment->frame;
-    const int end = text_width(area, label_number(input->opening.stones).text) + 3;
+    const int end = number_width(input->opening.stones) + 3;
     const Area heading = cut_top(&area, 1);
     const Area reach = cut_bottom(&area, 1);
     draw_right(heading, end, 0, label_number(state->heap.stones).text,
@@ -264,7 +264,7 @@ static void draw_history(Area row, const Fibnim *state)
         return;
     int first = state->moves;
     for (int room = row.width - 8; first > 0; first--)
-        if ((room -= text_width(row, label_number(state->takes[first - 1]).text) + 1) < 0)
+        if ((room -= number_width(state->takes[first - 1]) + 1) < 0)
             break;
     int x = draw_text(row, 0, 0, first > 0 ? "taken …" : "taken", ink(ROLE_QUIET));
     for (int move = first; move < state->moves; move++)
@@ -338,7 +338,7 @@ static void draw_position(Area area, const Moment *moment)
     cut_bottom(&area, area.height >= 14 ? 1 : 0);
     draw_offer(cut_bottom(&area, height + ROWS_AROUND_STONES - 1), moment, pitch,
                (Size){2 * height, height});
-    const int digits = text_width(area, label_number(input->opening.stones).text);
+    const int digits = number_width(input->opening.stones);
     big_text_draw(area, label_number(state->heap.stones).text,
                   big_text_scale(area, digits, (Size){area.width, area.height - 2}, 2),
                   about(ink(ROLE_STRONG), FIBNIM_PILE_SUBJECT));

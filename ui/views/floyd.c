@@ -1,8 +1,6 @@
 /* Shortest paths: the graph beside the table, and under them the sum that makes the offer. */
 #include "lessons/online/floyd.h"
 
-#include <string.h>
-
 #include "ui/canvas/writing.h"
 #include "ui/views/view.h"
 #include "ui/widgets/matrix.h"
@@ -33,10 +31,10 @@ static const void *arrange(const void *input, Arena *arena)
     int64_t heaviest = 0;
     for (size_t i = 0; i < graph->edge_count; i++)
         heaviest = max_int64(heaviest, graph->edges[i].weight);
-    const Label longest = label_number(heaviest * (int64_t)(graph->vertices.count - 1));
+    const int64_t longest = heaviest * (int64_t)(graph->vertices.count - 1);
     layout->graph = weighted_lay_out(graph, arena);
     layout->cell_width =
-        max_int(max_int(LEAST_CELL_WIDTH, layout->graph.name_width), (int)strlen(longest.text));
+        max_int(max_int(LEAST_CELL_WIDTH, layout->graph.name_width), number_width(longest));
     return layout;
 }
 

@@ -1,5 +1,4 @@
-/* The trees of halves and of thirds; where there is room, the dialogue stands above in large type.
- */
+/* The trees of halves and of thirds, under the dialogue in large type where there is room. */
 #include "ui/views/guess.h"
 
 #include <string.h>

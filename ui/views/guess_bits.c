@@ -123,7 +123,7 @@ static void draw_card(Area area, const Moment *moment, int bit, CardShape shape)
 
 static CardShape shape_cards(Area area, const GuessInput *input, int count)
 {
-    const int pitch = text_width(area, label_number(input->n).text) + 1;
+    const int pitch = number_width(input->n) + 1;
     const int64_t longest = (input->n + 1) / 2;
     const int fitting = (area.width / count - 3) / pitch;
     CardShape shape = {
@@ -215,7 +215,7 @@ static void draw_candidates(Area area, const Moment *moment)
     draw_pattern(cut_top(&area, 1), moment);
 
     Position shown = guess_opening(input);
-    int least = text_width(area, label_number(input->n).text) + 1;
+    int least = number_width(input->n) + 1;
     if (input->n > area.width / least) {
         shown = moment->kind >= GUESS_ANSWER ? game->asked_at : game->left;
         least++;

@@ -26,14 +26,6 @@ typedef struct {
     bool names_cells; /* in the list of trials, if there is room */
 } Sheet;
 
-static int width_of(int64_t number)
-{
-    int digits = 1;
-    for (; number >= 10; number /= 10)
-        digits++;
-    return digits;
-}
-
 /* No cell holds more: neither halving nor asking every question costs more than this. */
 static int64_t cost_bound(const GuessInput *input)
 {
@@ -109,25 +101,19 @@ static MatrixCell entry_cell(const void *context, int row, int column)
     return (MatrixCell){word_entry(sheet, entry, slot), with};
 }
 
-static Label count_from_one(const void *context, int index)
-{
-    (void)context;
-    return label_number(index + 1);
-}
-
 static Matrix plan_entries(Sheet *sheet, Face face, const char *title)
 {
     const Table *table = sheet->table;
     const int kind = sheet->moment->kind;
-    const int cost_width = width_of(cost_bound(sheet->moment->input));
-    const int column_width = width_of(table->columns);
+    const int cost_width = number_width(cost_bound(sheet->moment->input));
+    const int column_width = number_width(table->columns);
     const Slot focus = kind <= GUESS_BASE ? (Slot){1, 1} : table_slot(table, sheet->cell);
     sheet->face = face;
     return (Matrix){
         .context = sheet,
         .cell = entry_cell,
-        .row_label = count_from_one,
-        .column_label = count_from_one,
+        .row_label = matrix_count_from_one,
+        .column_label = matrix_count_from_one,
         .rows = table->rows,
         .columns = table->columns,
         .cell_width =
@@ -208,8 +194,8 @@ static Label name_outcome(const void *context, int column)
 /* A row for each first question of the cell at hand, with the two cells that it leads to. */
 static void draw_trials(Area area, Sheet sheet)
 {
-    const int cost_width = width_of(cost_bound(sheet.moment->input));
-    const int cell_name = width_of(sheet.table->rows) + width_of(sheet.table->columns) + 4;
+    const int cost_width = number_width(cost_bound(sheet.moment->input));
+    const int cell_name = number_width(sheet.table->rows) + number_width(sheet.table->columns) + 4;
     const int64_t shown = sheet.question.count > 0 ? split_pivot(&sheet.question) : sheet.cell.low;
     const Label title = label("first questions for %s", word_cell(sheet.table, sheet.cell).text);
     Matrix matrix = {
@@ -220,7 +206,7 @@ static void draw_trials(Area area, Sheet sheet)
         .rows = (int)position_size(sheet.cell) - 1,
         .columns = TRIAL_COLUMNS,
         .cell_width = max_int(cell_name + 1 + cost_width, 3 * cost_width + 2) + 1,
-        .label_width = width_of(sheet.table->columns) + 4,
+        .label_width = number_width(sheet.table->columns) + 4,
         .title = title.text,
         .title_role = ROLE_STRONG,
         .focus = {TRIAL_WORST, (int)(shown - sheet.cell.low)},
@@ -242,7 +228,8 @@ static void draw_prices(Area area, const Moment *moment)
         dearest = max_int64(dearest, input->prices[x - 1]);
     const int count = (int)input->n - 1;
     const int pitch = 2 * count <= area.height ? 2 : 1;
-    const int start = text_width(area, "at most ?  $ ") + width_of(count) + width_of(dearest);
+    const int start =
+        text_width(area, "at most ?  $ ") + number_width(count) + number_width(dearest);
     const int room = clamp_int(area.width - start - 2, 1, LONGEST_PRICE_BAR);
     const Area list = camera_scroll(area, (Size){start + room, (count - 1) * pitch + 1},
                                     (Point){0, (int)(left.low - 1) * pitch});

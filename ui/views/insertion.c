@@ -1,8 +1,6 @@
 /* Insertion sort: a bar for each value, and under the bars the newcomer's way down the row. */
 #include "lessons/online/insertion.h"
 
-#include <string.h>
-
 #include "ui/canvas/camera.h"
 #include "ui/canvas/lines.h"
 #include "ui/canvas/writing.h"
@@ -58,7 +56,7 @@ static const void *arrange(const void *input, Arena *arena)
         const int64_t value = values->items[i];
         scale->low = min_int64(scale->low, value);
         scale->high = max_int64(scale->high, value);
-        scale->value_width = max_int(scale->value_width, (int)strlen(label_number(value).text));
+        scale->value_width = max_int(scale->value_width, number_width(value));
         find_twin(scale, values, (int)i);
     }
     scale->high += scale->high == scale->low;

@@ -1,8 +1,7 @@
 /* The position that the search has reached, beside the search tree with a letter on each edge. */
 #include "lessons/games/letters.h"
 
-#include <string.h>
-
+#include "ui/canvas/writing.h"
 #include "ui/views/letters_table.h"
 #include "ui/views/view.h"
 #include "ui/widgets/tree.h"
@@ -24,11 +23,6 @@ static bool keeps_every_value(const LettersInput *input)
     return letters_height(input) < LETTERS_KEPT_LEVELS;
 }
 
-static int digits_of(Score value)
-{
-    return (int)strlen(label_number(value).text);
-}
-
 /* A small tree is measured at its leaves, since a column saved there may let it fit whole. */
 static const void *arrange(const void *given, Arena *arena)
 {
@@ -38,13 +32,10 @@ static const void *arrange(const void *given, Arena *arena)
         for (LettersNode leaf = 1U << letters_height(input); leaf <= letters_tree_size(input);
              leaf++) {
             const LettersPosition ending = letters_position_at(input, leaf);
-            *digits = max_int(*digits, digits_of(letters_lead(&ending)));
+            *digits = max_int(*digits, number_width(letters_lead(&ending)));
         }
     } else {
-        Score total = 0;
-        for (size_t i = 0; i < input->game->word_count; i++)
-            total += input->game->words[i].score;
-        *digits = digits_of(-total);
+        *digits = number_width(-letters_total_score(input->game));
     }
     return digits;
 }

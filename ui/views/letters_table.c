@@ -25,12 +25,12 @@ typedef struct {
 
 typedef enum { WORD_SCORED, WORD_OPEN, WORD_SPOILED, WORD_FATES } Fate;
 
-static int score_digits(const LettersGame *game)
+Score letters_total_score(const LettersGame *game)
 {
     Score total = 0;
     for (size_t i = 0; i < game->word_count; i++)
         total += game->words[i].score;
-    return (int)strlen(label_number(total).text);
+    return total;
 }
 
 static Size rack_size(const LettersGame *game, Rack rack)
@@ -47,7 +47,7 @@ static Rack choose_rack(Area area, const LettersGame *game, Size room)
     Rack rack = {0};
     for (size_t i = 0; i < COUNT_OF(racks); i++) {
         rack = racks[i];
-        rack.digits = score_digits(game);
+        rack.digits = number_width(letters_total_score(game));
         const Size size = rack_size(game, rack);
         if (size.width <= room.width && size.height <= room.height &&
             big_text_scale(area, 1, room, rack.scale) == rack.scale)

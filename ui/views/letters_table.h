@@ -5,6 +5,9 @@
 #include "lessons/games/letters.h"
 #include "ui/canvas/canvas.h"
 
+/* Of all the words: no score and no lead is larger. */
+Score letters_total_score(const LettersGame *game);
+
 /* Takes its room from the left of `rest`, or from the top when that is tall. */
 void letters_table_draw(Area *rest, const LettersTable *table);
 

@@ -1,8 +1,6 @@
 /* The game tree, with α and β along the current path and pruned branches greyed out. */
 #include "lessons/search/minimax.h"
 
-#include <string.h>
-
 #include "ui/canvas/writing.h"
 #include "ui/views/view.h"
 #include "ui/widgets/tree.h"
@@ -17,8 +15,6 @@ typedef struct {
     bool is_ascii;
 } Sight;
 
-typedef enum { NODE_UNSEEN, NODE_OPEN, NODE_FINISHED, NODE_PRUNED } Progress;
-
 static const void *arrange(const void *input, Arena *arena)
 {
     const GameTree *tree = &((const MinimaxInput *)input)->tree;
@@ -26,13 +22,13 @@ static const void *arrange(const void *input, Arena *arena)
     for (size_t id = tree->count; id-- > 1;) {
         const GameNode *node = &tree->nodes[id];
         if (node->children == 0)
-            digits[id] = (uint8_t)strlen(label_number(node->value).text);
+            digits[id] = (uint8_t)number_width(node->value);
         digits[node->parent] = (uint8_t)max_int(digits[node->parent], digits[id]);
     }
     return digits;
 }
 
-static Progress progress_of(const Sight *sight, NodeId id)
+static NodeProgress progress_of(const Sight *sight, NodeId id)
 {
     if (minimax_is_finished(sight->moment, id))
         return NODE_FINISHED;
@@ -76,7 +72,7 @@ static Label value_so_far(const Sight *sight, NodeId id)
     return open_label(call->value, call->bound, minimax_is_max(sight->input, id));
 }
 
-static Label node_label(const Sight *sight, NodeId id, Progress progress)
+static Label node_label(const Sight *sight, NodeId id, NodeProgress progress)
 {
     const GameNode *node = &sight->input->tree.nodes[id];
     const Verdict *verdict = &sight->state->verdicts[id];
@@ -95,7 +91,7 @@ static Role player_role(const Sight *sight, NodeId id)
     return minimax_is_max(sight->input, id) ? ROLE_FIRST : ROLE_SECOND;
 }
 
-static Ink node_ink(const Sight *sight, NodeId id, Progress progress)
+static Ink node_ink(const Sight *sight, NodeId id, NodeProgress progress)
 {
     if (is_best_play(sight, id))
         return solid(id == 0 ? ROLE_FOCUS : ROLE_GOOD);
@@ -110,7 +106,7 @@ static Ink node_ink(const Sight *sight, NodeId id, Progress progress)
     return ink(sight->input->tree.nodes[id].children == 0 ? ROLE_STRONG : player_role(sight, id));
 }
 
-static Pen edge_pen(const Sight *sight, NodeId id, Progress progress)
+static Pen edge_pen(const Sight *sight, NodeId id, NodeProgress progress)
 {
     if (is_best_play(sight, id))
         return pen(STROKE_HEAVY, ROLE_GOOD);
@@ -128,7 +124,7 @@ static void describe(const void *context, Route route, TreeNode *look)
     NodeId id = 0;
     for (int depth = 0; depth < route.depth; depth++)
         id = nodes[id].first_child + (NodeId)route.turns[depth];
-    const Progress progress = progress_of(sight, id);
+    const NodeProgress progress = progress_of(sight, id);
 
     look->children = (int)nodes[id].children;
     look->width = sight->digits[id] + (look->children > 0 ? 3 + sight->is_ascii : 0);
@@ -188,8 +184,7 @@ static NodeId leaf_number(const GameTree *tree, uint32_t number)
     return id;
 }
 
-/* All the leaves in one row, so that the part of the tree on the screen has a place in the whole.
- */
+/* All the leaves in one row, so that the part on the screen has a place in the whole. */
 static void draw_overview(Area row, const Sight *sight)
 {
     const GameTree *tree = &sight->input->tree;

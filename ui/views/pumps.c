@@ -23,11 +23,6 @@ typedef struct {
     int bar_height;
 } Sight;
 
-static int digits_in(int64_t number)
-{
-    return (int)strlen(label_number(number).text);
-}
-
 /* The minute at which the last car leaves: each car follows the one that came K before it. */
 static const void *arrange(const void *untyped, Arena *arena)
 {
@@ -56,7 +51,7 @@ static int x_of(const Sight *sight, int64_t minute)
 static int64_t choose_fill_width(const PumpsInput *input, int64_t closing, int width)
 {
     const int64_t duration = input->duration;
-    const int64_t least = max_int(digits_in((int64_t)input->arrivals.count) + 4, width / 12);
+    const int64_t least = max_int(number_width((int64_t)input->arrivals.count) + 4, width / 12);
     const int64_t fitting = min_int64((width - 2) * duration / closing, width / 2);
     const int64_t wanted = fitting >= least ? fitting : max_int64(least, width / 7);
     const int64_t even = wanted / duration * duration; /* every minute is equally wide */
@@ -94,14 +89,14 @@ static void draw_axis(Area area, const Sight *sight)
     const int64_t first = sight->first_column * duration / sight->fill_width;
     const int64_t last = (sight->first_column + area.width) * duration / sight->fill_width;
     int64_t stride = 1;
-    for (int i = 0; column_of(sight, stride) < digits_in(last) + 2; i++)
+    for (int i = 0; column_of(sight, stride) < number_width(last) + 2; i++)
         stride = i % 3 == 1 ? stride / 2 * 5 : stride * 2;
 
     draw_run(area, 0, 0, area.width, U'─', ink(ROLE_QUIET));
     for (int64_t minute = first / stride * stride; minute <= last; minute += stride) {
         const int x = x_of(sight, minute);
         draw_rune(area, x, 0, U'┬', ink(ROLE_QUIET));
-        if (x >= 0 && x + digits_in(minute) <= area.width)
+        if (x >= 0 && x + number_width(minute) <= area.width)
             draw_text(area, x, 1, label_number(minute).text, ink(ROLE_QUIET));
     }
     if (sight->first_column > 0)
@@ -191,7 +186,7 @@ static void draw_fill(Area lane, const Sight *sight, int car)
 
     const Rect seen = area_visible(bar);
     const Area face = area_part(bar, seen.x, 0, seen.width, bar.height);
-    const int digits = digits_in(car + 1);
+    const int digits = number_width(car + 1);
     const int scale = big_text_scale(face, digits, (Size){face.width - 4, face.height - 2}, 2);
     const Label name = label("%s%d", face.width >= digits + 6 ? "car " : "", car + 1);
     if (scale > 0) {
@@ -229,7 +224,7 @@ static void draw_wait(Area lane, const Sight *sight, int car, int64_t start)
     if (start > arrival) {
         draw_run(lane, from, y, to - from, is_new ? U'━' : U'╌', with);
         draw_rune(lane, to, y, is_new ? U'┛' : U'╯', with);
-        if (!is_new && to - from > digits_in(car + 1) && is_first_in_queue(sight, car))
+        if (!is_new && to - from > number_width(car + 1) && is_first_in_queue(sight, car))
             draw_text(lane, from, y, label_number(car + 1).text, with);
     }
     if (role != ROLE_FOCUS)
@@ -278,7 +273,7 @@ static void draw_queue(Area row, const Sight *sight, int pump)
         if (width > row.width)
             continue;
         queue[count] = car;
-        width += digits_in(car + 1) + 2;
+        width += number_width(car + 1) + 2;
     }
     if (width > row.width) {
         draw_text(row, 0, 0, label("%d cars", count).text,
@@ -348,9 +343,9 @@ static void draw(Area area, const Moment *moment, const void *layout)
     area = area_centred(area, (Size){area.width, 1 + shown * lane + AXIS_ROWS});
 
     Columns columns;
-    columns.names = cut_left(&area, digits_in(input->pumps) + 7);
+    columns.names = cut_left(&area, number_width(input->pumps) + 7);
     columns.queue = cut_right(&area, QUEUE_WIDTH);
-    columns.free = cut_right(&area, max_int(digits_in(closing) + 4, 11));
+    columns.free = cut_right(&area, max_int(number_width(closing) + 4, 11));
     columns.timeline = area;
     if (area.width < 2)
         return;

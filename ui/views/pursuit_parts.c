@@ -1,6 +1,5 @@
 /* How each vertex, edge, tree node and cell of the pursuit looks. */
-#include <string.h>
-
+#include "ui/canvas/writing.h"
 #include "ui/views/pursuit.h"
 #include "ui/widgets/tree.h"
 
@@ -262,7 +261,7 @@ Matrix pursuit_matrix(const PursuitSlice *slice)
     const int n = (int)input->graph.vertices.count;
     /* A chase seldom lasts n rounds, so the cells seldom have to widen. */
     const int64_t longest = max_int64((int64_t)(n - 1) * input->hunters, sight->frame->longest);
-    const int digits = (int)strlen(label_number(longest).text);
+    const int digits = number_width(longest);
     return (Matrix){
         .context = slice,
         .cell = describe_cell,

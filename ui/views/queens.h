@@ -1,4 +1,4 @@
-/* What the two halves of the queens picture share: the board, and the search tree beside it. */
+/* The parts of the queens picture: the board, and the whole tree or only the path beside it. */
 #ifndef UI_VIEWS_QUEENS_H
 #define UI_VIEWS_QUEENS_H
 

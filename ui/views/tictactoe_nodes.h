@@ -11,14 +11,12 @@ typedef struct Archive Archive;
 /* NULL if the tree is too large for any screen. */
 const Archive *archive_new(const TictactoeInput *input, Arena *arena);
 
-typedef enum { NODE_UNSEEN, NODE_OPEN, NODE_FINISHED, NODE_PRUNED } Progress;
-
 typedef struct {
     Position position;
     int square; /* of the move that led here */
     Subject subject;
     int moves; /* none at a leaf */
-    Progress progress;
+    NodeProgress progress;
     Rating rating;             /* once it is finished */
     const TictactoeCall *call; /* while it is on the path */
     bool is_cut_off;           /* pruned, though its parent was searched */

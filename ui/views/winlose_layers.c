@@ -13,18 +13,6 @@ typedef struct {
     size_t placed; /* how far along the input's order */
 } Plan;
 
-/* How far `point` is below the line, in rows, times the line's length in columns. */
-static int offset_from(Point from, Point to, Point point)
-{
-    return (point.y - from.y) * (to.x - from.x) - (to.y - from.y) * (point.x - from.x);
-}
-
-static bool cross(Point from, Point to, Point other_from, Point other_to)
-{
-    return offset_from(from, to, other_from) * offset_from(from, to, other_to) < 0 &&
-           offset_from(other_from, other_to, from) * offset_from(other_from, other_to, to) < 0;
-}
-
 /* All that a move can pass lies in later layers, and has its place already. */
 static int cost_of_move(const Plan *plan, Point from, Point to)
 {
@@ -34,10 +22,10 @@ static int cost_of_move(const Plan *plan, Point from, Point to)
         const Point place = plan->places[other];
         const Options options = plan->input->options[other];
         if (place.x > from.x && place.x < to.x &&
-            2 * abs(offset_from(from, to, place)) < to.x - from.x)
+            2 * abs(offset_from_line(from, to, place)) < to.x - from.x)
             cost += COST_OF_COVERING;
         for (size_t j = 0; j < options.count; j++)
-            cost += COST_OF_CROSSING * cross(from, to, place, plan->places[options.to[j]]);
+            cost += COST_OF_CROSSING * edges_cross(from, to, place, plan->places[options.to[j]]);
     }
     return cost;
 }

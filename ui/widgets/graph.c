@@ -92,18 +92,12 @@ static bool is_near_window(const Painter *painter, Point point)
            point.y >= seen.y - MOST_PITCH_Y && point.y < seen.y + seen.height + MOST_PITCH_Y;
 }
 
-static Point between(Point from, Point to, int64_t part, int64_t whole)
-{
-    return (Point){(int)((2 * (from.x * (whole - part) + to.x * part) + whole) / (2 * whole)),
-                   (int)((2 * (from.y * (whole - part) + to.y * part) + whole) / (2 * whole))};
-}
-
 /* Cuts an edge off well outside the window, so that a long one costs no more than a short one. */
 static Point within_reach(const Painter *painter, Point near, Point far)
 {
     const int reach = 2 * (painter->area.clip.width + painter->area.clip.height + MOST_PITCH_X);
     const int steps = max_int(abs(far.x - near.x), abs(far.y - near.y));
-    return steps > reach ? between(near, far, reach, steps) : far;
+    return steps > reach ? point_along(near, far, reach, steps) : far;
 }
 
 /* The arrow stands just before the vertex's label; on a slant, off the row of its level edges. */
@@ -116,7 +110,7 @@ static void draw_arrow(const Painter *painter, Point from, Point to, Ink with)
     Point at = to;
     for (int i = steps; i > 0 && (down != 0 || abs(at.x - to.x) <= reach_x) &&
                         abs(at.y - to.y) <= painter->is_boxed;)
-        at = between(from, to, --i, steps);
+        at = point_along(from, to, --i, steps);
     Rune arrow = across > 0 ? U'▶' : U'◀';
     if (abs(across) < 2 * abs(down))
         arrow = down > 0 ? U'▼' : U'▲';
@@ -147,9 +141,9 @@ static void draw_weight(const Painter *painter, Point from, Point to, const Edge
     Ink with = look->pen.ink;
     with.is_solid = look->is_tagged;
     const int width = text_width(painter->area, look->label.text) + 2 * look->is_tagged;
-    Point spot = between(from, to, 1, 2);
+    Point spot = point_along(from, to, 1, 2);
     for (size_t i = 0; i < COUNT_OF(twelfths); i++) {
-        const Point other = between(from, to, twelfths[i], 12);
+        const Point other = point_along(from, to, twelfths[i], 12);
         const Point start = {other.x - width / 2, other.y};
         const bool is_clear = abs(to.y - from.y) < 2 || (other.y != from.y && other.y != to.y);
         if (is_clear && cost_of_covering(painter->area, start, width) <= width + 2) {

@@ -23,12 +23,11 @@ static int square_root_above(int number)
     return root;
 }
 
-/* Row by row, every other one from the right, so that neighbours stay neighbours. */
 static void place_as_snake(Point *places, int count)
 {
     const int columns = count <= LONGEST_STRAIGHT_PATH ? count : square_root_above(count);
     for (int v = 0; v < count; v++)
-        places[v] = (Point){v / columns % 2 ? columns - 1 - v % columns : v % columns, v / columns};
+        places[v] = snake_place(v, columns);
 }
 
 /* Clockwise round a rectangle; an odd cycle cuts the last corner. */

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 #include "base/random.h"
+#include "ui/widgets/graph_layout.h"
 
 enum {
     COST_CROSSING = 14,
@@ -25,20 +26,10 @@ typedef struct {
     bool minds_crossings;
 } Drawing;
 
-/* Positive when c lies to the left of the line from a to b, 0 when on it. */
-static int side(Point a, Point b, Point c)
-{
-    return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
-}
-
 static bool passes_through(Point a, Point b, Point c)
 {
-    return side(a, b, c) == 0 && (a.x - c.x) * (b.x - c.x) + (a.y - c.y) * (b.y - c.y) < 0;
-}
-
-static bool cross(Point a, Point b, Point c, Point d)
-{
-    return side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0;
+    return offset_from_line(a, b, c) == 0 &&
+           (a.x - c.x) * (b.x - c.x) + (a.y - c.y) * (b.y - c.y) < 0;
 }
 
 static int64_t edge_cost(const Drawing *drawing, Point a, Point b)
@@ -53,7 +44,7 @@ static int64_t edge_cost(const Drawing *drawing, Point a, Point b)
     for (size_t v = 0; v < graph->vertices.count; v++)
         cost += passes_through(a, b, places[v]) ? COST_THROUGH_VERTEX : 0;
     for (const Edge *other = graph->edges; other < graph->edges + graph->edge_count; other++)
-        cost += cross(a, b, places[other->from], places[other->to]) ? COST_CROSSING : 0;
+        cost += edges_cross(a, b, places[other->from], places[other->to]) ? COST_CROSSING : 0;
     return cost;
 }
 
@@ -108,11 +99,8 @@ void graph_untangle(const Graph *graph, Size lattice, Point *places)
     const int64_t vertices = max_int64(1, (int64_t)graph->vertices.count);
     const int64_t edges = (int64_t)graph->edge_count;
     const Drawing drawing = {graph, places, edges <= MOST_EDGES_FOR_CROSSINGS};
-    for (int v = 0; v < vertices; v++) {
-        const int row = v / lattice.width;
-        places[v] =
-            (Point){row % 2 ? lattice.width - 1 - v % lattice.width : v % lattice.width, row};
-    }
+    for (int v = 0; v < vertices; v++)
+        places[v] = snake_place(v, lattice.width);
 
     const int64_t work_per_try =
         (vertices + edges) * (drawing.minds_crossings ? 1 + 2 * edges / vertices : 1);

@@ -10,6 +10,12 @@ typedef struct {
     int pitch, first, shown;
 } Track;
 
+Label matrix_count_from_one(const void *context, int index)
+{
+    (void)context;
+    return label_number(index + 1);
+}
+
 /* Beside the cells: the labels, a space and the frame. Above and below: title, labels, frame. */
 static Size trimmings(const Matrix *matrix)
 {
@@ -66,7 +72,7 @@ static Ink label_ink(const Matrix *matrix, Role role, bool is_focus)
     return ink(matrix->marks_focus && is_focus ? ROLE_FOCUS : role);
 }
 
-Area matrix_draw(Area area, const Matrix *matrix)
+void matrix_draw(Area area, const Matrix *matrix)
 {
     const Size extra = trimmings(matrix);
     const Size room = {area.width - extra.width, area.height - extra.height};
@@ -82,9 +88,8 @@ Area matrix_draw(Area area, const Matrix *matrix)
     const Track rows = plan_track(area, AXIS_Y, row_pitch, room.height + row_pitch - 1,
                                   matrix->rows, matrix->focus.y);
 
-    const Area whole = area_centred(area, (Size){extra.width + columns.shown * column_pitch,
-                                                 extra.height + (rows.shown - 1) * row_pitch + 1});
-    Area frame = whole;
+    Area frame = area_centred(area, (Size){extra.width + columns.shown * column_pitch,
+                                           extra.height + (rows.shown - 1) * row_pitch + 1});
     Area labels = cut_left(&frame, matrix->label_width + 1);
     const Area heading = cut_top(&frame, extra.height - 2);
     cut_top(&labels, heading.height - 1);
@@ -107,5 +112,4 @@ Area matrix_draw(Area area, const Matrix *matrix)
     mark_hidden(frame, matrix, columns, rows);
     draw_cells(frame, matrix, columns, rows, false);
     draw_cells(frame, matrix, columns, rows, true);
-    return whole;
 }

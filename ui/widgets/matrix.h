@@ -27,10 +27,13 @@ typedef struct {
     bool marks_focus; /* its row's and column's labels stand out */
 } Matrix;
 
+/* The labels 1, 2, 3 and so on, for rows or columns. */
+Label matrix_count_from_one(const void *context, int index);
+
 /* The least area in which nothing scrolls. */
 Size matrix_least_size(const Matrix *matrix);
 
-/* Centred in the area, and spaced out if there is room. Returns the part that it took. */
-Area matrix_draw(Area area, const Matrix *matrix);
+/* Centred in the area, and spaced out if there is room. */
+void matrix_draw(Area area, const Matrix *matrix);
 
 #endif

@@ -233,7 +233,7 @@ void question_tree_draw(Area area, const QuestionTree *game)
     const Tree tree = {
         .context = &sight,
         .describe = describe,
-        .node = {text_width(area, label_number(game->root.high).text), 1},
+        .node = {number_width(game->root.high), 1},
         .levels = game->strategy->depth + 1,
         .path = sight.path,
         .focus_depth = min_int(sight.depth + 1, sight.path.depth),

@@ -44,7 +44,7 @@ static void fill_columns(Area area, int from, int to, Rune fill, Ink with)
 /* A cell for each number, with the number in it if it has room. */
 static void draw_cells(Area area, const RangeBar *bar)
 {
-    const int digits = text_width(area, label_number(bar->shown.high).text);
+    const int digits = number_width(bar->shown.high);
     const bool is_numbered = bar->columns || position_size(bar->shown) * (digits + 2) <= area.width;
     for (int64_t number = bar->shown.low; number <= bar->shown.high; number++) {
         const Stretch *stretch = stretch_of(bar, number);

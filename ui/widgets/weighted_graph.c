@@ -1,7 +1,6 @@
 #include "ui/widgets/weighted_graph.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "ui/canvas/writing.h"
 
@@ -22,8 +21,7 @@ WeightedLayout weighted_lay_out(const Graph *graph, Arena *arena)
     for (size_t v = 0; v < graph->vertices.count; v++)
         layout.name_width = max_int(layout.name_width, width_of(graph->vertices.items[v]));
     for (size_t i = 0; i < graph->edge_count; i++)
-        layout.weight_width =
-            max_int(layout.weight_width, (int)strlen(label_number(graph->edges[i].weight).text));
+        layout.weight_width = max_int(layout.weight_width, number_width(graph->edges[i].weight));
     return layout;
 }
 
@@ -60,7 +58,7 @@ static void describe_leg(const void *context, size_t leg, EdgeLook *look)
                                    look);
 }
 
-/* Row by row, every other one from the right, as many to a row as the area takes. */
+/* A snake, with as many stops to a row as the area takes. */
 static GraphLayout wind(Area area, const GraphPicture *whole, int count)
 {
     const int pitch = whole->label_width + 3 + whole->edge_room;
@@ -68,8 +66,7 @@ static GraphLayout wind(Area area, const GraphPicture *whole, int count)
     GraphLayout layout = {NEW(area.canvas->scratch, Point, (size_t)count),
                           .extent = {columns - 1, (count - 1) / columns}};
     for (int i = 0; i < count; i++)
-        layout.places[i] =
-            (Point){i / columns % 2 ? columns - 1 - i % columns : i % columns, i / columns};
+        layout.places[i] = snake_place(i, columns);
     return layout;
 }
 
