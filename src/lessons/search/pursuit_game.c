@@ -190,13 +190,11 @@ static bool refuse_move(const Position *position, Vertex to, Error *error)
 static bool read_move(const void *state, const char *typed, Move *move, Error *error)
 {
     const Position *position = state;
-    const Moves moves = moves_from_here(position);
     Vertex to;
     if (!graph_find_vertex(&position->input->graph, span_of(typed), &to, error))
         return false;
-    bool is_legal = is_placing(position);
-    for (uint32_t i = 0; i < moves.count; i++)
-        is_legal |= moves.to[i] == to;
+    const bool is_legal =
+        is_placing(position) || pursuit_can_move(position->input, &position->frame.state, to);
     *move = move_to(position, to);
     return is_legal || refuse_move(position, to, error);
 }

@@ -62,9 +62,7 @@ static void add_options(const Speech *speech)
         text_add(speech->text, "has %" PRIu32 " moves", moves.count);
         return;
     }
-    bool may_stay = false;
-    for (uint32_t i = 0; i < moves.count; i++)
-        may_stay |= moves.to[i] == from;
+    const bool may_stay = pursuit_can_move(speech->input, state, from);
     text_add(speech->text, "%s ", moves.count == 1 ? "must" : "may");
     if (may_stay)
         text_add(speech->text, "stay%s", moves.count > 1 ? " or " : "");
