@@ -4,47 +4,32 @@
 #include "lessons/games/ends.h"
 #include "lessons/games/fibnim.h"
 #include "lessons/games/winlose.h"
-#include "run/quiz.h"
-#include "tests/support/lessons.h"
+#include "tests/support/quizzes.h"
 
 static const struct {
     const char *arguments, *answers;
 } quizzes[] = {
-    {"winlose pile=7 take=1,3,4", "L W L W W W W L 4 "},
-    {"winlose moves=a>b,a>c,b>c", "L W W c "},
-    {"fibnim stones=4", "L W 3 1 1 none 2 "},
-    {"fibnim stones=7 limit=1", "5 2 none 1 none 1 none 2 "},
-    {"ends-parity numbers=4,9,1,2", "5 11 even right left "},
-    {"ends-parity numbers=2,1,2,3", "4 4 even right right "},
-    {"ends numbers=2,1,2,3", "2 2 3 2 2 5 right right left "},
+    {"winlose pile=7 take=1,3,4", "L;W;L;W;W;W;W;L;4;"},
+    {"winlose moves=a>b,a>c,b>c", "L;W;W;c;"},
+    {"fibnim stones=4", "L;W;3;1;1;none;2;"},
+    {"fibnim stones=7 limit=1", "5;2;none;1;none;1;none;2;"},
+    {"ends-parity numbers=4,9,1,2", "5;11;even;right;left;"},
+    {"ends-parity numbers=2,1,2,3", "4;4;even;right;right;"},
+    {"ends numbers=2,1,2,3", "2;2;3;2;2;5;right;right;left;"},
 };
 
 TEST_EACH(the_answers_in_two_player_games_are_right, COUNT_OF(quizzes))
 {
-    const Scene *scene = open_scene(quizzes[index].arguments);
-    Player player;
-    ck_assert(player_open(&player, scene->lesson, scene->input, (Poll){0}));
-    Quiz quiz = {.player = &player};
-    Text answers = text_new(&test_arena);
-    while (quiz_to_question(&quiz) == SEARCH_FOUND) {
-        text_add(&answers, "%s ", quiz.question.answer.text);
-        quiz_reveal(&quiz);
-    }
-    ck_assert_str_eq(answers.chars, quizzes[index].answers);
-    quiz_close(&quiz);
-    player_close(&player);
+    ck_assert_str_eq(quiz_answers(quizzes[index].arguments), quizzes[index].answers);
 }
 
 /* Asks why at the end of the run, and follows the answer to the step that it names. */
 static void assert_explains(const char *arguments, Subject subject, const char *words, int kind)
 {
-    const Scene *scene = open_scene(arguments);
-    Player player;
-    ck_assert(player_open(&player, scene->lesson, scene->input, (Poll){0}));
-    ck_assert(player_seek(&player, STEP_LAST));
-    Explanation explanation = {.words = text_new(&test_arena)};
-    scene->lesson->tutor->explain(player_moment(&player), subject, &explanation);
+    const Explanation explanation = explain_at(arguments, STEP_LAST, subject);
     assert_contains(explanation.words.chars, words);
+    Player player;
+    open_player(&player, arguments);
     ck_assert(player_seek(&player, explanation.step));
     ck_assert_int_eq(player_moment(&player)->kind, kind);
     ck_assert_uint_eq(player_moment(&player)->subject, subject);

@@ -1,35 +1,23 @@
 /* The tutors of the guessing games, against values worked out by hand. */
 #include "lessons/guessing/table.h"
-#include "run/quiz.h"
-#include "tests/support/lessons.h"
+#include "tests/support/quizzes.h"
 
 static const struct {
     const char *arguments, *answers;
 } quizzes[] = {
-    {"guess n=10", "5; 3; 2; "},
-    {"guess n=10 secret=9", "5; 8; "},
-    {"guess-interval n=14", "6 10; 3 4; "},
-    {"guess-bits n=15 secret=10", "0; 2; 2; 10; "},
-    {"guess-bits n=5", "1; 3; 3; "},
-    {"guess-limited n=5 noes=2", "1; 2; 2; 3; 4; no; yes; "},
-    {"guess-limited n=8 noes=2 strategy=halve", "4; no; 6; no; "},
-    {"guess-cost costs=5,1,2", "5; 1; 2; 6; 3; 6; yes; "},
+    {"guess n=10", "5;3;2;"},
+    {"guess n=10 secret=9", "5;8;"},
+    {"guess-interval n=14", "6 10;3 4;"},
+    {"guess-bits n=15 secret=10", "0;2;2;10;"},
+    {"guess-bits n=5", "1;3;3;"},
+    {"guess-limited n=5 noes=2", "1;2;2;3;4;no;yes;"},
+    {"guess-limited n=8 noes=2 strategy=halve", "4;no;6;no;"},
+    {"guess-cost costs=5,1,2", "5;1;2;6;3;6;yes;"},
 };
 
 TEST_EACH(the_answers_in_guessing_games_are_right, COUNT_OF(quizzes))
 {
-    const Scene *scene = open_scene(quizzes[index].arguments);
-    Player player;
-    ck_assert(player_open(&player, scene->lesson, scene->input, (Poll){0}));
-    Quiz quiz = {.player = &player};
-    Text answers = text_new(&test_arena);
-    while (quiz_to_question(&quiz) == SEARCH_FOUND) {
-        text_add(&answers, "%s; ", quiz.question.answer.text);
-        quiz_reveal(&quiz);
-    }
-    ck_assert_str_eq(answers.chars, quizzes[index].answers);
-    quiz_close(&quiz);
-    player_close(&player);
+    ck_assert_str_eq(quiz_answers(quizzes[index].arguments), quizzes[index].answers);
 }
 
 static const char *const games[] = {"guess",
@@ -42,10 +30,9 @@ static const char *const games[] = {"guess",
 
 TEST_EACH(a_number_that_is_ruled_out_leads_to_the_answer_that_did_it, COUNT_OF(games))
 {
-    const Scene *scene = open_scene(games[index]);
     Player player;
-    ck_assert(player_open(&player, scene->lesson, scene->input, (Poll){0}));
-    const int64_t n = ((const GuessInput *)scene->input)->n;
+    open_player(&player, games[index]);
+    const int64_t n = ((const GuessInput *)player.input)->n;
     for (int64_t number = 1; number <= n; number++) {
         Step fell = 0;
         for (Step at = 0; player_seek(&player, at) && player.current == at; at++) {
@@ -55,7 +42,7 @@ TEST_EACH(a_number_that_is_ruled_out_leads_to_the_answer_that_did_it, COUNT_OF(g
                 continue;
             fell = fell > 0 ? fell : at;
             Explanation explanation = {.words = text_new(&test_arena)};
-            scene->lesson->tutor->explain(moment, number_subject(number), &explanation);
+            player.lesson->tutor->explain(moment, number_subject(number), &explanation);
             assert_contains(explanation.words.chars, "is ruled out");
             ck_assert_int_eq(explanation.step, fell);
         }
@@ -67,13 +54,12 @@ TEST_EACH(a_number_that_is_ruled_out_leads_to_the_answer_that_did_it, COUNT_OF(g
 
 TEST(a_cell_cites_the_two_cells_of_its_best_question)
 {
-    const Scene *scene = open_scene("guess-cost costs=5,1,2");
     Player player;
-    ck_assert(player_open(&player, scene->lesson, scene->input, (Poll){0}));
+    open_player(&player, "guess-cost costs=5,1,2");
     ck_assert(player_seek(&player, STEP_LAST));
     const Table *table = ((const Guess *)player_moment(&player)->frame)->table;
     Explanation explanation = {.words = text_new(&test_arena)};
-    scene->lesson->tutor->explain(player_moment(&player), slot_subject(table, (Slot){1, 4}),
+    player.lesson->tutor->explain(player_moment(&player), slot_subject(table, (Slot){1, 4}),
                                   &explanation);
     assert_contains(explanation.words.chars, "1 + max(5, 2) = 6.");
     ck_assert_uint_eq(explanation.sources[0], slot_subject(table, (Slot){1, 2}));

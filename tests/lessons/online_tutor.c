@@ -3,51 +3,33 @@
 #include "lessons/online/floyd.h"
 #include "lessons/online/pumps.h"
 #include "lessons/online/spanning.h"
-#include "run/quiz.h"
-#include "tests/support/lessons.h"
+#include "tests/support/quizzes.h"
 
 static const struct {
     const char *arguments, *answers;
 } quizzes[] = {
-    {"pumps", "1 5 2 3 1 2 10 2 2 11 3 0 "},
-    {"pumps pumps=1 duration=4 arrivals=1,2,20", "5 3 9 0 "},
-    {"addition", "0 3 none none 600 5 "},
-    {"addition a=958 b=147", "1 none 10 "},
-    {"insertion", "0 2 0 4 2 4 "},
-    {"insertion values=3,5,3", "0 1 "},
-    {"spanning", "no yes a-d yes b-c yes b-f "},
-    {"spanning edges=a-b:4,a-b:4,a-b:1,a-a:1", "yes new yes old yes "},
-    {"floyd edges=a>b:2,b>c:6,a>c:9,b>c:1", "8 no yes 3 "},
-    {"floyd edges=a>b:2,a>c:3,b>c:6", "3 "},
+    {"pumps", "1;5;2;3;1;2;10;2;2;11;3;0;"},
+    {"pumps pumps=1 duration=4 arrivals=1,2,20", "5;3;9;0;"},
+    {"addition", "0;3;none;none;600;5;"},
+    {"addition a=958 b=147", "1;none;10;"},
+    {"insertion", "0;2;0;4;2;4;"},
+    {"insertion values=3,5,3", "0;1;"},
+    {"spanning", "no;yes;a-d;yes;b-c;yes;b-f;"},
+    {"spanning edges=a-b:4,a-b:4,a-b:1,a-a:1", "yes;new;yes;old;yes;"},
+    {"floyd edges=a>b:2,b>c:6,a>c:9,b>c:1", "8;no;yes;3;"},
+    {"floyd edges=a>b:2,a>c:3,b>c:6", "3;"},
 };
 
 TEST_EACH(the_answers_in_online_lessons_are_right, COUNT_OF(quizzes))
 {
-    const Scene *scene = open_scene(quizzes[index].arguments);
-    Player player;
-    ck_assert(player_open(&player, scene->lesson, scene->input, (Poll){0}));
-    Quiz quiz = {.player = &player};
-    Text answers = text_new(&test_arena);
-    while (quiz_to_question(&quiz) == SEARCH_FOUND) {
-        text_add(&answers, "%s ", quiz.question.answer.text);
-        quiz_reveal(&quiz);
-    }
-    ck_assert_str_eq(answers.chars, quizzes[index].answers);
-    quiz_close(&quiz);
-    player_close(&player);
+    ck_assert_str_eq(quiz_answers(quizzes[index].arguments), quizzes[index].answers);
 }
 
 /* Asks why at the end of the run, and returns the step that the answer names. */
 static Step assert_explains(const char *arguments, Subject subject, const char *words)
 {
-    const Scene *scene = open_scene(arguments);
-    Player player;
-    ck_assert(player_open(&player, scene->lesson, scene->input, (Poll){0}));
-    ck_assert(player_seek(&player, STEP_LAST));
-    Explanation explanation = {.words = text_new(&test_arena)};
-    scene->lesson->tutor->explain(player_moment(&player), subject, &explanation);
+    const Explanation explanation = explain_at(arguments, STEP_LAST, subject);
     assert_contains(explanation.words.chars, words);
-    player_close(&player);
     return explanation.step;
 }
 

@@ -1,23 +1,6 @@
 #include "lessons/search/pursuit.h"
 #include "run/comparison.h"
-#include "run/quiz.h"
-#include "tests/support/lessons.h"
-
-static const char *answers(const char *arguments)
-{
-    const Scene *scene = open_scene(arguments);
-    Player player;
-    ck_assert(player_open(&player, scene->lesson, scene->input, (Poll){0}));
-    Quiz quiz = {.player = &player};
-    Text all = text_new(&test_arena);
-    while (quiz_to_question(&quiz) == SEARCH_FOUND) {
-        text_add(&all, "%s ", quiz.question.answer.text);
-        quiz_reveal(&quiz);
-    }
-    quiz_close(&quiz);
-    player_close(&player);
-    return all.chars;
-}
+#include "tests/support/quizzes.h"
 
 /*
  * Sweep 1: the fugitive is open; the hunter at a catches at b, but not at c. Sweep 2: the fugitive
@@ -26,21 +9,21 @@ static const char *answers(const char *arguments)
  */
 TEST(the_answers_on_a_path_of_three)
 {
-    ck_assert_str_eq(answers("pursuit graph=a-b-c"), "∞ 1 ∞ ∞ 1 1 2 2 2 2 2 2 b a ");
+    ck_assert_str_eq(quiz_answers("pursuit graph=a-b-c"), "∞;1;∞;∞;1;1;2;2;2;2;2;2;b;a;");
 }
 
 TEST(only_moves_that_matter_are_asked)
 {
-    assert_contains(format("%s.", answers("pursuit graph=a-b-c-d start=a,d")), " 3 b d c d d .");
+    assert_contains(format("%s.", quiz_answers("pursuit graph=a-b-c-d start=a,d")),
+                    ";3;b;d;c;d;d;.");
 }
 
-static Explanation explain_at(const char *arguments, Step step, State state)
+static Explanation explain_state(const char *arguments, Step step, State state)
 {
-    const Scene *scene = open_scene(arguments);
     Player player;
-    ck_assert(player_open(&player, scene->lesson, scene->input, (Poll){0}));
+    open_player(&player, arguments);
     ck_assert(player_seek(&player, step));
-    const Subject subject = pursuit_subject(scene->input, &state);
+    const Subject subject = pursuit_subject(player.input, &state);
     Explanation explanation = {.words = text_new(&test_arena)};
     pursuit_explain(player_moment(&player), subject, &explanation);
     if (explanation.step > 0) {
@@ -54,13 +37,13 @@ static Explanation explain_at(const char *arguments, Step step, State state)
 TEST(a_cell_is_explained_by_its_moves_and_never_from_the_future)
 {
     const State ends = {0, {0, 2}};
-    const Explanation late = explain_at("pursuit graph=a-b-c", STEP_LAST, ends);
+    const Explanation late = explain_state("pursuit graph=a-b-c", STEP_LAST, ends);
     assert_contains(late.words.chars, "go to b, which leaves 1. So the length is 1 + 1 = 2.");
     ck_assert_uint_eq(late.count, 2);
-    assert_contains(explain_at("pursuit graph=a-b-c", late.step - 1, ends).words.chars,
+    assert_contains(explain_state("pursuit graph=a-b-c", late.step - 1, ends).words.chars,
                     "has not come yet");
-    assert_contains(explain_at("pursuit graph=cycle4", STEP_LAST, ends).words.chars, "to ∞");
-    assert_contains(explain_at("pursuit graph=a-b-c", 1, ends).words.chars, "The root");
+    assert_contains(explain_state("pursuit graph=cycle4", STEP_LAST, ends).words.chars, "to ∞");
+    assert_contains(explain_state("pursuit graph=a-b-c", 1, ends).words.chars, "The root");
 }
 
 TEST(the_contrast_is_a_valid_run_with_other_hunters)

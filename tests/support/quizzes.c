@@ -2,7 +2,7 @@
 
 #include "run/quiz.h"
 
-static void open_player(Player *player, const char *arguments)
+void open_player(Player *player, const char *arguments)
 {
     const Scene *scene = open_scene(arguments);
     ck_assert(player_open(player, scene->lesson, scene->input, (Poll){0}));

@@ -5,6 +5,9 @@
 #include "run/tutor.h"
 #include "tests/support/lessons.h"
 
+/* At step 0. The caller closes it. */
+void open_player(Player *player, const char *arguments);
+
 /* The answer to every question of a run, each followed by a semicolon. */
 const char *quiz_answers(const char *arguments);
 
