@@ -9,6 +9,14 @@ EndsGame ends_game_new(const Numbers *row, Arena *arena)
     };
 }
 
+int64_t ends_total(const Numbers *row)
+{
+    int64_t total = 0;
+    for (size_t i = 0; i < row->count; i++)
+        total += row->items[i];
+    return total;
+}
+
 void ends_take(EndsGame *game, const Numbers *row, End end)
 {
     const Hand hand = ends_mover(row, game->rest);

@@ -52,6 +52,7 @@ typedef struct {
 typedef End EndsStrategy(const Numbers *row, Stretch rest, const void *knowledge);
 
 EndsGame ends_game_new(const Numbers *row, Arena *arena);
+int64_t ends_total(const Numbers *row);
 void ends_take(EndsGame *game, const Numbers *row, End end);
 
 /* Plays both sides to the end, with a step before and after each move. */
@@ -93,6 +94,11 @@ static inline int stretch_end(Stretch stretch, End end)
 static inline Stretch stretch_without(Stretch stretch, End end)
 {
     return (Stretch){stretch.low + (end == END_LEFT), stretch.high - (end == END_RIGHT)};
+}
+
+static inline End end_other(End end)
+{
+    return end == END_LEFT ? END_RIGHT : END_LEFT;
 }
 
 static inline Stretch ends_whole(const Numbers *row)

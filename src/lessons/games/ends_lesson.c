@@ -65,10 +65,7 @@ static int64_t score(const Moment *end, Hand hand)
 {
     const Numbers *row = end->input;
     const int64_t first = ends_opt(end->frame, ends_whole(row));
-    int64_t total = 0;
-    for (size_t i = 0; i < row->count; i++)
-        total += row->items[i];
-    return hand == HAND_FIRST ? first : total - first;
+    return hand == HAND_FIRST ? first : ends_total(row) - first;
 }
 
 static void report(const Moment *end, Result *result)

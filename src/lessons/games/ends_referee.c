@@ -4,10 +4,9 @@
 EndsPosition ends_position_new(const Opening *opening, Arena *arena)
 {
     const Numbers *row = opening->input;
-    EndsPosition position = {row, 0, (Hand)opening->user, *(const Ends *)opening->studied};
+    EndsPosition position = {row, ends_total(row), (Hand)opening->user,
+                             *(const Ends *)opening->studied};
     position.state.game = ends_game_new(row, arena);
-    for (size_t i = 0; i < row->count; i++)
-        position.total += row->items[i];
     return position;
 }
 
@@ -91,7 +90,7 @@ bool ends_hint(const void *state, Move *move, Text *why)
 {
     const End end = ends_best_end(state);
     const int64_t score = ends_forced_score(state, end);
-    const int64_t rival = ends_forced_score(state, end == END_LEFT ? END_RIGHT : END_LEFT);
+    const int64_t rival = ends_forced_score(state, end_other(end));
     *move = ends_move(state, end);
     if (score == rival)
         text_add(why, "Either move makes sure of %" PRId64 " in all.", score);

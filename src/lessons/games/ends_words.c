@@ -46,7 +46,7 @@ static void narrate_weighing(const Numbers *row, const Ends *state, Stretch rest
 void ends_add_reason(const Numbers *row, const Ends *state, Stretch rest, Text *text)
 {
     const End best = ends_best_move(row, state, rest);
-    const End other = best == END_LEFT ? END_RIGHT : END_LEFT;
+    const End other = end_other(best);
     const int64_t value = ends_opt(state, rest);
     const int64_t rival = ends_outcome(row, state, rest, other);
     if (value == rival)

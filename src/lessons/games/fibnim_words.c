@@ -111,7 +111,7 @@ void fibnim_narrate(const Moment *moment, Text *text)
         text_add(text, "The %s player faces %s in %s, and may take up to %s. How many?",
                  fibnim_player(state->moves), stones(heap.stones).text,
                  label_count(state->sum.count, "term", "terms").text,
-                 label_grouped(min_int64(heap.limit, heap.stones)).text);
+                 label_grouped(fibnim_reach(heap)).text);
         break;
     case FIBNIM_TAKE:
         explain_take(state, text);

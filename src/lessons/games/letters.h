@@ -3,7 +3,7 @@
 #define LESSONS_GAMES_LETTERS_H
 
 #include "lessons/games/letters_rules.h"
-#include "run/trace.h"
+#include "run/tutor.h"
 
 /* The keys. */
 enum { LETTERS_PILE, LETTERS_WORDS, LETTERS_MOVES, LETTERS_PRUNE };
@@ -67,11 +67,12 @@ typedef struct {
     LetterSet fresh; /* the letters that were just taken */
 } LettersTable;
 
-extern const struct Game letters_game;
-extern const struct Tutor letters_tutor;
+extern const Game letters_game;
+extern const Tutor letters_tutor;
 
 void letters_run(Trace *trace, const void *input);
 void letters_narrate(const Moment *moment, Text *text);
+void letters_invent(Invention *invention);
 
 /* The depth of every leaf. The last letter is no choice, so it gets a level only at the root. */
 static inline int letters_height(const LettersInput *input)

@@ -46,11 +46,6 @@ static bool is_all_letters(Span text)
     return text.length > 0;
 }
 
-static char to_capital(char letter)
-{
-    return (char)(to_lower(letter) - 'a' + 'A');
-}
-
 /* Apart or run together. No letter may come twice, so the alphabet bounds their number. */
 static bool read_distinct(const char *text, const char *key,
                           char capitals[static LETTERS_MAX_PILE + 1], Error *error)

@@ -63,6 +63,16 @@ static inline LetterSet letter_bit(char capital)
     return (LetterSet)1 << (capital - 'A');
 }
 
+static inline char to_capital(char letter)
+{
+    return (char)(to_lower(letter) - 'a' + 'A');
+}
+
+static inline char first_letter(LetterSet letters)
+{
+    return (char)('A' + __builtin_ctz(letters));
+}
+
 static inline void word_set_add(WordSet *set, size_t word)
 {
     set->blocks[word / WORD_SET_BITS] |= UINT64_C(1) << word % WORD_SET_BITS;

@@ -1,10 +1,8 @@
-/* Questions, reasons and random piles for the letters game. */
-#include <string.h>
-
+/* Questions and reasons for the letters game. */
 #include "lessons/games/letters.h"
 #include "lessons/score_tutor.h"
 
-enum { RANDOM_PILE = 5, FEWEST_RANDOM_WORDS = 4, MOST_RANDOM_WORDS = 7 };
+enum { FEWEST_RANDOM_WORDS = 4 };
 
 /* `best` is NULL until a letter has been weighed. */
 static Fork fork_at(const LettersInput *input, LettersNode node, const LettersVerdict *best)
@@ -170,11 +168,6 @@ static void explain_letter(const Moment *moment, int place, Explanation *explana
              letter, input->start.taken + letters_depth(node));
 }
 
-static char first_of(LetterSet letters)
-{
-    return (char)('A' + __builtin_ctz(letters));
-}
-
 static void explain_word(const Moment *moment, size_t index, Explanation *explanation)
 {
     const LettersGame *game = ((const LettersInput *)moment->input)->game;
@@ -194,16 +187,16 @@ static void explain_word(const Moment *moment, size_t index, Explanation *explan
     Text *words = &explanation->words;
     if (missing)
         text_add(words, "Nobody can spell %s: the game has no %c.", word->spelling,
-                 first_of(missing));
+                 first_letter(missing));
     else if (by_max && by_min)
         text_add(words, "Nobody can spell %s any more: MAX holds its %c and MIN its %c.",
-                 word->spelling, first_of(by_max), first_of(by_min));
+                 word->spelling, first_letter(by_max), first_letter(by_min));
     else if (!wanted)
         text_add(words, "%s holds every letter of %s, and so scores its %s.", holder,
                  word->spelling, label_count(word->score, "point", "points").text);
     else if (by_max || by_min)
         text_add(words, "Only %s can still spell %s: it holds the %c, and needs %s from the pile.",
-                 holder, word->spelling, first_of(by_max | by_min),
+                 holder, word->spelling, first_letter(by_max | by_min),
                  label_count(__builtin_popcount(wanted), "letter", "letters").text);
     else
         text_add(words, "Every letter of %s is still in the pile, so it is nobody's yet.",
@@ -218,71 +211,6 @@ static void explain(const Moment *moment, Subject subject, Explanation *explanat
         explain_letter(moment, (int)(subject - letter_subject(0)), explanation);
     else
         explain_node(moment, (LettersNode)subject, explanation);
-}
-
-static LetterSet letters_in(const char *text)
-{
-    LetterSet letters = 0;
-    for (; *text; text++)
-        if (is_letter(*text))
-            letters |= letter_bit((char)(to_lower(*text) - 'a' + 'A'));
-    return letters;
-}
-
-/* The moves that were given come first, which makes them legal; given words lend their letters. */
-static const char *invent_pile(Invention *invention)
-{
-    const Value *moves = &invention->given[LETTERS_MOVES];
-    const Value *words = &invention->given[LETTERS_WORDS];
-    Text pile = text_new(invention->keys.arena);
-    text_add(&pile, "%s", moves->is_set ? moves->text : "");
-    for (int i = 0; i < RANDOM_PILE; i++) {
-        const LetterSet unused = ~letters_in(pile.chars);
-        LetterSet stock = words->is_set ? letters_in(words->text) & unused : 0;
-        if (!stock)
-            stock = letters_in("AEONPRST") & unused;
-        if (!stock)
-            stock = letters_in("BCDFGHIJKLMQUVWXYZ") & unused;
-        if (!stock)
-            break;
-        for (size_t n = random_index(&invention->random, (size_t)__builtin_popcount(stock)); n > 0;
-             n--)
-            stock &= stock - 1;
-        text_add(&pile, "%s%c", pile.length > 0 ? " " : "", first_of(stock));
-    }
-    return pile.chars;
-}
-
-/* For a pile that spells no real word. */
-static void invent_pairs(LetterSet letters, Random *random, Text *words)
-{
-    for (LetterSet rest; (rest = letters & (letters - 1)) != 0; letters = rest)
-        text_add(words, "%s%c%c:%" PRId64, words->length > 0 ? " " : "", first_of(letters),
-                 first_of(rest), random_between(random, 1, 9));
-}
-
-static void invent(Invention *invention)
-{
-    static const char *const dictionary[] = {
-        "AN",  "AS",  "AT",  "NO",  "OR",  "SO",  "TO",  "ANT", "EAR",
-        "NOT", "OAR", "ONE", "PAN", "PEA", "PEN", "PET", "RAN", "RAT",
-        "SEA", "SET", "SON", "SPA", "TAP", "TEA", "TEN", "TOE", "TOP",
-    };
-    const Value *given = &invention->given[LETTERS_PILE];
-    const char *pile = given->is_set ? given->text : invent_pile(invention);
-    const LetterSet letters = letters_in(pile);
-    Text words = text_new(invention->keys.arena);
-    for (size_t i = 0, count = 0; i < COUNT_OF(dictionary) && count < MOST_RANDOM_WORDS; i++)
-        if ((letters_in(dictionary[i]) & ~letters) == 0) {
-            const int64_t length = (int64_t)strlen(dictionary[i]);
-            text_add(&words, "%s%s:%" PRId64, count++ > 0 ? " " : "", dictionary[i],
-                     random_between(&invention->random, length - 1, 3 * length));
-        }
-    if (words.length == 0)
-        invent_pairs(letters, &invention->random, &words);
-    invention_set(invention, "letters", pile);
-    if (words.length > 0)
-        invention_set(invention, "words", words.chars);
 }
 
 /* The second letter must be the better one, and pruning must have something to show. */
@@ -309,7 +237,7 @@ const Tutor letters_tutor = {
                  AT(LETTERS_RETURN),
     .ask = ask,
     .explain = explain,
-    .invent = invent,
+    .invent = letters_invent,
     .is_instructive = is_instructive,
     .cost = cost,
     .contrast = contrast,

@@ -1,6 +1,7 @@
 #include "lessons/games/winlose.h"
 
-Vertex winlose_best_move(Options options, const Colouring *colours)
+/* The first move to a losing position, else the first move, else NO_POSITION. */
+static Vertex best_move(Options options, const Colouring *colours)
 {
     for (size_t i = 0; i < options.count; i++)
         if (!colours[options.to[i]].wins)
@@ -15,7 +16,7 @@ static void colour(Trace *trace, Winlose *state, Options options)
     step(trace, WINLOSE_LOOK, subject);
     trace_leave(trace);
 
-    const Vertex move = winlose_best_move(options, state->colours);
+    const Vertex move = best_move(options, state->colours);
     const bool wins = move != NO_POSITION && !state->colours[move].wins;
     state->colours[state->at] = (Colouring){trace_stamp(trace), wins, .move = move};
     state->winning += wins;

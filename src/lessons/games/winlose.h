@@ -67,9 +67,6 @@ void winlose_add_options(Text *text, const WinloseInput *input, Options options,
 void winlose_add_verdict(Text *text, const WinloseInput *input, Vertex position,
                          const Colouring *colouring);
 
-/* The first move to a losing position, else the first move, else NO_POSITION. */
-Vertex winlose_best_move(Options options, const Colouring *colours);
-
 extern const struct Tutor winlose_tutor;
 extern const struct Game winlose_game;
 
