@@ -1,4 +1,4 @@
-/* The minimax and alphabeta lessons: their keys, their words and their results. */
+/* The minimax and alphabeta lessons: their keys, their pseudocode and their results. */
 #include <string.h>
 
 #include "lessons/registry.h"

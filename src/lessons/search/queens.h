@@ -54,7 +54,7 @@ enum { NO_ATTACKER = -1 };
 /* The column of the nearest queen to the left of the square that attacks it. */
 int queens_attacker(const Placement *queens, Square square);
 
-/* One move: the first safe row of the next column from `row` on, or n if there is none. */
+/* The first safe row of the next column from `row` on, or n if there is none. */
 int queens_next_row(const Placement *queens, int row, int n);
 
 static inline Square queen_in(const Placement *queens, int column)

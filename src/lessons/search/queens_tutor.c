@@ -140,7 +140,7 @@ static void invent(Invention *invention)
     invention_set(invention, "n", label_number(n).text);
 }
 
-/* Five queens are placed without one step back. */
+/* The search must take a queen back, which on a board of five it never does. */
 static bool is_instructive(const Moment *end)
 {
     const Queens *state = end->frame;

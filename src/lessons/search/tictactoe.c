@@ -139,6 +139,14 @@ bool tictactoe_is_surely_within(const TictactoeInput *input, int64_t most)
     return nodes <= most;
 }
 
+int tictactoe_safe_depth(const TictactoeInput *input, int64_t most)
+{
+    TictactoeInput safe = *input;
+    while (!tictactoe_is_surely_within(&safe, most))
+        safe.depth--;
+    return safe.depth;
+}
+
 static bool is_still_within(void *most, const Moment *moment)
 {
     return ((const Tictactoe *)moment->frame)->visited <= *(const int64_t *)most;

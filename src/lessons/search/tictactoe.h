@@ -93,6 +93,9 @@ int tictactoe_horizon(const TictactoeInput *input);
 /* Whether the tree would stay within `most` nodes even if nobody won and nothing were pruned. */
 bool tictactoe_is_surely_within(const TictactoeInput *input, int64_t most);
 
+/* The greatest depth, up to that of the input, at which it would. */
+int tictactoe_safe_depth(const TictactoeInput *input, int64_t most);
+
 /* Runs the search, if need be, and stops it past `most` nodes: PASS_FINISHED if it stays within. */
 PassEnd tictactoe_try_within(const TictactoeInput *input, int64_t most, Poll poll);
 

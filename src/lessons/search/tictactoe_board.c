@@ -98,6 +98,17 @@ bool board_read(const char *text, Board *board, Position *position, Error *error
     return check_rows(text, size, error) && check_in_progress(board, *position, error);
 }
 
+const char *board_write(const Board *board, Position position, Arena *arena)
+{
+    Text rows = text_new(arena);
+    for (int square = 0; square < board->size * board->size; square++) {
+        const Mark mark = position.marks[MARK_X] & square_bit(square) ? MARK_X : MARK_O;
+        text_add(&rows, "%s%s", square > 0 && square % board->size == 0 ? "/" : "",
+                 position.marks[mark] & square_bit(square) ? mark_name(mark) : ".");
+    }
+    return rows.chars;
+}
+
 Label board_square_name(const Board *board, int square)
 {
     return label("%d,%d", square / board->size + 1, square % board->size + 1);

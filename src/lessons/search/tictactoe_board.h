@@ -33,6 +33,9 @@ Board board_new(int size);
 /* Reads "X../.O./...", and refuses what no game in progress can look like. */
 bool board_read(const char *text, Board *board, Position *position, Error *error);
 
+/* As board_read() takes it. */
+const char *board_write(const Board *board, Position position, Arena *arena);
+
 /* "2,3": the row and the column, from 1. */
 Label board_square_name(const Board *board, int square);
 

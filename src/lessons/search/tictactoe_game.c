@@ -46,8 +46,7 @@ static bool consult(TictactoeInput player, Position position, Poll poll, Advice 
     if (outcome.end != PASS_STOPPED)
         return outcome.end == PASS_FINISHED;
 
-    while (!tictactoe_is_surely_within(&player, TICTACTOE_MAX_NODES))
-        player.depth--;
+    player.depth = tictactoe_safe_depth(&player, TICTACTOE_MAX_NODES);
     return consult(player, position, poll, advice);
 }
 
@@ -219,20 +218,14 @@ static void reason(const void *state, Reasoning *reasoning)
 {
     const Round *round = state;
     const Position position = round->table.position;
-    const int size = round->input->board.size;
-    Text board = text_new(reasoning->changes.arena);
-    for (int square = 0; square < size * size; square++)
-        text_add(&board, "%s%s", square > 0 && square % size == 0 ? "/" : "",
-                 position.marks[MARK_X] & square_bit(square)   ? "X"
-                 : position.marks[MARK_O] & square_bit(square) ? "O"
-                                                               : ".");
+    Arena *arena = reasoning->changes.arena;
     /* The search may have had to look less far than the lesson asks. */
     Advice advice = {.depth = round->input->depth};
     consult(*round->input, position, round->poll, &advice);
-    Text depth = text_new(reasoning->changes.arena);
+    Text depth = text_new(arena);
     text_add(&depth, "%d", advice.depth);
 
-    reasoning_set(reasoning, "board", board.chars);
+    reasoning_set(reasoning, "board", board_write(&round->input->board, position, arena));
     reasoning_set(reasoning, "turn", mark_name(position.turn));
     reasoning_set(reasoning, "depth", depth.chars);
 }

@@ -66,13 +66,11 @@ static bool check_cost(const void *input, Poll poll, Error *error)
     const PassEnd end = tictactoe_try_within(input, TICTACTOE_MAX_NODES, poll);
     if (end != PASS_STOPPED)
         return end == PASS_FINISHED || fail(error, "cancelled");
-    TictactoeInput safe = *(const TictactoeInput *)input;
-    while (!tictactoe_is_surely_within(&safe, TICTACTOE_MAX_NODES))
-        safe.depth--;
     return fail_key(error, "depth",
                     "this search would visit more than %s boards; set depth to look fewer moves "
                     "ahead, as in depth=%d",
-                    label_grouped(TICTACTOE_MAX_NODES).text, safe.depth);
+                    label_grouped(TICTACTOE_MAX_NODES).text,
+                    tictactoe_safe_depth(input, TICTACTOE_MAX_NODES));
 }
 
 static bool prepare(const Value *values, Arena *arena, const void **result, Error *error)

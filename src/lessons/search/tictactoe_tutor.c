@@ -220,14 +220,7 @@ static void invent(Invention *invention)
     if (invention->given[TICTACTOE_TURN].is_set)
         moves -= moves % 2; /* with as many marks each, either player may move */
     const Position position = play_at_random(&board, moves, &invention->random);
-
-    Text rows = text_new(invention->keys.arena);
-    for (int square = 0; square < squares; square++) {
-        const Mark mark = position.marks[MARK_X] & square_bit(square) ? MARK_X : MARK_O;
-        text_add(&rows, "%s%s", square > 0 && square % board.size == 0 ? "/" : "",
-                 position.marks[mark] & square_bit(square) ? mark_name(mark) : ".");
-    }
-    invention_set(invention, "board", rows.chars);
+    invention_set(invention, "board", board_write(&board, position, invention->keys.arena));
 }
 
 /* The best move must take looking ahead to find: it is not the first, and does not win at once. */
@@ -257,9 +250,7 @@ static Label contrast(const void *input)
     if (deep.depth > 1)
         return label("depth=1");
     deep.depth = board_count_empty(&deep.board, deep.start);
-    while (!tictactoe_is_surely_within(&deep, MOST_COMPARED_NODES))
-        deep.depth--;
-    return label("depth=%d", deep.depth);
+    return label("depth=%d", tictactoe_safe_depth(&deep, MOST_COMPARED_NODES));
 }
 
 const Tutor tictactoe_tutor = {
