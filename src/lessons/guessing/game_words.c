@@ -50,7 +50,7 @@ static int count_answers(const Wording *wording)
     return wording->answers[MAX_ANSWERS - 1] ? MAX_ANSWERS : 2;
 }
 
-/* Its commas only group digits, so the sizes are told as the largest and the smallest. */
+/* A list of sizes would be lost among the commas that group digits, so only two are told. */
 void narrate_even_split(const Wording *wording, const Split *question, Text *text)
 {
     const int64_t most = position_size(question->parts[0]);

@@ -85,9 +85,9 @@ static void plan_and_play(Trace *trace, const GuessInput *input)
     table_play(trace, input, game);
 }
 
-void limited_run(Trace *trace, const void *opaque)
+void limited_run(Trace *trace, const void *problem)
 {
-    const GuessInput *input = opaque;
+    const GuessInput *input = problem;
     if (input->halves) {
         guess_run(trace, input);
     } else if (limited_only_counts(input)) {

@@ -25,6 +25,6 @@ static inline int limited_rows(const GuessInput *input)
     return max_int(1, (int)min_int64(input->noes, questions_needed(input->n, 2)));
 }
 
-void limited_run(Trace *trace, const void *opaque);
+void limited_run(Trace *trace, const void *problem);
 
 #endif

@@ -39,7 +39,7 @@ extern const struct Tutor addition_tutor;
 
 void addition_run(Trace *trace, const void *problem);
 
-/* One move: what a column's sum calls for. It is RELEASE, NINE or CARRIED. */
+/* What a column's sum calls for. It is RELEASE, NINE or CARRIED. */
 AdditionKind addition_move(int sum);
 
 /* The shorter number has no digits in the first columns. */

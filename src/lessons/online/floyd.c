@@ -1,6 +1,7 @@
 #include "lessons/online/floyd.h"
 
-void floyd_improve(DistanceTable *table)
+/* The pair i, j takes the offer. */
+static void take_offer(DistanceTable *table)
 {
     const int32_t first_edge = table->i == table->u
                                    ? table->arrived - 1
@@ -20,7 +21,7 @@ static void make_offer(Trace *trace, DistanceTable *table, Vertex i, Vertex j, i
     table->offers++;
     step(trace, FLOYD_OFFER, pair);
     if (offer < table->before) {
-        floyd_improve(table);
+        take_offer(table);
         table->cells[i * table->size + j].step = (int32_t)trace_stamp(trace);
         step(trace, FLOYD_IMPROVE, pair);
     } else {

@@ -43,9 +43,6 @@ extern const struct Tutor floyd_tutor;
 
 void floyd_run(Trace *trace, const void *problem);
 
-/* One move: the pair i, j takes the offer. */
-void floyd_improve(DistanceTable *table);
-
 static inline const Distance *floyd_cell(const DistanceTable *table, Vertex from, Vertex to)
 {
     return &table->cells[from * table->size + to];

@@ -1,6 +1,7 @@
 #include "lessons/online/insertion.h"
 
-void insertion_swap(SortedRow *row)
+/* The newcomer changes places with its left neighbour. */
+static void swap_left(SortedRow *row)
 {
     const uint16_t newcomer = row->arrivals[row->place];
     row->arrivals[row->place] = row->arrivals[row->place - 1];
@@ -26,7 +27,7 @@ void insertion_run(Trace *trace, const void *problem)
             step(trace, INSERTION_COMPARE, newcomer);
             if (insertion_value(row, values, row->place - 1) <= values->items[next])
                 break;
-            insertion_swap(row);
+            swap_left(row);
             step(trace, INSERTION_SWAP, newcomer);
         }
         step(trace, INSERTION_SETTLE, newcomer);

@@ -28,9 +28,6 @@ extern const struct Tutor insertion_tutor;
 
 void insertion_run(Trace *trace, const void *problem);
 
-/* One move: the newcomer changes places with its left neighbour. */
-void insertion_swap(SortedRow *row);
-
 static inline int64_t insertion_value(const SortedRow *row, const Numbers *values, int place)
 {
     return values->items[row->arrivals[place]];

@@ -22,7 +22,8 @@ static void sink_top(const Station *station, int *heap, int count)
     heap[at] = pump;
 }
 
-void pumps_serve(Station *station, const PumpsInput *input, int pump)
+/* The car that has just arrived is booked in at `pump`. */
+static void serve(Station *station, const PumpsInput *input, int pump)
 {
     Pump *chosen = &station->pumps[pump];
     const int64_t arrival = input->arrivals.items[station->car];
@@ -57,7 +58,7 @@ void pumps_run(Trace *trace, const void *problem)
         step(trace, PUMPS_CHOOSE, pumps_pump_subject(pump));
         station->start = pumps_start(&station->pumps[pump], input->arrivals.items[car]);
         step(trace, PUMPS_WAIT, pumps_car_subject(car));
-        pumps_serve(station, input, pump);
+        serve(station, input, pump);
         station->visits[car].told = trace_stamp(trace);
         sink_top(station, heap, input->pumps);
         step(trace, PUMPS_FILL, pumps_car_subject(car));

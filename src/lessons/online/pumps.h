@@ -52,9 +52,6 @@ extern const struct Tutor pumps_tutor;
 
 void pumps_run(Trace *trace, const void *problem);
 
-/* One move: the car that has just arrived is booked in at `pump`. */
-void pumps_serve(Station *station, const PumpsInput *input, int pump);
-
 /* When a car that arrived at `arrival` could start at this pump. */
 static inline int64_t pumps_start(const Pump *pump, int64_t arrival)
 {

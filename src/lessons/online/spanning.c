@@ -53,7 +53,8 @@ static void add_newcomer(Forest *forest, const Graph *graph)
     forest->size++;
 }
 
-void spanning_drop(Forest *forest, const Graph *graph, int leaving)
+/* `leaving`, any edge of the cycle that the newcomer has closed, is dropped. */
+static void drop_edge(Forest *forest, const Graph *graph, int leaving)
 {
     for (Vertex vertex = 0; vertex < forest->known; vertex++)
         forest->vertices[vertex].is_on_cycle = false;
@@ -92,7 +93,7 @@ void spanning_run(Trace *trace, const void *problem)
             step(trace, SPANNING_CYCLE, spanning_edge_subject(next));
             forest->heaviest = heaviest;
             step(trace, SPANNING_HEAVIEST, spanning_edge_subject(heaviest));
-            spanning_drop(forest, graph, heaviest);
+            drop_edge(forest, graph, heaviest);
             step(trace, SPANNING_DROP, spanning_edge_subject(heaviest));
         }
         trace_leave(trace);

@@ -36,9 +36,6 @@ extern const struct Tutor spanning_tutor;
 
 void spanning_run(Trace *trace, const void *problem);
 
-/* One move: `leaving`, any edge of the cycle that the newcomer has closed, is dropped. */
-void spanning_drop(Forest *forest, const Graph *graph, int leaving);
-
 static inline bool spanning_holds(const Forest *forest, const Graph *graph, int edge)
 {
     return forest->vertices[graph->edges[edge].from].up == edge ||
