@@ -105,6 +105,7 @@ libcore_a_SOURCES = \
 	src/lessons/games/letters.c \
 	src/lessons/games/letters.h \
 	src/lessons/games/letters_game.c \
+	src/lessons/games/letters_invent.c \
 	src/lessons/games/letters_lesson.c \
 	src/lessons/games/letters_nodes.c \
 	src/lessons/games/letters_rules.c \
@@ -195,10 +196,13 @@ libcore_a_SOURCES = \
 	src/lessons/search/minimax_words.c \
 	src/lessons/search/pursuit.c \
 	src/lessons/search/pursuit.h \
+	src/lessons/search/pursuit_backward.c \
 	src/lessons/search/pursuit_fill.c \
+	src/lessons/search/pursuit_fill.h \
 	src/lessons/search/pursuit_game.c \
 	src/lessons/search/pursuit_lesson.c \
 	src/lessons/search/pursuit_rules.c \
+	src/lessons/search/pursuit_sweep.c \
 	src/lessons/search/pursuit_tutor.c \
 	src/lessons/search/pursuit_why.c \
 	src/lessons/search/pursuit_words.c \
@@ -271,6 +275,8 @@ libui_a_SOURCES = \
 	ui/canvas/writing.h \
 	ui/export/document.c \
 	ui/export/document.h \
+	ui/export/footage.c \
+	ui/export/footage.h \
 	ui/export/html.c \
 	ui/export/output.c \
 	ui/export/output.h \
@@ -284,8 +290,6 @@ libui_a_SOURCES = \
 	ui/export/pool.h \
 	ui/export/progress.c \
 	ui/export/progress.h \
-	ui/export/reel.c \
-	ui/export/reel.h \
 	ui/export/shapes.c \
 	ui/export/shapes.h \
 	ui/export/svg.c \
@@ -326,6 +330,8 @@ libui_a_SOURCES = \
 	ui/screens/why.c \
 	ui/screens/why.h \
 	ui/views/addition.c \
+	ui/views/asked_tree.c \
+	ui/views/asked_tree.h \
 	ui/views/ends.c \
 	ui/views/ends_parity.c \
 	ui/views/ends_row.c \
@@ -352,6 +358,10 @@ libui_a_SOURCES = \
 	ui/views/queens_board.c \
 	ui/views/queens_path.c \
 	ui/views/queens_tree.c \
+	ui/views/question_tree.c \
+	ui/views/question_tree.h \
+	ui/views/range_bar.c \
+	ui/views/range_bar.h \
 	ui/views/spanning.c \
 	ui/views/tictactoe.c \
 	ui/views/tictactoe_board.c \
@@ -364,8 +374,6 @@ libui_a_SOURCES = \
 	ui/views/winlose.h \
 	ui/views/winlose_layers.c \
 	ui/views/winlose_line.c \
-	ui/widgets/asked_tree.c \
-	ui/widgets/asked_tree.h \
 	ui/widgets/big_text.c \
 	ui/widgets/big_text.h \
 	ui/widgets/graph.c \
@@ -376,10 +384,6 @@ libui_a_SOURCES = \
 	ui/widgets/graph_untangle.h \
 	ui/widgets/matrix.c \
 	ui/widgets/matrix.h \
-	ui/widgets/question_tree.c \
-	ui/widgets/question_tree.h \
-	ui/widgets/range_bar.c \
-	ui/widgets/range_bar.h \
 	ui/widgets/seating.c \
 	ui/widgets/seating.h \
 	ui/widgets/tree.c \

@@ -102,16 +102,16 @@ static bool choose_chapter(Export *export, const Scene *scene, Arena *arena, Cha
     const StepRange *range = export->has_range              ? &export->range
                              : export->format == FORMAT_SVG ? &opening
                                                             : NULL;
-    chapter->own = (Reel){scene, .progress = &export->progress};
-    if (!reel_choose(&chapter->own, range, arena, error))
+    chapter->own = (Footage){scene, .progress = &export->progress};
+    if (!footage_choose(&chapter->own, range, arena, error))
         return false;
     Step last = chapter->own.last;
     if (scene->comparison && export->format == FORMAT_HTML) {
         Scene *rival = NEW(arena, Scene, 1);
         *rival = scene->comparison->rival;
         rival->stops = scene->stops;
-        chapter->rival = (Reel){rival, .progress = &export->progress};
-        if (!reel_choose(&chapter->rival, range, arena, error))
+        chapter->rival = (Footage){rival, .progress = &export->progress};
+        if (!footage_choose(&chapter->rival, range, arena, error))
             return false;
         last = max_int64(last, chapter->rival.last);
     }

@@ -53,7 +53,7 @@ static bool write_page(void *context, Page *page)
 static void write_pages(Writer writer)
 {
     for (size_t i = 0; i < writer.document->count; i++)
-        if (!reel_play(&writer.document->chapters[i].own, write_page, &writer))
+        if (!footage_play(&writer.document->chapters[i].own, write_page, &writer))
             return;
 }
 

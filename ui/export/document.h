@@ -3,11 +3,11 @@
 #define UI_EXPORT_DOCUMENT_H
 
 #include "ui/canvas/theme.h"
-#include "ui/export/reel.h"
+#include "ui/export/footage.h"
 
 typedef struct {
-    Reel own;
-    Reel rival; /* only in HTML, and only if the scene has a comparison */
+    Footage own;
+    Footage rival; /* only in HTML, and only if the scene has a comparison */
 } Chapter;
 
 typedef struct {

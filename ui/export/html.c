@@ -86,7 +86,7 @@ static bool write_step(void *context, Page *page)
     return is_written;
 }
 
-static bool write_run(Html *html, const Reel *reel, size_t which)
+static bool write_run(Html *html, const Footage *footage, size_t which)
 {
     const Comparison *comparison = html->scene->comparison;
     const char *name = comparison ? comparison->names[which].text : "";
@@ -95,7 +95,7 @@ static bool write_run(Html *html, const Reel *reel, size_t which)
     text_add_json(&json, document_prose(html->document, name, html->arena));
     text_add(&json, ",\"steps\":[");
     html->steps_written = 0;
-    return put(html, &json) && reel_play(reel, write_step, html) &&
+    return put(html, &json) && footage_play(footage, write_step, html) &&
            fputs("]}", html->stream) != EOF;
 }
 

@@ -3,9 +3,9 @@
 
 #include <string.h>
 
-#include "ui/widgets/asked_tree.h"
+#include "ui/views/asked_tree.h"
+#include "ui/views/question_tree.h"
 #include "ui/widgets/big_text.h"
-#include "ui/widgets/question_tree.h"
 
 enum { BANNER_ROWS = 4, ROWS_FOR_A_BANNER = 31, LONGEST_WHOLE_NUMBER = 7 };
 

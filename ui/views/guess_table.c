@@ -7,9 +7,9 @@
 #include "ui/canvas/camera.h"
 #include "ui/canvas/writing.h"
 #include "ui/views/guess.h"
+#include "ui/views/range_bar.h"
 #include "ui/widgets/big_text.h"
 #include "ui/widgets/matrix.h"
-#include "ui/widgets/range_bar.h"
 
 enum { TABLE_PERCENT = 44, PRICES_PERCENT = 36, LONGEST_PRICE_BAR = 40 };
 enum { TRIAL_YES, TRIAL_NO, TRIAL_WORST, TRIAL_COLUMNS };

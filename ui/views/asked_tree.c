@@ -1,7 +1,7 @@
-#include "ui/widgets/asked_tree.h"
+#include "ui/views/asked_tree.h"
 
 #include "ui/canvas/writing.h"
-#include "ui/widgets/range_bar.h"
+#include "ui/views/range_bar.h"
 #include "ui/widgets/tree.h"
 
 enum { LEAF_AIR = 6, LONGEST_RANGE = 16 };

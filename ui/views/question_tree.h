@@ -3,8 +3,8 @@
  * bar of the numbers still possible, if they form a range. The bar lines up with the leaves when
  * all of them fit. Paths that break a limit on noes are marked.
  */
-#ifndef UI_WIDGETS_QUESTION_TREE_H
-#define UI_WIDGETS_QUESTION_TREE_H
+#ifndef UI_VIEWS_QUESTION_TREE_H
+#define UI_VIEWS_QUESTION_TREE_H
 
 #include "lessons/guessing/game.h"
 #include "ui/canvas/canvas.h"

@@ -2,8 +2,8 @@
  * The picture of a guessing game that the user plays: the tree of the questions really asked, whose
  * leaves are what each answer left, and under it the bar of the numbers still possible.
  */
-#ifndef UI_WIDGETS_ASKED_TREE_H
-#define UI_WIDGETS_ASKED_TREE_H
+#ifndef UI_VIEWS_ASKED_TREE_H
+#define UI_VIEWS_ASKED_TREE_H
 
 #include "lessons/guessing/game.h"
 #include "ui/canvas/canvas.h"

@@ -1,6 +1,6 @@
 /* A row of numbers as a bar, with stretches of it marked and captioned. */
-#ifndef UI_WIDGETS_RANGE_BAR_H
-#define UI_WIDGETS_RANGE_BAR_H
+#ifndef UI_VIEWS_RANGE_BAR_H
+#define UI_VIEWS_RANGE_BAR_H
 
 #include "base/text.h"
 #include "lessons/guessing/strategy.h"

@@ -1,11 +1,11 @@
 /* The steps of one run that are to be exported. */
-#ifndef UI_EXPORT_REEL_H
-#define UI_EXPORT_REEL_H
+#ifndef UI_EXPORT_FOOTAGE_H
+#define UI_EXPORT_FOOTAGE_H
 
 #include "ui/export/progress.h"
 #include "ui/screens/page.h"
 
-enum { REEL_MOST_STEPS = 10000 };
+enum { FOOTAGE_MOST_STEPS = 10000 };
 
 typedef struct {
     const Scene *scene;
@@ -14,18 +14,18 @@ typedef struct {
     size_t opening; /* the index of the step at which the scene opens, or of the nearest */
     Step last;      /* of the run; STEP_LAST if that lies too far off to count */
     Progress *progress;
-} Reel;
+} Footage;
 
 /*
  * Takes every step of `range`, or without one the scene's stops. A range past the end of the run
  * gives the last step. Fails as soon as there are too many.
  */
-bool reel_choose(Reel *reel, const StepRange *range, Arena *arena, Error *error);
+bool footage_choose(Footage *footage, const StepRange *range, Arena *arena, Error *error);
 
-/* Returning false ends the reel. */
+/* Returning false ends the footage. */
 typedef bool PageTaker(void *context, Page *page);
 
 /* False if `take` ended it. */
-bool reel_play(const Reel *reel, PageTaker *take, void *context);
+bool footage_play(const Footage *footage, PageTaker *take, void *context);
 
 #endif

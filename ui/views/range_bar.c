@@ -1,4 +1,4 @@
-#include "ui/widgets/range_bar.h"
+#include "ui/views/range_bar.h"
 
 #include "ui/canvas/writing.h"
 

@@ -1,7 +1,7 @@
-#include "ui/widgets/question_tree.h"
+#include "ui/views/question_tree.h"
 
 #include "ui/canvas/writing.h"
-#include "ui/widgets/range_bar.h"
+#include "ui/views/range_bar.h"
 #include "ui/widgets/tree.h"
 
 enum { SHORT_LABEL = 6 }; /* longer ones run together unless they are spaced out */
