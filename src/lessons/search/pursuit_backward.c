@@ -1,6 +1,9 @@
 /* Every state's length by working backward from the captures, with a queue. */
 #include "lessons/search/pursuit_fill.h"
 
+/* In a wave, for an open cell worth explaining: a dense graph has none, and each try is a scan. */
+enum { MOST_CELLS_TRIED = 100 };
+
 /* The states one move before another: `base` + stride × each vertex of `moves`. */
 typedef struct {
     StateId base, stride;
@@ -64,6 +67,7 @@ static void tell_fugitive(Filler *filler, StateId id)
             tell_hunter(filler, origin, input->hunters - 1);
         } else {
             filler_explain_open(filler, origin);
+            filler->may_explain &= ++filler->cells_tried < MOST_CELLS_TRIED;
         }
     }
 }
@@ -80,6 +84,7 @@ void pursuit_work_backward(Filler *filler)
         frame->queued = filler->tail - filler->head;
         filler_show_whole(filler, PURSUIT_WAVE, pursuit_state(input, filler->queue[filler->head]));
         filler->may_explain = filler->is_watched;
+        filler->cells_tried = 0;
         for (const uint32_t end = filler->tail; filler->head < end;) {
             const StateId id = filler->queue[filler->head++];
             if (id < input->table_size)

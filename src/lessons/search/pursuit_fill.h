@@ -14,6 +14,7 @@ typedef struct {
     uint32_t n;
     bool is_watched;
     bool may_explain; /* one state that stays open is shown for each table or wave */
+    int cells_tried;  /* for that, in this wave */
 
     Fill fill;
 
