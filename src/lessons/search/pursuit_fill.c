@@ -88,7 +88,8 @@ void filler_mark_captures(Filler *filler, void (*note)(Filler *filler, StateId i
             if (!filler_is_open(filler, id))
                 continue;
             write_length(filler, id, 0);
-            note(filler, id);
+            if (note)
+                note(filler, id);
         }
         filler_spend(filler, filler->n);
     }

@@ -24,10 +24,6 @@ typedef struct {
 
     uint32_t work; /* since the last poll */
 
-    /* For sweeps. */
-    uint64_t *news; /* by column: the cells settled since a sweep last read their table */
-    size_t words;   /* of news in a column */
-
     /* For working backward. */
     StateId *queue;
     uint32_t head, tail;
@@ -38,7 +34,7 @@ typedef struct {
 void pursuit_sweep(Filler *filler);
 void pursuit_work_backward(Filler *filler);
 
-/* Gives every capture the length 0, and passes it to `note`. */
+/* Gives every capture the length 0, and passes it to `note`, if there is one. */
 void filler_mark_captures(Filler *filler, void (*note)(Filler *filler, StateId id));
 
 /* A step about a whole table or wave. */
