@@ -252,17 +252,31 @@ static sigset_t hold_signals(void)
     return before;
 }
 
+/* Most cells are blank, and converting them would be most of the cost of a step. */
+static void show_row(const Canvas *canvas, int y, cchar_t *run)
+{
+    const Cell *row = canvas_cell(canvas, 0, y);
+    for (int x = 0; x < canvas->width; x++) {
+        const int start = x;
+        int count = 0;
+        for (; x < canvas->width && !cell_is_empty(&row[x]); x++) {
+            if (row[x].rune == 0)
+                continue;
+            const bool repeats = count > 0 && cells_look_alike(&row[x - 1], &row[x]);
+            run[count] = repeats ? run[count - 1] : convert(&row[x], canvas->is_ascii);
+            count++;
+        }
+        if (count > 0)
+            mvadd_wchnstr(y, start, run, count);
+    }
+}
+
 void terminal_show(const Canvas *canvas)
 {
-    cchar_t *row = NEW(canvas->scratch, cchar_t, (size_t)canvas->width);
+    cchar_t *run = NEW(canvas->scratch, cchar_t, (size_t)canvas->width);
     erase();
-    for (int y = 0; y < canvas->height; y++) {
-        int count = 0;
-        for (int x = 0; x < canvas->width; x++)
-            if (canvas_cell(canvas, x, y)->rune != 0)
-                row[count++] = convert(canvas_cell(canvas, x, y), canvas->is_ascii);
-        mvadd_wchnstr(y, 0, row, count);
-    }
+    for (int y = 0; y < canvas->height; y++)
+        show_row(canvas, y, run);
     move(canvas->cursor.y, canvas->cursor.x);
     const sigset_t before = hold_signals();
     curs_set(canvas->shows_cursor);

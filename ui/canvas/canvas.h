@@ -104,6 +104,20 @@ typedef struct {
 Canvas *canvas_new(Arena *arena, Size size, bool is_ascii);
 Area canvas_area(Canvas *canvas);
 
+/* Shows nothing but the terminal's own background, in every theme. */
+static inline bool cell_is_empty(const Cell *cell)
+{
+    return cell->rune == ' ' && !cell->marks[0] && !cell->ink.is_solid &&
+           cell->ground == GROUND_NONE;
+}
+
+/* True only if they do; it does not bother with combining characters. */
+static inline bool cells_look_alike(const Cell *a, const Cell *b)
+{
+    return a->rune == b->rune && !a->marks[0] && !b->marks[0] && a->ink.role == b->ink.role &&
+           a->ink.is_solid == b->ink.is_solid && a->ground == b->ground;
+}
+
 static inline Cell *canvas_cell(const Canvas *canvas, int x, int y)
 {
     return &canvas->cells[y * canvas->width + x];
