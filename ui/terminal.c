@@ -145,6 +145,13 @@ static void turn_off_flow_control(void)
     def_prog_mode();
 }
 
+/* Until it has once been left and resumed, ncurses makes a write of every move of the cursor. */
+static void send_screens_whole(void)
+{
+    endwin();
+    refresh();
+}
+
 bool terminal_open(Theme theme, Error *error)
 {
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) ||
@@ -184,6 +191,7 @@ bool terminal_open(Theme theme, Error *error)
     mousemask(BUTTON1_PRESSED, NULL);
     mouseinterval(0);
     turn_off_flow_control();
+    send_screens_whole();
     if (capability("kmous")) /* a terminal that has a mouse is modern enough */
         start_marking_pastes();
     return true;
