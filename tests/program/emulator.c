@@ -172,6 +172,8 @@ void emulator_feed(Emulator *emulator, char byte)
     REQUIRE(emulator->pending_length + 1 < sizeof emulator->pending, "the output is garbled");
     if (byte == '\0') /* padding */
         return;
+    if (byte == ESCAPE) /* as on a real terminal, it ends a sequence that a signal has cut short */
+        emulator->pending_length = 0;
     emulator->has_seen_non_ascii |= (unsigned char)byte >= 0x80;
     pending[emulator->pending_length++] = byte;
     pending[emulator->pending_length] = '\0';
