@@ -422,7 +422,7 @@ Input terminal_read(int milliseconds, Press *press)
 
     MEVENT click;
     if (key < KEY_MIN && terminal.is_pasting)
-        *press = (Press){key == '\t' ? ' '
+        *press = (Press){key == '\t' ? '\t'
                          : key < ' ' ? '\n'
                                      : read_character(key),
                          .is_pasted = true};

@@ -4,10 +4,25 @@
 
 enum { MAX_CASES = 50000, MAX_HELD_BYTES = 160 * 1024 * 1024 };
 
+/* Only a list is longer. Its key checks it, after counting, so that too long a one fails soon. */
+enum { LONGEST_CHECKED_LINE = 1024 * 1024 };
+
+/* The lines stay, so that messages count them as an editor does. */
+static const char *blank_comments(char *text)
+{
+    for (char *at = text; *(at += strspn(at, " \t\n"));) {
+        const size_t length = strcspn(at, "\n");
+        if (source_is_comment(at))
+            memset(at, ' ', length);
+        at += length;
+    }
+    return text;
+}
+
 ExerciseFile exercise_open(Source source, Arena *arena)
 {
     ExerciseFile file = {.arena = arena, .origin = {source.name, 1}};
-    file.rest = span_of(source_plain(source.text, arena));
+    file.rest = span_of(blank_comments(source_plain(source.text, arena)));
     APPEND(arena, file.cases, file.count, (Settings){.arena = arena});
     return file;
 }
@@ -19,13 +34,27 @@ static void skip_to(ExerciseFile *file, const char *start)
         file->origin.line += *file->rest.start == '\n';
 }
 
-bool exercise_word(ExerciseFile *file, const char *what, Span *word, Error *error)
+bool exercise_digits(ExerciseFile *file, const char *what, Span *word, Error *error)
 {
     Span after = file->rest;
     if (!list_next(&after, word))
         return fail_at(error, file->origin, "the file ends where %s should come", what);
     skip_to(file, after.start);
     return true;
+}
+
+bool exercise_word(ExerciseFile *file, const char *what, Span *word, Error *error)
+{
+    if (!exercise_digits(file, what, word, error))
+        return false;
+    if (file->checked_line == file->origin.line)
+        return true;
+    file->checked_line = file->origin.line;
+    const Span line = {word->start, strcspn(word->start, "\n")};
+    if (line.length > LONGEST_CHECKED_LINE || list_is_unambiguous(line, "this line", error))
+        return true;
+    error_locate(error, file->origin);
+    return false;
 }
 
 bool exercise_number(ExerciseFile *file, const char *what, Range range, int64_t *number,
@@ -58,7 +87,7 @@ Span exercise_rest(ExerciseFile *file)
 bool exercise_end(ExerciseFile *file, Error *error)
 {
     Span extra;
-    return !exercise_word(file, "nothing", &extra, error) ||
+    return !exercise_digits(file, "nothing", &extra, error) ||
            fail_at(error, file->origin, "%s comes after the end of the exercise",
                    span_quote(extra).text);
 }

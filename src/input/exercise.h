@@ -8,8 +8,9 @@
 
 typedef struct {
     Arena *arena;
-    Span rest;     /* what is still unread */
-    Origin origin; /* where the last thing read began */
+    Span rest;           /* what is still unread */
+    Origin origin;       /* where the last thing read began */
+    size_t checked_line; /* the last one searched for decimal commas and thousands marks */
 
     /* What has been made of it. Most files hold one case; graph6 holds one a line. */
     Settings *cases;
@@ -22,6 +23,8 @@ ExerciseFile exercise_open(Source source, Arena *arena);
 bool exercise_word(ExerciseFile *file, const char *what, Span *word, Error *error);
 bool exercise_number(ExerciseFile *file, const char *what, Range range, int64_t *number,
                      Error *error);
+/* A word in which zeros may lead, so that 1 000 is two words beyond doubt. */
+bool exercise_digits(ExerciseFile *file, const char *what, Span *word, Error *error);
 /* The next line that is not blank; false at the end. */
 bool exercise_line(ExerciseFile *file, Span *line);
 /* All that is left. */

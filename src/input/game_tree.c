@@ -56,9 +56,8 @@ static bool add_child(Draft *draft, size_t parent, Error *error)
 static bool read_leaves(Draft *draft, size_t parent, Span list, Error *error)
 {
     const Range range = {-GAME_TREE_MAX_VALUE, GAME_TREE_MAX_VALUE};
-    if (!list_is_unambiguous(list, "the tree", error))
-        return false;
-    for (Span item; list_next(&list, &item);) {
+    Span rest = list;
+    for (Span item; list_next(&rest, &item);) {
         if (++draft->leaves > GAME_TREE_MAX_LEAVES)
             return fail(error, "the tree has more than %s leaves",
                         label_grouped(GAME_TREE_MAX_LEAVES).text);
@@ -66,7 +65,7 @@ static bool read_leaves(Draft *draft, size_t parent, Span list, Error *error)
             !read_number(item, "a leaf", range, &draft->nodes[draft->count - 1].value, error))
             return false;
     }
-    return true;
+    return list_is_unambiguous(list, "the tree", error);
 }
 
 /* Reads the children of the newest node, up to and including the bracket `closer`. */

@@ -123,12 +123,19 @@ bool graph_read(const char *text, const GraphRules *rules, Arena *arena, Graph *
         return named_graph_read(text, rules->most_vertices, arena, graph, error);
 
     Reader reader = {rules, arena, graph, text, text};
+    size_t items = 0;
     while (*reader.at) {
         if (is_separator(*reader.at))
             reader.at++;
-        else if (!read_item(&reader, error))
+        else if (read_item(&reader, error))
+            items++;
+        else
             return false;
     }
+    /* Nobody names a lone vertex twice: these are edges from a table, such as (1,2) (2,3). */
+    if (graph->edge_count == 0 && items > graph->vertices.count)
+        return fail(error, "the graph repeats its vertices but joins none; write an edge like %s",
+                    rules->sample);
     return graph->vertices.count > 0 ||
            fail(error, "the graph is empty; write edges like %s", rules->sample);
 }

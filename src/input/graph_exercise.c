@@ -20,7 +20,7 @@ static void add_edge(Text *graph, int64_t from, int64_t to)
 /* The entries of a row may stand apart or together. */
 static bool read_entry(ExerciseFile *file, Span *word, bool *entry, Error *error)
 {
-    if (word->length == 0 && !exercise_word(file, "an entry of the matrix", word, error))
+    if (word->length == 0 && !exercise_digits(file, "an entry of the matrix", word, error))
         return false;
     if (word->start[0] != '0' && word->start[0] != '1')
         return fail_at(error, file->origin, "the matrix holds %s; its entries must be 0 or 1",
@@ -151,11 +151,17 @@ static bool read_graph6_lines(ExerciseFile *file, const char *key, size_t most, 
            fail(error, "there is no graph; give n and a matrix, n m and edges, or graph6");
 }
 
+static bool begins_with_number(Span line)
+{
+    Span word;
+    return list_next(&line, &word) && (is_digit(word.start[0]) || word.start[0] == '+');
+}
+
 bool graph_exercise_read(ExerciseFile *file, const char *key, const GraphRules *rules, Error *error)
 {
     ExerciseFile ahead = *file;
     Span first;
-    if (!exercise_line(&ahead, &first) || !(is_digit(first.start[0]) || first.start[0] == '+'))
+    if (!exercise_line(&ahead, &first) || !begins_with_number(first))
         return read_graph6_lines(file, key, rules->most_vertices, error);
 
     int64_t n;

@@ -106,6 +106,20 @@ bool list_next(Span *list, Span *item)
     return item->length > 0;
 }
 
+bool list_next_pair(Span *list, Span *pair)
+{
+    if (!list_next(list, pair))
+        return false;
+    Span rest = *list;
+    for (Span more; list_next(&rest, &more); *list = rest) {
+        if (pair->start[pair->length - 1] != ':' && more.start[0] != ':' &&
+            !is_digit(more.start[0]))
+            break;
+        *pair = span_between(pair->start, rest.start);
+    }
+    return true;
+}
+
 size_t list_count(Span list)
 {
     size_t count = 0;
@@ -158,18 +172,53 @@ static bool has_plain_commas(Span list, const char *what, Error *error)
     return true;
 }
 
+static bool is_group_of_three(Span item)
+{
+    return item.length == 3 && is_digit(item.start[0]) && is_digit(item.start[1]) &&
+           is_digit(item.start[2]);
+}
+
+static bool refuse_thousands(Span number, const char *what, Error *error)
+{
+    return fail(error,
+                "in %s, %s may be one number with a thousands mark; write each number with "
+                "digits only",
+                what, span_quote(number).text);
+}
+
+bool list_lacks_thousands(Span list, const char *what, Error *error)
+{
+    for (Span item, previous = {0}; list_next(&list, &item); previous = item)
+        if (previous.start && previous.start + previous.length + 1 == item.start &&
+            is_group_of_three(item) && (item.start[0] == '0' || item.start[-1] == '\''))
+            return refuse_thousands(span_between(previous.start, list.start), what, error);
+    return true;
+}
+
+/* "1 500; 2 500" may be two numbers or four, but "1 500; 2 50" can only be four. */
+static bool has_plain_spaces(Span list, const char *what, Error *error)
+{
+    Span suspect = {0};
+    bool has_other_marks = false;
+    Span previous;
+    list_next(&list, &previous);
+    for (Span item; list_next(&list, &item); previous = item) {
+        const Span gap = span_between(previous.start + previous.length, item.start);
+        if (!span_is(gap, " "))
+            has_other_marks |=
+                span_is(gap, "\t") || span_is(span_trim(gap), ";") || span_is(span_trim(gap), ",");
+        else if (!is_group_of_three(item))
+            return true;
+        else if (!suspect.start)
+            suspect = span_between(previous.start, list.start);
+    }
+    return !suspect.start || !has_other_marks || refuse_thousands(suspect, what, error);
+}
+
 bool list_is_unambiguous(Span list, const char *what, Error *error)
 {
-    Span rest = list;
-    for (Span item, previous = {0}; list_next(&rest, &item); previous = item) {
-        const bool is_group = item.length == 3 && item.start[0] == '0' && is_digit(item.start[1]);
-        if (is_group && previous.start && previous.start + previous.length + 1 == item.start)
-            return fail(error,
-                        "in %s, %s may be one number with a thousands mark; write each number "
-                        "with digits only",
-                        what, span_quote(span_between(previous.start, rest.start)).text);
-    }
-    return has_plain_commas(list, what, error);
+    return list_lacks_thousands(list, what, error) && has_plain_commas(list, what, error) &&
+           has_plain_spaces(list, what, error);
 }
 
 bool read_numbers(Span list, const char *what, Range range, size_t most, Arena *arena,

@@ -24,6 +24,12 @@ bool read_number(Span text, const char *what, Range range, int64_t *number, Erro
 bool list_next(Span *list, Span *item);
 size_t list_count(Span list);
 
+/* The same for NAME:NUMBER. Spaces by the colon, and digits that follow, stay in the pair. */
+bool list_next_pair(Span *list, Span *pair);
+
+/* Refuses what can hardly be two numbers: 1,000 or 1 050 or 1'500. */
+bool list_lacks_thousands(Span list, const char *what, Error *error);
+
 /* Refuses a list whose separators may be decimal commas or thousands marks. */
 bool list_is_unambiguous(Span list, const char *what, Error *error);
 

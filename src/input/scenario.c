@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "input/list.h"
+
 /* No lesson has nearly so many; the limit keeps the search for a repeated key short. */
 enum { MAX_KEYS = 100 };
 
@@ -19,6 +21,7 @@ typedef struct {
     Origin key_origin;
     size_t key_indent;
     int64_t open_brackets;
+    bool is_column; /* its last line had no indent */
 } Reader;
 
 /* Brackets and bare lines mean nothing in a sentence. */
@@ -59,16 +62,48 @@ static bool finish_setting(Reader *reader, Error *error)
                            in_section ? RANK_SCENE : RANK_LECTURE, error);
 }
 
-/* A pasted column of numbers or edges is not indented, but cannot be taken for a key. */
-static bool is_bare_data(Span line)
+/* At its start. */
+static size_t count_letters(Span line)
 {
     size_t letters = 0;
     while (letters < line.length && is_letter(line.start[letters]))
         letters++;
+    return letters;
+}
+
+/* A pasted column of numbers or edges is not indented, but cannot be taken for a key. */
+static bool is_bare_data(Span line)
+{
+    const size_t letters = count_letters(line);
     Span key;
     Span value;
     return letters < line.length && !is_space(line.start[letters]) && line.start[0] != '[' &&
            !setting_split(line, &key, &value) && !memchr(line.start, '=', line.length);
+}
+
+/* 0 while it is empty. */
+static char last_of_value(const Reader *reader)
+{
+    return reader->value.chars[max_size(reader->value.length, 1) - 1];
+}
+
+/* A word alone may be a key that lacks its value, so it is data only where more is expected. */
+static bool is_next_word(const Reader *reader, Span line)
+{
+    const char last = last_of_value(reader);
+    return count_letters(line) == line.length &&
+           (line.length == 1 || reader->is_column || last == '\0' || last == ',');
+}
+
+/* [3, 4] under [1, 2] is the next row of a tree or a list, and no title. */
+static bool is_next_row(const Reader *reader, Span line)
+{
+    if (line.start[0] != '[')
+        return false;
+    const char last = last_of_value(reader);
+    const bool has_numbers_only = strspn(line.start, "0123456789+-−–,;[]() \t") >= line.length;
+    return last == '\0' ||
+           (has_numbers_only && (last == ',' || (last == ']' && list_count(line) > 1)));
 }
 
 static bool continues_value(const Reader *reader, Span line, size_t indent)
@@ -79,7 +114,23 @@ static bool continues_value(const Reader *reader, Span line, size_t indent)
         return true;
     if (is_prose(reader->key))
         return false;
-    return is_bare_data(line) || (reader->value.length == 0 && line.start[0] == '[');
+    return is_bare_data(line) || is_next_word(reader, line) || is_next_row(reader, line);
+}
+
+/* As in SEA:5. */
+static bool begins_with_scored_word(Span text)
+{
+    Span word;
+    Span score;
+    return setting_split(text, &word, &score) && word.start[word.length] == ':' &&
+           score.length > 0 && is_digit(word.start[word.length + 1]);
+}
+
+/* Under a list of such words, NOTE:5 could as well be one more of them as a key. */
+static bool may_be_item(const Reader *reader, Span line)
+{
+    return reader->key.start && !is_prose(reader->key) && begins_with_scored_word(line) &&
+           (reader->value.length == 0 || begins_with_scored_word(span_of(reader->value.chars)));
 }
 
 static bool begin_section(Reader *reader, Span line, Error *error)
@@ -103,12 +154,17 @@ static bool read_line(Reader *reader, Span raw, Error *error)
 {
     const Span line = span_trim(raw);
     const size_t indent = (size_t)(line.start - raw.start);
-    if (line.length == 0 || line.start[0] == '#' || line.start[0] == ';')
+    if (line.length == 0 || source_is_comment(line.start))
         return true;
     if (continues_value(reader, line, indent)) {
+        reader->is_column = indent <= reader->key_indent;
         add_to_value(reader, line);
         return true;
     }
+    if (may_be_item(reader, line))
+        return fail_at(error, reader->origin,
+                       "%s may be a key, or more of %s; indent the line, or write a key with =",
+                       span_quote(line).text, span_quote(reader->key).text);
     if (!finish_setting(reader, error))
         return false;
     if (line.start[0] == '[')
@@ -123,6 +179,7 @@ static bool read_line(Reader *reader, Span raw, Error *error)
     reader->key_origin = reader->origin;
     reader->key_indent = indent;
     reader->open_brackets = 0;
+    reader->is_column = false;
     text_clear(&reader->value);
     add_to_value(reader, value);
     return true;

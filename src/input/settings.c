@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "input/source.h"
+
 void settings_add(Settings *settings, Setting setting)
 {
     setting.key = span_copy(settings->arena, span_of(setting.key));
@@ -80,7 +82,10 @@ bool settings_accept(Settings *settings, Span key, Span value, Origin origin, Ra
         return fail_at(error, origin, "%s is given twice%s; keep one of them", name,
                        origin.file ? label(", first on line %zu", earlier->origin.line).text : "");
 
-    const Setting setting = {name, span_copy(settings->arena, unquote(value)), origin, rank};
+    Arena scratch = {0};
+    const Span bare = unquote(span_trim(span_of(source_plain_spaces(value, &scratch))));
+    const Setting setting = {name, span_copy(settings->arena, bare), origin, rank};
+    arena_free(&scratch);
     if (utf8_find_invalid(setting.value))
         return fail_at(error, origin, "the value of %s is not Unicode text; use UTF-8", name);
     APPEND(settings->arena, settings->items, settings->count, setting);

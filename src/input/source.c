@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { BYTE_ORDER_MARK = 0xFEFF };
+enum { ZERO_WIDTH_SPACE = 0x200B, BYTE_ORDER_MARK = 0xFEFF };
 
 typedef enum { ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG } Encoding;
 
@@ -113,7 +113,15 @@ bool source_read(const char *path, Arena *arena, Source *source, Error *error)
     return ok;
 }
 
-/* What a character stands for in data; 0 for one that is invisible and means nothing. */
+/* 0 for a character that is invisible and means nothing. */
+static Rune plain_space(Rune rune)
+{
+    if (rune == ZERO_WIDTH_SPACE || rune == BYTE_ORDER_MARK)
+        return 0;
+    return is_exotic_space(rune) ? ' ' : rune;
+}
+
+/* What a character stands for in data. */
 static Rune plain_rune(Rune rune)
 {
     switch (rune) {
@@ -134,30 +142,46 @@ static Rune plain_rune(Rune rune)
     case U'‘':
     case U'’':
         return '\'';
-    case 0x200B: /* a space of no width */
-    case BYTE_ORDER_MARK:
-        return 0;
     default:
-        return is_exotic_space(rune) ? ' ' : rune;
+        return plain_space(rune);
     }
 }
 
-const char *source_plain(const char *text, Arena *arena)
+/* `meaning` changes a character only into ASCII, or into nothing. */
+static char *translate(Span text, Rune (*meaning)(Rune), Arena *arena)
 {
-    char *plain = NEW(arena, char, strlen(text) + 1);
-    for (char *end = plain; *text;) {
-        if ((unsigned char)*text < 0x80) {
-            *end++ = *text++;
+    char *copy = span_copy(arena, text);
+    char *end = copy;
+    for (const char *at = copy; *at;) {
+        if ((unsigned char)*at < 0x80) {
+            *end++ = *at++;
             continue;
         }
-        const char *start = text;
-        const Rune rune = utf8_next(&text);
-        const Rune meant = plain_rune(rune);
+        const char *start = at;
+        const Rune rune = utf8_next(&at);
+        const Rune meant = meaning(rune);
         if (meant == rune)
-            while (start < text)
+            while (start < at)
                 *end++ = *start++;
         else if (meant != 0)
             *end++ = (char)meant;
     }
+    *end = '\0';
+    return copy;
+}
+
+char *source_plain_spaces(Span text, Arena *arena)
+{
+    return translate(text, plain_space, arena);
+}
+
+char *source_plain(const char *text, Arena *arena)
+{
+    char *plain = translate(span_of(text), plain_rune, arena);
+    /* An ellipsis has as many bytes as the three dots that were typed. */
+    static const char ellipsis[] = "…";
+    for (char *at = plain; *at; at++)
+        if (*at == ellipsis[0] && strncmp(at, ellipsis, strlen(ellipsis)) == 0)
+            memset(at, '.', strlen(ellipsis));
     return plain;
 }

@@ -18,7 +18,16 @@ bool source_read(const char *path, Arena *arena, Source *source, Error *error);
 /* Takes UTF-8 or UTF-16, with or without a byte-order mark, and any kind of line end. */
 bool source_decode(const char *name, Span bytes, Arena *arena, Source *source, Error *error);
 
+/* `line` has no indent. */
+static inline bool source_is_comment(const char *line)
+{
+    return line[0] == '#' || line[0] == ';';
+}
+
 /* Undoes a word processor's work on data: its dashes, arrows, quotes and invisible characters. */
-const char *source_plain(const char *text, Arena *arena);
+char *source_plain(const char *text, Arena *arena);
+
+/* The same for spaces alone, which suits prose too. */
+char *source_plain_spaces(Span text, Arena *arena);
 
 #endif

@@ -2,27 +2,43 @@
 
 #include <string.h>
 
+#include "input/source.h"
+
 static bool is_break(char c)
 {
     return is_space(c) || c == ',' || c == ';';
 }
 
-/* A value may hold spaces and colons, so the next pair begins only where a word meets an =. */
-static const char *next_pair(const char *value)
+static bool names_key(const Lesson *lesson, Span word)
 {
-    for (const char *equals = strchr(value, '='); equals; equals = strchr(equals + 1, '=')) {
-        const char *start = equals;
+    for (const Key *key = lesson->keys; key->name; key++)
+        if (span_is(word, key->name))
+            return true;
+    return span_is(word, "lesson") || span_is(word, "seed");
+}
+
+/*
+ * A value may hold spaces and colons, so the next pair begins only where a word meets an =, or,
+ * after a pair written with a colon, where a key meets a colon.
+ */
+static const char *next_pair(const Lesson *lesson, const char *own_mark)
+{
+    const char *value = own_mark + 1;
+    const char *marks = *own_mark == ':' ? "=:" : "=";
+    for (const char *mark = strpbrk(value, marks); mark; mark = strpbrk(mark + 1, marks)) {
+        const char *start = mark;
         while (start > value && is_space(start[-1]))
             start--;
         while (start > value && is_letter(start[-1]))
             start--;
-        if (start > value && is_break(start[-1]))
+        if (start > value && is_break(start[-1]) &&
+            (*mark == '=' || names_key(lesson, span_trim(span_between(start, mark)))))
             return start;
     }
     return value + strlen(value);
 }
 
-static bool read_changes(const char *text, Settings *changes, Error *error)
+static bool read_changes(const Lesson *lesson, const char *text, Settings *changes, Error *error)
 {
     do {
         Span key;
@@ -30,7 +46,7 @@ static bool read_changes(const char *text, Settings *changes, Error *error)
         if (!setting_split(span_of(text), &key, &value))
             return fail(error, "%s is not KEY=VALUE; name what differs, as in order=best",
                         span_quote(span_of(text)).text);
-        text = next_pair(strpbrk(key.start, "=:") + 1);
+        text = next_pair(lesson, strpbrk(key.start, "=:"));
         value.length = text > value.start ? (size_t)(text - value.start) : 0;
         while (value.length > 0 && is_break(value.start[value.length - 1]))
             value.length--;
@@ -65,8 +81,8 @@ bool comparison_prepare(const Scene *scene, const char *changes, Poll poll, Aren
 {
     Comparison *made = NEW(arena, Comparison, 1);
     Settings settings = {.arena = arena};
-    made->changes = span_copy(arena, span_trim(span_of(changes)));
-    if (!read_changes(made->changes, &settings, error) ||
+    made->changes = span_copy(arena, span_trim(span_of(source_plain(changes, arena))));
+    if (!read_changes(scene->lesson, made->changes, &settings, error) ||
         !scene_vary(scene, &settings, poll, arena, &made->rival, error))
         return fail_key(error, "compare", "in the run to compare with, %s", error->message);
     made->rival.title = scene->title;

@@ -40,6 +40,8 @@ bool stops_read(const char *text, Arena *arena, Stops *stops, Error *error)
 {
     *stops = (Stops){.text = close_up_dashes(source_plain(text, arena), arena)};
     Span list = span_of(stops->text);
+    if (!list_lacks_thousands(list, "stops", error))
+        return false;
     for (Span item; list_next(&list, &item);) {
         StepRange range = {0, span_is(item, "all") ? STEP_LAST : 0};
         if (span_is(item, "events")) {

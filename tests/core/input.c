@@ -1,5 +1,6 @@
 /* Numbers, lists, choices and trees, and which setting holds. */
 #include "input/game_tree.h"
+#include "run/comparison.h"
 #include "tests/support/lessons.h"
 
 static const Key number = {"n", VALUE_NUMBER, "how many", .range = {-5000, 5000}};
@@ -46,6 +47,12 @@ TEST(commas_that_can_only_split_are_accepted)
     ck_assert_uint_eq(read_value(&list, "100,200,300").numbers.count, 3);
 }
 
+TEST(spaces_that_can_only_split_are_accepted)
+{
+    ck_assert_uint_eq(read_value(&list, "100 200\n\t300 400").numbers.count, 4);
+    ck_assert_uint_eq(read_value(&list, "1 500; 2 50").numbers.count, 4);
+}
+
 TEST(a_choice_has_any_case_and_its_synonyms)
 {
     static const char *const words[][2] = {{"YES", "No"}, {"True", "false"}, {"on", "OFF"}};
@@ -71,6 +78,9 @@ static const struct {
     {&list, "1,500 2,500", "thousands mark"},
     {&list, "1 000 2 000", "thousands mark"},
     {&list, "1\u00A0000", "thousands mark"},
+    {&list, "1’500 2’500", "thousands mark"},
+    {&list, "1\u202F500\t2\u202F500", "thousands mark"},
+    {&list, "1 500; 2 500", "thousands mark"},
     {&list, "1,000", "thousands mark"},
     {&list, "1 2.5", "number 2 of items must be a whole number"},
     {&list, "1 2 3 4 5 6", "holds 6 numbers; from 1 to 5"},
@@ -161,4 +171,48 @@ TEST(a_power_of_ten_is_read_as_the_limits_write_it)
 {
     assert_solves("minimax tree=[-10^15,-10^3]", "'value': -1000");
     assert_refuses("minimax tree=[10^19]", "whole number");
+}
+
+static const char *const same_input[][2] = {
+    {"pursuit graph=\u00A0\"petersen\"\u00A0", "pursuit graph=petersen"},
+    {"tictactoe board=X../.O./…", "tictactoe board=X../.O./..."},
+    {"tictactoe board=[\"X..\",\".O.\",\"...\"]", "tictactoe board=X../.O./..."},
+    {"letters 'words=RAT: 3, sea : 5'", "letters words=RAT:3,SEA:5"},
+};
+
+TEST_EACH(a_pasted_value_reads_like_the_clean_one, COUNT_OF(same_input))
+{
+    ck_assert_str_eq(scene_json(open_scene(same_input[index][0])),
+                     scene_json(open_scene(same_input[index][1])));
+}
+
+TEST(a_comparison_may_be_written_with_colons)
+{
+    const Scene *rival =
+        &open_scene("letters 'compare=words: AT:1 SEA:5\u00A0prune: no'")->comparison->rival;
+    ck_assert_str_eq(scene_value(rival, "words"), "AT:1 SEA:5");
+    ck_assert_str_eq(scene_value(rival, "prune"), "no");
+}
+
+TEST(a_doubtful_score_or_edge_is_refused_with_its_cause)
+{
+    assert_refuses("letters words=AT:2,5", "decimal comma");
+    assert_refuses("letters 'words=AT:1 000'", "thousands mark");
+    assert_refuses("pursuit graph=(1,2),(2,3)", "joins none");
+}
+
+TEST(an_exercise_file_may_have_comments_and_quotes)
+{
+    ck_assert_str_eq(solve_exercise("pumps", "# week 7\n1 5\n  ; 2 cars\n0;1\n# end"), "5 10");
+    ck_assert_str_eq(solve_exercise("pursuit", "\"2\",\"1\"\n\"1\",\"2\"\n"), "1");
+    ck_assert_str_eq(solve_exercise("pursuit", "3\n010 101 010\n"), "1");
+    assert_contains(solve_exercise("pumps", "# week 7\n\nx 5\n0"), "3: pumps must be");
+}
+
+TEST(a_doubtful_number_in_an_exercise_file_is_not_taken_for_two)
+{
+    assert_contains(solve_exercise("pumps", "2 1,000\n5 6"), "1: in this line, \"1,000\"");
+    assert_contains(solve_exercise("pumps", "2 2,5\n5 6"), "decimal comma");
+    assert_contains(solve_exercise("guess-cost", "3\n1,000 3"), "2: in this line");
+    assert_contains(solve_exercise("guess-limited", "1 000"), "thousands mark");
 }

@@ -40,6 +40,8 @@ TEST(online_lessons_at_their_limits)
         "'waiting': 4999950000000000000");
     assert_solves("pumps pumps=1000 arrivals=0,0", "'waiting': 0");
     assert_refuses("pumps pumps=1001", "1,000");
+    assert_refuses("pumps duration=1000000001", "10^9");
+    assert_refuses("pumps arrivals=1000000000001", "10^12");
     assert_refuses(format("pumps arrivals=%s", repeat("1,", 100001)), "100,000");
 
     const char *sum = scene_json(open_scene(format("addition a=%s b=1", repeat("9", 1000000))));
@@ -50,11 +52,16 @@ TEST(online_lessons_at_their_limits)
     assert_refuses(format("insertion values=%s", repeat("1,", 5001)), "5,000");
 
     assert_solves(format("spanning edges=%s", edges("-", ":2", 500, 20000)), "'weight': 998");
+    assert_solves(format("spanning edges=%s", edges("-", ":-" BILLION, 500, 499)),
+                  "'weight': -499000000000");
     assert_refuses(format("spanning edges=%s", edges("-", ":2", 501, 500)), "500 vertices");
     assert_refuses(format("spanning edges=%s", edges("-", ":2", 9, 20001)), "20,000 edges");
 
     assert_contains(scene_json(open_scene(format("floyd edges=%s", edges(">", ":3", 100, 5000)))),
                     "297]");
+    assert_contains(
+        scene_json(open_scene(format("floyd edges=%s", edges(">", ":" BILLION, 100, 99)))),
+        "99000000000]");
     assert_refuses(format("floyd edges=%s", edges(">", ":3", 101, 100)), "100 vertices");
     assert_refuses(format("floyd edges=%s", edges(">", ":3", 9, 5001)), "5,000 edges");
 }
@@ -73,6 +80,10 @@ TEST(guessing_games_at_their_limits)
         assert_refuses(format("%s n=1000000000000000001", questions[i][0]), "10^18");
     }
     assert_solves(format("guess-cost costs=%s", repeat("1,", 499)), "'cost': 9");
+    assert_solves(format("guess-cost costs=%s", repeat(E15 ",", 499)), "'cost': 9000000000000000");
+    assert_solves("guess-limited noes=1 n=" E18, "'questions': 999999999999999999");
+    assert_solves("guess-limited noes=1 n=1000 secret=1000", "'questions': 1");
+    assert_refuses("guess-limited n=1001 secret=1", "1,000");
     assert_refuses(format("guess-cost costs=%s", repeat("1,", 500)), "499");
 }
 
@@ -81,7 +92,9 @@ TEST(two_player_games_at_their_limits)
     assert_contains(scene_json(open_scene("winlose pile=9999 take=1")), "\"9998\"]");
     assert_contains(scene_json(open_scene(format("winlose moves=%s", edges(">", "", 10000, 9999)))),
                     "\"v9999\"");
-    assert_refuses(format("winlose moves=%s", edges(">", "", 20000, 19999)), "vertices");
+    assert_refuses(format("winlose moves=%s", edges(">", "", 10001, 10000)), "10,000");
+    assert_refuses("winlose pile=10001", "10,000");
+    assert_solves("fibnim stones=" E18 " limit=" E18, "'winner': 'first'");
     assert_refuses("fibnim stones=1000000000000000001", "10^18");
 
     const char *row = repeat(BILLION ",-" BILLION ",", 2500);
@@ -89,6 +102,7 @@ TEST(two_player_games_at_their_limits)
                   "'first': 2500000000000, 'second': -2500000000000");
     assert_solves(format("ends-parity numbers=%s", row), "'first': 2500000000000");
     assert_refuses(format("ends numbers=%s1", row), "5,000");
+    assert_refuses("ends numbers=-1000000001", "10^9");
 
     const char *alphabet = "A,B,C,D,E,F,G,H,I,J,K,L,M,N,O,P,Q,R,S,T,U,V,W,X,Y,Z";
     assert_contains(
@@ -111,11 +125,16 @@ TEST(searches_at_their_limits)
                   "'visited': 65");
     assert_refuses(format("alphabeta tree=%s7%s", repeat("[", 65), repeat("]", 65)), "64 levels");
     assert_refuses(format("alphabeta tree=%s", repeat("[", 1000000)), "64 levels");
+    assert_refuses("minimax tree=[1000000000000001]", "10^15");
 
+    assert_solves("tictactoe size=5 depth=1", "'visited': 26");
+    assert_refuses("tictactoe size=6", "3 to 5");
     assert_refuses("tictactoe board=..../..../..../.... prune=no", "depth");
 
     assert_solves("pursuit graph=path1000", "'turns': 500");
     assert_refuses("pursuit graph=path1001", "1,000");
+    ck_assert_ptr_nonnull(open_scene("pursuit graph=path26 hunters=4")); /* 5 × 26^5 states */
+    assert_refuses("pursuit graph=path27 hunters=4", "states");
     assert_refuses("pursuit hunters=5", "4");
     assert_refuses("pursuit graph=path1000 hunters=2", "states");
     assert_refuses("pursuit graph=complete1000", "moves");
@@ -125,6 +144,43 @@ TEST(a_file_of_endless_cases_is_refused)
 {
     assert_contains(solve_exercise("pursuit", repeat("A_\n", 50001)),
                     "50001: only the 50,000 cases");
+}
+
+static const struct {
+    const char *lesson, *limits[4];
+} promises[] = {
+    {"pumps", {"1,000", "100,000", "10^9", "10^12"}},
+    {"addition", {"1,000,000"}},
+    {"insertion", {"5,000"}},
+    {"spanning", {"500 vertices", "20,000 edges"}},
+    {"floyd", {"100 vertices", "5,000 edges"}},
+    {"guess", {"10^18"}},
+    {"guess-limited", {"10^18", "1,000"}},
+    {"guess-cost", {"500"}},
+    {"guess-interval", {"10^18"}},
+    {"guess-bits", {"10^18"}},
+    {"winlose", {"10,000 positions"}},
+    {"fibnim", {"10^18"}},
+    {"ends-parity", {"5,000", "10^9"}},
+    {"ends", {"5,000", "10^9"}},
+    {"letters", {"26", "1,000 words"}},
+    {"queens", {"26", "14"}},
+    {"minimax", {"1,000,000 leaves", "64 levels", "10^15"}},
+    {"alphabeta", {"1,000,000 leaves", "64 levels", "10^15"}},
+    {"tictactoe", {"3 to 5", "20,000,000"}},
+    {"pursuit", {"1,000 vertices", "1 to 4", "64 million states", "10^9 moves"}},
+};
+
+TEST_EACH(the_help_of_the_keys_states_every_limit, COUNT_OF(promises))
+{
+    Text help = text_new(&test_arena);
+    for (const Key *key = open_scene(promises[index].lesson)->lesson->keys; key->name; key++) {
+        text_add(&help, "\n%s: ", key->help);
+        key_describe_values(key, &help);
+    }
+    const char *const *limits = promises[index].limits;
+    for (size_t i = 0; i < COUNT_OF(promises[index].limits) && limits[i]; i++)
+        assert_contains(help.chars, limits[i]);
 }
 
 static bool refuse_slow_work(void *context, Step reached)

@@ -29,6 +29,8 @@ static const char *const same_scene[] = {
     ALPHABETA "leaves =\n-3\n5\n-4\n9\nprune = no\n",
     ALPHABETA "tree = [\n[-3, 5],\n[-4, 9]\n]\nprune = no\n",
     ALPHABETA "tree =\n[[-3, 5], [-4, 9]]\nprune = no\n",
+    ALPHABETA "prune = no\ntree = [-3, 5]\n[−4, 9]\n",
+    ALPHABETA "prune = no\ntree = [-3, 5],\n[-4, 9]\n",
     "  " ALPHABETA "  leaves = [-3, 5, -4, 9]\n  prune = no\n",
     "prune = no\n[A title]\n" ALPHABETA "leaves = -3 5 -4 9\n",
 };
@@ -37,6 +39,25 @@ TEST_EACH(every_form_reads_like_the_clean_one, COUNT_OF(same_scene))
 {
     assert_solves(file_of(same_scene[index]),
                   "'value': -3, 'move': 1, 'visited': 7, 'evaluated': 4");
+}
+
+static const char *const columns[][2] = {
+    {"lesson = letters\nletters = R\nA\nT\n", "letters letters=RAT"},
+    {"lesson = pursuit\ngraph = a-b\nb-c\nfar\n", "pursuit graph=a-b-c,far"},
+    {"lesson = pursuit\ngraph = up-down\nstart =\nup\ndown\n",
+     "pursuit graph=up-down start=up,down"},
+};
+
+TEST_EACH(a_column_of_names_needs_no_indent, COUNT_OF(columns))
+{
+    ck_assert_str_eq(scene_json(open_scene(file_of(columns[index][0]))),
+                     scene_json(open_scene(columns[index][1])));
+}
+
+TEST(a_number_may_be_a_title)
+{
+    const char *file = file_of(ALPHABETA "[1]\ntree = [1, 2]\n[2]\nroot = min\n[3, 4]\n");
+    ck_assert_uint_eq(open_lecture(file)->count, 3);
 }
 
 TEST(a_file_may_be_utf16)
@@ -116,6 +137,9 @@ static const struct {
     {ALPHABETA "note = caf\xE9", 2, "not Unicode"},
     {ALPHABETA "note = One line\nand another", 3, "indent the line"},
     {ALPHABETA "tree = [[1, 2]\nroot = min\n", 2, "never closed"},
+    {ALPHABETA "stops = 1,000", 2, "thousands mark"},
+    {"lesson = letters\nwords = RAT:3\nNOTE:5", 3, "may be a key, or more of \"words\""},
+    {"lesson = pursuit\ngraph = a-b\n  b-c\nstay", 4, "is not KEY = VALUE"},
     {ALPHABETA "[A title\n", 2, "must end its line with ]"},
     {"lesson = alphabeta\r\r[One]\r\n[Two]\rroot = 1", 5, "root must be max or min"},
 };

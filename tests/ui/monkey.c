@@ -4,7 +4,7 @@
 #include "lessons/registry.h"
 #include "tests/ui/screen.h"
 
-enum { PRESSES = 700, MOST_POLLS = 40 };
+enum { PRESSES = 100, MENU_PRESSES = 700, MOST_POLLS = 40 };
 
 /* Cancels long work, as an impatient user would. */
 static bool is_patient(void *context, Step reached)
@@ -43,15 +43,13 @@ static void check_screen(Screenplay *play)
     arena_free(&arena);
 }
 
-/* The last run starts from the menu. */
-TEST_EACH(no_key_breaks_a_screen, lesson_count + 1)
+static void let_loose(Screenplay *play, int presses, uint64_t seed)
 {
     ck_assert_int_eq(chdir(test_directory()), 0); /* for what it saves */
-    Screenplay *play = play_open(index < lesson_count ? lessons[index]->name : NULL, PROJECTOR);
-    Random random = {index};
+    Random random = {seed};
     int polls = 0;
     play->app.poll = (Poll){is_patient, &polls};
-    for (int i = 0; i < PRESSES; i++, polls = 0) {
+    for (int i = 0; i < presses; i++, polls = 0) {
         const Press press = random_press(&random, play->size);
         const bool would_quit = play->app.depth == 1 && action_of(press.code) == ACTION_QUIT;
         const bool may_name_a_path =
@@ -61,11 +59,31 @@ TEST_EACH(no_key_breaks_a_screen, lesson_count + 1)
         if (random_index(&random, 4) == 0 && app_delay(&play->app) != APP_NO_TICK)
             app_tick(&play->app);
         if (random_index(&random, 12) == 0) {
-            play->size.width = (int)random_between(&random, 50, 170);
-            play->size.height = (int)random_between(&random, 15, 50);
+            const bool may_be_tiny = random_index(&random, 8) == 0;
+            play->size.width = (int)random_between(&random, may_be_tiny ? 1 : 50, 170);
+            play->size.height = (int)random_between(&random, may_be_tiny ? 1 : 15, 50);
             play->is_ascii = random_index(&random, 4) == 0;
         }
         check_screen(play);
     }
     app_close(&play->app);
+}
+
+/* Chance alone finds only about half of a lesson's screens, so each is opened in turn. */
+TEST_EACH(no_key_breaks_a_screen, lesson_count)
+{
+    static const char *const openers[] = {"Right", "?", "e", "g", "p", "t", "Right*3 w"};
+    const char *name = lessons[index]->name;
+    for (size_t i = 0; i < COUNT_OF(openers); i++) {
+        Screenplay *play = play_open(name, PROJECTOR);
+        play_keys(play, openers[i]);
+        REQUIRE(i == 0 || play->app.depth > 1, "%s opens nothing in %s", openers[i], name);
+        let_loose(play, PRESSES, index * COUNT_OF(openers) + i);
+    }
+    let_loose(play_open(format("%s compare=seed=1", name), PROJECTOR), PRESSES, index);
+}
+
+TEST(no_key_breaks_the_menu)
+{
+    let_loose(play_open(NULL, PROJECTOR), MENU_PRESSES, 1);
 }

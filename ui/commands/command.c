@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "input/source.h"
 #include "lessons/registry.h"
 #include "ui/canvas/ascii.h"
 
@@ -114,6 +115,11 @@ static bool refuse_stray(const Invocation *invocation, const char *argument, Err
 {
     const Settings *overrides = &invocation->request.overrides;
     const Label stray = span_quote(span_of(argument));
+    const char *plain = source_plain(argument, invocation->arena);
+    const char *name = plain + strspn(plain, "-");
+    if (name > plain && is_letter(name[0]))
+        return fail(error, "%s begins with a word processor's dash; type %s%.40s", stray.text,
+                    name[1] ? "--" : "-", name);
     if (invocation->command->run == command_judge)
         return fail(error,
                     "%s is not KEY=VALUE; put -- before the program, and quote a value with spaces",
@@ -150,7 +156,8 @@ static bool read_word(const char *word, bool is_first, Invocation *invocation, E
         invocation->command = find_command(&spelling);
         return true;
     }
-    const bool is_setting = setting_split(span_of(word), &key, &value);
+    const char *spaced = source_plain_spaces(span_of(word), invocation->arena);
+    const bool is_setting = setting_split(span_of(spaced), &key, &value);
     if (!request->what && !(is_setting && strchr(word, '=') && !strstr(word, ".ini"))) {
         request->what = word;
         return true;

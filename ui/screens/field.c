@@ -83,7 +83,7 @@ bool field_press(Field *field, Rune code)
         erase(field, 0, field->cursor);
     else if (code == PRESS_CONTROL('K'))
         erase(field, field->cursor, field->text.length);
-    else if (press_is_text(code) || code == '\n')
+    else if (press_is_text(code) || code == '\n' || code == '\t')
         insert(field, code);
     else
         return false;

@@ -82,10 +82,10 @@ bool letters_read_pile(const char *text, LettersGame *game, Error *error)
 static bool read_word(Span item, Arena *arena, ScoredWord *word, Error *error)
 {
     const char *colon = memchr(item.start, ':', item.length);
-    if (!colon || !is_all_letters(span_between(item.start, colon)))
+    if (!colon || !is_all_letters(span_trim(span_between(item.start, colon))))
         return fail(error, "%s must be a word of the letters A to Z with its score, as in SEA:5",
                     span_quote(item).text);
-    const Span written = span_between(item.start, colon);
+    const Span written = span_trim(span_between(item.start, colon));
     if (written.length > LETTERS_MAX_WORD_LENGTH)
         return fail(error, "%s is too long; a word may have up to %d letters",
                     span_quote(written).text, LETTERS_MAX_WORD_LENGTH);
@@ -96,7 +96,7 @@ static bool read_word(Span item, Arena *arena, ScoredWord *word, Error *error)
         word->letters |= letter_bit(*letter);
     }
     word->spelling = spelling;
-    return read_number(span_between(colon + 1, item.start + item.length),
+    return read_number(span_trim(span_between(colon + 1, item.start + item.length)),
                        label("the score of %s", spelling).text, (Range){0, LETTERS_MAX_SCORE},
                        &word->score, error);
 }
@@ -117,7 +117,9 @@ static void index_word(LettersGame *game, size_t word)
 bool letters_read_words(const char *text, Arena *arena, LettersGame *game, Error *error)
 {
     Span rest = span_of(text);
-    game->word_count = list_count(rest);
+    game->word_count = 0;
+    for (Span list = rest, pair; list_next_pair(&list, &pair);)
+        game->word_count++;
     if (game->word_count == 0 || game->word_count > LETTERS_MAX_WORDS)
         return fail_key(error, "words", "words holds %s; from 1 to %s are accepted",
                         label_count((int64_t)game->word_count, "word", "words").text,
@@ -125,7 +127,7 @@ bool letters_read_words(const char *text, Arena *arena, LettersGame *game, Error
     ScoredWord *words = NEW(arena, ScoredWord, game->word_count);
     game->words = words;
     Span item;
-    for (size_t i = 0; list_next(&rest, &item); i++) {
+    for (size_t i = 0; list_next_pair(&rest, &item); i++) {
         if (!read_word(item, arena, &words[i], error))
             return fail_key(error, "words", "%s", error->message);
         index_word(game, i);

@@ -204,13 +204,22 @@ static void report(const Moment *end, Result *result)
     result_string(result, "sum", whole_sum(end));
 }
 
+static bool read_addend(ExerciseFile *file, const char *key, Error *error)
+{
+    Span digits;
+    if (!exercise_digits(file, key, &digits, error))
+        return false;
+    exercise_set(file, key, digits);
+    return true;
+}
+
 static bool read_exercise(ExerciseFile *file, Error *error)
 {
     /* "5 007" can only be the two numbers, but "5,007" may be one. */
     const bool is_plain_pair =
         list_count(file->rest) == 2 && !memchr(file->rest.start, ',', file->rest.length);
     return (is_plain_pair || list_is_unambiguous(file->rest, "the two numbers", error)) &&
-           exercise_set_word(file, "a", error) && exercise_set_word(file, "b", error) &&
+           read_addend(file, "a", error) && read_addend(file, "b", error) &&
            exercise_end(file, error);
 }
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#define ROW_ENDS "/|,; \t\r\n"
+#define ROW_ENDS "/|,; \t\r\n[](){}\"'"
 #define ACCEPTED "write 3 to 5 rows of X, O and dots, as in X../.O./..."
 
 Board board_new(int size)
