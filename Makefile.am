@@ -31,6 +31,7 @@ libcore_a_SOURCES = \
 	src/base/error.h \
 	src/base/names.c \
 	src/base/names.h \
+	src/base/poll.h \
 	src/base/random.c \
 	src/base/random.h \
 	src/base/safe_file.c \
@@ -273,6 +274,8 @@ libui_a_SOURCES = \
 	ui/canvas/theme.h \
 	ui/canvas/writing.c \
 	ui/canvas/writing.h \
+	ui/clock.c \
+	ui/clock.h \
 	ui/export/document.c \
 	ui/export/document.h \
 	ui/export/footage.c \
@@ -288,12 +291,12 @@ libui_a_SOURCES = \
 	ui/export/plain.h \
 	ui/export/pool.c \
 	ui/export/pool.h \
-	ui/export/progress.c \
-	ui/export/progress.h \
 	ui/export/shapes.c \
 	ui/export/shapes.h \
 	ui/export/svg.c \
 	ui/export/svg.h \
+	ui/progress.c \
+	ui/progress.h \
 	ui/screens/app.c \
 	ui/screens/app.h \
 	ui/screens/bindings.c \
@@ -526,7 +529,9 @@ tests_libsupport_a_SOURCES = \
 tests_check_core_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_check_core_LDADD = tests/libsupport.a libcore.a $(CHECK_LIBS)
 tests_check_core_SOURCES = \
+	tests/core/cancelling.c \
 	tests/core/every_lesson.c \
+	tests/core/exercise.c \
 	tests/core/fuzz.c \
 	tests/core/graph.c \
 	tests/core/input.c \
@@ -536,9 +541,9 @@ tests_check_core_SOURCES = \
 	tests/core/text.c \
 	tests/lessons/addition.c \
 	tests/lessons/ends.c \
+	tests/lessons/ends_game.c \
 	tests/lessons/ends_parity.c \
 	tests/lessons/ends_parity_game.c \
-	tests/lessons/ends_referee.c \
 	tests/lessons/fibnim.c \
 	tests/lessons/fibnim_game.c \
 	tests/lessons/floyd.c \
@@ -580,11 +585,11 @@ tests_check_ui_SOURCES = \
 	tests/program/emulator.c \
 	tests/program/emulator.h \
 	tests/program/export.c \
-	tests/program/guess_limited.c \
+	tests/program/in_tmux.c \
 	tests/program/judge.c \
-	tests/program/judge.h \
 	tests/program/judge_tasks.c \
 	tests/program/library.c \
+	tests/program/on_pty.c \
 	tests/program/outputs.c \
 	tests/program/pane.c \
 	tests/program/pane.h \
@@ -592,17 +597,20 @@ tests_check_ui_SOURCES = \
 	tests/program/pty.h \
 	tests/program/shell.c \
 	tests/program/shell.h \
-	tests/program/terminal.c \
-	tests/program/terminals.c \
+	tests/program/trial.c \
+	tests/program/trial.h \
 	tests/program/waiting.c \
-	tests/ui/classroom.c \
+	tests/ui/activities.c \
+	tests/ui/editor.c \
 	tests/ui/every_game.c \
 	tests/ui/every_picture.c \
 	tests/ui/every_tutor.c \
 	tests/ui/export.c \
 	tests/ui/feed.c \
+	tests/ui/lecture.c \
 	tests/ui/manual.c \
 	tests/ui/monkey.c \
+	tests/ui/saving.c \
 	tests/ui/screen.c \
 	tests/ui/screen.h \
 	tests/views/addition.c \

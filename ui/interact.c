@@ -1,12 +1,13 @@
 #include "ui/interact.h"
 
-#include <time.h>
+#include <errno.h>
 
+#include "ui/clock.h"
 #include "ui/screens/menu.h"
 #include "ui/screens/stage.h"
 #include "ui/terminal.h"
 
-enum { KEY_REPEAT_MS = 25, PATIENCE_MS = 100 };
+enum { KEY_REPEAT_MS = 25 };
 
 typedef struct {
     Arena arena;
@@ -17,27 +18,15 @@ typedef struct {
 typedef struct {
     App app;
     bool is_ascii;
-    bool has_closed;
+    bool has_closed, is_out_of_memory;
     Arena arena; /* of `canvas` */
     Canvas *canvas;
 
     /* While a press or a tick is being worked on. */
     Rune cause;
-    int64_t next_report; /* when the user is next shown the progress */
+    int64_t began, next_report; /* the second is when the user is next shown the progress */
     Queue typed_ahead;
 } Loop;
-
-static int64_t milliseconds_on(clockid_t clock)
-{
-    struct timespec now;
-    clock_gettime(clock, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
-int64_t now_ms(void)
-{
-    return milliseconds_on(CLOCK_MONOTONIC);
-}
 
 static void clear_canvas(Loop *loop)
 {
@@ -87,10 +76,7 @@ static void show_progress(const Loop *loop, Step reached)
     Canvas *canvas = size.width == loop->canvas->width && size.height == loop->canvas->height
                          ? loop->canvas
                          : canvas_new(&arena, size, loop->is_ascii);
-    draw_notice(canvas,
-                reached <= 0
-                    ? "Working. Esc cancels."
-                    : label("Working: step %s. Esc cancels.", label_grouped(reached).text).text);
+    draw_notice(canvas, label("%s. Esc cancels.", working_label(loop->began, reached).text).text);
     terminal_show(canvas);
     arena_free(&arena);
 }
@@ -98,7 +84,12 @@ static void show_progress(const Loop *loop, Step reached)
 static bool report_progress(void *context, Step reached)
 {
     Loop *loop = context;
-    if (reached != POLL_SLOW_WORK_AHEAD && now_ms() < loop->next_report)
+    if (reached == POLL_OUT_OF_MEMORY) {
+        loop->is_out_of_memory = true;
+        app_notify(&loop->app, "There is not enough memory for that; try a smaller input.");
+        return false;
+    }
+    if (now_ms() < loop->next_report)
         return true;
     loop->next_report = now_ms() + PATIENCE_MS;
     if (was_cancelled(loop)) {
@@ -113,7 +104,8 @@ static bool report_progress(void *context, Step reached)
 static void begin_work(Loop *loop, Rune cause)
 {
     loop->cause = cause;
-    loop->next_report = now_ms() + PATIENCE_MS;
+    loop->began = now_ms();
+    loop->next_report = loop->began + PATIENCE_MS;
 }
 
 static Input next_input(Loop *loop, int milliseconds, Press *press)
@@ -125,12 +117,6 @@ static Input next_input(Loop *loop, int milliseconds, Press *press)
     }
     queue_clear(queue);
     return terminal_read(milliseconds, press);
-}
-
-/* The work itself, without the time in which the machine did something else. */
-static int64_t busy_ms(void)
-{
-    return milliseconds_on(CLOCK_THREAD_CPUTIME_ID);
 }
 
 /* `work_began` is when the last press or tick came. */
@@ -187,11 +173,13 @@ bool interact(const Lecture *lecture, Look look, Error *error)
         stage_push(&loop.app, lecture);
     else
         menu_push(&loop.app);
+    const bool has_failed = loop.app.depth == 0 && loop.is_out_of_memory;
     run(&loop);
 
     app_close(&loop.app);
     queue_clear(&loop.typed_ahead);
     arena_free(&loop.arena);
     terminal_close();
-    return true;
+    errno = ENOMEM;
+    return !has_failed || fail_system(error, "open", "the lesson");
 }

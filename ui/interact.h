@@ -10,9 +10,6 @@ typedef struct {
     bool is_ascii;
 } Look;
 
-/* Milliseconds on a clock that only goes forward. */
-int64_t now_ms(void);
-
 /* Shows the lecture, or the menu if it is NULL, until the user quits. */
 bool interact(const Lecture *lecture, Look look, Error *error);
 

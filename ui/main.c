@@ -42,6 +42,7 @@ int main(int argc, char **argv)
             complain(&invocation, &error);
         status = is_verdict || error.is_system ? EXIT_FAILURE : EXIT_BAD_INPUT;
     }
+    progress_erase(invocation.progress);
     arena_free(&arena);
     return status;
 }

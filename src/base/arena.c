@@ -22,17 +22,19 @@ typedef struct Block {
     _Alignas(max_align_t) unsigned char bytes[];
 } Block;
 
-_Noreturn static void out_of_memory(void)
+_Noreturn static void out_of_memory(const Arena *arena)
 {
+    if (arena->escape.leave)
+        arena->escape.leave(arena->escape.context);
     fputs("algostep: out of memory\n", stderr);
     exit(EXIT_FAILURE);
 }
 
-static Block *add_block(Block **place, size_t size)
+static Block *add_block(const Arena *arena, Block **place, size_t size)
 {
     Block *block = calloc(1, sizeof *block + size);
     if (!block)
-        out_of_memory();
+        out_of_memory(arena);
     block->next = *place;
     block->size = size;
     *place = block;
@@ -42,15 +44,15 @@ static Block *add_block(Block **place, size_t size)
 void *arena_alloc(Arena *arena, size_t count, size_t size)
 {
     if (size != 0 && count > SIZE_MAX / 2 / size)
-        out_of_memory();
+        out_of_memory(arena);
     const size_t alignment = _Alignof(max_align_t);
     const size_t bytes = (count * size + alignment - 1) / alignment * alignment;
 
     Block *block = arena->blocks;
-    if (block && bytes > BLOCK_SIZE)
-        block = add_block(&block->next, bytes); /* behind the first, which may still have room */
+    if (block && bytes > BLOCK_SIZE) /* it goes behind the first, which may still have room */
+        block = add_block(arena, &block->next, bytes);
     else if (!block || bytes > block->size - block->used)
-        block = add_block(&arena->blocks, max_size(bytes, BLOCK_SIZE));
+        block = add_block(arena, &arena->blocks, max_size(bytes, BLOCK_SIZE));
     block->used += bytes;
     arena->size += bytes;
     return block->bytes + block->used - bytes;

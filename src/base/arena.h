@@ -4,10 +4,17 @@
 
 #include "base/common.h"
 
+/* Called when there is no more memory. It may leave by longjmp; if it returns, the program ends. */
+typedef struct {
+    void (*leave)(void *context);
+    void *context;
+} Escape;
+
 /* A zeroed Arena is empty and ready for use. */
 typedef struct {
     struct Block *blocks;
-    size_t size; /* the bytes handed out */
+    size_t size;   /* the bytes handed out */
+    Escape escape; /* optional */
 } Arena;
 
 /* Zeroed memory. Never returns NULL: without memory the program ends with status 1. */

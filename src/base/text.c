@@ -155,6 +155,13 @@ char *span_copy(Arena *arena, Span span)
     return arena_string(arena, span.start, span.length);
 }
 
+char *span_cut_out(char *whole, Span part)
+{
+    char *start = whole + (part.start - whole);
+    start[part.length] = '\0';
+    return start;
+}
+
 Label span_quote(Span span)
 {
     const size_t length = utf8_prefix(span.start, min_size(span.length, LONGEST_QUOTE));

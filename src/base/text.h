@@ -49,6 +49,8 @@ Span span_trim(Span span);
 /* Ignores the case of ASCII letters. */
 bool span_is(Span span, const char *word);
 char *span_copy(Arena *arena, Span span);
+/* Makes a string of a part of `whole` without a copy, by ending `whole` where the part ends. */
+char *span_cut_out(char *whole, Span part);
 /* The user's text in quotes, for a message; shortened when long. */
 Label span_quote(Span span);
 

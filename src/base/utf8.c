@@ -41,8 +41,23 @@ size_t utf8_encode(Rune rune, char bytes[UTF8_MAX])
     return length;
 }
 
+size_t utf8_ascii_prefix(const char *bytes, size_t length)
+{
+    /* Eight at a time: a large input is all ASCII, and passes here more than once. */
+    size_t count = 0;
+    for (uint64_t eight; count + sizeof eight <= length; count += sizeof eight) {
+        memcpy(&eight, bytes + count, sizeof eight);
+        if (eight & UINT64_C(0x8080808080808080))
+            break;
+    }
+    while (count < length && (unsigned char)bytes[count] < 0x80)
+        count++;
+    return count;
+}
+
 const char *utf8_find_invalid(const char *string)
 {
+    string += utf8_ascii_prefix(string, strlen(string));
     while (*string) {
         const char *start = string;
         if (utf8_next(&string) == RUNE_INVALID && string == start + 1)

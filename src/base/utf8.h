@@ -12,6 +12,9 @@ enum { RUNE_INVALID = 0xFFFD, UTF8_MAX = 4 };
 Rune utf8_next(const char **cursor);
 size_t utf8_encode(Rune rune, char bytes[UTF8_MAX]);
 
+/* How many of the first `length` bytes are ASCII before any other comes. */
+size_t utf8_ascii_prefix(const char *bytes, size_t length);
+
 /* The first byte that is not part of a character, or NULL. */
 const char *utf8_find_invalid(const char *string);
 

@@ -9,9 +9,9 @@ typedef struct {
 } Written;
 
 typedef struct {
-    Arena *arena;
     Written *nodes;
     size_t count, leaves;
+    Poll poll;
 } Draft;
 
 typedef struct {
@@ -49,8 +49,7 @@ static bool add_child(Draft *draft, size_t parent, Error *error)
         return fail(error, "the tree has more than %s nodes",
                     label_grouped(GAME_TREE_MAX_NODES).text);
     draft->nodes[parent].children++;
-    APPEND(draft->arena, draft->nodes, draft->count, (Written){0});
-    return true;
+    return poll_at_item(draft->poll, ++draft->count, error);
 }
 
 static bool read_leaves(Draft *draft, size_t parent, Span list, Error *error)
@@ -65,7 +64,7 @@ static bool read_leaves(Draft *draft, size_t parent, Span list, Error *error)
             !read_number(item, "a leaf", range, &draft->nodes[draft->count - 1].value, error))
             return false;
     }
-    return list_is_unambiguous(list, "the tree", error);
+    return list.length < 2 || list_is_unambiguous(list, "the tree", error);
 }
 
 /* Reads the children of the newest node, up to and including the bracket `closer`. */
@@ -95,11 +94,11 @@ static bool read_children(Draft *draft, const char **at, char closer, int depth,
     }
 }
 
-bool game_tree_read(const char *text, Arena *arena, GameTree *tree, Error *error)
+bool game_tree_read(const char *text, Poll poll, Arena *arena, GameTree *tree, Error *error)
 {
     Arena scratch = {0};
-    Draft draft = {.arena = &scratch};
-    APPEND(&scratch, draft.nodes, draft.count, (Written){0});
+    const size_t most_nodes = min_size(strlen(text), GAME_TREE_MAX_NODES) + 1;
+    Draft draft = {NEW(&scratch, Written, most_nodes), .count = 1, .poll = poll};
     bool ok = read_children(&draft, &text, '\0', 0, error);
     if (ok) {
         /* The node that stands for the missing outer brackets is not needed if they were there. */

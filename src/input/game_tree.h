@@ -25,7 +25,7 @@ typedef struct {
 } GameTree;
 
 /* From brackets: [[3, 12], [2, 4]] or ((3 12) (2 4)). The outermost pair may be left out. */
-bool game_tree_read(const char *text, Arena *arena, GameTree *tree, Error *error);
+bool game_tree_read(const char *text, Poll poll, Arena *arena, GameTree *tree, Error *error);
 
 /* The tree in which every inner node has `branching` children. */
 bool game_tree_complete(size_t branching, Numbers leaves, Arena *arena, GameTree *tree,

@@ -10,12 +10,9 @@ typedef struct {
     Arena *arena;
     Graph *graph;
     const char *at, *item; /* the next character, and the start of the edge it belongs to */
+    Poll poll;
+    size_t mentions; /* of vertices */
 } Reader;
-
-static bool is_separator(char c)
-{
-    return is_space(c) || (c != '\0' && strchr(",;[](){}\"'", c));
-}
 
 static bool refuse_item(const Reader *reader, const char *fault, Error *error)
 {
@@ -26,19 +23,20 @@ static bool refuse_item(const Reader *reader, const char *fault, Error *error)
                 span_quote(span_between(reader->item, end)).text, fault, reader->rules->sample);
 }
 
-static void skip_blanks(Reader *reader)
+static const char *past_blanks(const char *at)
 {
-    reader->at += strspn(reader->at, " \t");
+    while (*at == ' ' || *at == '\t')
+        at++;
+    return at;
 }
 
 /* Moves past `mark` and the blanks around it, if it comes next. */
 static bool take_mark(Reader *reader, const char *mark)
 {
-    const char *start = reader->at + strspn(reader->at, " \t");
+    const char *start = past_blanks(reader->at);
     if (start[0] != mark[0] || strncmp(start, mark, strlen(mark)) != 0)
         return false;
-    reader->at = start + strlen(mark);
-    skip_blanks(reader);
+    reader->at = past_blanks(start + strlen(mark));
     return true;
 }
 
@@ -58,9 +56,10 @@ static bool read_vertex(Reader *reader, Vertex *vertex, Error *error)
         return fail(error, "the name %s is longer than %d bytes", span_quote(name).text,
                     GRAPH_MAX_NAME);
     *vertex = (Vertex)names_add(&reader->graph->vertices, reader->arena, name);
-    return *vertex < reader->rules->most_vertices ||
-           fail(error, "the graph has more than %s vertices",
-                label_grouped((int64_t)reader->rules->most_vertices).text);
+    if (*vertex >= reader->rules->most_vertices)
+        return fail(error, "the graph has more than %s vertices",
+                    label_grouped((int64_t)reader->rules->most_vertices).text);
+    return poll_at_item(reader->poll, ++reader->mentions, error);
 }
 
 static bool read_weight(Reader *reader, Edge *edge, Error *error)
@@ -116,15 +115,20 @@ static bool read_item(Reader *reader, Error *error)
            refuse_item(reader, "is neither an edge nor a vertex", error);
 }
 
-bool graph_read(const char *text, const GraphRules *rules, Arena *arena, Graph *graph, Error *error)
+bool graph_read(const char *text, const GraphRules *rules, Poll poll, Arena *arena, Graph *graph,
+                Error *error)
 {
     *graph = (Graph){0};
     if (rules->named && named_graph_is_meant(text))
         return named_graph_read(text, rules->most_vertices, arena, graph, error);
 
-    Reader reader = {rules, arena, graph, text, text};
+    Reader reader = {rules, arena, graph, text, text, .poll = poll};
     size_t items = 0;
     while (*reader.at) {
+        if (items > graph->edge_count + 2 * rules->most_vertices)
+            return fail(
+                error, "the graph names more lone vertices than it may have; write an edge like %s",
+                rules->sample);
         if (is_separator(*reader.at))
             reader.at++;
         else if (read_item(&reader, error))

@@ -45,7 +45,7 @@ typedef struct {
     size_t most_vertices, most_edges;
 } GraphRules;
 
-bool graph_read(const char *text, const GraphRules *rules, Arena *arena, Graph *graph,
+bool graph_read(const char *text, const GraphRules *rules, Poll poll, Arena *arena, Graph *graph,
                 Error *error);
 
 /* Finds a vertex by name, or says which there are. */

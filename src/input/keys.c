@@ -21,7 +21,7 @@ const Key *keys_find(const Key *keys, const char *name)
     return NULL;
 }
 
-void key_describe_values(const Key *key, Text *text)
+static void describe_values(const Key *key, Text *text)
 {
     if (key->type == VALUE_CHOICE) {
         size_t count = 0;
@@ -37,6 +37,12 @@ void key_describe_values(const Key *key, Text *text)
     if (key->type == VALUE_NUMBER || key->type == VALUE_NUMBERS)
         text_add(text, "from %s to %s", limit_label(key->range.min).text,
                  limit_label(key->range.max).text);
+}
+
+void key_describe(const Key *key, Text *text)
+{
+    text_add(text, "%s%s", key->help, key->type < VALUE_TREE ? ": " : "");
+    describe_values(key, text);
 }
 
 static bool means(Span word, const char *choice)
@@ -57,13 +63,14 @@ static bool read_choice(const Key *key, Span word, Arena *arena, int *choice, Er
         spelling_offer(&spelling, key->choices[*choice]);
     }
     Text accepted = text_new(arena);
-    key_describe_values(key, &accepted);
+    describe_values(key, &accepted);
     return fail(error, "%s must be %s, not %s%s", key->name, accepted.chars, span_quote(word).text,
                 spelling_hint(&spelling).text);
 }
 
-static bool read_typed(const Key *key, Span text, Arena *arena, Value *value, Error *error)
+static bool read_typed(const Key *key, Poll poll, Arena *arena, Value *value, Error *error)
 {
+    const Span text = span_of(value->text);
     if (text.length == 0)
         return fail(error, "%s has no value; give it one (%s), or leave it out", key->name,
                     key->help);
@@ -71,20 +78,25 @@ static bool read_typed(const Key *key, Span text, Arena *arena, Value *value, Er
     case VALUE_NUMBER:
         return read_number(text, key->name, key->range, &value->number, error);
     case VALUE_NUMBERS:
-        return read_numbers(text, key->name, key->range, key->most, arena, &value->numbers, error);
+        return read_numbers(text, key->name, key->range, key->most, poll, arena, &value->numbers,
+                            error);
     case VALUE_CHOICE:
         return read_choice(key, text, arena, &value->choice, error);
+    case VALUE_TREE:
+        return game_tree_read(value->text, poll, arena, &value->tree, error);
+    case VALUE_GRAPH:
+        return graph_read(value->text, key->rules, poll, arena, &value->graph, error);
     case VALUE_TEXT:
         break;
     }
     return true;
 }
 
-bool key_read(const Key *key, const char *written, Arena *arena, Value *value, Error *error)
+bool key_read(const Key *key, const char *written, Poll poll, Arena *arena, Value *value,
+              Error *error)
 {
-    const Span text = span_trim(span_of(source_plain(written, arena)));
-    *value = (Value){.is_set = true, .text = span_copy(arena, text)};
-    if (read_typed(key, text, arena, value, error))
+    *value = (Value){.is_set = true, .text = source_plain_item(written, arena)};
+    if (read_typed(key, poll, arena, value, error))
         return true;
     error->key = key->name;
     return false;
@@ -128,12 +140,13 @@ bool keys_choose(const Key *keys, const Settings *given, Settings *chosen, Error
     return true;
 }
 
-const Value *keys_read(const Key *keys, const Settings *chosen, Arena *arena, Error *error)
+const Value *keys_read(const Key *keys, const Settings *chosen, Poll poll, Arena *arena,
+                       Error *error)
 {
     Value *values = NEW(arena, Value, keys_count(keys));
     for (size_t i = 0; keys[i].name; i++) {
         const Setting *setting = settings_find(chosen, keys[i].name);
-        if (setting && !key_read(&keys[i], setting->value, arena, &values[i], error))
+        if (setting && !key_read(&keys[i], setting->value, poll, arena, &values[i], error))
             return NULL;
     }
     return values;

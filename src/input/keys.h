@@ -2,14 +2,18 @@
 #ifndef INPUT_KEYS_H
 #define INPUT_KEYS_H
 
-#include "input/list.h"
+#include "input/game_tree.h"
+#include "input/graph.h"
 #include "input/settings.h"
 
 typedef enum {
     VALUE_NUMBER,  /* within `range` */
     VALUE_NUMBERS, /* up to `most`, each within `range` */
     VALUE_CHOICE,  /* one of `choices`; the first is the default */
-    VALUE_TEXT,    /* the lesson reads it; `help` states its limits */
+    /* For these, `help` states the limits. */
+    VALUE_TREE,
+    VALUE_GRAPH, /* by `rules` */
+    VALUE_TEXT,  /* the lesson reads it */
 } ValueType;
 
 /* A table ends with a key that has no name. */
@@ -22,6 +26,7 @@ typedef struct {
     Range range;
     size_t most;
     const char *const *choices; /* ends with NULL */
+    const GraphRules *rules;
     int form; /* keys of different forms, from 1 up, are rival ways to give the same input */
 } Key;
 
@@ -32,21 +37,25 @@ typedef struct {
     int64_t number;
     Numbers numbers;
     int choice;
+    GameTree tree;
+    Graph graph;
     const char *text;
 } Value;
 
 size_t keys_count(const Key *keys);
 const Key *keys_find(const Key *keys, const char *name);
 
-/* The values that the key accepts, in words; nothing for free text. */
-void key_describe_values(const Key *key, Text *text);
+/* Its help, and the values that it accepts. */
+void key_describe(const Key *key, Text *text);
 
-bool key_read(const Key *key, const char *written, Arena *arena, Value *value, Error *error);
+bool key_read(const Key *key, const char *written, Poll poll, Arena *arena, Value *value,
+              Error *error);
 
 /* Adds to `chosen`, in the table's order, the setting that holds for each key, or its example. */
 bool keys_choose(const Key *keys, const Settings *given, Settings *chosen, Error *error);
 
 /* One Value for each key of the table. NULL on error. */
-const Value *keys_read(const Key *keys, const Settings *chosen, Arena *arena, Error *error);
+const Value *keys_read(const Key *keys, const Settings *chosen, Poll poll, Arena *arena,
+                       Error *error);
 
 #endif

@@ -73,25 +73,6 @@ bool read_number(Span text, const char *what, Range range, int64_t *number, Erro
     return true;
 }
 
-static bool is_separator(char c)
-{
-    switch (c) {
-    case ',':
-    case ';':
-    case '[':
-    case ']':
-    case '(':
-    case ')':
-    case '{':
-    case '}':
-    case '"':
-    case '\'':
-        return true;
-    default:
-        return is_space(c);
-    }
-}
-
 bool list_next(Span *list, Span *item)
 {
     const char *end = list->start + list->length;
@@ -123,8 +104,12 @@ bool list_next_pair(Span *list, Span *pair)
 size_t list_count(Span list)
 {
     size_t count = 0;
-    for (Span item; list_next(&list, &item);)
-        count++;
+    bool is_between = true;
+    for (size_t i = 0; i < list.length; i++) {
+        const bool splits = is_separator(list.start[i]);
+        count += is_between && !splits;
+        is_between = splits;
+    }
     return count;
 }
 
@@ -221,7 +206,7 @@ bool list_is_unambiguous(Span list, const char *what, Error *error)
            has_plain_spaces(list, what, error);
 }
 
-bool read_numbers(Span list, const char *what, Range range, size_t most, Arena *arena,
+bool read_numbers(Span list, const char *what, Range range, size_t most, Poll poll, Arena *arena,
                   Numbers *numbers, Error *error)
 {
     const size_t count = list_count(list);
@@ -229,14 +214,17 @@ bool read_numbers(Span list, const char *what, Range range, size_t most, Arena *
         return fail(error, "%s holds %s; from 1 to %s are accepted", what,
                     label_count((int64_t)count, "number", "numbers").text,
                     label_grouped((int64_t)most).text);
-    if (!list_is_unambiguous(list, what, error))
+    if (!poll_between(poll, error) || !list_is_unambiguous(list, what, error))
         return false;
 
     int64_t *items = NEW(arena, int64_t, count);
     Span item;
-    for (size_t i = 0; list_next(&list, &item); i++)
+    for (size_t i = 0; list_next(&list, &item); i++) {
         if (!read_number(item, "", range, &items[i], error))
             return fail(error, "number %zu of %s%s", i + 1, what, error->message);
+        if (!poll_at_item(poll, i + 1, error))
+            return false;
+    }
     *numbers = (Numbers){items, count};
     return true;
 }

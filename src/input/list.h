@@ -2,7 +2,7 @@
 #ifndef INPUT_LIST_H
 #define INPUT_LIST_H
 
-#include "base/error.h"
+#include "base/poll.h"
 #include "base/text.h"
 
 typedef struct {
@@ -17,10 +17,18 @@ typedef struct {
 /* `what` names the number in a message: "n", "a leaf". */
 bool read_number(Span text, const char *what, Range range, int64_t *number, Error *error);
 
-/*
- * Takes the next item off the front of `list`; false when there is none. Items are split by
- * spaces, commas, semicolons, brackets and quotes.
- */
+/* What splits the items of any list: spaces, commas, semicolons, brackets and quotes. */
+static inline bool is_separator(char c)
+{
+    static const bool splits[UINT8_MAX + 1] = {
+        [' '] = true, ['\t'] = true, ['\n'] = true, ['\r'] = true, [','] = true,
+        [';'] = true, ['['] = true,  [']'] = true,  ['('] = true,  [')'] = true,
+        ['{'] = true, ['}'] = true,  ['"'] = true,  ['\''] = true,
+    };
+    return splits[(unsigned char)c];
+}
+
+/* Takes the next item off the front of `list`; false when there is none. */
 bool list_next(Span *list, Span *item);
 size_t list_count(Span list);
 
@@ -34,7 +42,7 @@ bool list_lacks_thousands(Span list, const char *what, Error *error);
 bool list_is_unambiguous(Span list, const char *what, Error *error);
 
 /* From one to `most` numbers. */
-bool read_numbers(Span list, const char *what, Range range, size_t most, Arena *arena,
+bool read_numbers(Span list, const char *what, Range range, size_t most, Poll poll, Arena *arena,
                   Numbers *numbers, Error *error);
 
 /* A limit as people say it: 14, 1,000, 10^18. */

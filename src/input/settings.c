@@ -8,13 +8,18 @@ void settings_add(Settings *settings, Setting setting)
 {
     setting.key = span_copy(settings->arena, span_of(setting.key));
     setting.value = span_copy(settings->arena, span_of(setting.value));
+    settings_share(settings, setting);
+}
+
+void settings_share(Settings *settings, Setting setting)
+{
     APPEND(settings->arena, settings->items, settings->count, setting);
 }
 
-void settings_add_all(Settings *settings, const Settings *more)
+void settings_share_all(Settings *settings, const Settings *more)
 {
     for (size_t i = 0; i < more->count; i++)
-        settings_add(settings, more->items[i]);
+        settings_share(settings, more->items[i]);
 }
 
 const Setting *settings_find(const Settings *settings, const char *key)
@@ -26,14 +31,6 @@ const Setting *settings_find(const Settings *settings, const char *key)
             found = setting;
     }
     return found;
-}
-
-size_t settings_bulk(const Settings *settings)
-{
-    size_t bulk = 0;
-    for (size_t i = 0; i < settings->count; i++)
-        bulk += strlen(settings->items[i].value);
-    return bulk;
 }
 
 bool setting_split(Span text, Span *key, Span *value)
@@ -82,13 +79,12 @@ bool settings_accept(Settings *settings, Span key, Span value, Origin origin, Ra
         return fail_at(error, origin, "%s is given twice%s; keep one of them", name,
                        origin.file ? label(", first on line %zu", earlier->origin.line).text : "");
 
-    Arena scratch = {0};
-    const Span bare = unquote(span_trim(span_of(source_plain_spaces(value, &scratch))));
-    const Setting setting = {name, span_copy(settings->arena, bare), origin, rank};
-    arena_free(&scratch);
+    char *plain = source_plain_spaces(value, settings->arena);
+    const Setting setting = {name, span_cut_out(plain, unquote(span_trim(span_of(plain)))), origin,
+                             rank};
     if (utf8_find_invalid(setting.value))
         return fail_at(error, origin, "the value of %s is not Unicode text; use UTF-8", name);
-    APPEND(settings->arena, settings->items, settings->count, setting);
+    settings_share(settings, setting);
     return true;
 }
 

@@ -30,13 +30,13 @@ typedef struct {
 
 /* Copies the key and the value. */
 void settings_add(Settings *settings, Setting setting);
-void settings_add_all(Settings *settings, const Settings *more);
+
+/* These copy no text, which may be megabytes; it must last as long as `settings` is used. */
+void settings_share(Settings *settings, Setting setting);
+void settings_share_all(Settings *settings, const Settings *more);
 
 /* The setting that holds: the last one of the highest rank. NULL when there is none. */
 const Setting *settings_find(const Settings *settings, const char *key);
-
-/* The length of all the values. */
-size_t settings_bulk(const Settings *settings);
 
 /* Whether `text` starts with KEY= or KEY:, and its two parts, trimmed. */
 bool setting_split(Span text, Span *key, Span *value);

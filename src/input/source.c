@@ -55,17 +55,23 @@ static bool is_exotic_space(Rune rune)
     return rune == 0xA0 || (rune >= 0x2000 && rune <= 0x200A) || rune == 0x202F || rune == 0x3000;
 }
 
-bool source_decode(const char *name, Span bytes, Arena *arena, Source *source, Error *error)
+static bool is_plain_ascii(char c)
+{
+    return (c >= ' ' && c <= '~') || c == '\t';
+}
+
+/* `bytes` is followed by a zero, for the sake of utf8_next(). */
+static bool decode(const char *name, Span bytes, Arena *arena, Source *source, Error *error)
 {
     const Encoding encoding = detect_encoding(bytes);
-    const char *at = span_copy(arena, bytes); /* terminated, for the sake of utf8_next */
+    const char *at = bytes.start;
     const char *end = at + bytes.length;
-    char *text = NEW(arena, char, 2 * bytes.length + 1);
+    char *text = NEW(arena, char, (encoding == ENCODING_UTF8 ? 1 : 2) * bytes.length + 1);
     *source = (Source){name, text};
 
     Origin origin = {name, 1};
     for (Rune previous = 0; at < end;) {
-        if (encoding == ENCODING_UTF8 && *at >= ' ' && *at <= '~') {
+        if (encoding == ENCODING_UTF8 && is_plain_ascii(*at)) {
             previous = (Rune)(*text++ = *at++);
             continue;
         }
@@ -83,15 +89,18 @@ bool source_decode(const char *name, Span bytes, Arena *arena, Source *source, E
     return true;
 }
 
-static bool read_all(FILE *file, const char *name, Text *bytes, Error *error)
+bool source_decode(const char *name, Span bytes, Arena *arena, Source *source, Error *error)
 {
-    char chunk[BUFSIZ];
-    for (size_t length; (length = fread(chunk, 1, sizeof chunk, file)) > 0;) {
-        text_add_bytes(bytes, chunk, length);
-        if (bytes->length > SOURCE_MAX_BYTES)
-            return fail(error, "%s is too long; at most %d MB are read", name,
-                        SOURCE_MAX_BYTES >> 20);
-    }
+    return decode(name, (Span){span_copy(arena, bytes), bytes.length}, arena, source, error);
+}
+
+/* The pages of the buffer that a short file leaves untouched cost nothing. */
+static bool read_all(FILE *file, const char *name, Arena *arena, Span *bytes, Error *error)
+{
+    char *buffer = NEW(arena, char, SOURCE_MAX_BYTES + 2);
+    *bytes = (Span){buffer, fread(buffer, 1, SOURCE_MAX_BYTES + 1, file)};
+    if (bytes->length > SOURCE_MAX_BYTES)
+        return fail(error, "%s is too long; at most %d MB are read", name, SOURCE_MAX_BYTES >> 20);
     return !ferror(file) || fail(error, "cannot read %s: %s", name, strerror(errno));
 }
 
@@ -104,9 +113,9 @@ bool source_read(const char *path, Arena *arena, Source *source, Error *error)
         return fail(error, "cannot read %s: %s", name, strerror(errno));
 
     Arena scratch = {0};
-    Text bytes = text_new(&scratch);
-    const bool ok = read_all(file, name, &bytes, error) &&
-                    source_decode(name, (Span){bytes.chars, bytes.length}, arena, source, error);
+    Span bytes;
+    const bool ok =
+        read_all(file, name, &scratch, &bytes, error) && decode(name, bytes, arena, source, error);
     arena_free(&scratch);
     if (!is_stdin)
         fclose(file);
@@ -151,8 +160,8 @@ static Rune plain_rune(Rune rune)
 static char *translate(Span text, Rune (*meaning)(Rune), Arena *arena)
 {
     char *copy = span_copy(arena, text);
-    char *end = copy;
-    for (const char *at = copy; *at;) {
+    char *end = copy + utf8_ascii_prefix(copy, text.length);
+    for (const char *at = end; *at;) {
         if ((unsigned char)*at < 0x80) {
             *end++ = *at++;
             continue;
@@ -180,8 +189,14 @@ char *source_plain(const char *text, Arena *arena)
     char *plain = translate(span_of(text), plain_rune, arena);
     /* An ellipsis has as many bytes as the three dots that were typed. */
     static const char ellipsis[] = "…";
-    for (char *at = plain; *at; at++)
-        if (*at == ellipsis[0] && strncmp(at, ellipsis, strlen(ellipsis)) == 0)
+    for (char *at = plain; (at = strchr(at, ellipsis[0])); at++)
+        if (strncmp(at, ellipsis, strlen(ellipsis)) == 0)
             memset(at, '.', strlen(ellipsis));
     return plain;
+}
+
+const char *source_plain_item(const char *text, Arena *arena)
+{
+    char *plain = source_plain(text, arena);
+    return span_cut_out(plain, span_trim(span_of(plain)));
 }

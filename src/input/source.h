@@ -27,6 +27,9 @@ static inline bool source_is_comment(const char *line)
 /* Undoes a word processor's work on data: its dashes, arrows, quotes and invisible characters. */
 char *source_plain(const char *text, Arena *arena);
 
+/* The same, without the space around it. */
+const char *source_plain_item(const char *text, Arena *arena);
+
 /* The same for spaces alone, which suits prose too. */
 char *source_plain_spaces(Span text, Arena *arena);
 

@@ -24,7 +24,7 @@ typedef struct {
 static void *begin(const Lesson *lesson, const void *given, Arena *arena)
 {
     const AdditionInput *input = given;
-    const Addition *solved = lesson_solve(lesson, input, arena).frame;
+    const Addition *solved = lesson_solve(lesson, input, (Poll){0}, arena).frame;
     Sheet *sheet = NEW(arena, Sheet, 1);
     *sheet = (Sheet){input,
                      solved,

@@ -12,7 +12,7 @@ typedef struct {
 
 static void *begin(const Lesson *lesson, const void *input, Arena *arena)
 {
-    const Station *solved = lesson_solve(lesson, input, arena).frame;
+    const Station *solved = lesson_solve(lesson, input, (Poll){0}, arena).frame;
     Forecourt *forecourt = NEW(arena, Forecourt, 1);
     *forecourt = (Forecourt){input, solved->visits, .reached = PUMPS_START};
     return forecourt;

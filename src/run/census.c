@@ -18,9 +18,8 @@ struct Census {
 
 static bool is_still_wanted(void *context, Step reached)
 {
-    (void)reached;
     Census *census = context;
-    return !census->is_cancelled;
+    return !census->is_cancelled && reached != POLL_OUT_OF_MEMORY;
 }
 
 static void *count(void *context)
@@ -30,8 +29,8 @@ static void *count(void *context)
     const Outcome outcome = trace_run(census->algorithm, census->input, &arena,
                                       (Watcher){.poll = {is_still_wanted, census}});
     arena_free(&arena);
-    census->last = outcome.last.step;
-    census->is_done = outcome.end == PASS_FINISHED;
+    census->last = outcome.end == PASS_FINISHED ? outcome.last.step : STEP_LAST;
+    census->is_done = true;
     return NULL;
 }
 

@@ -9,7 +9,7 @@ typedef struct Census Census;
 /* NULL when the system has no thread to give. The input must outlive the census. */
 Census *census_start(Algorithm *algorithm, const void *input);
 
-/* Whether the count is in, and if so the number of the last step. */
+/* Whether the count is in, and if so the last step: STEP_LAST if memory ran out. */
 bool census_is_done(const Census *census, Step *last);
 
 /* Stops and frees it. NULL is allowed. */

@@ -81,7 +81,7 @@ bool comparison_prepare(const Scene *scene, const char *changes, Poll poll, Aren
 {
     Comparison *made = NEW(arena, Comparison, 1);
     Settings settings = {.arena = arena};
-    made->changes = span_copy(arena, span_trim(span_of(source_plain(changes, arena))));
+    made->changes = source_plain_item(changes, arena);
     if (!read_changes(scene->lesson, made->changes, &settings, error) ||
         !scene_vary(scene, &settings, poll, arena, &made->rival, error))
         return fail_key(error, "compare", "in the run to compare with, %s", error->message);

@@ -39,8 +39,7 @@ typedef struct {
     Settings changes; /* to the scene's keys; an empty value takes a key away */
     Subject subject;  /* it opens at the first step about this, or else at step 0 */
     uint32_t kinds;   /* optional: and of one of these kinds */
-    const char
-        *note; /* optional: how to read the run, unless the computer simply moves first in it */
+    const char *note; /* optional: how to read it, if the computer does not just move first */
 } Reasoning;
 
 void reasoning_set(Reasoning *reasoning, const char *key, const char *value);

@@ -8,7 +8,7 @@
 #include "run/bundle.h"
 
 /* All scenes are held at once, and the largest run needs most of a gigabyte beside them. */
-enum { MAX_HELD_BYTES = 400 * 1024 * 1024 };
+enum { MAX_HELD_BYTES = 240 * 1024 * 1024 };
 
 typedef struct {
     Scenario scenario; /* its shared keys include the user's */
@@ -49,10 +49,10 @@ static Settings gather(const Plan *plan, size_t scene, const Settings *more)
     for (size_t i = 0; i < shared->count; i++) {
         const char *key = shared->items[i].key;
         if (scene_accepts_key(plan->lessons[scene], key) || !some_scene_accepts(plan, key))
-            APPEND(plan->arena, settings.items, settings.count, shared->items[i]);
+            settings_share(&settings, shared->items[i]);
     }
-    settings_add_all(&settings, &plan->scenario.scenes[scene]);
-    settings_add_all(&settings, more);
+    settings_share_all(&settings, &plan->scenario.scenes[scene]);
+    settings_share_all(&settings, more);
     return settings;
 }
 
@@ -80,7 +80,7 @@ bool lecture_read(Source source, const Request *request, Arena *arena, Lecture *
     Plan plan = {.arena = arena};
     if (!scenario_read(source, arena, &plan.scenario, error))
         return false;
-    settings_add_all(&plan.scenario.shared, &request->overrides);
+    settings_share_all(&plan.scenario.shared, &request->overrides);
     ExerciseFile file = {0};
     if (!find_lessons(&plan, source.name, error) ||
         (request->exercise && !read_exercise(&plan, request->exercise, &file, error)))

@@ -28,7 +28,8 @@ int code_current_line(const CodeLine *code, const Moment *moment)
     return -1;
 }
 
-Moment lesson_solve(const Lesson *lesson, const void *input, Arena *arena)
+Moment lesson_solve(const Lesson *lesson, const void *input, Poll poll, Arena *arena)
 {
-    return trace_run(lesson->run, input, arena, (Watcher){.wants_result_only = true}).last;
+    return trace_run(lesson->run, input, arena, (Watcher){.poll = poll, .wants_result_only = true})
+        .last;
 }

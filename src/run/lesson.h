@@ -88,7 +88,7 @@ const char *topic_title(Topic topic);
 /* The index of the current line in the listing, or -1. */
 int code_current_line(const CodeLine *code, const Moment *moment);
 
-/* Runs the lesson with nobody watching, and returns where it ended. */
-Moment lesson_solve(const Lesson *lesson, const void *input, Arena *arena);
+/* Runs the lesson with nobody watching, and returns where it ended. `poll` may not cancel. */
+Moment lesson_solve(const Lesson *lesson, const void *input, Poll poll, Arena *arena);
 
 #endif

@@ -100,8 +100,7 @@ bool match_play(Match *match, const char *typed, Error *error)
 {
     if (match->turn.is_over)
         return fail(error, "the game is over");
-    Arena *arena = &match->turn_arena;
-    const char *plain = span_copy(arena, span_trim(span_of(source_plain(typed, arena))));
+    const char *plain = source_plain_item(typed, &match->turn_arena);
     Move move = {0};
     if (!match->game->read(match->position, plain, &move, error))
         return false;

@@ -68,8 +68,9 @@ const Moment *player_moment(const Player *player)
 
 bool player_count(Player *player)
 {
-    if (player->last == STEP_LAST && !player->census)
+    if (player->last == STEP_LAST && !player->has_begun_counting)
         player->census = census_start(player->lesson->run, player->input);
+    player->has_begun_counting = true;
     if (player->census &&
         (player->last != STEP_LAST || census_is_done(player->census, &player->last))) {
         census_end(player->census);

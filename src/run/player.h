@@ -24,6 +24,7 @@ typedef struct {
     Step current;
     Step last;      /* STEP_LAST until it is known */
     Census *census; /* while it is being counted */
+    bool has_begun_counting;
 } Player;
 
 typedef enum { BACKWARD = -1, FORWARD = 1 } Direction;

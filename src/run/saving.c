@@ -9,14 +9,14 @@
 static void write_setting(Text *text, const char *key, const char *value)
 {
     text_add(text, "%s = ", key);
-    for (const char *at = setting_quote(value, text->arena); *at; at++) {
+    const char *at = setting_quote(value, text->arena);
+    for (size_t length; at[length = strcspn(at, "\t\r\n")]; at += length + 1) {
         /* A line that starts with ; would be a comment, and a lone CR the end of a line. */
-        const char next = at[strspn(at, " \t\r\n")];
-        if (*at == '\n' && next != ';' && next != '#')
-            text_add(text, "\n    ");
-        else
-            text_add(text, "%c", is_space(*at) ? ' ' : *at);
+        const char *next = at + length + strspn(at + length, " \t\r\n");
+        text_add_bytes(text, at, length);
+        text_add(text, at[length] == '\n' && !source_is_comment(next) ? "\n    " : " ");
     }
+    text_add_bytes(text, at, strlen(at));
     text_add(text, "\n");
 }
 

@@ -9,8 +9,6 @@
 
 enum { LESSON, TITLE, NOTE, STEP, STOPS, SEED, MODE, COMPARE };
 
-enum { SLOW_TO_READ = 200000 }; /* bytes */
-
 const Key scene_keys[] = {
     [LESSON] = {"lesson", VALUE_TEXT, .help = "the name of a lesson"},
     [TITLE] = {"title", VALUE_TEXT, .help = "shown in the top line"},
@@ -88,7 +86,7 @@ static bool read_scene_key(const Settings *given, size_t key, Arena *arena, Valu
 {
     const Setting *setting = settings_find(given, scene_keys[key].name);
     *value = (Value){0};
-    return !setting || key_read(&scene_keys[key], setting->value, arena, value, error);
+    return !setting || key_read(&scene_keys[key], setting->value, (Poll){0}, arena, value, error);
 }
 
 static bool blame_key(size_t key, Error *error)
@@ -123,11 +121,12 @@ static bool read_input(const Settings *given, Poll poll, Arena *arena, Scene *sc
     if (!read_scene_key(given, SEED, arena, &seed, error) ||
         (seed.is_set &&
          !seed_input(lesson, given, (uint64_t)seed.number,
-                     settings_find(given, scene_keys[SEED].name)->rank, &seeded, error)) ||
+                     settings_find(given, scene_keys[SEED].name)->rank, poll, &seeded, error)) ||
         !keys_choose(lesson->keys, seed.is_set ? &seeded : given, &scene->keys, error))
         return false;
-    const Value *values = keys_read(lesson->keys, &scene->keys, arena, error);
-    return values && lesson->prepare(values, arena, &scene->input, error) &&
+    const Value *values = keys_read(lesson->keys, &scene->keys, poll, arena, error);
+    return values && poll_between(poll, error) &&
+           lesson->prepare(values, arena, &scene->input, error) &&
            (!lesson->check_cost || lesson->check_cost(scene->input, poll, error));
 }
 
@@ -137,12 +136,6 @@ static bool blame(const Settings *given, Error *error)
     const Setting *culprit = error->key ? settings_find(given, error->key) : NULL;
     if (culprit)
         error_locate(error, culprit->origin);
-    return false;
-}
-
-static bool stop_here(void *context, const Moment *moment)
-{
-    (void)context, (void)moment;
     return false;
 }
 
@@ -159,11 +152,10 @@ static bool check_step(const Settings *given, const Scene *scene, size_t key, St
         return false;
 
     Arena arena = {0};
-    const Outcome outcome = trace_run(scene->lesson->run, scene->input, &arena,
-                                      (Watcher){step, .see = stop_here, .poll = poll});
+    const Outcome outcome = trace_run_to(scene->lesson->run, scene->input, step, poll, &arena);
     arena_free(&arena);
     if (outcome.end == PASS_CANCELLED)
-        return fail(error, "cancelled");
+        return fail_cancelled(error);
     return outcome.end == PASS_STOPPED ||
            fail_key(error, scene_keys[key].name,
                     "%s names step %" PRId64 ", but the last step of this run is %" PRId64,
@@ -197,8 +189,6 @@ bool scene_prepare(const Settings *given, Poll poll, Arena *arena, Scene *scene,
         if (!scene_accepts_key(scene->lesson, given->items[i].key))
             return refuse_key(scene->lesson, &given->items[i], arena, error);
 
-    if (settings_bulk(given) > SLOW_TO_READ && !poll_allows(poll, POLL_SLOW_WORK_AHEAD))
-        return fail(error, "cancelled");
     if (read_presentation(given, arena, scene, error) &&
         read_input(given, poll, arena, scene, error) && check_steps(given, scene, poll, error) &&
         read_comparison(given, poll, arena, scene, error))
@@ -216,11 +206,11 @@ bool scene_vary(const Scene *base, const Settings *changes, Poll poll, Arena *ar
                 Error *error)
 {
     Settings given = {.arena = arena};
-    settings_add(&given,
-                 (Setting){scene_keys[LESSON].name, base->lesson->name, .rank = RANK_SCENE});
+    settings_share(&given,
+                   (Setting){scene_keys[LESSON].name, base->lesson->name, .rank = RANK_SCENE});
     for (size_t i = 0; i < changes->count; i++)
         if (changes->items[i].value[0])
-            settings_add(&given, changes->items[i]);
+            settings_share(&given, changes->items[i]);
 
     const Lesson *lesson;
     if (!scene_find_lesson(&given, &lesson, error))
@@ -228,7 +218,7 @@ bool scene_vary(const Scene *base, const Settings *changes, Poll poll, Arena *ar
     for (size_t i = 0; i < base->keys.count; i++) {
         const Setting *old = &base->keys.items[i];
         if (keys_find(lesson->keys, old->key) && !settings_find(changes, old->key))
-            settings_add(&given, (Setting){old->key, old->value, .rank = RANK_SCENE});
+            settings_share(&given, (Setting){old->key, old->value, .rank = RANK_SCENE});
     }
     return scene_prepare(&given, poll, arena, scene, error) && scene_can_step(scene, error);
 }

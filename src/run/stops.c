@@ -4,6 +4,8 @@
 
 #include "input/source.h"
 
+enum { MOST_STOPS = 10000 };
+
 bool read_step(Span text, const char *what, Step *step, Error *error)
 {
     *step = STEP_LAST;
@@ -38,6 +40,9 @@ static const char *close_up_dashes(const char *text, Arena *arena)
 
 bool stops_read(const char *text, Arena *arena, Stops *stops, Error *error)
 {
+    if (list_count(span_of(text)) > MOST_STOPS)
+        return fail(error, "stops has more than %s entries; write ranges, as in 0-600",
+                    label_grouped(MOST_STOPS).text);
     *stops = (Stops){.text = close_up_dashes(source_plain(text, arena), arena)};
     Span list = span_of(stops->text);
     if (!list_lacks_thousands(list, "stops", error))

@@ -81,6 +81,18 @@ bool trace_is_watched(const Trace *trace)
     return !trace->pass->watcher.wants_result_only;
 }
 
+bool trace_is_seen(const Trace *trace)
+{
+    return trace->pass->watcher.see != NULL;
+}
+
+static void leave_for_lack_of_memory(void *context)
+{
+    Pass *pass = context;
+    if (!poll_allows(pass->watcher.poll, POLL_OUT_OF_MEMORY))
+        leave(pass, PASS_CANCELLED);
+}
+
 /* Apart from its caller, whose variables a longjmp could otherwise leave indeterminate. */
 static void run_until_left(Trace *trace, Algorithm *algorithm, const void *input)
 {
@@ -95,6 +107,20 @@ Outcome trace_run(Algorithm *algorithm, const void *input, Arena *arena, Watcher
     Pass pass = {watcher, {PASS_FINISHED, {.input = input}}, .next_poll = POLL_INTERVAL};
     Trace trace = {.arena = arena, .pass = &pass};
     sleep_from(&trace, 0);
+    const Escape outer = arena->escape;
+    arena->escape = (Escape){leave_for_lack_of_memory, &pass};
     run_until_left(&trace, algorithm, input);
+    arena->escape = outer;
     return pass.outcome;
+}
+
+static bool stop_here(void *context, const Moment *moment)
+{
+    (void)context, (void)moment;
+    return false;
+}
+
+Outcome trace_run_to(Algorithm *algorithm, const void *input, Step step, Poll poll, Arena *arena)
+{
+    return trace_run(algorithm, input, arena, (Watcher){step, stop_here, .poll = poll});
 }

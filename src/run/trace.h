@@ -6,6 +6,7 @@
 #define RUN_TRACE_H
 
 #include "base/arena.h"
+#include "base/poll.h"
 
 typedef int64_t Step; /* counted from 0 */
 #define STEP_LAST INT64_MAX
@@ -25,20 +26,6 @@ typedef struct {
     int depth;
     bool is_fed; /* the user is typing the input, so its size says nothing yet */
 } Moment;
-
-/* Asked now and then during a long run; returning false cancels it. */
-typedef struct {
-    bool (*may_go_on)(void *context, Step reached);
-    void *context;
-} Poll;
-
-/* In place of a step: the work that comes next may be slow, and cannot ask on its way. */
-enum { POLL_SLOW_WORK_AHEAD = -1 };
-
-static inline bool poll_allows(Poll poll, Step reached)
-{
-    return !poll.may_go_on || poll.may_go_on(poll.context, reached);
-}
 
 typedef struct {
     Step from; /* the first step that it is shown */
@@ -107,6 +94,9 @@ static inline bool stamp_shows(Stamp stamp, const Moment *moment)
 /* False under `solve`, which can skip whatever is only there to be looked at. */
 bool trace_is_watched(const Trace *trace);
 
+/* False when the steps are only counted, so that no stamp will be read. */
+bool trace_is_seen(const Trace *trace);
+
 /* Lets a long stretch without steps be cancelled. */
 void trace_poll(Trace *trace);
 
@@ -124,5 +114,8 @@ typedef struct {
 } Outcome;
 
 Outcome trace_run(Algorithm *algorithm, const void *input, Arena *arena, Watcher watcher);
+
+/* Ends as PASS_STOPPED, with that step as its last, if the run is so long. */
+Outcome trace_run_to(Algorithm *algorithm, const void *input, Step step, Poll poll, Arena *arena);
 
 #endif

@@ -146,7 +146,7 @@ static Cost solve_input(void)
     if (!lecture_load(&(Request){INPUT, .overrides.arena = &arena}, &arena, &lecture, &error))
         give_up(INPUT ": %s", error.message);
     const Scene *scene = &lecture.scenes[0];
-    const Moment end = lesson_solve(scene->lesson, scene->input, &arena);
+    const Moment end = lesson_solve(scene->lesson, scene->input, (Poll){0}, &arena);
     Text text = text_new(&arena);
     Result result = result_begin(&text, RESULT_LINES);
     scene->lesson->report(&end, &result);

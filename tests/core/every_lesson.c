@@ -54,11 +54,9 @@ static Step check_scene(const Scene *scene)
     return check.events;
 }
 
-TEST_EACH(every_step_has_narration_code_and_values, sample_count())
+TEST_EACH(every_step_has_narration_code_and_values, sample_scene_count())
 {
-    const Lecture *lecture = open_lecture(sample_name(index));
-    for (size_t i = 0; i < lecture->count; i++)
-        check_scene(&lecture->scenes[i]);
+    check_scene(sample_scene(index));
 }
 
 TEST_EACH(every_example_has_events_and_every_lesson_scenarios, lesson_count)
@@ -83,15 +81,9 @@ static const char *summarise(const Lesson *lesson, const Moment *moment)
     return text.chars;
 }
 
-static bool stop_here(void *context, const Moment *moment)
+TEST_EACH(seeking_equals_running_straight, sample_scene_count())
 {
-    (void)context, (void)moment;
-    return false;
-}
-
-TEST_EACH(seeking_equals_running_straight, sample_count())
-{
-    const Scene *scene = open_scene(sample_name(index));
+    const Scene *scene = sample_scene(index);
     Player player;
     ck_assert(player_open(&player, scene->lesson, scene->input, (Poll){0}));
     ck_assert(player_seek(&player, STEP_LAST));
@@ -99,8 +91,8 @@ TEST_EACH(seeking_equals_running_straight, sample_count())
     for (int i = 0; i < SEEKS; i++) {
         const Step target = i == 0 ? player.last : random_between(&random, 0, player.last);
         Arena arena = {0};
-        const Outcome straight = trace_run(scene->lesson->run, scene->input, &arena,
-                                           (Watcher){target, .see = stop_here});
+        const Outcome straight =
+            trace_run_to(scene->lesson->run, scene->input, target, (Poll){0}, &arena);
         ck_assert(player_seek(&player, target));
         ck_assert_str_eq(summarise(scene->lesson, player_moment(&player)),
                          summarise(scene->lesson, &straight.last));
@@ -109,13 +101,9 @@ TEST_EACH(seeking_equals_running_straight, sample_count())
     player_close(&player);
 }
 
-TEST_EACH(watching_does_not_change_the_result, sample_count())
+TEST_EACH(watching_does_not_change_the_result, sample_scene_count())
 {
-    const Scene *scene = open_scene(sample_name(index));
-    const Moment end = trace_run(scene->lesson->run, scene->input, &test_arena, (Watcher){0}).last;
-    Text json = text_new(&test_arena);
-    Result result = result_begin(&json, RESULT_JSON);
-    scene->lesson->report(&end, &result);
-    result_end(&result);
-    ck_assert_str_eq(json.chars, scene_json(scene));
+    const Scene *scene = sample_scene(index);
+    const Moment end = run_through(scene->lesson->run, scene->input);
+    ck_assert_str_eq(result_json(scene->lesson, end), scene_json(scene));
 }

@@ -4,8 +4,9 @@
 #include "base/random.h"
 #include "lessons/registry.h"
 #include "run/bundle.h"
+#include "run/feeding.h"
+#include "tests/support/matches.h"
 #include "tests/support/readers.h"
-#include "tests/support/test.h"
 
 enum { DAMAGED_COPIES = 40 };
 
@@ -38,19 +39,42 @@ TEST(damaged_scenarios_are_read_or_refused)
     ck_assert(accepted > 0 && accepted < bundle_count * DAMAGED_COPIES);
 }
 
-TEST_EACH(damaged_values_and_moves_are_read_or_refused, lesson_count)
+TEST_EACH(damaged_values_are_read_or_refused, lesson_count)
 {
     const Key *keys = lessons[index]->keys;
     Random random = {index};
     size_t accepted = 0;
     size_t tried = 0;
-    for (size_t key = 0; key <= keys_count(keys); key++) {
+    for (size_t key = 0; key < keys_count(keys); key++) {
         const char choices[] = {(char)index, (char)key};
         const char *good = keys[key].example ? keys[key].example : "2";
         for (int i = 0; i < DAMAGED_COPIES; i++, tried++)
             accepted += feed_value(damage(choices, sizeof choices, good, &random));
     }
     ck_assert(accepted > 0 && accepted < tried);
+}
+
+static const char *legal_move(const Scene *scene)
+{
+    if (scene->lesson->feed)
+        return feeding_first_item(scene, (Poll){0}, &test_arena);
+    Match *match = open_match_on(scene, 0);
+    Move move = {0};
+    Text why = text_new(&test_arena);
+    ck_assert(match->game->best(match->position, &move, &why));
+    match_close(match);
+    return format("%s", move.text.text);
+}
+
+TEST_EACH(damaged_moves_are_made_or_refused, lesson_count)
+{
+    const char choices[] = {(char)index, (char)keys_count(lessons[index]->keys)};
+    const char *good = legal_move(open_scene(lessons[index]->name));
+    Random random = {index};
+    int accepted = 0;
+    for (int i = 0; i < DAMAGED_COPIES; i++)
+        accepted += feed_value(damage(choices, sizeof choices, good, &random));
+    ck_assert(accepted > 0 && accepted < DAMAGED_COPIES);
 }
 
 TEST_EACH(damaged_exercises_are_read_or_refused, lesson_count)

@@ -13,8 +13,9 @@ static Graph read_graph(const GraphRules *rules, const char *text)
 {
     Graph graph;
     Error error;
-    REQUIRE(graph_read(source_plain(text, &test_arena), rules, &test_arena, &graph, &error),
-            "%s: %s", text, error.message);
+    REQUIRE(
+        graph_read(source_plain(text, &test_arena), rules, (Poll){0}, &test_arena, &graph, &error),
+        "%s: %s", text, error.message);
     return graph;
 }
 
@@ -128,8 +129,8 @@ TEST_EACH(a_bad_graph_is_refused_with_its_cause, COUNT_OF(bad_graphs))
 {
     Graph graph;
     Error error;
-    ck_assert(
-        !graph_read(bad_graphs[index].text, bad_graphs[index].rules, &test_arena, &graph, &error));
+    ck_assert(!graph_read(bad_graphs[index].text, bad_graphs[index].rules, (Poll){0}, &test_arena,
+                          &graph, &error));
     assert_contains(error.message, bad_graphs[index].message);
 }
 

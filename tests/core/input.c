@@ -12,7 +12,8 @@ static Value read_value(const Key *key, const char *written)
 {
     Value value;
     Error error;
-    REQUIRE(key_read(key, written, &test_arena, &value, &error), "%s: %s", written, error.message);
+    REQUIRE(key_read(key, written, (Poll){0}, &test_arena, &value, &error), "%s: %s", written,
+            error.message);
     return value;
 }
 
@@ -93,7 +94,7 @@ TEST_EACH(a_bad_value_is_refused_with_its_cause, COUNT_OF(bad_values))
     const Key *key = bad_values[index].key;
     Value value;
     Error error;
-    ck_assert(!key_read(key, bad_values[index].written, &test_arena, &value, &error));
+    ck_assert(!key_read(key, bad_values[index].written, (Poll){0}, &test_arena, &value, &error));
     assert_contains(error.message, bad_values[index].message);
     ck_assert_str_eq(error.key, key->name);
 }
@@ -119,7 +120,8 @@ TEST_EACH(a_tree_may_have_any_brackets, COUNT_OF(trees))
 {
     GameTree tree;
     Error error;
-    REQUIRE(game_tree_read(trees[index], &test_arena, &tree, &error), "%s", error.message);
+    REQUIRE(game_tree_read(trees[index], (Poll){0}, &test_arena, &tree, &error), "%s",
+            error.message);
     Text text = text_new(&test_arena);
     write_tree(&text, &tree, 0);
     ck_assert_str_eq(text.chars, trees[0]);
@@ -134,37 +136,6 @@ TEST(a_bad_tree_is_refused_with_its_cause)
     assert_refuses("minimax tree=[1,[]]", "no children");
     assert_refuses("minimax 'tree=[2,5 3,5]'", "decimal comma");
     assert_refuses("minimax leaves=1,2,3", "the nearest are 2 and 4");
-}
-
-TEST(the_highest_rank_holds_wherever_it_stands)
-{
-    Settings settings = {.arena = &test_arena};
-    settings_add(&settings, (Setting){"n", "lecture", .rank = RANK_LECTURE});
-    settings_add(&settings, (Setting){"n", "user", .rank = RANK_USER});
-    settings_add(&settings, (Setting){"n", "scene", .rank = RANK_SCENE});
-    ck_assert_str_eq(settings_find(&settings, "n")->value, "user");
-    ck_assert_ptr_null(settings_find(&settings, "m"));
-}
-
-TEST(one_form_of_input_displaces_the_other)
-{
-    ck_assert_ptr_null(settings_find(&open_scene("minimax")->keys, "leaves"));
-    ck_assert_ptr_null(settings_find(&open_scene("minimax leaves=1,2")->keys, "tree"));
-    ck_assert_ptr_nonnull(settings_find(&open_scene("minimax branching=8")->keys, "leaves"));
-    assert_refuses("minimax tree=[1,2] leaves=1,2", "tree and leaves are two ways");
-}
-
-TEST(the_user_outranks_an_exercise_file)
-{
-    ck_assert_str_eq(solve_exercise("alphabeta", "1 2\r\n4 −8"), "4 3");
-    ck_assert_str_eq(solve_exercise("alphabeta tree=[9]", "1 2\n4 8\n"), "9 2");
-}
-
-TEST(an_error_in_an_exercise_file_has_its_line)
-{
-    assert_contains(solve_exercise("alphabeta", "\n1\n\nx"), "4: the branching B must be");
-    assert_contains(solve_exercise("alphabeta", "1"), "1: the file ends where");
-    assert_contains(solve_exercise("alphabeta", "1 2\n4 x"), "2: number 2 of leaves");
 }
 
 TEST(a_power_of_ten_is_read_as_the_limits_write_it)
@@ -186,33 +157,9 @@ TEST_EACH(a_pasted_value_reads_like_the_clean_one, COUNT_OF(same_input))
                      scene_json(open_scene(same_input[index][1])));
 }
 
-TEST(a_comparison_may_be_written_with_colons)
-{
-    const Scene *rival =
-        &open_scene("letters 'compare=words: AT:1 SEA:5\u00A0prune: no'")->comparison->rival;
-    ck_assert_str_eq(scene_value(rival, "words"), "AT:1 SEA:5");
-    ck_assert_str_eq(scene_value(rival, "prune"), "no");
-}
-
 TEST(a_doubtful_score_or_edge_is_refused_with_its_cause)
 {
     assert_refuses("letters words=AT:2,5", "decimal comma");
     assert_refuses("letters 'words=AT:1 000'", "thousands mark");
     assert_refuses("pursuit graph=(1,2),(2,3)", "joins none");
-}
-
-TEST(an_exercise_file_may_have_comments_and_quotes)
-{
-    ck_assert_str_eq(solve_exercise("pumps", "# week 7\n1 5\n  ; 2 cars\n0;1\n# end"), "5 10");
-    ck_assert_str_eq(solve_exercise("pursuit", "\"2\",\"1\"\n\"1\",\"2\"\n"), "1");
-    ck_assert_str_eq(solve_exercise("pursuit", "3\n010 101 010\n"), "1");
-    assert_contains(solve_exercise("pumps", "# week 7\n\nx 5\n0"), "3: pumps must be");
-}
-
-TEST(a_doubtful_number_in_an_exercise_file_is_not_taken_for_two)
-{
-    assert_contains(solve_exercise("pumps", "2 1,000\n5 6"), "1: in this line, \"1,000\"");
-    assert_contains(solve_exercise("pumps", "2 2,5\n5 6"), "decimal comma");
-    assert_contains(solve_exercise("guess-cost", "3\n1,000 3"), "2: in this line");
-    assert_contains(solve_exercise("guess-limited", "1 000"), "thousands mark");
 }

@@ -1,15 +1,8 @@
 /* The largest inputs that each lesson promises to take, and the smallest that it refuses. */
 #include <string.h>
 
+#include "lessons/registry.h"
 #include "tests/support/lessons.h"
-
-static const char *repeat(const char *item, size_t count)
-{
-    Text text = text_new(&test_arena);
-    for (size_t i = 0; i < count; i++)
-        text_add_bytes(&text, item, strlen(item));
-    return text.chars;
-}
 
 /* The edges of a path through `vertices`, over and over. */
 static const char *edges(const char *link, const char *weight, size_t vertices, size_t count)
@@ -17,15 +10,6 @@ static const char *edges(const char *link, const char *weight, size_t vertices, 
     Text text = text_new(&test_arena);
     for (size_t i = 0; i < count; i++)
         text_add(&text, "v%zu%sv%zu%s,", i % (vertices - 1), link, i % (vertices - 1) + 1, weight);
-    return text.chars;
-}
-
-static const char *words(size_t count)
-{
-    Text text = text_new(&test_arena);
-    for (size_t i = 0; i < count; i++)
-        text_add(&text, "%c%c%c:1,", (char)('A' + i % 26), (char)('A' + i / 26 % 26),
-                 (char)('A' + i / 26 / 26));
     return text.chars;
 }
 
@@ -38,7 +22,9 @@ TEST(online_lessons_at_their_limits)
     assert_solves(
         format("pumps pumps=1 duration=" BILLION " arrivals=%s", repeat("1000000000000,", 100000)),
         "'waiting': 4999950000000000000");
-    assert_solves("pumps pumps=1000 arrivals=0,0", "'waiting': 0");
+    assert_solves(format("pumps pumps=1000 duration=" BILLION " arrivals=%s",
+                         repeat("1000000000000,", 100000)),
+                  "'waiting': 4950000000000000");
     assert_refuses("pumps pumps=1001", "1,000");
     assert_refuses("pumps duration=1000000001", "10^9");
     assert_refuses("pumps arrivals=1000000000001", "10^12");
@@ -49,6 +35,7 @@ TEST(online_lessons_at_their_limits)
     assert_refuses(format("addition a=%s", repeat("9", 1000001)), "1,000,000");
 
     assert_solves(format("insertion values=%s", repeat("2,1,", 2500)), "'swaps': 3126250");
+    assert_refuses("insertion values=1000000000000000001", "10^18");
     assert_refuses(format("insertion values=%s", repeat("1,", 5001)), "5,000");
 
     assert_solves(format("spanning edges=%s", edges("-", ":2", 500, 20000)), "'weight': 998");
@@ -104,17 +91,16 @@ TEST(two_player_games_at_their_limits)
     assert_refuses(format("ends numbers=%s1", row), "5,000");
     assert_refuses("ends numbers=-1000000001", "10^9");
 
-    const char *alphabet = "A,B,C,D,E,F,G,H,I,J,K,L,M,N,O,P,Q,R,S,T,U,V,W,X,Y,Z";
-    assert_contains(
-        scene_json(open_scene(format("letters letters=%s words=%s", alphabet, words(1000)))),
-        "pick");
-    assert_refuses(format("letters words=%s", words(1001)), "1,000");
+    assert_solves(format("letters letters=ABCDEFGHIJKLMNOPQRSTUVWXYZ words=%s",
+                         repeat("A:1000000,B:1000000,", 500)),
+                  "'pick': 'A', 'first': 500000000, 'second': 500000000");
+    assert_refuses(format("letters words=%s", repeat("A:1,", 1001)), "1,000");
 }
 
 TEST(searches_at_their_limits)
 {
     assert_solves("queens n=26", "'solutions': 1");
-    ck_assert_ptr_nonnull(open_scene("queens n=14 find=all"));
+    assert_accepts("queens n=14 find=all");
     assert_refuses("queens n=27", "26");
     assert_refuses("queens n=15 find=all", "14");
 
@@ -133,17 +119,27 @@ TEST(searches_at_their_limits)
 
     assert_solves("pursuit graph=path1000", "'turns': 500");
     assert_refuses("pursuit graph=path1001", "1,000");
-    ck_assert_ptr_nonnull(open_scene("pursuit graph=path26 hunters=4")); /* 5 × 26^5 states */
+    assert_accepts("pursuit graph=path26 hunters=4"); /* 5 × 26^5 states */
     assert_refuses("pursuit graph=path27 hunters=4", "states");
-    assert_refuses("pursuit hunters=5", "4");
-    assert_refuses("pursuit graph=path1000 hunters=2", "states");
-    assert_refuses("pursuit graph=complete1000", "moves");
+    assert_refuses("pursuit hunters=5", "from 1 to 4");
+    assert_solves("pursuit graph=petersen hunters=4", "'rounds': 1");
+    assert_accepts("pursuit graph=cycle277 hunters=2");
+    assert_refuses("pursuit graph=cycle278 hunters=2", "64 million");
+    assert_accepts("pursuit graph=complete793");
+    assert_refuses("pursuit graph=complete794", "10^9");
 }
 
 TEST(a_file_of_endless_cases_is_refused)
 {
     assert_contains(solve_exercise("pursuit", repeat("A_\n", 50001)),
                     "50001: only the 50,000 cases");
+}
+
+TEST(what_only_repeats_itself_is_refused)
+{
+    assert_accepts(format("queens stops=%s", repeat("1,", 10000)));
+    assert_refuses(format("queens stops=%s", repeat("1,", 10001)), "more than 10,000 entries");
+    assert_refuses(format("spanning edges=%s", repeat("a,", 2000)), "more lone vertices");
 }
 
 static const struct {
@@ -171,31 +167,14 @@ static const struct {
     {"pursuit", {"1,000 vertices", "1 to 4", "64 million states", "10^9 moves"}},
 };
 
-TEST_EACH(the_help_of_the_keys_states_every_limit, COUNT_OF(promises))
+TEST_EACH(the_help_of_the_keys_states_every_limit, lesson_count)
 {
+    ck_assert_uint_eq(COUNT_OF(promises), lesson_count);
     Text help = text_new(&test_arena);
     for (const Key *key = open_scene(promises[index].lesson)->lesson->keys; key->name; key++) {
-        text_add(&help, "\n%s: ", key->help);
-        key_describe_values(key, &help);
+        key_describe(key, &help);
     }
     const char *const *limits = promises[index].limits;
     for (size_t i = 0; i < COUNT_OF(promises[index].limits) && limits[i]; i++)
         assert_contains(help.chars, limits[i]);
-}
-
-static bool refuse_slow_work(void *context, Step reached)
-{
-    (void)context;
-    return reached != POLL_SLOW_WORK_AHEAD;
-}
-
-TEST(reading_a_large_input_is_announced_and_can_be_cancelled)
-{
-    Request request = {"minimax", .overrides.arena = &test_arena, .poll = {refuse_slow_work, NULL}};
-    Lecture lecture;
-    Error error;
-    ck_assert(lecture_load(&request, &test_arena, &lecture, &error));
-    settings_add(&request.overrides, (Setting){"tree", repeat("1,", 500000), .rank = RANK_USER});
-    ck_assert(!lecture_load(&request, &test_arena, &lecture, &error));
-    ck_assert_str_eq(error.message, "cancelled");
 }

@@ -2,14 +2,10 @@
 #include <string.h>
 
 #include "input/scenario.h"
+#include "run/comparison.h"
 #include "tests/support/lessons.h"
 
 #define ALPHABETA "lesson = alphabeta\n"
-
-static const char *file_of(const char *text)
-{
-    return temporary_file(".ini", text, strlen(text));
-}
 
 static const char *value_of(const Scene *scene, const char *key)
 {
@@ -37,7 +33,7 @@ static const char *const same_scene[] = {
 
 TEST_EACH(every_form_reads_like_the_clean_one, COUNT_OF(same_scene))
 {
-    assert_solves(file_of(same_scene[index]),
+    assert_solves(scenario_file(same_scene[index]),
                   "'value': -3, 'move': 1, 'visited': 7, 'evaluated': 4");
 }
 
@@ -50,13 +46,13 @@ static const char *const columns[][2] = {
 
 TEST_EACH(a_column_of_names_needs_no_indent, COUNT_OF(columns))
 {
-    ck_assert_str_eq(scene_json(open_scene(file_of(columns[index][0]))),
+    ck_assert_str_eq(scene_json(open_scene(scenario_file(columns[index][0]))),
                      scene_json(open_scene(columns[index][1])));
 }
 
 TEST(a_number_may_be_a_title)
 {
-    const char *file = file_of(ALPHABETA "[1]\ntree = [1, 2]\n[2]\nroot = min\n[3, 4]\n");
+    const char *file = scenario_file(ALPHABETA "[1]\ntree = [1, 2]\n[2]\nroot = min\n[3, 4]\n");
     ck_assert_uint_eq(open_lecture(file)->count, 3);
 }
 
@@ -69,10 +65,10 @@ TEST(a_file_may_be_utf16)
 
 TEST(prose_keeps_its_marks_and_joins_its_lines)
 {
-    const Scene *scene = open_scene(file_of(ALPHABETA "title = \"Yes\" – or \"no\"\n"
-                                                      "note = Почему [0, 1; #2\n"
-                                                      "       v = 3: why?\n"
-                                                      "step = LAST\n"));
+    const Scene *scene = open_scene(scenario_file(ALPHABETA "title = \"Yes\" – or \"no\"\n"
+                                                            "note = Почему [0, 1; #2\n"
+                                                            "       v = 3: why?\n"
+                                                            "step = LAST\n"));
     ck_assert_str_eq(scene->title, "\"Yes\" – or \"no\"");
     ck_assert_str_eq(scene->note, "Почему [0, 1; #2 v = 3: why?");
     ck_assert_int_eq(scene->step, STEP_LAST);
@@ -85,7 +81,7 @@ static const char lecture_text[] = ALPHABETA "order = right\ntree = [1, 2]\n"
 
 TEST(a_scene_inherits_and_overrides_the_keys_above)
 {
-    const Lecture *lecture = open_lecture(file_of(lecture_text));
+    const Lecture *lecture = open_lecture(scenario_file(lecture_text));
     ck_assert_uint_eq(lecture->count, 2);
     const Scene *first = &lecture->scenes[0];
     ck_assert_str_eq(first->lesson->name, "alphabeta");
@@ -103,8 +99,8 @@ TEST(a_scene_inherits_and_overrides_the_keys_above)
 
 TEST(the_command_line_overrides_every_scene)
 {
-    const Lecture *lecture =
-        open_lecture(format("%s order=left tree=[5] lesson=alphabeta", file_of(lecture_text)));
+    const Lecture *lecture = open_lecture(
+        format("%s order=left tree=[5] lesson=alphabeta", scenario_file(lecture_text)));
     for (const Scene *scene = lecture->scenes; scene < lecture->scenes + 2; scene++) {
         ck_assert_str_eq(scene->lesson->name, "alphabeta");
         ck_assert_pstr_eq(value_of(scene, "order"), "left");
@@ -146,7 +142,7 @@ static const struct {
 
 TEST_EACH(an_error_has_its_file_line_and_cause, COUNT_OF(bad_files))
 {
-    const char *file = file_of(bad_files[index].text);
+    const char *file = scenario_file(bad_files[index].text);
     assert_refuses(file, format("%s:%d: ", file, bad_files[index].line));
     assert_refuses(file, bad_files[index].message);
 }
@@ -155,7 +151,7 @@ TEST(an_error_on_the_command_line_does_not_blame_the_file)
 {
     Lecture lecture;
     Error error;
-    ck_assert(!try_lecture(format("%s order=up", file_of(lecture_text)), &lecture, &error));
+    ck_assert(!try_lecture(format("%s order=up", scenario_file(lecture_text)), &lecture, &error));
     ck_assert_str_eq(error.place, "");
 }
 
@@ -165,8 +161,8 @@ TEST(a_lecture_has_a_limit)
     text_add(&text, ALPHABETA);
     for (int i = 0; i < SCENARIO_MAX_SCENES; i++)
         text_add(&text, "[%d]\n", i);
-    ck_assert_uint_eq(open_lecture(file_of(text.chars))->count, SCENARIO_MAX_SCENES);
-    assert_refuses(file_of(format("%s[More]", text.chars)), "over 500 scenes");
+    ck_assert_uint_eq(open_lecture(scenario_file(text.chars))->count, SCENARIO_MAX_SCENES);
+    assert_refuses(scenario_file(format("%s[More]", text.chars)), "over 500 scenes");
 }
 
 TEST(a_misspelt_name_gets_the_nearest)
@@ -180,4 +176,55 @@ TEST(a_note_goes_when_the_user_changes_the_run_that_it_describes)
     assert_contains(open_scene("alphabeta-deep-cut step=3")->note, "handed down");
     ck_assert_str_eq(open_scene("alphabeta-deep-cut leaves=1,2")->note, "");
     ck_assert_str_eq(open_scene("alphabeta-deep-cut leaves=1,2 note=Mine")->note, "Mine");
+}
+
+TEST(a_seed_is_the_same_everywhere_and_keeps_the_keys_beside_it)
+{
+    ck_assert_str_eq(scene_value(open_scene("alphabeta seed=7"), "leaves"),
+                     "18 1 4 10 14 16 1 6 7 20 16 6 13 1 13 19");
+    const Scene *scene = open_scene("alphabeta-best-order seed=7 branching=5 order=right");
+    ck_assert_uint_eq(list_count(span_of(scene_value(scene, "leaves"))), 25);
+    ck_assert_str_eq(scene_value(scene, "order"), "right");
+}
+
+TEST(an_error_in_a_late_scene_is_reported_at_the_start)
+{
+    static const char *const cases[][2] = {
+        {"stops = 3, 99", ":4: stops names step 99, but the last step of this run is 30"},
+        {"step = 31", ":4: step names step 31"},
+        {"stops = 5-2", "runs backwards"},
+        {"stops = event", "\"events\""},
+        {"mode = quiz", "watch, play or test"},
+        {"compare = prnue=yes", ":4: in the run to compare with, minimax has no key \"prnue\""},
+        {"compare = best", "is not KEY=VALUE"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_refuses(scenario_file(format("lesson = minimax\n[A]\n[B]\n%s\n", cases[i][0])),
+                       cases[i][1]);
+}
+
+TEST(the_highest_rank_holds_wherever_it_stands)
+{
+    Settings settings = {.arena = &test_arena};
+    settings_add(&settings, (Setting){"n", "lecture", .rank = RANK_LECTURE});
+    settings_add(&settings, (Setting){"n", "user", .rank = RANK_USER});
+    settings_add(&settings, (Setting){"n", "scene", .rank = RANK_SCENE});
+    ck_assert_str_eq(settings_find(&settings, "n")->value, "user");
+    ck_assert_ptr_null(settings_find(&settings, "m"));
+}
+
+TEST(one_form_of_input_displaces_the_other)
+{
+    ck_assert_ptr_null(settings_find(&open_scene("minimax")->keys, "leaves"));
+    ck_assert_ptr_null(settings_find(&open_scene("minimax leaves=1,2")->keys, "tree"));
+    ck_assert_ptr_nonnull(settings_find(&open_scene("minimax branching=8")->keys, "leaves"));
+    assert_refuses("minimax tree=[1,2] leaves=1,2", "tree and leaves are two ways");
+}
+
+TEST(a_comparison_may_be_written_with_colons)
+{
+    const Scene *rival =
+        &open_scene("letters 'compare=words: AT:1 SEA:5\u00A0prune: no'")->comparison->rival;
+    ck_assert_str_eq(scene_value(rival, "words"), "AT:1 SEA:5");
+    ck_assert_str_eq(scene_value(rival, "prune"), "no");
 }

@@ -72,19 +72,6 @@ TEST(sums_are_right_and_each_digit_is_written_as_soon_as_it_is_certain)
     }
 }
 
-static const char *nines_plus_one(size_t count)
-{
-    char *nines = NEW(&test_arena, char, count + 1);
-    return format("addition b=1 a=%s", (char *)memset(nines, '9', count));
-}
-
-TEST(a_carry_crosses_a_million_digits)
-{
-    const Addition *state = solve(nines_plus_one(1000000)).frame;
-    ck_assert_int_eq(state->digits[0], '1');
-    ck_assert_uint_eq(strspn(state->digits + 1, "0"), 1000000);
-}
-
 TEST(bad_input_is_refused_with_its_cause)
 {
     assert_refuses("addition a=1,000", "thousands mark");
@@ -93,7 +80,6 @@ TEST(bad_input_is_refused_with_its_cause)
     assert_refuses("addition a=−3", "minus sign");
     assert_refuses("addition a=+", "whole number");
     assert_refuses("addition a=12x", "whole number");
-    assert_refuses(nines_plus_one(1000001), "up to 1,000,000");
 }
 
 TEST(the_exercise_format)

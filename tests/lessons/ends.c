@@ -30,7 +30,7 @@ static int64_t lead(const int64_t *numbers, int low, int high)
 
 static const Ends *watch(const Numbers *row)
 {
-    return trace_run(ends_run, row, &test_arena, (Watcher){0}).last.frame;
+    return run_through(ends_run, row).frame;
 }
 
 TEST(solving_and_every_move_played_agree_with_brute_force)
@@ -83,13 +83,6 @@ TEST(a_long_game_folds_but_is_played_to_its_end)
                                       (Watcher){.see = count_moves, .context = &moves});
     ck_assert_int_eq(moves, ENDS_MOVES_SHOWN);
     ck_assert_int_eq(((const Ends *)outcome.last.frame)->game.scores[HAND_FIRST], 102);
-}
-
-TEST(limits)
-{
-    assert_solves(row_of(5000, "-1000000000"), "'first': -2500000000000, 'second': -2500000000000");
-    assert_refuses(row_of(5001, "1"), "5,000");
-    assert_refuses("ends numbers=1000000001", "10^9");
 }
 
 TEST(the_exercise_format)

@@ -23,8 +23,7 @@ TEST(no_replies_keep_the_first_player_from_half)
         const Numbers row = {numbers, 2 * (1 + random_index(&random, COUNT_OF(numbers) / 2))};
         for (size_t i = 0; i < row.count; i++)
             numbers[i] = random_between(&random, -9, 9);
-        const EndsParity *state =
-            trace_run(ends_parity_run, &row, &test_arena, (Watcher){0}).last.frame;
+        const EndsParity *state = run_through(ends_parity_run, &row).frame;
 
         for (unsigned replies = 0; replies < 1U << row.count / 2; replies++) {
             EndsGame game = ends_game_new(&row, &test_arena);

@@ -69,7 +69,7 @@ TEST(terms_add_up_and_are_never_neighbours)
 static const Fibnim *watch(int64_t stones)
 {
     const Scene *scene = open_scene(format("fibnim stones=%" PRId64, stones));
-    return trace_run(fibnim_run, scene->input, &test_arena, (Watcher){0}).last.frame;
+    return run_through(fibnim_run, scene->input).frame;
 }
 
 TEST(games_are_legal_and_go_to_the_winner)

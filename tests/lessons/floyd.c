@@ -69,20 +69,8 @@ TEST(distances_and_routes_are_shortest_after_every_edge)
     }
 }
 
-static const char *ring(int vertices, int edges)
+TEST(a_negative_weight_is_refused)
 {
-    Text words = text_new(&test_arena);
-    text_add(&words, "floyd edges=");
-    for (int i = 0; i < edges; i++)
-        text_add(&words, "%d>%d:1000000000;", i % vertices, (i + 1) % vertices);
-    return words.chars;
-}
-
-TEST(the_limits)
-{
-    ck_assert_int_eq(floyd_cell(solve(ring(100, 5000)).frame, 1, 0)->length, INT64_C(99000000000));
-    assert_refuses(ring(101, 101), "more than 100 vertices");
-    assert_refuses(ring(100, 5001), "more than 5,000 edges");
     assert_refuses("floyd edges=a>b:-1", "from 0 to 10^9");
 }
 

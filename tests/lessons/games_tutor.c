@@ -1,4 +1,4 @@
-/* The tutors of winlose, fibnim, ends-parity and ends, against values worked out by hand. */
+/* The tutors of winlose, fibnim, ends-parity and ends, against known answers. */
 #include <string.h>
 
 #include "lessons/games/ends.h"
@@ -23,14 +23,11 @@ TEST_EACH(the_answers_in_two_player_games_are_right, COUNT_OF(quizzes))
     ck_assert_str_eq(quiz_answers(quizzes[index].arguments), quizzes[index].answers);
 }
 
-/* Asks why at the end of the run, and follows the answer to the step that it names. */
-static void assert_explains(const char *arguments, Subject subject, const char *words, int kind)
+static void assert_leads_to(const char *arguments, Subject subject, const char *words, int kind)
 {
-    const Explanation explanation = explain_at(arguments, STEP_LAST, subject);
-    assert_contains(explanation.words.chars, words);
     Player player;
     open_player(&player, arguments);
-    ck_assert(player_seek(&player, explanation.step));
+    ck_assert(player_seek(&player, assert_explains(arguments, subject, words)));
     ck_assert_int_eq(player_moment(&player)->kind, kind);
     ck_assert_uint_eq(player_moment(&player)->subject, subject);
     player_close(&player);
@@ -38,10 +35,10 @@ static void assert_explains(const char *arguments, Subject subject, const char *
 
 TEST(a_reason_leads_to_the_step_that_settled_it)
 {
-    assert_explains("winlose", winlose_subject(7), "to 6, 4 or 3", WINLOSE_LOSE);
-    assert_explains("fibnim", fibnim_term_subject(5), "fits in the 7 left", FIBNIM_TERM);
-    assert_explains("fibnim stones=6", fibnim_term_subject(1), "the 1 left", FIBNIM_TERM);
-    assert_explains("ends numbers=2,1,2,3", ends_stretch_subject((Stretch){1, 3}),
+    assert_leads_to("winlose", winlose_subject(7), "to 6, 4 or 3", WINLOSE_LOSE);
+    assert_leads_to("fibnim", fibnim_term_subject(5), "fits in the 7 left", FIBNIM_TERM);
+    assert_leads_to("fibnim stones=6", fibnim_term_subject(1), "the 1 left", FIBNIM_TERM);
+    assert_leads_to("ends numbers=2,1,2,3", ends_stretch_subject((Stretch){1, 3}),
                     "holds first to 2", ENDS_FILL);
 }
 

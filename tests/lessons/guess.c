@@ -29,7 +29,7 @@ TEST(known_answers)
 static const Guess *play(int64_t n, int64_t secret)
 {
     const GuessInput input = {n, {secret}, .noes = NOES_UNLIMITED};
-    return trace_run(guess_run, &input, &test_arena, (Watcher){0}).last.frame;
+    return run_through(guess_run, &input).frame;
 }
 
 TEST(the_cheater_forces_the_worst_secret_and_no_strategy_does_better)
@@ -74,7 +74,7 @@ TEST(refusals_name_what_is_accepted)
 
 TEST(the_exercise_is_n_and_perhaps_a_secret)
 {
-    assert_contains(solve_exercise("guess", "100 37\n"), "37 7");
-    assert_contains(solve_exercise("guess", "1025\n"), "1 11");
+    ck_assert_str_eq(solve_exercise("guess", "100 37\n"), "37 7");
+    ck_assert_str_eq(solve_exercise("guess", "1025\n"), "1 11");
     assert_contains(solve_exercise("guess", "8 3\n5\n"), "comes after the end");
 }

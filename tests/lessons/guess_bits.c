@@ -22,7 +22,7 @@ TEST(the_cheater_says_yes_until_that_would_be_a_lie)
 static void check_game(int64_t n, int64_t secret)
 {
     const GuessInput input = {n, {secret}, .noes = NOES_UNLIMITED};
-    const Guess *game = trace_run(bits_run, &input, &test_arena, (Watcher){0}).last.frame;
+    const Guess *game = run_through(bits_run, &input).frame;
     const int64_t reach = INT64_C(1) << game->questions;
     REQUIRE(game->left.low == secret && position_size(game->left) == 1 && n <= reach &&
                 reach < 2 * n,
@@ -57,5 +57,5 @@ TEST(keys_and_exercise_are_those_of_guess)
 {
     assert_refuses("guess-bits n=1000000000000000001", "from 1 to 10^18");
     assert_refuses("guess-bits n=8 secret=9", "which is 8, not 9");
-    assert_contains(solve_exercise("guess-bits", "17 6\n"), "6 5");
+    ck_assert_str_eq(solve_exercise("guess-bits", "17 6\n"), "6 5");
 }

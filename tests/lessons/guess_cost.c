@@ -26,7 +26,7 @@ static int64_t try_every_tree(const int64_t *prices, int64_t low, int64_t high)
 static const Guess *play(const int64_t *prices, int64_t n, int64_t secret)
 {
     const GuessInput input = {n, {secret}, .noes = NOES_UNLIMITED, .prices = prices};
-    return trace_run(cost_run, &input, &test_arena, (Watcher){0}).last.frame;
+    return run_through(cost_run, &input).frame;
 }
 
 TEST(the_cheater_forces_the_least_worst_case_of_any_tree)
@@ -46,16 +46,6 @@ TEST(the_cheater_forces_the_least_worst_case_of_any_tree)
     }
 }
 
-TEST(five_hundred_numbers_are_the_limit)
-{
-    Text arguments = text_new(&test_arena);
-    text_add(&arguments, "guess-cost costs=1");
-    for (int x = 2; x < COST_MAX_N; x++)
-        text_add(&arguments, ",1");
-    ck_assert_int_eq(((const GuessInput *)open_scene(arguments.chars)->input)->n, COST_MAX_N);
-    assert_refuses(format("%s,1", arguments.chars), "499");
-}
-
 TEST(refusals_name_what_is_accepted)
 {
     assert_refuses("guess-cost costs=1,-1", "from 0 to 10^15");
@@ -64,7 +54,7 @@ TEST(refusals_name_what_is_accepted)
 
 TEST(the_exercise_is_n_the_costs_and_perhaps_a_secret)
 {
-    assert_contains(solve_exercise("guess-cost", "2\n7\n"), "1 1 7");
-    assert_contains(solve_exercise("guess-cost", "3\n100 200\n3\n"), "3 2 300");
+    ck_assert_str_eq(solve_exercise("guess-cost", "2\n7\n"), "1 1 7");
+    ck_assert_str_eq(solve_exercise("guess-cost", "3\n100 200\n3\n"), "3 2 300");
     assert_contains(solve_exercise("guess-cost", "4\n1 2\n"), "cost 3 of 3");
 }

@@ -1,4 +1,3 @@
-#include <string.h>
 
 #include "lessons/guessing/bits.h"
 #include "lessons/guessing/limited.h"
@@ -131,7 +130,7 @@ TEST(the_largest_games_are_played_in_the_best_worst_case)
 TEST(the_questions_worked_out_singly_are_those_of_the_table)
 {
     const Scene *scene = open_scene("guess-limited n=70 noes=7");
-    const Guess *solved = lesson_solve(scene->lesson, scene->input, &test_arena).frame;
+    const Guess *solved = lesson_solve(scene->lesson, scene->input, (Poll){0}, &test_arena).frame;
     const Strategy sparing = sparing_noes();
     for (int64_t noes = 1; noes <= 7; noes++) {
         for (int64_t n = 2; n <= 70; n++) {

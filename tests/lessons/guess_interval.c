@@ -18,7 +18,7 @@ TEST(known_answers)
 static const Guess *play(int64_t n, int64_t secret)
 {
     const GuessInput input = {n, {secret}, .noes = NOES_UNLIMITED};
-    return trace_run(interval_run, &input, &test_arena, (Watcher){0}).last.frame;
+    return run_through(interval_run, &input).frame;
 }
 
 TEST(every_secret_is_found_and_no_strategy_does_better)
@@ -54,5 +54,5 @@ TEST(keys_and_exercise_are_those_of_guess)
 {
     assert_refuses("guess-interval n=1000000000000000001", "from 1 to 10^18");
     assert_refuses("guess-interval n=8 secret=9", "which is 8, not 9");
-    assert_contains(solve_exercise("guess-interval", "27 20\n"), "20 3");
+    ck_assert_str_eq(solve_exercise("guess-interval", "27 20\n"), "20 3");
 }

@@ -32,7 +32,7 @@ TEST(known_answers)
 static const Guess *play(int64_t n, int64_t noes, int64_t secret, bool halves)
 {
     const GuessInput input = {n, {secret}, .noes = noes, .halves = halves};
-    return trace_run(limited_run, &input, &test_arena, (Watcher){0}).last.frame;
+    return run_through(limited_run, &input).frame;
 }
 
 TEST(table_formula_and_play_agree_with_trying_every_question)
@@ -91,7 +91,7 @@ TEST(refusals_give_the_reason)
 
 TEST(the_exercise_is_n_the_noes_and_perhaps_a_secret)
 {
-    assert_contains(solve_exercise("guess-limited", "8 2 8\n"), "8 2");
-    assert_contains(solve_exercise("guess-limited", "1000001 4\n"), "none 71");
+    ck_assert_str_eq(solve_exercise("guess-limited", "8 2 8\n"), "8 2");
+    ck_assert_str_eq(solve_exercise("guess-limited", "1000001 4\n"), "none 71");
     assert_contains(solve_exercise("guess-limited", "8\n"), "ends where noes");
 }

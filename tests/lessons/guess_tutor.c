@@ -1,4 +1,4 @@
-/* The tutors of the guessing games, against values worked out by hand. */
+/* The tutors of the guessing games, against known answers. */
 #include "lessons/guessing/table.h"
 #include "tests/support/quizzes.h"
 

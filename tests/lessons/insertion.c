@@ -35,22 +35,6 @@ TEST(the_sort_is_stable_and_swaps_once_for_each_inversion)
     }
 }
 
-static const char *descending(int count)
-{
-    Text words = text_new(&test_arena);
-    text_add(&words, "insertion values=");
-    for (int value = count; value > 0; value--)
-        text_add(&words, "%d;", value);
-    return words.chars;
-}
-
-TEST(the_limits)
-{
-    assert_solves(descending(5000), "'swaps': 12497500");
-    assert_refuses(descending(5001), "5,000");
-    assert_refuses("insertion values=1000000000000000001", "10^18");
-}
-
 TEST(the_exercise_format)
 {
     ck_assert_str_eq(solve_exercise("insertion", "4\n3 -1\n2 2\n"), "-1 2 2 3");

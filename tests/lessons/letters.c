@@ -113,21 +113,6 @@ TEST(any_position_agrees_with_brute_force)
     }
 }
 
-static const char *many_words(int count)
-{
-    Text words = text_new(&test_arena);
-    for (int i = 0; i < count; i++)
-        text_add(&words, "%c:%d,", 'A' + i % 2, LETTERS_MAX_SCORE);
-    return words.chars;
-}
-
-TEST(the_limits_are_accepted)
-{
-    assert_solves(format("letters letters=ABCDEFGHIJKLMNOPQRSTUVWXYZ words=%s", many_words(1000)),
-                  "'pick': 'A', 'first': 500000000, 'second': 500000000");
-    assert_refuses(format("letters words=%s", many_words(1001)), "from 1 to 1,000");
-}
-
 TEST(bad_input_is_explained)
 {
     static const char *const cases[][2] = {
@@ -147,7 +132,7 @@ TEST(bad_input_is_explained)
 
 TEST(exercise_files)
 {
-    assert_contains(solve_exercise("letters", "3 3\nD A B\nDAD 9\nDB 3\nA 1\n"), "D 3-1");
+    ck_assert_str_eq(solve_exercise("letters", "3 3\nD A B\nDAD 9\nDB 3\nA 1\n"), "D 3-1");
     assert_contains(solve_exercise("letters", "3 1\nD A\nDAD 9\n"), "3: letter 3 must be one");
     assert_contains(solve_exercise("letters", "2 2\nD A\nDAD 9\n"), "where word 2 should come");
     assert_contains(solve_exercise("letters", "1 1\nA\nA 9\nB 2\n"), "after the end");

@@ -4,7 +4,7 @@
 /* The endings, from the left: MAX holds A C (3), A B (5), B C (-2) and A B again (5). */
 #define SMALL "letters letters=ABC words=AC:1,AB:3,A:2"
 
-TEST(letters_answers_as_worked_by_hand)
+TEST(the_answers_in_letters_are_right)
 {
     ck_assert_str_eq(quiz_answers(SMALL " prune=no"), "3;5;3;-2;5;-2;3;A;");
     ck_assert_str_eq(quiz_answers(SMALL), "3;-∞ 3;5;-∞ 3;3 ∞;-2;3 -2;yes;3 ∞;A;");

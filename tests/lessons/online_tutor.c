@@ -1,4 +1,4 @@
-/* The tutors of the online lessons, against values worked out by hand. */
+/* The tutors of the online lessons, against known answers. */
 #include "lessons/online/addition.h"
 #include "lessons/online/floyd.h"
 #include "lessons/online/pumps.h"
@@ -23,14 +23,6 @@ static const struct {
 TEST_EACH(the_answers_in_online_lessons_are_right, COUNT_OF(quizzes))
 {
     ck_assert_str_eq(quiz_answers(quizzes[index].arguments), quizzes[index].answers);
-}
-
-/* Asks why at the end of the run, and returns the step that the answer names. */
-static Step assert_explains(const char *arguments, Subject subject, const char *words)
-{
-    const Explanation explanation = explain_at(arguments, STEP_LAST, subject);
-    assert_contains(explanation.words.chars, words);
-    return explanation.step;
 }
 
 TEST(online_explanations_name_their_causes)

@@ -110,15 +110,15 @@ TEST(one_move_is_the_next_safe_row)
     ck_assert_int_eq(queens_next_row(&stuck, 0, 4), 4);
 }
 
-TEST(the_limits_are_accepted_and_more_is_refused)
+TEST(the_largest_board_is_solved_in_peace)
 {
     const Placement *largest = &solved(QUEENS_MAX, "first")->first;
     ck_assert_int_eq(largest->count, QUEENS_MAX);
     ck_assert(is_peaceful(largest));
-    ck_assert_ptr_nonnull(open_scene("queens n=14 find=all"));
+}
 
-    assert_refuses("queens n=0", "26");
-    assert_refuses("queens n=27", "26");
-    assert_refuses("queens n=15 find=all", "up to 14");
+TEST(bad_input_is_refused)
+{
+    assert_refuses("queens n=0", "from 1 to 26");
     assert_refuses("queens find=some", "first");
 }

@@ -1,7 +1,7 @@
 #include "lessons/search/queens.h"
 #include "tests/support/quizzes.h"
 
-TEST(four_queens_are_asked_about_as_worked_by_hand)
+TEST(the_answers_about_four_queens_are_right)
 {
     /* b3 c1 | b4 c1 c2 d4 | b4 c1 d3; every other square touches a queen or is in column a. */
     ck_assert_str_eq(quiz_answers("queens n=4"), "yes;no;yes;no;yes;no;yes;yes;yes;");

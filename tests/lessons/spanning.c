@@ -50,20 +50,8 @@ TEST(the_forest_is_minimal_after_every_edge)
     }
 }
 
-static const char *ring(int vertices, int edges)
+TEST(bad_edges_are_refused)
 {
-    Text words = text_new(&test_arena);
-    text_add(&words, "spanning edges=");
-    for (int i = 0; i < edges; i++)
-        text_add(&words, "%d-%d:1000000000;", i % vertices, (i + 1) % vertices);
-    return words.chars;
-}
-
-TEST(the_limits)
-{
-    assert_solves(ring(500, 20000), "'weight': 499000000000");
-    assert_refuses(ring(501, 501), "more than 500 vertices");
-    assert_refuses(ring(500, 20001), "more than 20,000 edges");
     assert_refuses("spanning edges=a-b:1000000001", "10^9");
     assert_refuses("spanning edges=a>b:1", "goes one way");
     assert_refuses("spanning edges=a-b", "has no weight");

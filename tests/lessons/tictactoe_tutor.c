@@ -4,7 +4,7 @@
 #define TWO_LEFT "tictactoe board=XOX/OXO/.X. turn=O"
 #define THREE_LEFT "tictactoe board=XOX/OXO/..."
 
-TEST(tictactoe_answers_as_worked_by_hand)
+TEST(the_answers_in_tictactoe_are_right)
 {
     /* Whichever corner O takes, X completes a diagonal in the other. */
     ck_assert_str_eq(quiz_answers(TWO_LEFT), "-∞ -1000;-1000 ∞;-1000 -1000;-1000 ∞;3,1;");

@@ -41,7 +41,7 @@ TEST_EACH(random_graphs_agree_with_playing_every_game, 40)
     }
     const Scene *scene = open_scene(format("winlose moves=%s", text.chars));
     const WinloseInput *input = scene->input;
-    const Winlose *state = trace_run(winlose_run, input, &test_arena, (Watcher){0}).last.frame;
+    const Winlose *state = run_through(winlose_run, input).frame;
     for (int from = 0; from < POSITIONS; from++)
         REQUIRE(state->colours[from].wins == wins(moves, from), "%d in %s", from, text.chars);
     ck_assert_uint_eq(moves[state->at], 0);
@@ -51,34 +51,17 @@ TEST_EACH(random_graphs_agree_with_playing_every_game, 40)
 TEST(the_largest_pile_loses_at_multiples_and_its_game_folds)
 {
     const Scene *scene = open_scene("winlose pile=10000 take=3,1,2");
-    const Winlose *state =
-        trace_run(winlose_run, scene->input, &test_arena, (Watcher){0}).last.frame;
+    const Winlose *state = run_through(winlose_run, scene->input).frame;
     for (int stones = 0; stones <= WINLOSE_MAX_POSITIONS; stones++)
         REQUIRE(state->colours[stones].wins == (stones % 4 != 0), "%d stones", stones);
     ck_assert_int_eq(state->played, WINLOSE_SHOWN_MOVES);
-}
-
-static const char *chain(int positions)
-{
-    Text text = text_new(&test_arena);
-    text_add(&text, "winlose moves=1");
-    for (int i = 2; i <= positions; i++)
-        text_add(&text, ">%d", i);
-    return text.chars;
-}
-
-TEST(the_longest_chain_is_accepted)
-{
-    const Winlose *state = solve(chain(WINLOSE_MAX_POSITIONS)).frame;
-    ck_assert_int_eq(state->losing, WINLOSE_MAX_POSITIONS / 2);
-    assert_refuses(chain(WINLOSE_MAX_POSITIONS + 1), "more than 10,000");
 }
 
 TEST(refusals)
 {
     assert_refuses("winlose moves=s>a,a>z,a>b>c>a", "the moves a>b>c>a form a cycle");
     assert_refuses("winlose moves=a>a", "the moves a>a form a cycle");
-    assert_refuses(format("%s>1", chain(500)), "9>10>...>1 form a cycle");
+    assert_refuses("winlose moves=1>2>3>4>5>6>7>8>9>10>11>12>1", "9>10>...>1 form a cycle");
     assert_refuses("winlose moves=a-b", "has no direction");
     assert_refuses("winlose take=0,1", "from 1");
     assert_refuses("winlose pile=10001", "10,000");

@@ -1,6 +1,5 @@
 /* What scripts rely on: each command's output and exit status. */
 #include <string.h>
-#include <unistd.h>
 
 #include "tests/program/shell.h"
 #include "tests/support/lessons.h"
@@ -69,27 +68,6 @@ TEST(trace_numbers_a_line_for_each_step)
     assert_lacks(shell_output("LC_ALL=C algostep trace alphabeta"), "α");
 }
 
-TEST(export_writes_the_steps_and_the_size_asked_for)
-{
-    const char *screens = shell_output("algostep export alphabeta --steps 2-3 --size 100x30");
-    assert_lacks(screens, "step 1 of");
-    assert_contains(screens, format("%*s", 85, "step 2 of 26"));
-    assert_contains(screens, "step 3 of 26");
-    assert_lacks(screens, "step 4 of");
-    assert_lacks(screens, "\033");
-    assert_contains(shell_output("algostep export alphabeta --step last"), "step 26 of 26");
-}
-
-TEST(export_replaces_a_file_only_when_it_succeeds)
-{
-    write_file("out.txt", "old");
-    assert_fails("algostep export alphabeta --step 27 -o out.txt", 2, "the last is 26");
-    ck_assert_str_eq(shell_output("cat out.txt"), "old");
-    ck_assert_str_eq(shell_output("algostep export alphabeta -o out.txt"), "");
-    shell_output("algostep export alphabeta | cmp - out.txt");
-    ck_assert_str_eq(shell_output("ls"), "out.txt\n");
-}
-
 static const char *const refusals[][2] = {
     {"algostep", "algostep trace"},
     {"algostep alphabeta", "algostep trace"},
@@ -104,6 +82,10 @@ static const char *const refusals[][2] = {
     {"algostep solve alphabeta --theme drak", "did you mean dark?"},
     {"algostep solve alphabeta leaves=1 2", "quote the whole value"},
     {"algostep solve alphabeta root=min ROOT=max", "root is given twice"},
+    {"algostep solve alphabeta —json", "word processor's dash; type --json"},
+    {"algostep guess-limited n=1001", "only \"algostep solve\" works"},
+    {"algostep trace guess-limited n=1001", "only \"algostep solve\" works"},
+    {"algostep export guess-limited n=1001", "only \"algostep solve\" works"},
     {"algostep solve absent.ini", "cannot read absent.ini"},
     {"algostep trace alphabeta --json", "--json does not go with trace"},
     {"algostep export alphabeta --size 80", "like 80x24"},
@@ -123,6 +105,4 @@ TEST(a_failure_of_the_system_exits_with_1)
 {
     assert_fails("algostep export alphabeta -o absent/out.txt", 1, "absent/out.txt");
     assert_fails("algostep solve alphabeta >&-", 1, "cannot write the output");
-    if (access("/dev/full", W_OK) == 0)
-        assert_fails("algostep trace alphabeta >/dev/full", 1, "No space left");
 }

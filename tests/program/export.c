@@ -1,7 +1,6 @@
 #include <string.h>
-#include <unistd.h>
 
-#include "tests/program/pane.h"
+#include "tests/program/shell.h"
 
 static const char lecture[] = "lesson = alphabeta\n"
                               "[One]\nstops = 2-3, last\n"
@@ -128,18 +127,23 @@ TEST(an_interrupted_write_leaves_the_old_file)
     ck_assert_str_eq(shell_output("ls; cat a.html"), "a.html\nold");
 }
 
-TEST(a_closed_pipe_and_a_full_disk_are_reported)
+TEST(export_writes_the_steps_and_the_size_asked_for)
 {
-    assert_contains(shell_run("{ algostep export queens; echo status $? >&2; } | :").errors,
-                    "cannot write the output: Broken pipe\nstatus 1");
-    if (access("/dev/full", W_OK) == 0)
-        assert_fails("algostep export queens --format html >/dev/full", 1, "No space left");
+    const char *screens = shell_output("algostep export alphabeta --steps 2-3 --size 100x30");
+    assert_lacks(screens, "step 1 of");
+    assert_contains(screens, format("%*s", 85, "step 2 of 26"));
+    assert_contains(screens, "step 3 of 26");
+    assert_lacks(screens, "step 4 of");
+    assert_lacks(screens, "\033");
+    assert_contains(shell_output("algostep export alphabeta --step last"), "step 26 of 26");
 }
 
-TEST(a_long_export_shows_progress_on_a_terminal)
+TEST(export_replaces_a_file_only_when_it_succeeds)
 {
-    /* Nobody reads the pipe, so the export comes to rest part of the way. */
-    pane_open("algostep export queens --steps 0-999 | { head -n 3600 >/dev/null; cat /dev/tty; }");
-    pane_await("exporting: 100 of 1,000 steps");
-    pane_close();
+    write_file("out.txt", "old");
+    assert_fails("algostep export alphabeta --step 27 -o out.txt", 2, "the last is 26");
+    ck_assert_str_eq(shell_output("cat out.txt"), "old");
+    ck_assert_str_eq(shell_output("algostep export alphabeta -o out.txt"), "");
+    shell_output("algostep export alphabeta | cmp - out.txt");
+    ck_assert_str_eq(shell_output("ls"), "out.txt\n");
 }

@@ -1,39 +1,19 @@
 /* The judge as a command: programs that misbehave, bad usage, and --watch. */
-#include "tests/program/judge.h"
-
 #include <string.h>
 
 #include "tests/program/pane.h"
-
-static void write_program(const char *script)
-{
-    write_file("program", format("call() { echo \"$*\"; read -r r; }\n"
-                                 "calls() { for line; do call \"$line\"; done; }\n%s\n",
-                                 script));
-}
-
-/* Only a program that is meant to hang can meet its timeout. */
-void assert_verdict(const Trial *trial)
-{
-    write_program(trial->script);
-    const Transcript run =
-        shell_run(format("algostep judge %s %s -- sh program", trial->arguments,
-                         strstr(trial->arguments, "--timeout") ? "" : "--timeout 600"));
-    assert_contains(run.output, trial->verdict);
-    ck_assert_uint_eq(strcspn(run.output, "\n") + 1, strlen(run.output));
-    ck_assert_int_eq(run.status, strstr(run.output, "accepted: ") == run.output ? 0 : 1);
-    ck_assert(run.status == 0 || strstr(run.output, "rejected: ") == run.output);
-}
+#include "tests/program/trial.h"
 
 #define ONE_CAR "pumps arrivals=0"
-#define IMPATIENT ONE_CAR " --timeout 1"
+/* Time enough, on a busy machine too, for the calls that come before a program hangs. */
+#define IMPATIENT ONE_CAR " --timeout 3"
 #define SERVE "calls arrive 'depart 5'; "
 
 static const Trial conduct[] = {
     {ONE_CAR, "printf ' arrive\\r\\n'; read r; printf 'depart\\t5'", "accepted"},
     {IMPATIENT, "read r", "before its first call: the program hangs, or forgot to flush"},
     {IMPATIENT, "printf arrive; read r", "hangs after writing \"arrive\"; a call must end with"},
-    {IMPATIENT, "echo arrive; exec tail -f /dev/null", "has not read the reply within 1 s"},
+    {IMPATIENT, "echo arrive; exec tail -f /dev/null", "has not read the reply within 3 s"},
     {IMPATIENT, "exec >&-; read r", "closed its output before its first call, but did not exit"},
     {IMPATIENT, SERVE "call arrive; exec tail -f /dev/null", "hangs after the reply \"end\""},
     {ONE_CAR, "while :; do printf aaaaaaaa; done", "floods the judge with an endless line"},

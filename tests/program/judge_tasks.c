@@ -1,5 +1,5 @@
 /* Each task accepts a right program, and says what a wrong one should have done. */
-#include "tests/program/judge.h"
+#include "tests/program/trial.h"
 
 static const char pumps[] = "call pumps; k=$r; call duration; t=$r\n"
                             "set --; while [ $# -lt $k ]; do set -- \"$@\" 0; done\n"

@@ -86,7 +86,8 @@ TEST(uninstall_removes_every_example_and_all_else)
 TEST(both_styles_work_in_cxx_where_the_compiler_knows_it)
 {
     make("install");
-    if (shell_run(TOOLS "echo 'int main() {}' | $cc -Werror -x c++ -").status != 0)
+    const Transcript probe = shell_run(TOOLS "echo 'int main() {}' | $cc -Werror -x c++ -");
+    if (!machine_has(probe.status == 0, "a C++ compiler"))
         return;
     static const char *const styles[] = {"pumps", "pumps-procedures"};
     for (size_t i = 0; i < COUNT_OF(styles); i++) {
@@ -106,8 +107,8 @@ TEST(a_wrong_program_is_rejected)
                              "        judge_depart(time + duration);\n"
                              "}\n");
     compile("no-queue.c");
-    const Transcript run =
-        shell_run("algostep judge pumps pumps=1 duration=50 arrivals=0,7,9 -- ./a.out");
+    const Transcript run = shell_run(
+        "algostep judge pumps pumps=1 duration=50 arrivals=0,7,9 --timeout 60 -- ./a.out");
     ck_assert_int_eq(run.status, 1);
     assert_contains(run.output, "rejected: ");
     assert_contains(run.output, "57");

@@ -4,7 +4,11 @@
 #include "tests/program/shell.h"
 
 /* The last would go on for hours if it did not notice. */
-static const char *const commands[] = {"list", "solve queens", "trace alphabeta",
+static const char *const commands[] = {"list",
+                                       "solve queens",
+                                       "trace alphabeta",
+                                       "export queens",
+                                       "export queens --format html",
                                        "trace queens n=14 find=all"};
 
 TEST_EACH(a_closed_pipe_ends_it_quietly, 2 * COUNT_OF(commands))
@@ -25,7 +29,7 @@ TEST(head_takes_the_start_of_an_endless_trace)
 
 TEST_EACH(a_full_disk_is_reported, COUNT_OF(commands))
 {
-    if (access("/dev/full", W_OK) == 0)
+    if (machine_has(access("/dev/full", W_OK) == 0, "/dev/full"))
         assert_fails(format("algostep %s >/dev/full", commands[index]), 1,
                      "cannot write the output: No space left");
 }

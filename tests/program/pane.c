@@ -1,5 +1,6 @@
 #include "tests/program/pane.h"
 
+#include <poll.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -7,7 +8,7 @@
 
 #define TMUX "tmux -u -f /dev/null -S ./socket "
 
-enum { SECONDS_BEFORE_GIVING_UP = 60 };
+enum { SECONDS_BEFORE_GIVING_UP = 60, MS_BETWEEN_LOOKS = 10 };
 
 static pid_t server;
 
@@ -22,6 +23,7 @@ static const char *await_output(const char *command, const char *part)
             pane_close();
             ck_abort_msg("\"%s\" never came:\n%s%s", part, run.output, run.errors);
         }
+        poll(NULL, 0, MS_BETWEEN_LOOKS); /* leaves the processor to what it waits for */
     }
 }
 

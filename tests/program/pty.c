@@ -1,7 +1,6 @@
 #include "tests/program/pty.h"
 
 #include <fcntl.h>
-#include <locale.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -11,7 +10,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { CANNOT_RUN = 127, MS_BEFORE_GIVING_UP = 60 * 1000, CHUNK = 4096 };
+#include "tests/program/shell.h"
+
+enum { MS_BEFORE_GIVING_UP = 60 * 1000, CHUNK = 4096 };
 
 /* The leader is to the job what a login shell is: without one, a job cannot be suspended. */
 static volatile pid_t led_job;
@@ -33,13 +34,8 @@ _Noreturn static void become_job(const char *command)
     for (size_t i = 0; i < COUNT_OF(defaults); i++)
         signal(defaults[i], SIG_DFL);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-    setenv("PATH", format("%s:%s", BUILD_DIR, getenv("PATH")), true);
-    setenv("LC_ALL", setlocale(LC_CTYPE, NULL), true);
     setenv("TERM", "xterm-256color", true);
-    unsetenv("NO_COLOR");
-    unsetenv("ESCDELAY");
-    execl("/bin/sh", "sh", "-c", command, (char *)NULL);
-    _exit(CANNOT_RUN);
+    shell_become(command, test_directory());
 }
 
 static void report(int reports, int number)

@@ -7,24 +7,26 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { CANNOT_RUN = 127 };
+_Noreturn void shell_become(const char *command, const char *directory)
+{
+    setenv("PATH", format("%s:%s", BUILD_DIR, getenv("PATH")), true);
+    setenv("LC_ALL", setlocale(LC_CTYPE, NULL), true);
+    unsetenv("NO_COLOR");
+    unsetenv("ESCDELAY");
+    unsetenv("TMUX");
+    if (chdir(directory) == 0)
+        execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+    _exit(CANNOT_RUN);
+}
 
 static pid_t start(const char *command, const char *output, const char *errors)
 {
     const char *directory = test_directory();
-    const char *script = format("exec </dev/null >%s 2>%s\n%s", output, errors, command);
     const pid_t child = fork();
     REQUIRE(child >= 0, "cannot start: %s", command);
-    if (child > 0)
-        return child;
-
-    setenv("PATH", format("%s:%s", BUILD_DIR, getenv("PATH")), true);
-    setenv("LC_ALL", setlocale(LC_CTYPE, NULL), true);
-    unsetenv("NO_COLOR");
-    unsetenv("TMUX");
-    if (chdir(directory) == 0)
-        execl("/bin/sh", "sh", "-c", script, (char *)NULL);
-    _exit(CANNOT_RUN);
+    if (child == 0)
+        shell_become(format("exec </dev/null >%s 2>%s\n%s", output, errors, command), directory);
+    return child;
 }
 
 pid_t shell_start(const char *command)

@@ -6,6 +6,8 @@
 
 #include "tests/support/test.h"
 
+enum { CANNOT_RUN = 127 };
+
 typedef struct {
     int status;
     const char *output, *errors;
@@ -13,6 +15,9 @@ typedef struct {
 
 /* In a command, "algostep" is the program of this build. */
 Transcript shell_run(const char *command);
+
+/* For a child process: runs the command there, with none of the user's own settings. */
+_Noreturn void shell_become(const char *command, const char *directory);
 
 /* Does not wait for the command, and does not keep what it prints. */
 pid_t shell_start(const char *command);

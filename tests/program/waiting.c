@@ -1,4 +1,5 @@
 /* It never makes the user wait in the dark, and does nothing while it waits for the user. */
+#include <signal.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -12,14 +13,6 @@ static Pty *open_lesson(const char *what)
     Pty *pty = pty_open(format("exec algostep %s", what));
     pty_await(pty, "q quit");
     return pty;
-}
-
-static const char *held(const char *key)
-{
-    Text repeats = text_new(&test_arena);
-    for (int i = 0; i < 200; i++)
-        text_add(&repeats, "%s", key);
-    return repeats.chars;
 }
 
 /* The clock ticks that it has used, and how often each thread has gone to sleep. */
@@ -38,7 +31,7 @@ static const char *const pauses[][3] = {
 
 TEST_EACH(it_never_wakes_while_paused, COUNT_OF(pauses))
 {
-    if (access("/proc/self/task", R_OK) != 0)
+    if (!machine_has(access("/proc/self/task", R_OK) == 0, "/proc"))
         return;
     Pty *paused = open_lesson(pauses[index][0]);
     pty_type(paused, pauses[index][1]);
@@ -77,7 +70,7 @@ TEST(no_number_of_keys_hides_the_one_that_cancels)
     Pty *pty = open_lesson(LONG_RUN);
     pty_type(pty, END);
     pty_await(pty, "Esc cancels.");
-    pty_type(pty, format("%s" ESC, held(RIGHT)));
+    pty_type(pty, format("%s" ESC, repeat(RIGHT, 200)));
     assert_contains(pty_await(pty, "Cancelled."), "step 0 of");
     pty_close(pty);
 }
@@ -97,7 +90,7 @@ static const char *step_after(const char *keys)
 TEST(a_held_key_builds_no_backlog)
 {
     const char *once = step_after("o");
-    const char *when_held = step_after(held("o"));
+    const char *when_held = step_after(repeat("o", 200));
     ck_assert_str_ne(once, "step 2");
     ck_assert_str_eq(when_held, once);
 }
@@ -117,9 +110,19 @@ TEST_EACH(a_search_behind_the_scenes_is_cancelled, COUNT_OF(searches))
     pty_close(pty);
 }
 
-TEST(a_long_check_before_the_screen_opens_shows_progress)
+/* Each is many seconds of work. */
+static const char *const slow_commands[][2] = {
+    {"pursuit graph=path1000 method=sweep step=1900000", "Working: step "},
+    {"solve pursuit graph=path1000 method=sweep", "Working"},
+    {"trace " LONG_RUN " >steps", "Working: step "},
+    {"export " LONG_RUN " --steps 0-9999 --size 500x500 -o screens", " of 10,000 steps"},
+};
+
+TEST_EACH(a_slow_command_shows_progress_and_is_interrupted, COUNT_OF(slow_commands))
 {
-    Pty *pty = pty_open("exec algostep " LONG_RUN " step=300000000");
-    pty_await(pty, "million steps");
+    Pty *pty = pty_open(format("exec algostep %s", slow_commands[index][0]));
+    pty_await(pty, slow_commands[index][1]);
+    pty_type(pty, "\003");
+    ck_assert_str_eq(pty_await_fate(pty), format("signal %d", SIGINT));
     pty_close(pty);
 }

@@ -52,17 +52,32 @@ const Scene *open_scene(const char *arguments)
 Moment solve(const char *arguments)
 {
     const Scene *scene = open_scene(arguments);
-    return lesson_solve(scene->lesson, scene->input, &test_arena);
+    return lesson_solve(scene->lesson, scene->input, (Poll){0}, &test_arena);
+}
+
+Moment run_through(Algorithm *algorithm, const void *input)
+{
+    return trace_run(algorithm, input, &test_arena, (Watcher){0}).last;
+}
+
+const char *result_json(const Lesson *lesson, Moment end)
+{
+    Text text = text_new(&test_arena);
+    Result result = result_begin(&text, RESULT_JSON);
+    lesson->report(&end, &result);
+    result_end(&result);
+    return text.chars;
 }
 
 const char *scene_json(const Scene *scene)
 {
-    const Moment end = lesson_solve(scene->lesson, scene->input, &test_arena);
-    Text text = text_new(&test_arena);
-    Result result = result_begin(&text, RESULT_JSON);
-    scene->lesson->report(&end, &result);
-    result_end(&result);
-    return text.chars;
+    return result_json(scene->lesson,
+                       lesson_solve(scene->lesson, scene->input, (Poll){0}, &test_arena));
+}
+
+void assert_accepts(const char *arguments)
+{
+    open_lecture(arguments);
 }
 
 void assert_solves(const char *arguments, const char *expected)
@@ -98,7 +113,7 @@ const char *solve_exercise(const char *arguments, const char *file_text)
     Text lines = text_new(&test_arena);
     Text hint = text_new(&test_arena);
     for (const Scene *scene = lecture.scenes; scene < lecture.scenes + lecture.count; scene++) {
-        const Moment end = lesson_solve(scene->lesson, scene->input, &test_arena);
+        const Moment end = lesson_solve(scene->lesson, scene->input, (Poll){0}, &test_arena);
         text_add(&lines, "%s", scene > lecture.scenes ? "\n" : "");
         scene->lesson->exercise->answer(&end, &lines, &hint);
     }
@@ -115,6 +130,34 @@ const char *sample_name(size_t index)
     return index < lesson_count ? lessons[index]->name : bundle[index - lesson_count].name;
 }
 
+/* By the sections of its text, since tests are counted before they can open anything. */
+static size_t scenes_in(size_t sample)
+{
+    size_t count = 0;
+    for (const char *at = sample < lesson_count ? "" : bundle[sample - lesson_count].text;
+         (at = strstr(at, "\n[")); at++)
+        count++;
+    return max_size(count, 1);
+}
+
+size_t sample_scene_count(void)
+{
+    size_t count = 0;
+    for (size_t sample = 0; sample < sample_count(); sample++)
+        count += scenes_in(sample);
+    return count;
+}
+
+const Scene *sample_scene(size_t index)
+{
+    size_t sample = 0;
+    while (index >= scenes_in(sample))
+        index -= scenes_in(sample++);
+    const Lecture *lecture = open_lecture(sample_name(sample));
+    ck_assert_uint_eq(lecture->count, scenes_in(sample));
+    return &lecture->scenes[index];
+}
+
 const char *temporary_file(const char *ending, const char *bytes, size_t length)
 {
     static int count;
@@ -123,4 +166,9 @@ const char *temporary_file(const char *ending, const char *bytes, size_t length)
     REQUIRE(file && fwrite(bytes, 1, length, file) == length && fclose(file) == 0,
             "cannot write %s", path);
     return path;
+}
+
+const char *scenario_file(const char *text)
+{
+    return temporary_file(".ini", text, strlen(text));
 }

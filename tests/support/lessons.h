@@ -12,10 +12,15 @@ const Scene *open_scene(const char *arguments);
 
 /* The end of the run, as `solve` reaches it. */
 Moment solve(const char *arguments);
+/* The same with every step taken. */
+Moment run_through(Algorithm *algorithm, const void *input);
+
+const char *result_json(const Lesson *lesson, Moment end);
 const char *scene_json(const Scene *scene);
 
 /* `expected` is a run of the JSON's pairs, with ' for ": "'value': 3, 'move': 1". */
 void assert_solves(const char *arguments, const char *expected);
+void assert_accepts(const char *arguments);
 void assert_refuses(const char *arguments, const char *part_of_message);
 
 /* What `solve --brief` prints for this exercise file, or else "LINE: message". */
@@ -25,7 +30,12 @@ const char *solve_exercise(const char *arguments, const char *file_text);
 size_t sample_count(void);
 const char *sample_name(size_t index);
 
+/* The same, with every scene of a lecture. */
+size_t sample_scene_count(void);
+const Scene *sample_scene(size_t index);
+
 /* A new file in test_directory(). */
 const char *temporary_file(const char *ending, const char *bytes, size_t length);
+const char *scenario_file(const char *text);
 
 #endif

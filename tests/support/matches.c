@@ -4,14 +4,18 @@
 
 enum { LONGEST_GAME = 5000 };
 
-Match *open_match(const char *arguments, int side)
+Match *open_match_on(const Scene *scene, int side)
 {
-    const Scene *scene = open_scene(arguments);
     Match *match = NEW(&test_arena, Match, 1);
     REQUIRE(match_open(match, scene->lesson->game, scene->input, (Poll){0}) &&
                 match_begin(match, side),
-            "%s does not begin", arguments);
+            "%s does not begin", scene->lesson->name);
     return match;
+}
+
+Match *open_match(const char *arguments, int side)
+{
+    return open_match_on(open_scene(arguments), side);
 }
 
 static const char *play_move(Match *match, const char *move)

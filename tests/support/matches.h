@@ -7,6 +7,7 @@
 
 /* The user takes `side`. End it with match_close(). */
 Match *open_match(const char *arguments, int side);
+Match *open_match_on(const Scene *scene, int side);
 
 /* Legal moves, split by spaces. Returns the criticism of the last. */
 const char *play_moves(Match *match, const char *moves);

@@ -31,3 +31,10 @@ Explanation explain_at(const char *arguments, Step at, Subject subject)
     player_close(&player);
     return explanation;
 }
+
+Step assert_explains(const char *arguments, Subject subject, const char *words)
+{
+    const Explanation explanation = explain_at(arguments, STEP_LAST, subject);
+    assert_contains(explanation.words.chars, words);
+    return explanation.step;
+}

@@ -13,4 +13,7 @@ const char *quiz_answers(const char *arguments);
 
 Explanation explain_at(const char *arguments, Step at, Subject subject);
 
+/* Asks why at the end of the run, and returns the step that the answer names. */
+Step assert_explains(const char *arguments, Subject subject, const char *words);
+
 #endif

@@ -1,7 +1,6 @@
 #include "tests/support/readers.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "input/scenario.h"
 #include "lessons/registry.h"
@@ -11,10 +10,10 @@
 enum { STEPS_TRIED = 40 };
 
 /* Every run is cut short, at its first poll. */
-static bool never(void *context, Step reached)
+static bool allow_no_run(void *context, Step reached)
 {
-    (void)context, (void)reached;
-    return false;
+    (void)context;
+    return reached == POLL_PREPARING;
 }
 
 static bool narrate_step(void *context, const Moment *moment)
@@ -32,11 +31,11 @@ static bool try_scene(const Settings *given, Error *error)
 {
     Arena arena = {0};
     Scene scene;
-    const bool ok = scene_prepare(given, (Poll){never, NULL}, &arena, &scene, error) &&
+    const bool ok = scene_prepare(given, (Poll){allow_no_run, NULL}, &arena, &scene, error) &&
                     scene_can_step(&scene, error);
     if (ok)
         trace_run(scene.lesson->run, scene.input, &arena,
-                  (Watcher){0, narrate_step, &scene.lesson, .poll.may_go_on = never});
+                  (Watcher){0, narrate_step, &scene.lesson, .poll.may_go_on = allow_no_run});
     arena_free(&arena);
     return ok;
 }
@@ -59,8 +58,8 @@ bool feed_scenario(Span bytes)
               scenario_read(source, &arena, &scenario, &error);
     for (size_t i = 0; ok && i < scenario.count; i++) {
         Settings given = {.arena = &arena};
-        settings_add_all(&given, &scenario.shared);
-        settings_add_all(&given, &scenario.scenes[i]);
+        settings_share_all(&given, &scenario.shared);
+        settings_share_all(&given, &scenario.scenes[i]);
         ok = try_scene(&given, &error);
     }
     return conclude(ok, &error, &arena);

@@ -65,6 +65,14 @@ char *format(const char *pattern, ...)
     return string;
 }
 
+const char *repeat(const char *item, size_t count)
+{
+    Text text = text_new(&test_arena);
+    for (size_t i = 0; i < count; i++)
+        text_add_bytes(&text, item, strlen(item));
+    return text.chars;
+}
+
 void assert_contains(const char *text, const char *part)
 {
     REQUIRE(strstr(text, part), "\"%s\" is missing from:\n%.3000s", part, text);
@@ -75,13 +83,24 @@ void assert_lacks(const char *text, const char *part)
     REQUIRE(!strstr(text, part), "\"%s\" should not be in:\n%.3000s", part, text);
 }
 
-const char *read_source_file(const char *path)
+const char *read_text(const char *path)
 {
     Source source;
     Error error;
-    REQUIRE(source_read(format("%s/%s", SOURCE_DIR, path), &test_arena, &source, &error), "%s",
-            error.message);
+    REQUIRE(source_read(path, &test_arena, &source, &error), "%s", error.message);
     return source.text;
+}
+
+const char *read_source_file(const char *path)
+{
+    return read_text(format("%s/%s", SOURCE_DIR, path));
+}
+
+bool machine_has(bool is_there, const char *what)
+{
+    if (!is_there)
+        fprintf(stderr, "A test is left out, since this machine lacks %s.\n", what);
+    return is_there;
 }
 
 /* With an argument, runs only the tests of the file of that name: check-core minimax.c */

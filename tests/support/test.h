@@ -33,6 +33,7 @@ const char *test_directory(void);
 
 /* A string that lasts to the end of the test. */
 char *format(const char *pattern, ...) PRINTF_LIKE(1, 2);
+const char *repeat(const char *item, size_t count);
 
 /* Unlike ck_assert, it writes to no pipe when it holds, so it suits loops over every step. */
 #define REQUIRE(condition, ...)                                                                    \
@@ -44,7 +45,11 @@ char *format(const char *pattern, ...) PRINTF_LIKE(1, 2);
 void assert_contains(const char *text, const char *part);
 void assert_lacks(const char *text, const char *part);
 
-/* The whole file; `path` is relative to the top of the source tree. */
+/* The whole file; for the second, `path` is relative to the top of the source tree. */
+const char *read_text(const char *path);
 const char *read_source_file(const char *path);
+
+/* Returns `is_there`, and says so if a test must be left out for lack of it. */
+bool machine_has(bool is_there, const char *what);
 
 #endif

@@ -42,12 +42,12 @@ static void play_at_random(const Scene *scene, Match *match, Random *random)
     }
 }
 
-TEST_EACH(offered_moves_are_legal_and_hints_finish_the_game, sample_count())
+TEST_EACH(offered_moves_are_legal_and_hints_finish_the_game, sample_scene_count())
 {
-    const Scene *scene = open_scene(sample_name(index));
+    const Scene *scene = sample_scene(index);
     const Game *game = scene->lesson->game;
     for (int side = 0; game && side < 2 && game->sides[side]; side++) {
-        Match *match = open_match(sample_name(index), side);
+        Match *match = open_match_on(scene, side);
         play_at_random(scene, match, &(Random){index});
         ck_assert_uint_gt(strlen(play_by_hints(match)), 10);
         ck_assert(match_begin(match, side));

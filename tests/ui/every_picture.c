@@ -1,5 +1,4 @@
 /* What must hold for the picture of every lesson's example and every bundled scenario. */
-#include <string.h>
 
 #include "lessons/registry.h"
 #include "tests/ui/screen.h"
@@ -13,10 +12,10 @@ enum { SAMPLED_STEPS = 60 };
 typedef void Inspection(Show *show);
 
 /* At every step of a short run, and at steps spread over a long one. */
-static void inspect_steps(const char *name, Step samples, Inspection *inspect)
+static void inspect_steps(const Scene *scene, Step samples, Inspection *inspect)
 {
     Show show = {0};
-    ck_assert(show_open(&show, open_scene(name), STEP_LAST, (Poll){0}));
+    ck_assert(show_open(&show, scene, STEP_LAST, (Poll){0}));
     const Step last = show.player.last;
     samples = min_int64(last, last > 100000 ? 4 : samples);
     for (Step i = 0; i <= samples; i++) {
@@ -49,20 +48,22 @@ static void draw_at_all_sizes(Show *show)
         const Area whole = canvas_area(canvas);
         picture_draw(area_inset(whole, 1, 1), show->picture, player_moment(&show->player));
         int inked = 0;
-        for (int y = 0; y < whole.height; y++)
+        for (int y = 0; y < whole.height; y++) {
+            const int border = y == 0 || y == whole.height - 1 ? whole.width : 1;
+            REQUIRE(area_is_blank(whole, 0, y, border) &&
+                        area_is_blank(whole, whole.width - 1, y, 1),
+                    "the picture leaves its area");
             inked += !area_is_blank(whole, 0, y, whole.width);
-        REQUIRE(area_is_blank(whole, 0, 0, whole.width) &&
-                    area_is_blank(whole, 0, whole.height - 1, whole.width),
-                "the picture leaves its area");
+        }
         REQUIRE(inked >= 3 || size.width < 60 || size.height < 17, "no picture at %d×%d",
                 size.width, size.height);
         arena_free(&arena);
     }
 }
 
-TEST_EACH(drawing_works_at_every_size, sample_count())
+TEST_EACH(drawing_works_at_every_size, sample_scene_count())
 {
-    inspect_steps(sample_name(index), 5, draw_at_all_sizes);
+    inspect_steps(sample_scene(index), 5, draw_at_all_sizes);
 }
 
 static void check_stand_ins(const char *text)
@@ -92,15 +93,9 @@ static void check_on_the_projector(Show *show)
     arena_free(&arena);
 }
 
-TEST_EACH(words_fit_and_every_character_has_an_ascii_form, sample_count())
+TEST_EACH(words_fit_and_every_character_has_an_ascii_form, sample_scene_count())
 {
-    inspect_steps(sample_name(index), SAMPLED_STEPS, check_on_the_projector);
-}
-
-static bool stop_here(void *context, const Moment *moment)
-{
-    (void)context, (void)moment;
-    return false;
+    inspect_steps(sample_scene(index), SAMPLED_STEPS, check_on_the_projector);
 }
 
 /* The player's tables are filled beyond the current step; a run that stops here has no future. */
@@ -108,8 +103,8 @@ static void compare_with_a_stopped_run(Show *show)
 {
     Arena arena = {0};
     const Moment *moment = player_moment(&show->player);
-    const Outcome stopped = trace_run(show->scene->lesson->run, moment->input, &arena,
-                                      (Watcher){moment->step, .see = stop_here});
+    const Outcome stopped =
+        trace_run_to(show->scene->lesson->run, moment->input, moment->step, (Poll){0}, &arena);
     const Size size = {120, 35};
     const Canvas *seen = draw_page(show, moment, size, false, &arena);
     const Canvas *right = draw_page(show, &stopped.last, size, false, &arena);
@@ -121,9 +116,9 @@ static void compare_with_a_stopped_run(Show *show)
     arena_free(&arena);
 }
 
-TEST_EACH(nothing_is_given_away_early, sample_count())
+TEST_EACH(nothing_is_given_away_early, sample_scene_count())
 {
-    inspect_steps(sample_name(index), SAMPLED_STEPS, compare_with_a_stopped_run);
+    inspect_steps(sample_scene(index), SAMPLED_STEPS, compare_with_a_stopped_run);
 }
 
 TEST_EACH(legends_fit_their_columns, lesson_count)

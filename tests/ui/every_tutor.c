@@ -47,16 +47,16 @@ static int64_t take_quiz(const Scene *scene)
     return quiz.asked;
 }
 
-TEST_EACH(questions_can_be_answered, sample_count())
+TEST_EACH(questions_can_be_answered, sample_scene_count())
 {
-    const int64_t questions = take_quiz(open_scene(sample_name(index)));
+    const int64_t questions = take_quiz(sample_scene(index));
     ck_assert_msg(questions >= 2 || index >= lesson_count, "%s asks too little",
-                  sample_name(index));
+                  sample_scene(index)->lesson->name);
 }
 
-TEST_EACH(everything_in_the_picture_is_explained, sample_count())
+TEST_EACH(everything_in_the_picture_is_explained, sample_scene_count())
 {
-    const Scene *scene = open_scene(sample_name(index));
+    const Scene *scene = sample_scene(index);
     Show show = {0};
     ck_assert(show_open(&show, scene, STEP_LAST, (Poll){0}));
     size_t explained = 0;
@@ -91,7 +91,7 @@ TEST_EACH(random_inputs_are_valid_varied_and_instructive, lesson_count)
     Names inputs = {0};
     for (int seed = 0; seed < SEEDS; seed++) {
         const Scene *scene = open_scene(format("%s seed=%d", lesson->name, seed));
-        const Moment end = lesson_solve(lesson, scene->input, &test_arena);
+        const Moment end = lesson_solve(lesson, scene->input, (Poll){0}, &test_arena);
         REQUIRE(!lesson->tutor->is_instructive || lesson->tutor->is_instructive(&end),
                 "%s seed=%d teaches nothing", lesson->name, seed);
         Text keys = text_new(&test_arena);

@@ -77,3 +77,12 @@ TEST(a_pool_gives_a_string_the_same_number_each_time)
         REQUIRE(pool_number(&pool, format("%zu", i % 1000)) == i % 1000, "string %zu", i);
     ck_assert_uint_eq(pool.count, 1000);
 }
+
+TEST(the_viewer_knows_the_measures_and_the_kinds_of_piece)
+{
+    const char *viewer = read_source_file("ui/export/viewer.html");
+    assert_contains(viewer, format("WIDTH = %d, HEIGHT = %d, BASELINE = %d;", CELL_WIDTH,
+                                   CELL_HEIGHT, CELL_BASELINE));
+    assert_contains(viewer, format("LETTERS = %d, SHAPE = %d, WORD = %d;", PIECE_LETTERS,
+                                   PIECE_SHAPE, PIECE_WORD));
+}

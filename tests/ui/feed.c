@@ -1,6 +1,7 @@
 /* The online lessons, with their input typed an item at a time. */
 #include <string.h>
 
+#include "lessons/registry.h"
 #include "run/feeding.h"
 #include "tests/ui/screen.h"
 
@@ -10,13 +11,38 @@ static const struct {
     const char *lesson;
     const char *items[ITEMS];
     const char *refused, *why;
+    const char *other_input;
 } feeds[] = {
-    {"pumps", {"1", "1", "2", "3", "4", "40"}, "3", "before car 6 at 40"},
-    {"addition", {"0 0", "45", "8+1", "6 4", "9 0", "12"}, "123", "one digit of a and one of b"},
-    {"insertion", {"5", "8", "3", "5", "-2", "100"}, "1.5", "The value must be a whole number"},
-    {"spanning", {"a-b:4", "b-c:8", "c-a:3", "d-d:1", "e-f:2", "f-a:9"}, "g", "Type one edge"},
-    {"floyd", {"a>b:2", "b-c:6", "a>c:3", "a>c:9", "d>a:1", "e>f:0"}, "a>b:1 b>c:1", "one edge"},
+    {"pumps", {"1", "1", "2", "3", "4", "40"}, "3", "before car 6 at 40", "arrivals=900000000"},
+    {"addition",
+     {"0 0", "45", "8+1", "6 4", "9 0", "12"},
+     "123",
+     "one digit of a and one of b",
+     "a=1 b=123456789012345678901234"},
+    {"insertion",
+     {"5", "8", "3", "5", "-2", "100"},
+     "1.5",
+     "The value must be a whole number",
+     "values=7"},
+    {"spanning",
+     {"a-b:4", "b-c:8", "c-a:3", "d-d:1", "e-f:2", "f-a:9"},
+     "g",
+     "Type one edge",
+     "edges=x-y:1"},
+    {"floyd",
+     {"a>b:2", "b-c:6", "a>c:3", "a>c:9", "d>a:1", "e>f:0"},
+     "a>b:1 b>c:1",
+     "one edge",
+     "edges=x-y:1"},
 };
+
+TEST(every_lesson_with_a_feed_is_tried_here)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < lesson_count; i++)
+        count += lessons[i]->feed != NULL;
+    ck_assert_uint_eq(count, COUNT_OF(feeds));
+}
 
 /* All that is said up to the pause after `count` items. */
 static const char *story(size_t index, size_t count)
@@ -83,12 +109,10 @@ TEST_EACH(a_refused_item_is_explained, COUNT_OF(feeds))
 
 TEST_EACH(the_scenes_own_input_is_not_given_away, COUNT_OF(feeds))
 {
-    static const char *const others[] = {"arrivals=900000000", "a=1 b=123456789012345678901234",
-                                         "values=7", "edges=x-y:1", "edges=x-y:1"};
     Screenplay *play = open_fed(index, 0);
     const char *first = format("%s", play_text(play));
     app_close(&play->app);
-    play = play_open(format("%s %s", feeds[index].lesson, others[index]), PROJECTOR);
+    play = play_open(format("%s %s", feeds[index].lesson, feeds[index].other_input), PROJECTOR);
     play_keys(play, "p");
     ck_assert_str_eq(play_text(play), first);
     app_close(&play->app);

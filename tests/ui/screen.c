@@ -74,7 +74,7 @@ void play_type(Screenplay *play, const char *text)
         press(play, utf8_next(&text));
 }
 
-Canvas *play_canvas(Screenplay *play)
+static Canvas *play_canvas(Screenplay *play)
 {
     finish_counting(play);
     Canvas *canvas = canvas_new(&test_arena, play->size, play->is_ascii);
@@ -87,6 +87,12 @@ const char *play_text(Screenplay *play)
     Text text = text_new(&test_arena);
     canvas_to_plain(play_canvas(play), &text);
     return text.chars;
+}
+
+void assert_shows(Screenplay *play, const char *keys, const char *part)
+{
+    play_keys(play, keys);
+    assert_contains(play_text(play), part);
 }
 
 static void add_roles(const Canvas *canvas, Text *text)

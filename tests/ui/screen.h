@@ -20,8 +20,10 @@ Screenplay *play_open(const char *arguments, Size size);
 void play_keys(Screenplay *play, const char *keys);
 void play_type(Screenplay *play, const char *text);
 
-Canvas *play_canvas(Screenplay *play);
 const char *play_text(Screenplay *play);
+
+/* Presses the keys, and looks for `part` on the screen. */
+void assert_shows(Screenplay *play, const char *keys, const char *part);
 
 /*
  * A golden file holds the screen's text and then its roles, a letter a cell, in capitals where

@@ -78,7 +78,10 @@ int text_width(Area area, const char *text)
 
 int number_width(int64_t number)
 {
-    return (int)strlen(label_number(number).text);
+    int width = 1 + (number < 0);
+    while ((number /= 10) != 0)
+        width++;
+    return width;
 }
 
 int draw_text(Area area, int x, int y, const char *text, Ink with)

@@ -60,6 +60,7 @@ void invocation_print(const Invocation *invocation, FILE *stream, const char *te
     Arena scratch = {0};
     Text printable = text_new(&scratch);
     text_add_printable(&printable, text, invocation->look.is_ascii);
+    progress_erase(invocation->progress);
     fputs(printable.chars, stream);
     arena_free(&scratch);
 }
@@ -174,7 +175,7 @@ static bool read_look(Invocation *invocation, Error *error)
     const char *no_colour = getenv("NO_COLOR");
     const char *given = invocation->options[OPTION_THEME];
     Value theme = {.choice = no_colour && no_colour[0] ? THEME_MONO : THEME_AUTO};
-    if (given && !key_read(&key, given, invocation->arena, &theme, error))
+    if (given && !key_read(&key, given, (Poll){0}, invocation->arena, &theme, error))
         return false;
     invocation->look.theme = (Theme)theme.choice;
     invocation->look.is_ascii |= invocation->options[OPTION_ASCII] != NULL;
@@ -207,6 +208,9 @@ bool invocation_read(int count, char *const *arguments, Arena *arena, Invocation
     *invocation =
         (Invocation){&commands[COUNT_OF(commands) - 1], .request.overrides.arena = arena,
                      .look.is_ascii = strcmp(nl_langinfo(CODESET), "UTF-8") != 0, .arena = arena};
+    invocation->progress = NEW(arena, Progress, 1);
+    *invocation->progress = progress_begin();
+    invocation->request.poll = progress_poll(invocation->progress);
     bool is_first = true;
     for (char *const *next = arguments; next < arguments + count;) {
         if (strcmp(*next, "--") == 0) {

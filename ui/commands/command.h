@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "ui/interact.h"
+#include "ui/progress.h"
 
 typedef enum {
     OPTION_HELP,
@@ -54,6 +55,7 @@ struct Invocation {
     const char *options[OPTION_COUNT]; /* NULL when not given; a switch has its own name */
     char *const *program;              /* what follows --, up to a NULL; NULL without -- */
     Look look;
+    Progress *progress; /* the request polls it */
     Arena *arena;
 };
 

@@ -1,7 +1,6 @@
 /* algostep export */
 #include <locale.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "run/comparison.h"
 #include "ui/commands/command.h"
@@ -18,7 +17,7 @@ typedef struct {
     bool has_range;
     StepRange range;
     Document document;
-    Progress progress;
+    Progress *progress;
 } Export;
 
 static bool read_size(const char *text, Size *size, Error *error)
@@ -67,7 +66,7 @@ static bool read_options(const Invocation *invocation, Export *export, Error *er
                      .choices = CHOICES("text", "svg", "html")};
     Value format = {.choice = (int)format_by_ending(given[OPTION_OUTPUT])};
     if (given[OPTION_FORMAT] &&
-        !key_read(&key, given[OPTION_FORMAT], invocation->arena, &format, error))
+        !key_read(&key, given[OPTION_FORMAT], (Poll){0}, invocation->arena, &format, error))
         return false;
     export->format = (Format)format.choice;
 
@@ -102,7 +101,7 @@ static bool choose_chapter(Export *export, const Scene *scene, Arena *arena, Cha
     const StepRange *range = export->has_range              ? &export->range
                              : export->format == FORMAT_SVG ? &opening
                                                             : NULL;
-    chapter->own = (Footage){scene, .progress = &export->progress};
+    chapter->own = (Footage){scene, .progress = export->progress};
     if (!footage_choose(&chapter->own, range, arena, error))
         return false;
     Step last = chapter->own.last;
@@ -110,12 +109,12 @@ static bool choose_chapter(Export *export, const Scene *scene, Arena *arena, Cha
         Scene *rival = NEW(arena, Scene, 1);
         *rival = scene->comparison->rival;
         rival->stops = scene->stops;
-        chapter->rival = (Footage){rival, .progress = &export->progress};
+        chapter->rival = (Footage){rival, .progress = export->progress};
         if (!footage_choose(&chapter->rival, range, arena, error))
             return false;
         last = max_int64(last, chapter->rival.last);
     }
-    export->progress.total += chapter->own.count + chapter->rival.count;
+    export->progress->total += chapter->own.count + chapter->rival.count;
     return export->range.first == STEP_LAST || export->range.first <= last ||
            fail(error, "there is no step %" PRId64 "; the last is %" PRId64, export->range.first,
                 last);
@@ -148,7 +147,7 @@ static bool write_document(const Export *export, const char *path, Arena *arena,
 bool command_export(const Invocation *invocation, Error *error)
 {
     const char *path = invocation->options[OPTION_OUTPUT];
-    Export export = {0};
+    Export export = {.progress = invocation->progress};
     Lecture lecture;
     if (!read_options(invocation, &export, error) ||
         !lecture_load_steps(&invocation->request, invocation->arena, &lecture, error) ||
@@ -157,11 +156,9 @@ bool command_export(const Invocation *invocation, Error *error)
 
     if (invocation->look.is_ascii && !export.document.is_ascii)
         setlocale(LC_CTYPE, "C.UTF-8"); /* for the widths of characters, if the system has it */
-    /* Screens that scroll by are their own progress. */
-    if (isatty(STDERR_FILENO) && (path || !isatty(STDOUT_FILENO)))
-        export.progress.terminal = stderr;
-    const bool is_done = choose_chapters(&export, &lecture, invocation->arena, error) &&
-                         write_document(&export, path, invocation->arena, error);
-    progress_erase(&export.progress);
-    return is_done;
+    if (!choose_chapters(&export, &lecture, invocation->arena, error))
+        return false;
+    if (!path)
+        progress_give_way(export.progress);
+    return write_document(&export, path, invocation->arena, error);
 }

@@ -61,8 +61,7 @@ static void add_wrapped(Text *text, const char *words, int indent)
 static void add_key(Text *text, const Key *key)
 {
     Text words = text_new(text->arena);
-    text_add(&words, "%s%s", key->help, key->type == VALUE_TEXT ? "" : ": ");
-    key_describe_values(key, &words);
+    key_describe(key, &words);
     const char *standard = key->type == VALUE_CHOICE ? key->choices[0] : NULL;
     standard = key->absent ? key->absent : key->example ? key->example : standard;
     if (standard)

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "judge/replay.h"
+#include "ui/clock.h"
 #include "ui/commands/command.h"
 
 enum { USUAL_SECONDS = 5, MOST_SECONDS = 86400 };
@@ -16,8 +17,7 @@ static volatile sig_atomic_t interruption;
 
 typedef struct {
     int64_t allowed;
-    int64_t
-        end; /* 0 until it is first asked, so that preparing the task costs the program nothing */
+    int64_t end; /* 0 until it is first asked: preparing the task costs the program nothing */
 } Timer;
 
 static int64_t milliseconds_left(void *context)
@@ -47,6 +47,7 @@ static void handle_interruptions(void (*handler)(int))
 static bool hear(const Invocation *invocation, int64_t allowed, Hearing *hearing, Error *error)
 {
     Timer timer = {allowed, 0};
+    progress_erase(invocation->progress);
     handle_interruptions(note_interruption);
     const bool has_started =
         judge(hearing, invocation->program, (Deadline){milliseconds_left, &timer, allowed},

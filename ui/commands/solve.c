@@ -37,9 +37,11 @@ bool command_solve(const Invocation *invocation, Error *error)
         Text hint = text_new(&arena);
         if (lecture.count > 1 && !is_json && !is_brief)
             add_scene_heading(&text, &lecture, i);
-        const Moment end = lesson_solve(scene->lesson, scene->input, &arena);
+        const Moment end =
+            lesson_solve(scene->lesson, scene->input, invocation->request.poll, &arena);
         write_result(invocation, scene, &end, &text, &hint);
 
+        progress_erase(invocation->progress);
         /* A result is data: a name in it must not turn into question marks. */
         fputs(text.chars, stdout);
         if (hint.length > 0)

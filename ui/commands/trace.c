@@ -23,6 +23,7 @@ bool command_trace(const Invocation *invocation, Error *error)
     Lecture lecture;
     if (!lecture_load_steps(&invocation->request, invocation->arena, &lecture, error))
         return false;
+    progress_give_way(invocation->progress);
     for (size_t i = 0; i < lecture.count && !ferror(stdout); i++) {
         const Scene *scene = &lecture.scenes[i];
         Arena arena = {0};
@@ -31,8 +32,9 @@ bool command_trace(const Invocation *invocation, Error *error)
         if (lecture.count > 1)
             add_scene_heading(&narrator.line, &lecture, i);
         invocation_print(invocation, stdout, narrator.line.chars);
-        trace_run(scene->lesson->run, scene->input, &arena,
-                  (Watcher){.see = print_step, .context = &narrator});
+        trace_run(
+            scene->lesson->run, scene->input, &arena,
+            (Watcher){.see = print_step, .context = &narrator, .poll = invocation->request.poll});
         arena_free(&arena);
     }
     return true;

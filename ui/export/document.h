@@ -3,6 +3,8 @@
 #define UI_EXPORT_DOCUMENT_H
 
 #include "ui/canvas/theme.h"
+#include <stdio.h>
+
 #include "ui/export/footage.h"
 
 typedef struct {

@@ -11,8 +11,7 @@ typedef struct {
 static bool may_go_on(void *context, Step reached)
 {
     const Patience *patience = context;
-    progress_pass(patience->progress, reached);
-    return reached <= patience->limit;
+    return poll_allows(progress_poll(patience->progress), reached) && reached <= patience->limit;
 }
 
 /* The run's last step, or STEP_LAST if it was left before that. */

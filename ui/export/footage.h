@@ -2,7 +2,7 @@
 #ifndef UI_EXPORT_FOOTAGE_H
 #define UI_EXPORT_FOOTAGE_H
 
-#include "ui/export/progress.h"
+#include "ui/progress.h"
 #include "ui/screens/page.h"
 
 enum { FOOTAGE_MOST_STEPS = 10000 };

@@ -23,12 +23,12 @@ static void die_tidily(int number)
 
 bool output_open(SafeFile *file, const char *path, Arena *arena, Error *error)
 {
-    /* A closed pipe and a limit on file size are then failed writes, like a full disk. */
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then a failed write, like a full disk */
     *file = (SafeFile){.stream = stdout};
     if (!path)
         return true;
+
+    signal(SIGPIPE, SIG_IGN); /* and so is a named pipe that its reader has left */
 
     for (size_t i = 0; i < COUNT_OF(fatal_signals); i++)
         if (signal(fatal_signals[i], die_tidily) == SIG_IGN)

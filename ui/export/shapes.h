@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 
-enum { CELL_WIDTH = 12, CELL_HEIGHT = 24 };
+enum { CELL_WIDTH = 12, CELL_HEIGHT = 24, CELL_BASELINE = 19 };
 
 bool has_shape(Rune rune);
 

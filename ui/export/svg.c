@@ -3,7 +3,7 @@
 
 #include "ui/export/pieces.h"
 
-enum { FONT_SIZE = 20, BASELINE = 19, MARGIN = CELL_WIDTH };
+enum { FONT_SIZE = 20, MARGIN = CELL_WIDTH };
 
 static void add_escaped_rune(Text *markup, Rune rune)
 {
@@ -27,7 +27,7 @@ static void add_letters(Text *svg, const char *letters)
         const Rune rune = utf8_next(&letters);
         if (rune == ' ')
             continue;
-        text_add(svg, "<text x='%d' y='%d'>", x, BASELINE);
+        text_add(svg, "<text x='%d' y='%d'>", x, CELL_BASELINE);
         add_escaped_rune(svg, rune);
         text_add(svg, "</text>");
     }
@@ -36,7 +36,7 @@ static void add_letters(Text *svg, const char *letters)
 static void add_whole(Text *svg, const Piece *piece)
 {
     const int width = piece->width * CELL_WIDTH;
-    text_add(svg, "<text x='%d' y='%d'", width / 2, BASELINE);
+    text_add(svg, "<text x='%d' y='%d'", width / 2, CELL_BASELINE);
     if (piece->kind == PIECE_WORD)
         text_add(svg, " textLength='%d' lengthAdjust='spacingAndGlyphs'", width);
     text_add(svg, ">");

@@ -22,7 +22,7 @@ static int choice_in(const Key *key, const char *text)
     Arena arena = {0};
     Value value;
     Error error;
-    const int choice = key_read(key, text, &arena, &value, &error) ? value.choice : 0;
+    const int choice = key_read(key, text, (Poll){0}, &arena, &value, &error) ? value.choice : 0;
     arena_free(&arena);
     return choice;
 }
@@ -51,8 +51,7 @@ static void draw(void *state, Area area)
     const Editor *editor = state;
     const Key *current = &editor->keys[editor->current];
     Text advice = text_new(area.canvas->scratch);
-    text_add(&advice, "%s%s", current->help, current->type == VALUE_TEXT ? "" : ": ");
-    key_describe_values(current, &advice);
+    key_describe(current, &advice);
     const bool is_wrong = editor->complaint.length > 0;
     const char *words = is_wrong ? editor->complaint.chars : advice.chars;
 

@@ -42,7 +42,7 @@ static bool show_items(App *app, Feeder *feeder, size_t count, Error *error)
         feeding_scene(feeder->base, items, max_size(count, 1), &arena, scene, error) &&
         ((show_open(&show, scene, 0, app->poll) &&
           (count == 0 || feeding_seek_pause(&show.player))) ||
-         fail(error, "cancelled"));
+         fail_cancelled(error));
     show_close(is_open ? &feeder->show : &show);
     arena_free(is_open ? &feeder->scene_arena : &arena);
     if (!is_open)

@@ -1,16 +1,13 @@
 #include "ui/screens/show.h"
 
-enum { SLOW_TO_ARRANGE = 1000 }; /* bytes of input: a graph of a hundred edges */
-
 bool show_open(Show *show, const Scene *scene, Step step, Poll poll)
 {
-    const bool is_slow =
-        view_of(scene->lesson)->arrange && settings_bulk(&scene->keys) > SLOW_TO_ARRANGE;
-    if (is_slow && !poll_allows(poll, POLL_SLOW_WORK_AHEAD))
+    if (!poll_allows(poll, POLL_PREPARING))
         return false;
     Show fresh = {.scene = scene};
     fresh.picture = picture_new(scene->lesson, scene->input, &fresh.arena);
-    if (!poll_allows(poll, 0) || !player_open(&fresh.player, scene->lesson, scene->input, poll) ||
+    if (!poll_allows(poll, POLL_PREPARING) ||
+        !player_open(&fresh.player, scene->lesson, scene->input, poll) ||
         !player_seek(&fresh.player, step)) {
         show_close(&fresh);
         return false;

@@ -41,7 +41,7 @@ static bool compare_with(App *app, void *context, const char *changes, Error *er
     const Comparison *comparison;
     return comparison_prepare(stage->shows[0].scene, changes, app->poll, &stage->comparison_arena,
                               &comparison, error) &&
-           (stage_compare(app, stage, comparison) || fail(error, "cancelled"));
+           (stage_compare(app, stage, comparison) || fail_cancelled(error));
 }
 
 static void compare(App *app, Stage *stage)
@@ -81,7 +81,7 @@ static bool vary(App *app, Stage *stage, const Settings *changes, const char *ti
     Variant *variant = NEW(&arena, Variant, 1);
     variant->left_at = stage->shows[0].player.current;
     if (!scene_vary(stage->shows[0].scene, changes, app->poll, &arena, &variant->scene, error) ||
-        !(show_scene(app, stage, &variant->scene, step) || fail(error, "cancelled"))) {
+        !(show_scene(app, stage, &variant->scene, step) || fail_cancelled(error))) {
         arena_free(&arena);
         return false;
     }

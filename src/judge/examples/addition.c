@@ -1,5 +1,4 @@
-/* A carry can still reach the last digit under 9 and the 9s after it, so only they are held back.
- */
+/* Only the last digit under 9 and the 9s after it are held back: a carry can still reach them. */
 #include <algostep.h>
 
 static void release(int held, int nines, int carry)

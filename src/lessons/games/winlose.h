@@ -55,7 +55,7 @@ typedef struct {
 } Winlose;
 
 /* Each fills in the whole input. A graph with a cycle is refused. */
-bool winlose_from_moves(const char *text, Arena *arena, WinloseInput *input, Error *error);
+bool winlose_from_moves(Graph moves, Arena *arena, WinloseInput *input, Error *error);
 void winlose_from_pile(Vertex pile, Numbers amounts, Arena *arena, WinloseInput *input);
 
 void winlose_run(Trace *trace, const void *given);

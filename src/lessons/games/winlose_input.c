@@ -3,14 +3,7 @@
 
 #include "lessons/games/winlose.h"
 
-enum { MAX_MOVES = 200000, NAMED_IN_A_CYCLE = 10 };
-
-static const GraphRules graph_rules = {
-    .sample = "a>b or a..b",
-    .one_way = true,
-    .most_vertices = WINLOSE_MAX_POSITIONS,
-    .most_edges = MAX_MOVES,
-};
+enum { NAMED_IN_A_CYCLE = 10 };
 
 /* A move that is written twice counts once. */
 static Options *list_options(const Graph *graph, Arena *arena)
@@ -101,10 +94,9 @@ static bool put_in_order(WinloseInput *input, Arena *arena, Error *error)
     return queued == count || refuse_cycle(input, waiting, arena, error);
 }
 
-bool winlose_from_moves(const char *text, Arena *arena, WinloseInput *input, Error *error)
+bool winlose_from_moves(Graph moves, Arena *arena, WinloseInput *input, Error *error)
 {
-    if (!graph_read(text, &graph_rules, arena, &input->graph, error))
-        return false;
+    input->graph = moves;
     const size_t count = input->graph.vertices.count;
     input->options = list_options(&input->graph, arena);
     input->order = NEW(arena, Vertex, count);

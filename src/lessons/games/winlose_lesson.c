@@ -2,17 +2,24 @@
 #include "lessons/games/winlose.h"
 #include "lessons/registry.h"
 
-enum { MAX_AMOUNTS = 100 };
+enum { MAX_AMOUNTS = 100, MAX_MOVES = 200000 };
+
+static const GraphRules graph_rules = {
+    .sample = "a>b or a..b",
+    .one_way = true,
+    .most_vertices = WINLOSE_MAX_POSITIONS,
+    .most_edges = MAX_MOVES,
+};
 
 static const Key keys[] = {
     [WINLOSE_PILE] = {"pile", VALUE_NUMBER, "the stones in the pile", .example = "10",
                       .range = {0, WINLOSE_MAX_POSITIONS}, .form = 1},
     [WINLOSE_TAKE] = {"take", VALUE_NUMBERS, "the amounts that a move may take", .example = "1 3 4",
                       .range = {1, WINLOSE_MAX_POSITIONS}, .most = MAX_AMOUNTS, .form = 1},
-    [WINLOSE_MOVES] = {"moves", VALUE_TEXT,
+    [WINLOSE_MOVES] = {"moves", VALUE_GRAPH,
                        "in place of a pile, any game without a cycle, as a>b or a..b: up to 10,000 "
                        "positions and 200,000 moves",
-                       .example = "a>b a>c b>d c>d c>e d>e", .form = 2},
+                       .example = "a>b a>c b>d c>d c>e d>e", .rules = &graph_rules, .form = 2},
     {0},
 };
 
@@ -21,7 +28,7 @@ static bool prepare(const Value *values, Arena *arena, const void **result, Erro
     WinloseInput *input = NEW(arena, WinloseInput, 1);
     *result = input;
     if (values[WINLOSE_MOVES].is_set)
-        return winlose_from_moves(values[WINLOSE_MOVES].text, arena, input, error) ||
+        return winlose_from_moves(values[WINLOSE_MOVES].graph, arena, input, error) ||
                fail_key(error, "moves", "%s", error->message);
     winlose_from_pile((Vertex)values[WINLOSE_PILE].number, values[WINLOSE_TAKE].numbers, arena,
                       input);

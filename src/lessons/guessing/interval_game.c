@@ -6,7 +6,7 @@
 
 enum { OFFERED_PIECES = MOST_PIECES / 2 }; /* fewer, since a choice is any two of the cuts */
 
-static bool is_separator(char c)
+static bool is_between_ends(char c)
 {
     return c == '-' || c == ',' || is_space(c);
 }
@@ -18,7 +18,7 @@ static bool read_ends(const GuessInput *input, Span typed, int64_t terms[2], Err
         typed = span_trim((Span){typed.start + 1, typed.length - 2});
     const char *end = typed.start + typed.length;
     const char *gap = typed.start;
-    while (gap < end && (gap == typed.start || !is_separator(*gap)))
+    while (gap < end && (gap == typed.start || !is_between_ends(*gap)))
         gap++;
     if (!read_number(span_between(typed.start, gap), "the a of a-b", (Range){1, input->n},
                      &terms[0], error))
@@ -26,7 +26,7 @@ static bool read_ends(const GuessInput *input, Span typed, int64_t terms[2], Err
     terms[1] = terms[0];
     if (gap == end)
         return true;
-    while (gap < end && is_separator(*gap))
+    while (gap < end && is_between_ends(*gap))
         gap++;
     return read_number(span_between(gap, end), "the b of a-b", (Range){terms[0], input->n},
                        &terms[1], error);

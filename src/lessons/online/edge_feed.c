@@ -4,15 +4,11 @@
 
 enum { LETTERS = 26, HEAVIEST_RANDOM_EDGE = 9 };
 
-bool edge_feed_prepare(const Value *edges, const GraphRules *rules, Arena *arena,
-                       const void **input, Error *error)
+bool edge_feed_prepare(const Value *edges, Arena *arena, const void **input, Error *error)
 {
-    Graph *graph = NEW(arena, Graph, 1);
-    *input = graph;
-    if (graph_read(edges->text, rules, arena, graph, error))
-        return true;
-    error->key = "edges";
-    return false;
+    (void)arena, (void)error;
+    *input = &edges->graph;
+    return true;
 }
 
 static Label written(const Graph *graph, const Edge *edge)
@@ -34,7 +30,7 @@ bool edge_feed_read(const char *typed, const GraphRules *rules, Label *item, Err
 {
     Arena arena = {0};
     Graph graph;
-    const bool is_read = graph_read(typed, rules, &arena, &graph, error) &&
+    const bool is_read = graph_read(typed, rules, (Poll){0}, &arena, &graph, error) &&
                          write_only_edge(&graph, rules, item, error);
     arena_free(&arena);
     return is_read;

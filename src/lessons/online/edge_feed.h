@@ -5,15 +5,8 @@
 #include "input/graph.h"
 #include "run/tutor.h"
 
-/* Their one key. */
-#define EDGE_FEED_KEY(notation, sample)                                                            \
-    {                                                                                              \
-        "edges", VALUE_TEXT, "the edges as they arrive" notation, .example = (sample)              \
-    }
-
-/* Reads that key into a Graph, which is the lesson's input. */
-bool edge_feed_prepare(const Value *edges, const GraphRules *rules, Arena *arena,
-                       const void **input, Error *error);
+/* Their one key is the graph, which is their whole input. */
+bool edge_feed_prepare(const Value *edges, Arena *arena, const void **input, Error *error);
 
 /* Exactly one edge, written out so that the next can follow it. */
 bool edge_feed_read(const char *typed, const GraphRules *rules, Label *item, Error *error);

@@ -5,13 +5,6 @@
 #include "lessons/registry.h"
 #include "run/game.h"
 
-static const Key keys[] = {
-    EDGE_FEED_KEY(": a-b:4 both ways, a>b:4 or a..b:4 one way; up to 100 "
-                  "vertices and 5,000 edges, with weights from 0 to 10^9",
-                  "a>b:2 b>c:6 c>d:3 e>d:1 b>e:2 a>f:4 f>e:3 b>d:5"),
-    {0},
-};
-
 static const GraphRules graph_rules = {
     .sample = "a-b:4",
     .two_way = true,
@@ -22,10 +15,13 @@ static const GraphRules graph_rules = {
     .most_edges = FLOYD_MAX_EDGES,
 };
 
-static bool prepare(const Value *values, Arena *arena, const void **result, Error *error)
-{
-    return edge_feed_prepare(values, &graph_rules, arena, result, error);
-}
+static const Key keys[] = {
+    {"edges", VALUE_GRAPH,
+     "the edges as they arrive: a-b:4 both ways, a>b:4 or a..b:4 one way; up to 100 "
+     "vertices and 5,000 edges, with weights from 0 to 10^9",
+     .example = "a>b:2 b>c:6 c>d:3 e>d:1 b>e:2 a>f:4 f>e:3 b>d:5", .rules = &graph_rules},
+    {0},
+};
 
 static const CodeLine *code(const Moment *moment)
 {
@@ -256,7 +252,7 @@ const Lesson floyd_lesson = {
              "over. A two-way edge is taken once in each direction.\nThat is O(n²) for an edge. "
              "The alternative is to run Floyd–Warshall afresh after each, in O(n³).",
     .keys = keys,
-    .prepare = prepare,
+    .prepare = edge_feed_prepare,
     .run = floyd_run,
     .events = AT(FLOYD_ARRIVE),
     .event_name = "a new edge",

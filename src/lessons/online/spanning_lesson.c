@@ -5,13 +5,6 @@
 #include "lessons/registry.h"
 #include "run/game.h"
 
-static const Key keys[] = {
-    EDGE_FEED_KEY(", like a-b:4; up to 500 vertices and 20,000 edges, with "
-                  "weights from -10^9 to 10^9",
-                  "a-b:4 b-c:8 d-e:3 a-d:5 b-e:2 e-f:6 c-f:1 b-f:7"),
-    {0},
-};
-
 static const GraphRules graph_rules = {
     .sample = "a-b:4",
     .two_way = true,
@@ -21,10 +14,13 @@ static const GraphRules graph_rules = {
     .most_edges = 20000,
 };
 
-static bool prepare(const Value *values, Arena *arena, const void **result, Error *error)
-{
-    return edge_feed_prepare(values, &graph_rules, arena, result, error);
-}
+static const Key keys[] = {
+    {"edges", VALUE_GRAPH,
+     "the edges as they arrive, like a-b:4; up to 500 vertices and 20,000 edges, with "
+     "weights from -10^9 to 10^9",
+     .example = "a-b:4 b-c:8 d-e:3 a-d:5 b-e:2 e-f:6 c-f:1 b-f:7", .rules = &graph_rules},
+    {0},
+};
 
 static const CodeLine *code(const Moment *moment)
 {
@@ -246,7 +242,7 @@ const Lesson spanning_lesson = {
              "closes a cycle and drives out the cycle's heaviest edge, which may be itself. Of "
              "equally heavy edges, the one that came last leaves.",
     .keys = keys,
-    .prepare = prepare,
+    .prepare = edge_feed_prepare,
     .run = spanning_run,
     .events = AT(SPANNING_ARRIVE),
     .event_name = "a new edge",

@@ -8,7 +8,7 @@
 #define MINIMAX_KEYS(...)                                                                          \
     {                                                                                              \
         [MINIMAX_TREE] =                                                                           \
-            {"tree", VALUE_TEXT,                                                                   \
+            {"tree", VALUE_TREE,                                                                   \
              "a tree of any shape, in brackets: up to 1,000,000 leaves of size 10^15, "            \
              "and 64 levels",                                                                      \
              "[[3,12,8],[2,4,6],[14,5,2]]", .form = 1},                                            \
@@ -41,12 +41,11 @@ static bool prepare(const Value *values, Prune prune, Arena *arena, const void *
                     Error *error)
 {
     MinimaxInput *input = NEW(arena, MinimaxInput, 1);
-    const bool is_bracketed = values[MINIMAX_TREE].is_set;
-    if (is_bracketed
-            ? !game_tree_read(values[MINIMAX_TREE].text, arena, &input->tree, error)
-            : !game_tree_complete((size_t)values[MINIMAX_BRANCHING].number,
-                                  values[MINIMAX_LEAVES].numbers, arena, &input->tree, error))
-        return fail_key(error, is_bracketed ? "tree" : "leaves", "%s", error->message);
+    input->tree = values[MINIMAX_TREE].tree;
+    if (!values[MINIMAX_TREE].is_set &&
+        !game_tree_complete((size_t)values[MINIMAX_BRANCHING].number,
+                            values[MINIMAX_LEAVES].numbers, arena, &input->tree, error))
+        return fail_key(error, "leaves", "%s", error->message);
     input->root_is_max = values[MINIMAX_ROOT].choice == 0;
     input->prune = prune;
     input->order = (Order)values[MINIMAX_ORDER].choice;

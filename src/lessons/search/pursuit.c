@@ -130,7 +130,8 @@ void pursuit_run(Trace *trace, const void *given)
     if (input->method == METHOD_EITHER)
         frame->method = is_watched ? METHOD_SWEEP : METHOD_BACKWARD;
     frame->entries = NEW(trace->arena, uint32_t, input->state_count);
-    frame->stamps = NEW(trace->arena, uint32_t, is_watched ? input->state_count : 0);
+    if (trace_is_seen(trace))
+        frame->stamps = NEW(trace->arena, uint32_t, input->state_count);
 
     open_lesson(&course);
     pursuit_fill(trace, input, frame, is_watched ? FILL_ALL : FILL_ENOUGH);

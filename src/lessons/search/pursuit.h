@@ -84,7 +84,7 @@ typedef struct {
 
 typedef struct {
     uint32_t *entries; /* by state: its length + 1, so that zeroed memory reads as ∞ */
-    uint32_t *stamps;  /* by state, if watched; a run has far fewer than 2^32 steps */
+    uint32_t *stamps;  /* by state, if seen; a run has far fewer than 2^32 steps */
     Method method;
     uint32_t sweep, queued, settled;
     Length wave, longest;
@@ -104,7 +104,6 @@ typedef struct {
 
 extern const struct Game pursuit_game;
 extern const Tutor pursuit_tutor;
-extern const GraphRules pursuit_graph_rules;
 
 void pursuit_run(Trace *trace, const void *given);
 void pursuit_narrate(const Moment *moment, Text *text);

@@ -20,7 +20,7 @@ static void write_length(Filler *filler, StateId id, Length length)
     Pursuit *frame = filler->frame;
     frame->entries[id] = length + 1;
     frame->settled++;
-    if (filler->is_watched)
+    if (frame->stamps)
         frame->stamps[id] = (uint32_t)trace_stamp(filler->trace);
     if (filler->fill == FILL_ALL) {
         frame->longest = length > frame->longest ? length : frame->longest;

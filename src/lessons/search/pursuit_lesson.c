@@ -5,12 +5,20 @@
 
 enum { MOST_EDGES = 1000000 };
 
+static const GraphRules graph_rules = {
+    "a-b",
+    .two_way = true,
+    .named = true,
+    .most_vertices = PURSUIT_MOST_VERTICES,
+    .most_edges = MOST_EDGES,
+};
+
 static const Key keys[] = {
     [PURSUIT_KEY_GRAPH] =
-        {"graph", VALUE_TEXT,
+        {"graph", VALUE_GRAPH,
          "edges and lone vertices (a-b b-c d), or path 5, cycle 6, grid 3x4, complete 5, "
          "petersen, dodecahedron: up to 1,000 vertices",
-         .example = "a-b b-c c-d d-e b-d"},
+         .example = "a-b b-c c-d d-e b-d", .rules = &graph_rules},
     [PURSUIT_KEY_HUNTERS] = {"hunters", VALUE_NUMBER,
                              "how many chase; up to 64 million states and 10^9 moves between them",
                              .example = "1", .range = {1, PURSUIT_MAX_HUNTERS}},
@@ -22,14 +30,6 @@ static const Key keys[] = {
                             "how the tables are filled (left out, solve works backward)",
                             .choices = CHOICES("sweep", "backward")},
     {0},
-};
-
-const GraphRules pursuit_graph_rules = {
-    "a-b",
-    .two_way = true,
-    .named = true,
-    .most_vertices = PURSUIT_MOST_VERTICES,
-    .most_edges = MOST_EDGES,
 };
 
 static bool lay_out_states(PursuitInput *input, Arena *arena, Error *error)
@@ -75,9 +75,7 @@ static bool prepare(const Value *values, Arena *arena, const void **result, Erro
 {
     PursuitInput *input = NEW(arena, PursuitInput, 1);
     *result = input;
-    if (!graph_read(values[PURSUIT_KEY_GRAPH].text, &pursuit_graph_rules, arena, &input->graph,
-                    error))
-        return fail_key(error, "graph", "%s", error->message);
+    input->graph = values[PURSUIT_KEY_GRAPH].graph;
     input->hunters = (int)values[PURSUIT_KEY_HUNTERS].number;
     input->stay = (Stay)values[PURSUIT_KEY_STAY].choice;
     input->method = values[PURSUIT_KEY_METHOD].is_set ? (Method)values[PURSUIT_KEY_METHOD].choice
@@ -191,7 +189,7 @@ static void report(const Moment *end, Result *result)
 
 static bool read_exercise(ExerciseFile *file, Error *error)
 {
-    return graph_exercise_read(file, "graph", &pursuit_graph_rules, error);
+    return graph_exercise_read(file, "graph", &graph_rules, error);
 }
 
 static void answer(const Moment *end, Text *line, Text *hint)

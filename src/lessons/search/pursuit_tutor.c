@@ -103,16 +103,11 @@ static void invent_graph(Invention *invention)
 static void invent_start(Invention *invention)
 {
     const Value *hunters = &invention->given[PURSUIT_KEY_HUNTERS];
-    Arena *arena = invention->keys.arena;
-    Graph graph;
-    Error error;
-    if (!graph_read(invention->given[PURSUIT_KEY_GRAPH].text, &pursuit_graph_rules, arena, &graph,
-                    &error))
-        return;
-    Text start = text_new(arena);
+    const Names *vertices = &invention->given[PURSUIT_KEY_GRAPH].graph.vertices;
+    Text start = text_new(invention->keys.arena);
     for (int64_t player = 0; player <= (hunters->is_set ? hunters->number : 1); player++)
         text_add(&start, "%s%s", player > 0 ? " " : "",
-                 graph.vertices.items[random_index(&invention->random, graph.vertices.count)]);
+                 vertices->items[random_index(&invention->random, vertices->count)]);
     invention_set(invention, "start", start.chars);
 }
 

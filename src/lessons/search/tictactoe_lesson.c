@@ -65,7 +65,7 @@ static bool check_cost(const void *input, Poll poll, Error *error)
 {
     const PassEnd end = tictactoe_try_within(input, TICTACTOE_MAX_NODES, poll);
     if (end != PASS_STOPPED)
-        return end == PASS_FINISHED || fail(error, "cancelled");
+        return end == PASS_FINISHED || fail_cancelled(error);
     return fail_key(error, "depth",
                     "this search would visit more than %s boards; set depth to look fewer moves "
                     "ahead, as in depth=%d",

@@ -1,6 +1,6 @@
 /* Small shell programs before the judge. */
-#ifndef TESTS_PROGRAM_JUDGE_H
-#define TESTS_PROGRAM_JUDGE_H
+#ifndef TESTS_PROGRAM_TRIAL_H
+#define TESTS_PROGRAM_TRIAL_H
 
 #include "tests/program/shell.h"
 
@@ -10,6 +10,8 @@ typedef struct {
     const char *verdict; /* a part of it */
 } Trial;
 
+/* As the file "program". */
+void write_program(const char *script);
 void assert_verdict(const Trial *trial);
 
 #endif

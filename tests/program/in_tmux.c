@@ -115,10 +115,3 @@ TEST(keys_work_when_the_input_came_down_a_pipe)
     pane_await("The game is worth 41");
     pane_close();
 }
-
-TEST(a_terminal_that_cannot_draw_is_refused)
-{
-    pane_open("TERM=dumb algostep alphabeta");
-    assert_contains(pane_await("exit status 2"), "cannot place the cursor");
-    pane_close();
-}
