@@ -15,6 +15,8 @@ algostep_SOURCES = \
 	ui/commands/solve.c \
 	ui/commands/step.c \
 	ui/commands/trace.c \
+	ui/farewell.c \
+	ui/farewell.h \
 	ui/interact.c \
 	ui/interact.h \
 	ui/main.c \
@@ -341,12 +343,17 @@ libui_a_SOURCES = \
 	ui/views/ends_row.h \
 	ui/views/fibnim.c \
 	ui/views/fibnim.h \
+	ui/views/fibnim_game.c \
+	ui/views/fibnim_stones.c \
 	ui/views/fibnim_tree.c \
 	ui/views/floyd.c \
 	ui/views/guess.c \
 	ui/views/guess.h \
 	ui/views/guess_bits.c \
+	ui/views/guess_cost.c \
+	ui/views/guess_limited.c \
 	ui/views/guess_table.c \
+	ui/views/guess_table.h \
 	ui/views/insertion.c \
 	ui/views/letters.c \
 	ui/views/letters_table.c \
@@ -369,6 +376,8 @@ libui_a_SOURCES = \
 	ui/views/tictactoe.c \
 	ui/views/tictactoe_board.c \
 	ui/views/tictactoe_board.h \
+	ui/views/tictactoe_game.c \
+	ui/views/tictactoe_game.h \
 	ui/views/tictactoe_nodes.c \
 	ui/views/tictactoe_nodes.h \
 	ui/views/view.c \

@@ -69,7 +69,7 @@ _algostep_complete_key() {
 _algostep_options() {
     awk -v command="$command:" '/^  -/ {
         owner = $2 ~ /^[a-z]+:$/ ? $2 : $3 ~ /^[a-z]+:$/ ? $3 : command
-        if (owner == command) print $1
+        if (owner == command || (command == ":" && /no command/)) print $1
     }' <<<"$usage"
 }
 

@@ -6,8 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/select.h>
-#include <termios.h>
 #include <unistd.h>
+
+#include "ui/farewell.h"
 
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
@@ -22,17 +23,13 @@ static struct {
     Style pairs[MOST_PAIRS]; /* the colours of each pair; 0 is the terminal's own */
     int pair_count;
     bool is_pasting;
-    struct termios settings;
+    bool marks_pastes;
     struct sigaction suspension; /* that of curses */
-    char farewell[256];          /* the bytes that give the screen back */
 } terminal;
 
 /* A terminal that marks a paste lets its line ends be told from Enter. */
 static const char mark_pastes[] = "\033[?2004h";
 static const char stop_marking_pastes[] = "\033[?2004l";
-
-static const int fatal_signals[] = {SIGHUP,  SIGINT, SIGQUIT, SIGTERM,
-                                    SIGABRT, SIGBUS, SIGFPE,  SIGSEGV};
 
 static const char *capability(const char *name)
 {
@@ -40,47 +37,17 @@ static const char *capability(const char *name)
     return string && (intptr_t)string != -1 ? string : NULL;
 }
 
-static bool send_now(const char *bytes)
-{
-    return write(STDOUT_FILENO, bytes, strlen(bytes)) >= 0;
-}
-
-/* endwin() is not safe in a handler, so its work is done with what was prepared. */
-static void restore_and_die(int number)
-{
-    /* A suspended job has given the terminal back, and would be stopped for touching it. */
-    const pid_t foreground = tcgetpgrp(STDIN_FILENO);
-    if ((foreground < 0 || foreground == getpgrp()) && send_now(terminal.farewell))
-        tcsetattr(STDIN_FILENO, TCSANOW, &terminal.settings);
-    signal(number, SIG_DFL);
-    raise(number);
-}
-
-static void add_to_farewell(const char *bytes)
-{
-    size_t length = strlen(terminal.farewell);
-    for (; bytes && *bytes && length + 1 < sizeof terminal.farewell; bytes++) {
-        const bool is_padding = strncmp(bytes, "$<", 2) == 0 && strchr(bytes, '>');
-        if (is_padding)
-            bytes = strchr(bytes, '>');
-        else
-            terminal.farewell[length++] = *bytes;
-    }
-}
-
-static void guard_against_signals(void)
+static void guard_against_signals(const struct termios *settings)
 {
     if (capability("kmous")) {
-        add_to_farewell("\033[?1006l\033[?1000l");
-        add_to_farewell(stop_marking_pastes);
+        farewell_add("\033[?1006l\033[?1000l");
+        farewell_add(stop_marking_pastes);
     }
-    add_to_farewell(capability("sgr0"));
-    add_to_farewell(capability("cnorm"));
-    add_to_farewell(capability("rmkx"));
-    add_to_farewell(capability("rmcup") ? capability("rmcup") : capability("clear"));
-    for (size_t i = 0; i < COUNT_OF(fatal_signals); i++)
-        if (signal(fatal_signals[i], restore_and_die) == SIG_IGN)
-            signal(fatal_signals[i], SIG_IGN);
+    farewell_add(capability("sgr0"));
+    farewell_add(capability("cnorm"));
+    farewell_add(capability("rmkx"));
+    farewell_add(capability("rmcup") ? capability("rmcup") : capability("clear"));
+    farewell_arm(settings);
 }
 
 static Theme choose_theme(Theme wanted)
@@ -124,6 +91,7 @@ static void suspend(int number)
 
 static void start_marking_pastes(void)
 {
+    terminal.marks_pastes = true;
     define_key("\033[200~", KEY_PASTE_BEGIN);
     define_key("\033[201~", KEY_PASTE_END);
     send_now(mark_pastes);
@@ -154,8 +122,8 @@ static void send_screens_whole(void)
 
 bool terminal_open(Theme theme, Error *error)
 {
-    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) ||
-        tcgetattr(STDIN_FILENO, &terminal.settings) != 0)
+    struct termios settings;
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) || tcgetattr(STDIN_FILENO, &settings) != 0)
         return fail(error,
                     "stepping needs a terminal; \"algostep trace\" prints the steps as text");
 
@@ -175,7 +143,7 @@ bool terminal_open(Theme theme, Error *error)
                     "trace\"",
                     span_quote(span_of(name)).text, fault);
     }
-    guard_against_signals();
+    guard_against_signals(&settings);
     atexit(terminal_close);
 
     terminal.theme = choose_theme(theme);
@@ -202,13 +170,13 @@ void terminal_close(void)
     if (!terminal.screen)
         return;
     endwin();
-    if (strstr(terminal.farewell, stop_marking_pastes)) {
+    if (terminal.marks_pastes) {
         send_now(stop_marking_pastes);
         signal(SIGTSTP, SIG_DFL);
     }
     delscreen(terminal.screen);
     terminal.screen = NULL;
-    terminal.farewell[0] = '\0';
+    farewell_forget();
 }
 
 bool terminal_needs_ascii(void)

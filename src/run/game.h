@@ -43,6 +43,7 @@ typedef struct {
 } Reasoning;
 
 void reasoning_set(Reasoning *reasoning, const char *key, const char *value);
+void reasoning_set_number(Reasoning *reasoning, const char *key, int64_t number);
 
 typedef struct Game {
     /* What the user can be: "X", "the fugitive". A puzzle has only the first. */

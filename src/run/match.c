@@ -13,6 +13,11 @@ void reasoning_set(Reasoning *reasoning, const char *key, const char *value)
     settings_add(&reasoning->changes, (Setting){key, value, .rank = RANK_USER});
 }
 
+void reasoning_set_number(Reasoning *reasoning, const char *key, int64_t number)
+{
+    reasoning_set(reasoning, key, label_number(number).text);
+}
+
 bool match_open(Match *match, const Game *game, const void *input, Poll poll)
 {
     *match = (Match){game, {input, .poll = poll}, .position = NULL};

@@ -39,6 +39,8 @@ static const char *const completions[][2] = {
     {"export queens --format ''", "text svg html "},
     {"export queens --theme = d", "dark "},
     {"queens --step l", "last "},
+    {"queens --st", "--step "},
+    {"solve queens --st", ""},
     {"solve ends --input week.", "week.txt "},
 };
 

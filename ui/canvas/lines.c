@@ -141,3 +141,13 @@ void draw_frame(Area area, Pen with)
     const Point corners[] = {{0, 0}, {right, 0}, {right, bottom}, {0, bottom}, {0, 0}};
     draw_polyline(area, corners, COUNT_OF(corners), with);
 }
+
+void draw_bracket(Area area, int left, int right, int y, Bracket bracket, Ink with)
+{
+    const Rune *ends = bracket == BRACKET_OVER ? U"╭╮" : U"╰╯";
+    draw_run(area, left, y, right - left + 1, left == right ? U'│' : U'─', with);
+    if (left < right) {
+        draw_rune(area, left, y, ends[0], with);
+        draw_rune(area, right, y, ends[1], with);
+    }
+}

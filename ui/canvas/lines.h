@@ -32,4 +32,9 @@ void draw_polyline(Area area, const Point *points, size_t count, Pen with);
 /* Along the inside of the area's edge. */
 void draw_frame(Area area, Pen with);
 
+typedef enum { BRACKET_OVER, BRACKET_UNDER } Bracket;
+
+/* Along the columns from `left` to `right`. It joins nothing. */
+void draw_bracket(Area area, int left, int right, int y, Bracket bracket, Ink with);
+
 #endif

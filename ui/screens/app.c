@@ -98,13 +98,13 @@ static int hint_width(Area area, const Hint *hint)
 
 static void draw_footer(Area area, const Screen *screen)
 {
-    const Hint *hints = screen->type->hints(screen->state);
+    const Hints hints = screen->type->hints(screen->state);
     int room = area.width + HINT_GAP;
-    for (const Hint *hint = hints; hint->word; hint++)
+    for (const Hint *hint = hints.items; hint->word; hint++)
         room -= hint->is_kept ? hint_width(area, hint) : 0;
 
     int x = 0;
-    for (const Hint *hint = hints; hint->word; hint++) {
+    for (const Hint *hint = hints.items; hint->word; hint++) {
         if (!hint->is_kept) {
             const bool is_offered =
                 !screen->type->offers || screen->type->offers(screen->state, hint->action);

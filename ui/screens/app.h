@@ -5,24 +5,28 @@
 #include "base/random.h"
 #include "ui/screens/bindings.h"
 
-enum { APP_MAX_SCREENS = 8, LEAST_WIDTH = 60, LEAST_HEIGHT = 18 };
+enum { APP_MAX_SCREENS = 8, MOST_HINTS = 18, LEAST_WIDTH = 60, LEAST_HEIGHT = 18 };
 
 /* Delays, in milliseconds: none at all, and that of a screen that waits for a count of steps. */
 enum { APP_NO_TICK = -1, APP_SOON = 30 };
 
 typedef struct App App;
 
-/* An entry of the footer, for one action or a pair. A list ends with one that has no word. */
+/* An entry of the footer, for one action or a pair. */
 typedef struct {
     const char *word;
     Action action, partner;
     bool is_kept; /* when the footer is short of room */
 } Hint;
 
+typedef struct {
+    Hint items[MOST_HINTS + 1]; /* up to the first that has no word */
+} Hints;
+
 /* Only `draw`, `hints` and `act` are required. */
 typedef struct {
     void (*draw)(void *state, Area area); /* all but the footer's row */
-    const Hint *(*hints)(const void *state);
+    Hints (*hints)(const void *state);
     /* Whether the action has any use just now; the footer leaves out those that have none. */
     bool (*offers)(const void *state, Action action);
     /* Sees a press before the bindings do. Both return whether they had a use for it. */

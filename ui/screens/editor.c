@@ -73,17 +73,21 @@ static void draw(void *state, Area area)
     draw_paragraph(cut_bottom(&form, rows), words, ink(is_wrong ? ROLE_BAD : ROLE_QUIET));
 }
 
-static const Hint *hints(const void *state)
+static Hints hints(const void *state)
 {
-    static const Hint list[] = {
+    (void)state;
+    return (Hints){{
         {"choose", ACTION_BACK, ACTION_FORWARD, false},
         {"field", ACTION_PREVIOUS_EVENT, ACTION_NEXT_EVENT, false},
         {"apply", .action = ACTION_CONFIRM},
         {"cancel", .action = ACTION_CLOSE},
-        {0},
-    };
+    }};
+}
+
+static bool offers(const void *state, Action action)
+{
     const Editor *editor = state;
-    return list + (editor->keys[editor->current].type != VALUE_CHOICE);
+    return action != ACTION_BACK || editor->keys[editor->current].type == VALUE_CHOICE;
 }
 
 /* The arrows and Space turn the choice, and a letter picks the one that it begins. */
@@ -152,7 +156,7 @@ static bool act(App *app, void *state, Action action)
 
 void editor_push(App *app, Editing editing)
 {
-    static const ScreenType type = {draw, hints, .take = take, .act = act, .is_overlay = true};
+    static const ScreenType type = {draw, hints, offers, take, act, .is_overlay = true};
     Editor *editor = app_push(app, &type, sizeof *editor);
     Arena *arena = app_arena(app);
     const Key *keys = editing.scene->lesson->keys;

@@ -19,7 +19,8 @@ typedef struct {
     Arena scene_arena; /* of the scene on show */
     Show show;
     Step pause; /* where the algorithm waits for the next item, or has ended */
-    bool is_running, has_ended, shows_note;
+    bool is_running, has_ended;
+    Cue cue;
 
     Chooser chooser;
     Text remark; /* a hint, or why an item was refused */
@@ -116,7 +117,8 @@ static void draw(void *state, Area area)
     page.moment = &moment;
     page.last = feeder->pause;
     page.answer_rows = 1;
-    page.shows_note = feeder->shows_note && feeder->count == 0;
+    page.status = feeder->cue.place;
+    page.shows_note = feeder->cue.shows_note && feeder->count == 0;
     if (feeder->remark.length > 0) {
         page.narration = feeder->remark.chars;
         page.narration_role = feeder->remark_role;
@@ -133,25 +135,25 @@ static void draw(void *state, Area area)
     chooser_draw(row, &feeder->chooser);
 }
 
-static const Hint *hints(const void *state)
+static const char *confirm_word(const Feeder *feeder)
 {
-#define FEEDING(confirm)                                                                           \
-    {confirm, ACTION_CONFIRM, .is_kept = true}, {"hint", .action = ACTION_HINT},                   \
-        {"undo", .action = ACTION_UNDO}, {"step", ACTION_BACK, ACTION_FORWARD, false},             \
-        {"help", ACTION_HELP, .is_kept = true}, {"leave", ACTION_CLOSE, .is_kept = true},          \
-    {                                                                                              \
-        0                                                                                          \
-    }
-    static const Hint typing[] = {FEEDING("send")};
-    static const Hint running[] = {FEEDING("hurry")};
-    static const Hint waiting[] = {FEEDING("end the input")};
-    static const Hint ended[] = {FEEDING("again")};
-    const Feeder *feeder = state;
     if (chooser_is_typing(&feeder->chooser) || feeder->count == 0)
-        return typing;
+        return "send";
     if (feeder->show.player.current < feeder->pause)
-        return running;
-    return feeder->has_ended ? ended : waiting;
+        return "hurry";
+    return feeder->has_ended ? "again" : "end the input";
+}
+
+static Hints hints(const void *state)
+{
+    return (Hints){{
+        {confirm_word(state), ACTION_CONFIRM, .is_kept = true},
+        {"hint", .action = ACTION_HINT},
+        {"undo", .action = ACTION_UNDO},
+        {"step", ACTION_BACK, ACTION_FORWARD, false},
+        {"help", ACTION_HELP, .is_kept = true},
+        {"leave", ACTION_CLOSE, .is_kept = true},
+    }};
 }
 
 static bool offers(const void *state, Action action)
@@ -227,7 +229,7 @@ static void close_feeder(void *state)
     arena_free(&feeder->scene_arena);
 }
 
-void feed_push(App *app, const Scene *scene, bool shows_note)
+void feed_push(App *app, const Scene *scene, Cue cue)
 {
     static const ScreenType type = {draw,  hints, offers,       take, act,
                                     delay, tick,  close_feeder, false};
@@ -237,7 +239,7 @@ void feed_push(App *app, const Scene *scene, bool shows_note)
         scene,
         arena,
         .stand_in = feeding_first_item(scene, app->poll, arena),
-        .shows_note = shows_note,
+        .cue = cue,
         .remark = text_new(arena),
         .chooser = {field_new(arena, ""), .takes_names = scene->lesson->feed->takes_names}};
     Error error;

@@ -66,16 +66,14 @@ static void draw(void *state, Area area)
                has_more ? "▼ the keys are further down" : "");
 }
 
-static const Hint *hints(const void *state)
+static Hints hints(const void *state)
 {
     (void)state;
-    static const Hint list[] = {
+    return (Hints){{
         {"scroll", ACTION_PREVIOUS_EVENT, ACTION_NEXT_EVENT, false},
         {"next page", .action = ACTION_RUN},
         {"close", ACTION_CLOSE, .is_kept = true},
-        {0},
-    };
-    return list;
+    }};
 }
 
 static bool offers(const void *state, Action action)

@@ -156,19 +156,17 @@ static void draw(void *state, Area area)
     area.canvas->cursor = cursor;
 }
 
-static const Hint *hints(const void *state)
+static Hints hints(const void *state)
 {
     (void)state;
-    static const Hint list[] = {
+    return (Hints){{
         {"topic", ACTION_BACK, ACTION_FORWARD, false},
         {"lesson", ACTION_PREVIOUS_EVENT, ACTION_NEXT_EVENT, false},
         {"scenario", .action = ACTION_NEXT_SCENE},
         {"open", ACTION_CONFIRM, .is_kept = true},
         {"help", ACTION_HELP, .is_kept = true},
         {"quit", ACTION_QUIT, .is_kept = true},
-        {0},
-    };
-    return list;
+    }};
 }
 
 static bool offers(const void *state, Action action)

@@ -24,6 +24,11 @@ void draw_title(Area row, const char *first, const char *second, const char *sta
         draw_fitted(row, draw_text(row, x, 0, " › ", ink(ROLE_QUIET)), 0, second, ink(ROLE_STRONG));
 }
 
+Label join_status(const char *first, const char *second)
+{
+    return label("%s%s%s", first, first[0] && second[0] ? " · " : "", second);
+}
+
 void draw_heading(Area area, const char *heading)
 {
     draw_line(area, (Point){0, 0}, (Point){area.width - 1, 0}, pen(STROKE_LIGHT, ROLE_QUIET));
@@ -152,8 +157,8 @@ static int narration_rows(Area area)
 static void draw_top_line(Area row, const Page *page)
 {
     const Label last = page->last == STEP_LAST ? label("…") : label_number(page->last);
-    const Label status = label("%s%sstep %" PRId64 " of %s", page->status.text,
-                               page->status.text[0] ? " · " : "", page->moment->step, last.text);
+    const Label step = label("step %" PRId64 " of %s", page->moment->step, last.text);
+    const Label status = join_status(page->status.text, step.text);
     draw_title(row, page->scene->lesson->title, page->scene->title, status.text);
 }
 

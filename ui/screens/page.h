@@ -10,7 +10,7 @@ typedef struct {
     Picture picture;
     const Moment *moment;
     Step last;              /* STEP_LAST while it is unknown */
-    Label status;           /* goes before the step's number: "scene 2 of 5" */
+    Label status;           /* goes before the step's number: "scene 2/5" */
     bool shows_note;        /* the scene's caption */
     bool is_zoomed;         /* the picture alone */
     const Moment *pictured; /* drawn in place of `moment` */
@@ -31,6 +31,9 @@ Step timeline_step_at(Area timeline, int x, Step last);
 
 /* The top line of every screen: "first › second", and `status` at the right. */
 void draw_title(Area row, const char *first, const char *second, const char *status);
+
+/* Two parts of a status, either of which may be empty. */
+Label join_status(const char *first, const char *second);
 
 /* A rule across the area's first row, with a word set into it. */
 void draw_heading(Area area, const char *heading);

@@ -15,6 +15,7 @@ enum { LEAST_TALK_ROWS = 6, MOST_TALK_ROWS = 11, WIDEST_TALK = 120 };
 typedef struct {
     const Scene *scene;
     const char *note; /* stands before the first move */
+    Label place;
     Picture picture;
     Pan pan[2];
     Match match;
@@ -105,10 +106,12 @@ static void draw(void *state, Area area)
 {
     Play *play = state;
     const Match *match = &play->match;
-    const Label status = label("you are %s", match->game->sides[match->opening.user]);
+    const Label side = play->has_side && match->game->sides[1]
+                           ? label("you are %s", match->game->sides[match->opening.user])
+                           : (Label){""};
     draw_title(cut_top(&area, 1), play->scene->lesson->title,
                play->note[0] ? play->scene->title : "play",
-               play->has_side && match->game->sides[1] ? status.text : "");
+               join_status(play->place.text, side.text).text);
     const Area talk =
         cut_bottom(&area, clamp_int(area.height * 2 / 5, LEAST_TALK_ROWS, MOST_TALK_ROWS));
 
@@ -123,21 +126,19 @@ static void draw(void *state, Area area)
     draw_talk(talk, play);
 }
 
-static const Hint *hints(const void *state)
+static Hints hints(const void *state)
 {
-#define PLAYING(confirm)                                                                           \
-    {"choose", ACTION_BACK, ACTION_FORWARD, false}, {confirm, ACTION_CONFIRM, .is_kept = true},    \
-        {"hint", .action = ACTION_HINT}, {"undo", .action = ACTION_UNDO},                          \
-        {"its search", .action = ACTION_REASON}, {"help", ACTION_HELP, .is_kept = true},           \
-        {"leave", ACTION_CLOSE, .is_kept = true},                                                  \
-    {                                                                                              \
-        0                                                                                          \
-    }
-    static const Hint choosing[] = {PLAYING("start")};
-    static const Hint moving[] = {PLAYING("move")};
-    static const Hint over[] = {PLAYING("again")};
     const Play *play = state;
-    return !play->has_side ? choosing : play->match.turn.is_over ? over : moving;
+    const char *confirm = !play->has_side ? "start" : play->match.turn.is_over ? "again" : "move";
+    return (Hints){{
+        {"choose", ACTION_BACK, ACTION_FORWARD, false},
+        {confirm, ACTION_CONFIRM, .is_kept = true},
+        {"hint", .action = ACTION_HINT},
+        {"undo", .action = ACTION_UNDO},
+        {"its search", .action = ACTION_REASON},
+        {"help", ACTION_HELP, .is_kept = true},
+        {"leave", ACTION_CLOSE, .is_kept = true},
+    }};
 }
 
 static bool offers(const void *state, Action action)
@@ -262,14 +263,15 @@ static void close_play(void *state)
     arena_free(&play->aside_arena);
 }
 
-void play_push(App *app, const Scene *scene, bool shows_note)
+void play_push(App *app, const Scene *scene, Cue cue)
 {
     static const ScreenType type = {draw, hints, offers, take, act, .close = close_play};
     const Game *game = scene->lesson->game;
     Play *play = app_push(app, &type, sizeof *play);
     Arena *arena = app_arena(app);
     play->scene = scene;
-    play->note = shows_note ? scene->note : "";
+    play->place = cue.place;
+    play->note = cue.shows_note ? scene->note : "";
     if (!match_open(&play->match, game, scene->input, app->poll)) {
         app_pop(app);
         return;

@@ -26,15 +26,13 @@ static void draw(void *state, Area area)
     draw_paragraph(box, complaint.chars, ink(ROLE_BAD));
 }
 
-static const Hint *hints(const void *state)
+static Hints hints(const void *state)
 {
     (void)state;
-    static const Hint list[] = {
+    return (Hints){{
         {"confirm", .action = ACTION_CONFIRM},
         {"cancel", .action = ACTION_CLOSE},
-        {0},
-    };
-    return list;
+    }};
 }
 
 static bool take(App *app, void *state, Press press)

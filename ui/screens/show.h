@@ -6,6 +6,12 @@
 #include "ui/screens/page.h"
 #include "ui/screens/pan.h"
 
+/* What the stage tells a screen that it opens on its scene. */
+typedef struct {
+    Label place; /* in a lecture: "scene 2/5" */
+    bool shows_note;
+} Cue;
+
 /* A zeroed Show is closed. */
 typedef struct {
     Arena arena;

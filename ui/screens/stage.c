@@ -4,21 +4,27 @@
 #include "ui/screens/test.h"
 #include "ui/screens/why.h"
 
-const Scene *stage_scene(const Stage *stage, size_t index)
+static const Scene *stage_scene(const Stage *stage, size_t index)
 {
     return stage->variants[index] ? &stage->variants[index]->scene : &stage->lecture->scenes[index];
+}
+
+Label stage_place(const Stage *stage)
+{
+    const size_t count = stage->lecture->count;
+    return count > 1 ? label("scene %zu/%zu", stage->index + 1, count) : (Label){""};
 }
 
 static void enter_mode(App *app, Stage *stage, Mode mode)
 {
     const Scene *scene = stage_front(stage)->scene;
-    const bool shows_note = stage->shows_note;
+    const Cue cue = {stage_place(stage), stage->shows_note};
     stage->is_running = false;
     stage->shows_note &= mode == MODE_WATCH;
     if (mode == MODE_PLAY)
-        (scene->lesson->game ? play_push : feed_push)(app, scene, shows_note);
+        (scene->lesson->game ? play_push : feed_push)(app, scene, cue);
     else if (mode == MODE_TEST)
-        test_push(app, stage_front(stage), shows_note);
+        test_push(app, stage_front(stage), cue);
 }
 
 static bool open_scene(App *app, Stage *stage, size_t index, bool at_its_end)
@@ -36,7 +42,7 @@ static bool open_scene(App *app, Stage *stage, size_t index, bool at_its_end)
     return true;
 }
 
-bool stage_has_scene(const Stage *stage, Direction direction)
+static bool stage_has_scene(const Stage *stage, Direction direction)
 {
     return direction == FORWARD ? stage->index + 1 < stage->lecture->count : stage->index > 0;
 }

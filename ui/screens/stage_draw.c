@@ -11,10 +11,7 @@ static PageAreas draw_show(Area area, Stage *stage, size_t which)
     Page page = show_page(&stage->shows[which]);
     page.shows_note = stage->shows_note && which == 0;
     page.is_zoomed = stage->is_zoomed;
-    if (stage->is_running)
-        page.status = label("▶ %s/s", stage_speed_name(stage));
-    else if (stage->lecture->count > 1)
-        page.status = label("scene %zu/%zu", stage->index + 1, stage->lecture->count);
+    page.status = stage->is_running ? label("▶ %s/s", stage_speed_name(stage)) : stage_place(stage);
     return show_draw(&stage->shows[which], area, &page);
 }
 
@@ -57,53 +54,57 @@ void stage_draw(void *state, Area area)
     stage->timeline = draw_show(halves[stage->front], stage, stage->front).timeline;
 }
 
-const Hint *stage_hints(const void *state)
+static Hints stepping_hints(const char *way_out)
 {
-    static const Hint panning[] = {
-        {"pan", ACTION_BACK, ACTION_FORWARD, true},
-        {"pan", ACTION_PREVIOUS_EVENT, ACTION_NEXT_EVENT, true},
-        {"back to stepping", ACTION_CLOSE, .is_kept = true},
-        {0},
-    };
-    static const Hint running[] = {
-        {"pause", ACTION_RUN, .is_kept = true},
-        {"speed", ACTION_FASTER, ACTION_SLOWER, true},
-        {0},
-    };
-    static const Hint comparing[] = {
+    return (Hints){{
         {"step", ACTION_BACK, ACTION_FORWARD, true},
-        {"other run", ACTION_COMPARE, .is_kept = true},
         {"event", ACTION_PREVIOUS_EVENT, ACTION_NEXT_EVENT, false},
         {"run", .action = ACTION_RUN},
-        {"both to the end", .action = ACTION_LAST},
+        {"scene", .action = ACTION_NEXT_SCENE},
+        {"old input", .action = ACTION_REVERT},
+        {"pan", .action = ACTION_PAN_MODE},
+        {"edit", .action = ACTION_EDIT},
+        {"play", .action = ACTION_PLAY},
+        {"test", .action = ACTION_TEST},
+        {"why", .action = ACTION_WHY},
+        {"compare", .action = ACTION_COMPARE},
+        {"random", .action = ACTION_RANDOM},
+        {"save", .action = ACTION_SAVE},
+        {"over", .action = ACTION_OVER},
+        {"go to", .action = ACTION_GO_TO},
+        {"zoom", .action = ACTION_ZOOM},
         {"help", ACTION_HELP, .is_kept = true},
-        {"one run", ACTION_CLOSE, .is_kept = true},
-        {0},
-    };
-#define STEPPING(way_out)                                                                          \
-    {"step", ACTION_BACK, ACTION_FORWARD, true},                                                   \
-        {"event", ACTION_PREVIOUS_EVENT, ACTION_NEXT_EVENT, false}, {"run", .action = ACTION_RUN}, \
-        {"scene", .action = ACTION_NEXT_SCENE}, {"old input", .action = ACTION_REVERT},            \
-        {"pan", .action = ACTION_PAN_MODE}, {"edit", .action = ACTION_EDIT},                       \
-        {"play", .action = ACTION_PLAY}, {"test", .action = ACTION_TEST},                          \
-        {"why", .action = ACTION_WHY}, {"compare", .action = ACTION_COMPARE},                      \
-        {"random", .action = ACTION_RANDOM}, {"save", .action = ACTION_SAVE},                      \
-        {"over", .action = ACTION_OVER}, {"go to", .action = ACTION_GO_TO},                        \
-        {"zoom", .action = ACTION_ZOOM}, {"help", ACTION_HELP, .is_kept = true},                   \
-        {way_out, ACTION_QUIT, .is_kept = true},                                                   \
-    {                                                                                              \
-        0                                                                                          \
-    }
-    static const Hint inner[] = {STEPPING("menu")};
-    static const Hint aside[] = {STEPPING("back to the game")};
-    static const Hint outermost[] = {STEPPING("quit")};
+        {way_out, ACTION_QUIT, .is_kept = true},
+    }};
+}
 
+Hints stage_hints(const void *state)
+{
     const Stage *stage = state;
-    if (stage->is_panning || stage->is_running)
-        return stage->is_panning ? panning : running;
+    if (stage->is_panning)
+        return (Hints){{
+            {"pan", ACTION_BACK, ACTION_FORWARD, true},
+            {"pan", ACTION_PREVIOUS_EVENT, ACTION_NEXT_EVENT, true},
+            {"back to stepping", ACTION_CLOSE, .is_kept = true},
+        }};
+    if (stage->is_running)
+        return (Hints){{
+            {"pause", ACTION_RUN, .is_kept = true},
+            {"speed", ACTION_FASTER, ACTION_SLOWER, true},
+        }};
     if (stage->comparison)
-        return comparing;
-    return stage->is_aside ? aside : stage->is_outermost ? outermost : inner;
+        return (Hints){{
+            {"step", ACTION_BACK, ACTION_FORWARD, true},
+            {"other run", ACTION_COMPARE, .is_kept = true},
+            {"event", ACTION_PREVIOUS_EVENT, ACTION_NEXT_EVENT, false},
+            {"run", .action = ACTION_RUN},
+            {"both to the end", .action = ACTION_LAST},
+            {"help", ACTION_HELP, .is_kept = true},
+            {"one run", ACTION_CLOSE, .is_kept = true},
+        }};
+    return stepping_hints(stage->is_aside       ? "back to the game"
+                          : stage->is_outermost ? "quit"
+                                                : "menu");
 }
 
 bool stage_offers(const void *state, Action action)

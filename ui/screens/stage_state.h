@@ -45,13 +45,12 @@ static inline size_t stage_show_count(const Stage *stage)
 }
 
 /* stage.c */
-const Scene *stage_scene(const Stage *stage, size_t index);
-bool stage_has_scene(const Stage *stage, Direction direction);
+Label stage_place(const Stage *stage);
 void stage_change_scene(App *app, Stage *stage, Direction direction, bool to_its_end);
 
 /* stage_draw.c */
 void stage_draw(void *state, Area area);
-const Hint *stage_hints(const void *state);
+Hints stage_hints(const void *state);
 bool stage_offers(const void *state, Action action);
 
 /* stage_moves.c */

@@ -11,7 +11,7 @@ typedef struct {
     Show *show;
     Quiz quiz;
     Chooser chooser;
-    bool shows_note;
+    Cue cue;
     Text verdict; /* on the answer just given, while the step that settled it is shown */
     Role verdict_role;
 } Test;
@@ -33,8 +33,10 @@ static void draw(void *state, Area area)
     const Quiz *quiz = &test->quiz;
     const Question *question = &quiz->question;
     Page page = show_page(test->show);
-    page.shows_note = test->shows_note;
-    page.status = quiz->asked > 0 ? score(quiz) : label("test");
+    page.shows_note = test->cue.shows_note;
+    page.status = quiz->asked > 0           ? score(quiz)
+                  : test->cue.place.text[0] ? test->cue.place
+                                            : label("test");
     page.answer_rows = 1;
     if (quiz->is_asking) {
         page.narration = question->words.chars;
@@ -62,27 +64,34 @@ static void draw(void *state, Area area)
     }
 }
 
-static const Hint *hints(const void *state)
+static Hints hints(const void *state)
 {
-    static const Hint asking[] = {
-        {"choose", ACTION_BACK, ACTION_FORWARD, false},  {"answer", .action = ACTION_CONFIRM},
-        {"show the answer", .action = ACTION_NEXT_STOP}, {"finish", .action = ACTION_LAST},
-        {"leave", ACTION_CLOSE, .is_kept = true},        {0},
-    };
-    static const Hint between[] = {
-        {"next question", .action = ACTION_CONFIRM}, {"step", ACTION_BACK, ACTION_FORWARD, false},
-        {"finish", .action = ACTION_LAST},           {"help", ACTION_HELP, .is_kept = true},
-        {"leave", ACTION_CLOSE, .is_kept = true},    {0},
-    };
-    static const Hint ended[] = {
-        {"again", .action = ACTION_FIRST},
-        {"leave", ACTION_CLOSE, .is_kept = true},
-        {0},
-    };
     const Test *test = state;
+    const Hint finish = {"finish", .action = ACTION_LAST};
+    const Hint leave = {"leave", ACTION_CLOSE, .is_kept = true};
     if (test->quiz.is_asking)
-        return asking + (test->chooser.count == 0);
-    return has_ended(test) ? ended : between;
+        return (Hints){{
+            {"choose", ACTION_BACK, ACTION_FORWARD, false},
+            {"answer", .action = ACTION_CONFIRM},
+            {"show the answer", .action = ACTION_NEXT_STOP},
+            finish,
+            leave,
+        }};
+    if (has_ended(test))
+        return (Hints){{{"again", .action = ACTION_FIRST}, leave}};
+    return (Hints){{
+        {"next question", .action = ACTION_CONFIRM},
+        {"step", ACTION_BACK, ACTION_FORWARD, false},
+        finish,
+        {"help", ACTION_HELP, .is_kept = true},
+        leave,
+    }};
+}
+
+static bool offers(const void *state, Action action)
+{
+    const Test *test = state;
+    return action != ACTION_BACK || !test->quiz.is_asking || test->chooser.count > 0;
 }
 
 static void settle(Test *test)
@@ -130,7 +139,7 @@ static bool take(App *app, void *state, Press press)
 {
     (void)app;
     Test *test = state;
-    test->shows_note = false;
+    test->cue.shows_note = false;
     return test->quiz.is_asking && chooser_press(&test->chooser, press.code);
 }
 
@@ -196,11 +205,11 @@ static void close_test(void *state)
     quiz_close(&test->quiz);
 }
 
-void test_push(App *app, Show *show, bool shows_note)
+void test_push(App *app, Show *show, Cue cue)
 {
-    static const ScreenType type = {draw, hints, .take = take, .act = act, .close = close_test};
+    static const ScreenType type = {draw, hints, offers, take, act, .close = close_test};
     Test *test = app_push(app, &type, sizeof *test);
-    *test = (Test){show, .chooser.field = field_new(app_arena(app), ""), .shows_note = shows_note,
+    *test = (Test){show, .chooser.field = field_new(app_arena(app), ""), .cue = cue,
                    .verdict = text_new(app_arena(app))};
     const Step from = show->player.current;
     start_at(test, from);

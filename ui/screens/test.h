@@ -6,6 +6,6 @@
 #include "ui/screens/show.h"
 
 /* It moves the show's own player, from the current step on. */
-void test_push(App *app, Show *show, bool shows_note);
+void test_push(App *app, Show *show, Cue cue);
 
 #endif

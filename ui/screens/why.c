@@ -58,18 +58,16 @@ static void draw(void *state, Area area)
     light_subject(picture, why->cursor, ROLE_FOCUS);
 }
 
-static const Hint *hints(const void *state)
+static Hints hints(const void *state)
 {
     (void)state;
-    static const Hint list[] = {
+    return (Hints){{
         {"move", ACTION_BACK, ACTION_FORWARD, true},
         {"move", ACTION_PREVIOUS_EVENT, ACTION_NEXT_EVENT, true},
         {"next", .action = ACTION_NEXT_SCENE},
         {"go to the step that set it", .action = ACTION_CONFIRM},
         {"close", ACTION_CLOSE, .is_kept = true},
-        {0},
-    };
-    return list;
+    }};
 }
 
 static bool take(App *app, void *state, Press press)

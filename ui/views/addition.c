@@ -2,6 +2,7 @@
 #include "lessons/online/addition.h"
 
 #include "ui/canvas/camera.h"
+#include "ui/canvas/lines.h"
 #include "ui/canvas/writing.h"
 #include "ui/views/view.h"
 #include "ui/widgets/big_text.h"
@@ -197,9 +198,7 @@ static void draw_brace(Area area, const Sight *sight, int from, int to, const ch
     const int y = sight->layout.braces;
     const int left = left_of(sight, from) + 1;
     const int right = left_of(sight, to) + sight->layout.pitch - 1;
-    draw_run(area, left, y, right - left, U'─', ink(with.role));
-    draw_rune(area, left, y, U'╰', ink(with.role));
-    draw_rune(area, right, y, U'╯', ink(with.role));
+    draw_bracket(area, left, right, y, BRACKET_UNDER, ink(with.role));
 
     const int start = max_int(0, left);
     const int room = min_int(area.width - 1, right) + 1 - start;

@@ -79,11 +79,11 @@ static RangeBar plan_bar(const Talk *talk, Area area)
 
     if (talk->answered == talk->asked) {
         const char *caption = talk->is_named ? "the number" : "still possible";
-        bar.stretches[bar.count++] = (Stretch){game->left,
-                                               U'█',
-                                               end_role(talk),
-                                               true,
-                                               {label("%s", caption), range_bar_count(game->left)}};
+        bar.bands[bar.count++] = (Band){game->left,
+                                        U'█',
+                                        end_role(talk),
+                                        true,
+                                        {label("%s", caption), range_bar_count(game->left)}};
         int64_t *marks = NEW(area.canvas->scratch, int64_t, MOST_PIECES);
         bar.mark_count = (int)min_int64(position_size(game->left), MOST_PIECES);
         for (int i = 0; i < bar.mark_count; i++)
@@ -92,11 +92,11 @@ static RangeBar plan_bar(const Talk *talk, Area area)
         return bar;
     }
     for (int answer = 0; answer < game->question.count; answer++) {
-        Stretch stretch = range_bar_answer(game->question.parts[answer], answer);
-        stretch.captions[0] = label("if %s", talk->input->wording->answers[answer]);
-        stretch.captions[1] = range_bar_count(stretch.numbers);
-        if (position_size(stretch.numbers) > 0)
-            bar.stretches[bar.count++] = stretch;
+        Band band = range_bar_answer(game->question.parts[answer], answer);
+        band.captions[0] = label("if %s", talk->input->wording->answers[answer]);
+        band.captions[1] = range_bar_count(band.numbers);
+        if (position_size(band.numbers) > 0)
+            bar.bands[bar.count++] = band;
     }
     return bar;
 }

@@ -131,16 +131,14 @@ static void draw_tile(Area area, const EndsRow *row, const EndsRowPlan *plan, in
     }
 }
 
-static void draw_bracket(Area area, const EndsRow *row, const EndsRowPlan *plan)
+static void draw_stretch(Area area, const EndsRow *row, const EndsRowPlan *plan)
 {
     const int y = plan->tile_height + 1;
     const int from = ends_row_middle(plan, slot_of(plan, row->stretch.low)) - 1;
     const int to = ends_row_middle(plan, slot_of(plan, row->stretch.high)) + 1;
     const Ink with = about(ink(hand_role(ends_mover(row->numbers, row->stretch))),
                            ends_stretch_subject(row->stretch));
-    draw_run(area, from, y, to - from, U'─', with);
-    draw_rune(area, from, y, U'╰', with);
-    draw_rune(area, to, y, U'╯', with);
+    draw_bracket(area, from, to, y, BRACKET_UNDER, with);
     const int width = text_width(area, row->caption.text);
     draw_text(area, clamp_int((from + to + 1 - width) / 2, 0, area.width - width), y + 1,
               row->caption.text, with);
@@ -150,7 +148,7 @@ void ends_row_draw(Area area, const EndsRow *row, const EndsRowPlan *plan)
 {
     const int y = 1 + plan->tile_height / 2;
     if (stretch_length(row->stretch) > 0)
-        draw_bracket(area, row, plan);
+        draw_stretch(area, row, plan);
     for (int slot = 0; slot < plan->slots; slot++) {
         if (slot == plan->gap)
             draw_centred(area, ends_row_middle(plan, slot), y, "···", ink(ROLE_QUIET));

@@ -7,8 +7,6 @@
 #include "ui/views/view.h"
 #include "ui/widgets/big_text.h"
 
-enum { LEAST_NUMBERED_PITCH = 3, MOST_PITCH = 8, ROWS_AROUND_STONES = 4 };
-
 /* The stones of one term, or those that are in none yet. */
 typedef struct {
     int64_t size;
@@ -50,33 +48,6 @@ static int64_t being_taken(const Moment *moment)
 static bool shows_limit(const Moment *moment)
 {
     return moment->kind == FIBNIM_START || moment->kind >= FIBNIM_WEIGH;
-}
-
-/* The number of the move that the limit is for. */
-static int current_move(const Moment *moment)
-{
-    const Fibnim *state = moment->frame;
-    if (moment->kind == FIBNIM_DONE)
-        return 0;
-    return state->moves - fibnim_is_moving(moment) + fibnim_shows_reply(moment);
-}
-
-/* The pile that this move is made from. */
-static Heap limited_heap(const Moment *moment)
-{
-    const Fibnim *state = moment->frame;
-    return fibnim_shows_reply(moment) ? fibnim_after_move(state) : state->heap;
-}
-
-static Role mover_role(const Moment *moment)
-{
-    return fibnim_player_role(current_move(moment));
-}
-
-static Label limit_words(const Moment *moment)
-{
-    return label("%s %s take %" PRId64, fibnim_player(current_move(moment)),
-                 moment->kind == FIBNIM_DONE ? "could" : "may", fibnim_reach(limited_heap(moment)));
 }
 
 /* The Fibonacci numbers, falling as the terms do, where it shows that no two terms touch. */
@@ -141,35 +112,6 @@ static void draw_sum(Area area, const Moment *moment)
     big_text_draw(area, sum.chars, scale, about(ink(ROLE_STRONG), FIBNIM_PILE_SUBJECT));
 }
 
-static void draw_stone(Area area, bool is_leaving, Ink with)
-{
-    area_fill(area, area.width == 1 ? (is_leaving ? U'○' : U'●') : (is_leaving ? U'▒' : U'█'),
-              with);
-    for (int x = 0; area.height > 1 && !is_leaving && x < area.width; x += area.width - 1) {
-        draw_rune(area, x, 0, U'▄', with);
-        draw_rune(area, x, area.height - 1, U'▀', with);
-    }
-}
-
-/* From column `left` to `right`, with its ends turned up or down. */
-static void draw_bracket(Area area, int left, int right, int y, const Rune ends[2], Ink with)
-{
-    draw_run(area, left, y, right - left + 1, left == right ? U'│' : U'─', with);
-    if (left < right) {
-        draw_rune(area, left, y, ends[0], with);
-        draw_rune(area, right, y, ends[1], with);
-    }
-}
-
-static void draw_reach(Area area, const Moment *moment, int start, int end)
-{
-    const Label words = limit_words(moment);
-    const int width = text_width(area, words.text);
-    draw_bracket(area, start, end, 1, U"╭╮", ink(mover_role(moment)));
-    draw_text(area, clamp_int((start + end + 1 - width) / 2, 0, area.width - width), 0, words.text,
-              ink(mover_role(moment)));
-}
-
 /* Every stone has its own place, and moves take from the right. */
 static void draw_row(Area area, const Moment *moment, int pitch, Size stone)
 {
@@ -184,13 +126,13 @@ static void draw_row(Area area, const Moment *moment, int pitch, Size stone)
         const Group group = group_at(moment, i);
         const int start = left + next * pitch;
         for (int64_t j = 0; j < group.size; j++, next++)
-            draw_stone(
+            fibnim_draw_stone(
                 area_part(area, left + next * pitch, 2, stone.width, stone.height), next >= staying,
                 about(ink(next >= staying ? ROLE_FOCUS : group.ink.role), group.ink.subject));
         const int end = left + (next - 1) * pitch + stone.width - 1;
         if (!group.is_term)
             continue;
-        draw_bracket(area, start, end, below, U"╰╯", hollow(group.ink));
+        draw_bracket(area, start, end, below, BRACKET_UNDER, hollow(group.ink));
         draw_tag(area, (start + end + 1) / 2, below + 1, label_number(group.size).text, group.ink);
     }
     for (; next < input->opening.stones; next++)
@@ -198,10 +140,10 @@ static void draw_row(Area area, const Moment *moment, int pitch, Size stone)
     if (!shows_limit(moment))
         return;
 
-    const Heap limited = limited_heap(moment);
+    const Heap limited = fibnim_limited_heap(moment);
     const int start = left + (int)(limited.stones - fibnim_reach(limited)) * pitch;
     const int end = left + ((int)limited.stones - 1) * pitch + stone.width - 1;
-    draw_reach(area, moment, start, end);
+    fibnim_draw_reach(area, moment, start, end);
 }
 
 /* Stone by stone while they fit; beyond that a bar, whose length goes with the term's rank. */
@@ -234,7 +176,7 @@ static void draw_terms(Area area, const Moment *moment)
     draw_text(heading, end + 2, 0, moment->kind == FIBNIM_DONE ? "stones (recap)" : "stones",
               ink(ROLE_QUIET));
     if (shows_limit(moment))
-        draw_text(reach, end + 2, 0, limit_words(moment).text, ink(mover_role(moment)));
+        fibnim_draw_limit(reach, end + 2, moment);
 
     const int count = count_groups(state);
     const int page = max_int(1, area.height / 3);
@@ -257,28 +199,13 @@ static void draw_terms(Area area, const Moment *moment)
     }
 }
 
-/* The latest moves, as many as fit, in their players' colours. */
-static void draw_history(Area row, const Fibnim *state)
-{
-    if (state->moves == 0)
-        return;
-    int first = state->moves;
-    for (int room = row.width - 8; first > 0; first--)
-        if ((room -= number_width(state->takes[first - 1]) + 1) < 0)
-            break;
-    int x = draw_text(row, 0, 0, first > 0 ? "taken …" : "taken", ink(ROLE_QUIET));
-    for (int move = first; move < state->moves; move++)
-        x = draw_text(row, x + 1, 0, label_number(state->takes[move]).text,
-                      ink(fibnim_player_role(move)));
-}
-
 static void draw_pile(Area area, const Moment *moment)
 {
     const FibnimInput *input = moment->input;
     const int pitch = (int)min_int64(area.width / input->opening.stones, MOST_PITCH);
     if (pitch < 2) {
         draw_ruler(cut_top(&area, 1), moment);
-        draw_history(cut_bottom(&area, 1), moment->frame);
+        fibnim_draw_history(cut_bottom(&area, 1), moment->frame);
         cut_top(&area, 1);
         draw_terms(area, moment);
         return;
@@ -287,7 +214,7 @@ static void draw_pile(Area area, const Moment *moment)
     const Size stone = {pitch > 2 ? 2 * height : 1, height};
     area = area_centred(area, (Size){area.width, height + 19});
     draw_ruler(cut_top(&area, 1), moment);
-    draw_history(cut_bottom(&area, 1), moment->frame);
+    fibnim_draw_history(cut_bottom(&area, 1), moment->frame);
     cut_bottom(&area, area.height >= 14 ? 2 : 0);
     draw_row(cut_bottom(&area, height + ROWS_AROUND_STONES), moment, pitch, stone);
     draw_sum(area_inset(area, 0, 1), moment);
@@ -295,61 +222,12 @@ static void draw_pile(Area area, const Moment *moment)
         draw_centred(area, area.width / 2, 0, "recap: the opening", ink(ROLE_ACCENT));
 }
 
-/* The top of the pile, with each stone in reach numbered by the move that ends at it. */
-static void draw_offer(Area area, const Moment *moment, int pitch, Size stone)
-{
-    const Heap heap = ((const Fibnim *)moment->frame)->heap;
-    const int64_t opening = ((const FibnimInput *)moment->input)->opening.stones;
-    const int slots = (int)min_int64(opening, (area.width - 2) / pitch);
-    const int shown = (int)min_int64(heap.stones, slots);
-    const int left = (area.width - (slots - 1) * pitch - stone.width) / 2;
-    const int reach = (int)min_int64(heap.limit, shown);
-    for (int slot = 0; slot < slots; slot++) {
-        const int x = left + slot * pitch;
-        const int take = shown - slot;
-        if (take < 1) {
-            draw_rune(area, x + stone.width / 2, 1 + stone.height, U'·', ink(ROLE_QUIET));
-            continue;
-        }
-        const Ink with =
-            about(ink(take <= reach ? ROLE_STRONG : ROLE_PLAIN), fibnim_stone_subject(take));
-        draw_stone(area_part(area, x, 2, stone.width, stone.height), false, with);
-        if (take <= reach)
-            draw_centred(area, x + stone.width / 2, 2 + stone.height, label_number(take).text,
-                         with);
-    }
-    if (heap.stones > shown)
-        draw_rune(area, left - 2, 1 + stone.height, U'…', ink(ROLE_ACCENT));
-    if (reach > 0)
-        draw_reach(area, moment, left + (shown - reach) * pitch,
-                   left + (shown - 1) * pitch + stone.width - 1);
-}
-
-/* Finding the sum is the player's task, so a game shows only the pile. */
-static void draw_position(Area area, const Moment *moment)
-{
-    const FibnimInput *input = moment->input;
-    const Fibnim *state = moment->frame;
-    const int pitch = (int)max_int64(
-        min_int64((area.width - 2) / input->opening.stones, MOST_PITCH), LEAST_NUMBERED_PITCH);
-    const int height = clamp_int((pitch - 1) / 2, 1, max_int(1, area.height - 12));
-    area = area_centred(area, (Size){area.width, height + 19});
-    draw_history(cut_bottom(&area, 1), state);
-    cut_bottom(&area, area.height >= 14 ? 1 : 0);
-    draw_offer(cut_bottom(&area, height + ROWS_AROUND_STONES - 1), moment, pitch,
-               (Size){2 * height, height});
-    const int digits = number_width(input->opening.stones);
-    big_text_draw(area, label_number(state->heap.stones).text,
-                  big_text_scale(area, digits, (Size){area.width, area.height - 2}, 2),
-                  about(ink(ROLE_STRONG), FIBNIM_PILE_SUBJECT));
-}
-
 static void draw(Area area, const Moment *moment, const void *layout)
 {
     (void)layout;
     const FibnimInput *input = moment->input;
     if (moment->kind == FIBNIM_PLAY) {
-        draw_position(area, moment);
+        fibnim_draw_game(area, moment);
         return;
     }
     if (input->node_count == 0) {

@@ -58,11 +58,11 @@ static LettersNode find_source(const Moment *moment)
 
 static void describe_unreached(const Sight *sight, LettersNode node, TreeNode *look)
 {
-    const Hand mover = letters_mover(sight->input, letters_depth(node));
+    const Side mover = letters_mover(sight->input, letters_depth(node));
     const bool is_skipped =
         letters_verdict_at(sight->moment, letters_nearest_reached(sight->moment, node)) != NULL;
     const bool is_cut_off = is_skipped && letters_verdict_at(sight->moment, node / 2);
-    const char *mark = look->children == 0 ? "·" : mover == HAND_MAX ? "△" : "▽";
+    const char *mark = look->children == 0 ? "·" : mover == SIDE_MAX ? "△" : "▽";
     look->label = label("%s", is_cut_off ? "╳" : mark);
     look->ink = ink(is_cut_off ? ROLE_BAD : is_skipped ? ROLE_PRUNED : ROLE_PLAIN);
     look->edge = is_skipped ? pen(STROKE_DASHED, ROLE_PRUNED) : pen(STROKE_LIGHT, ROLE_QUIET);
@@ -74,16 +74,16 @@ static void describe_unreached(const Sight *sight, LettersNode node, TreeNode *l
 
 static void describe_reached(const Sight *sight, LettersNode node, TreeNode *look)
 {
-    const Hand mover = letters_mover(sight->input, letters_depth(node));
+    const Side mover = letters_mover(sight->input, letters_depth(node));
     const LettersCall *call = letters_call_at(sight->moment, node);
     const LettersVerdict *verdict = letters_verdict_at(sight->moment, node);
     look->label = label("?");
     if (verdict)
         look->label = bound_label(verdict->value, verdict->bound);
     else if (call->weighed > 0)
-        look->label = open_label(call->best.value, call->best.bound, mover == HAND_MAX);
+        look->label = open_label(call->best.value, call->best.bound, mover == SIDE_MAX);
 
-    look->ink = ink(look->children == 0 ? ROLE_STRONG : hand_role(mover));
+    look->ink = ink(look->children == 0 ? ROLE_STRONG : side_role(mover));
     look->edge = call ? pen(STROKE_HEAVY, ROLE_FOCUS) : pen(STROKE_LIGHT, ROLE_PLAIN);
     if (letters_is_best_play(sight->moment, node)) {
         look->ink = solid(ROLE_GOOD);
@@ -116,9 +116,9 @@ static void describe(const void *context, Route route, TreeNode *look)
 static Label name_level(const void *context, int depth, Ink *with)
 {
     const Sight *sight = context;
-    const Hand mover = letters_mover(sight->input, depth);
-    *with = ink(hand_role(mover));
-    return label("%s", depth == sight->height ? "" : hand_name(mover));
+    const Side mover = letters_mover(sight->input, depth);
+    *with = ink(side_role(mover));
+    return label("%s", depth == sight->height ? "" : side_name(mover));
 }
 
 /* Through the current node, and on to the leaf that it has just heard from or will try first. */
@@ -140,7 +140,7 @@ static Route path_to_show(const Sight *sight, Arena *arena)
 
 static LetterSet letters_gone(const LettersPosition *position)
 {
-    return position->hands[HAND_MAX] | position->hands[HAND_MIN];
+    return position->hands[SIDE_MAX] | position->hands[SIDE_MIN];
 }
 
 /* The position at the current node; at the end, the one that best play leads to. */

@@ -67,18 +67,18 @@ static void draw_letter(Area row, Rack rack, int place, char letter, Ink with)
         big_text_draw(slot, label("%c", letter).text, rack.scale, with);
 }
 
-static void draw_hand(Area row, const LettersTable *table, Rack rack, Hand hand)
+static void draw_hand(Area row, const LettersTable *table, Rack rack, Side side)
 {
     const LettersGame *game = table->game;
-    const Ink own = ink(hand_role(hand));
-    draw_text(row, 0, row.height / 2, hand_name(hand), own);
+    const Ink own = ink(side_role(side));
+    draw_text(row, 0, row.height / 2, side_name(side), own);
     for (int place = 0; place < game->size; place++) {
         const LetterSet bit = letter_bit(game->pile[place]);
-        if (table->position.hands[hand] & bit)
+        if (table->position.hands[side] & bit)
             draw_letter(row, rack, place, game->pile[place],
                         table->fresh & bit ? solid(ROLE_FOCUS) : own);
     }
-    const Label score = label_number(table->position.scores[hand]);
+    const Label score = label_number(table->position.scores[side]);
     const int width = big_text_size((int)strlen(score.text), rack.scale).width;
     big_text_draw(cut_right(&row, width), score.text, rack.scale, own);
 }
@@ -90,7 +90,7 @@ static void draw_pile(Area row, const LettersTable *table, Rack rack)
     for (int place = 0; place < table->game->size; place++) {
         const int middle = NAME_WIDTH + place * rack.pitch + (rack.pitch - 1) / 2;
         const char letter = table->game->pile[place];
-        const bool went_up = (position->hands[HAND_MAX] & letter_bit(letter)) != 0;
+        const bool went_up = (position->hands[SIDE_MAX] & letter_bit(letter)) != 0;
         if (place == letters_place(position, 0) || place == letters_place(position, 1))
             draw_letter(row, rack, place, letter, ink(ROLE_STRONG));
         else if (place > position->taken)
@@ -107,8 +107,8 @@ static void draw_pile(Area row, const LettersTable *table, Rack rack)
 static void draw_rack(Area area, const LettersTable *table, Rack rack)
 {
     const int rows = big_text_size(1, rack.scale).height;
-    draw_hand(cut_top(&area, rows), table, rack, HAND_MAX);
-    draw_hand(cut_bottom(&area, rows), table, rack, HAND_MIN);
+    draw_hand(cut_top(&area, rows), table, rack, SIDE_MAX);
+    draw_hand(cut_bottom(&area, rows), table, rack, SIDE_MIN);
     draw_pile(area_inset(area, 0, rack.gap), table, rack);
     if (rack.gap > 0) {
         const int length = table->game->size * rack.pitch;
@@ -118,17 +118,17 @@ static void draw_rack(Area area, const LettersTable *table, Rack rack)
 }
 
 /* The one that has a claim on the word, if either has. */
-static Hand claimant(const LettersTable *table, size_t word)
+static Side claimant(const LettersTable *table, size_t word)
 {
-    return word_set_has(&table->position.hopes[HAND_MAX], word) ? HAND_MAX : HAND_MIN;
+    return word_set_has(&table->position.hopes[SIDE_MAX], word) ? SIDE_MAX : SIDE_MIN;
 }
 
 static Fate fate_of(const LettersTable *table, size_t word)
 {
-    const Hand hand = claimant(table, word);
-    if (!word_set_has(&table->position.hopes[hand], word))
+    const Side side = claimant(table, word);
+    if (!word_set_has(&table->position.hopes[side], word))
         return WORD_SPOILED;
-    return letters_spell(table->position.hands[hand], &table->game->words[word]) ? WORD_SCORED
+    return letters_spell(table->position.hands[side], &table->game->words[word]) ? WORD_SCORED
                                                                                  : WORD_OPEN;
 }
 
@@ -138,16 +138,16 @@ static void draw_word(Area cell, const LettersTable *table, size_t index)
     const ScoredWord *word = &table->game->words[index];
     const Subject subject = word_subject(index);
     const Fate fate = fate_of(table, index);
-    const Hand hand = claimant(table, index);
-    const LetterSet held = fate == WORD_SPOILED ? 0 : table->position.hands[hand] & word->letters;
-    const Ink lit = {hand_role(hand), fate == WORD_SCORED, subject};
+    const Side side = claimant(table, index);
+    const LetterSet held = fate == WORD_SPOILED ? 0 : table->position.hands[side] & word->letters;
+    const Ink lit = {side_role(side), fate == WORD_SCORED, subject};
     const Ink rest = fate == WORD_SCORED
                          ? lit
                          : about(ink(fate == WORD_OPEN ? ROLE_PLAIN : ROLE_PRUNED), subject);
 
     area_fill(cell, ' ', rest);
     if (held)
-        draw_rune(cell, 0, 0, (fate == WORD_SCORED ? U"▲▼" : U"△▽")[hand], lit);
+        draw_rune(cell, 0, 0, (fate == WORD_SCORED ? U"▲▼" : U"△▽")[side], lit);
     else if (fate == WORD_SPOILED)
         draw_rune(cell, 0, 0, U'×', rest);
     for (int i = 0; word->spelling[i]; i++) {

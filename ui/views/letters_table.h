@@ -14,9 +14,9 @@ void letters_table_draw(Area *rest, const LettersTable *table);
 /* With all of the area to itself. */
 void letters_table_fill(Area area, const LettersTable *table);
 
-static inline Role hand_role(Hand hand)
+static inline Role side_role(Side side)
 {
-    return hand == HAND_MAX ? ROLE_FIRST : ROLE_SECOND;
+    return side == SIDE_MAX ? ROLE_FIRST : ROLE_SECOND;
 }
 
 #endif

@@ -188,23 +188,23 @@ static Position zoom(const QuestionTree *game, int columns)
     return shown;
 }
 
-static Stretch stretch_of_answer(const Sight *sight, const Split *question, int answer)
+static Band band_of_answer(const Sight *sight, const Split *question, int answer)
 {
     const QuestionTree *game = sight->game;
     const Position part = question->parts[answer];
-    Stretch stretch = range_bar_answer(part, answer);
+    Band band = range_bar_answer(part, answer);
     const char *name = game->wording->answers[answer];
-    stretch.captions[1] = game->phase == QUESTION_WEIGHED
-                              ? game->wording->cost(game->reply.costs[answer])
-                              : range_bar_count(part);
+    band.captions[1] = game->phase == QUESTION_WEIGHED
+                           ? game->wording->cost(game->reply.costs[answer])
+                           : range_bar_count(part);
     if (is_open(game)) {
-        stretch.captions[0] = label("if %s", name);
+        band.captions[0] = label("if %s", name);
     } else if (answer == game->reply.answer) {
-        stretch.captions[0] = label("%s: still possible", name);
+        band.captions[0] = label("%s: still possible", name);
     } else {
-        stretch = (Stretch){part, U'×', ROLE_PRUNED, .captions = {label("ruled out")}};
+        band = (Band){part, U'×', ROLE_PRUNED, .captions = {label("ruled out")}};
     }
-    return stretch;
+    return band;
 }
 
 static RangeBar plan_bar(const Sight *sight)
@@ -213,16 +213,16 @@ static RangeBar plan_bar(const Sight *sight)
     RangeBar bar = {.shown = game->root, .count = 1, .starred = game->responder.secret};
     if (game->phase == QUESTION_UNASKED || game->is_posed) {
         const Label range = label("possible: %" PRId64 " to %" PRId64, game->at.low, game->at.high);
-        bar.stretches[0] =
-            (Stretch){game->at, U'█', ROLE_STRONG, true, {range, range_bar_count(game->at)}};
+        bar.bands[0] =
+            (Band){game->at, U'█', ROLE_STRONG, true, {range, range_bar_count(game->at)}};
     } else if (game->phase == QUESTION_NONE_LEFT) {
         const Label number = label("the number is %" PRId64, game->at.low);
-        bar.stretches[0] = (Stretch){game->at, U'█', end_role(game), true, {number}};
+        bar.bands[0] = (Band){game->at, U'█', end_role(game), true, {number}};
     } else {
         const Split question = split_of(game, game->at);
         bar.count = question.count;
         for (int answer = 0; answer < question.count; answer++)
-            bar.stretches[answer] = stretch_of_answer(sight, &question, answer);
+            bar.bands[answer] = band_of_answer(sight, &question, answer);
     }
     return bar;
 }

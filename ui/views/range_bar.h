@@ -1,4 +1,4 @@
-/* A row of numbers as a bar, with stretches of it marked and captioned. */
+/* A row of numbers as a bar, with bands of it marked and captioned. */
 #ifndef UI_VIEWS_RANGE_BAR_H
 #define UI_VIEWS_RANGE_BAR_H
 
@@ -14,12 +14,12 @@ typedef struct {
     Role role;
     bool is_possible;
     Label captions[CAPTION_ROWS];
-} Stretch;
+} Band;
 
 typedef struct {
     Position shown;
-    const int *columns; /* optional: where each number stands; else the bar is to scale */
-    Stretch stretches[MAX_ANSWERS]; /* from the left; what lies outside them is ruled out */
+    const int *columns;      /* optional: where each number stands; else the bar is to scale */
+    Band bands[MAX_ANSWERS]; /* from the left; what lies outside them is ruled out */
     int count;
     int64_t starred;      /* a number to mark, or 0 */
     const int64_t *marks; /* numbers that a bar to scale gives a column of their own subject */
@@ -30,7 +30,7 @@ typedef struct {
 int range_bar_rows(Area area);
 
 /* What an answer would leave, in that answer's fill and role; without captions. */
-Stretch range_bar_answer(Position part, int answer);
+Band range_bar_answer(Position part, int answer);
 
 /* "only 3", "1,000 numbers". */
 Label range_bar_count(Position range);

@@ -1,6 +1,7 @@
 /* The search tree with boards as nodes, and beside it the current position, large. */
 #include "ui/canvas/writing.h"
 #include "ui/views/tictactoe_board.h"
+#include "ui/views/tictactoe_game.h"
 #include "ui/views/tictactoe_nodes.h"
 #include "ui/views/view.h"
 
@@ -10,7 +11,7 @@ enum {
     WIDEST_GAP = 5,    /* where there is room */
     ENOUGH_BOARDS = 9, /* in a row; the large position yields to fewer */
     ENOUGH_LEVELS = 5, /* larger boards yield to fewer */
-    PLAYER_WIDTH = 20, /* on each side of the board of a game */
+
 };
 
 typedef struct {
@@ -267,40 +268,10 @@ static void widen_gaps(Area area, Sight *sight, Route path)
     }
 }
 
-static void draw_player(Area area, const Moment *moment, Mark mark)
-{
-    const TictactoeInput *input = moment->input;
-    const TictactoeTable *table = moment->frame;
-    const Label name = label("%s: %s", mark_name(mark), mark == table->user ? "you" : "computer");
-    draw_centred(area, area.width / 2, area.height / 2, name.text, ink(mark_role(mark)));
-    if (mark != table->user && input->depth < board_count_empty(&input->board, input->opening))
-        draw_centred(area, area.width / 2, area.height / 2 + 1,
-                     label("at depth %d", input->depth).text, ink(ROLE_QUIET));
-}
-
-/* The board as large as it can be, between its players. */
-static void draw_game(Area area, const Moment *moment)
-{
-    const Board *board = &((const TictactoeInput *)moment->input)->board;
-    const TictactoeTable *table = moment->frame;
-    BoardScale scale = BOARD_HUGE;
-    while (scale > BOARD_RULED && (board_extent(board, scale).height + 1 > area.height ||
-                                   board_extent(board, scale).width + 2 > area.width))
-        scale--;
-    const Size size = board_extent(board, scale);
-    const int side = clamp_int((area.width - size.width - 2) / 2, 0, PLAYER_WIDTH);
-    area = area_centred(area, (Size){size.width + 2 + 2 * side, size.height + 1});
-    draw_player(cut_left(&area, side), moment, MARK_X);
-    draw_player(cut_right(&area, side), moment, MARK_O);
-    board_draw_numbered(area, board, scale,
-                        (BoardLook){table->position, table->newest, TONE_SEEN, NO_SUBJECT});
-    board_draw_moves(area, board, scale, table->position);
-}
-
 static void draw(Area area, const Moment *moment, const void *layout)
 {
     if (moment->kind == TICTACTOE_PLAY) {
-        draw_game(area, moment);
+        tictactoe_draw_game(area, moment);
         return;
     }
     const bool is_done = moment->kind == TICTACTOE_DONE;

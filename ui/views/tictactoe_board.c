@@ -8,9 +8,9 @@ typedef struct {
     Size square;
     Size gap;                /* between two squares; a gap of rows holds the grid */
     const char *marks[2][5]; /* by Mark, a string a row; none where a letter is the mark */
-} Style;
+} Ruling;
 
-static const Style styles[] = {
+static const Ruling rulings[] = {
     [BOARD_TINY] = {{1, 1}, .gap = {1, 0}},
     [BOARD_SMALL] = {{3, 1}, .gap = {0, 0}},
     [BOARD_RULED] = {{3, 1}, .gap = {1, 1}},
@@ -25,9 +25,9 @@ static const char *const ascii_marks[2][3] = {{"\\ /", "X", "/ \\"}, {".-.", "( 
 
 Size board_extent(const Board *board, BoardScale scale)
 {
-    const Style *style = &styles[scale];
-    return (Size){board->size * (style->square.width + style->gap.width) - style->gap.width,
-                  board->size * (style->square.height + style->gap.height) - style->gap.height};
+    const Ruling *ruling = &rulings[scale];
+    return (Size){board->size * (ruling->square.width + ruling->gap.width) - ruling->gap.width,
+                  board->size * (ruling->square.height + ruling->gap.height) - ruling->gap.height};
 }
 
 static void draw_grid(Area area, const Board *board, BoardScale scale, BoardLook look)
@@ -37,8 +37,8 @@ static void draw_grid(Area area, const Board *board, BoardScale scale, BoardLook
     const Pen with = {look.tone == TONE_PRUNED ? STROKE_DASHED : STROKE_LIGHT,
                       about(ink(role), look.subject)};
     for (int i = 1; i < board->size; i++) {
-        const int x = i * (styles[scale].square.width + 1) - 1;
-        const int y = i * (styles[scale].square.height + 1) - 1;
+        const int x = i * (rulings[scale].square.width + 1) - 1;
+        const int y = i * (rulings[scale].square.height + 1) - 1;
         draw_line(area, (Point){x, 0}, (Point){x, extent.height - 1}, with);
         draw_line(area, (Point){0, y}, (Point){extent.width - 1, y}, with);
     }
@@ -58,33 +58,33 @@ static Ink mark_ink(BoardLook look, Mark mark, bool is_newest, bool is_in_line)
 }
 
 /* Without colour, a letter stands out by being a capital. */
-static void draw_mark(Area square, const Style *style, Mark mark, bool stands_out, Ink with)
+static void draw_mark(Area square, const Ruling *ruling, Mark mark, bool stands_out, Ink with)
 {
     const int middle = square.width / 2;
-    if (style->marks[mark][0] && with.role == ROLE_GOOD)
+    if (ruling->marks[mark][0] && with.role == ROLE_GOOD)
         with.role = ROLE_SOURCE; /* white strokes would run into a white page */
     area_fill(square, ' ', with);
-    if (!style->marks[mark][0])
+    if (!ruling->marks[mark][0])
         draw_rune(square, middle, 0, (stands_out ? U"XO" : U"xo")[mark], with);
     else if (square.canvas->is_ascii)
         for (int y = 0; y < 3; y++)
             draw_centred(square, middle, square.height / 2 - 1 + y, ascii_marks[mark][y], with);
     else
         for (int y = 0; y < square.height; y++)
-            draw_centred(square, middle, y, style->marks[mark][y], with);
+            draw_centred(square, middle, y, ruling->marks[mark][y], with);
 }
 
-static Area area_of(Area area, const Board *board, const Style *style, int square)
+static Area area_of(Area area, const Board *board, const Ruling *ruling, int square)
 {
-    return area_part(area, square % board->size * (style->square.width + style->gap.width),
-                     square / board->size * (style->square.height + style->gap.height),
-                     style->square.width, style->square.height);
+    return area_part(area, square % board->size * (ruling->square.width + ruling->gap.width),
+                     square / board->size * (ruling->square.height + ruling->gap.height),
+                     ruling->square.width, ruling->square.height);
 }
 
 void board_draw(Area area, const Board *board, BoardScale scale, BoardLook look)
 {
-    const Style *style = &styles[scale];
-    const bool is_ruled = style->gap.height > 0;
+    const Ruling *ruling = &rulings[scale];
+    const bool is_ruled = ruling->gap.height > 0;
     const Squares line =
         look.tone >= TONE_SEEN ? board_won_lines(board, look.position, look.newest) : 0;
     const Ink quiet = about(ink(look.tone == TONE_PRUNED ? ROLE_PRUNED : ROLE_QUIET), look.subject);
@@ -95,12 +95,12 @@ void board_draw(Area area, const Board *board, BoardScale scale, BoardLook look)
         draw_grid(area, board, scale, look);
 
     for (int i = 0; i < board->size * board->size; i++) {
-        const Area square = area_of(area, board, style, i);
+        const Area square = area_of(area, board, ruling, i);
         const Mark mark = look.position.marks[MARK_X] & square_bit(i) ? MARK_X : MARK_O;
         const bool is_in_line = (line & square_bit(i)) != 0;
         const bool is_newest = i == look.newest;
         if (look.position.marks[mark] & square_bit(i))
-            draw_mark(square, style, mark, is_newest || is_in_line,
+            draw_mark(square, ruling, mark, is_newest || is_in_line,
                       about(mark_ink(look, mark, is_newest, is_in_line), look.subject));
         else if (!is_ruled)
             draw_rune(square, square.width / 2, 0, U'·', quiet);
@@ -109,7 +109,7 @@ void board_draw(Area area, const Board *board, BoardScale scale, BoardLook look)
 
 void board_draw_numbered(Area area, const Board *board, BoardScale scale, BoardLook look)
 {
-    const Size square = styles[scale].square;
+    const Size square = rulings[scale].square;
     Area rows = cut_left(&area, 2);
     const Area columns = cut_top(&area, 1);
     cut_top(&rows, 1);
@@ -121,13 +121,13 @@ void board_draw_numbered(Area area, const Board *board, BoardScale scale, BoardL
     board_draw(area, board, scale, look);
 }
 
-void board_draw_moves(Area area, const Board *board, BoardScale scale, Position position)
+void board_draw_moves(Area area, const Board *board, BoardScale scale, BoardPosition position)
 {
     cut_left(&area, 2);
     cut_top(&area, 1);
     for (Squares empty = board_empty(board, position); empty; empty &= empty - 1) {
         const int i = __builtin_ctz(empty);
-        const Area square = area_of(area, board, &styles[scale], i);
+        const Area square = area_of(area, board, &rulings[scale], i);
         const Ink with = about(ink(ROLE_QUIET), tictactoe_subject(TICTACTOE_ROOT, i));
         area_fill(square, ' ', with);
         draw_centred(square, square.width / 2, square.height / 2,

@@ -15,7 +15,7 @@ typedef enum {
 } BoardTone;
 
 typedef struct {
-    Position position;
+    BoardPosition position;
     int newest; /* or NO_SQUARE */
     BoardTone tone;
     Subject subject;
@@ -27,7 +27,7 @@ void board_draw(Area area, const Board *board, BoardScale scale, BoardLook look)
 void board_draw_numbered(Area area, const Board *board, BoardScale scale, BoardLook look);
 
 /* Over a numbered board: labels the empty squares, and gives each the subject of its move. */
-void board_draw_moves(Area area, const Board *board, BoardScale scale, Position position);
+void board_draw_moves(Area area, const Board *board, BoardScale scale, BoardPosition position);
 
 static inline Role mark_role(Mark mark)
 {

@@ -12,7 +12,7 @@ typedef struct Archive Archive;
 const Archive *archive_new(const TictactoeInput *input, Arena *arena);
 
 typedef struct {
-    Position position;
+    BoardPosition position;
     int square; /* of the move that led here */
     Subject subject;
     int moves; /* none at a leaf */

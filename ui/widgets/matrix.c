@@ -35,19 +35,6 @@ static Track plan_track(Area area, Axis axis, int pitch, int room, int count, in
     return (Track){pitch, (int)camera_follow(area, axis, (Reel){count, shown}, focus), shown};
 }
 
-static void mark_hidden(Area frame, const Matrix *matrix, Track columns, Track rows)
-{
-    const Ink with = ink(ROLE_ACCENT);
-    if (columns.first > 0)
-        draw_rune(frame, 0, frame.height / 2, U'◀', with);
-    if (columns.first + columns.shown < matrix->columns)
-        draw_rune(frame, frame.width - 1, frame.height / 2, U'▶', with);
-    if (rows.first > 0)
-        draw_rune(frame, frame.width / 2, 0, U'▲', with);
-    if (rows.first + rows.shown < matrix->rows)
-        draw_rune(frame, frame.width / 2, frame.height - 1, U'▼', with);
-}
-
 static int middle_of(const Matrix *matrix, Track columns, int column)
 {
     const int gap = columns.pitch - matrix->cell_width;
@@ -109,7 +96,11 @@ void matrix_draw(Area area, const Matrix *matrix)
                    label_ink(matrix, matrix->row_role, row == matrix->focus.y));
 
     draw_frame(frame, pen(STROKE_LIGHT, ROLE_QUIET));
-    mark_hidden(frame, matrix, columns, rows);
+    camera_mark_sides(
+        frame,
+        (Hidden){.left = columns.first > 0,
+                 .right = columns.first + columns.shown<matrix->columns, .above = rows.first> 0,
+                 .below = rows.first + rows.shown < matrix->rows});
     draw_cells(frame, matrix, columns, rows, false);
     draw_cells(frame, matrix, columns, rows, true);
 }

@@ -156,10 +156,8 @@ static void reason(const void *state, Reasoning *reasoning)
 {
     const Position *position = state;
     const Heap heap = position->state.heap.stones > 1 ? position->state.heap : position->before;
-    Arena *arena = reasoning->changes.arena;
-    reasoning_set(reasoning, "stones", span_copy(arena, span_of(label_number(heap.stones).text)));
-    reasoning_set(reasoning, "limit",
-                  span_copy(arena, span_of(label_number(fibnim_reach(heap)).text)));
+    reasoning_set_number(reasoning, "stones", heap.stones);
+    reasoning_set_number(reasoning, "limit", fibnim_reach(heap));
 }
 
 static Moment picture(const void *state)

@@ -43,7 +43,7 @@ static LettersVerdict search_node(const Search *search, const LettersPosition *p
     Trace *trace = search->trace;
     Letters *state = search->state;
     const LettersInput *input = search->input;
-    const bool is_max = letters_turn(position) == HAND_MAX;
+    const bool is_max = letters_turn(position) == SIDE_MAX;
 
     LettersCall *call = &state->calls[state->depth = letters_depth(node)];
     *call = (LettersCall){node, 0, alpha, beta,
@@ -114,7 +114,7 @@ const LettersCall *letters_cause_of_cut(const Moment *moment)
 {
     const Letters *state = moment->frame;
     const LettersCall *cut = &state->calls[state->depth];
-    const bool is_max = letters_mover(moment->input, state->depth) == HAND_MAX;
+    const bool is_max = letters_mover(moment->input, state->depth) == SIDE_MAX;
     const LettersCall *call = cut - 1;
     while (call->best.value != (is_max ? cut->beta : cut->alpha))
         call -= 2;

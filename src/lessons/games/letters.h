@@ -139,9 +139,9 @@ static inline LettersNode letters_best_child(const LettersCall *call)
     return letters_ancestor(call->best.ending, letters_depth(call->node) + 1);
 }
 
-static inline Hand letters_mover(const LettersInput *input, int depth)
+static inline Side letters_mover(const LettersInput *input, int depth)
 {
-    return (Hand)((input->start.taken + depth) % 2);
+    return (Side)((input->start.taken + depth) % 2);
 }
 
 static inline int letters_choices(const LettersInput *input)

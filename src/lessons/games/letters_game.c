@@ -5,7 +5,7 @@
 typedef struct {
     const LettersInput *input;
     Score opening_lead; /* MAX's, with best play */
-    Hand user;
+    Side user;
     Poll poll;
     LettersTable table;
     Text moves; /* as the key of that name takes them */
@@ -44,7 +44,7 @@ static void *begin(const Opening *opening, Arena *arena)
     Round *round = NEW(arena, Round, 1);
     *round = (Round){input,
                      ((const Letters *)opening->studied)->calls[0].best.value,
-                     (Hand)opening->user,
+                     (Side)opening->user,
                      opening->poll,
                      {input->game, input->start, 0},
                      text_new(arena)};
@@ -54,7 +54,7 @@ static void *begin(const Opening *opening, Arena *arena)
 
 static Score users_lead(const Round *round, Score lead)
 {
-    return round->user == HAND_MAX ? lead : -lead;
+    return round->user == SIDE_MAX ? lead : -lead;
 }
 
 /* "a win by 3", from the user's side. */
@@ -81,7 +81,7 @@ static void say_ending(const Round *round, Text *words)
 {
     const LettersPosition *position = &round->table.position;
     const Score own = position->scores[round->user];
-    const Score rivals = position->scores[hand_rival(round->user)];
+    const Score rivals = position->scores[side_rival(round->user)];
     text_add(words, "%s, %" PRId64 " to %" PRId64 ". ",
              own > rivals   ? "You win"
              : own < rivals ? "You lose"
@@ -127,16 +127,16 @@ static bool read_move(const void *state, const char *typed, Move *move, Error *e
 static void take(Round *round, int choice, Text *story)
 {
     LettersTable *table = &round->table;
-    const Hand hand = letters_turn(&table->position);
-    const Score before = table->position.scores[hand];
+    const Side side = letters_turn(&table->position);
+    const Score before = table->position.scores[side];
     const char letter = letters_offer(table->game, &table->position, choice);
-    text_add(story, "%s %s%c", hand == round->user ? "You take" : "The computer takes",
+    text_add(story, "%s %s%c", side == round->user ? "You take" : "The computer takes",
              count_left(round) == 1 ? "the last letter, " : "", letter);
     letters_take(table->game, &table->position, choice);
     table->fresh |= letter_bit(letter);
     text_add(&round->moves, " %c", letter);
 
-    const Score gain = table->position.scores[hand] - before;
+    const Score gain = table->position.scores[side] - before;
     if (gain > 0)
         text_add(story, ", for %s", label_count(gain, "point", "points").text);
     text_add(story, ".");
@@ -196,7 +196,7 @@ static Moment picture(const void *state)
 }
 
 const Game letters_game = {
-    .sides = {[HAND_MAX] = "MAX", [HAND_MIN] = "MIN"},
+    .sides = {[SIDE_MAX] = "MAX", [SIDE_MIN] = "MIN"},
     .study = study,
     .begin = begin,
     .turn = turn,

@@ -92,8 +92,8 @@ static void report(const Moment *end, Result *result)
 {
     const LettersPosition ending = best_ending(end);
     result_string(result, "pick", label("%c", best_letter(end)).text);
-    result_number(result, "first", ending.scores[HAND_MAX]);
-    result_number(result, "second", ending.scores[HAND_MIN]);
+    result_number(result, "first", ending.scores[SIDE_MAX]);
+    result_number(result, "second", ending.scores[SIDE_MIN]);
     result_number(result, "visited", ((const Letters *)end->frame)->visited);
 }
 
@@ -145,8 +145,8 @@ static void answer(const Moment *end, Text *line, Text *hint)
 {
     (void)hint;
     const LettersPosition ending = best_ending(end);
-    text_add(line, "%c %" PRId64 "-%" PRId64, best_letter(end), ending.scores[HAND_MAX],
-             ending.scores[HAND_MIN]);
+    text_add(line, "%c %" PRId64 "-%" PRId64, best_letter(end), ending.scores[SIDE_MAX],
+             ending.scores[SIDE_MIN]);
 }
 
 static const Exercise exercise = {

@@ -12,28 +12,28 @@ LettersPosition letters_opening(const LettersGame *game)
     LettersPosition position = {0};
     for (size_t i = 0; i < game->word_count; i++)
         if (letters_spell(pile, &game->words[i]))
-            word_set_add(&position.hopes[HAND_MAX], i);
-    position.hopes[HAND_MIN] = position.hopes[HAND_MAX];
+            word_set_add(&position.hopes[SIDE_MAX], i);
+    position.hopes[SIDE_MIN] = position.hopes[SIDE_MAX];
     return position;
 }
 
 /* A hope comes true when the last letter that it needs leaves the pile; 64 are tested at once. */
 void letters_take(const LettersGame *game, LettersPosition *position, int choice)
 {
-    const Hand hand = letters_turn(position);
+    const Side side = letters_turn(position);
     const int place = letters_place(position, choice);
     position->front = letters_place(position, 1 - choice);
     position->taken++;
-    position->hands[hand] |= letter_bit(game->pile[place]);
+    position->hands[side] |= letter_bit(game->pile[place]);
 
     for (size_t i = 0; i * WORD_SET_BITS < game->word_count; i++) {
         const uint64_t touched = game->needing[place].blocks[i];
         const uint64_t waiting = game->needing[position->front].blocks[i] |
                                  game->needing_from[position->taken + 1].blocks[i];
-        position->hopes[hand_rival(hand)].blocks[i] &= ~touched;
-        for (uint64_t made = position->hopes[hand].blocks[i] & touched & ~waiting; made;
+        position->hopes[side_rival(side)].blocks[i] &= ~touched;
+        for (uint64_t made = position->hopes[side].blocks[i] & touched & ~waiting; made;
              made &= made - 1)
-            position->scores[hand] +=
+            position->scores[side] +=
                 game->words[i * WORD_SET_BITS + (size_t)__builtin_ctzll(made)].score;
     }
 }

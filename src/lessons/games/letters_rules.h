@@ -14,7 +14,7 @@ enum {
 };
 
 /* MAX makes the first move of the game. */
-typedef enum { HAND_MAX, HAND_MIN } Hand;
+typedef enum { SIDE_MAX, SIDE_MIN } Side;
 
 /* A bit for each letter of the alphabet. */
 typedef uint32_t LetterSet;
@@ -88,19 +88,19 @@ static inline bool letters_spell(LetterSet letters, const ScoredWord *word)
     return (word->letters & ~letters) == 0;
 }
 
-static inline Hand hand_rival(Hand hand)
+static inline Side side_rival(Side side)
 {
-    return hand == HAND_MAX ? HAND_MIN : HAND_MAX;
+    return side == SIDE_MAX ? SIDE_MIN : SIDE_MAX;
 }
 
-static inline const char *hand_name(Hand hand)
+static inline const char *side_name(Side side)
 {
-    return hand == HAND_MAX ? "MAX" : "MIN";
+    return side == SIDE_MAX ? "MAX" : "MIN";
 }
 
-static inline Hand letters_turn(const LettersPosition *position)
+static inline Side letters_turn(const LettersPosition *position)
 {
-    return (Hand)(position->taken % 2);
+    return (Side)(position->taken % 2);
 }
 
 static inline int letters_left(const LettersGame *game, const LettersPosition *position)
@@ -121,7 +121,7 @@ static inline char letters_offer(const LettersGame *game, const LettersPosition 
 
 static inline Score letters_lead(const LettersPosition *position)
 {
-    return position->scores[HAND_MAX] - position->scores[HAND_MIN];
+    return position->scores[SIDE_MAX] - position->scores[SIDE_MIN];
 }
 
 #endif

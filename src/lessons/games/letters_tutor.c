@@ -7,13 +7,13 @@ enum { FEWEST_RANDOM_WORDS = 4 };
 /* `best` is NULL until a letter has been weighed. */
 static Fork fork_at(const LettersInput *input, LettersNode node, const LettersVerdict *best)
 {
-    const Hand mover = letters_mover(input, letters_depth(node));
+    const Side mover = letters_mover(input, letters_depth(node));
     Fork fork = {"position",
                  "letter",
                  "letters",
-                 hand_name(mover),
-                 hand_name(hand_rival(mover)),
-                 mover == HAND_MAX,
+                 side_name(mover),
+                 side_name(side_rival(mover)),
+                 mover == SIDE_MAX,
                  .subject = node};
     if (best) {
         const LettersNode child = letters_ancestor(best->ending, letters_depth(node) + 1);
@@ -76,16 +76,16 @@ static void explain_ending(const Moment *moment, LettersNode leaf, Explanation *
 {
     const LettersGame *game = ((const LettersInput *)moment->input)->game;
     const LettersPosition ending = letters_position_at(moment->input, leaf);
-    for (Hand hand = HAND_MAX; hand <= HAND_MIN; hand++) {
-        text_add(&explanation->words, "%s%s ends with ", hand == HAND_MAX ? "" : ", and ",
-                 hand_name(hand));
+    for (Side side = SIDE_MAX; side <= SIDE_MIN; side++) {
+        text_add(&explanation->words, "%s%s ends with ", side == SIDE_MAX ? "" : ", and ",
+                 side_name(side));
         for (const char *letter = game->pile; *letter; letter++)
-            if (ending.hands[hand] & letter_bit(*letter))
+            if (ending.hands[side] & letter_bit(*letter))
                 text_add(&explanation->words, "%c ", *letter);
-        text_add(&explanation->words, "%sfor %s", ending.hands[hand] ? "" : "no letter ",
-                 label_count(ending.scores[hand], "point", "points").text);
+        text_add(&explanation->words, "%sfor %s", ending.hands[side] ? "" : "no letter ",
+                 label_count(ending.scores[side], "point", "points").text);
         for (size_t i = 0; i < game->word_count; i++)
-            if (letters_spell(ending.hands[hand], &game->words[i]))
+            if (letters_spell(ending.hands[side], &game->words[i]))
                 explanation_cite(explanation, word_subject(i));
     }
     text_add(&explanation->words, ". The difference is %" PRId64 ".", letters_lead(&ending));
@@ -141,30 +141,30 @@ static void explain_letter(const Moment *moment, int place, Explanation *explana
     const char letter = input->game->pile[place];
     LettersNode node = letters_node_shown(moment);
     const LettersPosition position = letters_position_at(input, node);
-    const Hand holder = position.hands[HAND_MAX] & letter_bit(letter) ? HAND_MAX : HAND_MIN;
+    const Side holder = position.hands[SIDE_MAX] & letter_bit(letter) ? SIDE_MAX : SIDE_MIN;
     Text *words = &explanation->words;
     if (!(position.hands[holder] & letter_bit(letter))) {
         if (place <= letters_place(&position, 1))
             text_add(words, "%c is at the front of the pile, so %s may take it now.", letter,
-                     hand_name(letters_turn(&position)));
+                     side_name(letters_turn(&position)));
         else
             text_add(words, "%c lies too deep in the pile: only the first two may be taken.",
                      letter);
         return;
     }
     if (input->start.hands[holder] & letter_bit(letter)) {
-        text_add(words, "%s took %c before the search began.", hand_name(holder), letter);
+        text_add(words, "%s took %c before the search began.", side_name(holder), letter);
         return;
     }
     while (node != LETTERS_ROOT && letters_taken_for(input, node) != letter)
         node /= 2;
     if (node == LETTERS_ROOT) {
         text_add(words, "%c was the last letter in the pile, so %s got it without a choice.",
-                 letter, hand_name(holder));
+                 letter, side_name(holder));
         return;
     }
     explanation_cite(explanation, node);
-    text_add(words, "%s takes %c in move %d of the line of play that is shown.", hand_name(holder),
+    text_add(words, "%s takes %c in move %d of the line of play that is shown.", side_name(holder),
              letter, input->start.taken + letters_depth(node));
 }
 
@@ -180,10 +180,10 @@ static void explain_word(const Moment *moment, size_t index, Explanation *explan
             missing &= ~letter_bit(game->pile[place]);
         }
 
-    const LetterSet by_max = word->letters & position.hands[HAND_MAX];
-    const LetterSet by_min = word->letters & position.hands[HAND_MIN];
+    const LetterSet by_max = word->letters & position.hands[SIDE_MAX];
+    const LetterSet by_min = word->letters & position.hands[SIDE_MIN];
     const LetterSet wanted = word->letters & ~(by_max | by_min);
-    const char *holder = hand_name(by_max ? HAND_MAX : HAND_MIN);
+    const char *holder = side_name(by_max ? SIDE_MAX : SIDE_MIN);
     Text *words = &explanation->words;
     if (missing)
         text_add(words, "Nobody can spell %s: the game has no %c.", word->spelling,

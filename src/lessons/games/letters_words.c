@@ -9,7 +9,7 @@ typedef struct {
     const LettersInput *input;
     const Letters *state;
     const LettersCall *call;
-    Hand mover;
+    Side mover;
     const char *name, *rival;
 } Speech;
 
@@ -20,7 +20,7 @@ static char offer(const Speech *speech, int choice)
 
 static const char *better(const Speech *speech)
 {
-    return speech->mover == HAND_MAX ? "higher" : "lower";
+    return speech->mover == SIDE_MAX ? "higher" : "lower";
 }
 
 static Label worth(LettersVerdict verdict)
@@ -46,13 +46,13 @@ static Label new_words(const LettersGame *game, LetterSet before, LetterSet now)
 /* "MAX takes A and completes SEA". */
 static void say_take(const LettersGame *game, LettersPosition *position, int choice, Text *text)
 {
-    const Hand hand = letters_turn(position);
-    const LetterSet before = position->hands[hand];
-    text_add(text, "%s %s %c", hand_name(hand),
+    const Side side = letters_turn(position);
+    const LetterSet before = position->hands[side];
+    text_add(text, "%s %s %c", side_name(side),
              letters_left(game, position) == 1 ? "gets" : "takes",
              letters_offer(game, position, choice));
     letters_take(game, position, choice);
-    const Label made = new_words(game, before, position->hands[hand]);
+    const Label made = new_words(game, before, position->hands[side]);
     if (made.text[0])
         text_add(text, " and completes %s", made.text);
 }
@@ -110,7 +110,7 @@ static void say_leaf(const Speech *speech, Text *text)
     text_add(text,
              ". The pile is empty, so this ending is worth %" PRId64 " − %" PRId64 " = %" PRId64
              ".",
-             position.scores[HAND_MAX], position.scores[HAND_MIN], letters_lead(&position));
+             position.scores[SIDE_MAX], position.scores[SIDE_MIN], letters_lead(&position));
 }
 
 static void say_update(const Speech *speech, Text *text)
@@ -132,7 +132,7 @@ static void say_update(const Speech *speech, Text *text)
                  better(speech), call->heard[0].value, offer(speech, 0), speech->name, value);
 
     /* The child was called with the bound as it was before. */
-    const bool is_max = speech->mover == HAND_MAX;
+    const bool is_max = speech->mover == SIDE_MAX;
     const Score before = is_max ? call[1].alpha : call[1].beta;
     if (speech->input->prunes && before != (is_max ? call->alpha : call->beta))
         text_add(text, " %s from %s to %" PRId64 ".", is_max ? "α rises" : "β falls",
@@ -143,7 +143,7 @@ static void say_cut(const Speech *speech, const LettersCall *cause, Text *text)
 {
     const LettersCall *call = speech->call;
     text_add(text, "With %c, %s gets %" PRId64 " or %s here, but %s has %" PRId64, offer(speech, 0),
-             speech->name, call->best.value, speech->mover == HAND_MAX ? "more" : "less",
+             speech->name, call->best.value, speech->mover == SIDE_MAX ? "more" : "less",
              speech->rival, cause->best.value);
     text_add(text, " by taking %c earlier. %s %s, so %c need not be tried.",
              letters_taken_for(speech->input, letters_best_child(cause)), speech->rival,
@@ -180,7 +180,7 @@ static void say_done(const Speech *speech, Text *text)
     const LettersPosition end = letters_position_at(speech->input, speech->call->best.ending);
     text_add(text, "%s takes %c, and best play ends with %" PRId64 " for MAX and %" PRId64,
              speech->name, letters_taken_for(speech->input, letters_best_child(speech->call)),
-             end.scores[HAND_MAX], end.scores[HAND_MIN]);
+             end.scores[SIDE_MAX], end.scores[SIDE_MIN]);
     text_add(text, " for MIN. The search visited %s of %s positions.",
              label_grouped(speech->state->visited).text,
              label_grouped(letters_tree_size(speech->input)).text);
@@ -189,13 +189,13 @@ static void say_done(const Speech *speech, Text *text)
 void letters_narrate(const Moment *moment, Text *text)
 {
     const Letters *state = moment->frame;
-    const Hand mover = letters_mover(moment->input, state->depth);
+    const Side mover = letters_mover(moment->input, state->depth);
     const Speech speech = {moment->input,
                            state,
                            &state->calls[state->depth],
                            mover,
-                           hand_name(mover),
-                           hand_name(hand_rival(mover))};
+                           side_name(mover),
+                           side_name(side_rival(mover))};
     switch ((LettersKind)moment->kind) {
     case LETTERS_START:
         say_start(&speech, text);

@@ -208,12 +208,6 @@ void referee_criticise(const void *state, const Move *move, Text *criticism)
     }
 }
 
-void reasoning_set_number(Reasoning *reasoning, const char *key, int64_t number)
-{
-    const Label digits = label_number(number);
-    reasoning_set(reasoning, key, span_copy(reasoning->changes.arena, span_of(digits.text)));
-}
-
 /* Whether the lesson's own run comes to the question that is open. */
 static bool follows_lesson(const Referee *referee)
 {

@@ -40,7 +40,6 @@ Referee *referee_new(const Opening *opening, const Asking *asking, Strategy stra
 
 /* The lesson's own run if it has had the same dialogue; else one on as many numbers as are left. */
 void referee_replay_range(const Referee *referee, Reasoning *reasoning);
-void reasoning_set_number(Reasoning *reasoning, const char *key, int64_t number);
 
 static inline bool referee_is_lost(const Referee *referee)
 {

@@ -150,6 +150,11 @@ Label pursuit_initial(const PursuitInput *input, int player);
 Label pursuit_player_name(const PursuitInput *input, int player);
 Label pursuit_length_label(Length length);
 
+static inline const char *pursuit_name(const PursuitInput *input, Vertex vertex)
+{
+    return input->graph.vertices.items[vertex];
+}
+
 static inline bool pursuit_is_hunter(const PursuitInput *input, int player)
 {
     return player < input->hunters;

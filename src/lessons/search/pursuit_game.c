@@ -82,11 +82,6 @@ static Vertex here(const Position *position)
     return position->frame.state.at[position->frame.state.mover];
 }
 
-static const char *name(const Position *position, Vertex vertex)
-{
-    return position->input->graph.vertices.items[vertex];
-}
-
 static Label mover_name(const Position *position)
 {
     return pursuit_player_name(position->input, position->frame.state.mover);
@@ -99,7 +94,7 @@ static Label hunter_moves(Length length)
 
 static Move move_to(const Position *position, Vertex to)
 {
-    return (Move){label("%s", name(position, to)),
+    return (Move){label("%s", pursuit_name(position->input, to)),
                   {to},
                   pursuit_move_subject(position->input, &position->frame, to)};
 }
@@ -157,7 +152,7 @@ static void turn(const void *state, Turn *turn)
     } else {
         const Moves moves = moves_from_here(position);
         text_add(&turn->words, "Where does %s go from %s? %s", mover_name(position).text,
-                 name(position, here(position)),
+                 pursuit_name(position->input, here(position)),
                  is_hunters_turn(position) ? "Catch the fugitive as soon as you can."
                                            : "Stay free as long as you can.");
         for (uint32_t i = 0; i < moves.count; i++)
@@ -173,7 +168,7 @@ static bool refuse_move(const Position *position, Vertex to, Error *error)
     Text allowed = text_new(&arena);
     for (size_t i = 0; i < named; i++) {
         text_add_separator(&allowed, i, named + (named < moves.count), "or");
-        text_add(&allowed, "%s", name(position, moves.to[i]));
+        text_add(&allowed, "%s", pursuit_name(position->input, moves.to[i]));
     }
     if (named < moves.count)
         text_add(&allowed, " or another neighbour");
@@ -182,7 +177,8 @@ static bool refuse_move(const Position *position, Vertex to, Error *error)
                   allowed.chars);
     else
         error_set(error, NULL, "no edge leads from %s to %s; choose %s",
-                  name(position, here(position)), name(position, to), allowed.chars);
+                  pursuit_name(position->input, here(position)), pursuit_name(position->input, to),
+                  allowed.chars);
     arena_free(&arena);
     return false;
 }
@@ -214,9 +210,10 @@ static void tell_move(const Position *position, Vertex to, Text *story)
                                                  : mover_name(position).text,
                  verb);
     if (is_placing(position) || to == here(position))
-        text_add(story, " at %s.", name(position, to));
+        text_add(story, " at %s.", pursuit_name(position->input, to));
     else
-        text_add(story, " from %s to %s.", name(position, here(position)), name(position, to));
+        text_add(story, " from %s to %s.", pursuit_name(position->input, here(position)),
+                 pursuit_name(position->input, to));
 }
 
 /* A move that brings the capture nearer may pass through an old position: that is no loop. */
@@ -253,7 +250,7 @@ static Label deed(const Position *position, Vertex to)
     const char *verb = is_placing(position)   ? "starting at"
                        : to == here(position) ? "staying at"
                                               : "going to";
-    return label("%s %s", verb, name(position, to));
+    return label("%s %s", verb, pursuit_name(position->input, to));
 }
 
 static bool best(const void *state, Move *move, Text *why)
@@ -313,7 +310,8 @@ static void reason(const void *state, Reasoning *reasoning)
     }
     Text start = text_new(reasoning->changes.arena);
     for (int player = 0; player <= input->hunters; player++)
-        text_add(&start, "%s%s", player > 0 ? " " : "", name(position, cell.at[player]));
+        text_add(&start, "%s%s", player > 0 ? " " : "",
+                 pursuit_name(position->input, cell.at[player]));
     reasoning_set(reasoning, "start", start.chars);
 }
 

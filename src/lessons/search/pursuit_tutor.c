@@ -4,11 +4,6 @@
 
 enum { LEAST_RANDOM_VERTICES = 5, MOST_RANDOM_VERTICES = 6, MOST_EXTRA_EDGES = 2 };
 
-static const char *name(const PursuitInput *input, Vertex vertex)
-{
-    return input->graph.vertices.items[vertex];
-}
-
 static bool ask_for_length(const Moment *settled, Question *question)
 {
     const PursuitInput *input = settled->input;
@@ -36,8 +31,9 @@ static bool ask_for_start(const Moment *settled, Question *question)
                                "picks the row. Where should the hunter start? Of equally good "
                                "columns, take the first.");
     for (Vertex v = 0; v < n; v++)
-        question_offer(question, label("%s", name(input, v)), pursuit_vertex_subject(input, v));
-    question->answer = label("%s", name(input, frame->start.at[0]));
+        question_offer(question, label("%s", pursuit_name(input, v)),
+                       pursuit_vertex_subject(input, v));
+    question->answer = label("%s", pursuit_name(input, frame->start.at[0]));
     return true;
 }
 
@@ -51,15 +47,15 @@ static bool ask_for_move(const Moment *settled, Question *question)
     for (uint32_t i = 0; i < moves.count; i++) {
         const State next = pursuit_after(input, *before, moves.to[i]);
         matters |= pursuit_known(settled, &next) != frame->choice.length;
-        question_offer(question, label("%s", name(input, moves.to[i])),
+        question_offer(question, label("%s", pursuit_name(input, moves.to[i])),
                        pursuit_subject(input, &next));
     }
     text_add(&question->words,
              "It is %s's turn, at %s. Which vertex is its best move? Of equally good moves, take "
              "the first.",
              pursuit_player_name(input, before->mover).text,
-             name(input, before->at[before->mover]));
-    question->answer = label("%s", name(input, frame->choice.to));
+             pursuit_name(input, before->at[before->mover]));
+    question->answer = label("%s", pursuit_name(input, frame->choice.to));
     return matters;
 }
 
@@ -160,8 +156,9 @@ static Label contrast(const void *given)
         return label("hunters=%d", hunters);
     Label keys = label("hunters=%d start=", hunters);
     for (int hunter = 0; hunter < hunters; hunter++)
-        keys = label("%s%s,", keys.text, name(input, input->start.at[hunter % input->hunters]));
-    return label("%s%s", keys.text, name(input, input->start.at[input->hunters]));
+        keys = label("%s%s,", keys.text,
+                     pursuit_name(input, input->start.at[hunter % input->hunters]));
+    return label("%s%s", keys.text, pursuit_name(input, input->start.at[input->hunters]));
 }
 
 const Tutor pursuit_tutor = {

@@ -1,17 +1,12 @@
 /* Why a cell, a vertex or a node of the move tree is as it is. */
 #include "lessons/search/pursuit.h"
 
-static const char *name(const PursuitInput *input, Vertex vertex)
-{
-    return input->graph.vertices.items[vertex];
-}
-
 /* "H at a, F at b, H to move. " */
 static void add_state(const PursuitInput *input, const State *state, Text *words)
 {
     for (int player = 0; player <= input->hunters; player++)
         text_add(words, "%s at %s, ", pursuit_initial(input, player).text,
-                 name(input, state->at[player]));
+                 pursuit_name(input, state->at[player]));
     text_add(words, "%s to move. ", pursuit_initial(input, state->mover).text);
 }
 
@@ -40,7 +35,7 @@ static void explain_node(const Moment *moment, const State *state, Explanation *
     explanation_cite(explanation, pursuit_subject(input, parent));
     const Vertex to = state->at[parent->mover];
     text_add(words, "It arises when %s %s %s. %s", pursuit_player_name(input, parent->mover).text,
-             to == parent->at[parent->mover] ? "stays at" : "goes to", name(input, to),
+             to == parent->at[parent->mover] ? "stays at" : "goes to", pursuit_name(input, to),
              pursuit_is_capture(input, state) ? "That is a capture, so the node is a leaf."
              : depth < 0                      ? "This branch has not been followed."
              : depth == frame->loop ? "It is the root again, so its value would depend on itself."
@@ -84,7 +79,7 @@ static void explain_cell(const Moment *moment, const State *state, Explanation *
     const bool is_final = moment->kind >= PURSUIT_FILLED;
     const Choice best = weigh_moves(moment, state, explanation);
     const Label move = label("%s %s", best.to == state->at[state->mover] ? "stay at" : "go to",
-                             name(input, best.to));
+                             pursuit_name(input, best.to));
     if (length != LENGTH_INFINITE && is_hunter)
         text_add(words,
                  "Its best move is to %s, which leaves %" PRIu32 ". So the length is 1 + %" PRIu32
@@ -113,7 +108,7 @@ static void explain_vertex(const Moment *moment, Vertex vertex, Explanation *exp
     const PursuitInput *input = moment->input;
     const State *state = &((const Pursuit *)moment->frame)->state;
     Text *words = &explanation->words;
-    text_add(words, "Vertex %s", name(input, vertex));
+    text_add(words, "Vertex %s", pursuit_name(input, vertex));
     if (!pursuit_shows_players(moment)) {
         text_add(words, " has a row in each matrix, for the fugitive standing here, and a column, "
                         "for a hunter.");
@@ -138,10 +133,10 @@ static void explain_vertex(const Moment *moment, Vertex vertex, Explanation *exp
     }
     if (!pursuit_can_move(input, state, vertex)) {
         text_add(words, ". It is %s's turn, %s.", mover.text,
-                 stays
-                     ? "and the rule does not let it stay"
-                     : label("and no edge leads here from %s", name(input, state->at[state->mover]))
-                           .text);
+                 stays ? "and the rule does not let it stay"
+                       : label("and no edge leads here from %s",
+                               pursuit_name(input, state->at[state->mover]))
+                             .text);
         return;
     }
     const State next = pursuit_after(input, *state, vertex);

@@ -10,11 +10,6 @@ typedef struct {
     Text *text;
 } Speech;
 
-static const char *name(const Speech *speech, Vertex vertex)
-{
-    return speech->input->graph.vertices.items[vertex];
-}
-
 /* To begin a sentence with. */
 static Label subject(const Speech *speech, int player)
 {
@@ -37,7 +32,7 @@ static void add_hunters_places(const Speech *speech, const State *state)
 {
     for (int hunter = 0; hunter < speech->input->hunters; hunter++) {
         text_add_separator(speech->text, (size_t)hunter, (size_t)speech->input->hunters, "and");
-        text_add(speech->text, "%s", name(speech, state->at[hunter]));
+        text_add(speech->text, "%s", pursuit_name(speech->input, state->at[hunter]));
     }
 }
 
@@ -47,7 +42,8 @@ static void add_places(const Speech *speech)
     const State *state = &speech->frame->state;
     text_add(speech->text, "%s at ", by_hunters(speech, "Hunter", "Hunters"));
     add_hunters_places(speech, state);
-    text_add(speech->text, ", fugitive at %s. ", name(speech, state->at[speech->input->hunters]));
+    text_add(speech->text, ", fugitive at %s. ",
+             pursuit_name(speech->input, state->at[speech->input->hunters]));
 }
 
 /* The places, and then "The hunter may stay or go to a or c" */
@@ -71,7 +67,7 @@ static void add_options(const Speech *speech)
             continue;
         text_add(speech->text, "%s", said == 0 ? "go to " : "");
         text_add_separator(speech->text, said++, moves.count - may_stay, "or");
-        text_add(speech->text, "%s", name(speech, moves.to[i]));
+        text_add(speech->text, "%s", pursuit_name(speech->input, moves.to[i]));
     }
 }
 
@@ -83,16 +79,18 @@ static void add_last_move(const Speech *speech)
     const Vertex to = speech->frame->state.at[mover];
     text_add(speech->text, "%s ", subject(speech, mover).text);
     if (from == to)
-        text_add(speech->text, "stays at %s", name(speech, to));
+        text_add(speech->text, "stays at %s", pursuit_name(speech->input, to));
     else
-        text_add(speech->text, "goes from %s to %s", name(speech, from), name(speech, to));
+        text_add(speech->text, "goes from %s to %s", pursuit_name(speech->input, from),
+                 pursuit_name(speech->input, to));
 }
 
 static Label best_move(const Speech *speech)
 {
     const State *state = &speech->frame->state;
     const Vertex to = speech->frame->choice.to;
-    return label("%s %s", to == state->at[state->mover] ? "stay at" : "go to", name(speech, to));
+    return label("%s %s", to == state->at[state->mover] ? "stay at" : "go to",
+                 pursuit_name(speech->input, to));
 }
 
 static void say_start(const Speech *speech)
@@ -177,7 +175,7 @@ static void say_look(const Speech *speech)
     add_options(speech);
     if (frame->method == METHOD_BACKWARD)
         text_add(speech->text, ", and has news from %s",
-                 name(speech, frame->before.at[frame->state.mover]));
+                 pursuit_name(speech->input, frame->before.at[frame->state.mover]));
     text_add(speech->text, ". %s",
              pursuit_is_hunter(speech->input, frame->state.mover)
                  ? "Does any move lead to a known capture?"
@@ -259,7 +257,7 @@ static void say_place(const Speech *speech)
     text_add(speech->text, "%s at ", by_hunters(speech, "The hunter starts", "The hunters start"));
     add_hunters_places(speech, &frame->start);
     text_add(speech->text, ", the fugitive at %s.",
-             name(speech, frame->start.at[speech->input->hunters]));
+             pursuit_name(speech->input, frame->start.at[speech->input->hunters]));
     if (speech->input->has_start && escapes)
         text_add(speech->text, " That cell holds ∞, so the fugitive can always get away.");
     else if (speech->input->has_start)

@@ -7,7 +7,7 @@ typedef struct {
     int horizon;
 } Search;
 
-static int score_win(const TictactoeInput *input, Position position)
+static int score_win(const TictactoeInput *input, BoardPosition position)
 {
     const int score =
         TICTACTOE_WIN + (input->is_quick ? board_count_empty(&input->board, position) : 0);

@@ -20,11 +20,11 @@ enum {
 
 typedef struct {
     Board board;
-    Position start; /* a game in progress; the player to move is MAX */
-    int depth;      /* how many moves to look ahead, from 1 */
+    BoardPosition start; /* a game in progress; the player to move is MAX */
+    int depth;           /* how many moves to look ahead, from 1 */
     bool prunes;
-    bool is_quick;    /* a win also scores the squares left empty */
-    Position opening; /* where play begins */
+    bool is_quick;         /* a win also scores the squares left empty */
+    BoardPosition opening; /* where play begins */
 } TictactoeInput;
 
 typedef enum {
@@ -47,7 +47,7 @@ typedef struct {
 
 /* One call of the search. */
 typedef struct {
-    Position position;
+    BoardPosition position;
     int square; /* of the move that led here */
     Subject subject;
     Score alpha, beta;
@@ -64,7 +64,7 @@ typedef struct {
 
 /* The frame of TICTACTOE_PLAY. */
 typedef struct {
-    Position position;
+    BoardPosition position;
     int newest; /* or NO_SQUARE */
     Mark user;
 } TictactoeTable;

@@ -22,7 +22,7 @@ Board board_new(int size)
     return board;
 }
 
-static bool read_marks(const char *text, Position *position, int *count, Error *error)
+static bool read_marks(const char *text, BoardPosition *position, int *count, Error *error)
 {
     for (*count = 0; *(text += strspn(text, ROW_ENDS)); ++*count) {
         const char *start = text;
@@ -55,7 +55,7 @@ static bool check_rows(const char *text, int size, Error *error)
     return true;
 }
 
-static bool check_in_progress(const Board *board, Position position, Error *error)
+static bool check_in_progress(const Board *board, BoardPosition position, Error *error)
 {
     const int xs = __builtin_popcount(position.marks[MARK_X]);
     const int os = __builtin_popcount(position.marks[MARK_O]);
@@ -80,9 +80,9 @@ static bool check_in_progress(const Board *board, Position position, Error *erro
     return true;
 }
 
-bool board_read(const char *text, Board *board, Position *position, Error *error)
+bool board_read(const char *text, Board *board, BoardPosition *position, Error *error)
 {
-    *position = (Position){0};
+    *position = (BoardPosition){0};
     int count;
     if (!read_marks(text, position, &count, error))
         return false;
@@ -98,7 +98,7 @@ bool board_read(const char *text, Board *board, Position *position, Error *error
     return check_rows(text, size, error) && check_in_progress(board, *position, error);
 }
 
-const char *board_write(const Board *board, Position position, Arena *arena)
+const char *board_write(const Board *board, BoardPosition position, Arena *arena)
 {
     Text rows = text_new(arena);
     for (int square = 0; square < board->size * board->size; square++) {
@@ -114,7 +114,7 @@ Label board_square_name(const Board *board, int square)
     return label("%d,%d", square / board->size + 1, square % board->size + 1);
 }
 
-int board_nth_empty(const Board *board, Position position, int index)
+int board_nth_empty(const Board *board, BoardPosition position, int index)
 {
     Squares empty = board_empty(board, position);
     for (; index > 0; index--)
@@ -122,7 +122,7 @@ int board_nth_empty(const Board *board, Position position, int index)
     return __builtin_ctz(empty);
 }
 
-int board_winning_square(const Board *board, Position position)
+int board_winning_square(const Board *board, BoardPosition position)
 {
     for (Squares empty = board_empty(board, position); empty; empty &= empty - 1) {
         const int square = __builtin_ctz(empty);

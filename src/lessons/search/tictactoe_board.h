@@ -20,7 +20,7 @@ typedef enum { MARK_X, MARK_O } Mark;
 typedef struct {
     Squares marks[2]; /* by Mark */
     Mark turn;
-} Position;
+} BoardPosition;
 
 typedef struct {
     int size;
@@ -31,19 +31,19 @@ typedef struct {
 Board board_new(int size);
 
 /* Reads "X../.O./...", and refuses what no game in progress can look like. */
-bool board_read(const char *text, Board *board, Position *position, Error *error);
+bool board_read(const char *text, Board *board, BoardPosition *position, Error *error);
 
 /* As board_read() takes it. */
-const char *board_write(const Board *board, Position position, Arena *arena);
+const char *board_write(const Board *board, BoardPosition position, Arena *arena);
 
 /* "2,3": the row and the column, from 1. */
 Label board_square_name(const Board *board, int square);
 
 /* The empty square that comes `index`th, from 0. */
-int board_nth_empty(const Board *board, Position position, int index);
+int board_nth_empty(const Board *board, BoardPosition position, int index);
 
 /* The first square on which the player to move wins at once, or NO_SQUARE. */
-int board_winning_square(const Board *board, Position position);
+int board_winning_square(const Board *board, BoardPosition position);
 
 static inline Squares square_bit(int square)
 {
@@ -60,22 +60,22 @@ static inline const char *mark_name(Mark mark)
     return mark == MARK_X ? "X" : "O";
 }
 
-static inline Squares board_empty(const Board *board, Position position)
+static inline Squares board_empty(const Board *board, BoardPosition position)
 {
     return board->all & ~(position.marks[MARK_X] | position.marks[MARK_O]);
 }
 
-static inline int board_count_empty(const Board *board, Position position)
+static inline int board_count_empty(const Board *board, BoardPosition position)
 {
     return __builtin_popcount(board_empty(board, position));
 }
 
-static inline Position position_after(Position position, int square)
+static inline BoardPosition position_after(BoardPosition position, int square)
 {
     const Squares by_x = position.turn == MARK_X ? square_bit(square) : 0;
     const Squares by_o = square_bit(square) ^ by_x;
-    return (Position){{position.marks[MARK_X] | by_x, position.marks[MARK_O] | by_o},
-                      mark_rival(position.turn)};
+    return (BoardPosition){{position.marks[MARK_X] | by_x, position.marks[MARK_O] | by_o},
+                           mark_rival(position.turn)};
 }
 
 /* The lines through `square` that `marks` fill; empty if there is none. */
@@ -89,7 +89,7 @@ static inline Squares board_full_lines(const Board *board, Squares marks, int sq
 }
 
 /* The lines that the last move, to `square`, completed. */
-static inline Squares board_won_lines(const Board *board, Position position, int square)
+static inline Squares board_won_lines(const Board *board, BoardPosition position, int square)
 {
     const Squares marks = position.turn == MARK_X ? position.marks[MARK_O] : position.marks[MARK_X];
     return square == NO_SQUARE ? 0 : board_full_lines(board, marks, square);

@@ -26,7 +26,7 @@ static bool stop(void *context, const Moment *moment)
 }
 
 /* Looks less far if the search proves too large. False if it is cancelled. */
-static bool consult(TictactoeInput player, Position position, Poll poll, Advice *advice)
+static bool consult(TictactoeInput player, BoardPosition position, Poll poll, Advice *advice)
 {
     player.start = position;
     player.depth = tictactoe_horizon(&player);
@@ -110,7 +110,7 @@ static void turn(const void *state, Turn *turn)
 {
     const Round *round = state;
     const Board *board = &round->input->board;
-    const Position position = round->table.position;
+    const BoardPosition position = round->table.position;
     const bool is_won = board_won_lines(board, position, round->table.newest) != 0;
     turn->side = (int)position.turn;
     turn->is_over = is_won || board_empty(board, position) == 0;
@@ -189,7 +189,7 @@ static void criticise(const void *state, const Move *move, Text *criticism)
 {
     const Round *round = state;
     const int square = (int)move->numbers[0];
-    const Position next = position_after(round->table.position, square);
+    const BoardPosition next = position_after(round->table.position, square);
     Advice mine;
     Advice rivals;
     if (board_won_lines(&round->input->board, next, square) || !advise(round, &mine) ||
@@ -217,17 +217,15 @@ static void criticise(const void *state, const Move *move, Text *criticism)
 static void reason(const void *state, Reasoning *reasoning)
 {
     const Round *round = state;
-    const Position position = round->table.position;
+    const BoardPosition position = round->table.position;
     Arena *arena = reasoning->changes.arena;
     /* The search may have had to look less far than the lesson asks. */
     Advice advice = {.depth = round->input->depth};
     consult(*round->input, position, round->poll, &advice);
-    Text depth = text_new(arena);
-    text_add(&depth, "%d", advice.depth);
 
     reasoning_set(reasoning, "board", board_write(&round->input->board, position, arena));
     reasoning_set(reasoning, "turn", mark_name(position.turn));
-    reasoning_set(reasoning, "depth", depth.chars);
+    reasoning_set_number(reasoning, "depth", advice.depth);
 }
 
 static Moment picture(const void *state)

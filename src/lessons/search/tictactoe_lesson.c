@@ -41,13 +41,13 @@ static bool read_position(const Value *values, TictactoeInput *input, Error *err
         return fail_key(error, "size", "size is %d, but the board has %d rows; leave one out", size,
                         input->board.size);
     input->board = board_new(size);
-    input->start = (Position){0};
+    input->start = (BoardPosition){0};
     if (!values[TICTACTOE_DEPTH].is_set)
         input->depth = OPENING_DEPTH;
     return true;
 }
 
-static bool read_turn(const char *text, Position *position, Error *error)
+static bool read_turn(const char *text, BoardPosition *position, Error *error)
 {
     const Span word = span_trim(span_of(text));
     if (!span_is(word, "x") && !span_is(word, "o"))
@@ -86,7 +86,7 @@ static bool prepare(const Value *values, Arena *arena, const void **result, Erro
          !read_turn(values[TICTACTOE_TURN].text, &input->start, error)))
         return false;
     input->opening =
-        !values[TICTACTOE_BOARD].is_set ? (Position){.turn = input->start.turn} : input->start;
+        !values[TICTACTOE_BOARD].is_set ? (BoardPosition){.turn = input->start.turn} : input->start;
     return true;
 }
 

@@ -193,9 +193,9 @@ static void explain(const Moment *moment, Subject subject, Explanation *explanat
 }
 
 /* Random moves, of which none may end the game. */
-static Position play_at_random(const Board *board, int moves, Random *random)
+static BoardPosition play_at_random(const Board *board, int moves, Random *random)
 {
-    Position position = {0};
+    BoardPosition position = {0};
     for (; moves > 0; moves--) {
         int squares[BOARD_MAX_SQUARES];
         size_t count = 0;
@@ -219,7 +219,7 @@ static void invent(Invention *invention)
         squares - (int)random_between(&invention->random, FEWEST_RANDOM_EMPTY, MOST_RANDOM_EMPTY);
     if (invention->given[TICTACTOE_TURN].is_set)
         moves -= moves % 2; /* with as many marks each, either player may move */
-    const Position position = play_at_random(&board, moves, &invention->random);
+    const BoardPosition position = play_at_random(&board, moves, &invention->random);
     invention_set(invention, "board", board_write(&board, position, invention->keys.arena));
 }
 
