@@ -546,6 +546,7 @@ tests_check_core_SOURCES = \
 	tests/core/input.c \
 	tests/core/limits.c \
 	tests/core/player.c \
+	tests/core/released.c \
 	tests/core/scenario.c \
 	tests/core/text.c \
 	tests/lessons/addition.c \
@@ -649,5 +650,5 @@ fuzz:
 	$(srcdir)/tests/fuzz/run
 
 EXTRA_DIST = HACKING tests/fuzz bootstrap man/algostep.bash scenarios/embed tests/golden \
-	ui/export/viewer.html
+	tests/released ui/export/viewer.html
 CLEANFILES = bundle_data.c viewer_data.c
