@@ -24,7 +24,8 @@ typedef struct {
     int kind; /* from the lesson's own enum */
     Subject subject;
     int depth;
-    bool is_fed; /* the user is typing the input, so its size says nothing yet */
+    Subject considered; /* in play: the move that the user points at */
+    bool is_fed;        /* the user is typing the input, so its size says nothing yet */
 } Moment;
 
 typedef struct {

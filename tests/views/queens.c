@@ -29,3 +29,13 @@ TEST(a_question_about_queens)
 {
     assert_screen("queens-question", "queens step=20", PROJECTOR, "t");
 }
+
+TEST(a_large_board_follows_the_move_that_is_considered)
+{
+    Screenplay *play = play_open("queens n=26", PROJECTOR);
+    play_keys(play, "p");
+    assert_lacks(play_text(play), " 25 ");
+    play_type(play, "26");
+    assert_contains(play_text(play), " 25 ");
+    app_close(&play->app);
+}

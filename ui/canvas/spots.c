@@ -37,16 +37,14 @@ static void light_row(Area picture, int y, Subject subject, Role role)
             picture.canvas->cursor = (Point){picture.origin.x + x, picture.origin.y + y};
     }
     /* The marks of draw_tag(), around a short label with room beside it. */
-    if (first < 0 || last - first > LONGEST_TAG)
+    const Cell *before = area_cell(picture, first - 1, y);
+    const Cell *after = area_cell(picture, last + 1, y);
+    if (first < 0 || last - first > LONGEST_TAG || !before || !after || before->rune != ' ' ||
+        after->rune != ' ')
         return;
-
-    for (int side = 0; side < 2; side++) {
-        const int x = side == 0 ? first - 1 : last + 1;
-        const Cell *cell = area_cell(picture, x, y);
-        if (cell && cell->rune == ' ')
-            draw_rune(picture, x, y, (role == ROLE_FOCUS ? U"[]" : U"()")[side],
-                      about(solid(role), subject));
-    }
+    const Rune *marks = role == ROLE_FOCUS ? U"[]" : U"()";
+    draw_rune(picture, first - 1, y, marks[0], about(solid(role), subject));
+    draw_rune(picture, last + 1, y, marks[1], about(solid(role), subject));
 }
 
 void light_subject(Area picture, Subject subject, Role role)

@@ -115,13 +115,14 @@ static void draw(void *state, Area area)
     const Area talk =
         cut_bottom(&area, clamp_int(area.height * 2 / 5, LEAST_TALK_ROWS, MOST_TALK_ROWS));
 
-    const Moment moment = match->game->picture(match->position);
+    Moment moment = match->game->picture(match->position);
+    moment.considered = chooser_subject(&play->chooser);
     pan_lend(play->pan, area.canvas);
     picture_draw(area_inset(area, 1, 0), play->picture, &moment);
     pan_collect(play->pan, area.canvas);
-    if (chooser_subject(&play->chooser) != NO_SUBJECT) {
+    if (moment.considered != NO_SUBJECT) {
         quieten(area, ROLE_FOCUS);
-        light_subject(area, chooser_subject(&play->chooser), ROLE_FOCUS);
+        light_subject(area, moment.considered, ROLE_FOCUS);
     }
     draw_talk(talk, play);
 }

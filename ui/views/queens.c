@@ -135,21 +135,22 @@ static void draw_with_path(Area area, const QueensSight *sight)
 }
 
 /* A player searches no tree, so the board has all the room. */
-static void draw_alone(Area area, const QueensSight *sight)
+static void draw_alone(Area area, const QueensSight *sight, Subject considered)
 {
     const int n = sight->n;
     const Size square = choose_square(n, (Size){area.width, area.height});
     area = area_centred(area, board_size(n, square));
     const Reel rows = {n, max_int(1, (area.height - 1) / square.height)};
-    const int safe_row = queens_next_row(&sight->queens, 0, n) % n;
-    queens_draw_board(area, sight, square, (int)camera_follow(area, AXIS_Y, rows, safe_row));
+    const int row =
+        considered ? queens_square(considered).row : queens_next_row(&sight->queens, 0, n) % n;
+    queens_draw_board(area, sight, square, (int)camera_follow(area, AXIS_Y, rows, row));
 }
 
 static void draw(Area area, const Moment *moment, const void *layout)
 {
     const QueensSight sight = queens_sight(moment);
     if (sight.kind == QUEENS_PLAY)
-        draw_alone(area, &sight);
+        draw_alone(area, &sight, moment->considered);
     else if (layout)
         draw_with_whole_tree(area, &sight, layout);
     else

@@ -161,6 +161,17 @@ static int port_offset(const Painter *painter)
     return picture->is_layered ? picture->label_width / 2 + 2 + painter->is_boxed : 0;
 }
 
+static void draw_edge_line(const Painter *painter, Point from, Point to, Pen with)
+{
+    const Point bend = {min_int(from.x, to.x), min_int(from.y, to.y)};
+    if (painter->picture->layout->has_bend)
+        draw_polyline(painter->area, (Point[]){from, bend, to}, 3, with);
+    else if (is_near_window(painter, from))
+        draw_line(painter->area, from, within_reach(painter, from, to), with);
+    else
+        draw_line(painter->area, within_reach(painter, to, from), to, with);
+}
+
 /* Heavy edges lie on top of the others, and labels and arrows on top of all lines. */
 typedef enum { LAYER_LINES, LAYER_HEAVY_LINES, LAYER_LABELS, LAYER_HEAVY_LABELS } Layer;
 
@@ -185,10 +196,7 @@ static void draw_edges(const Painter *painter, Layer layer)
             continue;
         budget -= !wants_heavy;
         if (layer < LAYER_LABELS) {
-            if (is_near_window(painter, from))
-                draw_line(painter->area, from, within_reach(painter, from, to), look.pen);
-            else
-                draw_line(painter->area, within_reach(painter, to, from), to, look.pen);
+            draw_edge_line(painter, from, to, look.pen);
             continue;
         }
         if (picture->is_layered)

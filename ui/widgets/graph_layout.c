@@ -30,7 +30,7 @@ static void place_as_snake(Point *places, int count)
         places[v] = snake_place(v, columns);
 }
 
-/* Clockwise round a rectangle; an odd cycle cuts the last corner. */
+/* Clockwise round a rectangle; an odd cycle has no vertex in the first corner. */
 static void place_as_ring(Point *places, int count)
 {
     const int half = (count + 1) / 2;
@@ -75,6 +75,7 @@ GraphLayout graph_lay_out(const Graph *graph, Arena *arena)
         break;
     case SHAPE_CYCLE:
         place_as_ring(layout.places, (int)count);
+        layout.has_bend = count % 2 == 1;
         break;
     case SHAPE_GRID:
         for (size_t v = 0; v < count; v++)

@@ -8,7 +8,8 @@
 typedef struct {
     Point *places; /* by vertex; all different, from 0,0 to `extent` */
     Point extent;
-    bool is_fine; /* no two vertices are lattice neighbours, so the lattice may be squeezed */
+    bool is_fine;  /* no two vertices are lattice neighbours, so the lattice may be squeezed */
+    bool has_bend; /* the one edge that slants goes round the free top left corner instead */
 } GraphLayout;
 
 /* A named graph is laid out as in the books; any other with short edges and few crossings. */

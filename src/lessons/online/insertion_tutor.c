@@ -26,9 +26,9 @@ static bool ask(const Moment *settled, Question *question)
     if (swaps == 0)
         text_add(reason, "Nothing in the row is larger than %" PRId64 ", so it will stay", x);
     else
-        text_add(reason, "%s larger than %" PRId64 ", so it will pass %s and stop",
-                 label_count(swaps, "value is", "values are").text, x,
-                 swaps == 1 ? "that" : "those");
+        text_add(reason, "The new %" PRId64 " will pass the %s and stop", x,
+                 swaps == 1 ? "one larger value"
+                            : label("%s larger values", label_number(swaps).text).text);
     if (stop == 0) {
         text_add(reason, " at the front.");
         return true;
