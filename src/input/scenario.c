@@ -43,6 +43,12 @@ static void add_to_value(Reader *reader, Span line)
     }
 }
 
+static bool has_trailing_comment(const char *value)
+{
+    const char *mark = strchr(value, '#');
+    return mark && mark > value && is_space(mark[-1]);
+}
+
 static bool finish_setting(Reader *reader, Error *error)
 {
     if (!reader->key.start)
@@ -51,6 +57,11 @@ static bool finish_setting(Reader *reader, Error *error)
     reader->key = (Span){0};
     if (reader->open_brackets > 0)
         return fail_at(error, reader->key_origin, "a bracket in %s is never closed",
+                       span_quote(key).text);
+
+    if (!is_prose(key) && has_trailing_comment(reader->value.chars))
+        return fail_at(error, reader->key_origin,
+                       "the value of %s holds a #; give a comment a line of its own",
                        span_quote(key).text);
 
     Scenario *scenario = reader->scenario;
