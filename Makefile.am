@@ -291,8 +291,6 @@ libui_a_SOURCES = \
 	ui/export/pieces.h \
 	ui/export/plain.c \
 	ui/export/plain.h \
-	ui/export/pool.c \
-	ui/export/pool.h \
 	ui/export/shapes.c \
 	ui/export/shapes.h \
 	ui/export/svg.c \
@@ -334,6 +332,8 @@ libui_a_SOURCES = \
 	ui/screens/test.h \
 	ui/screens/why.c \
 	ui/screens/why.h \
+	ui/signals.c \
+	ui/signals.h \
 	ui/views/addition.c \
 	ui/views/asked_tree.c \
 	ui/views/asked_tree.h \

@@ -1,16 +1,14 @@
 #include "ui/farewell.h"
 
-#include <signal.h>
 #include <string.h>
 #include <unistd.h>
+
+#include "ui/signals.h"
 
 static struct {
     char bytes[256];
     struct termios settings;
 } farewell;
-
-static const int fatal_signals[] = {SIGHUP,  SIGINT, SIGQUIT, SIGTERM,
-                                    SIGABRT, SIGBUS, SIGFPE,  SIGSEGV};
 
 bool send_now(const char *bytes)
 {
@@ -24,8 +22,7 @@ static void restore_and_die(int number)
     const pid_t foreground = tcgetpgrp(STDIN_FILENO);
     if ((foreground < 0 || foreground == getpgrp()) && send_now(farewell.bytes))
         tcsetattr(STDIN_FILENO, TCSANOW, &farewell.settings);
-    signal(number, SIG_DFL);
-    raise(number);
+    die_by_signal(number);
 }
 
 void farewell_add(const char *bytes)
@@ -43,9 +40,8 @@ void farewell_add(const char *bytes)
 void farewell_arm(const struct termios *settings)
 {
     farewell.settings = *settings;
-    for (size_t i = 0; i < COUNT_OF(fatal_signals); i++)
-        if (signal(fatal_signals[i], restore_and_die) == SIG_IGN)
-            signal(fatal_signals[i], SIG_IGN);
+    catch_interruptions(restore_and_die);
+    catch_crashes(restore_and_die);
 }
 
 void farewell_forget(void)

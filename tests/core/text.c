@@ -1,6 +1,7 @@
 /* Strings, and the way from a file's bytes to clean text. */
 #include <string.h>
 
+#include "base/names.h"
 #include "base/spelling.h"
 #include "input/source.h"
 #include "tests/support/test.h"
@@ -116,4 +117,14 @@ TEST_EACH(what_is_not_unicode_is_refused_at_its_line, COUNT_OF(not_unicode))
 TEST(a_word_processors_work_is_undone)
 {
     ck_assert_str_eq(source_plain("−1 –2 “a→β” 3×4\u200B", &test_arena), "-1 -2 \"a>β\" 3x4");
+}
+
+TEST(a_name_gets_the_same_number_each_time)
+{
+    Names names = {0};
+    for (size_t i = 0; i < 2000; i++)
+        REQUIRE(names_add(&names, &test_arena, span_of(format("%zu", i % 1000))) == i % 1000,
+                "name %zu", i);
+    ck_assert_uint_eq(names.count, 1000);
+    ck_assert_uint_eq(names_find(&names, span_of("1000")), NAME_UNKNOWN);
 }

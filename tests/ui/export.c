@@ -1,7 +1,6 @@
 #include "tests/support/test.h"
 #include "ui/canvas/writing.h"
 #include "ui/export/pieces.h"
-#include "ui/export/pool.h"
 #include "ui/export/svg.h"
 
 static Canvas *row_of(const char *text, Ink with)
@@ -68,14 +67,6 @@ TEST(escaping_leaves_nothing_that_xml_obeys_or_forbids)
     Text markup = text_new(&test_arena);
     add_escaped(&markup, "<&]]>\001\357\277\276\377é");
     ck_assert_str_eq(markup.chars, "&lt;&amp;]]&gt;\uFFFD\uFFFD\uFFFDé");
-}
-
-TEST(a_pool_gives_a_string_the_same_number_each_time)
-{
-    Pool pool = {.arena = &test_arena};
-    for (size_t i = 0; i < 2000; i++)
-        REQUIRE(pool_number(&pool, format("%zu", i % 1000)) == i % 1000, "string %zu", i);
-    ck_assert_uint_eq(pool.count, 1000);
 }
 
 TEST(the_viewer_knows_the_measures_and_the_kinds_of_piece)

@@ -9,10 +9,10 @@
 #include "judge/replay.h"
 #include "ui/clock.h"
 #include "ui/commands/command.h"
+#include "ui/signals.h"
 
 enum { USUAL_SECONDS = 5, MOST_SECONDS = 86400 };
 
-static const int interruptions[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 static volatile sig_atomic_t interruption;
 
 typedef struct {
@@ -33,26 +33,16 @@ static void note_interruption(int number)
     interruption = number;
 }
 
-/* A signal that was ignored, as under nohup, stays so. */
-static void handle_interruptions(void (*handler)(int))
-{
-    for (size_t i = 0; i < COUNT_OF(interruptions); i++) {
-        struct sigaction before;
-        if (sigaction(interruptions[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
-            sigaction(interruptions[i], &(struct sigaction){.sa_handler = handler}, NULL);
-    }
-}
-
 /* An interruption takes its usual course only when nothing of the program is left. */
 static bool hear(const Invocation *invocation, int64_t allowed, Hearing *hearing, Error *error)
 {
     Timer timer = {allowed, 0};
     progress_erase(invocation->progress);
-    handle_interruptions(note_interruption);
+    catch_interruptions(note_interruption);
     const bool has_started =
         judge(hearing, invocation->program, (Deadline){milliseconds_left, &timer, allowed},
               invocation->arena, error);
-    handle_interruptions(SIG_DFL);
+    catch_interruptions(SIG_DFL);
     if (interruption)
         raise(interruption);
     return has_started;

@@ -1,9 +1,9 @@
 /* A page is viewer.html and then the data that it presents; the format is described there. */
+#include "base/names.h"
 #include "run/comparison.h"
 #include "run/tutor.h"
 #include "ui/export/document.h"
 #include "ui/export/pieces.h"
-#include "ui/export/pool.h"
 #include "ui/export/svg.h"
 
 extern const char viewer_html[];
@@ -12,7 +12,7 @@ typedef struct {
     const Document *document;
     FILE *stream;
     Arena *arena;
-    Pool pieces, rows; /* as JSON */
+    Names pieces, rows; /* as JSON */
     bool uses_paint[PAINT_COUNT];
     const Scene *scene;   /* whose chapter is being written */
     size_t steps_written; /* of the current run */
@@ -37,7 +37,7 @@ static size_t number_piece(Html *html, const Piece *piece, Arena *scratch)
     }
     text_add(&json, "]");
     html->uses_paint[piece->paint] = true;
-    return pool_number(&html->pieces, json.chars);
+    return names_add(&html->pieces, html->arena, span_of(json.chars));
 }
 
 static size_t number_row(Html *html, const Canvas *canvas, int y)
@@ -49,7 +49,7 @@ static size_t number_row(Html *html, const Canvas *canvas, int y)
         text_add(&json, "%s%d,%zu", i > 0 ? "," : "", row.items[i].x,
                  number_piece(html, &row.items[i], canvas->scratch));
     text_add(&json, "]");
-    return pool_number(&html->rows, json.chars);
+    return names_add(&html->rows, html->arena, span_of(json.chars));
 }
 
 /* The note, the timeline and the narration are left out: the page has real ones. */
@@ -114,11 +114,11 @@ static bool write_chapter(Html *html, size_t index)
            fputs("]}", html->stream) != EOF;
 }
 
-static void write_pool(const Html *html, const char *name, const Pool *pool)
+static void write_pool(const Html *html, const char *name, const Names *pool)
 {
     fprintf(html->stream, ",\n\"%s\":[", name);
     for (size_t i = 0; i < pool->count; i++)
-        fprintf(html->stream, "%s%s", i > 0 ? "," : "", pool->strings[i]);
+        fprintf(html->stream, "%s%s", i > 0 ? "," : "", pool->items[i]);
     fputs("]", html->stream);
 }
 
@@ -172,7 +172,7 @@ static bool write_opening(const Html *html)
 void write_html(const Document *document, FILE *stream)
 {
     Arena arena = {0};
-    Html html = {document, stream, &arena, .pieces.arena = &arena, .rows.arena = &arena};
+    Html html = {document, stream, .arena = &arena};
     bool is_written = write_opening(&html);
     for (size_t i = 0; i < document->count && is_written; i++)
         is_written = write_chapter(&html, i);

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-static const int fatal_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+#include "ui/signals.h"
 
 static const char *volatile unfinished;
 
@@ -17,8 +17,7 @@ static void remove_unfinished(void)
 static void die_tidily(int number)
 {
     remove_unfinished();
-    signal(number, SIG_DFL);
-    raise(number);
+    die_by_signal(number);
 }
 
 bool output_open(SafeFile *file, const char *path, Arena *arena, Error *error)
@@ -30,10 +29,8 @@ bool output_open(SafeFile *file, const char *path, Arena *arena, Error *error)
 
     signal(SIGPIPE, SIG_IGN); /* and so is a named pipe that its reader has left */
 
-    for (size_t i = 0; i < COUNT_OF(fatal_signals); i++)
-        if (signal(fatal_signals[i], die_tidily) == SIG_IGN)
-            signal(fatal_signals[i], SIG_IGN); /* as under nohup */
-    atexit(remove_unfinished);                 /* running out of memory exits */
+    catch_interruptions(die_tidily);
+    atexit(remove_unfinished); /* running out of memory exits */
     if (!safe_file_open(file, path, arena, error))
         return false;
     unfinished = file->temporary;
