@@ -7,22 +7,10 @@ enum { MAX_CASES = 50000, MAX_HELD_BYTES = 160 * 1024 * 1024 };
 /* Only a list is longer. Its key checks it, after counting, so that too long a one fails soon. */
 enum { LONGEST_CHECKED_LINE = 1024 * 1024 };
 
-/* The lines stay, so that messages count them as an editor does. */
-static const char *blank_comments(char *text)
-{
-    for (char *at = text; *(at += strspn(at, " \t\n"));) {
-        const size_t length = strcspn(at, "\n");
-        if (source_is_comment(at))
-            memset(at, ' ', length);
-        at += length;
-    }
-    return text;
-}
-
 ExerciseFile exercise_open(Source source, Arena *arena)
 {
     ExerciseFile file = {.arena = arena, .origin = {source.name, 1}};
-    file.rest = span_of(blank_comments(source_plain(source.text, arena)));
+    file.rest = span_of(source_blank_comments(source_plain(source.text, arena), "#;"));
     APPEND(arena, file.cases, file.count, (Settings){.arena = arena});
     return file;
 }

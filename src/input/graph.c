@@ -5,13 +5,17 @@
 #include "base/spelling.h"
 #include "input/named_graph.h"
 
+enum { SHORTEST_TWO_WORDS = 7 }; /* bytes; two single letters of any script are fewer */
+
 typedef struct {
     const GraphRules *rules;
     Arena *arena;
     Graph *graph;
+    const char *text;
     const char *at, *item; /* the next character, and the start of the edge it belongs to */
     Poll poll;
     size_t mentions; /* of vertices */
+    bool may_have_long_names;
 } Reader;
 
 static bool refuse_item(const Reader *reader, const char *fault, Error *error)
@@ -86,6 +90,37 @@ static bool read_weight(Reader *reader, Edge *edge, Error *error)
                        &edge->weight, error);
 }
 
+/* The word of two letters or more that ends at `at`, or with a step of 1 begins there. */
+static size_t word_length(const Reader *reader, const char *at, int step)
+{
+    size_t length = 0;
+    for (; at >= reader->text && (is_letter(*at) || (unsigned char)*at >= 0x80); at += step)
+        length++;
+    return length >= 2 ? length : 0;
+}
+
+/*
+ * In "New York-Boston, Boston-Salem", New is no lone vertex. It could be one in a list that is
+ * split by spaces alone, unless the edges have weights.
+ */
+static bool check_lone_vertex(const Reader *reader, Error *error)
+{
+    const char *start = reader->item;
+    const size_t own = word_length(reader, start, 1);
+    const size_t before =
+        start > reader->text + 1 && start[-1] == ' ' ? word_length(reader, start - 2, -1) : 0;
+    const size_t after = *reader->at == ' ' ? word_length(reader, reader->at + 1, 1) : 0;
+    if (!reader->may_have_long_names || own == 0 || before + after == 0 ||
+        own + before + after < SHORTEST_TWO_WORDS)
+        return true;
+    const Span words = after > 0 ? span_between(start, reader->at + 1 + after)
+                                 : span_between(start - 1 - before, reader->at);
+    return fail(error,
+                "%s may be one name, and a name cannot hold a space; join its words with _, or set "
+                "a lone vertex apart with commas",
+                span_quote(words).text);
+}
+
 /* A lone vertex, an edge, or a chain of edges such as a-b-c. */
 static bool read_item(Reader *reader, Error *error)
 {
@@ -93,6 +128,7 @@ static bool read_item(Reader *reader, Error *error)
     Graph *graph = reader->graph;
     Edge edge = {0};
     reader->item = reader->at;
+    const size_t edges_before = graph->edge_count;
     if (!read_vertex(reader, &edge.to, error))
         return false;
     for (;;) {
@@ -111,8 +147,9 @@ static bool read_item(Reader *reader, Error *error)
                         label_grouped((int64_t)rules->most_edges).text);
         APPEND(reader->arena, graph->edges, graph->edge_count, edge);
     }
-    return !*reader->at || is_separator(*reader->at) ||
-           refuse_item(reader, "is neither an edge nor a vertex", error);
+    if (*reader->at && !is_separator(*reader->at))
+        return refuse_item(reader, "is neither an edge nor a vertex", error);
+    return graph->edge_count > edges_before || check_lone_vertex(reader, error);
 }
 
 bool graph_read(const char *text, const GraphRules *rules, Poll poll, Arena *arena, Graph *graph,
@@ -122,7 +159,10 @@ bool graph_read(const char *text, const GraphRules *rules, Poll poll, Arena *are
     if (rules->named && named_graph_is_meant(text))
         return named_graph_read(text, rules->most_vertices, arena, graph, error);
 
-    Reader reader = {rules, arena, graph, text, text, .poll = poll};
+    Reader reader = {rules,        arena,
+                     graph,        text,
+                     text,         text,
+                     .poll = poll, .may_have_long_names = rules->weighted || strpbrk(text, ",;\n")};
     size_t items = 0;
     while (*reader.at) {
         if (items > graph->edge_count + 2 * rules->most_vertices)

@@ -180,24 +180,39 @@ bool list_lacks_thousands(Span list, const char *what, Error *error)
     return true;
 }
 
-/* "1 500; 2 500" may be two numbers or four, but "1 500; 2 50" can only be four. */
+/*
+ * "1 500; 2 500" may be two numbers or four, but "1 500; 2 50" can only be four. Line ends also
+ * wrap long lists, so they tell only in a column: short lines, one of them like 1 500 or 12 500.
+ */
 static bool has_plain_spaces(Span list, const char *what, Error *error)
 {
     Span suspect = {0};
     bool has_other_marks = false;
+    bool has_lines = false;
+    bool has_short_lead = false;
+    size_t groups = 0; /* of three digits, in this line */
+    size_t most_groups = 0;
     Span previous;
     list_next(&list, &previous);
     for (Span item; list_next(&list, &item); previous = item) {
         const Span gap = span_between(previous.start + previous.length, item.start);
-        if (!span_is(gap, " "))
+        if (!span_is(gap, " ")) {
             has_other_marks |=
                 span_is(gap, "\t") || span_is(span_trim(gap), ";") || span_is(span_trim(gap), ",");
-        else if (!is_group_of_three(item))
+            has_lines |= gap.start[0] == '\n';
+            groups = 0;
+            continue;
+        }
+        if (!is_group_of_three(item))
             return true;
-        else if (!suspect.start)
+        if (!suspect.start)
             suspect = span_between(previous.start, list.start);
+        has_short_lead |= previous.length < 3;
+        most_groups = max_size(most_groups, ++groups);
     }
-    return !suspect.start || !has_other_marks || refuse_thousands(suspect, what, error);
+    const bool is_column = has_lines && has_short_lead && most_groups <= 2;
+    return !suspect.start || !(has_other_marks || is_column) ||
+           refuse_thousands(suspect, what, error);
 }
 
 bool list_is_unambiguous(Span list, const char *what, Error *error)

@@ -46,7 +46,7 @@ static void add_to_value(Reader *reader, Span line)
 static bool has_trailing_comment(const char *value)
 {
     const char *mark = strchr(value, '#');
-    return mark && mark > value && is_space(mark[-1]);
+    return mark && mark > value && is_space(mark[-1]) && source_is_comment(mark);
 }
 
 static bool finish_setting(Reader *reader, Error *error)

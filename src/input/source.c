@@ -4,7 +4,14 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { ZERO_WIDTH_SPACE = 0x200B, BYTE_ORDER_MARK = 0xFEFF };
+enum {
+    SOFT_HYPHEN = 0xAD,
+    ZERO_WIDTH_SPACE = 0x200B,
+    LEFT_TO_RIGHT_MARK = 0x200E,
+    RIGHT_TO_LEFT_MARK = 0x200F,
+    WORD_JOINER = 0x2060,
+    BYTE_ORDER_MARK = 0xFEFF,
+};
 
 typedef enum { ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG } Encoding;
 
@@ -122,6 +129,27 @@ bool source_read(const char *path, Arena *arena, Source *source, Error *error)
     return ok;
 }
 
+bool source_is_comment(const char *line)
+{
+    static const char *const faults[] = {"#N/A",   "#DIV/0!", "#VALUE!", "#REF!",
+                                         "#NAME?", "#NUM!",   "#NULL!"};
+    for (size_t i = 0; line[0] == '#' && i < COUNT_OF(faults); i++)
+        if (strncmp(line, faults[i], strlen(faults[i])) == 0)
+            return false;
+    return line[0] == '#' || line[0] == ';';
+}
+
+char *source_blank_comments(char *text, const char *marks)
+{
+    for (char *at = text; *(at += strspn(at, " \t\n"));) {
+        const size_t length = strcspn(at, "\n");
+        if (source_is_comment(at) && strchr(marks, *at))
+            memset(at, ' ', length);
+        at += length;
+    }
+    return text;
+}
+
 /* 0 for a character that is invisible and means nothing. */
 static Rune plain_space(Rune rune)
 {
@@ -140,6 +168,11 @@ static Rune plain_rune(Rune rune)
     case U'‐':
     case U'‑':
         return '-';
+    case SOFT_HYPHEN:
+    case LEFT_TO_RIGHT_MARK:
+    case RIGHT_TO_LEFT_MARK:
+    case WORD_JOINER:
+        return 0;
     case U'→':
         return '>';
     case U'×':

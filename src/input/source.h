@@ -18,11 +18,11 @@ bool source_read(const char *path, Arena *arena, Source *source, Error *error);
 /* Takes UTF-8 or UTF-16, with or without a byte-order mark, and any kind of line end. */
 bool source_decode(const char *name, Span bytes, Arena *arena, Source *source, Error *error);
 
-/* `line` has no indent. */
-static inline bool source_is_comment(const char *line)
-{
-    return line[0] == '#' || line[0] == ';';
-}
+/* `line` has no indent. A spreadsheet's #N/A is no comment, but a value that is missing. */
+bool source_is_comment(const char *line);
+
+/* Turns the comments that begin with one of `marks` into spaces, so that no line is lost. */
+char *source_blank_comments(char *text, const char *marks);
 
 /* Undoes a word processor's work on data: its dashes, arrows, quotes and invisible characters. */
 char *source_plain(const char *text, Arena *arena);

@@ -14,7 +14,7 @@ static void write_setting(Text *text, const char *key, const char *value)
         /* A line that starts with ; would be a comment, and a lone CR the end of a line. */
         const char *next = at + length + strspn(at + length, " \t\r\n");
         text_add_bytes(text, at, length);
-        text_add(text, at[length] == '\n' && !source_is_comment(next) ? "\n    " : " ");
+        text_add(text, at[length] == '\n' && *next != ';' ? "\n    " : " ");
     }
     text_add_bytes(text, at, strlen(at));
     text_add(text, "\n");

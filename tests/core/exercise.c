@@ -19,6 +19,7 @@ TEST(an_exercise_file_may_have_comments_and_quotes)
     ck_assert_str_eq(solve_exercise("pumps", "# week 7\n1 5\n  ; 2 cars\n0;1\n# end"), "5 10");
     ck_assert_str_eq(solve_exercise("pursuit", "\"2\",\"1\"\n\"1\",\"2\"\n"), "1");
     ck_assert_str_eq(solve_exercise("pursuit", "3\n010 101 010\n"), "1");
+    assert_contains(solve_exercise("pumps", "2 5\n1\n#N/A\n7"), "#N/A");
     assert_contains(solve_exercise("pumps", "# week 7\n\nx 5\n0"), "3: pumps must be");
 }
 

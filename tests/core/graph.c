@@ -150,3 +150,12 @@ TEST(a_weight_with_a_thousands_mark_is_not_read_as_a_lone_vertex)
     assert_refuses("spanning 'edges=a-b:1 000'", "thousands mark");
     assert_solves("spanning 'edges=a-b:1 100-101:2'", "'weight': 3");
 }
+
+TEST(a_name_with_a_space_is_not_taken_for_two)
+{
+    assert_refuses("spanning 'edges=New York-Boston:4'", "\"New York\" may be one name");
+    assert_refuses("pursuit 'graph=Salem-Boston,Boston-Los Angeles'",
+                   "\"Los Angeles\" may be one name");
+    assert_accepts("pursuit 'graph=Athens-Sparta Delphi'");
+    assert_accepts("pursuit 'graph=Athens-Sparta, Delphi, α-β γ, ab-cd ef'");
+}

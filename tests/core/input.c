@@ -27,9 +27,22 @@ TEST(a_number_may_have_any_sign_and_reach_its_limits)
 }
 
 static const char *const lists[] = {
-    "1 -20 300",     "1,-20,300",     "1, -20, 300",   "1;-20;300",           "1\t-20\t300",
-    "1\n-20\n300\n", "[1,-20,300]",   "(1 -20 300)",   "{1, -20, 300,}",      "+1 −20 +300",
-    "1 –20 300",     "1,\n-20,\n300", "'1' '-20' 300", "1\u00A0-20\u00A0300",
+    "1 -20 300",
+    "1,-20,300",
+    "1, -20, 300",
+    "1;-20;300",
+    "1\t-20\t300",
+    "1\n-20\n300\n",
+    "[1,-20,300]",
+    "(1 -20 300)",
+    "{1, -20, 300,}",
+    "+1 −20 +300",
+    "1 –20 300",
+    "1,\n-20,\n300",
+    "'1' '-20' 300",
+    "1\u00A0-20\u00A0300",
+    "# week 3\n1 -20\n # more\n300",
+    "\u200E1 -20 \u200F300",
 };
 
 TEST_EACH(a_list_may_be_split_in_any_way, COUNT_OF(lists))
@@ -52,6 +65,7 @@ TEST(spaces_that_can_only_split_are_accepted)
 {
     ck_assert_uint_eq(read_value(&list, "100 200\n\t300 400").numbers.count, 4);
     ck_assert_uint_eq(read_value(&list, "1 500; 2 50").numbers.count, 4);
+    ck_assert_uint_eq(read_value(&list, "5 100 200 300\n400").numbers.count, 5);
 }
 
 TEST(a_choice_has_any_case_and_its_synonyms)
@@ -83,6 +97,8 @@ static const struct {
     {&list, "1\u202F500\t2\u202F500", "thousands mark"},
     {&list, "1 500; 2 500", "thousands mark"},
     {&list, "1,000", "thousands mark"},
+    {&list, "950\n1\u00A0500\n700", "\"1 500\" may be one number"},
+    {&list, "950\n#N/A\n700", "not \"#N/A\""},
     {&list, "1 2.5", "number 2 of items must be a whole number"},
     {&list, "1 2 3 4 5 6", "holds 6 numbers; from 1 to 5"},
     {&list, "[]", "holds 0 numbers"},

@@ -126,6 +126,7 @@ static const struct {
     {ALPHABETA "branching = 1,000", 2, "thousands mark"},
     {ALPHABETA "leaves = 2,5 3,5", 2, "decimal comma"},
     {ALPHABETA "leaves = 1 000 2 000", 2, "thousands mark"},
+    {ALPHABETA "leaves =\n1\n#DIV/0!\n2", 2, "not \"#DIV/0!\""},
     {ALPHABETA "leaves = 1 2 3", 2, "power of 2"},
     {ALPHABETA "leaves = 1 2 # two", 2, "give a comment a line of its own"},
     {ALPHABETA "root =\n", 2, "root has no value"},

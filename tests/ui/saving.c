@@ -44,6 +44,15 @@ TEST(a_title_keeps_its_quotes_and_a_comparison_is_saved)
     ck_assert_ptr_nonnull(open_scene(path)->comparison);
 }
 
+TEST(a_pasted_comment_stays_a_comment)
+{
+    const char *path = format("%s/saved.ini", test_directory());
+    Screenplay *play = play_open("insertion 'values=# week 3\n4\n# 5\n6\n;7'", PROJECTOR);
+    save_as(play, path);
+    app_close(&play->app);
+    assert_solves(path, "'sorted': [4, 6, 7]");
+}
+
 TEST(saving_asks_before_it_overwrites)
 {
     const char *path = scenario_file("old");
