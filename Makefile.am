@@ -507,6 +507,9 @@ install-data-hook:
 
 uninstall-hook:
 	rm -f '$(DESTDIR)$(completiondir)/algostep'
+	for own in '$(scenariodir)' '$(pkgdatadir)' '$(exampledir)' '$(docdir)'; do \
+	  rmdir '$(DESTDIR)'"$$own" 2>/dev/null || :; \
+	done
 
 include $(srcdir)/src/judge/judge.am
 

@@ -80,7 +80,7 @@ TEST(uninstall_removes_every_example_and_all_else)
     ck_assert_str_eq(shell_output("set -- usr/doc/examples/*; echo $#"),
                      format("%zu\n", COUNT_OF(examples)));
     make("uninstall");
-    ck_assert_str_eq(shell_output("find usr ! -type d"), "");
+    ck_assert_str_eq(shell_output("find usr ! -type d -o -name 'algostep*' -o -name examples"), "");
 }
 
 TEST(both_styles_work_in_cxx_where_the_compiler_knows_it)
