@@ -32,7 +32,8 @@ static bool report(void *context, int64_t reached)
                                               : working_label(progress->began, reached);
         progress->width = max_int(progress->width, (int)strlen(line.text));
         progress->next_report = now_ms() + PATIENCE_MS;
-        fprintf(stderr, "\r%-*s", progress->width, line.text);
+        /* The cursor goes back, so that what a judged program says begins its line. */
+        fprintf(stderr, "%-*s\r", progress->width, line.text);
     }
     return true;
 }
@@ -51,7 +52,7 @@ void progress_count_picture(Progress *progress)
 void progress_erase(Progress *progress)
 {
     if (progress->width > 0)
-        fprintf(stderr, "\r%*s\r", progress->width, "");
+        fprintf(stderr, "%*s\r", progress->width, "");
     progress->width = 0;
 }
 
@@ -59,5 +60,6 @@ void progress_give_way(Progress *progress)
 {
     struct stat output;
     progress_erase(progress);
-    progress->is_shown &= fstat(STDOUT_FILENO, &output) == 0 && S_ISREG(output.st_mode);
+    progress->is_shown &=
+        !isatty(STDOUT_FILENO) && fstat(STDOUT_FILENO, &output) == 0 && !S_ISFIFO(output.st_mode);
 }

@@ -21,7 +21,7 @@ void progress_count_picture(Progress *progress);
 /* Before anything else is written to the terminal. */
 void progress_erase(Progress *progress);
 
-/* Before a stream of output, which is its own progress unless it goes to a file. */
+/* Before a stream of output, which on a terminal or in a pager is its own progress. */
 void progress_give_way(Progress *progress);
 
 #endif

@@ -119,6 +119,21 @@ static bool remember_match(void *context, const Moment *moment)
     return moment->step + 1 < finding->before;
 }
 
+static Search search_run(Player *player, Finding finding, Step from,
+                         bool (*see)(void *, const Moment *), Step *found)
+{
+    Arena arena = {0};
+    const Watcher watcher = {from, see, &finding, .poll = player->poll};
+    const Outcome outcome = trace_run(player->lesson->run, player->input, &arena, watcher);
+    arena_free(&arena);
+    if (outcome.end == PASS_CANCELLED)
+        return SEARCH_CANCELLED;
+    if (outcome.end == PASS_FINISHED)
+        player->last = outcome.last.step;
+    *found = finding.found;
+    return finding.found < 0 ? SEARCH_NONE : SEARCH_FOUND;
+}
+
 Search player_find(Player *player, Direction direction, Sought sought, Step *found)
 {
     Step next = player->current + direction;
@@ -131,19 +146,16 @@ Search player_find(Player *player, Direction direction, Sought sought, Step *fou
     if (next < 0 || next > player->last)
         return SEARCH_NONE;
 
-    Finding finding = {sought, next + 1, -1};
-    const Watcher forward = {next, stop_at_match, &finding, .poll = player->poll};
-    const Watcher backward = {0, remember_match, &finding, .poll = player->poll};
-    Arena arena = {0};
-    const Outcome outcome = trace_run(player->lesson->run, player->input, &arena,
-                                      direction == FORWARD ? forward : backward);
-    arena_free(&arena);
-    if (outcome.end == PASS_CANCELLED)
-        return SEARCH_CANCELLED;
-    if (outcome.end == PASS_FINISHED)
-        player->last = outcome.last.step;
-    *found = finding.found;
-    return finding.found < 0 ? SEARCH_NONE : SEARCH_FOUND;
+    if (direction == FORWARD)
+        return search_run(player, (Finding){sought, .found = -1}, next, stop_at_match, found);
+
+    /* Seeing a step costs more than passing it, and most matches are near. */
+    const Step near = max_int64(0, next - NEARBY_STEPS);
+    const Search search =
+        search_run(player, (Finding){sought, next + 1, -1}, near, remember_match, found);
+    if (search != SEARCH_NONE || near == 0)
+        return search;
+    return search_run(player, (Finding){sought, near, -1}, 0, remember_match, found);
 }
 
 static bool go_to_match(Player *player, Direction direction, Sought sought)

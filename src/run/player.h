@@ -10,6 +10,9 @@ enum { WINDOW_BYTES = 4 * 1024 * 1024, WINDOW_LEAST = 8, WINDOW_MOST = 2048 };
 /* The first window is small, so that the first screen comes at once. */
 enum { FIRST_WINDOW = 256 };
 
+/* A backward search looks at so many steps before it looks at all the rest. */
+enum { NEARBY_STEPS = 1000000 };
+
 typedef struct {
     Arena arena; /* also holds the tables of the run that filled it */
     Moment *moments;

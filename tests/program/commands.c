@@ -88,6 +88,7 @@ static const char *const refusals[][2] = {
     {"algostep export guess-limited n=1001", "only \"algostep solve\" works"},
     {"algostep solve absent.ini", "cannot read absent.ini"},
     {"algostep trace alphabeta --json", "--json does not go with trace"},
+    {"algostep export alphabeta -o slide.PNG", "ends in .svg"},
     {"algostep export alphabeta --size 80", "like 80x24"},
     {"algostep export alphabeta --steps 5-2", "backwards"},
     {"algostep export alphabeta --step 1 --steps 1-2", "exclude each other"},
@@ -105,4 +106,11 @@ TEST(a_failure_of_the_system_exits_with_1)
 {
     assert_fails("algostep export alphabeta -o absent/out.txt", 1, "absent/out.txt");
     assert_fails("algostep solve alphabeta >&-", 1, "cannot write the output");
+}
+
+TEST(names_can_be_told_apart_in_ascii)
+{
+    assert_contains(shell_output("algostep trace floyd edges=Киев-Zürich:4 --ascii"),
+                    "Kiev-Zurich");
+    assert_contains(shell_output("algostep trace floyd edges=Ρόδος-Łódź:1 --ascii"), "Rodos-Lodz");
 }

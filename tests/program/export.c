@@ -147,3 +147,8 @@ TEST(export_replaces_a_file_only_when_it_succeeds)
     shell_output("algostep export alphabeta | cmp - out.txt");
     ck_assert_str_eq(shell_output("ls"), "out.txt\n");
 }
+
+TEST(an_early_step_does_not_wait_for_the_end_of_a_slow_run)
+{
+    assert_contains(shell_output("algostep export pursuit graph=path1000 --step 1"), "step 1 of …");
+}

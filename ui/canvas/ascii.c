@@ -1,5 +1,7 @@
 #include "ui/canvas/ascii.h"
 
+#include <string.h>
+
 /* Each string of runes stands in for the character before it. */
 static const struct {
     char ascii;
@@ -14,6 +16,20 @@ static const struct {
     {'~', U"∞"},
 };
 
+/* A plain letter for each rune from `first` on, so that users' names can still be told apart. */
+static const struct {
+    Rune first;
+    const char *letters;
+} alphabets[] = {
+    {U'À', "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYTsaaaaaaaceeeeiiiidnooooo/ouuuuyty"
+           "AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIiIiJjKkkLlLlLlL"
+           "lLlNnNnNnnNnOoOoOoOoRrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs"},
+    {U'Ά', "A.EII?O?YOiABGDEZITIKLMNXOPR?STYFHPOIYaeiiyabgdezitiklmnxoprssty"
+           "fhpoiyoyo"},
+    {U'Ѐ', "EEDGESIIJLNCKIUDABVGDEZZIJKLMNOPRSTUFHCCSS'Y'EUAabvgdezzijklmnop"
+           "rstufhccss'y'euaeedgesiijlnckiud"},
+};
+
 Rune ascii_rune(Rune rune)
 {
     if (rune < 0x80)
@@ -22,6 +38,9 @@ Rune ascii_rune(Rune rune)
         for (const Rune *known = stand_ins[i].runes; *known; known++)
             if (*known == rune)
                 return (Rune)stand_ins[i].ascii;
+    for (size_t i = 0; i < COUNT_OF(alphabets); i++)
+        if (rune >= alphabets[i].first && rune - alphabets[i].first < strlen(alphabets[i].letters))
+            return (Rune)alphabets[i].letters[rune - alphabets[i].first];
     const bool is_junction = rune >= U'┌' && rune <= U'╿';
     return is_junction ? '+' : '?';
 }

@@ -50,25 +50,38 @@ static bool read_range(const char *one, const char *several, Export *export, Err
     return true;
 }
 
-static Format format_by_ending(const char *path)
+static bool read_ending(const char *path, Format *format, Error *error)
 {
+    static const char *const pictures[] = {".png", ".jpg", ".jpeg", ".gif", ".pdf"};
     const char *dot = path ? strrchr(path, '.') : NULL;
     const Span ending = span_of(dot ? dot : "");
-    if (span_is(ending, ".html") || span_is(ending, ".htm"))
-        return FORMAT_HTML;
-    return span_is(ending, ".svg") ? FORMAT_SVG : FORMAT_TEXT;
+    for (size_t i = 0; i < COUNT_OF(pictures); i++)
+        if (span_is(ending, pictures[i]))
+            return fail(error, "export writes no %s file; for a slide, name one that ends in .svg",
+                        pictures[i]);
+    const bool is_page = span_is(ending, ".html") || span_is(ending, ".htm");
+    *format = is_page ? FORMAT_HTML : span_is(ending, ".svg") ? FORMAT_SVG : FORMAT_TEXT;
+    return true;
+}
+
+static bool read_format(const Invocation *invocation, Format *format, Error *error)
+{
+    const char *given = invocation->options[OPTION_FORMAT];
+    if (!given)
+        return read_ending(invocation->options[OPTION_OUTPUT], format, error);
+    const Key key = {"--format", VALUE_CHOICE, "the format",
+                     .choices = CHOICES("text", "svg", "html")};
+    Value value;
+    const bool is_read = key_read(&key, given, (Poll){0}, invocation->arena, &value, error);
+    *format = (Format)value.choice;
+    return is_read;
 }
 
 static bool read_options(const Invocation *invocation, Export *export, Error *error)
 {
     const char *const *given = invocation->options;
-    const Key key = {"--format", VALUE_CHOICE, "the format",
-                     .choices = CHOICES("text", "svg", "html")};
-    Value format = {.choice = (int)format_by_ending(given[OPTION_OUTPUT])};
-    if (given[OPTION_FORMAT] &&
-        !key_read(&key, given[OPTION_FORMAT], (Poll){0}, invocation->arena, &format, error))
+    if (!read_format(invocation, &export->format, error))
         return false;
-    export->format = (Format)format.choice;
 
     /* The locale and NO_COLOR describe this terminal, and a file is read elsewhere. */
     const bool is_file = given[OPTION_OUTPUT] || export->format != FORMAT_TEXT;

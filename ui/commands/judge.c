@@ -16,6 +16,7 @@ enum { USUAL_SECONDS = 5, MOST_SECONDS = 86400 };
 static volatile sig_atomic_t interruption;
 
 typedef struct {
+    Progress *progress;
     int64_t allowed;
     int64_t end; /* 0 until it is first asked: preparing the task costs the program nothing */
 } Timer;
@@ -25,6 +26,7 @@ static int64_t milliseconds_left(void *context)
     Timer *timer = context;
     if (timer->end == 0)
         timer->end = now_ms() + timer->allowed;
+    poll_allows(progress_poll(timer->progress), POLL_PREPARING);
     return interruption ? 0 : timer->end - now_ms();
 }
 
@@ -36,13 +38,13 @@ static void note_interruption(int number)
 /* An interruption takes its usual course only when nothing of the program is left. */
 static bool hear(const Invocation *invocation, int64_t allowed, Hearing *hearing, Error *error)
 {
-    Timer timer = {allowed, 0};
-    progress_erase(invocation->progress);
+    Timer timer = {invocation->progress, allowed, 0};
     catch_interruptions(note_interruption);
     const bool has_started =
         judge(hearing, invocation->program, (Deadline){milliseconds_left, &timer, allowed},
               invocation->arena, error);
     catch_interruptions(SIG_DFL);
+    progress_erase(invocation->progress);
     if (interruption)
         raise(interruption);
     return has_started;

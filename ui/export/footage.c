@@ -1,24 +1,30 @@
 #include "ui/export/footage.h"
 
-/* How far a run is followed past its last picture, only to say "of 2057" in the top line. */
-enum { COUNTING_PATIENCE = 20000000 };
+/*
+ * How long a run is followed past its last picture, only to say "of 2057" in the top line. Polls
+ * measure the work better than steps do, and unlike a clock they give the same file every time.
+ */
+enum { COUNTING_POLLS = 10000 };
 
 typedef struct {
     Progress *progress;
-    Step limit;
+    Step wanted; /* past this step, each poll counts */
+    int polls;
 } Patience;
 
 static bool may_go_on(void *context, Step reached)
 {
-    const Patience *patience = context;
-    return poll_allows(progress_poll(patience->progress), reached) && reached <= patience->limit;
+    Patience *patience = context;
+    patience->polls += reached > patience->wanted;
+    return poll_allows(progress_poll(patience->progress), reached) &&
+           patience->polls <= COUNTING_POLLS;
 }
 
 /* The run's last step, or STEP_LAST if it was left before that. */
-static Step follow(const Footage *footage, Watcher watcher, Step limit)
+static Step follow(const Footage *footage, Watcher watcher, Step wanted)
 {
     Arena arena = {0};
-    Patience patience = {footage->progress, limit};
+    Patience patience = {footage->progress, .wanted = wanted};
     watcher.poll = (Poll){may_go_on, &patience};
     const Outcome outcome =
         trace_run(footage->scene->lesson->run, footage->scene->input, &arena, watcher);
@@ -78,7 +84,7 @@ bool footage_choose(Footage *footage, const StepRange *range, Arena *arena, Erro
 
     const bool has_last = footage->count > 0 && footage->steps[footage->count - 1] == footage->last;
     if (footage->last == STEP_LAST)
-        footage->last = follow(footage, (Watcher){0}, span.last + COUNTING_PATIENCE);
+        footage->last = follow(footage, (Watcher){0}, span.last);
     else if (footage->count == 0 || (!has_last && names_step_past(&stops, footage->last)))
         APPEND(arena, footage->steps, footage->count, footage->last);
     while (footage->opening + 1 < footage->count &&
