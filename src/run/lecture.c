@@ -8,7 +8,7 @@
 #include "run/bundle.h"
 
 /* All scenes are held at once, and the largest run needs most of a gigabyte beside them. */
-enum { MAX_HELD_BYTES = 240 * 1024 * 1024 };
+enum { MAX_HELD_BYTES = 100 * 1024 * 1024, MORE_BYTES_A_SCENE = 4096 };
 
 typedef struct {
     Scenario scenario; /* its shared keys include the user's */
@@ -90,8 +90,9 @@ bool lecture_read(Source source, const Request *request, Arena *arena, Lecture *
     lecture->title = title ? title->value : "";
     lecture->count = request->exercise ? file.count : plan.scenario.count;
     lecture->scenes = NEW(arena, Scene, lecture->count);
+    const size_t size_before = arena->size;
     for (size_t i = 0; i < lecture->count; i++) {
-        if (i > 0 && arena->size > MAX_HELD_BYTES)
+        if (arena->size - size_before > MAX_HELD_BYTES + i * MORE_BYTES_A_SCENE)
             return fail(error, "only the first %s can be held at once; split the file",
                         label_count((int64_t)i, "scene", "scenes").text);
         const Settings settings =

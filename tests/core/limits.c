@@ -135,6 +135,13 @@ TEST(a_file_of_endless_cases_is_refused)
                     "50001: only the 50,000 cases");
 }
 
+TEST(a_lecture_holds_a_largest_input_but_not_many)
+{
+    const char *tree = format("lesson = minimax\ntree = %s\n", repeat("1,", 1000000));
+    assert_accepts(scenario_file(format("%s[A]\n[B]\n", tree)));
+    assert_refuses(scenario_file(format("%s%s", tree, repeat("[A]\n", 500))), "split the file");
+}
+
 TEST(what_only_repeats_itself_is_refused)
 {
     assert_accepts(format("queens stops=%s", repeat("1,", 10000)));
