@@ -16,14 +16,18 @@ enum { MS_BEFORE_GIVING_UP = 60 * 1000, CHUNK = 4096 };
 
 /* The leader is to the job what a login shell is: without one, a job cannot be suspended. */
 static volatile pid_t led_job;
+static volatile sig_atomic_t is_job_stopped;
 
+/* A needless CONT could undo the stop that LeakSanitizer waits for as the job exits. */
 static void pass_on(int number)
 {
     if (number == SIGHUP)
         kill(led_job, SIGHUP);
     else
         tcsetpgrp(STDIN_FILENO, led_job);
-    kill(led_job, SIGCONT);
+    if (is_job_stopped)
+        kill(led_job, SIGCONT);
+    is_job_stopped = false;
 }
 
 _Noreturn static void become_job(const char *command)
@@ -64,6 +68,7 @@ _Noreturn static void become_leader(const Pty *pty, const char *command, int rep
     report(reports, led_job);
     int status = 0;
     while (waitpid(led_job, &status, WUNTRACED) > 0 && WIFSTOPPED(status)) {
+        is_job_stopped = true;
         tcsetpgrp(STDIN_FILENO, getpgrp());
         report(reports, status);
     }
