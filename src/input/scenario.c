@@ -21,13 +21,18 @@ typedef struct {
     Origin key_origin;
     size_t key_indent;
     int64_t open_brackets;
+    bool is_prose;  /* brackets and bare lines mean nothing in a sentence */
     bool is_column; /* its last line had no indent */
 } Reader;
 
-/* Brackets and bare lines mean nothing in a sentence. */
-static bool is_prose(Span key)
+/* How many more brackets it opens than it closes. */
+static int64_t bracket_balance(Span line)
 {
-    return span_is(key, "title") || span_is(key, "note");
+    static const int8_t change[UINT8_MAX + 1] = {['['] = 1, ['('] = 1, [']'] = -1, [')'] = -1};
+    int64_t balance = 0;
+    for (size_t i = 0; i < line.length; i++)
+        balance += change[(unsigned char)line.start[i]];
+    return balance;
 }
 
 static void add_to_value(Reader *reader, Span line)
@@ -35,12 +40,8 @@ static void add_to_value(Reader *reader, Span line)
     if (reader->value.length > 0)
         text_add_rune(&reader->value, '\n');
     text_add_bytes(&reader->value, line.start, line.length);
-    if (is_prose(reader->key))
-        return;
-    for (size_t i = 0; i < line.length; i++) {
-        const char c = line.start[i];
-        reader->open_brackets += (c == '[' || c == '(') - (c == ']' || c == ')');
-    }
+    if (!reader->is_prose)
+        reader->open_brackets += bracket_balance(line);
 }
 
 static bool has_trailing_comment(const char *value)
@@ -59,7 +60,7 @@ static bool finish_setting(Reader *reader, Error *error)
         return fail_at(error, reader->key_origin, "a bracket in %s is never closed",
                        span_quote(key).text);
 
-    if (!is_prose(key) && has_trailing_comment(reader->value.chars))
+    if (!reader->is_prose && has_trailing_comment(reader->value.chars))
         return fail_at(error, reader->key_origin,
                        "the value of %s holds a #; give a comment a line of its own",
                        span_quote(key).text);
@@ -123,7 +124,7 @@ static bool continues_value(const Reader *reader, Span line, size_t indent)
         return false;
     if (indent > reader->key_indent || reader->open_brackets > 0)
         return true;
-    if (is_prose(reader->key))
+    if (reader->is_prose)
         return false;
     return is_bare_data(line) || is_next_word(reader, line) || is_next_row(reader, line);
 }
@@ -140,7 +141,7 @@ static bool begins_with_scored_word(Span text)
 /* Under a list of such words, NOTE:5 could as well be one more of them as a key. */
 static bool may_be_item(const Reader *reader, Span line)
 {
-    return reader->key.start && !is_prose(reader->key) && begins_with_scored_word(line) &&
+    return reader->key.start && !reader->is_prose && begins_with_scored_word(line) &&
            (reader->value.length == 0 || begins_with_scored_word(span_of(reader->value.chars)));
 }
 
@@ -190,6 +191,7 @@ static bool read_line(Reader *reader, Span raw, Error *error)
     reader->key_origin = reader->origin;
     reader->key_indent = indent;
     reader->open_brackets = 0;
+    reader->is_prose = span_is(reader->key, "title") || span_is(reader->key, "note");
     reader->is_column = false;
     text_clear(&reader->value);
     add_to_value(reader, value);

@@ -62,9 +62,12 @@ static bool is_exotic_space(Rune rune)
     return rune == 0xA0 || (rune >= 0x2000 && rune <= 0x200A) || rune == 0x202F || rune == 0x3000;
 }
 
-static bool is_plain_ascii(char c)
+static size_t count_printable_ascii(const char *at)
 {
-    return (c >= ' ' && c <= '~') || c == '\t';
+    size_t count = 0;
+    while (at[count] >= ' ' && at[count] <= '~')
+        count++;
+    return count;
 }
 
 /* `bytes` is followed by a zero, for the sake of utf8_next(). */
@@ -78,8 +81,12 @@ static bool decode(const char *name, Span bytes, Arena *arena, Source *source, E
 
     Origin origin = {name, 1};
     for (Rune previous = 0; at < end;) {
-        if (encoding == ENCODING_UTF8 && is_plain_ascii(*at)) {
-            previous = (Rune)(*text++ = *at++);
+        const size_t plain = encoding == ENCODING_UTF8 ? count_printable_ascii(at) : 0;
+        if (plain > 0) {
+            memcpy(text, at, plain);
+            text += plain;
+            at += plain;
+            previous = (Rune)at[-1];
             continue;
         }
         const Rune rune = decode_next(&at, end, encoding);
