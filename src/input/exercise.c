@@ -10,7 +10,7 @@ enum { LONGEST_CHECKED_LINE = 1024 * 1024 };
 ExerciseFile exercise_open(Source source, Arena *arena)
 {
     ExerciseFile file = {.arena = arena, .origin = {source.name, 1}};
-    file.rest = span_of(source_blank_comments(source_plain(source.text, arena), "#;"));
+    file.rest = span_of(source_blank_comments(source_plain(source.text, arena), source_is_comment));
     APPEND(arena, file.cases, file.count, (Settings){.arena = arena});
     return file;
 }

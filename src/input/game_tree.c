@@ -64,7 +64,7 @@ static bool read_leaves(Draft *draft, size_t parent, Span list, Error *error)
             !read_number(item, "a leaf", range, &draft->nodes[draft->count - 1].value, error))
             return false;
     }
-    return list.length < 2 || list_is_unambiguous(list, "the tree", error);
+    return list_is_unambiguous(list, "the tree", error);
 }
 
 /* Reads the children of the newest node, up to and including the bracket `closer`. */

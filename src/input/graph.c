@@ -15,7 +15,7 @@ typedef struct {
     const char *at, *item; /* the next character, and the start of the edge it belongs to */
     Poll poll;
     size_t mentions; /* of vertices */
-    bool may_have_long_names;
+    bool suspects_spaces;
 } Reader;
 
 static bool refuse_item(const Reader *reader, const char *fault, Error *error)
@@ -90,13 +90,24 @@ static bool read_weight(Reader *reader, Edge *edge, Error *error)
                        &edge->weight, error);
 }
 
-/* The word of two letters or more that ends at `at`, or with a step of 1 begins there. */
-static size_t word_length(const Reader *reader, const char *at, int step)
+static bool is_in_word(char c)
 {
-    size_t length = 0;
-    for (; at >= reader->text && (is_letter(*at) || (unsigned char)*at >= 0x80); at += step)
-        length++;
-    return length >= 2 ? length : 0;
+    return is_letter(c) || (unsigned char)c >= 0x80;
+}
+
+/* The words on both sides of `gap`, if that is a space and they could be one name; else empty. */
+static Span words_around(const Reader *reader, const char *gap)
+{
+    if (*gap != ' ')
+        return (Span){0};
+    const char *start = gap;
+    const char *end = gap + 1;
+    while (start > reader->text && is_in_word(start[-1]))
+        start--;
+    while (is_in_word(*end))
+        end++;
+    const bool are_words = gap - start > 1 && end - gap > 2 && end - start > SHORTEST_TWO_WORDS;
+    return are_words ? span_between(start, end) : (Span){0};
 }
 
 /*
@@ -105,17 +116,11 @@ static size_t word_length(const Reader *reader, const char *at, int step)
  */
 static bool check_lone_vertex(const Reader *reader, Error *error)
 {
-    const char *start = reader->item;
-    const size_t own = word_length(reader, start, 1);
-    const size_t before =
-        start > reader->text + 1 && start[-1] == ' ' ? word_length(reader, start - 2, -1) : 0;
-    const size_t after = *reader->at == ' ' ? word_length(reader, reader->at + 1, 1) : 0;
-    if (!reader->may_have_long_names || own == 0 || before + after == 0 ||
-        own + before + after < SHORTEST_TWO_WORDS)
-        return true;
-    const Span words = after > 0 ? span_between(start, reader->at + 1 + after)
-                                 : span_between(start - 1 - before, reader->at);
-    return fail(error,
+    Span words = words_around(reader, reader->at);
+    if (!words.start && reader->item > reader->text)
+        words = words_around(reader, reader->item - 1);
+    return !reader->suspects_spaces || !words.start ||
+           fail(error,
                 "%s may be one name, and a name cannot hold a space; join its words with _, or set "
                 "a lone vertex apart with commas",
                 span_quote(words).text);
@@ -159,10 +164,8 @@ bool graph_read(const char *text, const GraphRules *rules, Poll poll, Arena *are
     if (rules->named && named_graph_is_meant(text))
         return named_graph_read(text, rules->most_vertices, arena, graph, error);
 
-    Reader reader = {rules,        arena,
-                     graph,        text,
-                     text,         text,
-                     .poll = poll, .may_have_long_names = rules->weighted || strpbrk(text, ",;\n")};
+    Reader reader = {rules, arena, graph, text, .at = text, .poll = poll};
+    reader.suspects_spaces = rules->weighted || strpbrk(text, ",;\n");
     size_t items = 0;
     while (*reader.at) {
         if (items > graph->edge_count + 2 * rules->most_vertices)

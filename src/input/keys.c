@@ -95,8 +95,7 @@ static bool read_typed(const Key *key, Poll poll, Arena *arena, Value *value, Er
 bool key_read(const Key *key, const char *written, Poll poll, Arena *arena, Value *value,
               Error *error)
 {
-    /* A line pasted into the editor may begin with the ; of a list, so only # is a comment here. */
-    char *plain = source_blank_comments(source_plain(written, arena), "#");
+    char *plain = source_blank_comments(source_plain(written, arena), source_is_comment_in_value);
     *value = (Value){.is_set = true, .text = span_cut_out(plain, span_trim(span_of(plain)))};
     if (read_typed(key, poll, arena, value, error))
         return true;

@@ -146,11 +146,16 @@ bool source_is_comment(const char *line)
     return line[0] == '#' || line[0] == ';';
 }
 
-char *source_blank_comments(char *text, const char *marks)
+bool source_is_comment_in_value(const char *line)
+{
+    return source_is_comment(line) && (line[0] == '#' || line[1] == ' ');
+}
+
+char *source_blank_comments(char *text, bool (*is_comment)(const char *line))
 {
     for (char *at = text; *(at += strspn(at, " \t\n"));) {
         const size_t length = strcspn(at, "\n");
-        if (source_is_comment(at) && strchr(marks, *at))
+        if (is_comment(at))
             memset(at, ' ', length);
         at += length;
     }

@@ -21,8 +21,11 @@ bool source_decode(const char *name, Span bytes, Arena *arena, Source *source, E
 /* `line` has no indent. A spreadsheet's #N/A is no comment, but a value that is missing. */
 bool source_is_comment(const char *line);
 
-/* Turns the comments that begin with one of `marks` into spaces, so that no line is lost. */
-char *source_blank_comments(char *text, const char *marks);
+/* Within a value, a line such as ";7;8" is the rest of a list, so the ; needs a space after it. */
+bool source_is_comment_in_value(const char *line);
+
+/* Turns comment lines into spaces, so that no line is lost. */
+char *source_blank_comments(char *text, bool (*is_comment)(const char *line));
 
 /* Undoes a word processor's work on data: its dashes, arrows, quotes and invisible characters. */
 char *source_plain(const char *text, Arena *arena);

@@ -11,10 +11,11 @@ static void write_setting(Text *text, const char *key, const char *value)
     text_add(text, "%s = ", key);
     const char *at = setting_quote(value, text->arena);
     for (size_t length; at[length = strcspn(at, "\t\r\n")]; at += length + 1) {
-        /* A line that starts with ; would be a comment, and a lone CR the end of a line. */
+        /* Data that starts with ; would be a comment in a file, and a lone CR a line end. */
         const char *next = at + length + strspn(at + length, " \t\r\n");
+        const bool may_begin_line = source_is_comment(next) == source_is_comment_in_value(next);
         text_add_bytes(text, at, length);
-        text_add(text, at[length] == '\n' && *next != ';' ? "\n    " : " ");
+        text_add(text, at[length] == '\n' && may_begin_line ? "\n    " : " ");
     }
     text_add_bytes(text, at, strlen(at));
     text_add(text, "\n");

@@ -42,6 +42,7 @@ static const char *const lists[] = {
     "'1' '-20' 300",
     "1\u00A0-20\u00A0300",
     "# week 3\n1 -20\n # more\n300",
+    "; week 3\n1\n;-20;300",
     "\u200E1 -20 \u200F300",
 };
 

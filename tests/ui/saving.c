@@ -47,7 +47,7 @@ TEST(a_title_keeps_its_quotes_and_a_comparison_is_saved)
 TEST(a_pasted_comment_stays_a_comment)
 {
     const char *path = format("%s/saved.ini", test_directory());
-    Screenplay *play = play_open("insertion 'values=# week 3\n4\n# 5\n6\n;7'", PROJECTOR);
+    Screenplay *play = play_open("insertion 'values=# week 3\n4\n# 5\n; 8\n6\n;7'", PROJECTOR);
     save_as(play, path);
     app_close(&play->app);
     assert_solves(path, "'sorted': [4, 6, 7]");
