@@ -33,7 +33,7 @@ static bool report(void *context, int64_t reached)
         progress->width = max_int(progress->width, (int)strlen(line.text));
         progress->next_report = now_ms() + PATIENCE_MS;
         /* The cursor goes back, so that what a judged program says begins its line. */
-        fprintf(stderr, "%-*s\r", progress->width, line.text);
+        fprintf(stderr, " %-*s\r", progress->width, line.text);
     }
     return true;
 }
@@ -52,7 +52,7 @@ void progress_count_picture(Progress *progress)
 void progress_erase(Progress *progress)
 {
     if (progress->width > 0)
-        fprintf(stderr, "%*s\r", progress->width, "");
+        fprintf(stderr, " %*s\r", progress->width, "");
     progress->width = 0;
 }
 

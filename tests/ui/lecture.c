@@ -33,14 +33,16 @@ TEST(a_lecture_is_given_with_the_clicker_alone)
     app_close(&play->app);
 }
 
-TEST(a_scene_shows_its_place_in_every_mode)
+TEST(a_scene_shows_its_title_and_place_in_every_mode)
 {
     Screenplay *play =
         play_open(scenario_file("lesson = minimax\n[A]\n[B]\nmode = play\n[C]\nmode = test\n"
                                 "[D]\nlesson = pumps\nmode = play\n"),
                   PROJECTOR);
-    for (int scene = 2; scene <= 4; scene++)
+    for (int scene = 2; scene <= 4; scene++) {
         assert_shows(play, "Tab", format("scene %d/4", scene));
+        assert_contains(play_text(play), format("› %c ", 'A' + scene - 1));
+    }
     app_close(&play->app);
 }
 

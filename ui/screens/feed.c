@@ -49,7 +49,7 @@ static bool show_items(App *app, Feeder *feeder, size_t count, Error *error)
     if (!is_open)
         return false;
 
-    scene->title = "play";
+    scene->title = feeder->cue.place.text[0] ? feeder->base->title : "play";
     feeder->scene_arena = arena;
     feeder->show = show;
     feeder->count = count;

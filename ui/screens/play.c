@@ -110,7 +110,7 @@ static void draw(void *state, Area area)
                            ? label("you are %s", match->game->sides[match->opening.user])
                            : (Label){""};
     draw_title(cut_top(&area, 1), play->scene->lesson->title,
-               play->note[0] ? play->scene->title : "play",
+               play->note[0] || play->place.text[0] ? play->scene->title : "play",
                join_status(play->place.text, side.text).text);
     const Area talk =
         cut_bottom(&area, clamp_int(area.height * 2 / 5, LEAST_TALK_ROWS, MOST_TALK_ROWS));
