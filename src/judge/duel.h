@@ -2,8 +2,8 @@
 #ifndef JUDGE_DUEL_H
 #define JUDGE_DUEL_H
 
+#include "activity/match.h"
 #include "judge/task.h"
-#include "run/match.h"
 
 /* The state of such a task begins with one. */
 typedef struct {

@@ -1,6 +1,6 @@
 /* The program moves first, and must win if the opening can be won. */
 #include "judge/duel.h"
-#include "lessons/games/fibnim.h"
+#include "lessons/fibnim/state.h"
 #include "lessons/registry.h"
 
 typedef struct {

@@ -77,7 +77,7 @@ static Label describe_line(const Hearing *hearing, size_t index)
                  line->reply ? line->reply : "rejected");
 }
 
-static const CodeLine *code(const Moment *moment)
+static const CodeLine *outline(const Moment *moment)
 {
     const Replay *replay = moment->input;
     const Hearing *hearing = replay->hearing;
@@ -139,7 +139,7 @@ Replay *replay_open(const Hearing *hearing, Arena *arena)
         .run = run,
         .events = AT(REPLAY_MOVE) | AT(REPLAY_VERDICT),
         .event_name = "a call with an argument, or the verdict",
-        .code = code,
+        .outline = outline,
         .narrate = narrate,
         .measure = measure,
         .report = report,

@@ -3,7 +3,7 @@
 #define JUDGE_REPLAY_H
 
 #include "judge/judge.h"
-#include "run/scene.h"
+#include "scene/scene.h"
 
 typedef struct Replay Replay;
 

@@ -2,7 +2,7 @@
 #ifndef JUDGE_TASK_H
 #define JUDGE_TASK_H
 
-#include "run/lesson.h"
+#include "engine/lesson.h"
 
 /* One call, and what comes of it. */
 typedef struct {

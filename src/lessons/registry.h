@@ -3,7 +3,7 @@
 #define LESSONS_REGISTRY_H
 
 #include "base/spelling.h"
-#include "run/lesson.h"
+#include "engine/lesson.h"
 
 #define LESSON(name, picture) extern const Lesson name##_lesson;
 #include "lessons/lessons.def"

@@ -11,7 +11,7 @@
 
 #include "base/random.h"
 #include "lessons/registry.h"
-#include "run/lecture.h"
+#include "scene/lecture.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/process.h"
 

@@ -1,3 +1,3 @@
 /* Linked ahead of the library, this takes the place of its search for queens. */
 #define TRACE_COMPILED_OUT 1
-#include "lessons/search/queens.c" /* NOLINT(bugprone-suspicious-include) */
+#include "lessons/queens/algorithm.c" /* NOLINT(bugprone-suspicious-include) */

@@ -2,10 +2,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "engine/player.h"
 #include "lessons/registry.h"
-#include "run/bundle.h"
-#include "run/lecture.h"
-#include "run/player.h"
+#include "scene/bundle.h"
+#include "scene/lecture.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/process.h"
 

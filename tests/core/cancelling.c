@@ -1,7 +1,7 @@
 /* Slow work asks often whether it is still wanted, and can be left at every one of those times. */
 #include <sched.h>
 
-#include "run/player.h"
+#include "engine/player.h"
 #include "tests/support/lessons.h"
 
 enum { ITEMS = 90000, ITEMS_A_POLL = 10000 };

@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "base/random.h"
+#include "engine/player.h"
 #include "lessons/registry.h"
-#include "run/bundle.h"
-#include "run/player.h"
+#include "scene/bundle.h"
 #include "tests/support/lessons.h"
 
 enum { CHECKED_STEPS = 20000, SEEKS = 12 };
@@ -34,10 +34,10 @@ static bool check_words(void *context, const Moment *moment)
                 !strchr(said, '\n'),
             "%s, step %" PRId64 ": not a sentence: %s", lesson->name, moment->step, said);
 
-    const CodeLine *code = lesson->code(moment);
+    const CodeLine *code = lesson->outline(moment);
     REQUIRE(code_current_line(code, moment) >= 0, "%s: no line for: %s", lesson->name, said);
     for (; code->text; code++)
-        REQUIRE(characters_in(code->text) <= CODE_MAX_WIDTH, "too wide: %s", code->text);
+        REQUIRE(characters_in(code->text) <= OUTLINE_MAX_WIDTH, "too wide: %s", code->text);
 
     Gauges gauges = {0};
     lesson->measure(moment, &gauges);

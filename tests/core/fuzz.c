@@ -1,10 +1,10 @@
 /* A quick, seeded run of what tests/fuzz does at length: good inputs, damaged at random. */
 #include <string.h>
 
+#include "activity/feeding.h"
 #include "base/random.h"
 #include "lessons/registry.h"
-#include "run/bundle.h"
-#include "run/feeding.h"
+#include "scene/bundle.h"
 #include "tests/support/matches.h"
 #include "tests/support/readers.h"
 

@@ -2,8 +2,8 @@
 #include <sched.h>
 
 #include "base/random.h"
-#include "lessons/search/minimax.h"
-#include "run/player.h"
+#include "engine/player.h"
+#include "lessons/minimax/state.h"
 #include "tests/support/lessons.h"
 
 typedef struct {
@@ -212,7 +212,7 @@ TEST(a_cancelled_move_changes_nothing)
     player_close(&run->player);
 }
 
-TEST(a_short_run_needs_no_census)
+TEST(a_short_run_needs_no_counter)
 {
     Run *run = open_run("alphabeta");
     ck_assert_int_eq(run->player.last, run->last);
@@ -239,7 +239,7 @@ static void run_for_ever(Trace *trace, const void *input)
         step(trace, 0, NO_SUBJECT);
 }
 
-TEST(closing_stops_a_census_that_would_never_end)
+TEST(closing_stops_a_step_counter_that_would_never_end)
 {
     const Lesson endless = {.run = run_for_ever};
     Player player;

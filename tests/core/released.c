@@ -2,7 +2,7 @@
 #include <glob.h>
 #include <string.h>
 
-#include "run/saving.h"
+#include "scene/saving.h"
 #include "tests/support/lessons.h"
 
 /* Saved again, it has every line that it had. */

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "input/scenario.h"
-#include "run/comparison.h"
+#include "scene/comparison.h"
 #include "tests/support/lessons.h"
 
 #define ALPHABETA "lesson = alphabeta\n"

@@ -1,4 +1,4 @@
-#include "lessons/online/addition.h"
+#include "lessons/addition/state.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "lessons/games/ends.h"
+#include "lessons/ends/ends.h"
 
 #include "base/random.h"
 #include "tests/support/lessons.h"

@@ -1,4 +1,4 @@
-#include "lessons/games/ends_parity.h"
+#include "lessons/ends/ends_parity.h"
 
 #include "base/random.h"
 #include "tests/support/lessons.h"

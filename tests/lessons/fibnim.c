@@ -1,4 +1,4 @@
-#include "lessons/games/fibnim.h"
+#include "lessons/fibnim/state.h"
 
 #include "base/random.h"
 #include "tests/support/lessons.h"

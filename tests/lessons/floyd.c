@@ -1,4 +1,4 @@
-#include "lessons/online/floyd.h"
+#include "lessons/floyd/state.h"
 
 #include "base/random.h"
 #include "tests/support/lessons.h"

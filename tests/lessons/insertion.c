@@ -1,4 +1,4 @@
-#include "lessons/online/insertion.h"
+#include "lessons/insertion/state.h"
 
 #include "base/random.h"
 #include "tests/support/lessons.h"

@@ -1,4 +1,4 @@
-#include "lessons/games/letters.h"
+#include "lessons/letters/state.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "lessons/search/minimax.h"
+#include "lessons/minimax/state.h"
 
 #include "base/random.h"
 #include "tests/support/lessons.h"

@@ -1,4 +1,4 @@
-#include "lessons/online/pumps.h"
+#include "lessons/pumps/state.h"
 
 #include "base/random.h"
 #include "tests/support/lessons.h"

@@ -1,4 +1,4 @@
-#include "lessons/search/pursuit_fill.h"
+#include "lessons/pursuit/fill.h"
 
 #include "base/random.h"
 #include "tests/support/lessons.h"

@@ -1,4 +1,4 @@
-#include "lessons/search/queens.h"
+#include "lessons/queens/state.h"
 
 #include <stdlib.h>
 

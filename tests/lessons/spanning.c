@@ -1,4 +1,4 @@
-#include "lessons/online/spanning.h"
+#include "lessons/spanning/state.h"
 
 #include "base/random.h"
 #include "tests/support/lessons.h"

@@ -1,9 +1,9 @@
-#include "lessons/search/tictactoe.h"
+#include "lessons/tictactoe/state.h"
 
 #include <string.h>
 
 #include "base/random.h"
-#include "run/saving.h"
+#include "scene/saving.h"
 #include "tests/support/lessons.h"
 
 TEST(known_answers)

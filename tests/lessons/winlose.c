@@ -1,4 +1,4 @@
-#include "lessons/games/winlose.h"
+#include "lessons/winlose/state.h"
 
 #include "base/random.h"
 #include "tests/support/lessons.h"

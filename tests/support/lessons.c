@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "lessons/registry.h"
-#include "run/bundle.h"
+#include "scene/bundle.h"
 
 static Span next_word(const char **at)
 {

@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_LESSONS_H
 #define TESTS_SUPPORT_LESSONS_H
 
-#include "run/lecture.h"
+#include "scene/lecture.h"
 #include "tests/support/test.h"
 
 /* Words are split at spaces, except inside 'single quotes'. */

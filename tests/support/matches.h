@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_MATCHES_H
 #define TESTS_SUPPORT_MATCHES_H
 
-#include "run/match.h"
+#include "activity/match.h"
 #include "tests/support/lessons.h"
 
 /* The user takes `side`. End it with match_close(). */

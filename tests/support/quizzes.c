@@ -1,6 +1,6 @@
 #include "tests/support/quizzes.h"
 
-#include "run/quiz.h"
+#include "activity/quiz.h"
 
 void open_player(Player *player, const char *arguments)
 {

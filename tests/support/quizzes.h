@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_QUIZZES_H
 #define TESTS_SUPPORT_QUIZZES_H
 
-#include "run/tutor.h"
+#include "engine/tutor.h"
 #include "tests/support/lessons.h"
 
 /* At step 0. The caller closes it. */

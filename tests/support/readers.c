@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
+#include "activity/feeding.h"
+#include "activity/match.h"
 #include "input/scenario.h"
 #include "lessons/registry.h"
-#include "run/feeding.h"
-#include "run/match.h"
 
 enum { STEPS_TRIED = 40 };
 

@@ -5,7 +5,7 @@ TEST(a_test_asks_gives_reasons_and_keeps_the_score)
 {
     Screenplay *play = play_open("minimax", PROJECTOR);
     play_keys(play, "t");
-    assert_golden(play, "test-question");
+    assert_golden_screen(play, "test-question");
     assert_shows(play, "3 Enter", "Right: 3.");
     assert_shows(play, "Enter 6 Enter", "You said 6; it is 2.");
     assert_contains(play_text(play), "smallest");
@@ -18,7 +18,7 @@ TEST(why_explains_a_pruned_leaf_and_jumps_to_its_cut)
 {
     Screenplay *play = play_open("alphabeta", PROJECTOR);
     play_keys(play, "End w Down*2");
-    assert_golden(play, "why-pruned");
+    assert_golden_screen(play, "why-pruned");
     assert_shows(play, "Enter", "step 14 of 26");
     app_close(&play->app);
 }
@@ -30,7 +30,7 @@ TEST(a_comparison_flips_when_narrow_and_shows_both_when_wide)
     assert_contains(play_text(play), "step 26 of 26");
     assert_shows(play, "c", "step 30 of 30");
     play->size = (Size){130, 30};
-    assert_golden(play, "compare-wide");
+    assert_golden_screen(play, "compare-wide");
     play_keys(play, "Esc");
     assert_lacks(play_text(play), "prune=no");
     app_close(&play->app);
@@ -40,7 +40,7 @@ TEST(the_search_behind_a_move_is_one_key_away)
 {
     Screenplay *play = play_open("minimax-four-moves", PROJECTOR);
     play_keys(play, "p Enter Right Enter");
-    assert_golden(play, "minimax-play");
+    assert_golden_screen(play, "minimax-play");
     const char *game = play_text(play);
     assert_shows(play, "/ End", "worth 2, and MIN gets that by move 1");
     play_keys(play, "/");

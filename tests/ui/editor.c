@@ -19,7 +19,7 @@ TEST(a_mistake_is_shown_in_place_and_loses_nothing)
     play_keys(play, "e Down*2");
     play_type(play, "1 2 3");
     play_keys(play, "Down Right Enter");
-    assert_golden(play, "editor-mistake");
+    assert_golden_screen(play, "editor-mistake");
     play_type(play, " 9");
     assert_shows(play, "Enter End", "worth 2, and MIN gets that");
     app_close(&play->app);

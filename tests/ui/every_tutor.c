@@ -1,9 +1,9 @@
 /* What must hold of every lesson's questions, explanations, random inputs and comparisons. */
 #include <string.h>
 
+#include "activity/quiz.h"
 #include "base/names.h"
 #include "lessons/registry.h"
-#include "run/quiz.h"
 #include "tests/ui/screen.h"
 #include "ui/canvas/spots.h"
 #include "ui/canvas/writing.h"

@@ -1,7 +1,7 @@
 #include "tests/support/test.h"
 #include "ui/canvas/writing.h"
-#include "ui/export/pieces.h"
-#include "ui/export/svg.h"
+#include "ui/print/pieces.h"
+#include "ui/print/svg.h"
 
 static Canvas *row_of(const char *text, Ink with)
 {
@@ -71,7 +71,7 @@ TEST(escaping_leaves_nothing_that_xml_obeys_or_forbids)
 
 TEST(the_viewer_knows_the_measures_and_the_kinds_of_piece)
 {
-    const char *viewer = read_source_file("ui/export/viewer.html");
+    const char *viewer = read_source_file("ui/print/viewer.html");
     assert_contains(viewer, format("WIDTH = %d, HEIGHT = %d, BASELINE = %d;", CELL_WIDTH,
                                    CELL_HEIGHT, CELL_BASELINE));
     assert_contains(viewer, format("LETTERS = %d, SHAPE = %d, WORD = %d;", PIECE_LETTERS,

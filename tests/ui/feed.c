@@ -1,8 +1,8 @@
 /* The online lessons, with their input typed an item at a time. */
 #include <string.h>
 
+#include "activity/feeding.h"
 #include "lessons/registry.h"
-#include "run/feeding.h"
 #include "tests/ui/screen.h"
 
 enum { ITEMS = 6 };
@@ -95,7 +95,7 @@ TEST_EACH(the_answer_to_an_item_is_drawn, COUNT_OF(feeds))
 {
     Screenplay *play = open_fed(index, 4);
     play_keys(play, "Enter");
-    assert_golden(play, format("%s-play", feeds[index].lesson));
+    assert_golden_picture(play, format("%s/play", feeds[index].lesson));
     app_close(&play->app);
 }
 

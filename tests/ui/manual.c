@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "lessons/registry.h"
-#include "run/scene.h"
+#include "scene/scene.h"
 #include "tests/program/shell.h"
 #include "ui/screens/bindings.h"
 

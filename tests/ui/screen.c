@@ -1,11 +1,11 @@
 #include "tests/ui/screen.h"
 
 #include <sched.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "ui/export/plain.h"
+#include "tests/support/golden.h"
+#include "ui/print/plain.h"
 #include "ui/screens/menu.h"
 #include "ui/screens/stage.h"
 
@@ -113,27 +113,38 @@ static void add_roles(const Canvas *canvas, Text *text)
     }
 }
 
-void assert_golden(Screenplay *play, const char *name)
+static void assert_canvas(const Canvas *canvas, const char *name)
 {
-    const Canvas *canvas = play_canvas(play);
     Text screen = text_new(&test_arena);
     canvas_to_plain(canvas, &screen);
     add_roles(canvas, &screen);
-
-    const char *path = format("tests/golden/%s.txt", name);
-    if (getenv("ALGOSTEP_UPDATE_GOLDEN")) {
-        FILE *file = fopen(format("%s/%s", SOURCE_DIR, path), "w");
-        REQUIRE(file && fputs(screen.chars, file) != EOF && fclose(file) == 0, "cannot write %s",
-                path);
-    }
-    REQUIRE(strcmp(screen.chars, read_source_file(path)) == 0, "%s differs from the screen:\n%s",
-            path, screen.chars);
+    assert_golden_text(name, screen.chars);
 }
 
-void assert_screen(const char *name, const char *arguments, Size size, const char *keys)
+static Canvas *crop(const Canvas *whole, Rect part)
+{
+    Canvas *canvas = canvas_new(&test_arena, (Size){part.width, part.height}, whole->is_ascii);
+    for (int y = 0; y < part.height; y++)
+        memcpy(canvas_cell(canvas, 0, y), canvas_cell(whole, part.x, part.y + y),
+               (size_t)part.width * sizeof(Cell));
+    return canvas;
+}
+
+void assert_golden_screen(Screenplay *play, const char *name)
+{
+    assert_canvas(play_canvas(play), format("screens/%s", name));
+}
+
+void assert_golden_picture(Screenplay *play, const char *name)
+{
+    const Canvas *canvas = play_canvas(play);
+    assert_canvas(crop(canvas, canvas->picture), name);
+}
+
+void assert_picture(const char *name, const char *arguments, Size size, const char *keys)
 {
     Screenplay *play = play_open(arguments, size);
     play_keys(play, keys);
-    assert_golden(play, name);
+    assert_golden_picture(play, name);
     app_close(&play->app);
 }

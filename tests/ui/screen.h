@@ -26,12 +26,13 @@ const char *play_text(Screenplay *play);
 void assert_shows(Screenplay *play, const char *keys, const char *part);
 
 /*
- * A golden file holds the screen's text and then its roles, a letter a cell, in capitals where
- * the ink is solid. With ALGOSTEP_UPDATE_GOLDEN=1 the file is written instead: read it then.
+ * A golden file holds the text and then its roles, a letter a cell, in capitals where the ink is
+ * solid. A lesson's, "LESSON/NAME", holds its picture alone, so that only its view can change it.
  */
-void assert_golden(Screenplay *play, const char *name);
+void assert_golden_picture(Screenplay *play, const char *name);
+void assert_golden_screen(Screenplay *play, const char *name);
 
 /* Opens, presses, compares and closes. */
-void assert_screen(const char *name, const char *arguments, Size size, const char *keys);
+void assert_picture(const char *name, const char *arguments, Size size, const char *keys);
 
 #endif

@@ -2,27 +2,27 @@
 
 TEST(the_cheater_weighs_both_answers)
 {
-    assert_screen("guess-weigh", "guess", PROJECTOR, "Right*5");
+    assert_picture("guess/weigh", "guess", PROJECTOR, "Right*5");
 }
 
 TEST(an_answer_greys_out_a_branch_and_its_numbers)
 {
-    assert_screen("guess-answer", "guess-honest", PROJECTOR, "Right*4");
+    assert_picture("guess/answer", "guess-honest", PROJECTOR, "Right*4");
 }
 
 TEST(a_huge_tree_is_drawn_around_the_path)
 {
-    assert_screen("guess-million", "guess-million", PROJECTOR, "Down*7");
+    assert_picture("guess/million", "guess-million", PROJECTOR, "Down*7");
 }
 
 TEST(a_large_terminal_gets_boxes_and_a_banner)
 {
-    assert_screen("guess-wide", "guess-lucky", (Size){120, 36}, "End");
+    assert_picture("guess/wide", "guess-lucky", (Size){120, 36}, "End");
 }
 
 TEST(a_match_shows_the_questions_asked_and_hides_the_secret)
 {
-    assert_screen("guess-play", "guess secret=7", PROJECTOR, "p Enter 3 Enter 8 Enter Right");
+    assert_picture("guess/play", "guess secret=7", PROJECTOR, "p Enter 3 Enter 8 Enter Right");
 }
 
 TEST(a_typed_bluff_is_not_taken_for_a_question)
@@ -37,5 +37,5 @@ TEST(a_typed_bluff_is_not_taken_for_a_question)
 
 TEST(the_question_that_is_asked_for_is_hidden)
 {
-    assert_screen("guess-quiz", "guess", PROJECTOR, "t PageDown PageDown");
+    assert_picture("guess/quiz", "guess", PROJECTOR, "t PageDown PageDown");
 }

@@ -2,25 +2,25 @@
 
 TEST(candidates_fall_away)
 {
-    assert_screen("guess-bits-fall", "guess-bits", PROJECTOR, "Right*4");
+    assert_picture("guess-bits/fall", "guess-bits", PROJECTOR, "Right*4");
 }
 
 TEST(huge_cards_show_their_ends)
 {
-    assert_screen("guess-bits-huge", "guess-bits n=1000000000000000000", PROJECTOR, "Right*8");
+    assert_picture("guess-bits/huge", "guess-bits n=1000000000000000000", PROJECTOR, "Right*8");
 }
 
 TEST(a_large_terminal_gets_the_tree)
 {
-    assert_screen("guess-bits-wide", "guess-bits-wasted", (Size){120, 36}, "Right*3");
+    assert_picture("guess-bits/wide", "guess-bits-wasted", (Size){120, 36}, "Right*3");
 }
 
 TEST(the_cards_may_be_taken_in_any_order)
 {
-    assert_screen("guess-bits-play", "guess-bits", PROJECTOR, "p Enter 2 Enter Right");
+    assert_picture("guess-bits/play", "guess-bits", PROJECTOR, "p Enter 2 Enter Right");
 }
 
 TEST(the_sum_is_asked_for_before_the_answer)
 {
-    assert_screen("guess-bits-quiz", "guess-bits", PROJECTOR, "t PageDown PageDown");
+    assert_picture("guess-bits/quiz", "guess-bits", PROJECTOR, "t PageDown PageDown");
 }

@@ -2,25 +2,25 @@
 
 TEST(the_prices_stand_beside_the_empty_table)
 {
-    assert_screen("guess-cost-start", "guess-cost", PROJECTOR, "Right");
+    assert_picture("guess-cost/start", "guess-cost", PROJECTOR, "Right");
 }
 
 TEST(a_cell_shows_the_cells_it_comes_from)
 {
-    assert_screen("guess-cost-try", "guess-cost", PROJECTOR, "Right*39");
+    assert_picture("guess-cost/try", "guess-cost", PROJECTOR, "Right*39");
 }
 
 TEST(a_dear_question_bends_the_tree)
 {
-    assert_screen("guess-cost-dear", "guess-cost-dear", (Size){120, 36}, "End");
+    assert_picture("guess-cost/dear", "guess-cost-dear", (Size){120, 36}, "End");
 }
 
 TEST(a_match_shows_the_prices_and_no_table)
 {
-    assert_screen("guess-cost-play", "guess-cost", PROJECTOR, "p Enter Enter Right");
+    assert_picture("guess-cost/play", "guess-cost", PROJECTOR, "p Enter Enter Right");
 }
 
 TEST(a_cell_is_asked_for_before_its_best_trial)
 {
-    assert_screen("guess-cost-quiz", "guess-cost", PROJECTOR, "Down*7 t");
+    assert_picture("guess-cost/quiz", "guess-cost", PROJECTOR, "Down*7 t");
 }

@@ -2,25 +2,25 @@
 
 TEST(the_cheater_weighs_three_answers)
 {
-    assert_screen("guess-interval-weigh", "guess-interval-ten", PROJECTOR, "Right*2");
+    assert_picture("guess-interval/weigh", "guess-interval-ten", PROJECTOR, "Right*2");
 }
 
 TEST(a_huge_tree_is_drawn_around_the_path)
 {
-    assert_screen("guess-interval-million", "guess-interval-million", PROJECTOR, "Down*5");
+    assert_picture("guess-interval/million", "guess-interval-million", PROJECTOR, "Down*5");
 }
 
 TEST(a_large_terminal_gets_boxes_and_a_banner)
 {
-    assert_screen("guess-interval-wide", "guess-interval-nine", (Size){120, 36}, "Right*2");
+    assert_picture("guess-interval/wide", "guess-interval-nine", (Size){120, 36}, "Right*2");
 }
 
 TEST(the_responder_sees_what_each_answer_leaves)
 {
-    assert_screen("guess-interval-play", "guess-interval", PROJECTOR, "p Right Enter Enter Right");
+    assert_picture("guess-interval/play", "guess-interval", PROJECTOR, "p Right Enter Enter Right");
 }
 
 TEST(the_thirds_that_are_asked_for_are_hidden)
 {
-    assert_screen("guess-interval-quiz", "guess-interval", PROJECTOR, "t");
+    assert_picture("guess-interval/quiz", "guess-interval", PROJECTOR, "t");
 }

@@ -2,36 +2,36 @@
 
 TEST(a_cell_shows_the_cells_it_comes_from)
 {
-    assert_screen("guess-limited-try", "guess-limited", PROJECTOR, "Right*41");
+    assert_picture("guess-limited/try", "guess-limited", PROJECTOR, "Right*41");
 }
 
 TEST(the_tree_is_read_from_the_table)
 {
-    assert_screen("guess-limited-read", "guess-limited", PROJECTOR, "Down*9");
+    assert_picture("guess-limited/read", "guess-limited", PROJECTOR, "Down*9");
 }
 
 TEST(the_cheater_looks_up_both_answers)
 {
-    assert_screen("guess-limited-weigh", "guess-limited", (Size){120, 36}, "Down*16 Right");
+    assert_picture("guess-limited/weigh", "guess-limited", (Size){120, 36}, "Down*16 Right");
 }
 
 TEST(halving_marks_the_paths_that_break_the_rule)
 {
-    assert_screen("guess-limited-halving", "guess-limited-halving", PROJECTOR, "Right");
+    assert_picture("guess-limited/halving", "guess-limited-halving", PROJECTOR, "Right");
 }
 
 TEST(a_match_marks_a_no_beyond_the_limit)
 {
-    assert_screen("guess-limited-play", "guess-limited", PROJECTOR,
-                  "p Enter 2 Enter 5 Enter 7 Enter");
+    assert_picture("guess-limited/play", "guess-limited", PROJECTOR,
+                   "p Enter 2 Enter 5 Enter 7 Enter");
 }
 
 TEST(a_node_is_asked_for_before_it_is_read)
 {
-    assert_screen("guess-limited-quiz", "guess-limited", PROJECTOR, "Down*8 t");
+    assert_picture("guess-limited/quiz", "guess-limited", PROJECTOR, "Down*8 t");
 }
 
 TEST(the_game_ends_on_the_whole_tree)
 {
-    assert_screen("guess-limited-end", "guess-limited-full", PROJECTOR, "End");
+    assert_picture("guess-limited/end", "guess-limited-full", PROJECTOR, "End");
 }

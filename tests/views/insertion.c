@@ -2,19 +2,19 @@
 
 TEST(the_newcomer_moves_down_past_a_larger_value)
 {
-    assert_screen("insertion-swap", "insertion", PROJECTOR, "Down*5 Right*4");
+    assert_picture("insertion/swap", "insertion", PROJECTOR, "Down*5 Right*4");
 }
 
 TEST(a_long_row_scrolls_under_its_overview)
 {
-    assert_screen("insertion-long",
-                  "insertion values=9,-4,7,12,3,8,15,1,6,11,2,14,5,10,13,-2,4,9,7,3,12,6,8,11",
-                  PROJECTOR, "End Left");
+    assert_picture("insertion/long",
+                   "insertion values=9,-4,7,12,3,8,15,1,6,11,2,14,5,10,13,-2,4,9,7,3,12,6,8,11",
+                   PROJECTOR, "End Left");
 }
 
 TEST(a_large_terminal_gets_large_digits)
 {
-    assert_screen("insertion-tall", "insertion-equal-values", (Size){160, 45}, "End Left");
+    assert_picture("insertion/tall", "insertion-equal-values", (Size){160, 45}, "End Left");
 }
 
 TEST(equal_values_are_numbered_once_the_second_has_come)
@@ -30,5 +30,5 @@ TEST(equal_values_are_numbered_once_the_second_has_come)
 
 TEST(the_question_of_swaps_comes_before_the_first)
 {
-    assert_screen("insertion-question", "insertion", PROJECTOR, "Down*5 t");
+    assert_picture("insertion/question", "insertion", PROJECTOR, "Down*5 t");
 }

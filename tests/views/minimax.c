@@ -2,20 +2,20 @@
 
 TEST(a_cut_greys_out_its_branches)
 {
-    assert_screen("alphabeta-cut", "alphabeta", PROJECTOR, "Down");
+    assert_picture("alphabeta/cut", "alphabeta", PROJECTOR, "Down");
 }
 
 TEST(sixteen_leaves_fit_whole_and_end_with_the_best_line)
 {
-    assert_screen("alphabeta-end", "alphabeta-best-order", PROJECTOR, "End");
+    assert_picture("alphabeta/end", "alphabeta-best-order", PROJECTOR, "End");
 }
 
 TEST(a_large_tree_unfolds_along_the_path)
 {
-    assert_screen("alphabeta-large", "alphabeta-large", PROJECTOR, "Down*20");
+    assert_picture("alphabeta/large", "alphabeta-large", PROJECTOR, "Down*20");
 }
 
 TEST(a_large_terminal_gets_boxes_and_side_panels)
 {
-    assert_screen("minimax-wide", "minimax", (Size){130, 32}, "Down Right*4");
+    assert_picture("minimax/wide", "minimax", (Size){130, 32}, "Down Right*4");
 }

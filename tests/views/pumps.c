@@ -2,27 +2,27 @@
 
 TEST(a_car_waits_for_the_pump_that_is_free_first)
 {
-    assert_screen("pumps-wait", "pumps", PROJECTOR, "Down*5 Right*2");
+    assert_picture("pumps/wait", "pumps", PROJECTOR, "Down*5 Right*2");
 }
 
 TEST(the_timeline_follows_a_long_queue)
 {
-    assert_screen("pumps-rush-hour", "pumps-rush-hour", PROJECTOR, "Down*22 Right*3");
+    assert_picture("pumps/rush-hour", "pumps-rush-hour", PROJECTOR, "Down*22 Right*3");
 }
 
 TEST(many_pumps_and_huge_times_stay_readable)
 {
-    assert_screen("pumps-huge",
-                  "pumps pumps=1000 duration=1000000000 arrivals=1,2,3,4,5,6,7,1000000000000",
-                  PROJECTOR, "End Left");
+    assert_picture("pumps/huge",
+                   "pumps pumps=1000 duration=1000000000 arrivals=1,2,3,4,5,6,7,1000000000000",
+                   PROJECTOR, "End Left");
 }
 
 TEST(a_large_terminal_gets_tall_bars)
 {
-    assert_screen("pumps-tall", "pumps", (Size){120, 36}, "End");
+    assert_picture("pumps/tall", "pumps", (Size){120, 36}, "End");
 }
 
 TEST(the_question_of_the_pump_marks_only_the_car)
 {
-    assert_screen("pumps-question", "pumps", PROJECTOR, "Down*4 t");
+    assert_picture("pumps/question", "pumps", PROJECTOR, "Down*4 t");
 }

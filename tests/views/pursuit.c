@@ -2,22 +2,22 @@
 
 TEST(the_move_tree_comes_back_to_its_root)
 {
-    assert_screen("pursuit-loop", "pursuit", PROJECTOR, "Down");
+    assert_picture("pursuit/loop", "pursuit", PROJECTOR, "Down");
 }
 
 TEST(a_fugitives_moves_light_up_a_column)
 {
-    assert_screen("pursuit-column", "pursuit", PROJECTOR, "g 6 1 Enter");
+    assert_picture("pursuit/column", "pursuit", PROJECTOR, "g 6 1 Enter");
 }
 
 TEST(an_escape_is_traced_through_the_matrices)
 {
-    assert_screen("pursuit-escape", "pursuit-escape", PROJECTOR, "End");
+    assert_picture("pursuit/escape", "pursuit-escape", PROJECTOR, "End");
 }
 
 TEST(petersens_graph_and_both_matrices_fit_whole)
 {
-    assert_screen("pursuit-petersen", "pursuit-petersen", (Size){120, 36}, "g 3 0 Enter");
+    assert_picture("pursuit/petersen", "pursuit-petersen", (Size){120, 36}, "g 3 0 Enter");
 }
 
 TEST(the_stay_rule_is_on_every_screen)
@@ -32,7 +32,7 @@ TEST(the_stay_rule_is_on_every_screen)
 
 TEST(a_game_moves_through_the_filled_matrices)
 {
-    assert_screen("pursuit-play", "pursuit", PROJECTOR, "p Enter a Enter Right");
+    assert_picture("pursuit/play", "pursuit", PROJECTOR, "p Enter a Enter Right");
 }
 
 TEST(the_computers_move_leads_to_the_step_that_set_its_cell)
@@ -46,5 +46,5 @@ TEST(the_computers_move_leads_to_the_step_that_set_its_cell)
 
 TEST(a_question_shows_the_moves_but_not_the_length)
 {
-    assert_screen("pursuit-question", "pursuit", PROJECTOR, "g 6 0 Enter t");
+    assert_picture("pursuit/question", "pursuit", PROJECTOR, "g 6 0 Enter t");
 }

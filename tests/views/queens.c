@@ -2,32 +2,32 @@
 
 TEST(an_attack_is_a_line_and_all_eight_levels_are_in_view)
 {
-    assert_screen("queens-attack", "queens", PROJECTOR, "g 6 0 Enter");
+    assert_picture("queens/attack", "queens", PROJECTOR, "g 6 0 Enter");
 }
 
 TEST(the_tree_for_four_shows_only_what_has_been_tried)
 {
-    assert_screen("queens-four", "queens-four", PROJECTOR, "Down*3");
+    assert_picture("queens/four", "queens-four", PROJECTOR, "Down*3");
 }
 
 TEST(the_largest_board_scrolls_with_its_tree)
 {
-    assert_screen("queens-largest", "queens n=26", PROJECTOR, "Down");
+    assert_picture("queens/largest", "queens n=26", PROJECTOR, "Down");
 }
 
 TEST(squares_and_queens_grow_with_the_terminal)
 {
-    assert_screen("queens-solution", "queens n=6", (Size){130, 32}, "End");
+    assert_picture("queens/solution", "queens n=6", (Size){130, 32}, "End");
 }
 
 TEST(a_player_sees_the_attacks_and_no_tree)
 {
-    assert_screen("queens-play", "queens", PROJECTOR, "p 1 Enter 5 Enter 2 Enter");
+    assert_picture("queens/play", "queens", PROJECTOR, "p 1 Enter 5 Enter 2 Enter");
 }
 
 TEST(a_question_about_queens)
 {
-    assert_screen("queens-question", "queens step=20", PROJECTOR, "t");
+    assert_picture("queens/question", "queens step=20", PROJECTOR, "t");
 }
 
 TEST(a_large_board_follows_the_move_that_is_considered)

@@ -2,17 +2,17 @@
 
 TEST(the_heaviest_edge_of_the_cycle_is_marked)
 {
-    assert_screen("spanning-heaviest", "spanning", PROJECTOR, "Down*5 Right*2");
+    assert_picture("spanning/heaviest", "spanning", PROJECTOR, "Down*5 Right*2");
 }
 
 TEST(parallel_edges_keep_their_own_weights)
 {
-    assert_screen("spanning-parallel", "spanning 'edges=a-b:4 a-b:2'", PROJECTOR, "Down*2 Right");
+    assert_picture("spanning/parallel", "spanning 'edges=a-b:4 a-b:2'", PROJECTOR, "Down*2 Right");
 }
 
 TEST(the_end_shows_the_forest_and_what_left_it)
 {
-    assert_screen("spanning-end", "spanning", (Size){120, 36}, "End");
+    assert_picture("spanning/end", "spanning", (Size){120, 36}, "End");
 }
 
 TEST(a_crowded_graph_gives_way_to_its_cycle)
@@ -22,10 +22,10 @@ TEST(a_crowded_graph_gives_way_to_its_cycle)
     for (int v = 1; v < 60; v++)
         text_add(&words, "%d-%d:%d;", v, v + 1, v * 7 % 23);
     text_add(&words, "40-52:5");
-    assert_screen("spanning-crowded", words.chars, PROJECTOR, "End Left*2");
+    assert_picture("spanning/crowded", words.chars, PROJECTOR, "End Left*2");
 }
 
 TEST(the_question_of_the_cycle_crosses_out_no_edge)
 {
-    assert_screen("spanning-question", "spanning", PROJECTOR, "Down*5 Right t");
+    assert_picture("spanning/question", "spanning", PROJECTOR, "Down*5 Right t");
 }

@@ -2,30 +2,30 @@
 
 TEST(a_loss_lights_every_arc)
 {
-    assert_screen("winlose-loss", "winlose", PROJECTOR, "Down*3");
+    assert_picture("winlose/loss", "winlose", PROJECTOR, "Down*3");
 }
 
 TEST(a_graph_stands_in_layers)
 {
-    assert_screen("winlose-graph", "winlose-graph", PROJECTOR, "Right*16");
+    assert_picture("winlose/graph", "winlose-graph", PROJECTOR, "Right*16");
 }
 
 TEST(a_long_line_names_the_ends_that_it_hides)
 {
-    assert_screen("winlose-long", "winlose pile=10000 take=1,4,90", PROJECTOR, "Down*50");
+    assert_picture("winlose/long", "winlose pile=10000 take=1,4,90", PROJECTOR, "Down*50");
 }
 
 TEST(a_large_terminal_shows_the_game_in_large_letters)
 {
-    assert_screen("winlose-played", "winlose pile=7", (Size){130, 32}, "End");
+    assert_picture("winlose/played", "winlose pile=7", (Size){130, 32}, "End");
 }
 
 TEST(a_game_hides_the_colours)
 {
-    assert_screen("winlose-game", "winlose", PROJECTOR, "p Enter 3 Enter Right");
+    assert_picture("winlose/game", "winlose", PROJECTOR, "p Enter 3 Enter Right");
 }
 
 TEST(a_question_of_winlose_keeps_its_answer_back)
 {
-    assert_screen("winlose-question", "winlose", PROJECTOR, "t PageDown*8");
+    assert_picture("winlose/question", "winlose", PROJECTOR, "t PageDown*8");
 }

@@ -3,7 +3,7 @@
 #define UI_CANVAS_CANVAS_H
 
 #include "base/utf8.h"
-#include "run/trace.h"
+#include "engine/trace.h"
 
 typedef enum {
     ROLE_PLAIN,
@@ -89,6 +89,7 @@ typedef struct {
     Arena *scratch; /* lives as long as the canvas */
     bool is_ascii;
     Pan pan[2];        /* by Axis */
+    Rect picture;      /* where a lesson's picture was last drawn */
     Point cursor;      /* on the focus, for screen readers */
     bool shows_cursor; /* only where text is typed */
 } Canvas;

@@ -4,8 +4,8 @@
 
 #include <stdio.h>
 
-#include "ui/interact.h"
-#include "ui/progress.h"
+#include "ui/terminal/interact.h"
+#include "ui/terminal/progress.h"
 
 typedef enum {
     OPTION_HELP,

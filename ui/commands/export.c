@@ -2,10 +2,10 @@
 #include <locale.h>
 #include <string.h>
 
-#include "run/comparison.h"
+#include "scene/comparison.h"
 #include "ui/commands/command.h"
-#include "ui/export/document.h"
-#include "ui/export/output.h"
+#include "ui/print/document.h"
+#include "ui/print/output.h"
 #include "ui/screens/app.h"
 
 enum { LARGEST_SIDE = 500 };

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "lessons/registry.h"
-#include "run/bundle.h"
+#include "scene/bundle.h"
 #include "ui/commands/command.h"
 
 enum { PAGE_WIDTH = 79, NAME_WIDTH = 26, KEY_INDENT = 13 };

@@ -7,9 +7,9 @@
 #include <unistd.h>
 
 #include "judge/replay.h"
-#include "ui/clock.h"
 #include "ui/commands/command.h"
-#include "ui/signals.h"
+#include "ui/terminal/clock.h"
+#include "ui/terminal/signals.h"
 
 enum { USUAL_SECONDS = 5, MOST_SECONDS = 86400 };
 

@@ -2,7 +2,7 @@
 #ifndef UI_SCREENS_CHOOSER_H
 #define UI_SCREENS_CHOOSER_H
 
-#include "run/game.h"
+#include "engine/game.h"
 #include "ui/screens/field.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef UI_SCREENS_EDITOR_H
 #define UI_SCREENS_EDITOR_H
 
-#include "run/scene.h"
+#include "scene/scene.h"
 #include "ui/screens/app.h"
 
 typedef struct {

@@ -1,5 +1,5 @@
 /* Playing an online lesson: the user types an item, and the algorithm's answer runs by itself. */
-#include "run/feeding.h"
+#include "activity/feeding.h"
 #include "ui/canvas/writing.h"
 #include "ui/screens/chooser.h"
 #include "ui/screens/help.h"

@@ -2,7 +2,7 @@
 #ifndef UI_SCREENS_HELP_H
 #define UI_SCREENS_HELP_H
 
-#include "run/lesson.h"
+#include "engine/lesson.h"
 #include "ui/screens/app.h"
 
 /* Without a lesson, the keys alone. */

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "lessons/registry.h"
-#include "run/bundle.h"
+#include "scene/bundle.h"
 #include "ui/canvas/writing.h"
 #include "ui/screens/help.h"
 #include "ui/screens/show.h"

@@ -4,7 +4,7 @@
 #include "ui/canvas/writing.h"
 
 enum {
-    SIDE_WIDTH = CODE_MAX_WIDTH + 5,
+    SIDE_WIDTH = OUTLINE_MAX_WIDTH + 5,
     SIDE_FROM_WIDTH = 120, /* from this size on, the panels stand beside the picture */
     SIDE_FROM_HEIGHT = 27,
     PANELS_FROM_WIDTH = 76, /* below this size they give way */
@@ -51,20 +51,11 @@ int draw_legend(Area area, const LegendEntry *legend)
     return rows;
 }
 
-static int code_length(const Page *page)
-{
-    const CodeLine *code = page->scene->lesson->code(page->moment);
-    int length = 0;
-    while (code[length].text)
-        length++;
-    return length;
-}
-
 /* A long listing turns by pages, like a picture, so that most steps move only the arrow. */
 static void draw_code(Area area, const Page *page)
 {
-    const CodeLine *code = page->scene->lesson->code(page->moment);
-    const int length = code_length(page);
+    const CodeLine *code = page->scene->lesson->outline(page->moment);
+    const int length = code_length(code);
     const int current = code_current_line(code, page->moment);
     const Borrowing *borrowing = page->scene->lesson->borrowing;
     draw_heading(cut_top(&area, 1), borrowing ? borrowing->listing_title : "Algorithm");
@@ -112,7 +103,7 @@ static void draw_panels_beside(Area area, const Page *page)
 {
     draw_divider(area, 0, 0);
     draw_gauges(cut_top(&area, MAX_GAUGES + 2), page);
-    draw_code(cut_top(&area, code_length(page) + 2), page);
+    draw_code(cut_top(&area, code_length(page->scene->lesson->outline(page->moment)) + 2), page);
 
     const LegendEntry *legend = page->picture.view->legend;
     const int rows = draw_legend(area_part(area, 0, 0, area.width, 0), legend) + 1;

@@ -2,7 +2,7 @@
 #ifndef UI_SCREENS_PAGE_H
 #define UI_SCREENS_PAGE_H
 
-#include "run/scene.h"
+#include "scene/scene.h"
 #include "ui/views/view.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "run/match.h"
+#include "activity/match.h"
 #include "ui/canvas/spots.h"
 #include "ui/canvas/writing.h"
 #include "ui/screens/chooser.h"

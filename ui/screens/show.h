@@ -2,7 +2,7 @@
 #ifndef UI_SCREENS_SHOW_H
 #define UI_SCREENS_SHOW_H
 
-#include "run/player.h"
+#include "engine/player.h"
 #include "ui/screens/page.h"
 #include "ui/screens/pan.h"
 

@@ -2,7 +2,7 @@
 #ifndef UI_SCREENS_STAGE_H
 #define UI_SCREENS_STAGE_H
 
-#include "run/lecture.h"
+#include "scene/lecture.h"
 #include "ui/screens/app.h"
 
 /* The lecture must outlive the screen. Nothing is pushed if the opening is cancelled. */

@@ -3,8 +3,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "run/saving.h"
-#include "run/tutor.h"
+#include "engine/tutor.h"
+#include "scene/saving.h"
 #include "ui/screens/editor.h"
 #include "ui/screens/prompt.h"
 #include "ui/screens/stage_state.h"

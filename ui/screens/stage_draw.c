@@ -1,5 +1,5 @@
 /* The stage as it is seen: one page, or two to compare, and the footer. */
-#include "run/tutor.h"
+#include "engine/tutor.h"
 #include "ui/canvas/lines.h"
 #include "ui/canvas/writing.h"
 #include "ui/screens/stage_state.h"

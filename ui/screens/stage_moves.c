@@ -166,7 +166,7 @@ int stage_delay(void *state)
     for (size_t i = 0; i < stage_show_count(stage); i++) {
         /* One more tick after the count has come in, to show it. */
         Player *player = &stage->shows[i].player;
-        const bool was_counting = player->census != NULL;
+        const bool was_counting = player->counter != NULL;
         if (player_count(player) || was_counting)
             delay = APP_SOON;
     }

@@ -2,7 +2,7 @@
 #ifndef UI_SCREENS_STAGE_STATE_H
 #define UI_SCREENS_STAGE_STATE_H
 
-#include "run/comparison.h"
+#include "scene/comparison.h"
 #include "ui/screens/show.h"
 #include "ui/screens/stage.h"
 

@@ -1,6 +1,6 @@
 #include "ui/screens/test.h"
 
-#include "run/quiz.h"
+#include "activity/quiz.h"
 #include "ui/canvas/spots.h"
 #include "ui/canvas/writing.h"
 #include "ui/screens/chooser.h"

@@ -1,6 +1,6 @@
 #include "ui/screens/why.h"
 
-#include "run/tutor.h"
+#include "engine/tutor.h"
 #include "ui/canvas/spots.h"
 #include "ui/screens/help.h"
 #include "ui/screens/stage.h"

@@ -34,6 +34,7 @@ void picture_draw(Area area, Picture picture, const Moment *moment)
 {
     if (area.width <= 0 || area.height <= 0)
         return;
+    area.canvas->picture = area.clip;
     const Moment shown = picture.borrowing ? picture.borrowing->depict(moment) : *moment;
     picture.view->draw(area, &shown, picture.layout);
 }

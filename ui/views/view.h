@@ -2,7 +2,7 @@
 #ifndef UI_VIEWS_VIEW_H
 #define UI_VIEWS_VIEW_H
 
-#include "run/lesson.h"
+#include "engine/lesson.h"
 #include "ui/canvas/canvas.h"
 
 /* A legend ends with an entry that has no sample. */

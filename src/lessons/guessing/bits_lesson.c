@@ -19,7 +19,7 @@ static bool prepare(const Value *values, Arena *arena, const void **input, Error
     return guess_prepare(values, &wording, arena, input, error);
 }
 
-static const CodeLine *code(const Moment *moment)
+static const CodeLine *outline(const Moment *moment)
 {
     static const CodeLine listing[] = {
         {"sum ← 0;  for i ← 0 to ⌈log2 n⌉ − 1:", AT(GUESS_START)},
@@ -140,7 +140,7 @@ const Lesson guess_bits_lesson = {
     .run = bits_run,
     .events = AT(GUESS_ASK),
     .event_name = "a question",
-    .code = code,
+    .outline = outline,
     .narrate = narrate,
     .measure = measure,
     .report = guess_report,

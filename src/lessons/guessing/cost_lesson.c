@@ -33,7 +33,7 @@ static bool prepare(const Value *values, Arena *arena, const void **result, Erro
     return true;
 }
 
-static const CodeLine *code(const Moment *moment)
+static const CodeLine *outline(const Moment *moment)
 {
     static const CodeLine filling[] = {
         {"C(i,i) ← 0", AT(GUESS_START) | AT(GUESS_BASE)},
@@ -211,7 +211,7 @@ const Lesson guess_cost_lesson = {
     .run = cost_run,
     .events = TABLE_EVENTS,
     .event_name = TABLE_EVENT_NAME,
-    .code = code,
+    .outline = outline,
     .narrate = narrate,
     .measure = measure,
     .report = report,

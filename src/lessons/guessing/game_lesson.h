@@ -2,8 +2,8 @@
 #ifndef LESSONS_GUESSING_GAME_LESSON_H
 #define LESSONS_GUESSING_GAME_LESSON_H
 
+#include "engine/lesson.h"
 #include "lessons/guessing/game.h"
-#include "run/lesson.h"
 
 #define AT_ANSWER(answer) AT(GUESS_ANSWER + (answer))
 #define AT_QUESTION (AT(GUESS_ASK) | AT(GUESS_WEIGH))

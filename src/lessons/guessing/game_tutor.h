@@ -2,8 +2,8 @@
 #ifndef LESSONS_GUESSING_GAME_TUTOR_H
 #define LESSONS_GUESSING_GAME_TUTOR_H
 
+#include "engine/tutor.h"
 #include "lessons/guessing/game.h"
-#include "run/tutor.h"
 
 extern const Tutor guess_tutor, guess_interval_tutor, guess_bits_tutor, guess_limited_tutor,
     guess_cost_tutor;

@@ -12,7 +12,7 @@ static bool prepare(const Value *values, Arena *arena, const void **input, Error
     return guess_prepare(values, &at_most_wording, arena, input, error);
 }
 
-static const CodeLine *code(const Moment *moment)
+static const CodeLine *outline(const Moment *moment)
 {
     static const CodeLine listing[] = {
         {"low ← 1;  high ← n;  while low < high:", AT(GUESS_START)},
@@ -55,7 +55,7 @@ const Lesson guess_lesson = {
     .run = guess_run,
     .events = AT(GUESS_ASK),
     .event_name = "a question",
-    .code = code,
+    .outline = outline,
     .narrate = narrate,
     .measure = measure,
     .report = guess_report,

@@ -28,7 +28,7 @@ static bool prepare(const Value *values, Arena *arena, const void **input, Error
     return guess_prepare(values, &wording, arena, input, error);
 }
 
-static const CodeLine *code(const Moment *moment)
+static const CodeLine *outline(const Moment *moment)
 {
     static const CodeLine listing[] = {
         {"while low < high:", AT(GUESS_START)},
@@ -111,7 +111,7 @@ const Lesson guess_interval_lesson = {
     .run = interval_run,
     .events = AT(GUESS_ASK),
     .event_name = "a question",
-    .code = code,
+    .outline = outline,
     .narrate = narrate,
     .measure = measure,
     .report = guess_report,

@@ -52,7 +52,7 @@ static bool can_step(const void *input, Error *error)
                     limit_label(LIMITED_TABLE_MAX_N).text);
 }
 
-static const CodeLine *code(const Moment *moment)
+static const CodeLine *outline(const Moment *moment)
 {
     static const CodeLine filling[] = {
         {"M(h,1) ← 0;  M(1,n) ← F(1,n) ← n − 1", AT(GUESS_START) | AT(GUESS_BASE)},
@@ -280,7 +280,7 @@ const Lesson guess_limited_lesson = {
     .run = limited_run,
     .events = TABLE_EVENTS,
     .event_name = TABLE_EVENT_NAME,
-    .code = code,
+    .outline = outline,
     .narrate = narrate,
     .measure = measure,
     .report = report,

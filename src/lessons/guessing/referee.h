@@ -2,8 +2,8 @@
 #ifndef LESSONS_GUESSING_REFEREE_H
 #define LESSONS_GUESSING_REFEREE_H
 
+#include "engine/game.h"
 #include "lessons/guessing/game.h"
-#include "run/game.h"
 
 enum { SIDE_ASKER, SIDE_RESPONDER };
 

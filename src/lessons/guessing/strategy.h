@@ -5,7 +5,7 @@
 #ifndef LESSONS_GUESSING_STRATEGY_H
 #define LESSONS_GUESSING_STRATEGY_H
 
-#include "run/trace.h"
+#include "engine/trace.h"
 
 #define GUESSING_MAX_N INT64_C(1000000000000000000)
 #define NOES_UNLIMITED INT64_MAX

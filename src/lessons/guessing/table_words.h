@@ -2,8 +2,8 @@
 #ifndef LESSONS_GUESSING_TABLE_WORDS_H
 #define LESSONS_GUESSING_TABLE_WORDS_H
 
+#include "engine/lesson.h"
 #include "lessons/guessing/table.h"
-#include "run/lesson.h"
 
 #define TABLE_EVENTS (AT(GUESS_SET) | AT(GUESS_READ) | AT(GUESS_PLAY) | AT(GUESS_ASK))
 #define TABLE_EVENT_NAME "a cell, a node or a question"

@@ -1,0 +1,109 @@
+#include "activity/quiz.h"
+
+#include "input/source.h"
+
+void quiz_close(Quiz *quiz)
+{
+    arena_free(&quiz->arena);
+}
+
+static bool make_question(const Quiz *quiz, const Moment *moment, Arena *arena, Question *question)
+{
+    const Lesson *lesson = quiz->player->lesson;
+    if (moment->step <= quiz->settled || !(lesson->tutor->decisions & AT(moment->kind)))
+        return false;
+    *question = (Question){.words = text_new(arena), .reason = text_new(arena)};
+    if (!lesson->tutor->ask(moment, question))
+        return false;
+    if (question->reason.length == 0)
+        lesson->narrate(moment, &question->reason);
+    return true;
+}
+
+static bool settles_question(const void *context, const Moment *moment)
+{
+    Arena arena = {0};
+    Question question;
+    const bool settles = make_question(context, moment, &arena, &question);
+    arena_free(&arena);
+    return settles;
+}
+
+/* There and back, so that both steps are in the player's window. */
+static bool ask_before(Quiz *quiz, Step settling)
+{
+    Player *player = quiz->player;
+    arena_free(&quiz->arena);
+    quiz->is_asking = player_seek(player, settling) && player_seek(player, settling - 1) &&
+                      make_question(quiz, player_moment(player) + 1, &quiz->arena, &quiz->question);
+    return quiz->is_asking;
+}
+
+void quiz_step(Quiz *quiz)
+{
+    Player *player = quiz->player;
+    const Step next = player->current + 1;
+    if (player_seek(player, next) && player->current == next &&
+        settles_question(quiz, player_moment(player)))
+        ask_before(quiz, next);
+}
+
+Search quiz_to_question(Quiz *quiz)
+{
+    Step settling;
+    const Search search =
+        player_find(quiz->player, FORWARD, (Sought){settles_question, quiz}, &settling);
+    return search == SEARCH_FOUND && !ask_before(quiz, settling) ? SEARCH_CANCELLED : search;
+}
+
+/* One spelling for the many ways to type an item. */
+static Span canonical(Span item, Arena *arena)
+{
+    static const char *const spellings[][2] = {
+        {"inf", "∞"},   {"infinity", "∞"},   {"oo", "∞"},   {"y", "yes"},
+        {"-inf", "-∞"}, {"-infinity", "-∞"}, {"-oo", "-∞"}, {"n", "no"},
+    };
+    if (item.length > 1 && item.start[0] == '+')
+        item = (Span){item.start + 1, item.length - 1};
+    for (size_t i = 0; i < COUNT_OF(spellings); i++)
+        if (span_is(item, spellings[i][0]))
+            return span_of(spellings[i][1]);
+    return span_of(span_copy(arena, item));
+}
+
+static bool says_the_same(const char *typed, const char *answer, Arena *arena)
+{
+    Span given = span_of(source_plain(typed, arena));
+    Span right = span_of(source_plain(answer, arena));
+    for (Span a, b;;) {
+        const bool has_a = list_next(&given, &a);
+        const bool has_b = list_next(&right, &b);
+        if (!has_a || !has_b)
+            return has_a == has_b;
+        if (!span_is(canonical(a, arena), canonical(b, arena).start))
+            return false;
+    }
+}
+
+Grade quiz_answer(Quiz *quiz, const char *typed)
+{
+    const Question *question = &quiz->question;
+    bool is_choice = question->count == 0;
+    for (size_t i = 0; i < question->count; i++)
+        is_choice |= says_the_same(typed, question->choices[i].text.text, &quiz->arena);
+    if (!is_choice)
+        return GRADE_NOT_A_CHOICE;
+
+    const bool is_right = says_the_same(typed, question->answer.text, &quiz->arena);
+    quiz->asked++;
+    quiz->right += is_right;
+    quiz_reveal(quiz);
+    return is_right ? GRADE_RIGHT : GRADE_WRONG;
+}
+
+void quiz_reveal(Quiz *quiz)
+{
+    quiz->is_asking = false;
+    quiz->settled = quiz->player->current + 1;
+    player_seek(quiz->player, quiz->settled);
+}

@@ -1,0 +1,27 @@
+#include "engine/lesson.h"
+
+#include <assert.h>
+
+void gauge(Gauges *gauges, const char *name, Label value)
+{
+    assert(gauges->count < MAX_GAUGES);
+    gauges->items[gauges->count].name = name;
+    gauges->items[gauges->count++].value = value;
+}
+
+const char *topic_title(Topic topic)
+{
+    static const char *const titles[TOPIC_COUNT] = {
+        [TOPIC_ONLINE] = "Online",
+        [TOPIC_GUESSING] = "Guessing",
+        [TOPIC_GAMES] = "Two players",
+        [TOPIC_SEARCH] = "Search",
+    };
+    return titles[topic];
+}
+
+Moment lesson_solve(const Lesson *lesson, const void *input, Poll poll, Arena *arena)
+{
+    const Watcher nobody = {.poll = poll, .wants_result_only = true};
+    return trace_run(lesson->solve ? lesson->solve : lesson->run, input, arena, nobody).last;
+}

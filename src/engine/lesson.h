@@ -1,0 +1,86 @@
+/* A lesson exports one constant Lesson, and the rest of the program works from that. */
+#ifndef ENGINE_LESSON_H
+#define ENGINE_LESSON_H
+
+#include "engine/listing.h"
+#include "engine/result.h"
+#include "engine/trace.h"
+#include "input/exercise.h"
+#include "input/keys.h"
+
+typedef enum { TOPIC_ONLINE, TOPIC_GUESSING, TOPIC_GAMES, TOPIC_SEARCH, TOPIC_COUNT } Topic;
+
+enum { MAX_GAUGES = 5 };
+
+/* The live values beside the pseudocode. */
+typedef struct {
+    struct {
+        const char *name;
+        Label value;
+    } items[MAX_GAUGES];
+    size_t count;
+} Gauges;
+
+void gauge(Gauges *gauges, const char *name, Label value);
+
+/* The lesson as contest sites pose it. */
+typedef struct {
+    const char *format; /* of the input and of the answer, for `help` */
+    bool (*read)(ExerciseFile *file, Error *error);
+    /* Writes the line that they expect, and in `hint` anything that the user should know. */
+    void (*answer)(const Moment *end, Text *line, Text *hint);
+} Exercise;
+
+/* How a lesson that is made at run time is drawn in the picture of a real one. */
+typedef struct {
+    const struct Lesson *lesson;
+    const void *input;
+    Moment (*depict)(const Moment *moment); /* one of its own, as one of that lesson's */
+    const char *listing_title;
+} Borrowing;
+
+typedef struct Lesson {
+    const char *name;
+    const char *title;
+    Topic topic;
+    const char *summary; /* one line */
+    const char *rules;   /* paragraphs, split by \n */
+    const Key *keys;
+
+    /* Checks the keys against each other and builds the input, or blames one with fail_key(). */
+    bool (*prepare)(const Value *values, Arena *arena, const void **input, Error *error);
+    /* Optional: the checks that take a search, and so must be open to cancelling. */
+    bool (*check_cost)(const void *input, Poll poll, Error *error);
+    /* Optional: fails, with the reason, for an input that can be solved but has no steps. */
+    bool (*can_step)(const void *input, Error *error);
+    Algorithm *run;
+    /* Optional: a faster way to all that `report` reads in the last frame. It takes no steps. */
+    Algorithm *solve;
+
+    Kinds events;
+    const char *event_name; /* "a cut, or a new best move" */
+    /* The few lines of pseudocode that matter at this step. */
+    const CodeLine *(*outline)(const Moment *moment);
+    Listing (*listing)(const void *input);
+    void (*narrate)(const Moment *moment, Text *text);
+    void (*measure)(const Moment *moment, Gauges *gauges);
+    /* Only the input and the frame of `end` may be used. */
+    void (*report)(const Moment *end, Result *result);
+
+    const Exercise *exercise; /* optional */
+
+    const struct Tutor *tutor;
+
+    /* To be played, a lesson has one of these; see game.h. */
+    const struct Game *game;
+    const struct Feed *feed;
+
+    const Borrowing *borrowing; /* NULL in every lesson of the registry */
+} Lesson;
+
+const char *topic_title(Topic topic);
+
+/* Runs the lesson with nobody watching, and returns where it ended. `poll` may not cancel. */
+Moment lesson_solve(const Lesson *lesson, const void *input, Poll poll, Arena *arena);
+
+#endif

@@ -1,0 +1,62 @@
+/* What a lesson adds for the classroom: questions, reasons, random inputs and a cost to compare. */
+#ifndef ENGINE_TUTOR_H
+#define ENGINE_TUTOR_H
+
+#include "base/random.h"
+#include "engine/game.h"
+#include "engine/lesson.h"
+
+/* Made from the step that settles a decision, and asked at the step before it. */
+typedef struct {
+    Text words;
+    Label answer;  /* a word, or a list: "3 ∞" */
+    Move *choices; /* without any, the answer is typed */
+    size_t count;
+    Subject subject; /* optional: lit while it is asked */
+    Text reason;     /* optional: otherwise the narration of the settling step */
+    Moment posed;    /* optional: what to draw, if the step before would give the answer away */
+} Question;
+
+void question_offer(Question *question, Label choice, Subject subject);
+void question_yes_or_no(Question *question, bool is_yes);
+
+enum { MOST_SOURCES = 64 };
+
+typedef struct {
+    Text words;
+    Subject sources[MOST_SOURCES]; /* what it came from */
+    size_t count;
+    Step step; /* optional: where it was settled, if not at the last step about it */
+} Explanation;
+
+/* Sources past MOST_SOURCES are left out. */
+void explanation_cite(Explanation *explanation, Subject source);
+
+typedef struct {
+    Random random;
+    const Value *given; /* by key: those that are set are the user's, and will be kept */
+    Settings keys;
+} Invention;
+
+void invention_set(Invention *invention, const char *key, const char *value);
+
+typedef struct Tutor {
+    Kinds decisions;
+    /* For a step of one of those kinds. False if it is too plain to ask about. */
+    bool (*ask)(const Moment *settled, Question *question);
+
+    /* How the thing got its value, or why it has none yet, for any subject in the picture. */
+    void (*explain)(const Moment *moment, Subject subject, Explanation *explanation);
+
+    /* A random input that fits the projector. Draw no two numbers in one expression. */
+    void (*invent)(Invention *invention);
+    /* Optional: inputs are drawn until one is solved in a way that shows the lesson's point. */
+    bool (*is_instructive)(const Moment *end);
+
+    /* So far: "7 leaves read". */
+    Label (*cost)(const Moment *moment);
+    /* Optional: the keys of a second run that is worth comparing with: "prune=no". */
+    Label (*contrast)(const void *input);
+} Tutor;
+
+#endif

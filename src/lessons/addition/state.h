@@ -1,0 +1,80 @@
+/* Addition from the left, which writes each digit as soon as no carry can change it. */
+#ifndef LESSONS_ADDITION_STATE_H
+#define LESSONS_ADDITION_STATE_H
+
+#include "base/text.h"
+#include "engine/trace.h"
+
+/* Columns count from 1 at the left. Column 0 has only a digit of the sum: the last carry. */
+typedef struct {
+    Span a, b;
+    int columns;
+} AdditionInput;
+
+typedef enum {
+    ADDITION_START,
+    ADDITION_READ,
+    ADDITION_RELEASE, /* a sum under 9: what was held back is written as it is */
+    ADDITION_NINE,    /* a sum of 9 joins the pending 9s */
+    ADDITION_CROSS,   /* a carry turns one of them into 0 */
+    ADDITION_RAISE,   /* and stops at the held digit */
+    ADDITION_CARRIED, /* what it changed is written */
+    ADDITION_HOLD,
+    ADDITION_FLUSH, /* the input has ended */
+    ADDITION_DONE,
+} AdditionKind;
+
+typedef struct {
+    char *digits; /* of the sum, by column, as far as `written` */
+    int written;
+    int skipped; /* how many of those are leading zeros */
+    int column;  /* the latest to be read */
+    int held, held_column;
+    int nines;
+    int crossed; /* the 9s that the carry has turned into 0 */
+    int most_nines;
+} Addition;
+
+extern const struct Tutor addition_tutor;
+
+void addition_run(Trace *trace, const void *problem);
+
+/* What a column's sum calls for. It is RELEASE, NINE or CARRIED. */
+AdditionKind addition_move(int sum);
+
+/* The shorter number has no digits in the first columns. */
+static inline bool addition_has_digit(const AdditionInput *input, Span number, int column)
+{
+    return input->columns - column < (int)number.length;
+}
+
+static inline int addition_digit(const AdditionInput *input, Span number, int column)
+{
+    if (!addition_has_digit(input, number, column))
+        return 0;
+    return number.start[(int)number.length - 1 - (input->columns - column)] - '0';
+}
+
+static inline int addition_column_sum(const AdditionInput *input, int column)
+{
+    return addition_digit(input, input->a, column) + addition_digit(input, input->b, column);
+}
+
+/* The column of the digit that the carry has just changed, at CROSS and RAISE. */
+static inline int addition_carry_column(const Addition *state, AdditionKind kind)
+{
+    return kind == ADDITION_CROSS ? state->column - state->crossed : state->held_column;
+}
+
+/* A column of the input with its sum, and the digit of the result beneath it. */
+static inline Subject addition_column_subject(int column)
+{
+    return 2 * (Subject)column + 2;
+}
+
+static inline Subject addition_digit_subject(int column)
+{
+    return 2 * (Subject)column + 1;
+}
+
+#endif

@@ -1,0 +1,23 @@
+/* What the lessons that are fed with edges share. */
+#ifndef LESSONS_EDGE_FEED_H
+#define LESSONS_EDGE_FEED_H
+
+#include "engine/tutor.h"
+#include "input/graph.h"
+
+/* Their one key is the graph, which is their whole input. */
+bool edge_feed_prepare(const Value *edges, Arena *arena, const void **input, Error *error);
+
+/* Exactly one edge, written out so that the next can follow it. */
+bool edge_feed_read(const char *typed, const GraphRules *rules, Label *item, Error *error);
+
+/* An edge from the latest of the `known` vertices to a new one; `mark` is "-" or ">". */
+Label edge_feed_extend(const Graph *graph, Vertex known, const char *mark);
+
+/* Random edges among a few vertices, no two of them between the same pair. */
+void edge_feed_invent(Invention *invention, int vertices, int edges, const char *mark);
+
+/* The keys for the same edges in the opposite order, or for a random input if they are too many. */
+Label edge_feed_reversed(const void *input);
+
+#endif

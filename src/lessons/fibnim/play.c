@@ -1,0 +1,180 @@
+/* Playing Fibonacci Nim. */
+#include "engine/game.h"
+#include "input/list.h"
+#include "lessons/fibnim/state.h"
+
+/* A loser who takes one stone at a time could drag out a larger pile for ever. */
+enum { LARGEST_PLAYED_OUT = 10000 };
+
+typedef struct {
+    const FibnimInput *input;
+    Arena *arena;
+    int user;
+    Fibnim state;
+    Heap before; /* the last move */
+} Position;
+
+static void *begin(const Opening *opening, Arena *arena)
+{
+    const FibnimInput *input = opening->input;
+    Position *position = NEW(arena, Position, 1);
+    *position = (Position){input, arena, opening->user, .state.heap = input->opening};
+    return position;
+}
+
+static int side_to_move(const Position *position)
+{
+    return position->state.moves % 2;
+}
+
+static bool mover_wins(Heap heap)
+{
+    return heap.stones > 0 && fibnim_winning_take(heap) > 0;
+}
+
+static Move taking(int64_t take)
+{
+    return (Move){label_number(take), {take}, fibnim_stone_subject(take)};
+}
+
+static void tell_ending(const Position *position, Text *words)
+{
+    const Heap heap = position->state.heap;
+    const bool has_won = mover_wins(heap) == (side_to_move(position) == position->user);
+    const bool could_win = mover_wins(position->input->opening) == (position->user == 0);
+    if (heap.stones > 0)
+        text_add(words, "The pile is too large to play out: after %d moves, %s the won position.",
+                 position->state.moves, has_won ? "you hold" : "the computer holds");
+    else
+        text_add(words, "%s with the last stone.", has_won ? "You win" : "The computer wins");
+    if (!has_won)
+        text_add(words,
+                 could_win ? " You could have forced a win." : " You could not have stopped it.");
+}
+
+static void turn(const void *state, Turn *turn)
+{
+    const Position *position = state;
+    const Heap heap = position->state.heap;
+    const int64_t most = fibnim_reach(heap);
+    turn->side = side_to_move(position);
+    turn->is_over = heap.stones == 0 || (heap.stones > LARGEST_PLAYED_OUT &&
+                                         position->state.moves >= FIBNIM_SHOWN_MOVES);
+    if (turn->is_over) {
+        tell_ending(position, &turn->words);
+        return;
+    }
+    text_add(&turn->words, "The last stone wins. How many do you take? At most %" PRId64 ".", most);
+    for (int64_t take = 1; take <= min_int64(most, TURN_MAX_CHOICES); take++)
+        turn_offer(turn, taking(take));
+}
+
+static bool read_move(const void *state, const char *typed, Move *move, Error *error)
+{
+    const Position *position = state;
+    const Heap heap = position->state.heap;
+    const char *what = heap.limit >= heap.stones    ? "a move takes no more than is left, so it"
+                       : position->state.moves == 0 ? "the first move"
+                                                    : "a move is at most twice the last, so it";
+    int64_t take;
+    if (!read_number(span_of(typed), is_digit(typed[0]) ? what : "the number of stones",
+                     (Range){1, fibnim_reach(heap)}, &take, error))
+        return false;
+    *move = taking(take);
+    return true;
+}
+
+static void apply(void *state, const Move *move, Text *story)
+{
+    Position *position = state;
+    Fibnim *game = &position->state;
+    const bool is_users = side_to_move(position) == position->user;
+    size_t moves = (size_t)game->moves;
+    APPEND(position->arena, game->takes, moves, move->numbers[0]);
+    game->moves = (int)moves;
+    position->before = game->heap;
+    game->heap = fibnim_after(game->heap, move->numbers[0]);
+    text_add(story, "%s %s, which leaves %" PRId64 ".",
+             is_users ? "You take" : "The computer takes", move->text.text, game->heap.stones);
+}
+
+/* "20 = 13 + 5 + 2"; a long sum keeps only its end, which is what decides. */
+static void add_sum(Text *text, int64_t stones)
+{
+    enum { MOST_TERMS = 6, LAST_TERMS = 2 };
+    const Zeckendorf sum = zeckendorf_of(stones);
+    const bool is_long = sum.count > MOST_TERMS;
+    text_add(text, "%" PRId64 " %s", stones,
+             sum.count == 1 ? "is a Fibonacci number"
+             : is_long      ? "= …"
+                            : "=");
+    for (int i = is_long ? sum.count - LAST_TERMS : 0; sum.count > 1 && i < sum.count; i++)
+        text_add(text, "%s %" PRId64, i > 0 ? " +" : "", sum.terms[i]);
+}
+
+static bool reply(const void *state, Move *move)
+{
+    const Position *position = state;
+    *move = taking(max_int64(1, fibnim_winning_take(position->state.heap)));
+    return true;
+}
+
+static bool best(const void *state, Move *move, Text *why)
+{
+    const Heap heap = ((const Position *)state)->state.heap;
+    if (heap.limit >= heap.stones) {
+        *move = taking(heap.stones);
+        text_add(why, "Take %s: the limit lets you empty the pile.", move->text.text);
+        return true;
+    }
+    reply(state, move);
+    add_sum(why, heap.stones);
+    if (mover_wins(heap))
+        text_add(why, ". Take the smallest term, %s: the reply cannot reach the next.",
+                 move->text.text);
+    else
+        text_add(why, ". No term is within your limit, so every move loses; take 1.");
+    return true;
+}
+
+static void criticise(const void *state, const Move *move, Text *criticism)
+{
+    const Heap heap = ((const Position *)state)->state.heap;
+    if (!mover_wins(heap) || !mover_wins(fibnim_after(heap, move->numbers[0])))
+        return;
+    text_add(criticism, "That throws away a win: ");
+    if (heap.limit >= heap.stones) {
+        text_add(criticism, "you could have taken all %" PRId64 ".", heap.stones);
+        return;
+    }
+    add_sum(criticism, heap.stones);
+    text_add(criticism, ", so taking %" PRId64 " would have won.", fibnim_winning_take(heap));
+}
+
+/* The lesson has no pile of one stone, so that one is shown from the move before. */
+static void reason(const void *state, Reasoning *reasoning)
+{
+    const Position *position = state;
+    const Heap heap = position->state.heap.stones > 1 ? position->state.heap : position->before;
+    reasoning_set_number(reasoning, "stones", heap.stones);
+    reasoning_set_number(reasoning, "limit", fibnim_reach(heap));
+}
+
+static Moment picture(const void *state)
+{
+    const Position *position = state;
+    return (Moment){position->input, &position->state, sizeof position->state, .kind = FIBNIM_PLAY};
+}
+
+const Game fibnim_game = {
+    .sides = {"first", "second"},
+    .begin = begin,
+    .turn = turn,
+    .read = read_move,
+    .apply = apply,
+    .best = best,
+    .reply = reply,
+    .criticise = criticise,
+    .reason = reason,
+    .picture = picture,
+};

@@ -1,0 +1,144 @@
+/* Fibonacci Nim: a move takes at most twice the one before, and the last stone wins. */
+#ifndef LESSONS_FIBNIM_STATE_H
+#define LESSONS_FIBNIM_STATE_H
+
+#include "base/text.h"
+#include "engine/trace.h"
+
+#define FIBNIM_MAX_STONES INT64_C(1000000000000000000)
+
+enum {
+    FIBNIM_RANKS = 87, /* 1, 2, 3, 5 … up to the first beyond the largest pile */
+    FIBNIM_MAX_TERMS = (FIBNIM_RANKS + 1) / 2,
+    FIBNIM_TREE_STONES = 6, /* the largest pile whose game tree is drawn */
+    FIBNIM_TREE_NODES = 1 << FIBNIM_TREE_STONES,
+    FIBNIM_SHOWN_MOVES = 200,
+};
+
+typedef struct {
+    int64_t stones;
+    int64_t limit; /* the most that the next move may take */
+} Heap;
+
+/* A sum of Fibonacci numbers that are not neighbours, the largest first. */
+typedef struct {
+    int64_t terms[FIBNIM_MAX_TERMS];
+    int count;
+    int64_t rest; /* what is not in a term yet */
+} Zeckendorf;
+
+/* A position in the game tree. One from which all can be taken is a leaf. */
+typedef struct {
+    Heap heap;
+    int children[FIBNIM_TREE_STONES]; /* by the stones taken, less one */
+    int child_count;
+    int winning_take; /* the smallest, or 0 */
+} HeapNode;
+
+typedef struct {
+    Heap opening;
+    HeapNode nodes[FIBNIM_TREE_NODES]; /* children before parents, so the root is last */
+    int node_count;                    /* 0 when there is no tree */
+} FibnimInput;
+
+typedef enum {
+    FIBNIM_START,
+    FIBNIM_LOOK, /* at a node of the tree, before it is coloured */
+    FIBNIM_COLOUR,
+    FIBNIM_SEEK, /* before a term is split off */
+    FIBNIM_TERM,
+    FIBNIM_WEIGH, /* before a move */
+    FIBNIM_TAKE,  /* the smallest term */
+    FIBNIM_STALL, /* one stone, from a lost position */
+    FIBNIM_DONE,
+    FIBNIM_PLAY, /* no step: a position in a game, with no sum */
+} FibnimKind;
+
+typedef struct {
+    int coloured; /* nodes of the tree */
+    Heap heap;    /* during a move, as it was before; at the end, the opening again */
+    Zeckendorf sum;
+    int64_t *takes; /* by move, filled as far as `moves` */
+    int moves;      /* the one being made included */
+    bool is_folded; /* the game was cut short */
+} Fibnim;
+
+/* 1, 2, 3, 5 … from rank 0. */
+int64_t fibonacci(int rank);
+/* The rank of the largest Fibonacci number that is at most `number`, which is positive. */
+int fibonacci_rank(int64_t number);
+
+Zeckendorf zeckendorf_of(int64_t number);
+
+/* The smallest move that wins, or 0 in a lost position. */
+int64_t fibnim_winning_take(Heap heap);
+
+/* Colours a small pile's tree from the rules alone, for Zeckendorf's sum to be checked against. */
+void fibnim_grow_tree(FibnimInput *input);
+
+void fibnim_run(Trace *trace, const void *given);
+void fibnim_narrate(const Moment *moment, Text *text);
+/* Why the node has its letter, as a sentence. */
+void fibnim_add_verdict(Text *text, const HeapNode *node);
+
+extern const struct Tutor fibnim_tutor;
+extern const struct Game fibnim_game;
+
+/* The most that can be taken. */
+static inline int64_t fibnim_reach(Heap heap)
+{
+    return min_int64(heap.limit, heap.stones);
+}
+
+static inline Heap fibnim_after(Heap heap, int64_t take)
+{
+    return (Heap){heap.stones - take, 2 * take};
+}
+
+static inline int64_t zeckendorf_smallest(const Zeckendorf *sum)
+{
+    return sum->terms[sum->count - 1];
+}
+
+static inline bool fibnim_is_moving(const Moment *moment)
+{
+    return moment->kind == FIBNIM_TAKE || moment->kind == FIBNIM_STALL;
+}
+
+/* During a move, what it leaves. */
+static inline Heap fibnim_after_move(const Fibnim *state)
+{
+    return fibnim_after(state->heap, state->takes[state->moves - 1]);
+}
+
+/* The point of a winning move is the limit that it sets for the reply. */
+static inline bool fibnim_shows_reply(const Moment *moment)
+{
+    return moment->kind == FIBNIM_TAKE && fibnim_after_move(moment->frame).stones > 0;
+}
+
+/* Who makes the move of this number, from 0. */
+static inline const char *fibnim_player(int move)
+{
+    return move % 2 == 0 ? "first" : "second";
+}
+
+#define FIBNIM_PILE_SUBJECT ((Subject)1)
+
+static inline Subject fibnim_node_subject(int node)
+{
+    return 2 + (Subject)node;
+}
+
+static inline Subject fibnim_term_subject(int64_t term)
+{
+    return 2 + FIBNIM_TREE_NODES + (Subject)term;
+}
+
+/* Of the last stone that a move of this size takes; these follow the subjects of all terms. */
+static inline Subject fibnim_stone_subject(int64_t take)
+{
+    return fibnim_term_subject(2 * FIBNIM_MAX_STONES) + (Subject)take;
+}
+
+#endif

@@ -1,0 +1,71 @@
+/* Cars at a petrol station: each joins the pump that is free first, and is told when it leaves. */
+#ifndef LESSONS_PUMPS_STATE_H
+#define LESSONS_PUMPS_STATE_H
+
+#include "engine/trace.h"
+#include "input/list.h"
+
+enum { PUMPS_KEY_PUMPS, PUMPS_KEY_DURATION, PUMPS_KEY_ARRIVALS };
+enum { PUMPS_MAX_PUMPS = 1000 };
+
+/* Cars and pumps are counted from 0, and shown from 1. */
+enum { NO_CAR = -1 };
+
+typedef struct {
+    int pumps;
+    int64_t duration;
+    Numbers arrivals;
+} PumpsInput;
+
+typedef enum {
+    PUMPS_START,
+    PUMPS_ARRIVE,
+    PUMPS_CHOOSE, /* the car has its pump */
+    PUMPS_WAIT,   /* and its starting time */
+    PUMPS_FILL,   /* and its departure */
+    PUMPS_DONE,
+} PumpsKind;
+
+typedef struct {
+    int64_t free; /* the minute at which its last car leaves */
+    int last_car;
+} Pump;
+
+/* Written once, when the car is told its departure. */
+typedef struct {
+    int64_t start, departure;
+    int ahead; /* the car before it at the same pump */
+    Stamp told;
+} Visit;
+
+typedef struct {
+    Visit *visits; /* by car, as far as `served` */
+    int served;
+    int car, pump; /* the latest car to arrive, and the latest pump to be chosen */
+    int64_t start;
+    int64_t waiting; /* of all cars so far */
+    int delayed;     /* how many of them had to wait */
+    Pump pumps[];
+} Station;
+
+extern const struct Tutor pumps_tutor;
+
+void pumps_run(Trace *trace, const void *problem);
+
+/* When a car that arrived at `arrival` could start at this pump. */
+static inline int64_t pumps_start(const Pump *pump, int64_t arrival)
+{
+    return max_int64(arrival, pump->free);
+}
+
+static inline Subject pumps_car_subject(int car)
+{
+    return 2 * (Subject)car + 1;
+}
+
+static inline Subject pumps_pump_subject(int pump)
+{
+    return 2 * (Subject)pump + 2;
+}
+
+#endif

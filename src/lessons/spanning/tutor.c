@@ -1,0 +1,182 @@
+/* Questions, reasons and random graphs for the spanning forest. */
+#include "lessons/edge_feed.h"
+#include "lessons/spanning/state.h"
+
+enum { RANDOM_VERTICES = 6, RANDOM_EDGES = 8 };
+
+static bool brings_new_vertex(const Graph *graph, int index)
+{
+    const Edge *edge = &graph->edges[index];
+    const Vertex latest = edge_vertices_known(edge, 0);
+    for (int earlier = 0; earlier < index; earlier++)
+        if (edge_vertices_known(&graph->edges[earlier], 0) >= latest)
+            return false;
+    return true;
+}
+
+static bool ask_for_cycle(const Moment *settled, Question *question)
+{
+    const Graph *graph = settled->input;
+    const Forest *forest = settled->frame;
+    const Label name = edge_label(graph, &graph->edges[forest->arrived - 1]);
+    text_add(&question->words, "%s arrives. Does it close a cycle in the forest?", name.text);
+    question_yes_or_no(question, settled->kind == SPANNING_CYCLE);
+    if (settled->kind == SPANNING_CYCLE)
+        text_add(&question->reason,
+                 "The forest already joins the ends of %s, so it closes a cycle of %s.", name.text,
+                 label_count(forest->cycle_length, "edge", "edges").text);
+    return !brings_new_vertex(graph, forest->arrived - 1);
+}
+
+/* The two edges of the shortest cycle may have the same name. */
+static Label choice_label(const Graph *graph, const Forest *forest, int index)
+{
+    if (forest->cycle_length == 2)
+        return label("%s", index == forest->arrived - 1 ? "new" : "old");
+    return edge_label(graph, &graph->edges[index]);
+}
+
+static bool ask(const Moment *settled, Question *question)
+{
+    const Graph *graph = settled->input;
+    const Forest *forest = settled->frame;
+    if (settled->kind != SPANNING_HEAVIEST)
+        return ask_for_cycle(settled, question);
+    text_add(&question->words, "Which edge of the cycle leaves the forest? Of equally good "
+                               "choices, take the edge that came last.");
+    int edge = forest->arrived - 1;
+    for (Vertex at = graph->edges[edge].from; edge != SPANNING_NO_EDGE;
+         edge = forest->vertices[at].up) {
+        question_offer(question, choice_label(graph, forest, edge), spanning_edge_subject(edge));
+        at = edge_other_end(&graph->edges[edge], at);
+    }
+    question->answer = choice_label(graph, forest, forest->heaviest);
+    return forest->cycle_length > 1;
+}
+
+static Vertex parent_of(const Graph *graph, const Forest *forest, Vertex vertex)
+{
+    return edge_other_end(&graph->edges[forest->vertices[vertex].up], vertex);
+}
+
+static int depth_of(const Graph *graph, const Forest *forest, Vertex vertex)
+{
+    int depth = 0;
+    for (; forest->vertices[vertex].up != SPANNING_NO_EDGE; depth++)
+        vertex = parent_of(graph, forest, vertex);
+    return depth;
+}
+
+/* Cites the forest's path between the ends of an edge, and returns its greatest weight. */
+static int64_t cite_path(const Moment *moment, const Edge *edge, Explanation *explanation)
+{
+    const Graph *graph = moment->input;
+    const Forest *forest = moment->frame;
+    Vertex ends[] = {edge->from, edge->to};
+    int depths[] = {depth_of(graph, forest, edge->from), depth_of(graph, forest, edge->to)};
+    int64_t greatest = INT64_MIN;
+    while (ends[0] != ends[1]) {
+        const int lower = depths[1] > depths[0];
+        const int up = forest->vertices[ends[lower]].up;
+        explanation_cite(explanation, spanning_edge_subject(up));
+        greatest = max_int64(greatest, graph->edges[up].weight);
+        ends[lower] = parent_of(graph, forest, ends[lower]);
+        depths[lower]--;
+    }
+    return greatest;
+}
+
+static void explain_edge(const Moment *moment, int index, Explanation *explanation)
+{
+    const Graph *graph = moment->input;
+    const Forest *forest = moment->frame;
+    const Edge *edge = &graph->edges[index];
+    const bool is_new = index == forest->arrived - 1;
+    const bool is_judged = moment->kind == SPANNING_HEAVIEST;
+    Text *words = &explanation->words;
+    text_add(words, "%s weighs %" PRId64 ". ", edge_label(graph, edge).text, edge->weight);
+    if (is_new && moment->kind == SPANNING_ARRIVE) {
+        text_add(words, "It has just arrived, and is not in the forest yet.");
+    } else if (edge->from == edge->to) {
+        text_add(words, "It ends where it begins, so it connects nothing.");
+    } else if (is_judged && index == forest->heaviest) {
+        explanation_cite(explanation, spanning_edge_subject(forest->arrived - 1));
+        cite_path(moment, &graph->edges[forest->arrived - 1], explanation);
+        text_add(words, "No edge of the cycle is heavier, so it is the one to leave.");
+    } else if (is_new && (is_judged || moment->kind == SPANNING_CYCLE)) {
+        cite_path(moment, edge, explanation);
+        text_add(words, "The forest already joins its ends, so it closes a cycle.");
+    } else if (spanning_holds(forest, graph, index)) {
+        explanation_cite(explanation, spanning_vertex_subject(edge->from));
+        explanation_cite(explanation, spanning_vertex_subject(edge->to));
+        text_add(
+            words,
+            "It is the forest's only way between its ends, and no cycle has driven it out so far.");
+    } else {
+        text_add(words,
+                 "It left as the heaviest edge of a cycle. The forest joins its ends without it, "
+                 "by edges that weigh at most %" PRId64 ".",
+                 cite_path(moment, edge, explanation));
+    }
+}
+
+static void explain_vertex(const Moment *moment, Vertex vertex, Explanation *explanation)
+{
+    const Graph *graph = moment->input;
+    const Forest *forest = moment->frame;
+    int degree = 0;
+    for (Vertex other = 0; other < forest->known; other++) {
+        const int up = forest->vertices[other].up;
+        if (up != SPANNING_NO_EDGE &&
+            (other == vertex || parent_of(graph, forest, other) == vertex)) {
+            explanation_cite(explanation, spanning_edge_subject(up));
+            degree++;
+        }
+    }
+    const char *name = graph->vertices.items[vertex];
+    if (degree == 0)
+        text_add(&explanation->words,
+                 "No edge of the forest ends at %s, so it is a tree by itself.", name);
+    else
+        text_add(&explanation->words, "The forest ties %s to the rest of its tree by %s.", name,
+                 label_count(degree, "edge", "edges").text);
+}
+
+static void explain(const Moment *moment, Subject subject, Explanation *explanation)
+{
+    const int index = (int)((subject - 1) / 2);
+    if (subject == spanning_edge_subject(index))
+        explain_edge(moment, index, explanation);
+    else
+        explain_vertex(moment, (Vertex)index, explanation);
+}
+
+static void invent(Invention *invention)
+{
+    edge_feed_invent(invention, RANDOM_VERTICES, RANDOM_EDGES, "-");
+}
+
+/* One tree, which the last edge changes although it brings no new vertex. */
+static bool is_instructive(const Moment *end)
+{
+    const Graph *graph = end->input;
+    const Forest *forest = end->frame;
+    const int last = forest->arrived - 1;
+    return forest->size == RANDOM_VERTICES - 1 && spanning_holds(forest, graph, last) &&
+           !brings_new_vertex(graph, last);
+}
+
+static Label cost(const Moment *moment)
+{
+    return label("weight %s", label_grouped(((const Forest *)moment->frame)->weight).text);
+}
+
+const Tutor spanning_tutor = {
+    .decisions = AT(SPANNING_JOIN) | AT(SPANNING_CYCLE) | AT(SPANNING_HEAVIEST),
+    .ask = ask,
+    .explain = explain,
+    .invent = invent,
+    .is_instructive = is_instructive,
+    .cost = cost,
+    .contrast = edge_feed_reversed,
+};

@@ -1,0 +1,150 @@
+/* A game's positions and moves, put in an order that runs from the dead ends back. */
+#include <stdlib.h>
+
+#include "lessons/winlose/state.h"
+
+enum { NAMED_IN_A_CYCLE = 10 };
+
+/* A move that is written twice counts once. */
+static Options *list_options(const Graph *graph, Arena *arena)
+{
+    const size_t count = graph->vertices.count;
+    Options *lists = NEW(arena, Options, count);
+    for (size_t i = 0; i < graph->edge_count; i++) {
+        Options *list = &lists[graph->edges[i].from];
+        APPEND(arena, list->to, list->count, graph->edges[i].to);
+    }
+    const Options **last_seen_in = NEW(arena, const Options *, count);
+    for (Options *list = lists; list < lists + count; list++) {
+        size_t kept = 0;
+        for (size_t i = 0; i < list->count; i++)
+            if (last_seen_in[list->to[i]] != list) {
+                last_seen_in[list->to[i]] = list;
+                list->to[kept++] = list->to[i];
+            }
+        list->count = kept;
+    }
+    return lists;
+}
+
+/* The same moves, turned round. */
+static Options *list_sources(const Options *options, size_t count, Arena *arena)
+{
+    Options *lists = NEW(arena, Options, count);
+    for (Vertex from = 0; from < count; from++)
+        for (size_t i = 0; i < options[from].count; i++) {
+            Options *list = &lists[options[from].to[i]];
+            APPEND(arena, list->to, list->count, from);
+        }
+    return lists;
+}
+
+static Vertex next_unordered(Options options, const size_t *waiting)
+{
+    size_t i = 0;
+    while (waiting[options.to[i]] == 0)
+        i++;
+    return options.to[i];
+}
+
+/* A position that is still waiting has a move to another, so such moves must come round. */
+static bool refuse_cycle(const WinloseInput *input, const size_t *waiting, Arena *arena,
+                         Error *error)
+{
+    bool *is_seen = NEW(arena, bool, input->graph.vertices.count);
+    Vertex first = 0;
+    while (waiting[first] == 0)
+        first++;
+    for (; !is_seen[first]; first = next_unordered(input->options[first], waiting))
+        is_seen[first] = true;
+
+    Text cycle = text_new(arena);
+    size_t length = 0;
+    for (Vertex at = first; length == 0 || at != first; length++) {
+        if (length <= NAMED_IN_A_CYCLE)
+            text_add(&cycle, "%s>", length < NAMED_IN_A_CYCLE ? winlose_name(input, at) : "...");
+        at = next_unordered(input->options[at], waiting);
+    }
+    return fail(error,
+                "the moves %s%s form a cycle, so a game might never end; no position may come back",
+                cycle.chars, winlose_name(input, first));
+}
+
+/* Kahn's method: a position joins the queue when the last of its moves' ends has left it. */
+static bool put_in_order(WinloseInput *input, Arena *arena, Error *error)
+{
+    const size_t count = input->graph.vertices.count;
+    const Options *sources = list_sources(input->options, count, arena);
+    size_t *waiting = NEW(arena, size_t, count);
+    size_t queued = 0;
+    for (Vertex position = 0; position < count; position++) {
+        waiting[position] = input->options[position].count;
+        if (waiting[position] == 0)
+            input->order[queued++] = position;
+    }
+    for (size_t i = 0; i < queued; i++) {
+        const Vertex done = input->order[i];
+        for (size_t j = 0; j < sources[done].count; j++) {
+            const Vertex source = sources[done].to[j];
+            input->layers[source] = input->layers[done] + 1;
+            if (--waiting[source] == 0)
+                input->order[queued++] = source;
+        }
+    }
+    return queued == count || refuse_cycle(input, waiting, arena, error);
+}
+
+bool winlose_from_moves(Graph moves, Arena *arena, WinloseInput *input, Error *error)
+{
+    input->graph = moves;
+    const size_t count = input->graph.vertices.count;
+    input->options = list_options(&input->graph, arena);
+    input->order = NEW(arena, Vertex, count);
+    input->layers = NEW(arena, int, count);
+    if (!put_in_order(input, arena, error))
+        return false;
+    for (Vertex position = 0; position < count; position++)
+        if (input->layers[position] > input->layers[input->start])
+            input->start = position;
+    return true;
+}
+
+static int compare_amounts(const void *left, const void *right)
+{
+    const int64_t a = *(const int64_t *)left;
+    const int64_t b = *(const int64_t *)right;
+    return (a > b) - (a < b);
+}
+
+static Numbers rising_without_repeats(Numbers numbers, Arena *arena)
+{
+    int64_t *items = NEW(arena, int64_t, numbers.count);
+    for (size_t i = 0; i < numbers.count; i++)
+        items[i] = numbers.items[i];
+    qsort(items, numbers.count, sizeof *items, compare_amounts);
+    size_t kept = 1;
+    for (size_t i = 1; i < numbers.count; i++)
+        if (items[i] != items[kept - 1])
+            items[kept++] = items[i];
+    return (Numbers){items, kept};
+}
+
+void winlose_from_pile(Vertex pile, Numbers amounts, Arena *arena, WinloseInput *input)
+{
+    const size_t count = (size_t)pile + 1;
+    amounts = rising_without_repeats(amounts, arena);
+    *input = (WinloseInput){
+        .options = NEW(arena, Options, count),
+        .amounts = amounts,
+        .order = NEW(arena, Vertex, count),
+        .start = pile,
+    };
+    for (Vertex stones = 0; stones <= pile; stones++) {
+        Options *options = &input->options[stones];
+        names_add(&input->graph.vertices, arena, span_of(label_number(stones).text));
+        input->order[stones] = stones;
+        options->to = NEW(arena, Vertex, amounts.count);
+        for (size_t i = 0; i < amounts.count && amounts.items[i] <= stones; i++)
+            options->to[options->count++] = stones - (Vertex)amounts.items[i];
+    }
+}

@@ -1,0 +1,141 @@
+/* The winlose lesson: its keys, its pseudocode and its results. */
+#include "lessons/registry.h"
+#include "lessons/winlose/state.h"
+
+enum { MAX_AMOUNTS = 100, MAX_MOVES = 200000 };
+
+static const GraphRules graph_rules = {
+    .sample = "a>b or a..b",
+    .one_way = true,
+    .most_vertices = WINLOSE_MAX_POSITIONS,
+    .most_edges = MAX_MOVES,
+};
+
+static const Key keys[] = {
+    [WINLOSE_PILE] = {"pile", VALUE_NUMBER, "the stones in the pile", .example = "10",
+                      .range = {0, WINLOSE_MAX_POSITIONS}, .form = 1},
+    [WINLOSE_TAKE] = {"take", VALUE_NUMBERS, "the amounts that a move may take", .example = "1 3 4",
+                      .range = {1, WINLOSE_MAX_POSITIONS}, .most = MAX_AMOUNTS, .form = 1},
+    [WINLOSE_MOVES] = {"moves", VALUE_GRAPH,
+                       "in place of a pile, any game without a cycle, as a>b or a..b: up to 10,000 "
+                       "positions and 200,000 moves",
+                       .example = "a>b a>c b>d c>d c>e d>e", .rules = &graph_rules, .form = 2},
+    {0},
+};
+
+static bool prepare(const Value *values, Arena *arena, const void **result, Error *error)
+{
+    WinloseInput *input = NEW(arena, WinloseInput, 1);
+    *result = input;
+    if (values[WINLOSE_MOVES].is_set)
+        return winlose_from_moves(values[WINLOSE_MOVES].graph, arena, input, error) ||
+               fail_key(error, "moves", "%s", error->message);
+    winlose_from_pile((Vertex)values[WINLOSE_PILE].number, values[WINLOSE_TAKE].numbers, arena,
+                      input);
+    return true;
+}
+
+static const CodeLine *outline(const Moment *moment)
+{
+    static const CodeLine colouring[] = {
+        {"for each position p, dead ends first", AT(WINLOSE_START)},
+        {"  look where p's moves lead", AT(WINLOSE_LOOK)},
+        {"  if there is no move: p is L", AT(WINLOSE_DEAD_END)},
+        {"  else if some move leads to an L: p is W", AT(WINLOSE_WIN)},
+        {"  else, all lead to a W: p is L", AT(WINLOSE_LOSE)},
+        {0},
+    };
+    static const CodeLine playing[] = {
+        {"while the player at p has a move", AT(WINLOSE_TURN)},
+        {"  move to an L if any, else anywhere", AT(WINLOSE_MOVE)},
+        {"the player who is stuck loses", AT(WINLOSE_DONE)},
+        {0},
+    };
+    return moment->kind < WINLOSE_TURN ? colouring : playing;
+}
+
+static void measure(const Moment *moment, Gauges *gauges)
+{
+    const WinloseInput *input = moment->input;
+    const Winlose *state = moment->frame;
+    const int64_t open = (int64_t)input->graph.vertices.count - state->winning - state->losing;
+    gauge(gauges, "p",
+          label("%s", moment->kind == WINLOSE_START ? "none yet" : winlose_name(input, state->at)));
+    gauge(gauges, "winning", label_grouped(state->winning));
+    gauge(gauges, "losing", label_grouped(state->losing));
+    if (moment->kind < WINLOSE_TURN)
+        gauge(gauges, "to do", label_grouped(open));
+    else
+        gauge(gauges, "played",
+              label_count(state->played + (moment->kind == WINLOSE_MOVE), "move", "moves"));
+}
+
+static void report_those(const Moment *end, const char *name, bool wins, Result *result)
+{
+    const WinloseInput *input = end->input;
+    const Winlose *state = end->frame;
+    result_open_list(result, name);
+    for (Vertex position = 0; position < input->graph.vertices.count; position++)
+        if (state->colours[position].wins == wins)
+            result_string(result, NULL, winlose_name(input, position));
+    result_close_list(result);
+}
+
+static void report(const Moment *end, Result *result)
+{
+    report_those(end, "losing", false, result);
+    report_those(end, "winning", true, result);
+}
+
+static bool read_exercise(ExerciseFile *file, Error *error)
+{
+    int64_t expected;
+    if (!exercise_set_word(file, "pile", error) ||
+        !exercise_number(file, "the number of amounts k", (Range){1, MAX_AMOUNTS}, &expected,
+                         error))
+        return false;
+    const Span amounts = exercise_rest(file);
+    exercise_set(file, "take", amounts);
+    return (int64_t)list_count(amounts) == expected ||
+           fail(error, "k is %" PRId64 ", but the file holds %s", expected,
+                label_count((int64_t)list_count(amounts), "amount", "amounts").text);
+}
+
+static void answer(const Moment *end, Text *line, Text *hint)
+{
+    (void)hint;
+    const WinloseInput *input = end->input;
+    const Winlose *state = end->frame;
+    for (Vertex position = 0; position < input->graph.vertices.count; position++)
+        text_add(line, "%s", state->colours[position].wins ? "W" : "L");
+}
+
+static const Exercise exercise = {
+    "The pile and k, then the k amounts that may be taken. The answer is a letter, W or L, for "
+    "each position from 0 to the pile.",
+    read_exercise,
+    answer,
+};
+
+const Lesson winlose_lesson = {
+    .name = "winlose",
+    .title = "Winning and losing",
+    .topic = TOPIC_GAMES,
+    .summary = "Colour a game's positions from its dead ends back",
+    .rules = "Two players move in turn, and whoever cannot move loses. The game is a pile from "
+             "which certain amounts may be taken, or any graph of moves without a cycle.\nA "
+             "position is winning (W) for the player to move if some move leads to a losing one "
+             "(L). Otherwise it is losing. The winner always moves to an L.",
+    .keys = keys,
+    .prepare = prepare,
+    .run = winlose_run,
+    .events = AT(WINLOSE_DEAD_END) | AT(WINLOSE_LOSE) | AT(WINLOSE_MOVE),
+    .event_name = "a losing position, or a move",
+    .outline = outline,
+    .narrate = winlose_narrate,
+    .measure = measure,
+    .report = report,
+    .exercise = &exercise,
+    .tutor = &winlose_tutor,
+    .game = &winlose_game,
+};

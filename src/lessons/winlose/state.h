@@ -1,0 +1,94 @@
+/* Winning and losing positions of a game in which whoever cannot move loses. */
+#ifndef LESSONS_WINLOSE_STATE_H
+#define LESSONS_WINLOSE_STATE_H
+
+#include "engine/trace.h"
+#include "input/graph.h"
+
+enum { WINLOSE_MAX_POSITIONS = 10000, WINLOSE_SHOWN_MOVES = 200 };
+
+enum { WINLOSE_PILE, WINLOSE_TAKE, WINLOSE_MOVES }; /* the keys */
+
+#define NO_POSITION ((Vertex)UINT32_MAX)
+
+typedef struct {
+    Vertex *to; /* in input order; from a pile, the smallest amount first */
+    size_t count;
+} Options;
+
+typedef struct {
+    Graph graph;      /* a pile has only the names: position n is n stones */
+    Options *options; /* by position */
+    Numbers amounts;  /* of a pile, rising; none for a graph */
+    Vertex *order;    /* each position comes after all that it can move to */
+    int *layers;      /* of a graph, by position: the length of the longest game */
+    Vertex start;     /* where the game is played from */
+} WinloseInput;
+
+typedef enum {
+    WINLOSE_START,
+    WINLOSE_LOOK, /* at a position's moves, before it is coloured */
+    WINLOSE_DEAD_END,
+    WINLOSE_WIN,
+    WINLOSE_LOSE,
+    WINLOSE_TURN, /* in the game, before a move */
+    WINLOSE_MOVE,
+    WINLOSE_DONE,
+    WINLOSE_PLAY, /* no step: a position in a game */
+} WinloseKind;
+
+typedef struct {
+    Stamp coloured;
+    bool wins;    /* for the player who is to move */
+    Vertex move;  /* the best one, or NO_POSITION at a dead end */
+    Stamp played; /* when the game left this position */
+    Vertex played_to;
+    int played_by; /* 0 for the first player, 1 for the second */
+} Colouring;
+
+typedef struct {
+    Colouring *colours; /* by position */
+    Vertex at;          /* during a move, where it starts */
+    int64_t winning, losing;
+    int64_t examined; /* moves */
+    int played;
+} Winlose;
+
+/* Each fills in the whole input. A graph with a cycle is refused. */
+bool winlose_from_moves(Graph moves, Arena *arena, WinloseInput *input, Error *error);
+void winlose_from_pile(Vertex pile, Numbers amounts, Arena *arena, WinloseInput *input);
+
+void winlose_run(Trace *trace, const void *given);
+void winlose_narrate(const Moment *moment, Text *text);
+/* "3, 4 or 6" */
+void winlose_add_options(Text *text, const WinloseInput *input, Options options,
+                         const char *conjunction);
+/* Why the position has its letter, as a sentence. */
+void winlose_add_verdict(Text *text, const WinloseInput *input, Vertex position,
+                         const Colouring *colouring);
+
+extern const struct Tutor winlose_tutor;
+extern const struct Game winlose_game;
+
+static inline bool winlose_is_pile(const WinloseInput *input)
+{
+    return input->amounts.count > 0;
+}
+
+static inline const char *winlose_name(const WinloseInput *input, Vertex position)
+{
+    return input->graph.vertices.items[position];
+}
+
+/* As it is typed: the amount taken, or the position moved to. */
+static inline Label winlose_move_name(const WinloseInput *input, Vertex from, Vertex to)
+{
+    return winlose_is_pile(input) ? label_number(from - to) : label("%s", winlose_name(input, to));
+}
+
+static inline Subject winlose_subject(Vertex position)
+{
+    return (Subject)position + 1;
+}
+
+#endif

@@ -1,0 +1,29 @@
+#include "scene/bundle.h"
+
+#include "input/scenario.h"
+#include "scene/scene.h"
+
+const Source *bundle_find(Spelling *spelling)
+{
+    for (size_t i = 0; i < bundle_count; i++) {
+        if (span_is(spelling->word, bundle[i].name))
+            return &bundle[i];
+        spelling_offer(spelling, bundle[i].name);
+    }
+    return NULL;
+}
+
+Blurb bundle_blurb(const Source *bundled, Arena *arena)
+{
+    Blurb blurb = {.title = bundled->name};
+    Scenario scenario;
+    Error error; /* of no interest here: opening the scenario will report it */
+    if (!scenario_read(*bundled, arena, &scenario, &error))
+        return blurb;
+    const Setting *title = settings_find(&scenario.shared, "title");
+    if (title)
+        blurb.title = title->value;
+    if (scenario.count == 1)
+        scene_find_lesson(&scenario.shared, &blurb.lesson, &error);
+    return blurb;
+}

@@ -1,0 +1,95 @@
+#include "scene/comparison.h"
+
+#include <string.h>
+
+#include "input/source.h"
+
+static bool is_break(char c)
+{
+    return is_space(c) || c == ',' || c == ';';
+}
+
+static bool names_key(const Lesson *lesson, Span word)
+{
+    for (const Key *key = lesson->keys; key->name; key++)
+        if (span_is(word, key->name))
+            return true;
+    return span_is(word, "lesson") || span_is(word, "seed");
+}
+
+/*
+ * A value may hold spaces and colons, so the next pair begins only where a word meets an =, or,
+ * after a pair written with a colon, where a key meets a colon.
+ */
+static const char *next_pair(const Lesson *lesson, const char *own_mark)
+{
+    const char *value = own_mark + 1;
+    const char *marks = *own_mark == ':' ? "=:" : "=";
+    for (const char *mark = strpbrk(value, marks); mark; mark = strpbrk(mark + 1, marks)) {
+        const char *start = mark;
+        while (start > value && is_space(start[-1]))
+            start--;
+        while (start > value && is_letter(start[-1]))
+            start--;
+        if (start > value && is_break(start[-1]) &&
+            (*mark == '=' || names_key(lesson, span_trim(span_between(start, mark)))))
+            return start;
+    }
+    return value + strlen(value);
+}
+
+static bool read_changes(const Lesson *lesson, const char *text, Settings *changes, Error *error)
+{
+    do {
+        Span key;
+        Span value;
+        if (!setting_split(span_of(text), &key, &value))
+            return fail(error, "%s is not KEY=VALUE; name what differs, as in order=best",
+                        span_quote(span_of(text)).text);
+        text = next_pair(lesson, strpbrk(key.start, "=:"));
+        value.length = text > value.start ? (size_t)(text - value.start) : 0;
+        while (value.length > 0 && is_break(value.start[value.length - 1]))
+            value.length--;
+        if (keys_find(scene_keys, span_copy(changes->arena, key)) && !span_is(key, "lesson") &&
+            !span_is(key, "seed"))
+            return fail(error, "%s does not change a run", span_quote(key).text);
+        if (!settings_accept(changes, key, value, (Origin){0}, RANK_USER, error))
+            return false;
+    } while (*text);
+    return true;
+}
+
+/* What the scene has for the keys that the comparison changes. */
+static Label name_side(const Scene *scene, const Settings *changes, Arena *arena)
+{
+    Text name = text_new(arena);
+    for (size_t i = 0; i < changes->count; i++) {
+        const char *key = changes->items[i].key;
+        const char *value = scene_value(scene, key);
+        if (strcmp(key, "lesson") == 0)
+            text_add(&name, " %s", scene->lesson->name);
+        else if (value[0])
+            text_add(&name, " %s=%s", key, value);
+        else if (keys_find(scene->lesson->keys, key))
+            text_add(&name, " no %s", key);
+    }
+    return label("%s", name.length > 0 ? name.chars + 1 : "this input");
+}
+
+bool comparison_prepare(const Scene *scene, const char *changes, Poll poll, Arena *arena,
+                        const Comparison **comparison, Error *error)
+{
+    Comparison *made = NEW(arena, Comparison, 1);
+    Settings settings = {.arena = arena};
+    made->changes = source_plain_item(changes, arena);
+    if (!read_changes(scene->lesson, made->changes, &settings, error) ||
+        !scene_vary(scene, &settings, poll, arena, &made->rival, error))
+        return fail_key(error, "compare", "in the run to compare with, %s", error->message);
+    made->rival.title = scene->title;
+    made->rival.stops = scene->stops;
+    made->names[0] = name_side(scene, &settings, arena);
+    made->names[1] = settings_find(&settings, "seed") ? label("%s", made->changes)
+                                                      : name_side(&made->rival, &settings, arena);
+    *comparison = made;
+    return true;
+}

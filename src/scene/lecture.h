@@ -1,0 +1,30 @@
+/* From what the user asked for to the scenes to show. A lone lesson is a lecture of one scene. */
+#ifndef SCENE_LECTURE_H
+#define SCENE_LECTURE_H
+
+#include "scene/scene.h"
+
+typedef struct {
+    const char *what;     /* a lesson, a bundled scenario or a scenario file */
+    const char *exercise; /* the path given to --input, or NULL */
+    Settings overrides;
+    Poll poll; /* for the checks that take a run */
+} Request;
+
+typedef struct {
+    Scene *scenes;
+    size_t count;
+    const char *title; /* the one above its first section, or "" */
+} Lecture;
+
+/* Checks every scene now, so that none can fail in front of the class. */
+bool lecture_load(const Request *request, Arena *arena, Lecture *lecture, Error *error);
+
+/* For whatever shows steps: also refuses a scene that can only be solved. */
+bool lecture_load_steps(const Request *request, Arena *arena, Lecture *lecture, Error *error);
+
+/* Like lecture_load(), from the text of a scenario; `request->what` is not used. */
+bool lecture_read(Source source, const Request *request, Arena *arena, Lecture *lecture,
+                  Error *error);
+
+#endif

@@ -1,0 +1,233 @@
+#include "scene/scene.h"
+
+#include <string.h>
+
+#include "base/spelling.h"
+#include "lessons/registry.h"
+#include "scene/comparison.h"
+#include "scene/seed.h"
+
+enum { LESSON, TITLE, NOTE, STEP, STOPS, SEED, MODE, COMPARE };
+
+const Key scene_keys[] = {
+    [LESSON] = {"lesson", VALUE_TEXT, .help = "the name of a lesson"},
+    [TITLE] = {"title", VALUE_TEXT, .help = "shown in the top line"},
+    [NOTE] = {"note", VALUE_TEXT, .help = "a caption, shown as the scene opens"},
+    [STEP] = {"step", VALUE_TEXT, .help = "the step to open at: a number, or last"},
+    [STOPS] = {"stops", VALUE_TEXT, .help = "the steps that PageDown visits: 0-6, events, last"},
+    [SEED] = {"seed", VALUE_NUMBER, "makes a random input",
+              .range = {0, INT64_C(1000000000000000000)}},
+    [MODE] = {"mode", VALUE_CHOICE, "how the scene opens",
+              .choices = CHOICES("watch", "play", "test")},
+    [COMPARE] = {"compare", VALUE_TEXT, .help = "the keys that differ in a second run"},
+    {0},
+};
+
+bool scene_find_lesson(const Settings *given, const Lesson **lesson, Error *error)
+{
+    const Setting *setting = settings_find(given, "lesson");
+    if (!setting)
+        return fail(error, "no lesson is named; add a line such as \"lesson = queens\"");
+    Spelling spelling = {.word = span_of(setting->value)};
+    *lesson = lesson_find(&spelling);
+    return *lesson ||
+           fail_at(error, setting->origin, "there is no lesson %s%s; \"algostep list\" names them",
+                   span_quote(spelling.word).text, spelling_hint(&spelling).text);
+}
+
+bool scene_accepts_key(const Lesson *lesson, const char *key)
+{
+    return keys_find(lesson->keys, key) || keys_find(scene_keys, key);
+}
+
+static bool refuse_key(const Lesson *lesson, const Setting *setting, Arena *arena, Error *error)
+{
+    Spelling spelling = {.word = span_of(setting->key)};
+    Text names = text_new(arena);
+    const size_t count = keys_count(lesson->keys);
+    for (size_t i = 0; i < count; i++) {
+        spelling_offer(&spelling, lesson->keys[i].name);
+        text_add_separator(&names, i, count, "and");
+        text_add(&names, "%s", lesson->keys[i].name);
+    }
+    for (const Key *key = scene_keys; key->name; key++)
+        spelling_offer(&spelling, key->name);
+    return fail_at(error, setting->origin, "%s has no key %s%s; it takes %s", lesson->name,
+                   span_quote(spelling.word).text, spelling_hint(&spelling).text, names.chars);
+}
+
+/* Whether the run is no longer the one that the file's author wrote this setting for. */
+static bool is_outdated(const Settings *given, const Lesson *lesson, const Setting *written)
+{
+    for (const Setting *other = given->items; other < given->items + given->count; other++)
+        if (other->rank > RANK_SCENE && other->rank > written->rank &&
+            (keys_find(lesson->keys, other->key) || strcmp(other->key, scene_keys[SEED].name) == 0))
+            return true;
+    return false;
+}
+
+/* Titles and notes keep their own dashes and quotes, but a line break in them is a space. */
+static const char *read_prose(const Settings *given, const Lesson *lesson, const char *key,
+                              Arena *arena)
+{
+    const Setting *setting = settings_find(given, key);
+    if (setting && is_outdated(given, lesson, setting))
+        return "";
+    char *prose = span_copy(arena, span_of(setting ? setting->value : ""));
+    for (char *at = prose; *at; at++)
+        if (is_space(*at))
+            *at = ' ';
+    return prose;
+}
+
+/* An optional key of the scene's own. */
+static bool read_scene_key(const Settings *given, size_t key, Arena *arena, Value *value,
+                           Error *error)
+{
+    const Setting *setting = settings_find(given, scene_keys[key].name);
+    *value = (Value){0};
+    return !setting || key_read(&scene_keys[key], setting->value, (Poll){0}, arena, value, error);
+}
+
+static bool blame_key(size_t key, Error *error)
+{
+    error->key = scene_keys[key].name;
+    return false;
+}
+
+static bool read_presentation(const Settings *given, Arena *arena, Scene *scene, Error *error)
+{
+    Value step;
+    Value stops;
+    Value mode;
+    if (!read_scene_key(given, STEP, arena, &step, error) ||
+        !read_scene_key(given, STOPS, arena, &stops, error) ||
+        !read_scene_key(given, MODE, arena, &mode, error))
+        return false;
+    scene->title = read_prose(given, scene->lesson, scene_keys[TITLE].name, arena);
+    scene->note = read_prose(given, scene->lesson, scene_keys[NOTE].name, arena);
+    scene->mode = (Mode)mode.choice;
+    if (step.is_set && !read_step(span_of(step.text), "step", &scene->step, error))
+        return blame_key(STEP, error);
+    return !stops.is_set || stops_read(stops.text, arena, &scene->stops, error) ||
+           blame_key(STOPS, error);
+}
+
+static bool read_input(const Settings *given, Poll poll, Arena *arena, Scene *scene, Error *error)
+{
+    const Lesson *lesson = scene->lesson;
+    Value seed;
+    Settings seeded = {.arena = arena};
+    if (!read_scene_key(given, SEED, arena, &seed, error) ||
+        (seed.is_set &&
+         !seed_input(lesson, given, (uint64_t)seed.number,
+                     settings_find(given, scene_keys[SEED].name)->rank, poll, &seeded, error)) ||
+        !keys_choose(lesson->keys, seed.is_set ? &seeded : given, &scene->keys, error))
+        return false;
+    const Value *values = keys_read(lesson->keys, &scene->keys, poll, arena, error);
+    return values && poll_between(poll, error) &&
+           lesson->prepare(values, arena, &scene->input, error) &&
+           (!lesson->check_cost || lesson->check_cost(scene->input, poll, error));
+}
+
+/* Places the error where its key was given. */
+static bool blame(const Settings *given, Error *error)
+{
+    const Setting *culprit = error->key ? settings_find(given, error->key) : NULL;
+    if (culprit)
+        error_locate(error, culprit->origin);
+    return false;
+}
+
+/* A file's steps are held against its own input only: under the user's keys they are clamped. */
+static bool check_step(const Settings *given, const Scene *scene, size_t key, Step step, Poll poll,
+                       Error *error)
+{
+    const Setting *named = settings_find(given, scene_keys[key].name);
+    if (step == 0 || step == STEP_LAST)
+        return true;
+    if (is_outdated(given, scene->lesson, named))
+        return true;
+    if (!scene_can_step(scene, error))
+        return false;
+
+    Arena arena = {0};
+    const Outcome outcome = trace_run_to(scene->lesson->run, scene->input, step, poll, &arena);
+    arena_free(&arena);
+    if (outcome.end == PASS_CANCELLED)
+        return fail_cancelled(error);
+    return outcome.end == PASS_STOPPED ||
+           fail_key(error, scene_keys[key].name,
+                    "%s names step %" PRId64 ", but the last step of this run is %" PRId64,
+                    scene_keys[key].name, step, outcome.last.step);
+}
+
+static bool check_steps(const Settings *given, const Scene *scene, Poll poll, Error *error)
+{
+    Step furthest = 0;
+    for (size_t i = 0; i < scene->stops.count; i++)
+        if (scene->stops.ranges[i].first != STEP_LAST)
+            furthest = max_int64(furthest, scene->stops.ranges[i].first);
+    return check_step(given, scene, STEP, scene->step, poll, error) &&
+           check_step(given, scene, STOPS, furthest, poll, error);
+}
+
+static bool read_comparison(const Settings *given, Poll poll, Arena *arena, Scene *scene,
+                            Error *error)
+{
+    const Setting *changes = settings_find(given, scene_keys[COMPARE].name);
+    return !changes ||
+           comparison_prepare(scene, changes->value, poll, arena, &scene->comparison, error);
+}
+
+bool scene_prepare(const Settings *given, Poll poll, Arena *arena, Scene *scene, Error *error)
+{
+    *scene = (Scene){.keys.arena = arena};
+    if (!scene_find_lesson(given, &scene->lesson, error))
+        return false;
+    for (size_t i = 0; i < given->count; i++)
+        if (!scene_accepts_key(scene->lesson, given->items[i].key))
+            return refuse_key(scene->lesson, &given->items[i], arena, error);
+
+    if (read_presentation(given, arena, scene, error) &&
+        read_input(given, poll, arena, scene, error) && check_steps(given, scene, poll, error) &&
+        read_comparison(given, poll, arena, scene, error))
+        return true;
+    return blame(given, error);
+}
+
+bool scene_can_step(const Scene *scene, Error *error)
+{
+    const Lesson *lesson = scene->lesson;
+    return !lesson->can_step || lesson->can_step(scene->input, error) || blame(&scene->keys, error);
+}
+
+bool scene_vary(const Scene *base, const Settings *changes, Poll poll, Arena *arena, Scene *scene,
+                Error *error)
+{
+    Settings given = {.arena = arena};
+    settings_share(&given,
+                   (Setting){scene_keys[LESSON].name, base->lesson->name, .rank = RANK_SCENE});
+    for (size_t i = 0; i < changes->count; i++)
+        if (changes->items[i].value[0])
+            settings_share(&given, changes->items[i]);
+
+    const Lesson *lesson;
+    if (!scene_find_lesson(&given, &lesson, error))
+        return false;
+    for (size_t i = 0; i < base->keys.count; i++) {
+        const Setting *old = &base->keys.items[i];
+        if (keys_find(lesson->keys, old->key) && !settings_find(changes, old->key))
+            settings_share(&given, (Setting){old->key, old->value, .rank = RANK_SCENE});
+    }
+    return scene_prepare(&given, poll, arena, scene, error) && scene_can_step(scene, error);
+}
+
+const char *scene_value(const Scene *scene, const char *key)
+{
+    const Setting *setting = settings_find(&scene->keys, key);
+    const Key *declared = keys_find(scene->lesson->keys, key);
+    if (setting)
+        return setting->value;
+    return declared && declared->type == VALUE_CHOICE ? declared->choices[0] : "";
+}

@@ -1,0 +1,115 @@
+#include "scene/stops.h"
+
+#include <string.h>
+
+#include "input/source.h"
+
+enum { MOST_STOPS = 10000 };
+
+bool read_step(Span text, const char *what, Step *step, Error *error)
+{
+    *step = STEP_LAST;
+    if (span_is(text, "last"))
+        return true;
+    return read_number(text, what, (Range){0, INT64_C(1000000000000000000)}, step, error) ||
+           fail(error, "%s; \"last\" is accepted too", error->message);
+}
+
+bool read_step_range(Span text, const char *what, StepRange *range, Error *error)
+{
+    const char *end = text.start + text.length;
+    const char *dash = text.length > 0 ? memchr(text.start + 1, '-', text.length - 1) : NULL;
+    return read_step(span_between(text.start, dash ? dash : end), what, &range->first, error) &&
+           read_step(dash ? span_between(dash + 1, end) : text, what, &range->last, error) &&
+           (range->first <= range->last ||
+            fail(error, "the range %s runs backwards", span_quote(text).text));
+}
+
+/* "0 - 6" is one range. */
+static const char *close_up_dashes(const char *text, Arena *arena)
+{
+    char *closed = NEW(arena, char, strlen(text) + 1);
+    for (size_t length = 0; *text; text++) {
+        while (*text == '-' && length > 0 && closed[length - 1] == ' ')
+            closed[--length] = '\0';
+        if (*text != ' ' || length == 0 || closed[length - 1] != '-')
+            closed[length++] = *text;
+    }
+    return closed;
+}
+
+bool stops_read(const char *text, Arena *arena, Stops *stops, Error *error)
+{
+    if (list_count(span_of(text)) > MOST_STOPS)
+        return fail(error, "stops has more than %s entries; write ranges, as in 0-600",
+                    label_grouped(MOST_STOPS).text);
+    *stops = (Stops){.text = close_up_dashes(source_plain(text, arena), arena)};
+    Span list = span_of(stops->text);
+    if (!list_lacks_thousands(list, "stops", error))
+        return false;
+    for (Span item; list_next(&list, &item);) {
+        StepRange range = {0, span_is(item, "all") ? STEP_LAST : 0};
+        if (span_is(item, "events")) {
+            stops->has_events = true;
+            continue;
+        }
+        if (!span_is(item, "all") && !span_is(item, "first") &&
+            !read_step_range(item, "a stop", &range, error))
+            return fail(error, "%s, and so are \"events\" and \"all\"", error->message);
+        APPEND(arena, stops->ranges, stops->count, range);
+    }
+    return stops->count > 0 || stops->has_events ||
+           fail(error, "stops has no value; write steps, as in 0-6, events, last");
+}
+
+bool stops_hold(const Stops *stops, const Lesson *lesson, const Moment *moment, Step last)
+{
+    for (const StepRange *range = stops->ranges; range && range < stops->ranges + stops->count;
+         range++)
+        if (moment->step >= min_int64(range->first, last) && moment->step <= range->last)
+            return true;
+    return !stops->text || (stops->has_events && lesson->events & AT(moment->kind));
+}
+
+/* The nearest step beyond `from` that a range names, or -1. It may lie past the end of the run. */
+static Step nearest_named(const Stops *stops, Step from, Direction direction)
+{
+    if (!stops->text)
+        return from + direction;
+    Step nearest = -1;
+    for (size_t i = 0; i < stops->count; i++) {
+        const StepRange range = stops->ranges[i];
+        const Step step = max_int64(range.first, min_int64(from + direction, range.last));
+        const bool is_beyond = direction == FORWARD ? step > from : step < from;
+        if (is_beyond && (nearest < 0 || (step < nearest) == (direction == FORWARD)))
+            nearest = step;
+    }
+    return nearest;
+}
+
+typedef struct {
+    Kinds events;
+    Step named;
+} Goal;
+
+static bool is_goal(const void *context, const Moment *moment)
+{
+    const Goal *goal = context;
+    return moment->step == goal->named || goal->events & AT(moment->kind);
+}
+
+Search stops_go(const Stops *stops, Player *player, Direction direction)
+{
+    const Step from = player->current;
+    Step target = nearest_named(stops, from, direction);
+    const Goal goal = {player->lesson->events, target};
+    Step event;
+    const Search search = stops->has_events
+                              ? player_find(player, direction, (Sought){is_goal, &goal}, &event)
+                              : SEARCH_NONE;
+    if (search == SEARCH_FOUND)
+        target = event;
+    if (search == SEARCH_CANCELLED || (target >= 0 && !player_seek(player, target)))
+        return SEARCH_CANCELLED;
+    return player->current == from ? SEARCH_NONE : SEARCH_FOUND;
+}

@@ -1,0 +1,23 @@
+#include "lessons/queens/state.h"
+#include "tests/support/quizzes.h"
+
+TEST(the_answers_about_four_queens_are_right)
+{
+    /* b3 c1 | b4 c1 c2 d4 | b4 c1 d3; every other square touches a queen or is in column a. */
+    ck_assert_str_eq(quiz_answers("queens n=4"), "yes;no;yes;no;yes;no;yes;yes;yes;");
+}
+
+TEST(a_square_cites_its_attacker)
+{
+    const Explanation why = explain_at("queens n=4", 1, queens_subject((Square){3, 3}));
+    assert_contains(why.words.chars, "d4 is not safe: the queen on a1");
+    ck_assert_uint_eq(why.sources[0], queens_subject((Square){0, 0}));
+}
+
+TEST(an_old_branch_is_explained_by_its_own_queens)
+{
+    const Placement branch = {3, {0, 2, 0}};
+    const Explanation why = explain_at("queens n=4", STEP_LAST, queens_node_subject(&branch));
+    assert_contains(why.words.chars, "After a1, b3, the search tried c1 in vain: the queen on a1");
+    ck_assert_int_eq(why.step, 5);
+}

@@ -1,0 +1,25 @@
+#include "lessons/tictactoe/state.h"
+#include "tests/support/quizzes.h"
+
+#define TWO_LEFT "tictactoe board=XOX/OXO/.X. turn=O"
+#define THREE_LEFT "tictactoe board=XOX/OXO/..."
+
+TEST(the_answers_in_tictactoe_are_right)
+{
+    /* Whichever corner O takes, X completes a diagonal in the other. */
+    ck_assert_str_eq(quiz_answers(TWO_LEFT), "-∞ -1000;-1000 ∞;-1000 -1000;-1000 ∞;3,1;");
+    ck_assert_str_eq(quiz_answers(TWO_LEFT " prune=no"), "-1000;3,1;");
+    ck_assert_str_eq(quiz_answers("tictactoe board=XOX/O.X/O.. depth=1"), "0 ∞;0 ∞;1002 ∞;3,3;");
+}
+
+TEST(a_board_below_a_cut_cites_the_move_that_caused_it)
+{
+    const Subject second = tictactoe_subject(TICTACTOE_ROOT, 7);
+    const Subject skipped = tictactoe_subject(tictactoe_subject(second, 8), 6);
+    const Explanation why = explain_at(THREE_LEFT, STEP_LAST, skipped);
+    assert_contains(why.words.chars,
+                    "O could already get 1000 at the board above, while X had 1002");
+    ck_assert_uint_eq(why.sources[0], second);
+    ck_assert_uint_eq(why.sources[1], tictactoe_subject(TICTACTOE_ROOT, 6));
+    assert_contains(explain_at(THREE_LEFT, 2, skipped).words.chars, "not come to");
+}

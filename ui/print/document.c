@@ -1,0 +1,83 @@
+#include "ui/print/document.h"
+
+#include "ui/canvas/ascii.h"
+#include "ui/print/plain.h"
+#include "ui/print/svg.h"
+
+const char *document_prose(const Document *document, const char *text, Arena *arena)
+{
+    Text prose = text_new(arena);
+    text_add_printable(&prose, text, document->is_ascii);
+    return prose.chars;
+}
+
+const char *document_scene_title(const Document *document, const Scene *scene, Arena *arena)
+{
+    Text title = text_new(arena);
+    text_add(&title, "%s%s%s", scene->lesson->title, scene->title[0] ? " › " : "", scene->title);
+    return document_prose(document, title.chars, arena);
+}
+
+const char *document_narration(const Document *document, const Page *page, Arena *arena)
+{
+    Text narration = text_new(arena);
+    page->scene->lesson->narrate(page->moment, &narration);
+    return document_prose(document, narration.chars, arena);
+}
+
+Canvas *document_canvas(const Document *document, Arena *arena)
+{
+    return canvas_new(arena, (Size){document->size.width, document->size.height - 1},
+                      document->is_ascii);
+}
+
+typedef struct {
+    const Document *document;
+    FILE *stream;
+    void (*render)(const Document *document, const Page *page, const Canvas *canvas, Text *text);
+} Writer;
+
+static bool write_page(void *context, Page *page)
+{
+    const Writer *writer = context;
+    Arena arena = {0};
+    Canvas *canvas = document_canvas(writer->document, &arena);
+    page_draw(canvas_area(canvas), page);
+    Text text = text_new(&arena);
+    writer->render(writer->document, page, canvas, &text);
+    const bool is_written = fputs(text.chars, writer->stream) != EOF;
+    arena_free(&arena);
+    return is_written;
+}
+
+static void write_pages(Writer writer)
+{
+    for (size_t i = 0; i < writer.document->count; i++)
+        if (!footage_play(&writer.document->chapters[i].own, write_page, &writer))
+            return;
+}
+
+static void render_text(const Document *document, const Page *page, const Canvas *canvas,
+                        Text *text)
+{
+    (void)document;
+    (void)page;
+    canvas_to_plain(canvas, text);
+    text_add(text, "\n"); /* the footer's row parts one screen from the next */
+}
+
+static void render_svg(const Document *document, const Page *page, const Canvas *canvas, Text *text)
+{
+    canvas_to_svg(canvas, document->theme, document_scene_title(document, page->scene, text->arena),
+                  document_narration(document, page, text->arena), text);
+}
+
+void write_text(const Document *document, FILE *stream)
+{
+    write_pages((Writer){document, stream, render_text});
+}
+
+void write_svg(const Document *document, FILE *stream)
+{
+    write_pages((Writer){document, stream, render_svg});
+}

@@ -1,0 +1,48 @@
+#include "ui/print/output.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "ui/terminal/signals.h"
+
+static const char *volatile unfinished;
+
+static void remove_unfinished(void)
+{
+    if (unfinished)
+        unlink(unfinished);
+}
+
+static void die_tidily(int number)
+{
+    remove_unfinished();
+    die_by_signal(number);
+}
+
+bool output_open(SafeFile *file, const char *path, Arena *arena, Error *error)
+{
+    signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then a failed write, like a full disk */
+    *file = (SafeFile){.stream = stdout};
+    if (!path)
+        return true;
+
+    signal(SIGPIPE, SIG_IGN); /* and so is a named pipe that its reader has left */
+
+    catch_interruptions(die_tidily);
+    atexit(remove_unfinished); /* running out of memory exits */
+    if (!safe_file_open(file, path, arena, error))
+        return false;
+    unfinished = file->temporary;
+    return true;
+}
+
+bool output_close(SafeFile *file, Error *error)
+{
+    if (!file->path)
+        return (fflush(stdout) == 0 && !ferror(stdout)) ||
+               fail_system(error, "write", "the output");
+    const bool is_written = safe_file_commit(file, error);
+    unfinished = NULL;
+    return is_written;
+}

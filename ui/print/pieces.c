@@ -1,0 +1,96 @@
+#include "ui/print/pieces.h"
+
+typedef struct {
+    const Canvas *canvas;
+    int y;
+    Theme theme;
+} Row;
+
+static const Cell *cell_at(Row row, int x)
+{
+    return canvas_cell(row.canvas, x, row.y);
+}
+
+static Rune rune_at(Row row, int x)
+{
+    return x < row.canvas->width ? theme_rune(row.theme, cell_at(row, x), row.canvas->is_ascii)
+                                 : ' ';
+}
+
+static bool runs_leftwards(Rune rune)
+{
+    return (rune >= 0x590 && rune <= 0x8FF) || (rune >= 0xFB1D && rune <= 0xFDFF) ||
+           (rune >= 0xFE70 && rune <= 0xFEFC) || (rune >= 0x10800 && rune <= 0x10FFF) ||
+           (rune >= 0x1E800 && rune <= 0x1EFFF);
+}
+
+static PieceKind kind_at(Row row, int x)
+{
+    const Rune rune = rune_at(row, x);
+    if (runs_leftwards(rune))
+        return PIECE_WORD;
+    if (cell_at(row, x)->marks[0] || rune == 0 || rune_at(row, x + 1) == 0)
+        return PIECE_GLYPH;
+    return has_shape(rune) ? PIECE_SHAPE : PIECE_LETTERS;
+}
+
+/* The words of a title or a note are read as one phrase. Names in a picture keep their places. */
+static bool joins_words(Row row, int x)
+{
+    const Ink with = cell_at(row, x)->ink;
+    return rune_at(row, x) == ' ' && runs_leftwards(rune_at(row, x + 1)) &&
+           with.role == ROLE_STRONG && with.subject == NO_SUBJECT;
+}
+
+static bool goes_on(Row row, const Piece *piece, int x)
+{
+    if (x == row.canvas->width || paint_number(cell_at(row, x)) != piece->paint)
+        return false;
+    switch (piece->kind) {
+    case PIECE_SHAPE:
+        return rune_at(row, x) == rune_at(row, piece->x);
+    case PIECE_GLYPH:
+        return rune_at(row, x) == 0;
+    case PIECE_WORD:
+        return kind_at(row, x) == PIECE_WORD || joins_words(row, x);
+    default:
+        return kind_at(row, x) == PIECE_LETTERS;
+    }
+}
+
+static const char *text_of(Row row, const Piece *piece)
+{
+    Text text = text_new(row.canvas->scratch);
+    const int end = piece->x + (piece->kind == PIECE_SHAPE ? 1 : piece->width);
+    for (int x = piece->x; x < end; x++) {
+        if (rune_at(row, x) != 0)
+            text_add_rune(&text, rune_at(row, x));
+        for (size_t i = 0; i < CELL_MARKS && cell_at(row, x)->marks[i]; i++)
+            text_add_rune(&text, cell_at(row, x)->marks[i]);
+    }
+    return text.chars;
+}
+
+static bool is_bare(Row row, int x)
+{
+    const Cell *cell = cell_at(row, x);
+    return rune_at(row, x) == ' ' && !cell->marks[0] && !cell->ink.is_solid &&
+           cell->ground == GROUND_NONE;
+}
+
+Pieces pieces_of_row(const Canvas *canvas, int y, Theme theme)
+{
+    const Row row = {canvas, y, theme};
+    Pieces pieces = {0};
+    for (int x = 0; x < canvas->width; x++) {
+        if (is_bare(row, x))
+            continue;
+        Piece piece = {kind_at(row, x), x, 1, paint_number(cell_at(row, x)), NULL};
+        for (; goes_on(row, &piece, x + 1); x++)
+            if (!is_bare(row, x + 1))
+                piece.width = x + 2 - piece.x;
+        piece.text = text_of(row, &piece);
+        APPEND(canvas->scratch, pieces.items, pieces.count, piece);
+    }
+    return pieces;
+}

@@ -1,0 +1,185 @@
+#include "ui/terminal/interact.h"
+
+#include <errno.h>
+
+#include "ui/screens/menu.h"
+#include "ui/screens/stage.h"
+#include "ui/terminal/clock.h"
+#include "ui/terminal/terminal.h"
+
+enum { KEY_REPEAT_MS = 25 };
+
+typedef struct {
+    Arena arena;
+    Press *presses;
+    size_t first, count; /* those before `first` have been taken */
+} Queue;
+
+typedef struct {
+    App app;
+    bool is_ascii;
+    bool has_closed, is_out_of_memory;
+    Arena arena; /* of `canvas` */
+    Canvas *canvas;
+
+    /* While a press or a tick is being worked on. */
+    Rune cause;
+    int64_t began, next_report; /* the second is when the user is next shown the progress */
+    Queue typed_ahead;
+} Loop;
+
+static void clear_canvas(Loop *loop)
+{
+    arena_free(&loop->arena);
+    loop->canvas = canvas_new(&loop->arena, terminal_size(), loop->is_ascii);
+}
+
+static void queue_clear(Queue *queue)
+{
+    arena_free(&queue->arena);
+    *queue = (Queue){0};
+}
+
+/* Keeps what was typed during slow work, but for repeats of the key that caused it. */
+static void read_ahead(Loop *loop)
+{
+    Queue *queue = &loop->typed_ahead;
+    Press press;
+    for (Input input; !loop->has_closed && (input = terminal_read(0, &press)) != INPUT_NONE;) {
+        loop->has_closed = input == INPUT_CLOSED;
+        if (input == INPUT_PRESS)
+            APPEND(&queue->arena, queue->presses, queue->count, press);
+    }
+    while (queue->first < queue->count && queue->presses[queue->first].code == loop->cause)
+        queue->first++;
+}
+
+static bool cancels(Press press)
+{
+    return !press.is_pasted && (press.code == PRESS_ESCAPE || action_of(press.code) == ACTION_QUIT);
+}
+
+static bool was_cancelled(Loop *loop)
+{
+    read_ahead(loop);
+    for (size_t i = loop->typed_ahead.first; i < loop->typed_ahead.count; i++)
+        if (cancels(loop->typed_ahead.presses[i]))
+            return true;
+    return loop->has_closed;
+}
+
+/* The screens are in the middle of a change, so it goes over what they drew last, if that fits. */
+static void show_progress(const Loop *loop, Step reached)
+{
+    Arena arena = {0};
+    const Size size = terminal_size();
+    Canvas *canvas = size.width == loop->canvas->width && size.height == loop->canvas->height
+                         ? loop->canvas
+                         : canvas_new(&arena, size, loop->is_ascii);
+    draw_notice(canvas, label("%s. Esc cancels.", working_label(loop->began, reached).text).text);
+    terminal_show(canvas);
+    arena_free(&arena);
+}
+
+static bool report_progress(void *context, Step reached)
+{
+    Loop *loop = context;
+    if (reached == POLL_OUT_OF_MEMORY) {
+        loop->is_out_of_memory = true;
+        app_notify(&loop->app, "There is not enough memory for that; try a smaller input.");
+        return false;
+    }
+    if (now_ms() < loop->next_report)
+        return true;
+    loop->next_report = now_ms() + PATIENCE_MS;
+    if (was_cancelled(loop)) {
+        queue_clear(&loop->typed_ahead);
+        app_notify(&loop->app, "Cancelled.");
+        return false;
+    }
+    show_progress(loop, reached);
+    return true;
+}
+
+static void begin_work(Loop *loop, Rune cause)
+{
+    loop->cause = cause;
+    loop->began = now_ms();
+    loop->next_report = loop->began + PATIENCE_MS;
+}
+
+static Input next_input(Loop *loop, int milliseconds, Press *press)
+{
+    Queue *queue = &loop->typed_ahead;
+    if (queue->first < queue->count) {
+        *press = queue->presses[queue->first++];
+        return INPUT_PRESS;
+    }
+    queue_clear(queue);
+    return terminal_read(milliseconds, press);
+}
+
+/* `work_began` is when the last press or tick came. */
+static Input draw_and_wait(Loop *loop, int64_t work_began, Press *press)
+{
+    clear_canvas(loop);
+    app_draw(&loop->app, loop->canvas);
+
+    /* A key that is slower than its own repeat would go on acting long after it is let go. */
+    if (busy_ms() - work_began > KEY_REPEAT_MS && loop->cause != 0 && !loop->canvas->shows_cursor)
+        read_ahead(loop);
+
+    /* A screen that another key is about to replace is not worth sending down a slow line. */
+    const Input input = next_input(loop, 0, press);
+    if (input != INPUT_NONE)
+        return input;
+    terminal_show(loop->canvas);
+    return next_input(loop, app_delay(&loop->app), press);
+}
+
+static void run(Loop *loop)
+{
+    App *app = &loop->app;
+    int64_t work_began = busy_ms();
+    bool is_pasting = false;
+    while (app->depth > 0 && !loop->has_closed) {
+        /* A picture for each of its characters would make a long paste take minutes. */
+        Press press;
+        Input input = is_pasting ? next_input(loop, 0, &press) : INPUT_NONE;
+        if (input == INPUT_NONE)
+            input = draw_and_wait(loop, work_began, &press);
+        is_pasting = input == INPUT_PRESS && press.is_pasted;
+
+        work_began = busy_ms();
+        begin_work(loop, input == INPUT_PRESS && !is_pasting ? press.code : 0);
+        if (input == INPUT_PRESS)
+            app_press(app, press);
+        else if (input == INPUT_NONE)
+            app_tick(app);
+        else if (input == INPUT_CLOSED)
+            loop->has_closed = true;
+    }
+}
+
+bool interact(const Lecture *lecture, Look look, Error *error)
+{
+    if (!terminal_open(look.theme, error))
+        return false;
+    Loop loop = {.app = {{report_progress, &loop}, .random = {(uint64_t)now_ms()}},
+                 .is_ascii = look.is_ascii || terminal_needs_ascii()};
+    clear_canvas(&loop);
+    begin_work(&loop, 0);
+    if (lecture)
+        stage_push(&loop.app, lecture);
+    else
+        menu_push(&loop.app);
+    const bool has_failed = loop.app.depth == 0 && loop.is_out_of_memory;
+    run(&loop);
+
+    app_close(&loop.app);
+    queue_clear(&loop.typed_ahead);
+    arena_free(&loop.arena);
+    terminal_close();
+    errno = ENOMEM;
+    return !has_failed || fail_system(error, "open", "the lesson");
+}

@@ -1,0 +1,65 @@
+#include "ui/terminal/progress.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "ui/terminal/clock.h"
+
+Progress progress_begin(void)
+{
+    const int64_t now = now_ms();
+    return (Progress){isatty(STDERR_FILENO), now, .next_report = now + PATIENCE_MS};
+}
+
+/* A job in the background must not write over what the user is doing. */
+static bool is_due(const Progress *progress)
+{
+    return progress->is_shown && now_ms() >= progress->next_report &&
+           tcgetpgrp(STDERR_FILENO) == getpgrp();
+}
+
+static bool report(void *context, int64_t reached)
+{
+    Progress *progress = context;
+    if (reached == POLL_OUT_OF_MEMORY) {
+        progress_erase(progress);
+    } else if (is_due(progress)) {
+        const Label line = progress->done > 0 ? label("Exporting: %s of %s steps",
+                                                      label_grouped((int64_t)progress->done).text,
+                                                      label_grouped((int64_t)progress->total).text)
+                                              : working_label(progress->began, reached);
+        progress->width = max_int(progress->width, (int)strlen(line.text));
+        progress->next_report = now_ms() + PATIENCE_MS;
+        /* The cursor goes back, so that what a judged program says begins its line. */
+        fprintf(stderr, " %-*s\r", progress->width, line.text);
+    }
+    return true;
+}
+
+Poll progress_poll(Progress *progress)
+{
+    return (Poll){report, progress};
+}
+
+void progress_count_picture(Progress *progress)
+{
+    progress->done++;
+    report(progress, POLL_PREPARING);
+}
+
+void progress_erase(Progress *progress)
+{
+    if (progress->width > 0)
+        fprintf(stderr, " %*s\r", progress->width, "");
+    progress->width = 0;
+}
+
+void progress_give_way(Progress *progress)
+{
+    struct stat output;
+    progress_erase(progress);
+    progress->is_shown &=
+        !isatty(STDOUT_FILENO) && fstat(STDOUT_FILENO, &output) == 0 && !S_ISFIFO(output.st_mode);
+}

@@ -1,0 +1,336 @@
+/* The sum as on paper, with the digits that are held back and the carry that crosses them. */
+#include "lessons/addition/state.h"
+
+#include "ui/canvas/camera.h"
+#include "ui/canvas/lines.h"
+#include "ui/canvas/writing.h"
+#include "ui/views/view.h"
+#include "ui/widgets/big_text.h"
+
+enum {
+    NAMES_WIDTH = 11,
+    MOST_SCALE = 3,
+    ENOUGH_COLUMNS = 16, /* large digits may scroll, if this many stay in view */
+    FED_COLUMNS = 10,    /* the room that is kept for columns still to be typed */
+};
+
+typedef struct {
+    int scale;
+    int pitch;      /* from one column to the next */
+    bool is_merged; /* held and written digits share a row, so that they can be large */
+    bool is_packed; /* only the two numbers and their finished sum */
+    int a, b, rule, sums, carry, held, braces, written, height;
+} Layout;
+
+typedef struct {
+    const AdditionInput *input;
+    const Addition *state;
+    AdditionKind kind;
+    Layout layout;
+    int first, last; /* the columns in view */
+} Sight;
+
+static Layout lay_out(int scale, bool is_merged, int gap)
+{
+    const Size digit = big_text_size(1, scale);
+    const int rows = digit.height + (scale == 2);
+    Layout layout = {scale, scale == 0 ? 4 : digit.width + 2, .is_merged = is_merged};
+    layout.b = rows;
+    layout.rule = layout.b + rows;
+    layout.sums = layout.rule + 1;
+    layout.carry = layout.sums + 1 + gap;
+    layout.held = layout.carry + 1;
+    layout.braces = layout.held + rows - (scale == 2);
+    layout.written = is_merged ? layout.held : layout.braces + 1 + gap;
+    layout.height = is_merged ? layout.braces + 1 : layout.written + digit.height;
+    return layout;
+}
+
+/* The largest digits that fit. A sum that scrolls leaves a row free for the overview. */
+static Layout choose_layout(Area area, int columns)
+{
+    for (int scale = MOST_SCALE; scale > 0; scale--) {
+        if (big_text_scale(area, 1, (Size){area.width, area.height}, scale) != scale)
+            continue;
+        const Layout options[] = {lay_out(scale, false, 1), lay_out(scale, false, 0),
+                                  lay_out(scale, true, 0)};
+        const int shown = area.width / options[0].pitch;
+        for (int i = 0; i < (scale == 1 ? 3 : 2); i++)
+            if (shown >= min_int(columns, ENOUGH_COLUMNS) &&
+                options[i].height + (shown < columns) <= area.height)
+                return options[i];
+    }
+    return lay_out(0, false, area.height > lay_out(0, false, 1).height);
+}
+
+/* A finished sum needs no working, so its digits can close up until the most of them fit. */
+static Layout pack(int width, int columns)
+{
+    Layout layout = lay_out(0, false, 0);
+    layout.is_packed = true;
+    layout.pitch = clamp_int(width / columns, 1, layout.pitch);
+    layout.written = layout.rule + 1;
+    layout.height = layout.written + 1;
+    return layout;
+}
+
+static int left_of(const Sight *sight, int column)
+{
+    return (clamp_int(column, sight->first - 1, sight->last + 1) - sight->first) *
+           sight->layout.pitch;
+}
+
+static int middle_of(const Sight *sight, int column)
+{
+    return left_of(sight, column) + sight->layout.pitch / 2;
+}
+
+static bool is_carrying(const Sight *sight)
+{
+    return sight->kind == ADDITION_CROSS || sight->kind == ADDITION_RAISE;
+}
+
+static bool is_writing(const Sight *sight)
+{
+    return AT(sight->kind) & (AT(ADDITION_RELEASE) | AT(ADDITION_CARRIED) | AT(ADDITION_FLUSH));
+}
+
+static int focus_column(const Sight *sight)
+{
+    return is_carrying(sight) ? addition_carry_column(sight->state, sight->kind)
+                              : sight->state->column;
+}
+
+static Area digit_box(Area area, const Sight *sight, int column, int y)
+{
+    const Size size = big_text_size(1, sight->layout.scale);
+    return area_part(area, middle_of(sight, column) - size.width / 2, y, size.width, size.height);
+}
+
+/* A large digit is loud enough in the role's colour alone. */
+static void draw_digit(Area area, const Sight *sight, int column, int y, int digit, Ink with)
+{
+    const char text[] = {(char)('0' + digit), '\0'};
+    if (sight->layout.scale == 0) {
+        draw_tag(area, middle_of(sight, column), y, text, with);
+        return;
+    }
+    with.is_solid = false;
+    big_text_draw(digit_box(area, sight, column, y), text, sight->layout.scale, with);
+}
+
+static void draw_operand(Area area, const Sight *sight, int column, int y, Span number)
+{
+    const Subject subject = addition_column_subject(column);
+    if (!addition_has_digit(sight->input, number, column))
+        return;
+    if (column > sight->state->column) {
+        const Area box = digit_box(area, sight, column, y);
+        area_fill(box, U'░', about(ink(ROLE_PRUNED), subject));
+        draw_rune(box, box.width / 2, (box.height - 1) / 2, '?', about(ink(ROLE_QUIET), subject));
+        return;
+    }
+    const bool is_current = column == sight->state->column && sight->kind < ADDITION_FLUSH;
+    const Ink with = !is_current                    ? ink(ROLE_PLAIN)
+                     : sight->kind == ADDITION_READ ? solid(ROLE_SOURCE)
+                                                    : ink(ROLE_STRONG);
+    draw_digit(area, sight, column, y, addition_digit(sight->input, number, column),
+               about(with, subject));
+}
+
+static void draw_column_sum(Area area, const Sight *sight, int column)
+{
+    if (sight->layout.is_packed || column == 0 || column > sight->state->column)
+        return;
+    const bool is_current = column == sight->state->column && sight->kind < ADDITION_FLUSH;
+    const Ink with = !is_current ? ink(ROLE_PLAIN)
+                                 : solid(sight->kind == ADDITION_READ ? ROLE_FOCUS : ROLE_SOURCE);
+    draw_tag(area, middle_of(sight, column), sight->layout.sums,
+             label_number(addition_column_sum(sight->input, column)).text,
+             about(with, addition_column_subject(column)));
+}
+
+static void draw_result_digit(Area area, const Sight *sight, int column)
+{
+    const Addition *state = sight->state;
+    const Subject subject = addition_digit_subject(column);
+    const int nine = column - state->held_column; /* from 1; 0 is the held digit */
+    if (column < state->skipped) {
+        const Area box = digit_box(area, sight, column, sight->layout.written);
+        draw_rune(box, box.width / 2, (box.height - 1) / 2, U'·', about(ink(ROLE_PRUNED), subject));
+    } else if (column < state->written) {
+        const Ink with = is_writing(sight) && nine >= 0 ? solid(ROLE_FOCUS) : ink(ROLE_GOOD);
+        draw_digit(area, sight, column, sight->layout.written, state->digits[column] - '0',
+                   about(with, subject));
+    } else if (nine <= state->nines) {
+        const bool is_crossed = nine > state->nines - state->crossed;
+        const bool is_new = column == focus_column(sight) && sight->kind > ADDITION_READ;
+        const Ink with = is_new       ? solid(ROLE_FOCUS)
+                         : is_crossed ? ink(ROLE_SOURCE)
+                         : nine == 0  ? ink(ROLE_SECOND)
+                                      : ink(ROLE_FIRST);
+        const int digit = nine == 0 ? state->held : is_crossed ? 0 : 9;
+        draw_digit(area, sight, column, sight->layout.held, digit, about(with, subject));
+    }
+}
+
+static void draw_carry(Area area, const Sight *sight)
+{
+    const int column = focus_column(sight);
+    const int from = middle_of(sight, sight->state->column);
+    const int to = middle_of(sight, column);
+    const int y = sight->layout.carry;
+    const Ink with = about(ink(ROLE_FOCUS), addition_digit_subject(column));
+    draw_run(area, to, y, from - to, U'━', with);
+    draw_rune(area, from, y, U'┛', with);
+    for (int above = sight->layout.sums + 1; above < y; above++)
+        draw_rune(area, from, above, U'┃', with);
+    draw_tag(area, to, y, "+1", about(solid(ROLE_FOCUS), with.subject));
+    draw_rune(area, to + 2, y, U'◀', with);
+}
+
+/* Under the columns `from` to `to`, with the longest of its names that fits the part in view. */
+static void draw_brace(Area area, const Sight *sight, int from, int to, const char *name,
+                       const char *short_name, Ink with)
+{
+    if (from > to || to < sight->first || from > sight->last)
+        return;
+    const int y = sight->layout.braces;
+    const int left = left_of(sight, from) + 1;
+    const int right = left_of(sight, to) + sight->layout.pitch - 1;
+    draw_bracket(area, left, right, y, BRACKET_UNDER, ink(with.role));
+
+    const int start = max_int(0, left);
+    const int room = min_int(area.width - 1, right) + 1 - start;
+    const Label spaced = label(" %s ", name);
+    const char *text = text_width(area, spaced.text) + 2 <= room ? spaced.text
+                       : text_width(area, name) < room           ? name
+                                                                 : short_name;
+    if (text_width(area, text) > room + 1)
+        return;
+    if (text_width(area, text) + 2 > room) /* rather no corners than one */
+        area_clear(area_part(area, start, y, room, 1));
+    draw_centred(area, start + room / 2, y, text, with);
+}
+
+static void draw_braces(Area area, const Sight *sight)
+{
+    const Addition *state = sight->state;
+    const bool is_large = sight->layout.scale > 0;
+    const Ink news = is_large ? solid(ROLE_FOCUS) : ink(ROLE_FOCUS);
+    const int held = state->held_column;
+    if (sight->layout.is_merged) {
+        const int end = is_writing(sight) ? held : state->written;
+        draw_brace(area, sight, state->skipped, end - 1, "written", "done", ink(ROLE_GOOD));
+    }
+    if (is_writing(sight)) {
+        const bool is_dropped = state->written == state->skipped;
+        draw_brace(area, sight, is_dropped ? held : max_int(held, state->skipped),
+                   state->written - 1, is_dropped ? "dropped" : "certain",
+                   is_dropped ? "drop" : "sure", news);
+    } else if (sight->kind != ADDITION_DONE) {
+        const int pending = state->nines - state->crossed;
+        draw_brace(area, sight, held, held, "held", "held",
+                   sight->kind == ADDITION_HOLD ? news : ink(ROLE_SECOND));
+        draw_brace(area, sight, held + 1, held + pending,
+                   label_count(pending, "pending 9", "pending 9s").text, "pending",
+                   sight->kind == ADDITION_NINE ? news : ink(ROLE_FIRST));
+    }
+}
+
+static void draw_names(Area area, const Sight *sight)
+{
+    const Layout *layout = &sight->layout;
+    const int middle = (big_text_size(1, layout->scale).height - 1) / 2;
+    const Ink with = ink(ROLE_QUIET);
+    draw_text(area, 0, layout->a + middle, "a", with);
+    draw_text(area, 0, layout->b + middle, "+ b", with);
+    if (layout->is_packed) {
+        draw_text(area, 0, layout->written, "sum", with);
+        return;
+    }
+    draw_text(area, 0, layout->sums, "column sum", with);
+    draw_text(area, 0, layout->carry, "carry", is_carrying(sight) ? ink(ROLE_FOCUS) : with);
+    draw_text(area, 0, layout->written + middle, layout->is_merged ? "sum" : "written", with);
+    if (layout->is_merged)
+        return;
+    const Addition *state = sight->state;
+    if (state->held_column < sight->first && state->held_column >= state->written)
+        draw_text(area, 0, layout->held + middle, label("held %d ◀", state->held).text,
+                  about(ink(ROLE_SECOND), addition_digit_subject(state->held_column)));
+    else
+        draw_text(area, 0, layout->held + middle, "held back", with);
+}
+
+/* The whole sum in one row: what is written, held back and unread, and where the window is. */
+static void draw_overview(Area row, const Sight *sight)
+{
+    const Addition *state = sight->state;
+    const int64_t columns = sight->input->columns + 1;
+    draw_text(cut_left(&row, NAMES_WIDTH), 0, 0, "whole sum", ink(ROLE_QUIET));
+    for (int x = 0; x < row.width; x++) {
+        const int64_t column = x * columns / row.width;
+        if (column < state->written)
+            draw_rune(row, x, 0, U'━', ink(ROLE_GOOD));
+        else if (column <= state->column)
+            draw_rune(row, x, 0, U'─', ink(ROLE_FIRST));
+        else
+            draw_rune(row, x, 0, U'·', ink(ROLE_QUIET));
+    }
+    draw_rune(row, (int)((int64_t)focus_column(sight) * row.width / columns), 0, U'●',
+              ink(ROLE_FOCUS));
+}
+
+static void draw(Area area, const Moment *moment, const void *unused)
+{
+    (void)unused;
+    const AdditionInput *input = moment->input;
+    const int columns = max_int(input->columns + 1, moment->is_fed ? FED_COLUMNS : 1);
+    const Area room = area_part(area, 0, 0, area.width - NAMES_WIDTH - 1, area.height);
+    Sight sight = {input, moment->frame, (AdditionKind)moment->kind,
+                   .layout = choose_layout(room, columns)};
+    Layout *layout = &sight.layout;
+    layout->pitch = clamp_int(room.width / columns, layout->pitch, layout->pitch + 6);
+    if (sight.kind == ADDITION_DONE && room.width / layout->pitch < columns)
+        *layout = pack(room.width, columns);
+    const int shown = clamp_int(room.width / layout->pitch, 1, columns);
+    sight.first = (int)camera_follow(area, AXIS_X, (Reel){columns, shown}, focus_column(&sight));
+    sight.last = sight.first + shown - 1;
+
+    const int width = shown * layout->pitch + 1;
+    area = area_centred(area, (Size){NAMES_WIDTH + width, layout->height + 2 * (shown < columns)});
+    if (shown < columns)
+        draw_overview(cut_bottom(&area, 1), &sight);
+    draw_names(cut_left(&area, NAMES_WIDTH), &sight);
+
+    draw_run(area, 0, layout->rule, width, U'─', ink(ROLE_QUIET));
+    if (sight.first > 0)
+        draw_rune(area, 0, layout->rule, U'◀', ink(ROLE_ACCENT));
+    if (sight.last < input->columns)
+        draw_rune(area, width - 1, layout->rule, U'▶', ink(ROLE_ACCENT));
+    const int known =
+        moment->is_fed ? sight.state->column + (sight.kind < ADDITION_FLUSH) : input->columns;
+    for (int column = sight.first; column <= min_int(sight.last, known); column++) {
+        draw_operand(area, &sight, column, layout->a, input->a);
+        draw_operand(area, &sight, column, layout->b, input->b);
+        draw_column_sum(area, &sight, column);
+        draw_result_digit(area, &sight, column);
+    }
+    if (is_carrying(&sight))
+        draw_carry(area, &sight);
+    draw_braces(area, &sight);
+}
+
+static const LegendEntry legend[] = {
+    {"?", {.role = ROLE_QUIET}, "a digit not read yet"},
+    {"held", {.role = ROLE_SECOND}, "a carry could still raise it"},
+    {"9 9", {.role = ROLE_FIRST}, "pending 9s: a carry zeroes them"},
+    {"+1◀━━┛", {.role = ROLE_FOCUS}, "the carry, running left"},
+    {"5", {ROLE_FOCUS, .is_solid = true}, "what this step changes"},
+    {"14", {ROLE_SOURCE, .is_solid = true}, "the reason for this step"},
+    {"360", {.role = ROLE_GOOD}, "written: certain"},
+    {"·", {.role = ROLE_PRUNED}, "a leading 0, left out"},
+    {0},
+};
+
+const View addition_view = {NULL, draw, legend};

@@ -1,0 +1,69 @@
+/* What the lesson and the game both draw: stones, the reach of the limit, and the moves made. */
+#include "ui/canvas/lines.h"
+#include "ui/canvas/writing.h"
+#include "ui/views/fibnim/view.h"
+
+/* The number of the move that the limit is for. */
+static int current_move(const Moment *moment)
+{
+    const Fibnim *state = moment->frame;
+    if (moment->kind == FIBNIM_DONE)
+        return 0;
+    return state->moves - fibnim_is_moving(moment) + fibnim_shows_reply(moment);
+}
+
+Heap fibnim_limited_heap(const Moment *moment)
+{
+    const Fibnim *state = moment->frame;
+    return fibnim_shows_reply(moment) ? fibnim_after_move(state) : state->heap;
+}
+
+static Role mover_role(const Moment *moment)
+{
+    return fibnim_player_role(current_move(moment));
+}
+
+static Label limit_words(const Moment *moment)
+{
+    return label("%s %s take %" PRId64, fibnim_player(current_move(moment)),
+                 moment->kind == FIBNIM_DONE ? "could" : "may",
+                 fibnim_reach(fibnim_limited_heap(moment)));
+}
+
+void fibnim_draw_stone(Area area, bool is_leaving, Ink with)
+{
+    area_fill(area, area.width == 1 ? (is_leaving ? U'○' : U'●') : (is_leaving ? U'▒' : U'█'),
+              with);
+    for (int x = 0; area.height > 1 && !is_leaving && x < area.width; x += area.width - 1) {
+        draw_rune(area, x, 0, U'▄', with);
+        draw_rune(area, x, area.height - 1, U'▀', with);
+    }
+}
+
+void fibnim_draw_reach(Area area, const Moment *moment, int start, int end)
+{
+    const Label words = limit_words(moment);
+    const int width = text_width(area, words.text);
+    draw_bracket(area, start, end, 1, BRACKET_OVER, ink(mover_role(moment)));
+    draw_text(area, clamp_int((start + end + 1 - width) / 2, 0, area.width - width), 0, words.text,
+              ink(mover_role(moment)));
+}
+
+void fibnim_draw_history(Area row, const Fibnim *state)
+{
+    if (state->moves == 0)
+        return;
+    int first = state->moves;
+    for (int room = row.width - 8; first > 0; first--)
+        if ((room -= number_width(state->takes[first - 1]) + 1) < 0)
+            break;
+    int x = draw_text(row, 0, 0, first > 0 ? "taken …" : "taken", ink(ROLE_QUIET));
+    for (int move = first; move < state->moves; move++)
+        x = draw_text(row, x + 1, 0, label_number(state->takes[move]).text,
+                      ink(fibnim_player_role(move)));
+}
+
+void fibnim_draw_limit(Area area, int x, const Moment *moment)
+{
+    draw_text(area, x, 0, limit_words(moment).text, ink(mover_role(moment)));
+}

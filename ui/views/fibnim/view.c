@@ -1,0 +1,256 @@
+/* The stones, grouped by the terms of their Fibonacci sum, and how far the limit reaches. */
+#include "ui/views/fibnim/view.h"
+
+#include "ui/canvas/camera.h"
+#include "ui/canvas/lines.h"
+#include "ui/canvas/writing.h"
+#include "ui/views/view.h"
+#include "ui/widgets/big_text.h"
+
+/* The stones of one term, or those that are in none yet. */
+typedef struct {
+    int64_t size;
+    Ink ink;
+    bool is_term;
+} Group;
+
+static int count_groups(const Fibnim *state)
+{
+    return state->sum.count + (state->sum.rest > 0);
+}
+
+static Group group_at(const Moment *moment, int index)
+{
+    const Zeckendorf *sum = &((const Fibnim *)moment->frame)->sum;
+    if (index == sum->count) {
+        const Ink with = moment->kind == FIBNIM_SEEK ? solid(ROLE_FOCUS) : ink(ROLE_PLAIN);
+        return (Group){sum->rest, .ink = about(with, FIBNIM_PILE_SUBJECT)};
+    }
+    const Subject subject = fibnim_term_subject(sum->terms[index]);
+    Ink with = ink(ROLE_STRONG);
+    if (moment->subject == subject && moment->kind != FIBNIM_WEIGH)
+        with = solid(moment->kind == FIBNIM_STALL ? ROLE_SOURCE : ROLE_FOCUS);
+    return (Group){sum->terms[index], about(with, subject), true};
+}
+
+static Ink hollow(Ink with)
+{
+    with.is_solid = false;
+    return with;
+}
+
+static int64_t being_taken(const Moment *moment)
+{
+    const Fibnim *state = moment->frame;
+    return fibnim_is_moving(moment) ? state->takes[state->moves - 1] : 0;
+}
+
+static bool shows_limit(const Moment *moment)
+{
+    return moment->kind == FIBNIM_START || moment->kind >= FIBNIM_WEIGH;
+}
+
+/* The Fibonacci numbers, falling as the terms do, where it shows that no two terms touch. */
+static void draw_ruler(Area row, const Moment *moment)
+{
+    const FibnimInput *input = moment->input;
+    const Fibnim *state = moment->frame;
+    const Zeckendorf *sum = &state->sum;
+    const int top = fibonacci_rank(input->opening.stones) + 1;
+    Text all = text_new(row.canvas->scratch);
+    for (int rank = top; rank >= 0; rank--)
+        text_add(&all, " %" PRId64 " ", fibonacci(rank));
+    const char *caption = row.width >= 40 ? "Fibonacci " : "";
+    row = area_centred(row, (Size){text_width(row, caption) + (int)all.length, 1});
+    cut_left(&row, draw_text(row, 0, 0, caption, ink(ROLE_QUIET)));
+
+    int rank = top;
+    if ((int)all.length > row.width) {
+        const bool is_splitting = moment->kind < FIBNIM_WEIGH && sum->count > 0;
+        if (is_splitting)
+            rank = fibonacci_rank(zeckendorf_smallest(sum));
+        else if (moment->kind >= FIBNIM_WEIGH)
+            rank = min_int(top, max_int(12, fibonacci_rank(zeckendorf_smallest(sum))));
+    }
+    for (int x = 1; rank >= 0; rank--) {
+        const Label number = label_number(fibonacci(rank));
+        const int width = text_width(row, number.text);
+        Ink with = about(ink(ROLE_QUIET), fibnim_term_subject(fibonacci(rank)));
+        for (int i = 0; i < sum->count; i++)
+            if (fibnim_term_subject(sum->terms[i]) == with.subject)
+                with = about(solid(moment->subject == with.subject && moment->kind == FIBNIM_TERM
+                                       ? ROLE_FOCUS
+                                       : ROLE_SOURCE),
+                             with.subject);
+        if (x + width + (rank > 0) >= row.width) {
+            draw_rune(row, x - 1, 0, U'…', ink(ROLE_QUIET));
+            break;
+        }
+        draw_tag(row, x + width / 2, 0, number.text, with);
+        x += width + 2;
+    }
+}
+
+/* "20=13+5+2", in digits as large as the longest sum of such a pile allows. */
+static void draw_sum(Area area, const Moment *moment)
+{
+    const FibnimInput *input = moment->input;
+    const Fibnim *state = moment->frame;
+    int longest = number_width(input->opening.stones);
+    for (int rank = fibonacci_rank(input->opening.stones); rank >= 0; rank -= 2)
+        longest += 1 + number_width(fibonacci(rank));
+    const int scale = big_text_scale(area, longest, (Size){area.width, area.height}, 2);
+    const char *space = scale > 0 ? "" : " ";
+
+    Text sum = text_new(area.canvas->scratch);
+    text_add(&sum, "%" PRId64, state->heap.stones);
+    for (int i = 0; state->sum.count > 0 && i < count_groups(state); i++) {
+        const Group group = group_at(moment, i);
+        text_add(&sum, "%s%s%s%s", space, i == 0 ? "=" : "+", space,
+                 group.is_term ? label_number(group.size).text : "?");
+    }
+    big_text_draw(area, sum.chars, scale, about(ink(ROLE_STRONG), FIBNIM_PILE_SUBJECT));
+}
+
+/* Every stone has its own place, and moves take from the right. */
+static void draw_row(Area area, const Moment *moment, int pitch, Size stone)
+{
+    const FibnimInput *input = moment->input;
+    const Fibnim *state = moment->frame;
+    const int stones = (int)state->heap.stones;
+    const int left = (area.width - ((int)input->opening.stones - 1) * pitch - stone.width) / 2;
+    const int below = 2 + stone.height;
+    const int staying = stones - (int)being_taken(moment);
+    int next = 0;
+    for (int i = 0; i < count_groups(state); i++) {
+        const Group group = group_at(moment, i);
+        const int start = left + next * pitch;
+        for (int64_t j = 0; j < group.size; j++, next++)
+            fibnim_draw_stone(
+                area_part(area, left + next * pitch, 2, stone.width, stone.height), next >= staying,
+                about(ink(next >= staying ? ROLE_FOCUS : group.ink.role), group.ink.subject));
+        const int end = left + (next - 1) * pitch + stone.width - 1;
+        if (!group.is_term)
+            continue;
+        draw_bracket(area, start, end, below, BRACKET_UNDER, hollow(group.ink));
+        draw_tag(area, (start + end + 1) / 2, below + 1, label_number(group.size).text, group.ink);
+    }
+    for (; next < input->opening.stones; next++)
+        draw_rune(area, left + next * pitch + stone.width / 2, below - 1, U'·', ink(ROLE_QUIET));
+    if (!shows_limit(moment))
+        return;
+
+    const Heap limited = fibnim_limited_heap(moment);
+    const int start = left + (int)(limited.stones - fibnim_reach(limited)) * pitch;
+    const int end = left + ((int)limited.stones - 1) * pitch + stone.width - 1;
+    fibnim_draw_reach(area, moment, start, end);
+}
+
+/* Stone by stone while they fit; beyond that a bar, whose length goes with the term's rank. */
+static void draw_heap(Area row, const Moment *moment, Group group, int64_t leaving)
+{
+    const FibnimInput *input = moment->input;
+    const int countable = row.width / 2;
+    const int least = fibonacci_rank(max_int(1, countable));
+    int length = (int)min_int64(group.size, countable);
+    if (group.size > countable)
+        length += 2 + (row.width - countable - 2) * (fibonacci_rank(group.size) - least) /
+                          max_int(1, fibonacci_rank(input->opening.stones) - least);
+    const int gone = leaving == group.size ? length : (int)leaving;
+    draw_run(row, 0, 0, length - gone, U'●', hollow(group.ink));
+    draw_run(row, length - gone, 0, gone, U'○', about(ink(ROLE_FOCUS), group.ink.subject));
+    if (group.size > countable)
+        draw_text(row, countable / 2, 0, " … ", hollow(group.ink));
+}
+
+/* A pile too large for one row gets a row for each term, and the window follows the smallest. */
+static void draw_terms(Area area, const Moment *moment)
+{
+    const FibnimInput *input = moment->input;
+    const Fibnim *state = moment->frame;
+    const int end = number_width(input->opening.stones) + 3;
+    const Area heading = cut_top(&area, 1);
+    const Area reach = cut_bottom(&area, 1);
+    draw_right(heading, end, 0, label_number(state->heap.stones).text,
+               about(ink(ROLE_STRONG), FIBNIM_PILE_SUBJECT));
+    draw_text(heading, end + 2, 0, moment->kind == FIBNIM_DONE ? "stones (recap)" : "stones",
+              ink(ROLE_QUIET));
+    if (shows_limit(moment))
+        fibnim_draw_limit(reach, end + 2, moment);
+
+    const int count = count_groups(state);
+    const int page = max_int(1, area.height / 3);
+    const int hidden = max_int(0, (count - area.height + page - 1) / page * page);
+    const int first =
+        (int)camera_pan(area, AXIS_Y, (Reel){hidden + area.height, area.height}, hidden);
+    if (first > 0)
+        draw_right(heading, heading.width, 0,
+                   label("↑ %s", label_count(first, "larger term", "larger terms").text).text,
+                   ink(ROLE_ACCENT));
+    for (int i = first; i < count && i < first + area.height; i++) {
+        const Group group = group_at(moment, i);
+        const Label number = label_number(group.size);
+        const int width = text_width(area, number.text);
+        const int y = i - first;
+        draw_text(area, 0, y, !group.is_term ? "?" : i == 0 ? "=" : "+", ink(ROLE_QUIET));
+        draw_tag(area, end - width + width / 2, y, number.text, group.ink);
+        draw_heap(area_part(area, end + 2, y, area.width - end - 2, 1), moment, group,
+                  i == count - 1 ? being_taken(moment) : 0);
+    }
+}
+
+static void draw_pile(Area area, const Moment *moment)
+{
+    const FibnimInput *input = moment->input;
+    const int pitch = (int)min_int64(area.width / input->opening.stones, MOST_PITCH);
+    if (pitch < 2) {
+        draw_ruler(cut_top(&area, 1), moment);
+        fibnim_draw_history(cut_bottom(&area, 1), moment->frame);
+        cut_top(&area, 1);
+        draw_terms(area, moment);
+        return;
+    }
+    const int height = clamp_int((pitch - 1) / 2, 1, area.height - 12);
+    const Size stone = {pitch > 2 ? 2 * height : 1, height};
+    area = area_centred(area, (Size){area.width, height + 19});
+    draw_ruler(cut_top(&area, 1), moment);
+    fibnim_draw_history(cut_bottom(&area, 1), moment->frame);
+    cut_bottom(&area, area.height >= 14 ? 2 : 0);
+    draw_row(cut_bottom(&area, height + ROWS_AROUND_STONES), moment, pitch, stone);
+    draw_sum(area_inset(area, 0, 1), moment);
+    if (moment->kind == FIBNIM_DONE)
+        draw_centred(area, area.width / 2, 0, "recap: the opening", ink(ROLE_ACCENT));
+}
+
+static void draw(Area area, const Moment *moment, const void *layout)
+{
+    (void)layout;
+    const FibnimInput *input = moment->input;
+    if (moment->kind == FIBNIM_PLAY) {
+        fibnim_draw_game(area, moment);
+        return;
+    }
+    if (input->node_count == 0) {
+        draw_pile(area, moment);
+        return;
+    }
+    draw_pile(cut_left(&area, max_int(18, area.width / 4)), moment);
+    cut_left(&area, 2);
+    fibnim_draw_tree(area, moment);
+}
+
+static const LegendEntry legend[] = {
+    {"● ██", {.role = ROLE_STRONG}, "a stone"},
+    {"○ ▒▒", {.role = ROLE_FOCUS}, "a stone being taken"},
+    {"╰──╯", {.role = ROLE_STRONG}, "a term of the sum"},
+    {"╭──╮", {.role = ROLE_FIRST}, "what the limit allows"},
+    {"13", {ROLE_SOURCE, .is_solid = true}, "a Fibonacci number in the sum"},
+    {"● … ●", {.role = ROLE_STRONG}, "too many stones to draw"},
+    {"4/2", {.role = ROLE_PLAIN}, "4 stones, and a limit of 2"},
+    {"W", {.role = ROLE_GOOD}, "the player to move wins"},
+    {"L", {ROLE_BAD, .is_solid = true}, "the player to move loses"},
+    {"−2", {.role = ROLE_QUIET}, "a move; a leaf can take all"},
+    {0},
+};
+
+const View fibnim_view = {NULL, draw, legend};

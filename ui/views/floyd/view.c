@@ -1,0 +1,265 @@
+/* Shortest paths: the graph beside the table, and under them the sum that makes the offer. */
+#include "lessons/floyd/state.h"
+
+#include "ui/canvas/writing.h"
+#include "ui/views/view.h"
+#include "ui/widgets/matrix.h"
+#include "ui/widgets/seating.h"
+
+enum { SUM_ROWS = 2, TALL_TRIMMINGS = 10, LEAST_CELL_WIDTH = 3 /* "inf" */ };
+
+typedef struct {
+    WeightedLayout graph;
+    int cell_width;
+} Layout;
+
+typedef struct {
+    const Graph *graph;
+    const DistanceTable *table;
+    const Layout *layout;
+    FloydKind kind;
+    bool has_edge, has_pair;
+    Vertex row, column; /* of the cell in question */
+    Walk route;
+    bool *is_on_route; /* by edge */
+} Sight;
+
+static const void *arrange(const void *input, Arena *arena)
+{
+    const Graph *graph = input;
+    Layout *layout = NEW(arena, Layout, 1);
+    int64_t heaviest = 0;
+    for (size_t i = 0; i < graph->edge_count; i++)
+        heaviest = max_int64(heaviest, graph->edges[i].weight);
+    const int64_t longest = heaviest * (int64_t)(graph->vertices.count - 1);
+    layout->graph = weighted_lay_out(graph, arena);
+    layout->cell_width =
+        max_int(max_int(LEAST_CELL_WIDTH, layout->graph.name_width), number_width(longest));
+    return layout;
+}
+
+static void follow(Sight *sight, Vertex from, Vertex to)
+{
+    while (from != to) {
+        const int32_t edge = floyd_cell(sight->table, from, to)->first_edge;
+        sight->is_on_route[edge] = true;
+        sight->route.edges[sight->route.count++] = edge;
+        from = edge_other_end(&sight->graph->edges[edge], from);
+    }
+}
+
+static void describe_edge(const void *context, size_t index, EdgeLook *look)
+{
+    const Sight *sight = context;
+    const Edge *edge = &sight->graph->edges[index];
+    const WeightedLayout *layout = &sight->layout->graph;
+    const bool is_newcomer = sight->has_edge && (int)index == sight->table->arrived - 1;
+    look->is_tagged = is_newcomer || sight->is_on_route[index];
+    look->is_hidden =
+        (int)index >= sight->table->arrived ||
+        (layout->is_crowded && !look->is_tagged && !weighted_edge_is_short(layout, edge));
+    if (look->is_hidden)
+        return;
+    look->pen = look->is_tagged ? pen(STROKE_HEAVY, is_newcomer ? ROLE_FOCUS : ROLE_SOURCE)
+                                : pen(STROKE_LIGHT, ROLE_PLAIN);
+    look->pen.ink.subject = floyd_edge_subject((int)index);
+    look->label = label_number(edge->weight);
+}
+
+static void describe_vertex(const void *context, Vertex vertex, VertexLook *look)
+{
+    const Sight *sight = context;
+    const bool is_end = sight->has_edge && (vertex == sight->row || vertex == sight->column);
+    look->ink = about(ink(is_end ? ROLE_FOCUS : ROLE_STRONG), floyd_vertex_subject(vertex));
+    look->is_hidden = vertex >= sight->table->known;
+}
+
+static Ink cell_ink(const Sight *sight, Vertex i, Vertex j)
+{
+    const DistanceTable *table = sight->table;
+    const Distance *cell = floyd_cell(table, i, j);
+    if (sight->has_edge && i == sight->row && j == sight->column)
+        return solid(ROLE_FOCUS);
+    if (cell->length == FLOYD_NO_PATH)
+        return ink(ROLE_QUIET);
+    const bool is_way_in = j == table->u && (!sight->has_pair || i == table->i);
+    const bool is_way_out = i == table->v && (!sight->has_pair || j == table->j);
+    if ((sight->has_pair || sight->kind == FLOYD_USEFUL) && (is_way_in || is_way_out))
+        return solid(ROLE_SOURCE);
+    return ink(sight->has_edge && cell->improved_at == table->arrived ? ROLE_GOOD : ROLE_PLAIN);
+}
+
+static MatrixCell describe_cell(const void *context, int row, int column)
+{
+    const Sight *sight = context;
+    const Vertex i = (Vertex)row;
+    const Vertex j = (Vertex)column;
+    if (i >= sight->table->known || j >= sight->table->known)
+        return (MatrixCell){0};
+    return (MatrixCell){floyd_length_label(floyd_cell(sight->table, i, j)->length),
+                        about(cell_ink(sight, i, j), floyd_cell_subject(i, j))};
+}
+
+static Label vertex_label(const void *context, int vertex)
+{
+    const Sight *sight = context;
+    const bool is_known = (Vertex)vertex < sight->table->known;
+    return label("%s", is_known ? sight->graph->vertices.items[vertex] : "");
+}
+
+/* A number with its name above it, and the sign that follows it. */
+typedef struct {
+    Label name, value;
+    Ink ink;
+    const char *sign;
+} Term;
+
+static Term cell_term(const Sight *sight, Vertex i, Vertex j, Ink with, const char *sign)
+{
+    const char *const *names = sight->graph->vertices.items;
+    return (Term){label("d[%s][%s]", names[i], names[j]),
+                  floyd_length_label(floyd_cell(sight->table, i, j)->length),
+                  about(with, floyd_cell_subject(i, j)), sign};
+}
+
+static Term edge_term(const Sight *sight, const char *sign)
+{
+    const char *const *names = sight->graph->vertices.items;
+    const int edge = sight->table->arrived - 1;
+    return (Term){label("%s→%s", names[sight->table->u], names[sight->table->v]),
+                  label_number(sight->graph->edges[edge].weight),
+                  about(ink(ROLE_FOCUS), floyd_edge_subject(edge)), sign};
+}
+
+static int term_width(Area area, const Term *term)
+{
+    return max_int(text_width(area, term->name.text), text_width(area, term->value.text) + 2);
+}
+
+static void draw_terms(Area area, const Term *terms, size_t count)
+{
+    int width = 0;
+    for (size_t i = 0; i < count; i++)
+        width += term_width(area, &terms[i]);
+    const int gap = clamp_int((area.width - width) / (int)count, 2, 6);
+    int x = max_int(0, (area.width - width - gap * ((int)count - 1)) / 2);
+    for (const Term *term = terms; term < terms + count; term++) {
+        const int middle = x + term_width(area, term) / 2;
+        draw_centred(area, middle, 0, term->name.text, ink(ROLE_QUIET));
+        draw_tag(area, middle, 1, term->value.text, term->ink);
+        x += term_width(area, term) + gap;
+        draw_centred(area, x - gap / 2, 1, term->sign, ink(ROLE_STRONG));
+    }
+}
+
+static void draw_sum(Area area, const Sight *sight)
+{
+    const DistanceTable *table = sight->table;
+    const char *sign = "< ?";
+    if (sight->kind == FLOYD_USEFUL || sight->kind == FLOYD_IMPROVE)
+        sign = "<";
+    else if (sight->kind == FLOYD_USELESS || sight->kind == FLOYD_KEEP)
+        sign = "≥";
+    Term held = cell_term(sight, sight->row, sight->column, solid(ROLE_FOCUS), "");
+    if (!sight->has_pair) {
+        draw_terms(area, (Term[]){edge_term(sight, sign), held}, 2);
+        return;
+    }
+    Term offer = {label("offer"), label_number(table->offer), ink(ROLE_STRONG), sign};
+    if (sight->kind == FLOYD_OFFER) {
+        offer.value = label("?");
+    } else if (sight->kind == FLOYD_IMPROVE) {
+        offer.ink = held.ink;
+        held.value = floyd_length_label(table->before);
+        held.ink = ink(ROLE_PRUNED);
+    }
+    const Term terms[] = {
+        cell_term(sight, table->i, table->u, solid(ROLE_SOURCE), "+"),
+        edge_term(sight, "+"),
+        cell_term(sight, table->v, table->j, solid(ROLE_SOURCE), "="),
+        offer,
+        held,
+    };
+    draw_terms(area, terms, COUNT_OF(terms));
+}
+
+static Sight sight_of(const Moment *moment, const Layout *layout, Arena *scratch)
+{
+    const DistanceTable *table = moment->frame;
+    Sight sight = {moment->input, table, layout, .kind = (FloydKind)moment->kind};
+    sight.has_edge = moment->subject != NO_SUBJECT;
+    sight.has_pair = floyd_has_pair(sight.kind);
+    sight.is_on_route = NEW(scratch, bool, sight.graph->edge_count);
+    if (!sight.has_edge)
+        return sight;
+    sight.row = sight.has_pair ? table->i : table->u;
+    sight.column = sight.has_pair ? table->j : table->v;
+    sight.route =
+        (Walk){sight.row, NEW(scratch, int, 2 * (size_t)table->size), .name = "the route"};
+    if (sight.kind == FLOYD_USELESS) {
+        follow(&sight, table->u, table->v);
+    } else {
+        follow(&sight, sight.row, table->u);
+        sight.route.focus = sight.route.count;
+        sight.route.edges[sight.route.count++] = table->arrived - 1;
+        follow(&sight, table->v, sight.column);
+    }
+    return sight;
+}
+
+static void draw(Area area, const Moment *moment, const void *arranged)
+{
+    Layout layout = *(const Layout *)arranged;
+    if (moment->is_fed)
+        layout.graph = seating_lay_out(moment->input, layout.graph, area.canvas->scratch);
+    const Sight sight = sight_of(moment, &layout, area.canvas->scratch);
+    const int side = max_int((int)sight.table->size, moment->is_fed ? SEATS_IN_RING : 0);
+    if (sight.kind == FLOYD_START) {
+        weighted_draw_awaited(area, "so the table of distances is empty");
+        return;
+    }
+    const Matrix matrix = {
+        .context = &sight,
+        .cell = describe_cell,
+        .row_label = vertex_label,
+        .column_label = vertex_label,
+        .rows = side,
+        .columns = side,
+        .cell_width = sight.layout->cell_width,
+        .label_width = max_int(4, sight.layout->graph.name_width),
+        .title = "to",
+        .corner = "from",
+        .title_role = ROLE_QUIET,
+        .focus = {(int)sight.column, (int)sight.row},
+        .marks_focus = sight.has_edge,
+    };
+    GraphPicture picture = weighted_picture(sight.graph, &sight.layout->graph);
+    picture.context = &sight;
+    picture.describe_vertex = describe_vertex;
+    picture.describe_edge = describe_edge;
+    picture.focus = sight.has_edge ? sight.table->u : 0;
+
+    /* On a tall screen the sum stays close under what it is made of. */
+    area = area_centred(area, (Size){area.width, 3 * matrix.rows + TALL_TRIMMINGS});
+    const Area sum = cut_bottom(&area, SUM_ROWS + area.height / 13);
+    const int table_width = matrix_least_size(&matrix).width;
+    const int spare = area.width - table_width - graph_least_size(&picture).width;
+    matrix_draw(cut_right(&area, spare >= 0 ? table_width + spare / 3
+                                            : min_int(table_width, area.width * 3 / 5)),
+                &matrix);
+    weighted_draw(area, &picture, &sight.layout->graph, &sight.route);
+    if (sight.has_edge)
+        draw_sum(area_part(sum, 0, sum.height / 3, sum.width, SUM_ROWS), &sight);
+}
+
+static const LegendEntry legend[] = {
+    {"9", {ROLE_FOCUS, .is_solid = true}, "the distance in question"},
+    {"2", {ROLE_SOURCE, .is_solid = true}, "d[i][u] and d[v][j]"},
+    {"━━━▶", {.role = ROLE_FOCUS}, "the new edge u→v"},
+    {"━━━▶", {.role = ROLE_SOURCE}, "the ways to u and on from v"},
+    {"6", {.role = ROLE_GOOD}, "improved by this edge"},
+    {"∞", {.role = ROLE_QUIET}, "no path yet"},
+    {0},
+};
+
+const View floyd_view = {arrange, draw, legend};

@@ -1,0 +1,185 @@
+#include "ui/views/guessing/guess_table.h"
+
+#include "lessons/guessing/table_words.h"
+#include "ui/canvas/writing.h"
+
+enum { TABLE_PERCENT = 44 };
+enum { TRIAL_YES, TRIAL_NO, TRIAL_WORST, TRIAL_COLUMNS };
+
+/* No cell holds more: neither halving nor asking every question costs more than this. */
+static int64_t cost_bound(const GuessInput *input)
+{
+    int64_t sum = 0;
+    int64_t dearest = 0;
+    for (int64_t x = 1; x < input->n; x++) {
+        const int64_t price = input->prices ? input->prices[x - 1] : 1;
+        sum += price;
+        dearest = max_int64(dearest, price);
+    }
+    return input->prices ? min_int64(sum, dearest * (questions_needed(input->n, 2) + 1)) : sum;
+}
+
+Sheet sheet_of(const Moment *moment)
+{
+    const Guess *game = moment->frame;
+    Sheet sheet = {moment, game, game->table, .cell = game->left};
+    if (moment->kind == GUESS_TRY || moment->kind == GUESS_SET)
+        sheet.question =
+            table_split(game->table, game->left,
+                        moment->kind == GUESS_TRY ? game->trial.k : game->trial.best_k);
+    else if (!game->is_posed && (moment->kind == GUESS_READ || moment->kind == GUESS_WEIGH))
+        sheet.question = game->question;
+    return sheet;
+}
+
+static bool is_slot_of(const Sheet *sheet, Slot slot, Position position)
+{
+    const Slot own = table_slot(sheet->table, position);
+    return own.row == slot.row && own.column == slot.column;
+}
+
+static Ink entry_ink(const Sheet *sheet, Slot slot, bool is_filled)
+{
+    const int kind = sheet->moment->kind;
+    if (kind <= GUESS_BASE)
+        return ink(is_filled ? ROLE_FOCUS : ROLE_QUIET);
+    /* Once the table is full, the eye belongs to the tree, and the cell is what it came from. */
+    if (is_slot_of(sheet, slot, sheet->cell) && kind != GUESS_WEIGH && !sheet->game->is_posed)
+        return solid(kind <= GUESS_SET ? ROLE_FOCUS : ROLE_SOURCE);
+    for (int answer = 0; answer < sheet->question.count; answer++) {
+        if (!is_slot_of(sheet, slot, sheet->question.parts[answer]))
+            continue;
+        if (kind == GUESS_READ)
+            return ink(ROLE_PENDING);
+        if (sheet->face != FACE_CUT)
+            return solid(ROLE_SOURCE);
+    }
+    return ink(is_filled ? ROLE_PLAIN : ROLE_QUIET);
+}
+
+static Label word_entry(const Sheet *sheet, const Entry *entry, Slot slot)
+{
+    const int64_t cut = entry->cut + (sheet->table->prices ? slot.row - 1 : 0);
+    if (sheet->face == FACE_CUT)
+        return entry->cut > 0 ? label_number(cut) : label("-");
+    if (sheet->face == FACE_COST || entry->cut == 0)
+        return label_number(entry->cost);
+    return label("%" PRId64 "@%" PRId64, entry->cost, cut);
+}
+
+static MatrixCell entry_cell(const void *context, int row, int column)
+{
+    const Sheet *sheet = context;
+    const Slot slot = {row + 1, column + 1};
+    if (sheet->table->prices && column < row)
+        return (MatrixCell){0};
+    const Entry *entry = table_entry(sheet->table, slot);
+    const bool is_filled = stamp_shows(entry->stamp, sheet->moment);
+    const Ink with = about(entry_ink(sheet, slot, is_filled), slot_subject(sheet->table, slot));
+    if (!is_filled)
+        return (MatrixCell){label(with.is_solid ? "?" : "·"), with};
+    return (MatrixCell){word_entry(sheet, entry, slot), with};
+}
+
+Matrix sheet_plan(Sheet *sheet, Face face, const char *title)
+{
+    const Table *table = sheet->table;
+    const int kind = sheet->moment->kind;
+    const int cost_width = number_width(cost_bound(sheet->moment->input));
+    const int column_width = number_width(table->columns);
+    const Slot focus = kind <= GUESS_BASE ? (Slot){1, 1} : table_slot(table, sheet->cell);
+    sheet->face = face;
+    return (Matrix){
+        .context = sheet,
+        .cell = entry_cell,
+        .row_label = matrix_count_from_one,
+        .column_label = matrix_count_from_one,
+        .rows = table->rows,
+        .columns = table->columns,
+        .cell_width =
+            face == FACE_BOTH ? cost_width + 1 + column_width : max_int(cost_width, column_width),
+        .label_width = 3,
+        .title = title,
+        .corner = table->prices ? "i\\j" : "h\\n",
+        .title_role = ROLE_STRONG,
+        .row_role = ROLE_QUIET,
+        .column_role = ROLE_QUIET,
+        .focus = {focus.column - 1, max_int(0, focus.row - 1)},
+        .marks_focus = kind > GUESS_BASE && focus.row > 0,
+    };
+}
+
+static MatrixCell trial_cell(const void *context, int row, int column)
+{
+    const Sheet *sheet = context;
+    const Trial *trial = &sheet->game->trial;
+    const int64_t k = sheet->cell.low + row;
+    const Split question = table_split(sheet->table, sheet->cell, k);
+    const bool is_current = sheet->question.count > 0 && k == split_pivot(&sheet->question);
+    if (k > trial->k)
+        return (MatrixCell){label("·"), about(ink(ROLE_QUIET), sheet->moment->subject)};
+
+    if (column == TRIAL_WORST) {
+        const int64_t worst = table_worst(sheet->table, &question);
+        const Label sum = label("%" PRId64 "+%" PRId64 "=", question.price, worst - question.price);
+        const Role role = k == trial->best_k ? ROLE_GOOD : is_current ? ROLE_FOCUS : ROLE_PLAIN;
+        return (MatrixCell){label("%s%" PRId64, sheet->names_cells ? sum.text : "", worst),
+                            {role, is_current, sheet->moment->subject}};
+    }
+    const Position part = question.parts[column];
+    const Label name = label("%s=", word_cell(sheet->table, part).text);
+    return (MatrixCell){
+        label("%s%" PRId64, sheet->names_cells ? name.text : "", table_cost(sheet->table, part)),
+        about(ink(is_current ? ROLE_SOURCE : ROLE_QUIET),
+              slot_subject(sheet->table, table_slot(sheet->table, part)))};
+}
+
+static Label name_trial(const void *context, int row)
+{
+    const Sheet *sheet = context;
+    const int64_t k = sheet->cell.low + row;
+    return label("%s%s=%" PRId64, k == sheet->game->trial.best_k ? "✓ " : "",
+                 sheet->table->prices ? "x" : "v", k);
+}
+
+static Label name_outcome(const void *context, int column)
+{
+    static const char *const names[TRIAL_COLUMNS] = {"if yes", "if no", "worst"};
+    (void)context;
+    return label("%s", names[column]);
+}
+
+void sheet_draw_trials(Area area, Sheet sheet)
+{
+    const int cost_width = number_width(cost_bound(sheet.moment->input));
+    const int cell_name = number_width(sheet.table->rows) + number_width(sheet.table->columns) + 4;
+    const int64_t shown = sheet.question.count > 0 ? split_pivot(&sheet.question) : sheet.cell.low;
+    const Label title = label("first questions for %s", word_cell(sheet.table, sheet.cell).text);
+    Matrix matrix = {
+        .context = &sheet,
+        .cell = trial_cell,
+        .row_label = name_trial,
+        .column_label = name_outcome,
+        .rows = (int)position_size(sheet.cell) - 1,
+        .columns = TRIAL_COLUMNS,
+        .cell_width = max_int(cell_name + 1 + cost_width, 3 * cost_width + 2) + 1,
+        .label_width = number_width(sheet.table->columns) + 4,
+        .title = title.text,
+        .title_role = ROLE_STRONG,
+        .focus = {TRIAL_WORST, (int)(shown - sheet.cell.low)},
+        .marks_focus = sheet.question.count > 0,
+    };
+    sheet.names_cells = matrix_least_size(&matrix).width <= area.width;
+    if (!sheet.names_cells)
+        matrix.cell_width = max_int(text_width(area, "if yes"), cost_width);
+    matrix_draw(area, &matrix);
+}
+
+Area sheet_cut_place(Area *rest, const Table *table)
+{
+    if (sheet_goes_on_top(*rest))
+        return cut_top(rest, min_int(table->rows + 5, rest->height * TABLE_PERCENT / 100));
+    const Area place = cut_left(rest, rest->width * TABLE_PERCENT / 100);
+    cut_left(rest, 1); /* so that no caption touches the table's edge */
+    return place;
+}

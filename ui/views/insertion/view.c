@@ -1,0 +1,273 @@
+/* Insertion sort: a bar for each value, and under the bars the newcomer's way down the row. */
+#include "lessons/insertion/state.h"
+
+#include "ui/canvas/camera.h"
+#include "ui/canvas/lines.h"
+#include "ui/canvas/writing.h"
+#include "ui/views/view.h"
+#include "ui/widgets/big_text.h"
+
+enum { MOST_PITCH = 16, TRAIL_ROWS = 2, OVERVIEW_ROWS = 2, LEAST_BIG_HEIGHT = 22 };
+enum { FED_PLACES = 10 }; /* the room that is kept for values still to be typed */
+
+/* A value among those that equal it. */
+typedef struct {
+    int earlier;   /* how many of them came before it */
+    int told_from; /* how many values have arrived once it has an equal; 0 if it never has */
+} Twin;
+
+/* Taken from the whole input, so that no bar changes its size when another arrives. */
+typedef struct {
+    int64_t low, high; /* 0 lies between them, and they differ */
+    int value_width;
+    Twin *twins; /* by arrival */
+    bool has_twins;
+} Scale;
+
+typedef struct {
+    const Numbers *values;
+    const SortedRow *row;
+    const Scale *scale;
+    InsertionKind kind;
+    int pitch;        /* columns from one bar to the next */
+    int first, shown; /* the places in the window */
+} Sight;
+
+static void find_twin(Scale *scale, const Numbers *values, int arrival)
+{
+    int before = arrival - 1;
+    while (before >= 0 && values->items[before] != values->items[arrival])
+        before--;
+    if (before < 0)
+        return;
+    Twin *twin = &scale->twins[before];
+    scale->twins[arrival] = (Twin){twin->earlier + 1, arrival + 1};
+    if (twin->earlier == 0)
+        twin->told_from = arrival + 1;
+    scale->has_twins = true;
+}
+
+static const void *arrange(const void *input, Arena *arena)
+{
+    const Numbers *values = input;
+    Scale *scale = NEW(arena, Scale, 1);
+    scale->twins = NEW(arena, Twin, values->count);
+    for (size_t i = 0; i < values->count; i++) {
+        const int64_t value = values->items[i];
+        scale->low = min_int64(scale->low, value);
+        scale->high = max_int64(scale->high, value);
+        scale->value_width = max_int(scale->value_width, number_width(value));
+        find_twin(scale, values, (int)i);
+    }
+    scale->high += scale->high == scale->low;
+    return scale;
+}
+
+/* 10, 20, 50, 100 and so on. */
+static int64_t round_up(int64_t size)
+{
+    int64_t round = 10;
+    for (int i = 0; round < size; i++)
+        round = i % 3 == 1 ? round / 2 * 5 : round * 2;
+    return round;
+}
+
+/* With room to spare, so that a typed value seldom changes the bars before it. */
+static Scale roomy(const Scale *scale)
+{
+    return (Scale){scale->low < 0 ? -round_up(-scale->low) : 0, round_up(scale->high),
+                   max_int(scale->value_width, 2), scale->twins, .has_twins = true};
+}
+
+/* How many of `units` an amount takes, if the whole scale takes them all; never none for some. */
+static int share(const Scale *scale, int64_t amount, int units)
+{
+    const double part = (double)amount / (double)(scale->high - scale->low);
+    return max_int(amount > 0, (int)(part * units + 0.5));
+}
+
+/* The place of the value that the newcomer is held against, or -1. */
+static int rival_of(const Sight *sight)
+{
+    if (sight->kind == INSERTION_SWAP)
+        return sight->row->place + 1;
+    const bool looks_left = sight->kind == INSERTION_COMPARE || sight->kind == INSERTION_SETTLE;
+    return looks_left ? sight->row->place - 1 : -1;
+}
+
+static int middle_of(const Sight *sight, int place)
+{
+    return (place - sight->first) * sight->pitch + sight->pitch / 2;
+}
+
+static Ink value_ink(const Sight *sight, int place)
+{
+    Ink with = ink(ROLE_PLAIN);
+    if (sight->kind == INSERTION_DONE)
+        with = ink(ROLE_GOOD);
+    else if (place == sight->row->place)
+        with = solid(ROLE_FOCUS);
+    else if (place == rival_of(sight))
+        with = solid(ROLE_SOURCE);
+    return about(with, insertion_subject(sight->row, place));
+}
+
+/* Away from the axis, in half rows; `direction` is -1 for upwards. */
+static void draw_bar(Area column, int axis, int direction, int halves, Ink with)
+{
+    for (int y = axis + direction; halves > 0; y += direction, halves -= 2) {
+        const Rune tip = direction < 0 ? U'▄' : U'▀';
+        draw_run(column, 0, y, column.width, halves > 1 ? U'█' : tip, with);
+    }
+}
+
+/* Equal values are told apart by their order of arrival, so that stability can be seen. */
+static void draw_order(Area area, const Sight *sight, int place, int y)
+{
+    static const char *const endings[] = {"th", "st", "nd", "rd"};
+    const Twin *twin = &sight->scale->twins[sight->row->arrivals[place]];
+    if (twin->told_from == 0 || twin->told_from > sight->row->count)
+        return;
+    const int order = twin->earlier + 1;
+    Label mark =
+        label("%d%s", order, endings[order % 10 > 3 || order / 10 % 10 == 1 ? 0 : order % 10]);
+    if (text_width(area, mark.text) >= sight->pitch)
+        mark = label("#%d", order);
+    if (text_width(area, mark.text) <= sight->pitch)
+        draw_centred(area, middle_of(sight, place), y, mark.text,
+                     about(ink(ROLE_ACCENT), insertion_subject(sight->row, place)));
+}
+
+/* The values stand on the axis, between the bars that rise and those that hang. */
+static void draw_bars(Area area, const Sight *sight)
+{
+    const Scale *scale = sight->scale;
+    const int text_scale = big_text_scale(area, scale->value_width, (Size){sight->pitch - 1, 3},
+                                          area.height >= LEAST_BIG_HEIGHT);
+    const int text_rows = big_text_size(1, text_scale).height + 2 * text_scale;
+    const int axis_rows = text_rows + scale->has_twins;
+    const int rows = area.height - axis_rows;
+    const int above = min_int(share(scale, scale->high, rows), rows - (scale->low < 0));
+    const int width = (sight->pitch - 2 - sight->pitch / 8) | 1;
+    const int end = min_int(sight->row->count, sight->first + sight->shown);
+
+    for (int place = sight->first; place < end; place++) {
+        const int64_t value = insertion_value(sight->row, sight->values, place);
+        const int middle = middle_of(sight, place);
+        const Ink with = value_ink(sight, place);
+        const Ink paint =
+            about(ink(with.role == ROLE_PLAIN ? ROLE_QUIET : with.role), with.subject);
+        const Area column = area_part(area, middle - width / 2, 0, width, area.height);
+        if (value >= 0)
+            draw_bar(column, above, -1, min_int(share(scale, value, 2 * rows), 2 * above), paint);
+        else
+            draw_bar(column, above + axis_rows - 1, 1, share(scale, -value, 2 * rows), paint);
+        draw_order(area, sight, place, above + text_rows);
+        if (text_scale == 0)
+            draw_tag(area, middle, above, label_number(value).text, with);
+        else
+            big_text_draw(area_part(area, middle - (sight->pitch - 1) / 2, above,
+                                    (sight->pitch - 1) | 1, text_rows),
+                          label_number(value).text, text_scale,
+                          about(ink(with.role), with.subject));
+    }
+}
+
+static Label verdict(const Sight *sight)
+{
+    const int place = sight->row->place;
+    const int rival = rival_of(sight);
+    if (rival < 0)
+        return label("%s", sight->kind == INSERTION_ARRIVE ? "new" : "in place");
+    const int64_t x = insertion_value(sight->row, sight->values, place);
+    const int64_t other = insertion_value(sight->row, sight->values, rival);
+    if (sight->kind == INSERTION_SETTLE)
+        return label("%" PRId64 " ≤ %" PRId64 ": in place", other, x);
+    return label("%" PRId64 " > %" PRId64 "%s", other, x,
+                 sight->kind == INSERTION_SWAP ? ": swapped" : " ?");
+}
+
+/* From the end of the row, where the newcomer came in, to where it is now. */
+static void draw_trail(Area area, const Sight *sight)
+{
+    const int now = middle_of(sight, sight->row->place);
+    const int start = min_int(middle_of(sight, sight->row->count - 1), area.width);
+    const Label words = verdict(sight);
+    const int width = text_width(area, words.text);
+    if (start > now) {
+        const Point trail[] = {{start, -1}, {start, 0}, {now, 0}};
+        draw_polyline(area, trail, COUNT_OF(trail), pen(STROKE_LIGHT, ROLE_FOCUS));
+    }
+    draw_rune(area, now, 0, U'▲', ink(ROLE_FOCUS));
+    draw_text(area, clamp_int(now - width / 2, 0, area.width - width), 1, words.text,
+              ink(ROLE_STRONG));
+}
+
+/* A row too long for the window: all of it in small, with the part that is shown lit. */
+static void draw_overview(Area area, const Sight *sight)
+{
+    static const Rune levels[] = U"▁▂▃▄▅▆▇█";
+    const int count = sight->row->count;
+    const int end = min_int(count, sight->first + sight->shown);
+    if (sight->first == 0 && end == count)
+        return;
+    const Area caption = cut_right(&area, 32);
+    draw_right(caption, caption.width, 0,
+               label("%s places %d–%d of %d %s", sight->first > 0 ? "◀" : " ",
+                     min_int(sight->first + 1, end), end, count, end < count ? "▶" : " ")
+                   .text,
+               ink(ROLE_ACCENT));
+    const int width = min_int(area.width, count);
+    for (int x = 0; x < width; x++) {
+        const int place = x * count / width;
+        const bool is_shown = place < end && (x + 1) * count / width > sight->first;
+        const int64_t value = insertion_value(sight->row, sight->values, place);
+        draw_rune(area, x, 0, levels[share(sight->scale, value - sight->scale->low, 7)],
+                  ink(is_shown ? ROLE_ACCENT : ROLE_QUIET));
+    }
+}
+
+static void draw_empty_row(Area area)
+{
+    area = area_centred(area, (Size){area.width, 8});
+    const int middle = area.width / 2;
+    draw_frame(area_part(area, middle - 4, 0, 9, 5), pen(STROKE_DASHED, ROLE_QUIET));
+    draw_centred(area, middle, 5, "?", ink(ROLE_STRONG));
+    draw_centred(area, middle, 7, "values are not known until they arrive", ink(ROLE_QUIET));
+}
+
+static void draw(Area area, const Moment *moment, const void *layout)
+{
+    const Scale scale = moment->is_fed ? roomy(layout) : *(const Scale *)layout;
+    Sight sight = {moment->input, moment->frame, &scale, .kind = (InsertionKind)moment->kind};
+    const int total = max_int((int)sight.values->count, moment->is_fed ? FED_PLACES : 1);
+    if (sight.kind == INSERTION_START) {
+        draw_empty_row(area);
+        return;
+    }
+    sight.pitch = clamp_int(area.width / total, sight.scale->value_width + 2, MOST_PITCH);
+    sight.shown = clamp_int(area.width / sight.pitch, 1, total);
+    sight.first = (int)camera_follow(area, AXIS_X, (Reel){total, sight.shown},
+                                     sight.kind == INSERTION_DONE ? 0 : sight.row->place);
+    if (sight.shown < total)
+        draw_overview(cut_top(&area, OVERVIEW_ROWS), &sight);
+
+    /* The words under a short row may be wider than the row. */
+    area = area_centred(area, (Size){max_int(sight.shown * sight.pitch, 24), area.height});
+    const Area trail = cut_bottom(&area, TRAIL_ROWS);
+    draw_bars(area, &sight);
+    if (sight.kind != INSERTION_DONE)
+        draw_trail(trail, &sight);
+}
+
+static const LegendEntry legend[] = {
+    {"3", {ROLE_FOCUS, .is_solid = true}, "the newcomer"},
+    {"8", {ROLE_SOURCE, .is_solid = true}, "the value it is compared with"},
+    {"███", {.role = ROLE_QUIET}, "a value; negative ones hang"},
+    {"2nd", {.role = ROLE_ACCENT}, "equal values: order of arrival"},
+    {"▲──╯", {.role = ROLE_FOCUS}, "the way the newcomer has come"},
+    {"▁▃▅▇", {.role = ROLE_ACCENT}, "a long row, in small"},
+    {0},
+};
+
+const View insertion_view = {arrange, draw, legend};

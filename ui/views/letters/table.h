@@ -1,0 +1,22 @@
+/* One position of the letters game: the pile between the two hands, and the dictionary. */
+#ifndef UI_VIEWS_LETTERS_TABLE_H
+#define UI_VIEWS_LETTERS_TABLE_H
+
+#include "lessons/letters/state.h"
+#include "ui/canvas/canvas.h"
+
+/* Of all the words: no score and no lead is larger. */
+Score letters_total_score(const LettersGame *game);
+
+/* Takes its room from the left of `rest`, or from the top when that is tall. */
+void letters_table_draw(Area *rest, const LettersTable *table);
+
+/* With all of the area to itself. */
+void letters_table_fill(Area area, const LettersTable *table);
+
+static inline Role side_role(Side side)
+{
+    return side == SIDE_MAX ? ROLE_FIRST : ROLE_SECOND;
+}
+
+#endif

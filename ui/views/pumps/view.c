@@ -1,0 +1,390 @@
+/* A timeline for each pump, with the arrivals above, the waits beneath and the queue beside it. */
+#include "lessons/pumps/state.h"
+
+#include <string.h>
+
+#include "ui/canvas/camera.h"
+#include "ui/canvas/lines.h"
+#include "ui/canvas/writing.h"
+#include "ui/views/view.h"
+#include "ui/widgets/big_text.h"
+
+enum { AXIS_ROWS = 2, LEAST_LANE = 2, MOST_LANE = 10, QUEUE_WIDTH = 8 };
+enum { FED_FILLS = 4 }; /* across the window, while nobody knows how long the day will be */
+
+typedef struct {
+    const PumpsInput *input;
+    const Station *station;
+    PumpsKind kind;
+    int64_t now;
+    int64_t fill_width;   /* the scale: columns for one fill */
+    int64_t first_column; /* of the whole timeline, at the window's left edge */
+    int width;            /* of that window */
+    int bar_height;
+} Sight;
+
+/* The minute at which the last car leaves: each car follows the one that came K before it. */
+static const void *arrange(const void *untyped, Arena *arena)
+{
+    const PumpsInput *input = untyped;
+    const size_t pumps = (size_t)input->pumps;
+    int64_t *closing = NEW(arena, int64_t, 1);
+    for (size_t car = (input->arrivals.count - 1) % pumps; car < input->arrivals.count;
+         car += pumps)
+        *closing = max_int64(*closing, input->arrivals.items[car]) + input->duration;
+    return closing;
+}
+
+static int64_t column_of(const Sight *sight, int64_t minute)
+{
+    return minute * sight->fill_width / sight->input->duration;
+}
+
+/* Whatever lies far outside the window is brought to just outside it. */
+static int x_of(const Sight *sight, int64_t minute)
+{
+    const int64_t x = column_of(sight, minute) - sight->first_column;
+    return (int)max_int64(-sight->width, min_int64(x, 2 * (int64_t)sight->width));
+}
+
+/* The whole day if it fits; but a bar always has room for its car's number. */
+static int64_t choose_fill_width(const PumpsInput *input, int64_t closing, int width)
+{
+    const int64_t duration = input->duration;
+    const int64_t least = max_int(number_width((int64_t)input->arrivals.count) + 4, width / 12);
+    const int64_t fitting = min_int64((width - 2) * duration / closing, width / 2);
+    const int64_t wanted = fitting >= least ? fitting : max_int64(least, width / 7);
+    const int64_t even = wanted / duration * duration; /* every minute is equally wide */
+    return even >= least && 3 * even >= 2 * wanted ? even : wanted;
+}
+
+/* The window holds the latest car's fill, and stands still through all of that car's steps. */
+static void aim_window(Sight *sight, Area area)
+{
+    const Station *station = sight->station;
+    int64_t start = sight->kind >= PUMPS_WAIT ? station->start : INT64_MAX;
+    for (int pump = 0; sight->kind < PUMPS_WAIT && pump < sight->input->pumps; pump++)
+        start = min_int64(start, pumps_start(&station->pumps[pump], sight->now));
+
+    const int64_t page = max_int(1, sight->width / 4);
+    const int64_t beyond = column_of(sight, start + sight->input->duration) + 1 - sight->width;
+    const int64_t first = max_int64(0, (beyond + page - 1) / page * page);
+    sight->first_column =
+        camera_pan(area, AXIS_X, (Reel){first + sight->width, sight->width}, first);
+}
+
+static bool has_car(const Sight *sight)
+{
+    return sight->kind != PUMPS_START && sight->kind != PUMPS_DONE;
+}
+
+static bool is_chosen(const Sight *sight, int pump)
+{
+    return has_car(sight) && sight->kind >= PUMPS_CHOOSE && pump == sight->station->pump;
+}
+
+static void draw_axis(Area area, const Sight *sight)
+{
+    const int64_t duration = sight->input->duration;
+    const int64_t first = sight->first_column * duration / sight->fill_width;
+    const int64_t last = (sight->first_column + area.width) * duration / sight->fill_width;
+    int64_t stride = 1;
+    for (int i = 0; column_of(sight, stride) < number_width(last) + 2; i++)
+        stride = i % 3 == 1 ? stride / 2 * 5 : stride * 2;
+
+    draw_run(area, 0, 0, area.width, U'─', ink(ROLE_QUIET));
+    for (int64_t minute = first / stride * stride; minute <= last; minute += stride) {
+        const int x = x_of(sight, minute);
+        draw_rune(area, x, 0, U'┬', ink(ROLE_QUIET));
+        if (x >= 0 && x + number_width(minute) <= area.width)
+            draw_text(area, x, 1, label_number(minute).text, ink(ROLE_QUIET));
+    }
+    if (sight->first_column > 0)
+        draw_rune(area, 0, 0, U'◀', ink(ROLE_ACCENT));
+    if (sight->kind != PUMPS_START && x_of(sight, sight->station->start) >= area.width)
+        draw_rune(area, area.width - 1, 0, U'▶', ink(ROLE_ACCENT));
+}
+
+static Label name_hidden_arrival(const Sight *sight, int car)
+{
+    return label("◀ car %d came at %" PRId64, car + 1, sight->input->arrivals.items[car]);
+}
+
+static Label name_arrivals(int first, int last)
+{
+    return first == last ? label("▽%d", first + 1) : label("▽%d-%d", first + 1, last + 1);
+}
+
+/* From the latest car back. Cars too close for a mark each share one, at the first of them. */
+static void draw_arrivals(Area row, const Sight *sight)
+{
+    const int64_t *arrivals = sight->input->arrivals.items;
+    int car = sight->station->car;
+    if (has_car(sight)) {
+        const int x = x_of(sight, sight->now);
+        const Ink with = sight->kind == PUMPS_ARRIVE ? solid(ROLE_FOCUS)
+                         : sight->kind == PUMPS_WAIT ? solid(ROLE_SOURCE)
+                                                     : ink(ROLE_STRONG);
+        const Label mark = x < 0 ? name_hidden_arrival(sight, car) : label("▼%d", car + 1);
+        draw_text(row, max_int(0, x), 0, mark.text, about(with, pumps_car_subject(car--)));
+    }
+    for (int latest = car; car >= 0 && x_of(sight, arrivals[car]) >= 0;) {
+        const int x = x_of(sight, arrivals[car]);
+        while (car >= 0 && x_of(sight, arrivals[car]) == x)
+            car--;
+        const Ink with = about(ink(ROLE_QUIET), pumps_car_subject(latest));
+        const Label mark = name_arrivals(car + 1, latest);
+        const bool is_leftmost = car == NO_CAR || x_of(sight, arrivals[car]) < 0;
+        if (area_is_blank(row, x, 0, text_width(row, mark.text) + 1)) {
+            draw_text(row, x, 0, mark.text, with);
+            latest = car;
+        } else if (is_leftmost && area_is_blank(row, x, 0, 1)) {
+            draw_rune(row, x, 0, U'▽', with);
+        }
+    }
+    if (car == NO_CAR)
+        return;
+    const Label hidden = name_hidden_arrival(sight, car);
+    if (area_is_blank(row, 0, 0, text_width(row, hidden.text) + 1))
+        draw_text(row, 0, 0, hidden.text, about(ink(ROLE_QUIET), pumps_car_subject(car)));
+}
+
+typedef struct {
+    Rune texture;
+    Role role;
+} BarLook;
+
+static BarLook bar_look(const Sight *sight, int car)
+{
+    const Visit *visit = &sight->station->visits[car];
+    if (sight->kind == PUMPS_FILL && car == sight->station->car)
+        return (BarLook){' ', ROLE_FOCUS};
+    if (sight->kind == PUMPS_DONE)
+        return (BarLook){U'▓', ROLE_GOOD};
+    if (visit->departure <= sight->now)
+        return (BarLook){U'░', ROLE_QUIET};
+    if (visit->start > sight->now)
+        return (BarLook){U'▒', ROLE_PENDING};
+    return (BarLook){U'█', ROLE_FIRST};
+}
+
+/* A bar leaves its last column blank, to part it from the next. */
+static void draw_fill(Area lane, const Sight *sight, int car)
+{
+    const Visit *visit = &sight->station->visits[car];
+    const BarLook look = bar_look(sight, car);
+    const Ink lettering = about(solid(look.role), pumps_car_subject(car));
+    const int x = x_of(sight, visit->start);
+    const Area bar =
+        area_part(lane, x, 0, x_of(sight, visit->departure) - x - 1, sight->bar_height);
+    const bool is_new = look.role == ROLE_FOCUS;
+    area_fill(bar, look.texture, is_new ? lettering : about(ink(look.role), lettering.subject));
+    if (is_new) {
+        draw_rune(bar, 0, (bar.height - 1) / 2, '[', lettering);
+        draw_rune(bar, bar.width - 1, (bar.height - 1) / 2, ']', lettering);
+    }
+
+    const Rect seen = area_visible(bar);
+    const Area face = area_part(bar, seen.x, 0, seen.width, bar.height);
+    const int digits = number_width(car + 1);
+    const int scale = big_text_scale(face, digits, (Size){face.width - 4, face.height - 2}, 2);
+    const Label name = label("%s%d", face.width >= digits + 6 ? "car " : "", car + 1);
+    if (scale > 0) {
+        const Size size = big_text_size(digits, scale);
+        area_fill(area_centred(face, (Size){size.width + 4, size.height + 2}), ' ', lettering);
+        big_text_draw(face, label_number(car + 1).text, scale, lettering);
+    } else if (face.width >= digits) {
+        draw_centred(face, face.width / 2, (face.height - 1) / 2, name.text, lettering);
+    }
+}
+
+/* Otherwise its wait runs into that of the car ahead, and a number on it would be misread. */
+static bool is_first_in_queue(const Sight *sight, int car)
+{
+    const Visit *visits = sight->station->visits;
+    const int ahead = visits[car].ahead;
+    return ahead == NO_CAR || visits[ahead].start == sight->input->arrivals.items[ahead] ||
+           x_of(sight, visits[ahead].start) < x_of(sight, sight->input->arrivals.items[car]);
+}
+
+/* Under the bars: from the car's arrival, up into the place where its fill starts. */
+static void draw_wait(Area lane, const Sight *sight, int car, int64_t start)
+{
+    const bool is_new = has_car(sight) && car == sight->station->car;
+    const int64_t arrival = sight->input->arrivals.items[car];
+    const bool is_over = has_car(sight) && start <= sight->now;
+    const Role role = is_new && sight->kind == PUMPS_WAIT ? ROLE_FOCUS
+                      : is_new                            ? ROLE_SOURCE
+                      : is_over                           ? ROLE_QUIET
+                                                          : ROLE_PENDING;
+    const Ink with = about(ink(role), pumps_car_subject(car));
+    const int from = x_of(sight, arrival);
+    const int to = x_of(sight, start);
+    const int y = sight->bar_height;
+    if (start > arrival) {
+        draw_run(lane, from, y, to - from, is_new ? U'━' : U'╌', with);
+        draw_rune(lane, to, y, is_new ? U'┛' : U'╯', with);
+        if (!is_new && to - from > number_width(car + 1) && is_first_in_queue(sight, car))
+            draw_text(lane, from, y, label_number(car + 1).text, with);
+    }
+    if (role != ROLE_FOCUS)
+        return;
+    const Label words =
+        start > arrival ? label("waits %" PRId64, start - arrival) : label("no wait");
+    const int half = text_width(lane, words.text) / 2 + 2;
+    const int beside = to + half + 1 + half <= lane.width ? to + half + 1 : from - half;
+    /* With no line to tie it to its pump, the tag stands level with the pump's name. */
+    draw_tag(lane, to - max_int(0, from) > 2 * half ? (max_int(0, from) + to) / 2 : beside,
+             start > arrival ? y : (sight->bar_height - 1) / 2, words.text,
+             about(solid(role), with.subject));
+}
+
+static void draw_lane(Area lane, const Sight *sight, int pump)
+{
+    const Station *station = sight->station;
+    const int track = (sight->bar_height - 1) / 2;
+    const int idle_from = max_int(0, x_of(sight, station->pumps[pump].free));
+    for (int x = idle_from + idle_from % 2; x < lane.width; x += 2)
+        if (area_is_blank(lane, x, track, 1))
+            draw_rune(lane, x, track, U'·', ink(ROLE_PRUNED));
+    for (int car = station->pumps[pump].last_car; car != NO_CAR; car = station->visits[car].ahead) {
+        const Visit *visit = &station->visits[car];
+        if (x_of(sight, visit->departure) < 0)
+            break;
+        if (x_of(sight, visit->start) >= lane.width)
+            continue;
+        draw_fill(lane, sight, car);
+        draw_wait(lane, sight, car, visit->start);
+    }
+    if (is_chosen(sight, pump) && sight->kind >= PUMPS_WAIT)
+        draw_wait(lane, sight, station->car, station->start);
+}
+
+/* The cars that wait at this pump now: by number, or just how many. */
+static void draw_queue(Area row, const Sight *sight, int pump)
+{
+    const Station *station = sight->station;
+    int queue[QUEUE_WIDTH];
+    int count = 0;
+    int width = -1;
+    for (int car = station->pumps[pump].last_car;
+         car != NO_CAR && station->visits[car].start > sight->now;
+         car = station->visits[car].ahead, count++) {
+        if (width > row.width)
+            continue;
+        queue[count] = car;
+        width += number_width(car + 1) + 2;
+    }
+    if (width > row.width) {
+        draw_text(row, 0, 0, label("%d cars", count).text,
+                  about(ink(ROLE_PENDING), pumps_pump_subject(pump)));
+        return;
+    }
+    for (int x = 0; count-- > 0; x++)
+        x = draw_text(row, x, 0, label("#%d", queue[count] + 1).text,
+                      about(ink(ROLE_PENDING), pumps_car_subject(queue[count])));
+}
+
+static Ink free_time_ink(const Sight *sight, int pump)
+{
+    if (!is_chosen(sight, pump))
+        return ink(sight->kind == PUMPS_ARRIVE ? ROLE_STRONG : ROLE_PLAIN);
+    return solid(sight->kind == PUMPS_FILL ? ROLE_FOCUS : ROLE_SOURCE);
+}
+
+/* The columns of the picture, each as high as all of it. */
+typedef struct {
+    Area names, timeline, free, queue;
+} Columns;
+
+static void draw_pump(const Columns *columns, const Sight *sight, int pump, int top)
+{
+    const Subject subject = pumps_pump_subject(pump);
+    const int y = top + (sight->bar_height - 1) / 2;
+    const Label name = label("pump %d", pump + 1);
+    const Ink name_ink = !is_chosen(sight, pump)       ? ink(ROLE_PLAIN)
+                         : sight->kind == PUMPS_CHOOSE ? solid(ROLE_FOCUS)
+                                                       : ink(ROLE_STRONG);
+    draw_tag(columns->names, 1 + (int)strlen(name.text) / 2, y, name.text,
+             about(name_ink, subject));
+    draw_lane(area_part(columns->timeline, 0, top, sight->width, sight->bar_height + 1), sight,
+              pump);
+    draw_tag(columns->free, columns->free.width / 2, y,
+             label_number(sight->station->pumps[pump].free).text,
+             about(free_time_ink(sight, pump), subject));
+    if (has_car(sight))
+        draw_queue(area_part(columns->queue, 0, y, QUEUE_WIDTH, 1), sight, pump);
+}
+
+static void draw_headings(const Columns *columns, const Sight *sight, int first, int shown)
+{
+    const int axis = columns->names.height - AXIS_ROWS;
+    const int below = sight->input->pumps - first - shown;
+    draw_text(columns->names, 1, 0, "cars", ink(ROLE_QUIET));
+    draw_text(columns->names, 1, axis + 1, "minute", ink(ROLE_QUIET));
+    draw_centred(columns->free, columns->free.width / 2, 0, "free at", ink(ROLE_QUIET));
+    draw_text(columns->queue, 0, 0, "queue", ink(ROLE_QUIET));
+    if (first > 0)
+        draw_text(columns->free, 1, axis, label("▲ %d more", first).text, ink(ROLE_ACCENT));
+    if (below > 0)
+        draw_text(columns->free, 1, axis + 1, label("▼ %d more", below).text, ink(ROLE_ACCENT));
+    if (sight->kind == PUMPS_START)
+        draw_text(columns->timeline, 0, 0, "not known until they arrive", ink(ROLE_QUIET));
+}
+
+static void draw(Area area, const Moment *moment, const void *layout)
+{
+    const int64_t closing = *(const int64_t *)layout;
+    const PumpsInput *input = moment->input;
+    const Station *station = moment->frame;
+    const int rows = area.height - 1 - AXIS_ROWS;
+    const int lane = clamp_int(rows / input->pumps, LEAST_LANE, MOST_LANE);
+    const int shown = clamp_int(rows / lane, 1, input->pumps);
+    area = area_centred(area, (Size){area.width, 1 + shown * lane + AXIS_ROWS});
+
+    Columns columns;
+    columns.names = cut_left(&area, number_width(input->pumps) + 7);
+    columns.queue = cut_right(&area, QUEUE_WIDTH);
+    columns.free = cut_right(&area, max_int(number_width(closing) + 4, 11));
+    columns.timeline = area;
+    if (area.width < 2)
+        return;
+
+    Sight sight = {
+        .input = input,
+        .station = station,
+        .kind = (PumpsKind)moment->kind,
+        .now = station->car == NO_CAR ? 0 : input->arrivals.items[station->car],
+        .fill_width = choose_fill_width(
+            input, moment->is_fed ? FED_FILLS * input->duration : closing, area.width),
+        .width = area.width,
+        .bar_height = lane - 1 - (lane >= 5),
+    };
+    aim_window(&sight, area);
+    const int first = (int)camera_follow(area, AXIS_Y, (Reel){input->pumps, shown}, station->pump);
+
+    draw_headings(&columns, &sight, first, shown);
+    draw_axis(cut_bottom(&area, AXIS_ROWS), &sight);
+    draw_arrivals(cut_top(&area, 1), &sight);
+    if (has_car(&sight)) {
+        const int x = x_of(&sight, sight.now);
+        draw_line(area, (Point){x, -1}, (Point){x, area.height}, pen(STROKE_DASHED, ROLE_PLAIN));
+    }
+    for (int i = 0; i < shown; i++)
+        draw_pump(&columns, &sight, first + i, 1 + i * lane);
+}
+
+static const LegendEntry legend[] = {
+    {"▼5", {ROLE_FOCUS, .is_solid = true}, "car 5 arrives"},
+    {"▽2-4", {.role = ROLE_QUIET}, "cars 2 to 4 came from here on"},
+    {"┆", {.role = ROLE_PLAIN}, "now: later cars are unknown"},
+    {"5", {ROLE_FOCUS, .is_solid = true}, "the fill just promised"},
+    {"████", {.role = ROLE_FIRST}, "a car at the pump"},
+    {"▒▒▒▒", {.role = ROLE_PENDING}, "a car in the queue: #6 is car 6"},
+    {"░░░░", {.role = ROLE_QUIET}, "a car that has left"},
+    {"▓▓▓▓", {.role = ROLE_GOOD}, "a fill, once the day is over"},
+    {"4╌╌╯", {.role = ROLE_PENDING}, "car 4 waits for its fill"},
+    {0},
+};
+
+const View pumps_view = {arrange, draw, legend};

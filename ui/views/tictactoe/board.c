@@ -1,0 +1,136 @@
+#include "ui/views/tictactoe/board.h"
+
+#include "lessons/tictactoe/state.h"
+#include "ui/canvas/lines.h"
+#include "ui/canvas/writing.h"
+
+typedef struct {
+    Size square;
+    Size gap;                /* between two squares; a gap of rows holds the grid */
+    const char *marks[2][5]; /* by Mark, a string a row; none where a letter is the mark */
+} Ruling;
+
+static const Ruling rulings[] = {
+    [BOARD_TINY] = {{1, 1}, .gap = {1, 0}},
+    [BOARD_SMALL] = {{3, 1}, .gap = {0, 0}},
+    [BOARD_RULED] = {{3, 1}, .gap = {1, 1}},
+    [BOARD_LARGE] = {{7, 3}, {1, 1}, {{"▀▄ ▄▀", " ▄▀▄ ", "▀   ▀"}, {"▄▀▀▀▄", "█   █", " ▀▀▀ "}}},
+    [BOARD_HUGE] = {{11, 5},
+                    {1, 1},
+                    {{"▄▄     ▄▄", " ▀█▄ ▄█▀ ", "   ███   ", " ▄█▀ ▀█▄ ", "▀▀     ▀▀"},
+                     {"  ▄▄▄▄▄  ", "▄█▀   ▀█▄", "██     ██", "▀█▄   ▄█▀", "  ▀▀▀▀▀  "}}},
+};
+
+static const char *const ascii_marks[2][3] = {{"\\ /", "X", "/ \\"}, {".-.", "(   )", "'-'"}};
+
+Size board_extent(const Board *board, BoardScale scale)
+{
+    const Ruling *ruling = &rulings[scale];
+    return (Size){board->size * (ruling->square.width + ruling->gap.width) - ruling->gap.width,
+                  board->size * (ruling->square.height + ruling->gap.height) - ruling->gap.height};
+}
+
+static void draw_grid(Area area, const Board *board, BoardScale scale, BoardLook look)
+{
+    const Size extent = board_extent(board, scale);
+    const Role role = look.tone == TONE_PRUNED ? ROLE_PRUNED : ROLE_QUIET;
+    const Pen with = {look.tone == TONE_PRUNED ? STROKE_DASHED : STROKE_LIGHT,
+                      about(ink(role), look.subject)};
+    for (int i = 1; i < board->size; i++) {
+        const int x = i * (rulings[scale].square.width + 1) - 1;
+        const int y = i * (rulings[scale].square.height + 1) - 1;
+        draw_line(area, (Point){x, 0}, (Point){x, extent.height - 1}, with);
+        draw_line(area, (Point){0, y}, (Point){extent.width - 1, y}, with);
+    }
+}
+
+static Ink mark_ink(BoardLook look, Mark mark, bool is_newest, bool is_in_line)
+{
+    if (look.tone == TONE_PRUNED)
+        return ink(ROLE_PRUNED);
+    if (look.tone == TONE_WAITING)
+        return ink(is_newest ? mark_role(mark) : ROLE_QUIET);
+    if (is_newest && look.tone == TONE_FOCUS)
+        return solid(ROLE_FOCUS);
+    if (is_in_line)
+        return solid(ROLE_GOOD);
+    return is_newest ? solid(mark_role(mark)) : ink(mark_role(mark));
+}
+
+/* Without colour, a letter stands out by being a capital. */
+static void draw_mark(Area square, const Ruling *ruling, Mark mark, bool stands_out, Ink with)
+{
+    const int middle = square.width / 2;
+    if (ruling->marks[mark][0] && with.role == ROLE_GOOD)
+        with.role = ROLE_SOURCE; /* white strokes would run into a white page */
+    area_fill(square, ' ', with);
+    if (!ruling->marks[mark][0])
+        draw_rune(square, middle, 0, (stands_out ? U"XO" : U"xo")[mark], with);
+    else if (square.canvas->is_ascii)
+        for (int y = 0; y < 3; y++)
+            draw_centred(square, middle, square.height / 2 - 1 + y, ascii_marks[mark][y], with);
+    else
+        for (int y = 0; y < square.height; y++)
+            draw_centred(square, middle, y, ruling->marks[mark][y], with);
+}
+
+static Area area_of(Area area, const Board *board, const Ruling *ruling, int square)
+{
+    return area_part(area, square % board->size * (ruling->square.width + ruling->gap.width),
+                     square / board->size * (ruling->square.height + ruling->gap.height),
+                     ruling->square.width, ruling->square.height);
+}
+
+void board_draw(Area area, const Board *board, BoardScale scale, BoardLook look)
+{
+    const Ruling *ruling = &rulings[scale];
+    const bool is_ruled = ruling->gap.height > 0;
+    const Squares line =
+        look.tone >= TONE_SEEN ? board_won_lines(board, look.position, look.newest) : 0;
+    const Ink quiet = about(ink(look.tone == TONE_PRUNED ? ROLE_PRUNED : ROLE_QUIET), look.subject);
+    if (!is_ruled && look.tone != TONE_PRUNED)
+        area_set_ground(area, GROUND_DARK, look.subject); /* the light one is lost on white */
+    area_fill(area, ' ', quiet);
+    if (is_ruled)
+        draw_grid(area, board, scale, look);
+
+    for (int i = 0; i < board->size * board->size; i++) {
+        const Area square = area_of(area, board, ruling, i);
+        const Mark mark = look.position.marks[MARK_X] & square_bit(i) ? MARK_X : MARK_O;
+        const bool is_in_line = (line & square_bit(i)) != 0;
+        const bool is_newest = i == look.newest;
+        if (look.position.marks[mark] & square_bit(i))
+            draw_mark(square, ruling, mark, is_newest || is_in_line,
+                      about(mark_ink(look, mark, is_newest, is_in_line), look.subject));
+        else if (!is_ruled)
+            draw_rune(square, square.width / 2, 0, U'·', quiet);
+    }
+}
+
+void board_draw_numbered(Area area, const Board *board, BoardScale scale, BoardLook look)
+{
+    const Size square = rulings[scale].square;
+    Area rows = cut_left(&area, 2);
+    const Area columns = cut_top(&area, 1);
+    cut_top(&rows, 1);
+    for (int i = 0; i < board->size; i++) {
+        const Rune number = (Rune)('1' + i);
+        draw_rune(columns, i * (square.width + 1) + square.width / 2, 0, number, ink(ROLE_PLAIN));
+        draw_rune(rows, 0, i * (square.height + 1) + square.height / 2, number, ink(ROLE_PLAIN));
+    }
+    board_draw(area, board, scale, look);
+}
+
+void board_draw_moves(Area area, const Board *board, BoardScale scale, BoardPosition position)
+{
+    cut_left(&area, 2);
+    cut_top(&area, 1);
+    for (Squares empty = board_empty(board, position); empty; empty &= empty - 1) {
+        const int i = __builtin_ctz(empty);
+        const Area square = area_of(area, board, &rulings[scale], i);
+        const Ink with = about(ink(ROLE_QUIET), tictactoe_subject(TICTACTOE_ROOT, i));
+        area_fill(square, ' ', with);
+        draw_centred(square, square.width / 2, square.height / 2,
+                     scale >= BOARD_LARGE ? board_square_name(board, i).text : "·", with);
+    }
+}

@@ -1,0 +1,37 @@
+/* One tic-tac-toe board, from a character a square up to marks for the back row. */
+#ifndef UI_VIEWS_TICTACTOE_BOARD_H
+#define UI_VIEWS_TICTACTOE_BOARD_H
+
+#include "lessons/tictactoe/board.h"
+#include "ui/canvas/canvas.h"
+
+typedef enum { BOARD_TINY, BOARD_SMALL, BOARD_RULED, BOARD_LARGE, BOARD_HUGE } BoardScale;
+
+typedef enum {
+    TONE_PRUNED,
+    TONE_WAITING, /* not reached yet */
+    TONE_SEEN,
+    TONE_FOCUS,
+} BoardTone;
+
+typedef struct {
+    BoardPosition position;
+    int newest; /* or NO_SQUARE */
+    BoardTone tone;
+    Subject subject;
+} BoardLook;
+
+Size board_extent(const Board *board, BoardScale scale);
+void board_draw(Area area, const Board *board, BoardScale scale, BoardLook look);
+/* A ruled board with its row and column numbers, which take two more columns and one more row. */
+void board_draw_numbered(Area area, const Board *board, BoardScale scale, BoardLook look);
+
+/* Over a numbered board: labels the empty squares, and gives each the subject of its move. */
+void board_draw_moves(Area area, const Board *board, BoardScale scale, BoardPosition position);
+
+static inline Role mark_role(Mark mark)
+{
+    return mark == MARK_X ? ROLE_FIRST : ROLE_SECOND;
+}
+
+#endif

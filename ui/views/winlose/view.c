@@ -1,0 +1,189 @@
+/* A game's positions, turning green and red from the dead ends back. */
+#include "ui/views/winlose/view.h"
+
+#include "ui/canvas/writing.h"
+#include "ui/views/view.h"
+#include "ui/widgets/graph.h"
+
+static bool is_coloured(const Moment *moment, Vertex position)
+{
+    const Winlose *state = moment->frame;
+    return stamp_shows(state->colours[position].coloured, moment);
+}
+
+Role winlose_colour(const Moment *moment, Vertex position)
+{
+    const Winlose *state = moment->frame;
+    if (!is_coloured(moment, position))
+        return ROLE_PLAIN;
+    return state->colours[position].wins ? ROLE_GOOD : ROLE_BAD;
+}
+
+bool winlose_has_token(const Moment *moment, Vertex position)
+{
+    return moment->kind == WINLOSE_PLAY && ((const Winlose *)moment->frame)->at == position;
+}
+
+const char *winlose_letter(const Moment *moment, Vertex position)
+{
+    const Role colour = winlose_colour(moment, position);
+    if (winlose_has_token(moment, position))
+        return "●";
+    return colour == ROLE_GOOD ? "W" : colour == ROLE_BAD ? "L" : "?";
+}
+
+/* A win rests on one move, and a loss on all of them. */
+static bool decides(const Moment *moment, Vertex to)
+{
+    const WinloseInput *input = moment->input;
+    const Winlose *state = moment->frame;
+    const Options options = input->options[state->at];
+    for (size_t i = 0; moment->kind == WINLOSE_LOSE && i < options.count; i++)
+        if (options.to[i] == to)
+            return true;
+    return moment->kind == WINLOSE_WIN && state->colours[state->at].move == to;
+}
+
+Ink winlose_mark_ink(const Moment *moment, Vertex position)
+{
+    const Role colour = winlose_colour(moment, position);
+    return about((Ink){colour, .is_solid = colour == ROLE_BAD}, winlose_subject(position));
+}
+
+Ink winlose_ink(const Moment *moment, Vertex position)
+{
+    const Winlose *state = moment->frame;
+    const Subject subject = winlose_subject(position);
+    if (moment->subject == subject)
+        return about(solid(ROLE_FOCUS), subject);
+    if (winlose_has_token(moment, position))
+        return about(solid(state->played % 2 == 0 ? ROLE_FIRST : ROLE_SECOND), subject);
+    if (decides(moment, position))
+        return about(solid(ROLE_SOURCE), subject);
+    return winlose_mark_ink(moment, position);
+}
+
+const char *winlose_mover(const Moment *moment, Vertex from, Vertex to)
+{
+    const Colouring *colouring = &((const Winlose *)moment->frame)->colours[from];
+    if (!stamp_shows(colouring->played, moment) || colouring->played_to != to)
+        return NULL;
+    return colouring->played_by == 0 ? "1st" : "2nd";
+}
+
+Pen winlose_pen(const Moment *moment, Vertex from, Vertex to)
+{
+    const Winlose *state = moment->frame;
+    const Colouring *colouring = &state->colours[from];
+    if (winlose_mover(moment, from, to))
+        return pen(STROKE_HEAVY, colouring->played_by == 0 ? ROLE_FIRST : ROLE_SECOND);
+    if (from != state->at || moment->kind == WINLOSE_START)
+        return pen(STROKE_LIGHT, ROLE_QUIET);
+    if (moment->kind == WINLOSE_LOOK || moment->kind == WINLOSE_TURN)
+        return pen(STROKE_HEAVY, ROLE_FOCUS);
+    if (moment->kind == WINLOSE_PLAY)
+        return pen(STROKE_LIGHT, ROLE_STRONG);
+    if (moment->kind == WINLOSE_LOSE || decides(moment, to))
+        return pen(STROKE_HEAVY, ROLE_SOURCE);
+    return pen(STROKE_LIGHT, ROLE_QUIET);
+}
+
+static const void *arrange(const void *input, Arena *arena)
+{
+    if (winlose_is_pile(input))
+        return NULL;
+    GraphLayout *layout = NEW(arena, GraphLayout, 1);
+    *layout = winlose_lay_out(input, arena);
+    return layout;
+}
+
+static Label position_label(const Moment *moment, Vertex position)
+{
+    return label("%s %s", winlose_name(moment->input, position), winlose_letter(moment, position));
+}
+
+static void describe_position(const void *context, Vertex position, VertexLook *look)
+{
+    look->label = position_label(context, position);
+    look->ink = winlose_ink(context, position);
+}
+
+static void describe_move(const void *context, size_t index, EdgeLook *look)
+{
+    const Moment *moment = context;
+    const WinloseInput *input = moment->input;
+    const Edge *edge = &input->graph.edges[index];
+    look->pen = winlose_pen(moment, edge->from, edge->to);
+    const char *mover = winlose_mover(moment, edge->from, edge->to);
+    if (mover)
+        look->label = label("%s", mover);
+}
+
+/* In a graph that scrolls, the ends of the current moves may be far off the screen. */
+static void list_options(Area row, const Moment *moment)
+{
+    const WinloseInput *input = moment->input;
+    const Winlose *state = moment->frame;
+    const Options options = input->options[state->at];
+    const Label caption =
+        label(options.count > 0 ? "from %s to" : "no move from %s", winlose_name(input, state->at));
+    int x = draw_text(row, 0, 0, caption.text, ink(ROLE_QUIET)) + 2;
+    for (size_t i = 0; i < options.count; i++) {
+        const Label name = position_label(moment, options.to[i]);
+        const Label more = label("+ %zu more", options.count - i);
+        const int width = text_width(row, name.text);
+        if (x + width + 3 + text_width(row, more.text) > row.width) {
+            draw_text(row, x, 0, more.text, ink(ROLE_QUIET));
+            break;
+        }
+        draw_tag(row, x + width / 2, 0, name.text, winlose_ink(moment, options.to[i]));
+        x += width + 3;
+    }
+}
+
+static void draw_graph(Area area, const Moment *moment, const GraphLayout *layout)
+{
+    const WinloseInput *input = moment->input;
+    const Winlose *state = moment->frame;
+    int widest = 0;
+    for (Vertex position = 0; position < input->graph.vertices.count; position++)
+        widest = max_int(widest, text_width(area, winlose_name(input, position)));
+    const GraphPicture picture = {
+        .graph = &input->graph,
+        .layout = layout,
+        .context = moment,
+        .describe_vertex = describe_position,
+        .describe_edge = describe_move,
+        .label_width = widest + 2,
+        .edge_room = 5,
+        .focus = state->at,
+        .is_layered = true,
+    };
+    const Size least = graph_least_size(&picture);
+    if (least.width > area.width || least.height > area.height)
+        list_options(cut_bottom(&area, 1), moment);
+    graph_draw(area, &picture);
+}
+
+static void draw(Area area, const Moment *moment, const void *layout)
+{
+    if (winlose_is_pile(moment->input))
+        winlose_draw_line(area, moment);
+    else
+        draw_graph(area, moment, layout);
+}
+
+static const LegendEntry legend[] = {
+    {"W", {.role = ROLE_GOOD}, "the player to move wins"},
+    {"L", {ROLE_BAD, .is_solid = true}, "the player to move loses"},
+    {"?", {.role = ROLE_PLAIN}, "not marked yet"},
+    {"●", {ROLE_FIRST, .is_solid = true}, "where your game stands"},
+    {"W", {ROLE_FOCUS, .is_solid = true}, "the position in hand"},
+    {"L", {ROLE_SOURCE, .is_solid = true}, "what decides it"},
+    {"━━▶", {.role = ROLE_SOURCE}, "a move that decides it"},
+    {"1st", {.role = ROLE_FIRST}, "played by the first player"},
+    {"2nd", {.role = ROLE_SECOND}, "played by the second"},
+    {0},
+};
+
+const View winlose_view = {arrange, draw, legend};

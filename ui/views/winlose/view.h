@@ -1,0 +1,28 @@
+/* What the two pictures of winlose share: the graph in layers, and a pile's number line. */
+#ifndef UI_VIEWS_WINLOSE_VIEW_H
+#define UI_VIEWS_WINLOSE_VIEW_H
+
+#include "lessons/winlose/state.h"
+#include "ui/canvas/lines.h"
+#include "ui/widgets/graph_layout.h"
+
+/* Whether a game against the computer stands here. */
+bool winlose_has_token(const Moment *moment, Vertex position);
+/* "W", "L", the token, or "?" while the position has no colour. */
+const char *winlose_letter(const Moment *moment, Vertex position);
+Role winlose_colour(const Moment *moment, Vertex position);
+/* "1st" or "2nd" for a move that has been played, else NULL. */
+const char *winlose_mover(const Moment *moment, Vertex from, Vertex to);
+/* An L is solid and a W hollow, so that they differ without colour. */
+Ink winlose_mark_ink(const Moment *moment, Vertex position);
+/* That ink, unless this step is about it or rests on it. */
+Ink winlose_ink(const Moment *moment, Vertex position);
+/* Heavy for the moves that this step weighs or rests on, and for those that were played. */
+Pen winlose_pen(const Moment *moment, Vertex from, Vertex to);
+
+/* A column for each layer, with the dead ends on the right. */
+GraphLayout winlose_lay_out(const WinloseInput *input, Arena *arena);
+
+void winlose_draw_line(Area area, const Moment *moment);
+
+#endif
