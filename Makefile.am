@@ -1,12 +1,16 @@
 # Each folder lists its own files, in a fragment that is named after it.
-AM_CPPFLAGS = -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -I$(srcdir)/src -I$(srcdir) $(CURSES_CFLAGS)
+AM_CPPFLAGS = -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -I$(srcdir)/src -I$(srcdir) \
+	-DLOCALE_DIR='"$(localedir)"' $(UTF8PROC_CFLAGS) $(JANSSON_CFLAGS) $(CURSES_CFLAGS)
 AM_CFLAGS = -std=c11 -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wcast-qual \
 	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wvla $(WERROR)
 ARFLAGS = cr
 
+# Whatever links libcore.a needs these too.
+CORE_LIBS = $(UTF8PROC_LIBS) $(JANSSON_LIBS)
+
 bin_PROGRAMS = algostep
 algostep_SOURCES = ui/main.c
-algostep_LDADD = libui.a libcore.a $(CURSES_LIBS)
+algostep_LDADD = libui.a libcore.a $(CORE_LIBS) $(CURSES_LIBS)
 
 # The core knows no screen. The other draws on a canvas, and knows no curses.
 noinst_LIBRARIES = libcore.a libui.a
