@@ -30,6 +30,7 @@ TEST(the_sort_is_stable_and_swaps_once_for_each_inversion)
                 inversions += j < i && values->items[j] > values->items[i];
             }
             REQUIRE(row->arrivals[rank] == i, "%s: value %zu is misplaced", words.chars, i + 1);
+            REQUIRE(row->sorted[rank] == values->items[i], "%s: the result is wrong", words.chars);
         }
         REQUIRE(row->swaps == inversions, "%s: the swaps are miscounted", words.chars);
     }

@@ -1,37 +1,26 @@
-#include "lessons/insertion/state.h"
+/*
+ * Insertion sort. The values before row[i] are sorted, and those after it
+ * have not arrived yet. So only the newcomer, x, can be out of place.
+ */
+#include "lessons/insertion/algorithm.h"
 
-/* The newcomer changes places with its left neighbour. */
-static void swap_left(SortedRow *row)
+void insertion_sort(Recorder *recorder, int64_t row[], int n)
 {
-    const uint16_t newcomer = row->arrivals[row->place];
-    row->arrivals[row->place] = row->arrivals[row->place - 1];
-    row->arrivals[--row->place] = newcomer;
-    row->swaps++;
-}
-
-void insertion_run(Trace *trace, const void *problem)
-{
-    const Numbers *values = problem;
-    SortedRow *row = trace_frame(trace, sizeof *row + values->count * sizeof *row->arrivals);
-    step(trace, INSERTION_START, NO_SUBJECT);
-
-    for (uint16_t next = 0; next < values->count; next++) {
-        row->place = row->count++;
-        row->arrivals[row->place] = next;
-        const Subject newcomer = insertion_subject(row, row->place);
-        step(trace, INSERTION_ARRIVE, newcomer);
-
-        trace_enter(trace);
-        while (row->place > 0) {
-            row->comparisons++;
-            step(trace, INSERTION_COMPARE, newcomer);
-            if (insertion_value(row, values, row->place - 1) <= values->items[next])
+    show_start(recorder);
+    for (int i = 0; i < n; i++) {
+        const int64_t x = row[i];
+        int place = i;
+        show_arrive(recorder, place);
+        while (place > 0) {
+            show_compare(recorder);
+            if (row[place - 1] <= x)
                 break;
-            swap_left(row);
-            step(trace, INSERTION_SWAP, newcomer);
+            row[place] = row[place - 1];
+            row[place - 1] = x;
+            place--;
+            show_swap(recorder, place);
         }
-        step(trace, INSERTION_SETTLE, newcomer);
-        trace_leave(trace);
+        show_settle(recorder);
     }
-    step(trace, INSERTION_DONE, NO_SUBJECT);
+    show_done(recorder);
 }

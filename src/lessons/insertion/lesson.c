@@ -1,6 +1,9 @@
-/* The insertion lesson: its keys, its words and its results. */
-#include "engine/game.h"
-#include "lessons/insertion/state.h"
+/* The insertion lesson: its keys, its results, and how it is fed. */
+#include <string.h>
+
+#include "lessons/insertion/algorithm.h"
+#include "lessons/insertion/tutor.h"
+#include "lessons/insertion/words.h"
 #include "lessons/registry.h"
 
 enum { VALUES };
@@ -13,115 +16,26 @@ static const Key keys[] = {
     {0},
 };
 
-static bool prepare(const Value *values, Arena *arena, const void **result, Error *error)
+static bool prepare(const Value *values, Arena *arena, const void **input, Error *error)
 {
-    Numbers *input = NEW(arena, Numbers, 1);
-    (void)error;
-    *input = values[VALUES].numbers;
-    *result = input;
+    (void)arena, (void)error;
+    *input = &values[VALUES].numbers;
     return true;
 }
 
-static const CodeLine *outline(const Moment *moment)
+static void run(Trace *trace, const void *input)
 {
-    static const CodeLine listing[] = {
-        {"for each x that arrives: put it last", AT(INSERTION_START) | AT(INSERTION_ARRIVE)},
-        {"  while its left neighbour > x", AT(INSERTION_COMPARE)},
-        {"    swap the two", AT(INSERTION_SWAP)},
-        {"  x is in its place", AT(INSERTION_SETTLE)},
-        {"the row is the sorted input", AT(INSERTION_DONE)},
-        {0},
-    };
-    (void)moment;
-    return listing;
-}
-
-/* The value that stands `offset` places to the right of the newcomer. */
-static Label beside(const Moment *moment, int offset)
-{
-    const SortedRow *row = moment->frame;
-    return label_number(insertion_value(row, moment->input, row->place + offset));
-}
-
-static void narrate_settling(const Moment *moment, Text *text)
-{
-    const SortedRow *row = moment->frame;
-    const Label x = beside(moment, 0);
-    if (row->count == 1)
-        text_add(text, "There is nothing to compare %s with: one value alone is sorted.", x.text);
-    else if (row->place == 0)
-        text_add(text, "%s has reached the front, so it is the smallest value so far.", x.text);
-    else if (insertion_value(row, moment->input, row->place - 1) ==
-             insertion_value(row, moment->input, row->place))
-        text_add(text,
-                 "The neighbour is %s too, so the newcomer stops. Equal values keep the order in "
-                 "which they came: the sort is stable.",
-                 x.text);
-    else
-        text_add(text, "%s < %s, so %s stays in place %d.%s", beside(moment, -1).text, x.text,
-                 x.text, row->place + 1,
-                 row->place > 1 ? " The row is sorted, so nothing further left can be larger, and "
-                                  "none of it needs a look."
-                                : " The row is sorted again.");
-}
-
-static void narrate(const Moment *moment, Text *text)
-{
-    const SortedRow *row = moment->frame;
-    switch ((InsertionKind)moment->kind) {
-    case INSERTION_START:
-        text_add(text, "Values arrive one at a time, and we do not know how many. After each of "
-                       "them, all that have come must stand in sorted order.");
-        break;
-    case INSERTION_ARRIVE:
-        if (row->count == 1)
-            text_add(text, "The first value is %s, and it begins the row.", beside(moment, 0).text);
-        else
-            text_add(text,
-                     "%s arrives and goes last. The row before it is sorted, so only the newcomer "
-                     "can be out of place. Where does it belong?",
-                     beside(moment, 0).text);
-        break;
-    case INSERTION_COMPARE:
-        text_add(text, "The largest value to the left of %s is its neighbour, %s. Must it move on?",
-                 beside(moment, 0).text, beside(moment, -1).text);
-        break;
-    case INSERTION_SWAP:
-        text_add(text, "%s > %s, so they are in the wrong order and change places.",
-                 beside(moment, 1).text, beside(moment, 0).text);
-        break;
-    case INSERTION_SETTLE:
-        narrate_settling(moment, text);
-        break;
-    case INSERTION_DONE:
-        text_add(text,
-                 "Sorting %s took %s and %s: a swap for each pair that came in the wrong order, "
-                 "so O(n²) at worst.",
-                 label_count(row->count, "value", "values").text,
-                 label_count(row->comparisons, "comparison", "comparisons").text,
-                 label_count(row->swaps, "swap", "swaps").text);
-        break;
-    }
-}
-
-static void measure(const Moment *moment, Gauges *gauges)
-{
-    const SortedRow *row = moment->frame;
-    const bool has_newcomer = moment->subject != NO_SUBJECT;
-    gauge(gauges, "x", has_newcomer ? beside(moment, 0) : label("–"));
-    gauge(gauges, "place", has_newcomer ? label_grouped(row->place + 1) : label("–"));
-    gauge(gauges, "arrived", label_grouped(row->count));
-    gauge(gauges, "comparisons", label_grouped(row->comparisons));
-    gauge(gauges, "swaps", label_grouped(row->swaps));
+    const Numbers *values = input;
+    SortedRow *row = trace_frame(trace, sizeof *row + values->count * sizeof *row->arrivals);
+    row->sorted = NEW(trace->arena, int64_t, values->count);
+    memcpy(row->sorted, values->items, values->count * sizeof *row->sorted);
+    insertion_sort(&(Recorder){trace, row}, row->sorted, (int)values->count);
 }
 
 static void report(const Moment *end, Result *result)
 {
     const SortedRow *row = end->frame;
-    result_open_list(result, "sorted");
-    for (int place = 0; place < row->count; place++)
-        result_number(result, NULL, insertion_value(row, end->input, place));
-    result_close_list(result);
+    result_numbers(result, "sorted", row->sorted, (size_t)row->count);
     result_number(result, "comparisons", row->comparisons);
     result_number(result, "swaps", row->swaps);
 }
@@ -144,7 +58,7 @@ static void answer(const Moment *end, Text *line, Text *hint)
     const SortedRow *row = end->frame;
     (void)hint;
     for (int place = 0; place < row->count; place++)
-        text_add(line, "%s%" PRId64, place > 0 ? " " : "", insertion_value(row, end->input, place));
+        text_add(line, "%s%" PRId64, place > 0 ? " " : "", row->sorted[place]);
 }
 
 static const Exercise exercise = {
@@ -197,12 +111,13 @@ const Lesson insertion_lesson = {
              "for as long as that is larger. Equal values keep the order in which they came.",
     .keys = keys,
     .prepare = prepare,
-    .run = insertion_run,
+    .run = run,
     .events = AT(INSERTION_ARRIVE),
     .event_name = "a new value",
-    .outline = outline,
-    .narrate = narrate,
-    .measure = measure,
+    .outline = insertion_outline,
+    .listing = insertion_listing,
+    .narrate = insertion_narrate,
+    .measure = insertion_measure,
     .report = report,
     .exercise = &exercise,
     .tutor = &insertion_tutor,

@@ -21,12 +21,9 @@ typedef struct {
     int count; /* of the values that have arrived */
     int place; /* of the latest, from 0 */
     int64_t comparisons, swaps;
+    int64_t *sorted;     /* the algorithm's own row, which only the last step may read */
     uint16_t arrivals[]; /* by place: which of the input's values stands there */
 } SortedRow;
-
-extern const struct Tutor insertion_tutor;
-
-void insertion_run(Trace *trace, const void *problem);
 
 static inline int64_t insertion_value(const SortedRow *row, const Numbers *values, int place)
 {

@@ -1,7 +1,7 @@
-/* Questions, reasons and random rows for insertion sort. */
+#include "lessons/insertion/tutor.h"
+
 #include <string.h>
 
-#include "engine/tutor.h"
 #include "lessons/insertion/state.h"
 
 enum { RANDOM_VALUES = 7, LEAST_RANDOM_VALUE = -3, LARGEST_RANDOM_VALUE = 12 };
@@ -82,8 +82,7 @@ static bool is_instructive(const Moment *end)
     const SortedRow *row = end->frame;
     int repeats = 0;
     for (int place = 1; place < row->count; place++)
-        repeats +=
-            insertion_value(row, end->input, place - 1) == insertion_value(row, end->input, place);
+        repeats += row->sorted[place - 1] == row->sorted[place];
     return repeats == 1 && row->swaps >= row->count && row->swaps <= 2 * (int64_t)row->count;
 }
 

@@ -12,16 +12,16 @@ enum { FED_PLACES = 10 }; /* the room that is kept for values still to be typed 
 
 /* A value among those that equal it. */
 typedef struct {
-    int earlier;   /* how many of them came before it */
-    int told_from; /* how many values have arrived once it has an equal; 0 if it never has */
-} Twin;
+    int earlier;     /* how many of them came before it */
+    int marked_from; /* how many values have arrived once it has an equal; 0 if it never has */
+} Repeat;
 
 /* Taken from the whole input, so that no bar changes its size when another arrives. */
 typedef struct {
     int64_t low, high; /* 0 lies between them, and they differ */
     int value_width;
-    Twin *twins; /* by arrival */
-    bool has_twins;
+    Repeat *repeats; /* by arrival */
+    bool has_repeats;
 } Scale;
 
 typedef struct {
@@ -31,33 +31,33 @@ typedef struct {
     InsertionKind kind;
     int pitch;        /* columns from one bar to the next */
     int first, shown; /* the places in the window */
-} Sight;
+} BarChart;
 
-static void find_twin(Scale *scale, const Numbers *values, int arrival)
+static void find_repeat(Scale *scale, const Numbers *values, int arrival)
 {
     int before = arrival - 1;
     while (before >= 0 && values->items[before] != values->items[arrival])
         before--;
     if (before < 0)
         return;
-    Twin *twin = &scale->twins[before];
-    scale->twins[arrival] = (Twin){twin->earlier + 1, arrival + 1};
-    if (twin->earlier == 0)
-        twin->told_from = arrival + 1;
-    scale->has_twins = true;
+    Repeat *repeat = &scale->repeats[before];
+    scale->repeats[arrival] = (Repeat){repeat->earlier + 1, arrival + 1};
+    if (repeat->earlier == 0)
+        repeat->marked_from = arrival + 1;
+    scale->has_repeats = true;
 }
 
 static const void *arrange(const void *input, Arena *arena)
 {
     const Numbers *values = input;
     Scale *scale = NEW(arena, Scale, 1);
-    scale->twins = NEW(arena, Twin, values->count);
+    scale->repeats = NEW(arena, Repeat, values->count);
     for (size_t i = 0; i < values->count; i++) {
         const int64_t value = values->items[i];
         scale->low = min_int64(scale->low, value);
         scale->high = max_int64(scale->high, value);
         scale->value_width = max_int(scale->value_width, number_width(value));
-        find_twin(scale, values, (int)i);
+        find_repeat(scale, values, (int)i);
     }
     scale->high += scale->high == scale->low;
     return scale;
@@ -72,11 +72,11 @@ static int64_t round_up(int64_t size)
     return round;
 }
 
-/* With room to spare, so that a typed value seldom changes the bars before it. */
-static Scale roomy(const Scale *scale)
+/* So that a typed value seldom changes the bars before it. */
+static Scale with_room_to_spare(const Scale *scale)
 {
     return (Scale){scale->low < 0 ? -round_up(-scale->low) : 0, round_up(scale->high),
-                   max_int(scale->value_width, 2), scale->twins, .has_twins = true};
+                   max_int(scale->value_width, 2), scale->repeats, .has_repeats = true};
 }
 
 /* How many of `units` an amount takes, if the whole scale takes them all; never none for some. */
@@ -87,29 +87,29 @@ static int share(const Scale *scale, int64_t amount, int units)
 }
 
 /* The place of the value that the newcomer is held against, or -1. */
-static int rival_of(const Sight *sight)
+static int compared_place(const BarChart *chart)
 {
-    if (sight->kind == INSERTION_SWAP)
-        return sight->row->place + 1;
-    const bool looks_left = sight->kind == INSERTION_COMPARE || sight->kind == INSERTION_SETTLE;
-    return looks_left ? sight->row->place - 1 : -1;
+    if (chart->kind == INSERTION_SWAP)
+        return chart->row->place + 1;
+    const bool looks_left = chart->kind == INSERTION_COMPARE || chart->kind == INSERTION_SETTLE;
+    return looks_left ? chart->row->place - 1 : -1;
 }
 
-static int middle_of(const Sight *sight, int place)
+static int middle_of(const BarChart *chart, int place)
 {
-    return (place - sight->first) * sight->pitch + sight->pitch / 2;
+    return (place - chart->first) * chart->pitch + chart->pitch / 2;
 }
 
-static Ink value_ink(const Sight *sight, int place)
+static Ink value_ink(const BarChart *chart, int place)
 {
     Ink with = ink(ROLE_PLAIN);
-    if (sight->kind == INSERTION_DONE)
+    if (chart->kind == INSERTION_DONE)
         with = ink(ROLE_GOOD);
-    else if (place == sight->row->place)
+    else if (place == chart->row->place)
         with = solid(ROLE_FOCUS);
-    else if (place == rival_of(sight))
+    else if (place == compared_place(chart))
         with = solid(ROLE_SOURCE);
-    return about(with, insertion_subject(sight->row, place));
+    return about(with, insertion_subject(chart->row, place));
 }
 
 /* Away from the axis, in half rows; `direction` is -1 for upwards. */
@@ -122,39 +122,39 @@ static void draw_bar(Area column, int axis, int direction, int halves, Ink with)
 }
 
 /* Equal values are told apart by their order of arrival, so that stability can be seen. */
-static void draw_order(Area area, const Sight *sight, int place, int y)
+static void draw_order(Area area, const BarChart *chart, int place, int y)
 {
     static const char *const endings[] = {"th", "st", "nd", "rd"};
-    const Twin *twin = &sight->scale->twins[sight->row->arrivals[place]];
-    if (twin->told_from == 0 || twin->told_from > sight->row->count)
+    const Repeat *repeat = &chart->scale->repeats[chart->row->arrivals[place]];
+    if (repeat->marked_from == 0 || repeat->marked_from > chart->row->count)
         return;
-    const int order = twin->earlier + 1;
+    const int order = repeat->earlier + 1;
     Label mark =
         label("%d%s", order, endings[order % 10 > 3 || order / 10 % 10 == 1 ? 0 : order % 10]);
-    if (text_width(area, mark.text) >= sight->pitch)
+    if (text_width(area, mark.text) >= chart->pitch)
         mark = label("#%d", order);
-    if (text_width(area, mark.text) <= sight->pitch)
-        draw_centred(area, middle_of(sight, place), y, mark.text,
-                     about(ink(ROLE_ACCENT), insertion_subject(sight->row, place)));
+    if (text_width(area, mark.text) <= chart->pitch)
+        draw_centred(area, middle_of(chart, place), y, mark.text,
+                     about(ink(ROLE_ACCENT), insertion_subject(chart->row, place)));
 }
 
 /* The values stand on the axis, between the bars that rise and those that hang. */
-static void draw_bars(Area area, const Sight *sight)
+static void draw_bars(Area area, const BarChart *chart)
 {
-    const Scale *scale = sight->scale;
-    const int text_scale = big_text_scale(area, scale->value_width, (Size){sight->pitch - 1, 3},
+    const Scale *scale = chart->scale;
+    const int text_scale = big_text_scale(area, scale->value_width, (Size){chart->pitch - 1, 3},
                                           area.height >= LEAST_BIG_HEIGHT);
     const int text_rows = big_text_size(1, text_scale).height + 2 * text_scale;
-    const int axis_rows = text_rows + scale->has_twins;
+    const int axis_rows = text_rows + scale->has_repeats;
     const int rows = area.height - axis_rows;
     const int above = min_int(share(scale, scale->high, rows), rows - (scale->low < 0));
-    const int width = (sight->pitch - 2 - sight->pitch / 8) | 1;
-    const int end = min_int(sight->row->count, sight->first + sight->shown);
+    const int width = (chart->pitch - 2 - chart->pitch / 8) | 1;
+    const int end = min_int(chart->row->count, chart->first + chart->shown);
 
-    for (int place = sight->first; place < end; place++) {
-        const int64_t value = insertion_value(sight->row, sight->values, place);
-        const int middle = middle_of(sight, place);
-        const Ink with = value_ink(sight, place);
+    for (int place = chart->first; place < end; place++) {
+        const int64_t value = insertion_value(chart->row, chart->values, place);
+        const int middle = middle_of(chart, place);
+        const Ink with = value_ink(chart, place);
         const Ink paint =
             about(ink(with.role == ROLE_PLAIN ? ROLE_QUIET : with.role), with.subject);
         const Area column = area_part(area, middle - width / 2, 0, width, area.height);
@@ -162,37 +162,37 @@ static void draw_bars(Area area, const Sight *sight)
             draw_bar(column, above, -1, min_int(share(scale, value, 2 * rows), 2 * above), paint);
         else
             draw_bar(column, above + axis_rows - 1, 1, share(scale, -value, 2 * rows), paint);
-        draw_order(area, sight, place, above + text_rows);
+        draw_order(area, chart, place, above + text_rows);
         if (text_scale == 0)
             draw_tag(area, middle, above, label_number(value).text, with);
         else
-            big_text_draw(area_part(area, middle - (sight->pitch - 1) / 2, above,
-                                    (sight->pitch - 1) | 1, text_rows),
+            big_text_draw(area_part(area, middle - (chart->pitch - 1) / 2, above,
+                                    (chart->pitch - 1) | 1, text_rows),
                           label_number(value).text, text_scale,
                           about(ink(with.role), with.subject));
     }
 }
 
-static Label verdict(const Sight *sight)
+static Label verdict(const BarChart *chart)
 {
-    const int place = sight->row->place;
-    const int rival = rival_of(sight);
-    if (rival < 0)
-        return label("%s", sight->kind == INSERTION_ARRIVE ? "new" : "in place");
-    const int64_t x = insertion_value(sight->row, sight->values, place);
-    const int64_t other = insertion_value(sight->row, sight->values, rival);
-    if (sight->kind == INSERTION_SETTLE)
+    const int place = chart->row->place;
+    const int compared = compared_place(chart);
+    if (compared < 0)
+        return label("%s", chart->kind == INSERTION_ARRIVE ? "new" : "in place");
+    const int64_t x = insertion_value(chart->row, chart->values, place);
+    const int64_t other = insertion_value(chart->row, chart->values, compared);
+    if (chart->kind == INSERTION_SETTLE)
         return label("%" PRId64 " ≤ %" PRId64 ": in place", other, x);
     return label("%" PRId64 " > %" PRId64 "%s", other, x,
-                 sight->kind == INSERTION_SWAP ? ": swapped" : " ?");
+                 chart->kind == INSERTION_SWAP ? ": swapped" : " ?");
 }
 
 /* From the end of the row, where the newcomer came in, to where it is now. */
-static void draw_trail(Area area, const Sight *sight)
+static void draw_trail(Area area, const BarChart *chart)
 {
-    const int now = middle_of(sight, sight->row->place);
-    const int start = min_int(middle_of(sight, sight->row->count - 1), area.width);
-    const Label words = verdict(sight);
+    const int now = middle_of(chart, chart->row->place);
+    const int start = min_int(middle_of(chart, chart->row->count - 1), area.width);
+    const Label words = verdict(chart);
     const int width = text_width(area, words.text);
     if (start > now) {
         const Point trail[] = {{start, -1}, {start, 0}, {now, 0}};
@@ -204,25 +204,25 @@ static void draw_trail(Area area, const Sight *sight)
 }
 
 /* A row too long for the window: all of it in small, with the part that is shown lit. */
-static void draw_overview(Area area, const Sight *sight)
+static void draw_overview(Area area, const BarChart *chart)
 {
     static const Rune levels[] = U"▁▂▃▄▅▆▇█";
-    const int count = sight->row->count;
-    const int end = min_int(count, sight->first + sight->shown);
-    if (sight->first == 0 && end == count)
+    const int count = chart->row->count;
+    const int end = min_int(count, chart->first + chart->shown);
+    if (chart->first == 0 && end == count)
         return;
     const Area caption = cut_right(&area, 32);
     draw_right(caption, caption.width, 0,
-               label("%s places %d–%d of %d %s", sight->first > 0 ? "◀" : " ",
-                     min_int(sight->first + 1, end), end, count, end < count ? "▶" : " ")
+               label("%s places %d–%d of %d %s", chart->first > 0 ? "◀" : " ",
+                     min_int(chart->first + 1, end), end, count, end < count ? "▶" : " ")
                    .text,
                ink(ROLE_ACCENT));
     const int width = min_int(area.width, count);
     for (int x = 0; x < width; x++) {
         const int place = x * count / width;
-        const bool is_shown = place < end && (x + 1) * count / width > sight->first;
-        const int64_t value = insertion_value(sight->row, sight->values, place);
-        draw_rune(area, x, 0, levels[share(sight->scale, value - sight->scale->low, 7)],
+        const bool is_shown = place < end && (x + 1) * count / width > chart->first;
+        const int64_t value = insertion_value(chart->row, chart->values, place);
+        draw_rune(area, x, 0, levels[share(chart->scale, value - chart->scale->low, 7)],
                   ink(is_shown ? ROLE_ACCENT : ROLE_QUIET));
     }
 }
@@ -238,26 +238,26 @@ static void draw_empty_row(Area area)
 
 static void draw(Area area, const Moment *moment, const void *layout)
 {
-    const Scale scale = moment->is_fed ? roomy(layout) : *(const Scale *)layout;
-    Sight sight = {moment->input, moment->frame, &scale, .kind = (InsertionKind)moment->kind};
-    const int total = max_int((int)sight.values->count, moment->is_fed ? FED_PLACES : 1);
-    if (sight.kind == INSERTION_START) {
+    const Scale scale = moment->is_fed ? with_room_to_spare(layout) : *(const Scale *)layout;
+    BarChart chart = {moment->input, moment->frame, &scale, .kind = (InsertionKind)moment->kind};
+    const int total = max_int((int)chart.values->count, moment->is_fed ? FED_PLACES : 1);
+    if (chart.kind == INSERTION_START) {
         draw_empty_row(area);
         return;
     }
-    sight.pitch = clamp_int(area.width / total, sight.scale->value_width + 2, MOST_PITCH);
-    sight.shown = clamp_int(area.width / sight.pitch, 1, total);
-    sight.first = (int)camera_follow(area, AXIS_X, (Reel){total, sight.shown},
-                                     sight.kind == INSERTION_DONE ? 0 : sight.row->place);
-    if (sight.shown < total)
-        draw_overview(cut_top(&area, OVERVIEW_ROWS), &sight);
+    chart.pitch = clamp_int(area.width / total, chart.scale->value_width + 2, MOST_PITCH);
+    chart.shown = clamp_int(area.width / chart.pitch, 1, total);
+    chart.first = (int)camera_follow(area, AXIS_X, (Reel){total, chart.shown},
+                                     chart.kind == INSERTION_DONE ? 0 : chart.row->place);
+    if (chart.shown < total)
+        draw_overview(cut_top(&area, OVERVIEW_ROWS), &chart);
 
     /* The words under a short row may be wider than the row. */
-    area = area_centred(area, (Size){max_int(sight.shown * sight.pitch, 24), area.height});
+    area = area_centred(area, (Size){max_int(chart.shown * chart.pitch, 24), area.height});
     const Area trail = cut_bottom(&area, TRAIL_ROWS);
-    draw_bars(area, &sight);
-    if (sight.kind != INSERTION_DONE)
-        draw_trail(trail, &sight);
+    draw_bars(area, &chart);
+    if (chart.kind != INSERTION_DONE)
+        draw_trail(trail, &chart);
 }
 
 static const LegendEntry legend[] = {
