@@ -15,14 +15,6 @@ typedef struct {
     Step events;
 } Check;
 
-static int characters_in(const char *text)
-{
-    int count = 0;
-    for (; *text; count++)
-        utf8_next(&text);
-    return count;
-}
-
 static bool check_words(void *context, const Moment *moment)
 {
     Check *check = context;
@@ -33,11 +25,6 @@ static bool check_words(void *context, const Moment *moment)
     REQUIRE(check->text.length > 20 && strchr(".?!\"", said[check->text.length - 1]) &&
                 !strchr(said, '\n'),
             "%s, step %" PRId64 ": not a sentence: %s", lesson->name, moment->step, said);
-
-    const CodeLine *code = lesson->outline(moment);
-    REQUIRE(code_current_line(code, moment) >= 0, "%s: no line for: %s", lesson->name, said);
-    for (; code->text; code++)
-        REQUIRE(characters_in(code->text) <= OUTLINE_MAX_WIDTH, "too wide: %s", code->text);
 
     Gauges gauges = {0};
     lesson->measure(moment, &gauges);
@@ -54,7 +41,7 @@ static Step check_scene(const Scene *scene)
     return check.events;
 }
 
-TEST_EACH(every_step_has_narration_code_and_values, sample_scene_count())
+TEST_EACH(every_step_has_narration_and_values, sample_scene_count())
 {
     check_scene(sample_scene(index));
 }

@@ -72,7 +72,7 @@ TEST(tab_completes_a_line_in_a_real_shell)
     write_file("rc", "PS1='ready> '; HISTFILE=; . " SCRIPT "\n");
     pane_open("INPUTRC=/dev/null bash --noprofile --rcfile rc");
     pane_await("ready>");
-    pane_press("algostep Space so Tab we Tab pr Tab s Tab --j Tab");
+    pane_press("algostep Space sol Tab we Tab pr Tab s Tab --j Tab");
     pane_await("algostep solve week\\ 7.ini prune=strict --json");
     pane_close();
 }

@@ -30,7 +30,7 @@ static Canvas *draw_page(Show *show, const Moment *moment, Size size, bool is_as
     Canvas *canvas = canvas_new(arena, size, is_ascii);
     Page page = show_page(show);
     page.moment = moment;
-    page_draw(canvas_area(canvas), &page);
+    page_draw(canvas_area(canvas), page);
     return canvas;
 }
 

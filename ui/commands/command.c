@@ -37,6 +37,7 @@ const Command commands[] = {
     {"solve", "WHAT [KEY=VALUE...]", "print the result", TAKES(OPTION_JSON) | TAKES(OPTION_BRIEF),
      true, command_solve},
     {"trace", "WHAT [KEY=VALUE...]", "print the narration, a line a step", 0, true, command_trace},
+    {"source", "WHAT [KEY=VALUE...]", "print the C of its algorithm", 0, true, command_source},
     {"export", "WHAT [KEY=VALUE...]", "write text, an SVG or a web page",
      TAKES(OPTION_STEP) | TAKES(OPTION_STEPS) | TAKES(OPTION_FORMAT) | TAKES(OPTION_SIZE) |
          TAKES(OPTION_OUTPUT),

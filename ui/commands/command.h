@@ -77,6 +77,7 @@ bool command_list(const Invocation *invocation, Error *error);
 bool command_help(const Invocation *invocation, Error *error);
 bool command_solve(const Invocation *invocation, Error *error);
 bool command_trace(const Invocation *invocation, Error *error);
+bool command_source(const Invocation *invocation, Error *error);
 bool command_export(const Invocation *invocation, Error *error);
 bool command_judge(const Invocation *invocation, Error *error);
 

@@ -42,7 +42,7 @@ static bool write_page(void *context, Page *page)
     const Writer *writer = context;
     Arena arena = {0};
     Canvas *canvas = document_canvas(writer->document, &arena);
-    page_draw(canvas_area(canvas), page);
+    page_draw(canvas_area(canvas), *page);
     Text text = text_new(&arena);
     writer->render(writer->document, page, canvas, &text);
     const bool is_written = fputs(text.chars, writer->stream) != EOF;

@@ -58,7 +58,7 @@ static void add_picture(Html *html, Page page, Text *json)
     Canvas *canvas = document_canvas(html->document, json->arena);
     page.narration = "";
     page.shows_note = false;
-    const int height = page_draw(canvas_area(canvas), &page).timeline.origin.y;
+    const int height = page_draw(canvas_area(canvas), page).timeline.origin.y;
     for (int y = 0; y < height; y++)
         text_add(json, "%c%zu", y > 0 ? ',' : '[', number_row(html, canvas, y));
     text_add(json, "]");

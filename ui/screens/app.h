@@ -5,7 +5,7 @@
 #include "base/random.h"
 #include "ui/screens/bindings.h"
 
-enum { APP_MAX_SCREENS = 8, MOST_HINTS = 18, LEAST_WIDTH = 60, LEAST_HEIGHT = 18 };
+enum { APP_MAX_SCREENS = 8, MOST_HINTS = 19, LEAST_WIDTH = 60, LEAST_HEIGHT = 18 };
 
 /* Delays, in milliseconds: none at all, and that of a screen that waits for a count of steps. */
 enum { APP_NO_TICK = -1, APP_SOON = 30 };

@@ -7,68 +7,16 @@ enum {
     SIDE_WIDTH = OUTLINE_MAX_WIDTH + 5,
     SIDE_FROM_WIDTH = 120, /* from this size on, the panels stand beside the picture */
     SIDE_FROM_HEIGHT = 27,
+    SOURCE_SIDE_WIDTH = SOURCE_MAX_WIDTH + 7,
+    PICTURE_WIDTH = 78, /* on a projector */
+    PICTURE_ROWS = 13,
     PANELS_FROM_WIDTH = 76, /* below this size they give way */
     PANELS_FROM_HEIGHT = 22,
     PANEL_ROWS = MAX_GAUGES,
+    GAUGE_ROWS_BESIDE = MAX_GAUGES + 2,
     AMPLE_PICTURE_ROWS = 22, /* a taller picture gives rows to the pseudocode */
     NARRATION_ROWS = 2,
 };
-
-void draw_title(Area row, const char *first, const char *second, const char *status)
-{
-    row = area_inset(row, 1, 0);
-    draw_right(row, row.width, 0, status, ink(ROLE_PLAIN));
-    cut_right(&row, text_width(row, status) + 2);
-    const int x = draw_fitted(row, 0, 0, first, ink(ROLE_ACCENT));
-    if (second[0])
-        draw_fitted(row, draw_text(row, x, 0, " › ", ink(ROLE_QUIET)), 0, second, ink(ROLE_STRONG));
-}
-
-Label join_status(const char *first, const char *second)
-{
-    return label("%s%s%s", first, first[0] && second[0] ? " · " : "", second);
-}
-
-void draw_heading(Area area, const char *heading)
-{
-    draw_line(area, (Point){0, 0}, (Point){area.width - 1, 0}, pen(STROKE_LIGHT, ROLE_QUIET));
-    draw_text(area, 2, 0, label(" %s ", heading).text, ink(ROLE_QUIET));
-}
-
-int draw_legend(Area area, const LegendEntry *legend)
-{
-    const int each = LEGEND_SAMPLE_WIDTH + 1 + LEGEND_MEANING_WIDTH + 1;
-    int count = 0;
-    while (legend[count].sample)
-        count++;
-    const int columns = max_int(1, area.width / each);
-    const int rows = (count + columns - 1) / columns;
-    for (int i = 0; i < count; i++) {
-        const int x = i / rows * each;
-        draw_tag(area, x + LEGEND_SAMPLE_WIDTH / 2, i % rows, legend[i].sample, legend[i].ink);
-        draw_text(area, x + LEGEND_SAMPLE_WIDTH + 1, i % rows, legend[i].meaning, ink(ROLE_PLAIN));
-    }
-    return rows;
-}
-
-/* A long listing turns by pages, like a picture, so that most steps move only the arrow. */
-static void draw_code(Area area, const Page *page)
-{
-    const CodeLine *code = page->scene->lesson->outline(page->moment);
-    const int length = code_length(code);
-    const int current = code_current_line(code, page->moment);
-    const Borrowing *borrowing = page->scene->lesson->borrowing;
-    draw_heading(cut_top(&area, 1), borrowing ? borrowing->listing_title : "Algorithm");
-    const int turn = max_int(1, area.height - 1);
-    const int first = clamp_int((current - 1) / turn * turn, 0, length - area.height);
-    for (int i = first; i < length; i++)
-        draw_fitted(area, 4, i - first, code[i].text, ink(i == current ? ROLE_FOCUS : ROLE_PLAIN));
-    draw_rune(area, 2, current - first, U'▶', ink(ROLE_FOCUS));
-    if (first > 0)
-        draw_rune(area, 1, 0, U'⋮', ink(ROLE_QUIET));
-    if (first + area.height < length)
-        draw_rune(area, 1, area.height - 1, U'⋮', ink(ROLE_QUIET));
-}
 
 static void draw_gauges(Area area, const Page *page)
 {
@@ -90,20 +38,58 @@ static void draw_divider(Area area, int x, int from_y)
     draw_line(area, (Point){x, from_y}, (Point){x, area.height}, pen(STROKE_LIGHT, ROLE_QUIET));
 }
 
-static void draw_panels_below(Area area, const Page *page)
+static CodePanel code_in_detail(Area area, const Page *page, Detail detail)
 {
-    const int code_width = max_int(SIDE_WIDTH, area.width / 2);
-    draw_divider(area, code_width, 0);
-    draw_code(area_part(area, 0, 0, code_width + 1, area.height), page);
-    cut_left(&area, code_width);
-    draw_gauges(area, page);
+    return code_panel(page->scene->lesson, page->moment, detail, area.canvas->scratch);
 }
 
-static void draw_panels_beside(Area area, const Page *page)
+/* What the user chose; failing that, the whole pseudocode if so many rows can hold it. */
+static CodePanel choose_code(Area area, const Page *page, int rows)
 {
+    const CodePanel code =
+        code_in_detail(area, page, page->code.is_chosen ? page->code.detail : DETAIL_WHOLE);
+    return page->code.is_chosen || code.count <= rows ? code
+                                                      : code_in_detail(area, page, DETAIL_OUTLINE);
+}
+
+static void draw_code(Area area, const CodePanel *code, Page *page)
+{
+    code_panel_draw(area, code, &page->code, page->shows_code_keys);
+}
+
+/* Takes its room from the bottom of `body`, and returns it. */
+static Area draw_panels_below(Area *body, int loan, Page *page)
+{
+    const int spare_rows = body->height - AMPLE_PICTURE_ROWS;
+    const CodePanel code = choose_code(*body, page, max_int(PANEL_ROWS, spare_rows));
+    int rows = clamp_int(spare_rows, PANEL_ROWS, 2 * PANEL_ROWS);
+    bool has_gauges = code.detail != DETAIL_SOURCE && body->width >= PANELS_FROM_WIDTH;
+    if (code.detail == DETAIL_WHOLE && code.count > rows) {
+        has_gauges &= body->height - 1 - code.count >= PICTURE_ROWS;
+        rows = has_gauges ? code.count : code_panel_rows(&code, body->width);
+    }
+    if (code.detail == DETAIL_SOURCE || !has_gauges)
+        rows = min_int(code.detail == DETAIL_SOURCE ? code.count : rows, body->height / 2 - 1);
+
+    Area panels = cut_bottom(body, rows + 1);
+    cut_bottom(&panels, loan);
+    if (!has_gauges) {
+        draw_code(panels, &code, page);
+        return panels;
+    }
+    const int code_width = max_int(SIDE_WIDTH, panels.width / 2);
+    draw_divider(panels, code_width, 0);
+    draw_code(area_part(panels, 0, 0, code_width + 1, panels.height), &code, page);
+    draw_gauges(area_part(panels, code_width, 0, panels.width - code_width, panels.height), page);
+    return panels;
+}
+
+static void draw_panels_beside(Area area, Page *page)
+{
+    const CodePanel code = choose_code(area, page, area.height - GAUGE_ROWS_BESIDE - 1);
     draw_divider(area, 0, 0);
-    draw_gauges(cut_top(&area, MAX_GAUGES + 2), page);
-    draw_code(cut_top(&area, code_length(page->scene->lesson->outline(page->moment)) + 2), page);
+    draw_gauges(cut_top(&area, GAUGE_ROWS_BESIDE), page);
+    draw_code(cut_top(&area, min_int(code.count + 1, area.height)), &code, page);
 
     const LegendEntry *legend = page->picture.view->legend;
     const int rows = draw_legend(area_part(area, 0, 0, area.width, 0), legend) + 1;
@@ -154,22 +140,24 @@ static void draw_top_line(Area row, const Page *page)
 }
 
 /* Takes the panels' room from `body`. `loan` is what a long narration needs of it. */
-static void draw_panels(Area *body, int loan, const Page *page)
+static void draw_panels(Area *body, int loan, Page *page)
 {
     Area note_room = area_part(*body, 0, 0, body->width, body->height - loan);
     int note_rows = 0;
     const int height = body->height + NARRATION_ROWS + 2 + page->answer_rows;
-    if (body->width >= SIDE_FROM_WIDTH && height >= SIDE_FROM_HEIGHT) {
-        cut_right(body, SIDE_WIDTH);
-        note_room = cut_right(&note_room, SIDE_WIDTH);
+    const Detail chosen = page->code.is_chosen ? page->code.detail : DETAIL_OUTLINE;
+    const int side_width = chosen == DETAIL_SOURCE ? SOURCE_SIDE_WIDTH : SIDE_WIDTH;
+    const int side_from = chosen == DETAIL_SOURCE ? side_width + PICTURE_WIDTH : SIDE_FROM_WIDTH;
+    if (body->width >= side_from && height >= SIDE_FROM_HEIGHT) {
+        cut_right(body, side_width);
+        note_room = cut_right(&note_room, side_width);
         draw_panels_beside(note_room, page);
         cut_left(&note_room, 1);
-    } else if (body->width >= PANELS_FROM_WIDTH && height >= PANELS_FROM_HEIGHT) {
-        const int rows = clamp_int(body->height - AMPLE_PICTURE_ROWS, PANEL_ROWS, 2 * PANEL_ROWS);
-        Area panels = cut_bottom(body, rows + 1);
-        cut_bottom(&panels, loan);
-        draw_panels_below(panels, page);
-        note_rows = panels.height;
+    } else if ((body->width >= PANELS_FROM_WIDTH && height >= PANELS_FROM_HEIGHT) ||
+               chosen != DETAIL_OUTLINE) {
+        note_rows = draw_panels_below(body, loan, page).height;
+    } else {
+        page->code.detail = DETAIL_OUTLINE;
     }
     if (!page->shows_note || !page->scene->note[0])
         return;
@@ -179,33 +167,33 @@ static void draw_panels(Area *body, int loan, const Page *page)
                                   paragraph_height(area_inset(note_room, 3, 0), page->scene->note));
 }
 
-PageAreas page_draw(Area area, const Page *page)
+PageAreas page_draw(Area area, Page page)
 {
-    const Moment *pictured = page->pictured ? page->pictured : page->moment;
-    draw_top_line(cut_top(&area, 1), page);
-    if (page->is_zoomed) {
-        picture_draw(area_inset(area, 1, 0), page->picture, pictured);
-        return (PageAreas){.picture = area};
+    const Moment *pictured = page.pictured ? page.pictured : page.moment;
+    draw_top_line(cut_top(&area, 1), &page);
+    if (page.is_zoomed) {
+        picture_draw(area_inset(area, 1, 0), page.picture, pictured);
+        return (PageAreas){.picture = area, .code = page.code};
     }
 
     Text narration = text_new(area.canvas->scratch);
-    if (page->narration)
-        text_add(&narration, "%s", page->narration);
+    if (page.narration)
+        text_add(&narration, "%s", page.narration);
     else
-        page->scene->lesson->narrate(page->moment, &narration);
+        page.scene->lesson->narrate(page.moment, &narration);
     const int rows = clamp_int(paragraph_height(area_inset(area, 1, 0), narration.chars),
                                narration_rows(area), area.height / 3);
 
-    const Area answer = area_inset(cut_bottom(&area, page->answer_rows), 1, 0);
+    const Area answer = area_inset(cut_bottom(&area, page.answer_rows), 1, 0);
     Area body = area;
     cut_bottom(&body, narration_rows(area) + 1);
-    draw_panels(&body, rows - narration_rows(area), page);
-    picture_draw(area_inset(body, 1, 0), page->picture, pictured);
+    draw_panels(&body, rows - narration_rows(area), &page);
+    picture_draw(area_inset(body, 1, 0), page.picture, pictured);
 
     Area words = cut_bottom(&area, rows + 1);
     area_clear(words);
     const Area timeline = cut_top(&words, 1);
-    draw_timeline(timeline, page->moment->step, page->last);
-    draw_paragraph(area_inset(words, 1, 0), narration.chars, ink(page->narration_role));
-    return (PageAreas){body, timeline, answer};
+    draw_timeline(timeline, page.moment->step, page.last);
+    draw_paragraph(area_inset(words, 1, 0), narration.chars, ink(page.narration_role));
+    return (PageAreas){body, timeline, answer, page.code};
 }

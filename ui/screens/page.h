@@ -3,7 +3,8 @@
 #define UI_SCREENS_PAGE_H
 
 #include "scene/scene.h"
-#include "ui/views/view.h"
+#include "ui/screens/code_panel.h"
+#include "ui/screens/headings.h"
 
 typedef struct {
     const Scene *scene;
@@ -16,29 +17,20 @@ typedef struct {
     const Moment *pictured; /* drawn in place of `moment` */
     const char *narration;  /* in place of the lesson's */
     Role narration_role;
+    CodeChoice code;
+    bool shows_code_keys;
     int answer_rows; /* left blank under the narration, for the caller */
 } Page;
 
 /* Where things went, for those who point at them. */
 typedef struct {
     Area picture, timeline, answer;
+    CodeChoice code; /* as it turned out */
 } PageAreas;
 
-PageAreas page_draw(Area area, const Page *page);
+PageAreas page_draw(Area area, Page page);
 
 /* The step that the timeline shows in this column. */
 Step timeline_step_at(Area timeline, int x, Step last);
-
-/* The top line of every screen: "first › second", and `status` at the right. */
-void draw_title(Area row, const char *first, const char *second, const char *status);
-
-/* Two parts of a status, either of which may be empty. */
-Label join_status(const char *first, const char *second);
-
-/* A rule across the area's first row, with a word set into it. */
-void draw_heading(Area area, const char *heading);
-
-/* In as many columns as fit. Returns the rows that it took. */
-int draw_legend(Area area, const LegendEntry *legend);
 
 #endif

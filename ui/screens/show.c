@@ -4,7 +4,7 @@ bool show_open(Show *show, const Scene *scene, Step step, Poll poll)
 {
     if (!poll_allows(poll, POLL_PREPARING))
         return false;
-    Show fresh = {.scene = scene};
+    Show fresh = {.scene = scene, .code = {show->code.is_chosen, .detail = show->code.detail}};
     fresh.picture = picture_new(scene->lesson, scene->input, &fresh.arena);
     if (!poll_allows(poll, POLL_PREPARING) ||
         !player_open(&fresh.player, scene->lesson, scene->input, poll) ||
@@ -27,13 +27,14 @@ void show_close(Show *show)
 Page show_page(const Show *show)
 {
     return (Page){show->scene, show->picture, player_moment(&show->player),
-                  .last = show->player.last};
+                  .last = show->player.last, .code = show->code};
 }
 
 PageAreas show_draw(Show *show, Area area, const Page *page)
 {
     pan_lend(show->pan, area.canvas);
-    const PageAreas areas = page_draw(area, page);
+    const PageAreas areas = page_draw(area, *page);
+    show->code = areas.code;
     pan_collect(show->pan, area.canvas);
     return areas;
 }

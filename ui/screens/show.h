@@ -19,6 +19,7 @@ typedef struct {
     Player player;
     Picture picture;
     Pan pan[2];
+    CodeChoice code;
 } Show;
 
 /* Replaces what was shown, unless `poll` cancels. The scene must outlive the show. */

@@ -4,6 +4,8 @@
 #include "ui/screens/test.h"
 #include "ui/screens/why.h"
 
+enum { CODE_SCROLL = 4 }; /* lines a press */
+
 static const Scene *stage_scene(const Stage *stage, size_t index)
 {
     return stage->variants[index] ? &stage->variants[index]->scene : &stage->lecture->scenes[index];
@@ -97,6 +99,22 @@ static bool open_activity(App *app, Stage *stage, Action action)
     return true;
 }
 
+/* Both runs of a comparison are shown in the same detail. */
+static bool change_code(Stage *stage, Action action)
+{
+    CodeChoice *code = &stage_front(stage)->code;
+    if (action != ACTION_CODE) {
+        code->scroll += action == ACTION_CODE_UP ? -CODE_SCROLL : CODE_SCROLL;
+        return code->is_cut;
+    }
+    if (!stage_offers(stage, action))
+        return false;
+    code_choose_next(code);
+    stage->shows[1 - stage->front].code = *code;
+    stage->shows_note = stage->is_zoomed = false;
+    return true;
+}
+
 static bool act(App *app, void *state, Action action)
 {
     Stage *stage = state;
@@ -114,6 +132,10 @@ static bool act(App *app, void *state, Action action)
     case ACTION_ZOOM:
         stage->is_zoomed = !stage->is_zoomed;
         return true;
+    case ACTION_CODE:
+    case ACTION_CODE_UP:
+    case ACTION_CODE_DOWN:
+        return change_code(stage, action);
     case ACTION_NEXT_SCENE:
     case ACTION_PREVIOUS_SCENE:
         stage_change_scene(app, stage, action == ACTION_NEXT_SCENE ? FORWARD : BACKWARD, false);

@@ -11,6 +11,7 @@ static PageAreas draw_show(Area area, Stage *stage, size_t which)
     Page page = show_page(&stage->shows[which]);
     page.shows_note = stage->shows_note && which == 0;
     page.is_zoomed = stage->is_zoomed;
+    page.shows_code_keys = stage_offers(stage, ACTION_CODE);
     page.status = stage->is_running ? label("▶ %s/s", stage_speed_name(stage)) : stage_place(stage);
     return show_draw(&stage->shows[which], area, &page);
 }
@@ -68,6 +69,7 @@ static Hints stepping_hints(const char *way_out)
         {"test", .action = ACTION_TEST},
         {"why", .action = ACTION_WHY},
         {"compare", .action = ACTION_COMPARE},
+        {"code", .action = ACTION_CODE},
         {"random", .action = ACTION_RANDOM},
         {"save", .action = ACTION_SAVE},
         {"over", .action = ACTION_OVER},
@@ -119,6 +121,8 @@ bool stage_offers(const void *state, Action action)
         return stage->lecture->count > 1;
     case ACTION_REVERT:
         return stage->variants[stage->index] != NULL;
+    case ACTION_CODE:
+        return lesson->listing != NULL;
     case ACTION_PLAY:
         return !stage->is_aside && (lesson->game || lesson->feed);
     case ACTION_EDIT:

@@ -21,8 +21,10 @@ static void leave_step(Stage *stage)
 {
     stage->shows_note = false;
     stage->is_running = false;
-    pan_reset(stage->shows[0].pan);
-    pan_reset(stage->shows[1].pan);
+    for (size_t i = 0; i < COUNT_OF(stage->shows); i++) {
+        pan_reset(stage->shows[i].pan);
+        stage->shows[i].code.scroll = 0;
+    }
 }
 
 static bool seek_all(Stage *stage, Step step)

@@ -1,0 +1,26 @@
+/* algostep source */
+#include "ui/commands/command.h"
+
+bool command_source(const Invocation *invocation, Error *error)
+{
+    Lecture lecture;
+    if (!lecture_load(&invocation->request, invocation->arena, &lecture, error))
+        return false;
+
+    /* A lecture may come back to an algorithm many times. */
+    bool *is_printed = NEW(invocation->arena, bool, shown_sources_count);
+    Text text = text_new(invocation->arena);
+    for (const Scene *scene = lecture.scenes; scene < lecture.scenes + lecture.count; scene++) {
+        if (!scene->lesson->listing)
+            continue;
+        const Listing listing = scene->lesson->listing(scene->input);
+        for (size_t i = 0; i < LISTING_MAX_FILES && listing.files[i]; i++) {
+            const Source *source = shown_source(listing.files[i]);
+            if (!is_printed[source - shown_sources])
+                text_add(&text, "%s%s", text.length > 0 ? "\n" : "", source->text);
+            is_printed[source - shown_sources] = true;
+        }
+    }
+    invocation_print(invocation, stdout, text.chars);
+    return true;
+}
