@@ -43,6 +43,6 @@ bool feeding_seek_pause(Player *player)
     Step pause = 0;
     const Sought sought = {is_before_ending, player->lesson->feed};
     return player_seek(player, STEP_LAST) &&
-           player_find(player, BACKWARD, sought, &pause) != SEARCH_CANCELLED &&
+           player_find(player, BACKWARD, sought, &pause) != LOOKUP_CANCELLED &&
            player_seek(player, pause);
 }

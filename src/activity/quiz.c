@@ -48,12 +48,12 @@ void quiz_step(Quiz *quiz)
         ask_before(quiz, next);
 }
 
-Search quiz_to_question(Quiz *quiz)
+Lookup quiz_to_question(Quiz *quiz)
 {
     Step settling;
-    const Search search =
+    const Lookup lookup =
         player_find(quiz->player, FORWARD, (Sought){settles_question, quiz}, &settling);
-    return search == SEARCH_FOUND && !ask_before(quiz, settling) ? SEARCH_CANCELLED : search;
+    return lookup == LOOKUP_FOUND && !ask_before(quiz, settling) ? LOOKUP_CANCELLED : lookup;
 }
 
 /* One spelling for the many ways to type an item. */

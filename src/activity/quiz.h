@@ -23,7 +23,7 @@ void quiz_close(Quiz *quiz);
 void quiz_step(Quiz *quiz);
 
 /* Goes on to the next question and asks it. */
-Search quiz_to_question(Quiz *quiz);
+Lookup quiz_to_question(Quiz *quiz);
 
 /* Both take the step that settles the question; only the first counts. */
 Grade quiz_answer(Quiz *quiz, const char *typed);

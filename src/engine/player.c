@@ -119,7 +119,7 @@ static bool remember_match(void *context, const Moment *moment)
     return moment->step + 1 < finding->before;
 }
 
-static Search search_run(Player *player, Finding finding, Step from,
+static Lookup search_run(Player *player, Finding finding, Step from,
                          bool (*see)(void *, const Moment *), Step *found)
 {
     Arena arena = {0};
@@ -127,44 +127,44 @@ static Search search_run(Player *player, Finding finding, Step from,
     const Outcome outcome = trace_run(player->lesson->run, player->input, &arena, watcher);
     arena_free(&arena);
     if (outcome.end == PASS_CANCELLED)
-        return SEARCH_CANCELLED;
+        return LOOKUP_CANCELLED;
     if (outcome.end == PASS_FINISHED)
         player->last = outcome.last.step;
     *found = finding.found;
-    return finding.found < 0 ? SEARCH_NONE : SEARCH_FOUND;
+    return finding.found < 0 ? LOOKUP_NONE : LOOKUP_FOUND;
 }
 
-Search player_find(Player *player, Direction direction, Sought sought, Step *found)
+Lookup player_find(Player *player, Direction direction, Sought sought, Step *found)
 {
     Step next = player->current + direction;
     for (const Moment *moment; (moment = in_window(player, next)); next += direction) {
         if (sought.matches(sought.context, moment)) {
             *found = next;
-            return SEARCH_FOUND;
+            return LOOKUP_FOUND;
         }
     }
     if (next < 0 || next > player->last)
-        return SEARCH_NONE;
+        return LOOKUP_NONE;
 
     if (direction == FORWARD)
         return search_run(player, (Finding){sought, .found = -1}, next, stop_at_match, found);
 
     /* Seeing a step costs more than passing it, and most matches are near. */
     const Step near = max_int64(0, next - NEARBY_STEPS);
-    const Search search =
+    const Lookup lookup =
         search_run(player, (Finding){sought, next + 1, -1}, near, remember_match, found);
-    if (search != SEARCH_NONE || near == 0)
-        return search;
+    if (lookup != LOOKUP_NONE || near == 0)
+        return lookup;
     return search_run(player, (Finding){sought, near, -1}, 0, remember_match, found);
 }
 
 static bool go_to_match(Player *player, Direction direction, Sought sought)
 {
     Step found = 0;
-    const Search search = player_find(player, direction, sought, &found);
-    if (search == SEARCH_NONE)
+    const Lookup lookup = player_find(player, direction, sought, &found);
+    if (lookup == LOOKUP_NONE)
         found = direction == FORWARD ? STEP_LAST : 0;
-    return search != SEARCH_CANCELLED && player_seek(player, found);
+    return lookup != LOOKUP_CANCELLED && player_seek(player, found);
 }
 
 static bool is_event(const void *context, const Moment *moment)
@@ -187,7 +187,7 @@ static bool is_about(const void *context, const Moment *moment)
 bool player_to_subject(Player *player, Direction direction, Subject subject)
 {
     Step found;
-    return player_find(player, direction, (Sought){is_about, &subject}, &found) == SEARCH_FOUND &&
+    return player_find(player, direction, (Sought){is_about, &subject}, &found) == LOOKUP_FOUND &&
            player_seek(player, found);
 }
 

@@ -38,7 +38,7 @@ typedef struct {
     const void *context;
 } Sought;
 
-typedef enum { SEARCH_FOUND, SEARCH_NONE, SEARCH_CANCELLED } Search;
+typedef enum { LOOKUP_FOUND, LOOKUP_NONE, LOOKUP_CANCELLED } Lookup;
 
 /* Opens at step 0. False when `poll` cancelled it; there is then nothing to close. */
 bool player_open(Player *player, const Lesson *lesson, const void *input, Poll poll);
@@ -59,6 +59,6 @@ bool player_over(Player *player);
 bool player_out(Player *player);
 
 /* The nearest matching step after or before the current one. The player stays where it is. */
-Search player_find(Player *player, Direction direction, Sought sought, Step *found);
+Lookup player_find(Player *player, Direction direction, Sought sought, Step *found);
 
 #endif

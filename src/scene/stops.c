@@ -98,18 +98,18 @@ static bool is_goal(const void *context, const Moment *moment)
     return moment->step == goal->named || goal->events & AT(moment->kind);
 }
 
-Search stops_go(const Stops *stops, Player *player, Direction direction)
+Lookup stops_go(const Stops *stops, Player *player, Direction direction)
 {
     const Step from = player->current;
     Step target = nearest_named(stops, from, direction);
     const Goal goal = {player->lesson->events, target};
     Step event;
-    const Search search = stops->has_events
+    const Lookup lookup = stops->has_events
                               ? player_find(player, direction, (Sought){is_goal, &goal}, &event)
-                              : SEARCH_NONE;
-    if (search == SEARCH_FOUND)
+                              : LOOKUP_NONE;
+    if (lookup == LOOKUP_FOUND)
         target = event;
-    if (search == SEARCH_CANCELLED || (target >= 0 && !player_seek(player, target)))
-        return SEARCH_CANCELLED;
-    return player->current == from ? SEARCH_NONE : SEARCH_FOUND;
+    if (lookup == LOOKUP_CANCELLED || (target >= 0 && !player_seek(player, target)))
+        return LOOKUP_CANCELLED;
+    return player->current == from ? LOOKUP_NONE : LOOKUP_FOUND;
 }

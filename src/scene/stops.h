@@ -27,7 +27,7 @@ bool stops_read(const char *text, Arena *arena, Stops *stops, Error *error);
 /* Whether it is a stop, in a run whose last step is `last`. */
 bool stops_hold(const Stops *stops, const Lesson *lesson, const Moment *moment, Step last);
 
-/* Moves the player to the next stop that way; with SEARCH_NONE it stays. */
-Search stops_go(const Stops *stops, Player *player, Direction direction);
+/* Moves the player to the next stop that way; with LOOKUP_NONE it stays. */
+Lookup stops_go(const Stops *stops, Player *player, Direction direction);
 
 #endif

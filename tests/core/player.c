@@ -187,9 +187,9 @@ TEST(a_search_misses_no_step_at_the_edge_of_the_window)
             const Direction towards = target > middle ? FORWARD : BACKWARD;
             const Sought sought = {is_step, &target};
             Step found = 0;
-            ck_assert_int_eq(player_find(&run->player, towards, sought, &found), SEARCH_FOUND);
+            ck_assert_int_eq(player_find(&run->player, towards, sought, &found), LOOKUP_FOUND);
             ck_assert_int_eq(found, target);
-            ck_assert_int_eq(player_find(&run->player, -towards, sought, &found), SEARCH_NONE);
+            ck_assert_int_eq(player_find(&run->player, -towards, sought, &found), LOOKUP_NONE);
         }
     }
     assert_at(run, middle);
@@ -265,7 +265,7 @@ TEST(a_backward_search_goes_past_the_nearby_steps)
     for (Step from = NEARBY_STEPS; from < (Step)3 * NEARBY_STEPS; from += NEARBY_STEPS) {
         ck_assert(player_seek(&player, from));
         ck_assert_int_eq(player_find(&player, BACKWARD, (Sought){is_step_5, NULL}, &found),
-                         SEARCH_FOUND);
+                         LOOKUP_FOUND);
         ck_assert_int_eq(found, 5);
     }
     player_close(&player);

@@ -14,7 +14,7 @@ const char *quiz_answers(const char *arguments)
     open_player(&player, arguments);
     Quiz quiz = {.player = &player};
     Text answers = text_new(&test_arena);
-    for (; quiz_to_question(&quiz) == SEARCH_FOUND; quiz_reveal(&quiz))
+    for (; quiz_to_question(&quiz) == LOOKUP_FOUND; quiz_reveal(&quiz))
         text_add(&answers, "%s;", quiz.question.answer.text);
     quiz_close(&quiz);
     player_close(&player);

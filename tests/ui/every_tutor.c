@@ -27,7 +27,7 @@ static int64_t take_quiz(const Scene *scene)
     Player player;
     ck_assert(player_open(&player, scene->lesson, scene->input, (Poll){0}));
     Quiz quiz = {.player = &player};
-    while (quiz.asked < MOST_QUESTIONS && quiz_to_question(&quiz) == SEARCH_FOUND) {
+    while (quiz.asked < MOST_QUESTIONS && quiz_to_question(&quiz) == LOOKUP_FOUND) {
         const Question *question = &quiz.question;
         check_sentence(scene->lesson, &question->words, PROJECTOR_LINES);
         check_sentence(scene->lesson, &question->reason, PROJECTOR_LINES + 1);

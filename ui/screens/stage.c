@@ -210,7 +210,7 @@ void stage_push_aside(App *app, const Lecture *lecture, Subject subject, Kinds k
     const Sought sought = {is_landing, &(Landing){subject, kinds}};
     Step found;
     if ((subject != NO_SUBJECT || kinds) &&
-        player_find(player, FORWARD, sought, &found) == SEARCH_FOUND)
+        player_find(player, FORWARD, sought, &found) == LOOKUP_FOUND)
         player_seek(player, found);
 }
 

@@ -47,7 +47,7 @@ static bool all_have_ended(const Stage *stage)
            stage->shows[1].player.current == stage->shows[1].player.last;
 }
 
-static Search go_to_stop(Show *show, Direction direction)
+static Lookup go_to_stop(Show *show, Direction direction)
 {
     return stops_go(&show->scene->stops, &show->player, direction);
 }
@@ -56,11 +56,11 @@ static Search go_to_stop(Show *show, Direction direction)
 static void click(App *app, Stage *stage, Direction direction)
 {
     const size_t other = 1 - stage->front;
-    Search search = go_to_stop(stage_front(stage), direction);
-    if (stage->is_side_by_side && search != SEARCH_CANCELLED &&
-        go_to_stop(&stage->shows[other], direction) != SEARCH_NONE)
-        search = SEARCH_FOUND;
-    if (search != SEARCH_NONE)
+    Lookup lookup = go_to_stop(stage_front(stage), direction);
+    if (stage->is_side_by_side && lookup != LOOKUP_CANCELLED &&
+        go_to_stop(&stage->shows[other], direction) != LOOKUP_NONE)
+        lookup = LOOKUP_FOUND;
+    if (lookup != LOOKUP_NONE)
         return;
     if (stage->comparison && !stage->is_side_by_side && (other == 1) == (direction == FORWARD))
         stage->front = other;

@@ -104,7 +104,7 @@ static void settle(Test *test)
 
 static void go_on(Test *test)
 {
-    if (quiz_to_question(&test->quiz) == SEARCH_NONE)
+    if (quiz_to_question(&test->quiz) == LOOKUP_NONE)
         player_seek(&test->show->player, STEP_LAST);
     settle(test);
 }
