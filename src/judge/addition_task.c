@@ -12,7 +12,7 @@ typedef struct {
 } Operand;
 
 typedef struct {
-    const AdditionInput *input;
+    const Addends *input;
     const Addition *solved;
     Operand a, b;
     int column;  /* the last of which both digits are known */
@@ -23,7 +23,7 @@ typedef struct {
 
 static void *begin(const Lesson *lesson, const void *given, Arena *arena)
 {
-    const AdditionInput *input = given;
+    const Addends *input = given;
     const Addition *solved = lesson_solve(lesson, input, (Poll){0}, arena).frame;
     Sheet *sheet = NEW(arena, Sheet, 1);
     *sheet = (Sheet){input,
@@ -71,7 +71,7 @@ static bool read_digit(Sheet *sheet, Operand *operand, CallExchange *exchange, E
              operand->name, digit);
     while (sheet->column < min_int(sheet->a.known, sheet->b.known)) {
         const int sum = addition_column_sum(sheet->input, ++sheet->column);
-        if (addition_move(sum) != ADDITION_NINE)
+        if (sum != 9)
             sheet->certain = sheet->column;
         if (sheet->column == operand->known)
             text_add(&exchange->story, " The column adds up to %d.", sum);

@@ -64,10 +64,10 @@ TEST(sums_are_right_and_each_digit_is_written_as_soon_as_it_is_certain)
         const int64_t a = random_operand(&random);
         const int64_t b = random_operand(&random);
         const Scene *scene = open_scene(format("addition a=%" PRId64 " b=%" PRId64, a, b));
-        const Addition *state =
-            trace_run(addition_run, scene->input, &test_arena, (Watcher){.see = check_certainty})
-                .last.frame;
-        REQUIRE(strcmp(state->digits + state->skipped, label_number(a + b).text) == 0,
+        const Addition *state = trace_run(scene->lesson->run, scene->input, &test_arena,
+                                          (Watcher){.see = check_certainty})
+                                    .last.frame;
+        REQUIRE(strcmp(addition_sum(state), label_number(a + b).text) == 0,
                 "%" PRId64 " + %" PRId64 " is not %s", a, b, state->digits);
     }
 }

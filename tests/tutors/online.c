@@ -42,7 +42,7 @@ TEST(online_explanations_name_their_causes)
 TEST(a_random_sum_has_a_carry_that_crosses_pending_nines)
 {
     for (int seed = 0; seed < 100; seed++) {
-        const AdditionInput *input = open_scene(format("addition seed=%d", seed))->input;
+        const Addends *input = open_scene(format("addition seed=%d", seed))->input;
         bool crosses = false;
         for (int column = 3; column <= input->columns; column++)
             crosses |= addition_column_sum(input, column) > 9 &&

@@ -1,12 +1,13 @@
-/* The addition lesson: its keys, its words and its results. */
+/* The addition lesson: its keys, its results, and how it is fed. */
 #include <string.h>
 
-#include "engine/game.h"
-#include "lessons/addition/state.h"
+#include "lessons/addition/algorithm.h"
+#include "lessons/addition/tutor.h"
+#include "lessons/addition/words.h"
 #include "lessons/registry.h"
 
 enum { A, B };
-enum { MAX_DIGITS = 1000000, SPOKEN_DIGITS = 30 };
+enum { MAX_DIGITS = 1000000 };
 
 static const Key keys[] = {
     [A] = {"a", VALUE_TEXT, "the first number: up to 1,000,000 digits", .example = "236481"},
@@ -35,7 +36,7 @@ static bool read_digits(const char *key, const char *text, Arena *arena, Span *d
 
 static bool prepare(const Value *values, Arena *arena, const void **result, Error *error)
 {
-    AdditionInput *input = NEW(arena, AdditionInput, 1);
+    Addends *input = NEW(arena, Addends, 1);
     if (!read_digits("a", values[A].text, arena, &input->a, error) ||
         !read_digits("b", values[B].text, arena, &input->b, error))
         return false;
@@ -44,164 +45,17 @@ static bool prepare(const Value *values, Arena *arena, const void **result, Erro
     return true;
 }
 
-static const CodeLine *outline(const Moment *moment)
+static void run(Trace *trace, const void *problem)
 {
-    static const CodeLine loop[] = {
-        {"each column: s ← digit of a + digit of b", AT(ADDITION_START) | AT(ADDITION_READ)},
-        {"  s < 9: write held, and the 9s", AT(ADDITION_RELEASE)},
-        {"  s = 9: nines ← nines + 1", AT(ADDITION_NINE)},
-        {"  s > 9: write held + 1, a 0 for each 9",
-         AT(ADDITION_CROSS) | AT(ADDITION_RAISE) | AT(ADDITION_CARRIED)},
-        {"  s ≠ 9: held ← s mod 10; nines ← 0", AT(ADDITION_HOLD)},
-        {0},
-    };
-    static const CodeLine ending[] = {
-        {"when no column is left:", 0},
-        {"  write held, and the 9s", AT(ADDITION_FLUSH)},
-        {"  the sum is complete", AT(ADDITION_DONE)},
-        {0},
-    };
-    return moment->kind >= ADDITION_FLUSH ? ending : loop;
-}
-
-/* The frame's digits may go on beyond `written`, so they end in time only at the last step. */
-static const char *whole_sum(const Moment *end)
-{
-    const Addition *state = end->frame;
-    return state->digits + state->skipped;
-}
-
-static void narrate_release(const Addition *state, Text *text)
-{
-    const bool is_skipped = state->held_column < state->skipped;
-    const Label nines = state->nines == 1
-                            ? label("the pending 9")
-                            : label("the %s pending 9s", label_grouped(state->nines).text);
-    if (is_skipped && state->nines == 0)
-        text_add(text, "The held 0 is certain, but a leading 0 is not written.");
-    else if (is_skipped)
-        text_add(text, "Drop the leading 0 and write %s.", nines.text);
-    else if (state->nines == 0)
-        text_add(text, "The held %d is certain: write it.", state->held);
-    else
-        text_add(text, "The held %d and %s are certain: write them.", state->held, nines.text);
-}
-
-static void narrate_carry(const Addition *state, AdditionKind kind, int sum, Text *text)
-{
-    const bool is_new = state->crossed == (kind == ADDITION_CROSS);
-    if (is_new)
-        text_add(text, "%d is over 9, so a carry runs left. ", sum);
-    if (kind == ADDITION_RAISE)
-        text_add(
-            text,
-            "%s the held %d and makes it %d. A held digit is never 9, so the carry stops there.",
-            is_new ? "It reaches" : "The carry reaches", state->held - 1, state->held);
-    else if (is_new)
-        text_add(text, "The nearest pending 9 turns into 0 and passes the carry on.");
-    else
-        text_add(text, "9 + 1 = 10 again: the %s 9 turns into 0 and passes the carry on.",
-                 state->crossed == state->nines ? "last" : "next");
-}
-
-static void narrate_carried(const Addition *state, Text *text)
-{
-    text_add(text, "No column carries twice, so nothing can change the %d", state->held);
-    if (state->nines == 0)
-        text_add(text, " again: write it.");
-    else if (state->nines == 1)
-        text_add(text, " or the 0 after it again: write them.");
-    else
-        text_add(text, " or the %s zeros after it again: write them.",
-                 label_grouped(state->nines).text);
-}
-
-static void narrate_end(const Moment *end, Text *text)
-{
-    const Addition *state = end->frame;
-    const int length = state->written - state->skipped;
-    if (length <= SPOKEN_DIGITS)
-        text_add(text, "The sum is %s.", whole_sum(end));
-    else
-        text_add(text, "The sum has %s digits.", label_grouped(length).text);
-    text_add(text, " It took one pass over %s, remembering only one digit and a count of 9s",
-             label_count(state->column, "column", "columns").text);
-    if (state->most_nines > 0)
-        text_add(text, " that reached %s", label_grouped(state->most_nines).text);
-    text_add(text, ".");
-}
-
-static void narrate(const Moment *moment, Text *text)
-{
-    const AdditionInput *input = moment->input;
-    const Addition *state = moment->frame;
-    const int sum = addition_column_sum(input, state->column);
-    switch ((AdditionKind)moment->kind) {
-    case ADDITION_START:
-        text_add(text,
-                 "Add two numbers from the left, and write each digit as soon as it is "
-                 "certain. We begin by holding back a 0, in case a carry makes the sum longer.");
-        break;
-    case ADDITION_READ:
-        text_add(text, "Column %s is %d + %d = %d. Does that settle what we are holding back?",
-                 label_grouped(state->column).text, addition_digit(input, input->a, state->column),
-                 addition_digit(input, input->b, state->column), sum);
-        break;
-    case ADDITION_RELEASE:
-        text_add(text,
-                 "%d is under 9: even with a carry from the right, it sends none to the left. ",
-                 sum);
-        narrate_release(state, text);
-        break;
-    case ADDITION_NINE:
-        text_add(text,
-                 "A 9 settles nothing: a carry from the right would run straight through it. "
-                 "It waits behind the held %d, as pending 9 number %s.",
-                 state->held, label_grouped(state->nines).text);
-        break;
-    case ADDITION_CROSS:
-    case ADDITION_RAISE:
-        narrate_carry(state, (AdditionKind)moment->kind, sum, text);
-        break;
-    case ADDITION_CARRIED:
-        narrate_carried(state, text);
-        break;
-    case ADDITION_HOLD:
-        if (sum > 9)
-            text_add(text, "After its carry, %d leaves %d. ", sum, state->held);
-        text_add(text, "Hold the %d back: a carry from the right would make it %d.", state->held,
-                 state->held + 1);
-        break;
-    case ADDITION_FLUSH:
-        text_add(text, "No column is left, so no carry can come. ");
-        narrate_release(state, text);
-        break;
-    case ADDITION_DONE:
-        narrate_end(moment, text);
-        break;
-    }
-}
-
-static void measure(const Moment *moment, Gauges *gauges)
-{
-    const AdditionInput *input = moment->input;
-    const Addition *state = moment->frame;
-    const bool has_column = state->column > 0 && moment->kind < ADDITION_FLUSH;
-    const Label unset = label("–");
-    gauge(gauges, "s",
-          has_column ? label_number(addition_column_sum(input, state->column)) : unset);
-    gauge(gauges, "held", moment->kind == ADDITION_DONE ? unset : label_number(state->held));
-    gauge(gauges, "nines", moment->kind == ADDITION_DONE ? unset : label_grouped(state->nines));
-    gauge(gauges, "read",
-          moment->is_fed ? label_count(state->column, "column", "columns")
-                         : label("%s of %s", label_grouped(state->column).text,
-                                 label_grouped(input->columns).text));
-    gauge(gauges, "written", label_count(state->written - state->skipped, "digit", "digits"));
+    const Addends *input = problem;
+    Addition *state = trace_frame(trace, sizeof *state);
+    state->digits = NEW(trace->arena, char, (size_t)input->columns + 2);
+    add_from_left(&(Recorder){trace, state, input->columns}, input, state->digits);
 }
 
 static void report(const Moment *end, Result *result)
 {
-    result_string(result, "sum", whole_sum(end));
+    result_string(result, "sum", addition_sum(end->frame));
 }
 
 static bool read_addend(ExerciseFile *file, const char *key, Error *error)
@@ -226,7 +80,7 @@ static bool read_exercise(ExerciseFile *file, Error *error)
 static void answer(const Moment *end, Text *line, Text *hint)
 {
     (void)hint;
-    text_add(line, "%s", whole_sum(end));
+    text_add(line, "%s", addition_sum(end->frame));
 }
 
 static const Exercise exercise = {"Two numbers. The answer is their sum.", read_exercise, answer};
@@ -278,12 +132,13 @@ const Lesson addition_lesson = {
              "A sum over 9 releases the held digit plus 1, and a 0 for each 9.",
     .keys = keys,
     .prepare = prepare,
-    .run = addition_run,
+    .run = run,
     .events = AT(ADDITION_READ),
     .event_name = "a new column",
-    .outline = outline,
-    .narrate = narrate,
-    .measure = measure,
+    .outline = addition_outline,
+    .listing = addition_listing,
+    .narrate = addition_narrate,
+    .measure = addition_measure,
     .report = report,
     .exercise = &exercise,
     .tutor = &addition_tutor,

@@ -9,7 +9,7 @@
 typedef struct {
     Span a, b;
     int columns;
-} AdditionInput;
+} Addends;
 
 typedef enum {
     ADDITION_START,
@@ -35,27 +35,31 @@ typedef struct {
     int most_nines;
 } Addition;
 
-extern const struct Tutor addition_tutor;
+/* Only at the last step do the digits end where the written ones do. */
+static inline const char *addition_sum(const Addition *end)
+{
+    return end->digits + end->skipped;
+}
 
-void addition_run(Trace *trace, const void *problem);
-
-/* What a column's sum calls for. It is RELEASE, NINE or CARRIED. */
-AdditionKind addition_move(int sum);
+static inline bool addition_is_carrying(AdditionKind kind)
+{
+    return kind == ADDITION_CROSS || kind == ADDITION_RAISE;
+}
 
 /* The shorter number has no digits in the first columns. */
-static inline bool addition_has_digit(const AdditionInput *input, Span number, int column)
+static inline bool addition_has_digit(const Addends *input, Span number, int column)
 {
     return input->columns - column < (int)number.length;
 }
 
-static inline int addition_digit(const AdditionInput *input, Span number, int column)
+static inline int addition_digit(const Addends *input, Span number, int column)
 {
     if (!addition_has_digit(input, number, column))
         return 0;
     return number.start[(int)number.length - 1 - (input->columns - column)] - '0';
 }
 
-static inline int addition_column_sum(const AdditionInput *input, int column)
+static inline int addition_column_sum(const Addends *input, int column)
 {
     return addition_digit(input, input->a, column) + addition_digit(input, input->b, column);
 }

@@ -1,5 +1,5 @@
-/* Questions, reasons and random sums for addition. */
-#include "engine/tutor.h"
+#include "lessons/addition/tutor.h"
+
 #include "lessons/addition/state.h"
 
 enum { MOST_SPELLED_NINES = 12, RANDOM_COLUMNS = 7, MOST_CONTRAST_COLUMNS = 80 };
@@ -42,7 +42,7 @@ static bool ask(const Moment *settled, Question *question)
 
 static void explain_column(const Moment *moment, int column, Explanation *explanation)
 {
-    const AdditionInput *input = moment->input;
+    const Addends *input = moment->input;
     if (column > ((const Addition *)moment->frame)->column) {
         text_add(&explanation->words, "Column %s has not been read yet.",
                  label_grouped(column).text);
@@ -83,7 +83,7 @@ static void explain_digit(const Moment *moment, int column, Explanation *explana
     const Addition *state = moment->frame;
     const AdditionKind kind = (AdditionKind)moment->kind;
     const int sum = addition_column_sum(moment->input, column);
-    const bool is_carrying = kind == ADDITION_CROSS || kind == ADDITION_RAISE;
+    const bool is_carrying = addition_is_carrying(kind);
     Text *words = &explanation->words;
     if (column == 0) {
         text_add(words, "This place starts as 0, in case the sum grows longer.");
@@ -140,7 +140,7 @@ static Label cost(const Moment *moment)
 /* The worst case: every column adds up to 9, so nothing is certain until the end. */
 static Label contrast(const void *untyped)
 {
-    const Span a = ((const AdditionInput *)untyped)->a;
+    const Span a = ((const Addends *)untyped)->a;
     if (a.length > MOST_CONTRAST_COLUMNS)
         return label("b=0");
     Label keys = label("b=");

@@ -1,68 +1,46 @@
-#include "lessons/pumps/state.h"
+/*
+ * Each car joins the pump that is free first. A heap keeps that pump on
+ * top, so with k pumps a car costs O(log k).
+ */
+#include "lessons/pumps/algorithm.h"
 
-static bool is_free_sooner(const Station *station, int pump, int other)
+static bool sooner(const int64_t free[], int p, int q)
 {
-    const int64_t lead = station->pumps[other].free - station->pumps[pump].free;
-    return lead > 0 || (lead == 0 && pump < other);
+    return free[p] < free[q] || (free[p] == free[q] && p < q);
 }
 
-/* The pump at the top of the heap has taken a car, and sinks to its new place. */
-static void sink_top(const Station *station, int *heap, int count)
+static void sink_top(int heap[], int k, const int64_t free[])
 {
-    const int pump = heap[0];
+    const int p = heap[0];
     int at = 0;
-    for (int child = 1; child < count; child = 2 * at + 1) {
-        if (child + 1 < count && is_free_sooner(station, heap[child + 1], heap[child]))
+    for (int child = 1; child < k; child = 2 * at + 1) {
+        if (child + 1 < k && sooner(free, heap[child + 1], heap[child]))
             child++;
-        if (is_free_sooner(station, pump, heap[child]))
+        if (sooner(free, p, heap[child]))
             break;
         heap[at] = heap[child];
         at = child;
     }
-    heap[at] = pump;
+    heap[at] = p;
 }
 
-/* The car that has just arrived is booked in at `pump`. */
-static void serve(Station *station, const PumpsInput *input, int pump)
+void serve_cars(Recorder *recorder, Numbers arrivals, int k, int64_t T)
 {
-    Pump *chosen = &station->pumps[pump];
-    const int64_t arrival = input->arrivals.items[station->car];
-    const int64_t start = pumps_start(chosen, arrival);
-    station->visits[station->served++] =
-        (Visit){start, start + input->duration, .ahead = chosen->last_car};
-    station->waiting += start - arrival;
-    station->delayed += start > arrival;
-    *chosen = (Pump){start + input->duration, station->car};
-}
-
-void pumps_run(Trace *trace, const void *problem)
-{
-    const PumpsInput *input = problem;
-    Station *station = trace_frame(trace, sizeof *station + (size_t)input->pumps * sizeof(Pump));
-    station->visits = NEW(trace->arena, Visit, input->arrivals.count);
-    station->car = NO_CAR;
-
-    int *heap = NEW(trace->arena, int, (size_t)input->pumps);
-    for (int pump = 0; pump < input->pumps; pump++) {
-        station->pumps[pump].last_car = NO_CAR;
-        heap[pump] = pump;
+    int64_t free[PUMPS_MAX_PUMPS] = {0};
+    int heap[PUMPS_MAX_PUMPS] = {0};
+    for (int p = 0; p < k; p++)
+        heap[p] = p;
+    show_start(recorder);
+    for (size_t car = 0; car < arrivals.count; car++) {
+        const int64_t x = arrivals.items[car];
+        show_arrive(recorder);
+        const int p = heap[0];
+        show_choose(recorder, p);
+        const int64_t start = x > free[p] ? x : free[p];
+        show_wait(recorder, start);
+        free[p] = start + T;
+        show_fill(recorder, x, free[p]);
+        sink_top(heap, k, free);
     }
-    step(trace, PUMPS_START, NO_SUBJECT);
-
-    for (int car = 0; car < (int)input->arrivals.count; car++) {
-        station->car = car;
-        step(trace, PUMPS_ARRIVE, pumps_car_subject(car));
-
-        trace_enter(trace);
-        const int pump = station->pump = heap[0];
-        step(trace, PUMPS_CHOOSE, pumps_pump_subject(pump));
-        station->start = pumps_start(&station->pumps[pump], input->arrivals.items[car]);
-        step(trace, PUMPS_WAIT, pumps_car_subject(car));
-        serve(station, input, pump);
-        station->visits[car].told = trace_stamp(trace);
-        sink_top(station, heap, input->pumps);
-        step(trace, PUMPS_FILL, pumps_car_subject(car));
-        trace_leave(trace);
-    }
-    step(trace, PUMPS_DONE, NO_SUBJECT);
+    show_done(recorder);
 }

@@ -34,7 +34,7 @@ typedef struct {
 /* Written once, when the car is told its departure. */
 typedef struct {
     int64_t start, departure;
-    int ahead; /* the car before it at the same pump */
+    int pump, ahead; /* the car before it at that pump */
     Stamp told;
 } Visit;
 
@@ -48,14 +48,13 @@ typedef struct {
     Pump pumps[];
 } Station;
 
-extern const struct Tutor pumps_tutor;
-
-void pumps_run(Trace *trace, const void *problem);
-
-/* When a car that arrived at `arrival` could start at this pump. */
-static inline int64_t pumps_start(const Pump *pump, int64_t arrival)
+/* The minute from which some pump is free. */
+static inline int64_t pumps_first_free(const Station *station, const PumpsInput *input)
 {
-    return max_int64(arrival, pump->free);
+    int64_t first = INT64_MAX;
+    for (int pump = 0; pump < input->pumps; pump++)
+        first = min_int64(first, station->pumps[pump].free);
+    return first;
 }
 
 static inline Subject pumps_car_subject(int car)

@@ -1,5 +1,5 @@
-/* Questions, reasons and random days for the pumps. */
-#include "engine/tutor.h"
+#include "lessons/pumps/tutor.h"
+
 #include "lessons/pumps/state.h"
 
 enum { MOST_CHOICES = 9, RANDOM_CARS = 7 };
@@ -38,14 +38,6 @@ static bool ask(const Moment *settled, Question *question)
     return station->start > arrival || station->car == 0;
 }
 
-/* The first cars take the unused pumps in order, so a pump has the number of its first car. */
-static int pump_of(const Station *station, int car)
-{
-    while (station->visits[car].ahead != NO_CAR)
-        car = station->visits[car].ahead;
-    return car;
-}
-
 static void explain_newcomer(const Moment *moment, Explanation *explanation)
 {
     const Station *station = moment->frame;
@@ -73,7 +65,7 @@ static void explain_car(const Moment *moment, int car, Explanation *explanation)
         return;
     }
     const Visit *visit = &station->visits[car];
-    const int pump = pump_of(station, car);
+    const int pump = visit->pump;
     if (visit->start > input->arrivals.items[car]) {
         explanation_cite(explanation, pumps_car_subject(visit->ahead));
         text_add(words, " Pump %d was free first, but car %d had it until %s.", pump + 1,

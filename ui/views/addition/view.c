@@ -23,12 +23,12 @@ typedef struct {
 } Layout;
 
 typedef struct {
-    const AdditionInput *input;
+    const Addends *input;
     const Addition *state;
     AdditionKind kind;
     Layout layout;
     int first, last; /* the columns in view */
-} Sight;
+} Worksheet;
 
 static Layout lay_out(int scale, bool is_merged, int gap)
 {
@@ -74,130 +74,125 @@ static Layout pack(int width, int columns)
     return layout;
 }
 
-static int left_of(const Sight *sight, int column)
+static int left_of(const Worksheet *sheet, int column)
 {
-    return (clamp_int(column, sight->first - 1, sight->last + 1) - sight->first) *
-           sight->layout.pitch;
+    return (clamp_int(column, sheet->first - 1, sheet->last + 1) - sheet->first) *
+           sheet->layout.pitch;
 }
 
-static int middle_of(const Sight *sight, int column)
+static int middle_of(const Worksheet *sheet, int column)
 {
-    return left_of(sight, column) + sight->layout.pitch / 2;
+    return left_of(sheet, column) + sheet->layout.pitch / 2;
 }
 
-static bool is_carrying(const Sight *sight)
+static bool is_writing(const Worksheet *sheet)
 {
-    return sight->kind == ADDITION_CROSS || sight->kind == ADDITION_RAISE;
+    return AT(sheet->kind) & (AT(ADDITION_RELEASE) | AT(ADDITION_CARRIED) | AT(ADDITION_FLUSH));
 }
 
-static bool is_writing(const Sight *sight)
+static int focus_column(const Worksheet *sheet)
 {
-    return AT(sight->kind) & (AT(ADDITION_RELEASE) | AT(ADDITION_CARRIED) | AT(ADDITION_FLUSH));
+    return addition_is_carrying(sheet->kind) ? addition_carry_column(sheet->state, sheet->kind)
+                                             : sheet->state->column;
 }
 
-static int focus_column(const Sight *sight)
+static Area digit_box(Area area, const Worksheet *sheet, int column, int y)
 {
-    return is_carrying(sight) ? addition_carry_column(sight->state, sight->kind)
-                              : sight->state->column;
-}
-
-static Area digit_box(Area area, const Sight *sight, int column, int y)
-{
-    const Size size = big_text_size(1, sight->layout.scale);
-    return area_part(area, middle_of(sight, column) - size.width / 2, y, size.width, size.height);
+    const Size size = big_text_size(1, sheet->layout.scale);
+    return area_part(area, middle_of(sheet, column) - size.width / 2, y, size.width, size.height);
 }
 
 /* A large digit is loud enough in the role's colour alone. */
-static void draw_digit(Area area, const Sight *sight, int column, int y, int digit, Ink with)
+static void draw_digit(Area area, const Worksheet *sheet, int column, int y, int digit, Ink with)
 {
     const char text[] = {(char)('0' + digit), '\0'};
-    if (sight->layout.scale == 0) {
-        draw_tag(area, middle_of(sight, column), y, text, with);
+    if (sheet->layout.scale == 0) {
+        draw_tag(area, middle_of(sheet, column), y, text, with);
         return;
     }
     with.is_solid = false;
-    big_text_draw(digit_box(area, sight, column, y), text, sight->layout.scale, with);
+    big_text_draw(digit_box(area, sheet, column, y), text, sheet->layout.scale, with);
 }
 
-static void draw_operand(Area area, const Sight *sight, int column, int y, Span number)
+static void draw_operand(Area area, const Worksheet *sheet, int column, int y, Span number)
 {
     const Subject subject = addition_column_subject(column);
-    if (!addition_has_digit(sight->input, number, column))
+    if (!addition_has_digit(sheet->input, number, column))
         return;
-    if (column > sight->state->column) {
-        const Area box = digit_box(area, sight, column, y);
+    if (column > sheet->state->column) {
+        const Area box = digit_box(area, sheet, column, y);
         area_fill(box, U'░', about(ink(ROLE_PRUNED), subject));
         draw_rune(box, box.width / 2, (box.height - 1) / 2, '?', about(ink(ROLE_QUIET), subject));
         return;
     }
-    const bool is_current = column == sight->state->column && sight->kind < ADDITION_FLUSH;
+    const bool is_current = column == sheet->state->column && sheet->kind < ADDITION_FLUSH;
     const Ink with = !is_current                    ? ink(ROLE_PLAIN)
-                     : sight->kind == ADDITION_READ ? solid(ROLE_SOURCE)
+                     : sheet->kind == ADDITION_READ ? solid(ROLE_SOURCE)
                                                     : ink(ROLE_STRONG);
-    draw_digit(area, sight, column, y, addition_digit(sight->input, number, column),
+    draw_digit(area, sheet, column, y, addition_digit(sheet->input, number, column),
                about(with, subject));
 }
 
-static void draw_column_sum(Area area, const Sight *sight, int column)
+static void draw_column_sum(Area area, const Worksheet *sheet, int column)
 {
-    if (sight->layout.is_packed || column == 0 || column > sight->state->column)
+    if (sheet->layout.is_packed || column == 0 || column > sheet->state->column)
         return;
-    const bool is_current = column == sight->state->column && sight->kind < ADDITION_FLUSH;
+    const bool is_current = column == sheet->state->column && sheet->kind < ADDITION_FLUSH;
     const Ink with = !is_current ? ink(ROLE_PLAIN)
-                                 : solid(sight->kind == ADDITION_READ ? ROLE_FOCUS : ROLE_SOURCE);
-    draw_tag(area, middle_of(sight, column), sight->layout.sums,
-             label_number(addition_column_sum(sight->input, column)).text,
+                                 : solid(sheet->kind == ADDITION_READ ? ROLE_FOCUS : ROLE_SOURCE);
+    draw_tag(area, middle_of(sheet, column), sheet->layout.sums,
+             label_number(addition_column_sum(sheet->input, column)).text,
              about(with, addition_column_subject(column)));
 }
 
-static void draw_result_digit(Area area, const Sight *sight, int column)
+static void draw_result_digit(Area area, const Worksheet *sheet, int column)
 {
-    const Addition *state = sight->state;
+    const Addition *state = sheet->state;
     const Subject subject = addition_digit_subject(column);
     const int nine = column - state->held_column; /* from 1; 0 is the held digit */
     if (column < state->skipped) {
-        const Area box = digit_box(area, sight, column, sight->layout.written);
+        const Area box = digit_box(area, sheet, column, sheet->layout.written);
         draw_rune(box, box.width / 2, (box.height - 1) / 2, U'·', about(ink(ROLE_PRUNED), subject));
     } else if (column < state->written) {
-        const Ink with = is_writing(sight) && nine >= 0 ? solid(ROLE_FOCUS) : ink(ROLE_GOOD);
-        draw_digit(area, sight, column, sight->layout.written, state->digits[column] - '0',
+        const Ink with = is_writing(sheet) && nine >= 0 ? solid(ROLE_FOCUS) : ink(ROLE_GOOD);
+        draw_digit(area, sheet, column, sheet->layout.written, state->digits[column] - '0',
                    about(with, subject));
     } else if (nine <= state->nines) {
         const bool is_crossed = nine > state->nines - state->crossed;
-        const bool is_new = column == focus_column(sight) && sight->kind > ADDITION_READ;
+        const bool is_new = column == focus_column(sheet) && sheet->kind > ADDITION_READ;
         const Ink with = is_new       ? solid(ROLE_FOCUS)
                          : is_crossed ? ink(ROLE_SOURCE)
                          : nine == 0  ? ink(ROLE_SECOND)
                                       : ink(ROLE_FIRST);
         const int digit = nine == 0 ? state->held : is_crossed ? 0 : 9;
-        draw_digit(area, sight, column, sight->layout.held, digit, about(with, subject));
+        draw_digit(area, sheet, column, sheet->layout.held, digit, about(with, subject));
     }
 }
 
-static void draw_carry(Area area, const Sight *sight)
+static void draw_carry(Area area, const Worksheet *sheet)
 {
-    const int column = focus_column(sight);
-    const int from = middle_of(sight, sight->state->column);
-    const int to = middle_of(sight, column);
-    const int y = sight->layout.carry;
+    const int column = focus_column(sheet);
+    const int from = middle_of(sheet, sheet->state->column);
+    const int to = middle_of(sheet, column);
+    const int y = sheet->layout.carry;
     const Ink with = about(ink(ROLE_FOCUS), addition_digit_subject(column));
     draw_run(area, to, y, from - to, U'━', with);
     draw_rune(area, from, y, U'┛', with);
-    for (int above = sight->layout.sums + 1; above < y; above++)
+    for (int above = sheet->layout.sums + 1; above < y; above++)
         draw_rune(area, from, above, U'┃', with);
     draw_tag(area, to, y, "+1", about(solid(ROLE_FOCUS), with.subject));
     draw_rune(area, to + 2, y, U'◀', with);
 }
 
 /* Under the columns `from` to `to`, with the longest of its names that fits the part in view. */
-static void draw_brace(Area area, const Sight *sight, int from, int to, const char *name,
+static void draw_brace(Area area, const Worksheet *sheet, int from, int to, const char *name,
                        const char *short_name, Ink with)
 {
-    if (from > to || to < sight->first || from > sight->last)
+    if (from > to || to < sheet->first || from > sheet->last)
         return;
-    const int y = sight->layout.braces;
-    const int left = left_of(sight, from) + 1;
-    const int right = left_of(sight, to) + sight->layout.pitch - 1;
+    const int y = sheet->layout.braces;
+    const int left = left_of(sheet, from) + 1;
+    const int right = left_of(sheet, to) + sheet->layout.pitch - 1;
     draw_bracket(area, left, right, y, BRACKET_UNDER, ink(with.role));
 
     const int start = max_int(0, left);
@@ -213,34 +208,34 @@ static void draw_brace(Area area, const Sight *sight, int from, int to, const ch
     draw_centred(area, start + room / 2, y, text, with);
 }
 
-static void draw_braces(Area area, const Sight *sight)
+static void draw_braces(Area area, const Worksheet *sheet)
 {
-    const Addition *state = sight->state;
-    const bool is_large = sight->layout.scale > 0;
+    const Addition *state = sheet->state;
+    const bool is_large = sheet->layout.scale > 0;
     const Ink news = is_large ? solid(ROLE_FOCUS) : ink(ROLE_FOCUS);
     const int held = state->held_column;
-    if (sight->layout.is_merged) {
-        const int end = is_writing(sight) ? held : state->written;
-        draw_brace(area, sight, state->skipped, end - 1, "written", "done", ink(ROLE_GOOD));
+    if (sheet->layout.is_merged) {
+        const int end = is_writing(sheet) ? held : state->written;
+        draw_brace(area, sheet, state->skipped, end - 1, "written", "done", ink(ROLE_GOOD));
     }
-    if (is_writing(sight)) {
+    if (is_writing(sheet)) {
         const bool is_dropped = state->written == state->skipped;
-        draw_brace(area, sight, is_dropped ? held : max_int(held, state->skipped),
+        draw_brace(area, sheet, is_dropped ? held : max_int(held, state->skipped),
                    state->written - 1, is_dropped ? "dropped" : "certain",
                    is_dropped ? "drop" : "sure", news);
-    } else if (sight->kind != ADDITION_DONE) {
+    } else if (sheet->kind != ADDITION_DONE) {
         const int pending = state->nines - state->crossed;
-        draw_brace(area, sight, held, held, "held", "held",
-                   sight->kind == ADDITION_HOLD ? news : ink(ROLE_SECOND));
-        draw_brace(area, sight, held + 1, held + pending,
+        draw_brace(area, sheet, held, held, "held", "held",
+                   sheet->kind == ADDITION_HOLD ? news : ink(ROLE_SECOND));
+        draw_brace(area, sheet, held + 1, held + pending,
                    label_count(pending, "pending 9", "pending 9s").text, "pending",
-                   sight->kind == ADDITION_NINE ? news : ink(ROLE_FIRST));
+                   sheet->kind == ADDITION_NINE ? news : ink(ROLE_FIRST));
     }
 }
 
-static void draw_names(Area area, const Sight *sight)
+static void draw_names(Area area, const Worksheet *sheet)
 {
-    const Layout *layout = &sight->layout;
+    const Layout *layout = &sheet->layout;
     const int middle = (big_text_size(1, layout->scale).height - 1) / 2;
     const Ink with = ink(ROLE_QUIET);
     draw_text(area, 0, layout->a + middle, "a", with);
@@ -250,12 +245,13 @@ static void draw_names(Area area, const Sight *sight)
         return;
     }
     draw_text(area, 0, layout->sums, "column sum", with);
-    draw_text(area, 0, layout->carry, "carry", is_carrying(sight) ? ink(ROLE_FOCUS) : with);
+    draw_text(area, 0, layout->carry, "carry",
+              addition_is_carrying(sheet->kind) ? ink(ROLE_FOCUS) : with);
     draw_text(area, 0, layout->written + middle, layout->is_merged ? "sum" : "written", with);
     if (layout->is_merged)
         return;
-    const Addition *state = sight->state;
-    if (state->held_column < sight->first && state->held_column >= state->written)
+    const Addition *state = sheet->state;
+    if (state->held_column < sheet->first && state->held_column >= state->written)
         draw_text(area, 0, layout->held + middle, label("held %d ◀", state->held).text,
                   about(ink(ROLE_SECOND), addition_digit_subject(state->held_column)));
     else
@@ -263,10 +259,10 @@ static void draw_names(Area area, const Sight *sight)
 }
 
 /* The whole sum in one row: what is written, held back and unread, and where the window is. */
-static void draw_overview(Area row, const Sight *sight)
+static void draw_overview(Area row, const Worksheet *sheet)
 {
-    const Addition *state = sight->state;
-    const int64_t columns = sight->input->columns + 1;
+    const Addition *state = sheet->state;
+    const int64_t columns = sheet->input->columns + 1;
     draw_text(cut_left(&row, NAMES_WIDTH), 0, 0, "whole sum", ink(ROLE_QUIET));
     for (int x = 0; x < row.width; x++) {
         const int64_t column = x * columns / row.width;
@@ -277,48 +273,48 @@ static void draw_overview(Area row, const Sight *sight)
         else
             draw_rune(row, x, 0, U'·', ink(ROLE_QUIET));
     }
-    draw_rune(row, (int)((int64_t)focus_column(sight) * row.width / columns), 0, U'●',
+    draw_rune(row, (int)((int64_t)focus_column(sheet) * row.width / columns), 0, U'●',
               ink(ROLE_FOCUS));
 }
 
 static void draw(Area area, const Moment *moment, const void *unused)
 {
     (void)unused;
-    const AdditionInput *input = moment->input;
+    const Addends *input = moment->input;
     const int columns = max_int(input->columns + 1, moment->is_fed ? FED_COLUMNS : 1);
     const Area room = area_part(area, 0, 0, area.width - NAMES_WIDTH - 1, area.height);
-    Sight sight = {input, moment->frame, (AdditionKind)moment->kind,
-                   .layout = choose_layout(room, columns)};
-    Layout *layout = &sight.layout;
+    Worksheet sheet = {input, moment->frame, (AdditionKind)moment->kind,
+                       .layout = choose_layout(room, columns)};
+    Layout *layout = &sheet.layout;
     layout->pitch = clamp_int(room.width / columns, layout->pitch, layout->pitch + 6);
-    if (sight.kind == ADDITION_DONE && room.width / layout->pitch < columns)
+    if (sheet.kind == ADDITION_DONE && room.width / layout->pitch < columns)
         *layout = pack(room.width, columns);
     const int shown = clamp_int(room.width / layout->pitch, 1, columns);
-    sight.first = (int)camera_follow(area, AXIS_X, (Reel){columns, shown}, focus_column(&sight));
-    sight.last = sight.first + shown - 1;
+    sheet.first = (int)camera_follow(area, AXIS_X, (Reel){columns, shown}, focus_column(&sheet));
+    sheet.last = sheet.first + shown - 1;
 
     const int width = shown * layout->pitch + 1;
     area = area_centred(area, (Size){NAMES_WIDTH + width, layout->height + 2 * (shown < columns)});
     if (shown < columns)
-        draw_overview(cut_bottom(&area, 1), &sight);
-    draw_names(cut_left(&area, NAMES_WIDTH), &sight);
+        draw_overview(cut_bottom(&area, 1), &sheet);
+    draw_names(cut_left(&area, NAMES_WIDTH), &sheet);
 
     draw_run(area, 0, layout->rule, width, U'─', ink(ROLE_QUIET));
-    if (sight.first > 0)
+    if (sheet.first > 0)
         draw_rune(area, 0, layout->rule, U'◀', ink(ROLE_ACCENT));
-    if (sight.last < input->columns)
+    if (sheet.last < input->columns)
         draw_rune(area, width - 1, layout->rule, U'▶', ink(ROLE_ACCENT));
     const int known =
-        moment->is_fed ? sight.state->column + (sight.kind < ADDITION_FLUSH) : input->columns;
-    for (int column = sight.first; column <= min_int(sight.last, known); column++) {
-        draw_operand(area, &sight, column, layout->a, input->a);
-        draw_operand(area, &sight, column, layout->b, input->b);
-        draw_column_sum(area, &sight, column);
-        draw_result_digit(area, &sight, column);
+        moment->is_fed ? sheet.state->column + (sheet.kind < ADDITION_FLUSH) : input->columns;
+    for (int column = sheet.first; column <= min_int(sheet.last, known); column++) {
+        draw_operand(area, &sheet, column, layout->a, input->a);
+        draw_operand(area, &sheet, column, layout->b, input->b);
+        draw_column_sum(area, &sheet, column);
+        draw_result_digit(area, &sheet, column);
     }
-    if (is_carrying(&sight))
-        draw_carry(area, &sight);
-    draw_braces(area, &sight);
+    if (addition_is_carrying(sheet.kind))
+        draw_carry(area, &sheet);
+    draw_braces(area, &sheet);
 }
 
 static const LegendEntry legend[] = {

@@ -21,7 +21,7 @@ typedef struct {
     int64_t first_column; /* of the whole timeline, at the window's left edge */
     int width;            /* of that window */
     int bar_height;
-} Sight;
+} GanttChart;
 
 /* The minute at which the last car leaves: each car follows the one that came K before it. */
 static const void *arrange(const void *untyped, Arena *arena)
@@ -35,16 +35,16 @@ static const void *arrange(const void *untyped, Arena *arena)
     return closing;
 }
 
-static int64_t column_of(const Sight *sight, int64_t minute)
+static int64_t column_of(const GanttChart *chart, int64_t minute)
 {
-    return minute * sight->fill_width / sight->input->duration;
+    return minute * chart->fill_width / chart->input->duration;
 }
 
 /* Whatever lies far outside the window is brought to just outside it. */
-static int x_of(const Sight *sight, int64_t minute)
+static int x_of(const GanttChart *chart, int64_t minute)
 {
-    const int64_t x = column_of(sight, minute) - sight->first_column;
-    return (int)max_int64(-sight->width, min_int64(x, 2 * (int64_t)sight->width));
+    const int64_t x = column_of(chart, minute) - chart->first_column;
+    return (int)max_int64(-chart->width, min_int64(x, 2 * (int64_t)chart->width));
 }
 
 /* The whole day if it fits; but a bar always has room for its car's number. */
@@ -59,55 +59,53 @@ static int64_t choose_fill_width(const PumpsInput *input, int64_t closing, int w
 }
 
 /* The window holds the latest car's fill, and stands still through all of that car's steps. */
-static void aim_window(Sight *sight, Area area)
+static void aim_window(GanttChart *chart, Area area)
 {
-    const Station *station = sight->station;
-    int64_t start = sight->kind >= PUMPS_WAIT ? station->start : INT64_MAX;
-    for (int pump = 0; sight->kind < PUMPS_WAIT && pump < sight->input->pumps; pump++)
-        start = min_int64(start, pumps_start(&station->pumps[pump], sight->now));
-
-    const int64_t page = max_int(1, sight->width / 4);
-    const int64_t beyond = column_of(sight, start + sight->input->duration) + 1 - sight->width;
+    const int64_t free = pumps_first_free(chart->station, chart->input);
+    const int64_t start =
+        chart->kind >= PUMPS_WAIT ? chart->station->start : max_int64(chart->now, free);
+    const int64_t page = max_int(1, chart->width / 4);
+    const int64_t beyond = column_of(chart, start + chart->input->duration) + 1 - chart->width;
     const int64_t first = max_int64(0, (beyond + page - 1) / page * page);
-    sight->first_column =
-        camera_pan(area, AXIS_X, (Reel){first + sight->width, sight->width}, first);
+    chart->first_column =
+        camera_pan(area, AXIS_X, (Reel){first + chart->width, chart->width}, first);
 }
 
-static bool has_car(const Sight *sight)
+static bool has_car(const GanttChart *chart)
 {
-    return sight->kind != PUMPS_START && sight->kind != PUMPS_DONE;
+    return chart->kind != PUMPS_START && chart->kind != PUMPS_DONE;
 }
 
-static bool is_chosen(const Sight *sight, int pump)
+static bool is_chosen(const GanttChart *chart, int pump)
 {
-    return has_car(sight) && sight->kind >= PUMPS_CHOOSE && pump == sight->station->pump;
+    return has_car(chart) && chart->kind >= PUMPS_CHOOSE && pump == chart->station->pump;
 }
 
-static void draw_axis(Area area, const Sight *sight)
+static void draw_axis(Area area, const GanttChart *chart)
 {
-    const int64_t duration = sight->input->duration;
-    const int64_t first = sight->first_column * duration / sight->fill_width;
-    const int64_t last = (sight->first_column + area.width) * duration / sight->fill_width;
+    const int64_t duration = chart->input->duration;
+    const int64_t first = chart->first_column * duration / chart->fill_width;
+    const int64_t last = (chart->first_column + area.width) * duration / chart->fill_width;
     int64_t stride = 1;
-    for (int i = 0; column_of(sight, stride) < number_width(last) + 2; i++)
+    for (int i = 0; column_of(chart, stride) < number_width(last) + 2; i++)
         stride = i % 3 == 1 ? stride / 2 * 5 : stride * 2;
 
     draw_run(area, 0, 0, area.width, U'─', ink(ROLE_QUIET));
     for (int64_t minute = first / stride * stride; minute <= last; minute += stride) {
-        const int x = x_of(sight, minute);
+        const int x = x_of(chart, minute);
         draw_rune(area, x, 0, U'┬', ink(ROLE_QUIET));
         if (x >= 0 && x + number_width(minute) <= area.width)
             draw_text(area, x, 1, label_number(minute).text, ink(ROLE_QUIET));
     }
-    if (sight->first_column > 0)
+    if (chart->first_column > 0)
         draw_rune(area, 0, 0, U'◀', ink(ROLE_ACCENT));
-    if (sight->kind != PUMPS_START && x_of(sight, sight->station->start) >= area.width)
+    if (chart->kind != PUMPS_START && x_of(chart, chart->station->start) >= area.width)
         draw_rune(area, area.width - 1, 0, U'▶', ink(ROLE_ACCENT));
 }
 
-static Label name_hidden_arrival(const Sight *sight, int car)
+static Label name_hidden_arrival(const GanttChart *chart, int car)
 {
-    return label("◀ car %d came at %" PRId64, car + 1, sight->input->arrivals.items[car]);
+    return label("◀ car %d came at %" PRId64, car + 1, chart->input->arrivals.items[car]);
 }
 
 static Label name_arrivals(int first, int last)
@@ -116,25 +114,25 @@ static Label name_arrivals(int first, int last)
 }
 
 /* From the latest car back. Cars too close for a mark each share one, at the first of them. */
-static void draw_arrivals(Area row, const Sight *sight)
+static void draw_arrivals(Area row, const GanttChart *chart)
 {
-    const int64_t *arrivals = sight->input->arrivals.items;
-    int car = sight->station->car;
-    if (has_car(sight)) {
-        const int x = x_of(sight, sight->now);
-        const Ink with = sight->kind == PUMPS_ARRIVE ? solid(ROLE_FOCUS)
-                         : sight->kind == PUMPS_WAIT ? solid(ROLE_SOURCE)
+    const int64_t *arrivals = chart->input->arrivals.items;
+    int car = chart->station->car;
+    if (has_car(chart)) {
+        const int x = x_of(chart, chart->now);
+        const Ink with = chart->kind == PUMPS_ARRIVE ? solid(ROLE_FOCUS)
+                         : chart->kind == PUMPS_WAIT ? solid(ROLE_SOURCE)
                                                      : ink(ROLE_STRONG);
-        const Label mark = x < 0 ? name_hidden_arrival(sight, car) : label("▼%d", car + 1);
+        const Label mark = x < 0 ? name_hidden_arrival(chart, car) : label("▼%d", car + 1);
         draw_text(row, max_int(0, x), 0, mark.text, about(with, pumps_car_subject(car--)));
     }
-    for (int latest = car; car >= 0 && x_of(sight, arrivals[car]) >= 0;) {
-        const int x = x_of(sight, arrivals[car]);
-        while (car >= 0 && x_of(sight, arrivals[car]) == x)
+    for (int latest = car; car >= 0 && x_of(chart, arrivals[car]) >= 0;) {
+        const int x = x_of(chart, arrivals[car]);
+        while (car >= 0 && x_of(chart, arrivals[car]) == x)
             car--;
         const Ink with = about(ink(ROLE_QUIET), pumps_car_subject(latest));
         const Label mark = name_arrivals(car + 1, latest);
-        const bool is_leftmost = car == NO_CAR || x_of(sight, arrivals[car]) < 0;
+        const bool is_leftmost = car == NO_CAR || x_of(chart, arrivals[car]) < 0;
         if (area_is_blank(row, x, 0, text_width(row, mark.text) + 1)) {
             draw_text(row, x, 0, mark.text, with);
             latest = car;
@@ -144,7 +142,7 @@ static void draw_arrivals(Area row, const Sight *sight)
     }
     if (car == NO_CAR)
         return;
-    const Label hidden = name_hidden_arrival(sight, car);
+    const Label hidden = name_hidden_arrival(chart, car);
     if (area_is_blank(row, 0, 0, text_width(row, hidden.text) + 1))
         draw_text(row, 0, 0, hidden.text, about(ink(ROLE_QUIET), pumps_car_subject(car)));
 }
@@ -154,29 +152,29 @@ typedef struct {
     Role role;
 } BarLook;
 
-static BarLook bar_look(const Sight *sight, int car)
+static BarLook bar_look(const GanttChart *chart, int car)
 {
-    const Visit *visit = &sight->station->visits[car];
-    if (sight->kind == PUMPS_FILL && car == sight->station->car)
+    const Visit *visit = &chart->station->visits[car];
+    if (chart->kind == PUMPS_FILL && car == chart->station->car)
         return (BarLook){' ', ROLE_FOCUS};
-    if (sight->kind == PUMPS_DONE)
+    if (chart->kind == PUMPS_DONE)
         return (BarLook){U'▓', ROLE_GOOD};
-    if (visit->departure <= sight->now)
+    if (visit->departure <= chart->now)
         return (BarLook){U'░', ROLE_QUIET};
-    if (visit->start > sight->now)
+    if (visit->start > chart->now)
         return (BarLook){U'▒', ROLE_PENDING};
     return (BarLook){U'█', ROLE_FIRST};
 }
 
 /* A bar leaves its last column blank, to part it from the next. */
-static void draw_fill(Area lane, const Sight *sight, int car)
+static void draw_fill(Area lane, const GanttChart *chart, int car)
 {
-    const Visit *visit = &sight->station->visits[car];
-    const BarLook look = bar_look(sight, car);
+    const Visit *visit = &chart->station->visits[car];
+    const BarLook look = bar_look(chart, car);
     const Ink lettering = about(solid(look.role), pumps_car_subject(car));
-    const int x = x_of(sight, visit->start);
+    const int x = x_of(chart, visit->start);
     const Area bar =
-        area_part(lane, x, 0, x_of(sight, visit->departure) - x - 1, sight->bar_height);
+        area_part(lane, x, 0, x_of(chart, visit->departure) - x - 1, chart->bar_height);
     const bool is_new = look.role == ROLE_FOCUS;
     area_fill(bar, look.texture, is_new ? lettering : about(ink(look.role), lettering.subject));
     if (is_new) {
@@ -199,32 +197,32 @@ static void draw_fill(Area lane, const Sight *sight, int car)
 }
 
 /* Otherwise its wait runs into that of the car ahead, and a number on it would be misread. */
-static bool is_first_in_queue(const Sight *sight, int car)
+static bool is_first_in_queue(const GanttChart *chart, int car)
 {
-    const Visit *visits = sight->station->visits;
+    const Visit *visits = chart->station->visits;
     const int ahead = visits[car].ahead;
-    return ahead == NO_CAR || visits[ahead].start == sight->input->arrivals.items[ahead] ||
-           x_of(sight, visits[ahead].start) < x_of(sight, sight->input->arrivals.items[car]);
+    return ahead == NO_CAR || visits[ahead].start == chart->input->arrivals.items[ahead] ||
+           x_of(chart, visits[ahead].start) < x_of(chart, chart->input->arrivals.items[car]);
 }
 
 /* Under the bars: from the car's arrival, up into the place where its fill starts. */
-static void draw_wait(Area lane, const Sight *sight, int car, int64_t start)
+static void draw_wait(Area lane, const GanttChart *chart, int car, int64_t start)
 {
-    const bool is_new = has_car(sight) && car == sight->station->car;
-    const int64_t arrival = sight->input->arrivals.items[car];
-    const bool is_over = has_car(sight) && start <= sight->now;
-    const Role role = is_new && sight->kind == PUMPS_WAIT ? ROLE_FOCUS
+    const bool is_new = has_car(chart) && car == chart->station->car;
+    const int64_t arrival = chart->input->arrivals.items[car];
+    const bool is_over = has_car(chart) && start <= chart->now;
+    const Role role = is_new && chart->kind == PUMPS_WAIT ? ROLE_FOCUS
                       : is_new                            ? ROLE_SOURCE
                       : is_over                           ? ROLE_QUIET
                                                           : ROLE_PENDING;
     const Ink with = about(ink(role), pumps_car_subject(car));
-    const int from = x_of(sight, arrival);
-    const int to = x_of(sight, start);
-    const int y = sight->bar_height;
+    const int from = x_of(chart, arrival);
+    const int to = x_of(chart, start);
+    const int y = chart->bar_height;
     if (start > arrival) {
         draw_run(lane, from, y, to - from, is_new ? U'━' : U'╌', with);
         draw_rune(lane, to, y, is_new ? U'┛' : U'╯', with);
-        if (!is_new && to - from > number_width(car + 1) && is_first_in_queue(sight, car))
+        if (!is_new && to - from > number_width(car + 1) && is_first_in_queue(chart, car))
             draw_text(lane, from, y, label_number(car + 1).text, with);
     }
     if (role != ROLE_FOCUS)
@@ -235,40 +233,40 @@ static void draw_wait(Area lane, const Sight *sight, int car, int64_t start)
     const int beside = to + half + 1 + half <= lane.width ? to + half + 1 : from - half;
     /* With no line to tie it to its pump, the tag stands level with the pump's name. */
     draw_tag(lane, to - max_int(0, from) > 2 * half ? (max_int(0, from) + to) / 2 : beside,
-             start > arrival ? y : (sight->bar_height - 1) / 2, words.text,
+             start > arrival ? y : (chart->bar_height - 1) / 2, words.text,
              about(solid(role), with.subject));
 }
 
-static void draw_lane(Area lane, const Sight *sight, int pump)
+static void draw_lane(Area lane, const GanttChart *chart, int pump)
 {
-    const Station *station = sight->station;
-    const int track = (sight->bar_height - 1) / 2;
-    const int idle_from = max_int(0, x_of(sight, station->pumps[pump].free));
+    const Station *station = chart->station;
+    const int track = (chart->bar_height - 1) / 2;
+    const int idle_from = max_int(0, x_of(chart, station->pumps[pump].free));
     for (int x = idle_from + idle_from % 2; x < lane.width; x += 2)
         if (area_is_blank(lane, x, track, 1))
             draw_rune(lane, x, track, U'·', ink(ROLE_PRUNED));
     for (int car = station->pumps[pump].last_car; car != NO_CAR; car = station->visits[car].ahead) {
         const Visit *visit = &station->visits[car];
-        if (x_of(sight, visit->departure) < 0)
+        if (x_of(chart, visit->departure) < 0)
             break;
-        if (x_of(sight, visit->start) >= lane.width)
+        if (x_of(chart, visit->start) >= lane.width)
             continue;
-        draw_fill(lane, sight, car);
-        draw_wait(lane, sight, car, visit->start);
+        draw_fill(lane, chart, car);
+        draw_wait(lane, chart, car, visit->start);
     }
-    if (is_chosen(sight, pump) && sight->kind >= PUMPS_WAIT)
-        draw_wait(lane, sight, station->car, station->start);
+    if (is_chosen(chart, pump) && chart->kind >= PUMPS_WAIT)
+        draw_wait(lane, chart, station->car, station->start);
 }
 
 /* The cars that wait at this pump now: by number, or just how many. */
-static void draw_queue(Area row, const Sight *sight, int pump)
+static void draw_queue(Area row, const GanttChart *chart, int pump)
 {
-    const Station *station = sight->station;
+    const Station *station = chart->station;
     int queue[QUEUE_WIDTH];
     int count = 0;
     int width = -1;
     for (int car = station->pumps[pump].last_car;
-         car != NO_CAR && station->visits[car].start > sight->now;
+         car != NO_CAR && station->visits[car].start > chart->now;
          car = station->visits[car].ahead, count++) {
         if (width > row.width)
             continue;
@@ -285,11 +283,11 @@ static void draw_queue(Area row, const Sight *sight, int pump)
                       about(ink(ROLE_PENDING), pumps_car_subject(queue[count])));
 }
 
-static Ink free_time_ink(const Sight *sight, int pump)
+static Ink free_time_ink(const GanttChart *chart, int pump)
 {
-    if (!is_chosen(sight, pump))
-        return ink(sight->kind == PUMPS_ARRIVE ? ROLE_STRONG : ROLE_PLAIN);
-    return solid(sight->kind == PUMPS_FILL ? ROLE_FOCUS : ROLE_SOURCE);
+    if (!is_chosen(chart, pump))
+        return ink(chart->kind == PUMPS_ARRIVE ? ROLE_STRONG : ROLE_PLAIN);
+    return solid(chart->kind == PUMPS_FILL ? ROLE_FOCUS : ROLE_SOURCE);
 }
 
 /* The columns of the picture, each as high as all of it. */
@@ -297,29 +295,29 @@ typedef struct {
     Area names, timeline, free, queue;
 } Columns;
 
-static void draw_pump(const Columns *columns, const Sight *sight, int pump, int top)
+static void draw_pump(const Columns *columns, const GanttChart *chart, int pump, int top)
 {
     const Subject subject = pumps_pump_subject(pump);
-    const int y = top + (sight->bar_height - 1) / 2;
+    const int y = top + (chart->bar_height - 1) / 2;
     const Label name = label("pump %d", pump + 1);
-    const Ink name_ink = !is_chosen(sight, pump)       ? ink(ROLE_PLAIN)
-                         : sight->kind == PUMPS_CHOOSE ? solid(ROLE_FOCUS)
+    const Ink name_ink = !is_chosen(chart, pump)       ? ink(ROLE_PLAIN)
+                         : chart->kind == PUMPS_CHOOSE ? solid(ROLE_FOCUS)
                                                        : ink(ROLE_STRONG);
     draw_tag(columns->names, 1 + (int)strlen(name.text) / 2, y, name.text,
              about(name_ink, subject));
-    draw_lane(area_part(columns->timeline, 0, top, sight->width, sight->bar_height + 1), sight,
+    draw_lane(area_part(columns->timeline, 0, top, chart->width, chart->bar_height + 1), chart,
               pump);
     draw_tag(columns->free, columns->free.width / 2, y,
-             label_number(sight->station->pumps[pump].free).text,
-             about(free_time_ink(sight, pump), subject));
-    if (has_car(sight))
-        draw_queue(area_part(columns->queue, 0, y, QUEUE_WIDTH, 1), sight, pump);
+             label_number(chart->station->pumps[pump].free).text,
+             about(free_time_ink(chart, pump), subject));
+    if (has_car(chart))
+        draw_queue(area_part(columns->queue, 0, y, QUEUE_WIDTH, 1), chart, pump);
 }
 
-static void draw_headings(const Columns *columns, const Sight *sight, int first, int shown)
+static void draw_headings(const Columns *columns, const GanttChart *chart, int first, int shown)
 {
     const int axis = columns->names.height - AXIS_ROWS;
-    const int below = sight->input->pumps - first - shown;
+    const int below = chart->input->pumps - first - shown;
     draw_text(columns->names, 1, 0, "cars", ink(ROLE_QUIET));
     draw_text(columns->names, 1, axis + 1, "minute", ink(ROLE_QUIET));
     draw_centred(columns->free, columns->free.width / 2, 0, "free at", ink(ROLE_QUIET));
@@ -328,7 +326,7 @@ static void draw_headings(const Columns *columns, const Sight *sight, int first,
         draw_text(columns->free, 1, axis, label("▲ %d more", first).text, ink(ROLE_ACCENT));
     if (below > 0)
         draw_text(columns->free, 1, axis + 1, label("▼ %d more", below).text, ink(ROLE_ACCENT));
-    if (sight->kind == PUMPS_START)
+    if (chart->kind == PUMPS_START)
         draw_text(columns->timeline, 0, 0, "not known until they arrive", ink(ROLE_QUIET));
 }
 
@@ -350,7 +348,7 @@ static void draw(Area area, const Moment *moment, const void *layout)
     if (area.width < 2)
         return;
 
-    Sight sight = {
+    GanttChart chart = {
         .input = input,
         .station = station,
         .kind = (PumpsKind)moment->kind,
@@ -360,18 +358,18 @@ static void draw(Area area, const Moment *moment, const void *layout)
         .width = area.width,
         .bar_height = lane - 1 - (lane >= 5),
     };
-    aim_window(&sight, area);
+    aim_window(&chart, area);
     const int first = (int)camera_follow(area, AXIS_Y, (Reel){input->pumps, shown}, station->pump);
 
-    draw_headings(&columns, &sight, first, shown);
-    draw_axis(cut_bottom(&area, AXIS_ROWS), &sight);
-    draw_arrivals(cut_top(&area, 1), &sight);
-    if (has_car(&sight)) {
-        const int x = x_of(&sight, sight.now);
+    draw_headings(&columns, &chart, first, shown);
+    draw_axis(cut_bottom(&area, AXIS_ROWS), &chart);
+    draw_arrivals(cut_top(&area, 1), &chart);
+    if (has_car(&chart)) {
+        const int x = x_of(&chart, chart.now);
         draw_line(area, (Point){x, -1}, (Point){x, area.height}, pen(STROKE_DASHED, ROLE_PLAIN));
     }
     for (int i = 0; i < shown; i++)
-        draw_pump(&columns, &sight, first + i, 1 + i * lane);
+        draw_pump(&columns, &chart, first + i, 1 + i * lane);
 }
 
 static const LegendEntry legend[] = {
