@@ -15,7 +15,7 @@ enum { VERTICES = 7 };
 
 static void relax(int64_t *lengths, Vertex from, Vertex to, int64_t weight)
 {
-    if (lengths[from] != FLOYD_NO_PATH)
+    if (lengths[from] != NO_PATH)
         lengths[to] = min_int64(lengths[to], lengths[from] + weight);
 }
 
@@ -36,7 +36,7 @@ static void check_against_bellman_ford(const Graph *graph, const DistanceTable *
 {
     int64_t lengths[VERTICES];
     for (Vertex v = 0; v < VERTICES; v++)
-        lengths[v] = v == from ? 0 : FLOYD_NO_PATH;
+        lengths[v] = v == from ? 0 : NO_PATH;
     for (size_t i = 0; i < VERTICES * graph->edge_count; i++) {
         const Edge *edge = &graph->edges[i % graph->edge_count];
         relax(lengths, edge->from, edge->to, edge->weight);
@@ -45,7 +45,7 @@ static void check_against_bellman_ford(const Graph *graph, const DistanceTable *
     }
     for (Vertex to = 0; to < table->size; to++) {
         REQUIRE(floyd_cell(table, from, to)->length == lengths[to], "a distance is wrong");
-        REQUIRE(lengths[to] == FLOYD_NO_PATH || route_length(graph, table, from, to) == lengths[to],
+        REQUIRE(lengths[to] == NO_PATH || route_length(graph, table, from, to) == lengths[to],
                 "a route is not the shortest");
     }
 }

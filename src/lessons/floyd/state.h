@@ -7,7 +7,7 @@
 
 /* The input is a Graph. Edges go by their index in it. */
 enum { FLOYD_MAX_VERTICES = 100, FLOYD_MAX_EDGES = 5000 };
-#define FLOYD_NO_PATH INT64_MAX
+#define NO_PATH INT64_MAX
 
 typedef enum {
     FLOYD_START,
@@ -39,10 +39,6 @@ typedef struct {
     Distance cells[];
 } DistanceTable;
 
-extern const struct Tutor floyd_tutor;
-
-void floyd_run(Trace *trace, const void *problem);
-
 static inline const Distance *floyd_cell(const DistanceTable *table, Vertex from, Vertex to)
 {
     return &table->cells[from * table->size + to];
@@ -55,7 +51,7 @@ static inline bool floyd_has_pair(FloydKind kind)
 
 static inline Label floyd_length_label(int64_t length)
 {
-    return length == FLOYD_NO_PATH ? label("∞") : label_number(length);
+    return length == NO_PATH ? label("∞") : label_number(length);
 }
 
 static inline Subject floyd_cell_subject(Vertex from, Vertex to)

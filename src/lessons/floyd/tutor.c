@@ -1,6 +1,7 @@
-/* Questions, reasons and random graphs for the table of shortest distances. */
-#include "lessons/edge_feed.h"
+#include "lessons/floyd/tutor.h"
+
 #include "lessons/floyd/state.h"
+#include "lessons/online/edge_feed.h"
 
 enum { RANDOM_VERTICES = 5, RANDOM_EDGES = 7, MOST_RANDOM_OFFERS = 24 };
 
@@ -12,7 +13,7 @@ static bool ask_for_use(const Moment *settled, Question *question)
              graph->vertices.items[table->u], graph->vertices.items[table->v],
              graph->edges[table->arrived - 1].weight);
     question_yes_or_no(question, settled->kind == FLOYD_USEFUL);
-    return floyd_cell(table, table->u, table->v)->length != FLOYD_NO_PATH;
+    return floyd_cell(table, table->u, table->v)->length != NO_PATH;
 }
 
 static bool ask(const Moment *settled, Question *question)
@@ -45,7 +46,7 @@ static bool explain_sum(const Moment *moment, Vertex i, Vertex j, Edge way,
     const DistanceTable *table = moment->frame;
     const int64_t before = floyd_cell(table, i, way.from)->length;
     const int64_t after = floyd_cell(table, way.to, j)->length;
-    if (before == FLOYD_NO_PATH || after == FLOYD_NO_PATH ||
+    if (before == NO_PATH || after == NO_PATH ||
         before + way.weight + after != floyd_cell(table, i, j)->length)
         return false;
     explanation_cite(explanation, floyd_cell_subject(i, way.from));
@@ -68,7 +69,7 @@ static void explain_cell(const Moment *moment, Vertex i, Vertex j, Explanation *
         text_add(words, ": staying at %s costs nothing, and no edge weighs less.", names[i]);
         return;
     }
-    if (cell->length == FLOYD_NO_PATH) {
+    if (cell->length == NO_PATH) {
         text_add(words, ": no way from %s to %s has been found so far.", names[i], names[j]);
         return;
     }
@@ -117,11 +118,11 @@ static void explain_vertex(const Moment *moment, Vertex vertex, Explanation *exp
     int reached = 0;
     int reaching = 0;
     for (Vertex other = 0; other < table->known; other++) {
-        if (other != vertex && floyd_cell(table, vertex, other)->length != FLOYD_NO_PATH) {
+        if (other != vertex && floyd_cell(table, vertex, other)->length != NO_PATH) {
             explanation_cite(explanation, floyd_cell_subject(vertex, other));
             reached++;
         }
-        if (other != vertex && floyd_cell(table, other, vertex)->length != FLOYD_NO_PATH) {
+        if (other != vertex && floyd_cell(table, other, vertex)->length != NO_PATH) {
             explanation_cite(explanation, floyd_cell_subject(other, vertex));
             reaching++;
         }

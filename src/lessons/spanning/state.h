@@ -6,7 +6,7 @@
 #include "input/graph.h"
 
 /* The input is a Graph. Edges go by their index in it. */
-enum { SPANNING_NO_EDGE = -1 };
+enum { SPANNING_MAX_VERTICES = 500, NO_EDGE = -1 };
 
 typedef enum {
     SPANNING_START,
@@ -19,27 +19,64 @@ typedef enum {
 } SpanningKind;
 
 typedef struct {
-    int32_t up; /* the edge towards the root of its tree */
-    bool is_on_cycle;
-} ForestVertex;
-
-typedef struct {
-    int arrived;  /* edges; the last of them is the newcomer */
-    Vertex known; /* the vertices mentioned so far */
-    int size;     /* the edges in the forest */
-    int cycle_length, heaviest;
+    int arrived;         /* edges; the last of them is the newcomer */
+    Vertex known;        /* the vertices mentioned so far */
+    bool has_new_vertex; /* the newcomer is the first to mention one */
+    int size;            /* the edges in the forest */
+    int heaviest;
     int64_t weight;
-    ForestVertex vertices[];
+    int up[]; /* by vertex: the edge towards the root of its tree */
 } Forest;
 
-extern const struct Tutor spanning_tutor;
+static inline Vertex parent_of(const Edge edges[], const int up[], Vertex vertex)
+{
+    return edge_other_end(&edges[up[vertex]], vertex);
+}
 
-void spanning_run(Trace *trace, const void *problem);
+static inline Vertex root_of(const Edge edges[], const int up[], Vertex vertex)
+{
+    while (up[vertex] != NO_EDGE)
+        vertex = parent_of(edges, up, vertex);
+    return vertex;
+}
+
+/* Turns round the edges on the way up from v. */
+static inline void make_root(const Edge edges[], int up[], Vertex v)
+{
+    int below = NO_EDGE;
+    while (up[v] != NO_EDGE) {
+        const int above = up[v];
+        up[v] = below;
+        below = above;
+        v = edge_other_end(&edges[above], v);
+    }
+    up[v] = below;
+}
 
 static inline bool spanning_holds(const Forest *forest, const Graph *graph, int edge)
 {
-    return forest->vertices[graph->edges[edge].from].up == edge ||
-           forest->vertices[graph->edges[edge].to].up == edge;
+    return forest->up[graph->edges[edge].from] == edge || forest->up[graph->edges[edge].to] == edge;
+}
+
+static inline int spanning_trees(const Forest *forest)
+{
+    return (int)forest->known - forest->size;
+}
+
+typedef struct {
+    int length;
+    int edges[SPANNING_MAX_VERTICES]; /* in order, from the newcomer on */
+} Cycle;
+
+/* At CYCLE and HEAVIEST, when the newcomer's first end is the root. */
+static inline Cycle spanning_cycle(const Forest *forest, const Graph *graph)
+{
+    const Edge *newcomer = &graph->edges[forest->arrived - 1];
+    Cycle cycle = {1, {forest->arrived - 1}};
+    for (Vertex at = newcomer->to; at != newcomer->from;
+         at = parent_of(graph->edges, forest->up, at))
+        cycle.edges[cycle.length++] = forest->up[at];
+    return cycle;
 }
 
 static inline Subject spanning_edge_subject(int edge)

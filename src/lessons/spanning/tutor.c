@@ -1,18 +1,9 @@
-/* Questions, reasons and random graphs for the spanning forest. */
-#include "lessons/edge_feed.h"
+#include "lessons/spanning/tutor.h"
+
+#include "lessons/online/edge_feed.h"
 #include "lessons/spanning/state.h"
 
 enum { RANDOM_VERTICES = 6, RANDOM_EDGES = 8 };
-
-static bool brings_new_vertex(const Graph *graph, int index)
-{
-    const Edge *edge = &graph->edges[index];
-    const Vertex latest = edge_vertices_known(edge, 0);
-    for (int earlier = 0; earlier < index; earlier++)
-        if (edge_vertices_known(&graph->edges[earlier], 0) >= latest)
-            return false;
-    return true;
-}
 
 static bool ask_for_cycle(const Moment *settled, Question *question)
 {
@@ -24,16 +15,8 @@ static bool ask_for_cycle(const Moment *settled, Question *question)
     if (settled->kind == SPANNING_CYCLE)
         text_add(&question->reason,
                  "The forest already joins the ends of %s, so it closes a cycle of %s.", name.text,
-                 label_count(forest->cycle_length, "edge", "edges").text);
-    return !brings_new_vertex(graph, forest->arrived - 1);
-}
-
-/* The two edges of the shortest cycle may have the same name. */
-static Label choice_label(const Graph *graph, const Forest *forest, int index)
-{
-    if (forest->cycle_length == 2)
-        return label("%s", index == forest->arrived - 1 ? "new" : "old");
-    return edge_label(graph, &graph->edges[index]);
+                 label_count(spanning_cycle(forest, graph).length, "edge", "edges").text);
+    return !forest->has_new_vertex;
 }
 
 static bool ask(const Moment *settled, Question *question)
@@ -44,26 +27,23 @@ static bool ask(const Moment *settled, Question *question)
         return ask_for_cycle(settled, question);
     text_add(&question->words, "Which edge of the cycle leaves the forest? Of equally good "
                                "choices, take the edge that came last.");
-    int edge = forest->arrived - 1;
-    for (Vertex at = graph->edges[edge].from; edge != SPANNING_NO_EDGE;
-         edge = forest->vertices[at].up) {
-        question_offer(question, choice_label(graph, forest, edge), spanning_edge_subject(edge));
-        at = edge_other_end(&graph->edges[edge], at);
+    const Cycle cycle = spanning_cycle(forest, graph);
+    for (int i = 0; i < cycle.length; i++) {
+        /* The two edges of the shortest cycle may have the same name. */
+        const Label name = cycle.length == 2 ? label("%s", i == 0 ? "new" : "old")
+                                             : edge_label(graph, &graph->edges[cycle.edges[i]]);
+        question_offer(question, name, spanning_edge_subject(cycle.edges[i]));
+        if (cycle.edges[i] == forest->heaviest)
+            question->answer = name;
     }
-    question->answer = choice_label(graph, forest, forest->heaviest);
-    return forest->cycle_length > 1;
-}
-
-static Vertex parent_of(const Graph *graph, const Forest *forest, Vertex vertex)
-{
-    return edge_other_end(&graph->edges[forest->vertices[vertex].up], vertex);
+    return cycle.length > 1;
 }
 
 static int depth_of(const Graph *graph, const Forest *forest, Vertex vertex)
 {
     int depth = 0;
-    for (; forest->vertices[vertex].up != SPANNING_NO_EDGE; depth++)
-        vertex = parent_of(graph, forest, vertex);
+    for (; forest->up[vertex] != NO_EDGE; depth++)
+        vertex = parent_of(graph->edges, forest->up, vertex);
     return depth;
 }
 
@@ -77,10 +57,10 @@ static int64_t cite_path(const Moment *moment, const Edge *edge, Explanation *ex
     int64_t greatest = INT64_MIN;
     while (ends[0] != ends[1]) {
         const int lower = depths[1] > depths[0];
-        const int up = forest->vertices[ends[lower]].up;
+        const int up = forest->up[ends[lower]];
         explanation_cite(explanation, spanning_edge_subject(up));
         greatest = max_int64(greatest, graph->edges[up].weight);
-        ends[lower] = parent_of(graph, forest, ends[lower]);
+        ends[lower] = parent_of(graph->edges, forest->up, ends[lower]);
         depths[lower]--;
     }
     return greatest;
@@ -126,9 +106,9 @@ static void explain_vertex(const Moment *moment, Vertex vertex, Explanation *exp
     const Forest *forest = moment->frame;
     int degree = 0;
     for (Vertex other = 0; other < forest->known; other++) {
-        const int up = forest->vertices[other].up;
-        if (up != SPANNING_NO_EDGE &&
-            (other == vertex || parent_of(graph, forest, other) == vertex)) {
+        const int up = forest->up[other];
+        if (up != NO_EDGE &&
+            (other == vertex || parent_of(graph->edges, forest->up, other) == vertex)) {
             explanation_cite(explanation, spanning_edge_subject(up));
             degree++;
         }
@@ -159,11 +139,9 @@ static void invent(Invention *invention)
 /* One tree, which the last edge changes although it brings no new vertex. */
 static bool is_instructive(const Moment *end)
 {
-    const Graph *graph = end->input;
     const Forest *forest = end->frame;
-    const int last = forest->arrived - 1;
-    return forest->size == RANDOM_VERTICES - 1 && spanning_holds(forest, graph, last) &&
-           !brings_new_vertex(graph, last);
+    return forest->size == RANDOM_VERTICES - 1 &&
+           spanning_holds(forest, end->input, forest->arrived - 1) && !forest->has_new_vertex;
 }
 
 static Label cost(const Moment *moment)

@@ -22,7 +22,7 @@ typedef struct {
     Vertex row, column; /* of the cell in question */
     Walk route;
     bool *is_on_route; /* by edge */
-} Sight;
+} Diagram;
 
 static const void *arrange(const void *input, Arena *arena)
 {
@@ -38,25 +38,25 @@ static const void *arrange(const void *input, Arena *arena)
     return layout;
 }
 
-static void follow(Sight *sight, Vertex from, Vertex to)
+static void follow(Diagram *diagram, Vertex from, Vertex to)
 {
     while (from != to) {
-        const int32_t edge = floyd_cell(sight->table, from, to)->first_edge;
-        sight->is_on_route[edge] = true;
-        sight->route.edges[sight->route.count++] = edge;
-        from = edge_other_end(&sight->graph->edges[edge], from);
+        const int32_t edge = floyd_cell(diagram->table, from, to)->first_edge;
+        diagram->is_on_route[edge] = true;
+        diagram->route.edges[diagram->route.count++] = edge;
+        from = edge_other_end(&diagram->graph->edges[edge], from);
     }
 }
 
 static void describe_edge(const void *context, size_t index, EdgeLook *look)
 {
-    const Sight *sight = context;
-    const Edge *edge = &sight->graph->edges[index];
-    const WeightedLayout *layout = &sight->layout->graph;
-    const bool is_newcomer = sight->has_edge && (int)index == sight->table->arrived - 1;
-    look->is_tagged = is_newcomer || sight->is_on_route[index];
+    const Diagram *diagram = context;
+    const Edge *edge = &diagram->graph->edges[index];
+    const WeightedLayout *layout = &diagram->layout->graph;
+    const bool is_newcomer = diagram->has_edge && (int)index == diagram->table->arrived - 1;
+    look->is_tagged = is_newcomer || diagram->is_on_route[index];
     look->is_hidden =
-        (int)index >= sight->table->arrived ||
+        (int)index >= diagram->table->arrived ||
         (layout->is_crowded && !look->is_tagged && !weighted_edge_is_short(layout, edge));
     if (look->is_hidden)
         return;
@@ -68,43 +68,43 @@ static void describe_edge(const void *context, size_t index, EdgeLook *look)
 
 static void describe_vertex(const void *context, Vertex vertex, VertexLook *look)
 {
-    const Sight *sight = context;
-    const bool is_end = sight->has_edge && (vertex == sight->row || vertex == sight->column);
+    const Diagram *diagram = context;
+    const bool is_end = diagram->has_edge && (vertex == diagram->row || vertex == diagram->column);
     look->ink = about(ink(is_end ? ROLE_FOCUS : ROLE_STRONG), floyd_vertex_subject(vertex));
-    look->is_hidden = vertex >= sight->table->known;
+    look->is_hidden = vertex >= diagram->table->known;
 }
 
-static Ink cell_ink(const Sight *sight, Vertex i, Vertex j)
+static Ink cell_ink(const Diagram *diagram, Vertex i, Vertex j)
 {
-    const DistanceTable *table = sight->table;
+    const DistanceTable *table = diagram->table;
     const Distance *cell = floyd_cell(table, i, j);
-    if (sight->has_edge && i == sight->row && j == sight->column)
+    if (diagram->has_edge && i == diagram->row && j == diagram->column)
         return solid(ROLE_FOCUS);
-    if (cell->length == FLOYD_NO_PATH)
+    if (cell->length == NO_PATH)
         return ink(ROLE_QUIET);
-    const bool is_way_in = j == table->u && (!sight->has_pair || i == table->i);
-    const bool is_way_out = i == table->v && (!sight->has_pair || j == table->j);
-    if ((sight->has_pair || sight->kind == FLOYD_USEFUL) && (is_way_in || is_way_out))
+    const bool is_way_in = j == table->u && (!diagram->has_pair || i == table->i);
+    const bool is_way_out = i == table->v && (!diagram->has_pair || j == table->j);
+    if ((diagram->has_pair || diagram->kind == FLOYD_USEFUL) && (is_way_in || is_way_out))
         return solid(ROLE_SOURCE);
-    return ink(sight->has_edge && cell->improved_at == table->arrived ? ROLE_GOOD : ROLE_PLAIN);
+    return ink(diagram->has_edge && cell->improved_at == table->arrived ? ROLE_GOOD : ROLE_PLAIN);
 }
 
 static MatrixCell describe_cell(const void *context, int row, int column)
 {
-    const Sight *sight = context;
+    const Diagram *diagram = context;
     const Vertex i = (Vertex)row;
     const Vertex j = (Vertex)column;
-    if (i >= sight->table->known || j >= sight->table->known)
+    if (i >= diagram->table->known || j >= diagram->table->known)
         return (MatrixCell){0};
-    return (MatrixCell){floyd_length_label(floyd_cell(sight->table, i, j)->length),
-                        about(cell_ink(sight, i, j), floyd_cell_subject(i, j))};
+    return (MatrixCell){floyd_length_label(floyd_cell(diagram->table, i, j)->length),
+                        about(cell_ink(diagram, i, j), floyd_cell_subject(i, j))};
 }
 
 static Label vertex_label(const void *context, int vertex)
 {
-    const Sight *sight = context;
-    const bool is_known = (Vertex)vertex < sight->table->known;
-    return label("%s", is_known ? sight->graph->vertices.items[vertex] : "");
+    const Diagram *diagram = context;
+    const bool is_known = (Vertex)vertex < diagram->table->known;
+    return label("%s", is_known ? diagram->graph->vertices.items[vertex] : "");
 }
 
 /* A number with its name above it, and the sign that follows it. */
@@ -114,20 +114,20 @@ typedef struct {
     const char *sign;
 } Term;
 
-static Term cell_term(const Sight *sight, Vertex i, Vertex j, Ink with, const char *sign)
+static Term cell_term(const Diagram *diagram, Vertex i, Vertex j, Ink with, const char *sign)
 {
-    const char *const *names = sight->graph->vertices.items;
+    const char *const *names = diagram->graph->vertices.items;
     return (Term){label("d[%s][%s]", names[i], names[j]),
-                  floyd_length_label(floyd_cell(sight->table, i, j)->length),
+                  floyd_length_label(floyd_cell(diagram->table, i, j)->length),
                   about(with, floyd_cell_subject(i, j)), sign};
 }
 
-static Term edge_term(const Sight *sight, const char *sign)
+static Term edge_term(const Diagram *diagram, const char *sign)
 {
-    const char *const *names = sight->graph->vertices.items;
-    const int edge = sight->table->arrived - 1;
-    return (Term){label("%s→%s", names[sight->table->u], names[sight->table->v]),
-                  label_number(sight->graph->edges[edge].weight),
+    const char *const *names = diagram->graph->vertices.items;
+    const int edge = diagram->table->arrived - 1;
+    return (Term){label("%s→%s", names[diagram->table->u], names[diagram->table->v]),
+                  label_number(diagram->graph->edges[edge].weight),
                   about(ink(ROLE_FOCUS), floyd_edge_subject(edge)), sign};
 }
 
@@ -152,59 +152,59 @@ static void draw_terms(Area area, const Term *terms, size_t count)
     }
 }
 
-static void draw_sum(Area area, const Sight *sight)
+static void draw_sum(Area area, const Diagram *diagram)
 {
-    const DistanceTable *table = sight->table;
+    const DistanceTable *table = diagram->table;
     const char *sign = "< ?";
-    if (sight->kind == FLOYD_USEFUL || sight->kind == FLOYD_IMPROVE)
+    if (diagram->kind == FLOYD_USEFUL || diagram->kind == FLOYD_IMPROVE)
         sign = "<";
-    else if (sight->kind == FLOYD_USELESS || sight->kind == FLOYD_KEEP)
+    else if (diagram->kind == FLOYD_USELESS || diagram->kind == FLOYD_KEEP)
         sign = "≥";
-    Term held = cell_term(sight, sight->row, sight->column, solid(ROLE_FOCUS), "");
-    if (!sight->has_pair) {
-        draw_terms(area, (Term[]){edge_term(sight, sign), held}, 2);
+    Term held = cell_term(diagram, diagram->row, diagram->column, solid(ROLE_FOCUS), "");
+    if (!diagram->has_pair) {
+        draw_terms(area, (Term[]){edge_term(diagram, sign), held}, 2);
         return;
     }
     Term offer = {label("offer"), label_number(table->offer), ink(ROLE_STRONG), sign};
-    if (sight->kind == FLOYD_OFFER) {
+    if (diagram->kind == FLOYD_OFFER) {
         offer.value = label("?");
-    } else if (sight->kind == FLOYD_IMPROVE) {
+    } else if (diagram->kind == FLOYD_IMPROVE) {
         offer.ink = held.ink;
         held.value = floyd_length_label(table->before);
         held.ink = ink(ROLE_PRUNED);
     }
     const Term terms[] = {
-        cell_term(sight, table->i, table->u, solid(ROLE_SOURCE), "+"),
-        edge_term(sight, "+"),
-        cell_term(sight, table->v, table->j, solid(ROLE_SOURCE), "="),
+        cell_term(diagram, table->i, table->u, solid(ROLE_SOURCE), "+"),
+        edge_term(diagram, "+"),
+        cell_term(diagram, table->v, table->j, solid(ROLE_SOURCE), "="),
         offer,
         held,
     };
     draw_terms(area, terms, COUNT_OF(terms));
 }
 
-static Sight sight_of(const Moment *moment, const Layout *layout, Arena *scratch)
+static Diagram diagram_of(const Moment *moment, const Layout *layout, Arena *scratch)
 {
     const DistanceTable *table = moment->frame;
-    Sight sight = {moment->input, table, layout, .kind = (FloydKind)moment->kind};
-    sight.has_edge = moment->subject != NO_SUBJECT;
-    sight.has_pair = floyd_has_pair(sight.kind);
-    sight.is_on_route = NEW(scratch, bool, sight.graph->edge_count);
-    if (!sight.has_edge)
-        return sight;
-    sight.row = sight.has_pair ? table->i : table->u;
-    sight.column = sight.has_pair ? table->j : table->v;
-    sight.route =
-        (Walk){sight.row, NEW(scratch, int, 2 * (size_t)table->size), .name = "the route"};
-    if (sight.kind == FLOYD_USELESS) {
-        follow(&sight, table->u, table->v);
+    Diagram diagram = {moment->input, table, layout, .kind = (FloydKind)moment->kind};
+    diagram.has_edge = moment->subject != NO_SUBJECT;
+    diagram.has_pair = floyd_has_pair(diagram.kind);
+    diagram.is_on_route = NEW(scratch, bool, diagram.graph->edge_count);
+    if (!diagram.has_edge)
+        return diagram;
+    diagram.row = diagram.has_pair ? table->i : table->u;
+    diagram.column = diagram.has_pair ? table->j : table->v;
+    diagram.route =
+        (Walk){diagram.row, NEW(scratch, int, 2 * (size_t)table->size), .name = "the route"};
+    if (diagram.kind == FLOYD_USELESS) {
+        follow(&diagram, table->u, table->v);
     } else {
-        follow(&sight, sight.row, table->u);
-        sight.route.focus = sight.route.count;
-        sight.route.edges[sight.route.count++] = table->arrived - 1;
-        follow(&sight, table->v, sight.column);
+        follow(&diagram, diagram.row, table->u);
+        diagram.route.focus = diagram.route.count;
+        diagram.route.edges[diagram.route.count++] = table->arrived - 1;
+        follow(&diagram, table->v, diagram.column);
     }
-    return sight;
+    return diagram;
 }
 
 static void draw(Area area, const Moment *moment, const void *arranged)
@@ -212,32 +212,32 @@ static void draw(Area area, const Moment *moment, const void *arranged)
     Layout layout = *(const Layout *)arranged;
     if (moment->is_fed)
         layout.graph = seating_lay_out(moment->input, layout.graph, area.canvas->scratch);
-    const Sight sight = sight_of(moment, &layout, area.canvas->scratch);
-    const int side = max_int((int)sight.table->size, moment->is_fed ? SEATS_IN_RING : 0);
-    if (sight.kind == FLOYD_START) {
+    const Diagram diagram = diagram_of(moment, &layout, area.canvas->scratch);
+    const int side = max_int((int)diagram.table->size, moment->is_fed ? SEATS_IN_RING : 0);
+    if (diagram.kind == FLOYD_START) {
         weighted_draw_awaited(area, "so the table of distances is empty");
         return;
     }
     const Matrix matrix = {
-        .context = &sight,
+        .context = &diagram,
         .cell = describe_cell,
         .row_label = vertex_label,
         .column_label = vertex_label,
         .rows = side,
         .columns = side,
-        .cell_width = sight.layout->cell_width,
-        .label_width = max_int(4, sight.layout->graph.name_width),
+        .cell_width = diagram.layout->cell_width,
+        .label_width = max_int(4, diagram.layout->graph.name_width),
         .title = "to",
         .corner = "from",
         .title_role = ROLE_QUIET,
-        .focus = {(int)sight.column, (int)sight.row},
-        .marks_focus = sight.has_edge,
+        .focus = {(int)diagram.column, (int)diagram.row},
+        .marks_focus = diagram.has_edge,
     };
-    GraphPicture picture = weighted_picture(sight.graph, &sight.layout->graph);
-    picture.context = &sight;
+    GraphPicture picture = weighted_picture(diagram.graph, &diagram.layout->graph);
+    picture.context = &diagram;
     picture.describe_vertex = describe_vertex;
     picture.describe_edge = describe_edge;
-    picture.focus = sight.has_edge ? sight.table->u : 0;
+    picture.focus = diagram.has_edge ? diagram.table->u : 0;
 
     /* On a tall screen the sum stays close under what it is made of. */
     area = area_centred(area, (Size){area.width, 3 * matrix.rows + TALL_TRIMMINGS});
@@ -247,9 +247,9 @@ static void draw(Area area, const Moment *moment, const void *arranged)
     matrix_draw(cut_right(&area, spare >= 0 ? table_width + spare / 3
                                             : min_int(table_width, area.width * 3 / 5)),
                 &matrix);
-    weighted_draw(area, &picture, &sight.layout->graph, &sight.route);
-    if (sight.has_edge)
-        draw_sum(area_part(sum, 0, sum.height / 3, sum.width, SUM_ROWS), &sight);
+    weighted_draw(area, &picture, &diagram.layout->graph, &diagram.route);
+    if (diagram.has_edge)
+        draw_sum(area_part(sum, 0, sum.height / 3, sum.width, SUM_ROWS), &diagram);
 }
 
 static const LegendEntry legend[] = {

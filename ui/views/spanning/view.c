@@ -14,8 +14,10 @@ typedef struct {
     const WeightedLayout *layout;
     SpanningKind kind;
     int most_edges;        /* that the list keeps room for */
-    int newcomer, leaving; /* each may be SPANNING_NO_EDGE */
-} Sight;
+    int newcomer, leaving; /* each may be NO_EDGE */
+    Cycle cycle;           /* empty unless it is lit */
+    bool is_on_cycle[SPANNING_MAX_VERTICES];
+} Diagram;
 
 static const void *arrange(const void *input, Arena *arena)
 {
@@ -24,24 +26,18 @@ static const void *arrange(const void *input, Arena *arena)
     return layout;
 }
 
-static bool shows_cycle(const Sight *sight)
+static Pen edge_pen(const Diagram *diagram, int index)
 {
-    return sight->kind == SPANNING_CYCLE || sight->kind == SPANNING_HEAVIEST;
-}
-
-static Pen edge_pen(const Sight *sight, int index)
-{
-    const Edge *edge = &sight->graph->edges[index];
-    const ForestVertex *vertices = sight->forest->vertices;
-    if (index == sight->leaving)
-        return pen(sight->kind == SPANNING_DROP ? STROKE_DASHED : STROKE_HEAVY, ROLE_BAD);
-    if (index == sight->newcomer)
-        return pen(sight->kind == SPANNING_ARRIVE ? STROKE_LIGHT : STROKE_HEAVY, ROLE_FOCUS);
-    if (!spanning_holds(sight->forest, sight->graph, index))
+    const Edge *edge = &diagram->graph->edges[index];
+    if (index == diagram->leaving)
+        return pen(diagram->kind == SPANNING_DROP ? STROKE_DASHED : STROKE_HEAVY, ROLE_BAD);
+    if (index == diagram->newcomer)
+        return pen(diagram->kind == SPANNING_ARRIVE ? STROKE_LIGHT : STROKE_HEAVY, ROLE_FOCUS);
+    if (!spanning_holds(diagram->forest, diagram->graph, index))
         return pen(STROKE_DASHED, ROLE_PRUNED);
-    if (vertices[edge->from].is_on_cycle && vertices[edge->to].is_on_cycle)
+    if (diagram->is_on_cycle[edge->from] && diagram->is_on_cycle[edge->to])
         return pen(STROKE_HEAVY, ROLE_SOURCE);
-    return pen(STROKE_HEAVY, sight->kind == SPANNING_DONE ? ROLE_GOOD : ROLE_PLAIN);
+    return pen(STROKE_HEAVY, diagram->kind == SPANNING_DONE ? ROLE_GOOD : ROLE_PLAIN);
 }
 
 static bool is_lit(Role role)
@@ -51,14 +47,14 @@ static bool is_lit(Role role)
 
 static void describe_edge(const void *context, size_t index, EdgeLook *look)
 {
-    const Sight *sight = context;
-    const Edge *edge = &sight->graph->edges[index];
-    look->pen = edge_pen(sight, (int)index);
+    const Diagram *diagram = context;
+    const Edge *edge = &diagram->graph->edges[index];
+    look->pen = edge_pen(diagram, (int)index);
     look->pen.ink.subject = spanning_edge_subject((int)index);
     const Role role = look->pen.ink.role;
-    const bool is_clutter = role == ROLE_PRUNED || !weighted_edge_is_short(sight->layout, edge);
-    look->is_hidden = (int)index >= sight->forest->arrived ||
-                      (sight->layout->is_crowded && is_clutter && !is_lit(role));
+    const bool is_clutter = role == ROLE_PRUNED || !weighted_edge_is_short(diagram->layout, edge);
+    look->is_hidden = (int)index >= diagram->forest->arrived ||
+                      (diagram->layout->is_crowded && is_clutter && !is_lit(role));
     if (look->is_hidden)
         return;
     look->label = label("%s%" PRId64, role == ROLE_BAD ? "×" : "", edge->weight);
@@ -67,32 +63,22 @@ static void describe_edge(const void *context, size_t index, EdgeLook *look)
 
 static void describe_vertex(const void *context, Vertex vertex, VertexLook *look)
 {
-    const Sight *sight = context;
-    Role role = sight->forest->vertices[vertex].is_on_cycle ? ROLE_SOURCE : ROLE_STRONG;
-    if (sight->newcomer != SPANNING_NO_EDGE) {
-        const Edge *edge = &sight->graph->edges[sight->newcomer];
+    const Diagram *diagram = context;
+    Role role = diagram->is_on_cycle[vertex] ? ROLE_SOURCE : ROLE_STRONG;
+    if (diagram->newcomer != NO_EDGE) {
+        const Edge *edge = &diagram->graph->edges[diagram->newcomer];
         role = vertex == edge->from || vertex == edge->to ? ROLE_FOCUS : role;
     }
     look->ink = about(ink(role), spanning_vertex_subject(vertex));
-    look->is_hidden = vertex >= sight->forest->known;
+    look->is_hidden = vertex >= diagram->forest->known;
 }
 
-/* The cycle in its own order, or else the forest and what has just changed, as they arrived. */
-static int list_edges(const Sight *sight, int *edges)
+/* The forest and what has just changed, as they arrived. */
+static int list_forest(const Diagram *diagram, int *edges)
 {
     int count = 0;
-    if (shows_cycle(sight)) {
-        Vertex at = sight->graph->edges[sight->newcomer].to;
-        for (int edge = sight->newcomer; edge != SPANNING_NO_EDGE;) {
-            edges[count++] = edge;
-            edge = sight->forest->vertices[at].up;
-            if (edge != SPANNING_NO_EDGE)
-                at = edge_other_end(&sight->graph->edges[edge], at);
-        }
-        return count;
-    }
-    for (int edge = 0; edge < sight->forest->arrived; edge++)
-        if (edge_pen(sight, edge).ink.role != ROLE_PRUNED)
+    for (int edge = 0; edge < diagram->forest->arrived; edge++)
+        if (edge_pen(diagram, edge).ink.role != ROLE_PRUNED)
             edges[count++] = edge;
     return count;
 }
@@ -103,67 +89,66 @@ static int caption_width(const WeightedLayout *layout)
     return 2 * layout->name_width + layout->weight_width + 6;
 }
 
-static void draw_weight(Area row, const Sight *sight, int index, Range scale)
+static void draw_weight(Area row, const Diagram *diagram, int index, Range scale)
 {
-    const Edge *edge = &sight->graph->edges[index];
-    const Role role = edge_pen(sight, index).ink.role;
+    const Edge *edge = &diagram->graph->edges[index];
+    const Role role = edge_pen(diagram, index).ink.role;
     const Ink with = about(ink(role), spanning_edge_subject(index));
-    const int start = caption_width(sight->layout);
+    const int start = caption_width(diagram->layout);
     const int64_t length =
         (edge->weight - scale.min) * (row.width - start - 1) / max_int64(1, scale.max - scale.min);
     const Label weight = label("%s%" PRId64, role == ROLE_BAD ? "×" : "", edge->weight);
     const int width = text_width(row, weight.text);
-    draw_text(row, 0, 0, edge_label(sight->graph, edge).text, with);
+    draw_text(row, 0, 0, edge_label(diagram->graph, edge).text, with);
     draw_tag(row, start - 2 - width + width / 2, 0, weight.text,
              is_lit(role) ? about(solid(role), with.subject) : with);
     draw_run(row, start, 0, (int)length + 1, U'▇',
              is_lit(role) ? with : about(ink(ROLE_QUIET), with.subject));
 }
 
-static void draw_weights(Area area, const Sight *sight)
+static void draw_weights(Area area, const Diagram *diagram)
 {
-    int *edges = NEW(area.canvas->scratch, int, sight->forest->known + 1);
-    const int count = list_edges(sight, edges);
-    const int eye = sight->leaving != SPANNING_NO_EDGE ? sight->leaving : sight->newcomer;
+    const bool shows_cycle = diagram->cycle.length > 0;
+    int forest[SPANNING_MAX_VERTICES];
+    const int *edges = shows_cycle ? diagram->cycle.edges : forest;
+    const int count = shows_cycle ? diagram->cycle.length : list_forest(diagram, forest);
+    const int eye = diagram->leaving != NO_EDGE ? diagram->leaving : diagram->newcomer;
     Range scale = {0, 0};
     int focus = 0;
     for (int i = 0; i < count; i++) {
-        const int64_t weight = sight->graph->edges[edges[i]].weight;
+        const int64_t weight = diagram->graph->edges[edges[i]].weight;
         scale = (Range){min_int64(scale.min, weight), max_int64(scale.max, weight)};
         focus = edges[i] == eye ? i : focus;
     }
 
-    const int most = sight->most_edges;
+    const int most = diagram->most_edges;
     const int pitch = area.height >= 2 * most + 6 ? 2 : 1;
     area = area_centred(area, (Size){area.width, pitch * (most + 1) + 1});
     draw_text(cut_top(&area, pitch), 0, 0,
-              shows_cycle(sight) ? "the cycle"
-                                 : label("the forest: %" PRId64, sight->forest->weight).text,
+              shows_cycle ? "the cycle"
+                          : label("the forest: %" PRId64, diagram->forest->weight).text,
               ink(ROLE_STRONG));
     const Area footer = cut_bottom(&area, 1);
     const int shown = min_int(count, max_int(1, area.height / pitch));
     const int first = (int)camera_page((Reel){count, shown}, focus);
     for (int i = first; i < first + shown; i++)
-        draw_weight(cut_top(&area, pitch), sight, edges[i], scale);
+        draw_weight(cut_top(&area, pitch), diagram, edges[i], scale);
     if (shown < count)
         draw_text(footer, 0, 0, label("edges %d–%d of %d", first + 1, first + shown, count).text,
                   ink(ROLE_ACCENT));
 }
 
 /* The newcomer, and on round its cycle while that is lit. */
-static Walk walk_of(const Sight *sight, Arena *scratch)
+static Walk walk_of(Diagram *diagram)
 {
-    if (sight->newcomer == SPANNING_NO_EDGE)
+    if (diagram->newcomer == NO_EDGE)
         return (Walk){0};
-    Walk walk = {sight->graph->edges[sight->newcomer].from, NEW(scratch, int, sight->forest->known),
-                 1, .name = "the new edge"};
-    walk.edges[0] = sight->newcomer;
-    if (shows_cycle(sight)) {
-        walk.count = list_edges(sight, walk.edges);
-        walk.name = "the cycle";
-    }
+    const Vertex start = diagram->graph->edges[diagram->newcomer].from;
+    if (diagram->cycle.length == 0)
+        return (Walk){start, &diagram->newcomer, 1, .name = "the new edge"};
+    Walk walk = {start, diagram->cycle.edges, diagram->cycle.length, .name = "the cycle"};
     for (int i = 0; i < walk.count; i++)
-        walk.focus = walk.edges[i] == sight->leaving ? i : walk.focus;
+        walk.focus = walk.edges[i] == diagram->leaving ? i : walk.focus;
     return walk;
 }
 
@@ -176,31 +161,36 @@ static void draw(Area area, const Moment *moment, const void *arranged)
     const WeightedLayout *layout = &placed;
     const Forest *forest = moment->frame;
     const SpanningKind kind = (SpanningKind)moment->kind;
-    const Sight sight = {
+    Diagram diagram = {
         .graph = graph,
         .forest = forest,
         .layout = layout,
         .kind = kind,
         .most_edges = max_int((int)graph->vertices.count, moment->is_fed ? SEATS_IN_RING : 0),
-        .newcomer = moment->subject != NO_SUBJECT ? forest->arrived - 1 : SPANNING_NO_EDGE,
-        .leaving = kind == SPANNING_HEAVIEST || kind == SPANNING_DROP ? forest->heaviest
-                                                                      : SPANNING_NO_EDGE,
+        .newcomer = moment->subject != NO_SUBJECT ? forest->arrived - 1 : NO_EDGE,
+        .leaving = kind == SPANNING_HEAVIEST || kind == SPANNING_DROP ? forest->heaviest : NO_EDGE,
     };
     if (kind == SPANNING_START) {
         weighted_draw_awaited(area, "so the forest is empty");
         return;
     }
+    if (kind == SPANNING_CYCLE || kind == SPANNING_HEAVIEST)
+        diagram.cycle = spanning_cycle(forest, graph);
+    for (int i = 0; i < diagram.cycle.length; i++) {
+        const Edge *edge = &graph->edges[diagram.cycle.edges[i]];
+        diagram.is_on_cycle[edge->from] = diagram.is_on_cycle[edge->to] = true;
+    }
     const int list_width = max_int(caption_width(layout) + LEAST_BAR, area.width * 2 / 7);
     if (area.width - list_width >= LEAST_GRAPH_WIDTH) {
-        draw_weights(cut_right(&area, list_width), &sight);
+        draw_weights(cut_right(&area, list_width), &diagram);
         cut_right(&area, 2);
     }
 
-    GraphPicture picture = weighted_picture(sight.graph, layout);
-    picture.context = &sight;
+    GraphPicture picture = weighted_picture(diagram.graph, layout);
+    picture.context = &diagram;
     picture.describe_vertex = describe_vertex;
     picture.describe_edge = describe_edge;
-    const Walk walk = walk_of(&sight, area.canvas->scratch);
+    const Walk walk = walk_of(&diagram);
     picture.focus = walk.start;
     weighted_draw(area, &picture, layout, &walk);
 }

@@ -1,6 +1,6 @@
 /* What the lessons that are fed with edges share. */
-#ifndef LESSONS_EDGE_FEED_H
-#define LESSONS_EDGE_FEED_H
+#ifndef LESSONS_ONLINE_EDGE_FEED_H
+#define LESSONS_ONLINE_EDGE_FEED_H
 
 #include "engine/tutor.h"
 #include "input/graph.h"

@@ -1,4 +1,4 @@
-#include "lessons/edge_feed.h"
+#include "lessons/online/edge_feed.h"
 
 #include <string.h>
 
