@@ -1,6 +1,6 @@
 /*
  * Each car joins the pump that is free first. A heap keeps that pump on
- * top, so with k pumps a car costs O(log k).
+ * top, so with K pumps a car costs O(log K).
  */
 #include "lessons/pumps/algorithm.h"
 
@@ -9,12 +9,12 @@ static bool sooner(const int64_t free[], int p, int q)
     return free[p] < free[q] || (free[p] == free[q] && p < q);
 }
 
-static void sink_top(int heap[], int k, const int64_t free[])
+static void sink_top(int heap[], int K, const int64_t free[])
 {
     const int p = heap[0];
     int at = 0;
-    for (int child = 1; child < k; child = 2 * at + 1) {
-        if (child + 1 < k && sooner(free, heap[child + 1], heap[child]))
+    for (int child = 1; child < K; child = 2 * at + 1) {
+        if (child + 1 < K && sooner(free, heap[child + 1], heap[child]))
             child++;
         if (sooner(free, p, heap[child]))
             break;
@@ -24,11 +24,11 @@ static void sink_top(int heap[], int k, const int64_t free[])
     heap[at] = p;
 }
 
-void serve_cars(Recorder *recorder, Numbers arrivals, int k, int64_t T)
+void serve_cars(Recorder *recorder, Numbers arrivals, int K, int64_t T)
 {
     int64_t free[PUMPS_MAX_PUMPS] = {0};
     int heap[PUMPS_MAX_PUMPS] = {0};
-    for (int p = 0; p < k; p++)
+    for (int p = 0; p < K; p++)
         heap[p] = p;
     show_start(recorder);
     for (size_t car = 0; car < arrivals.count; car++) {
@@ -40,7 +40,7 @@ void serve_cars(Recorder *recorder, Numbers arrivals, int k, int64_t T)
         show_wait(recorder, start);
         free[p] = start + T;
         show_fill(recorder, x, free[p]);
-        sink_top(heap, k, free);
+        sink_top(heap, K, free);
     }
     show_done(recorder);
 }
