@@ -1,4 +1,4 @@
-#include "lessons/winlose/state.h"
+#include "lessons/winlose/algorithm.h"
 
 #include "base/random.h"
 #include "tests/support/lessons.h"

@@ -1,62 +1,39 @@
-#include "lessons/winlose/state.h"
+/*
+ * Whoever cannot move loses. wins[p] says whether the player to move at
+ * p wins. In `order`, a position comes after all that it can move to.
+ */
+#include "lessons/winlose/algorithm.h"
 
-/* The first move to a losing position, else the first move, else NO_POSITION. */
-static Vertex best_move(Options options, const Colouring *colours)
+/* A move to a losing position if there is one, or else any move. */
+static Vertex best_move(Options moves, const bool *wins)
 {
-    for (size_t i = 0; i < options.count; i++)
-        if (!colours[options.to[i]].wins)
-            return options.to[i];
-    return options.count > 0 ? options.to[0] : NO_POSITION;
+    for (size_t i = 0; i < moves.count; i++)
+        if (!wins[moves.to[i]])
+            return moves.to[i];
+    return moves.to[0];
 }
 
-static void colour(Trace *trace, Winlose *state, Options options)
+void winlose(Recorder *recorder, const WinloseInput *game, bool *wins)
 {
-    const Subject subject = winlose_subject(state->at);
-    trace_enter(trace);
-    step(trace, WINLOSE_LOOK, subject);
-    trace_leave(trace);
-
-    const Vertex move = best_move(options, state->colours);
-    const bool wins = move != NO_POSITION && !state->colours[move].wins;
-    state->colours[state->at] = (Colouring){trace_stamp(trace), wins, .move = move};
-    state->winning += wins;
-    state->losing += !wins;
-    state->examined += (int64_t)options.count;
-    step(trace, wins ? WINLOSE_WIN : options.count > 0 ? WINLOSE_LOSE : WINLOSE_DEAD_END, subject);
-}
-
-static void play(Trace *trace, Winlose *state)
-{
-    while (state->colours[state->at].move != NO_POSITION && state->played < WINLOSE_SHOWN_MOVES) {
-        Colouring *here = &state->colours[state->at];
-        trace_enter(trace);
-        step(trace, WINLOSE_TURN, winlose_subject(state->at));
-        trace_leave(trace);
-
-        here->played = trace_stamp(trace);
-        here->played_to = here->move;
-        here->played_by = state->played % 2;
-        step(trace, WINLOSE_MOVE, winlose_subject(here->move));
-        state->at = here->move;
-        state->played++;
+    show_start(recorder);
+    for (size_t i = 0; i < game->graph.vertices.count; i++) {
+        const Vertex p = game->order[i];
+        show_look(recorder, p);
+        if (game->options[p].count == 0) {
+            wins[p] = false;
+            show_dead_end(recorder);
+        } else {
+            const Vertex q = best_move(game->options[p], wins);
+            wins[p] = !wins[q];
+            show_mark(recorder, wins[p], q);
+        }
     }
-}
 
-void winlose_run(Trace *trace, const void *given)
-{
-    const WinloseInput *input = given;
-    const size_t count = input->graph.vertices.count;
-    Winlose *state = trace_frame(trace, sizeof *state);
-    state->colours = NEW(trace->arena, Colouring, count);
-    state->at = input->order[0];
-    step(trace, WINLOSE_START, NO_SUBJECT);
-
-    for (size_t i = 0; i < count; i++) {
-        state->at = input->order[i];
-        colour(trace, state, input->options[state->at]);
+    Vertex p = game->start;
+    while (game->options[p].count > 0) {
+        show_turn(recorder, p);
+        p = best_move(game->options[p], wins);
+        show_move(recorder, p);
     }
-    state->at = input->start;
-    if (trace_is_watched(trace))
-        play(trace, state);
-    step(trace, WINLOSE_DONE, winlose_subject(state->at));
+    show_done(recorder, p);
 }

@@ -1,7 +1,4 @@
-/* A game's positions and moves, put in an order that runs from the dead ends back. */
-#include <stdlib.h>
-
-#include "lessons/winlose/state.h"
+#include "lessons/winlose/input.h"
 
 enum { NAMED_IN_A_CYCLE = 10 };
 
@@ -24,18 +21,6 @@ static Options *list_options(const Graph *graph, Arena *arena)
             }
         list->count = kept;
     }
-    return lists;
-}
-
-/* The same moves, turned round. */
-static Options *list_sources(const Options *options, size_t count, Arena *arena)
-{
-    Options *lists = NEW(arena, Options, count);
-    for (Vertex from = 0; from < count; from++)
-        for (size_t i = 0; i < options[from].count; i++) {
-            Options *list = &lists[options[from].to[i]];
-            APPEND(arena, list->to, list->count, from);
-        }
     return lists;
 }
 
@@ -74,11 +59,14 @@ static bool refuse_cycle(const WinloseInput *input, const size_t *waiting, Arena
 static bool put_in_order(WinloseInput *input, Arena *arena, Error *error)
 {
     const size_t count = input->graph.vertices.count;
-    const Options *sources = list_sources(input->options, count, arena);
+    Options *sources = NEW(arena, Options, count); /* the same moves, turned round */
     size_t *waiting = NEW(arena, size_t, count);
     size_t queued = 0;
     for (Vertex position = 0; position < count; position++) {
-        waiting[position] = input->options[position].count;
+        const Options options = input->options[position];
+        for (size_t i = 0; i < options.count; i++)
+            APPEND(arena, sources[options.to[i]].to, sources[options.to[i]].count, position);
+        waiting[position] = options.count;
         if (waiting[position] == 0)
             input->order[queued++] = position;
     }
@@ -109,23 +97,16 @@ bool winlose_from_moves(Graph moves, Arena *arena, WinloseInput *input, Error *e
     return true;
 }
 
-static int compare_amounts(const void *left, const void *right)
+static Numbers rising_without_repeats(Numbers amounts, Arena *arena)
 {
-    const int64_t a = *(const int64_t *)left;
-    const int64_t b = *(const int64_t *)right;
-    return (a > b) - (a < b);
-}
-
-static Numbers rising_without_repeats(Numbers numbers, Arena *arena)
-{
-    int64_t *items = NEW(arena, int64_t, numbers.count);
-    for (size_t i = 0; i < numbers.count; i++)
-        items[i] = numbers.items[i];
-    qsort(items, numbers.count, sizeof *items, compare_amounts);
-    size_t kept = 1;
-    for (size_t i = 1; i < numbers.count; i++)
-        if (items[i] != items[kept - 1])
-            items[kept++] = items[i];
+    bool is_given[WINLOSE_MAX_POSITIONS + 1] = {false};
+    for (size_t i = 0; i < amounts.count; i++)
+        is_given[amounts.items[i]] = true;
+    int64_t *items = NEW(arena, int64_t, amounts.count);
+    size_t kept = 0;
+    for (int amount = 1; amount <= WINLOSE_MAX_POSITIONS; amount++)
+        if (is_given[amount])
+            items[kept++] = amount;
     return (Numbers){items, kept};
 }
 

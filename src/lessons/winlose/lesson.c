@@ -1,6 +1,11 @@
 /* The winlose lesson: its keys, its pseudocode and its results. */
+#include "base/language.h"
 #include "lessons/registry.h"
-#include "lessons/winlose/state.h"
+#include "lessons/winlose/algorithm.h"
+#include "lessons/winlose/input.h"
+#include "lessons/winlose/play.h"
+#include "lessons/winlose/tutor.h"
+#include "lessons/winlose/words.h"
 
 enum { MAX_AMOUNTS = 100, MAX_MOVES = 200000 };
 
@@ -35,23 +40,38 @@ static bool prepare(const Value *values, Arena *arena, const void **result, Erro
     return true;
 }
 
+enum { FIRST_LINE_OF_GAME = 6 };
+
+static const CodeLine pseudocode[] = {
+    {N_("for each position p, dead ends first"), AT(WINLOSE_START)},
+    {N_("  look where p's moves lead"), AT(WINLOSE_LOOK)},
+    {N_("  if there is no move: p is L"), AT(WINLOSE_DEAD_END)},
+    {N_("  else if one leads to an L: p is W"), AT(WINLOSE_WIN)},
+    {N_("  else, all lead to a W: p is L"), AT(WINLOSE_LOSE)},
+    {N_("p ← the start"), 0},
+    [FIRST_LINE_OF_GAME] = {N_("while the player at p has a move"), AT(WINLOSE_TURN)},
+    {N_("  move to an L if any, else anywhere"), AT(WINLOSE_MOVE)},
+    {N_("the player who is stuck loses"), AT(WINLOSE_DONE)},
+    {0},
+};
+
 static const CodeLine *outline(const Moment *moment)
 {
-    static const CodeLine colouring[] = {
-        {"for each position p, dead ends first", AT(WINLOSE_START)},
-        {"  look where p's moves lead", AT(WINLOSE_LOOK)},
-        {"  if there is no move: p is L", AT(WINLOSE_DEAD_END)},
-        {"  else if some move leads to an L: p is W", AT(WINLOSE_WIN)},
-        {"  else, all lead to a W: p is L", AT(WINLOSE_LOSE)},
+    static const CodeLine marking[] = {
+        {N_("for each position p, dead ends first"), AT(WINLOSE_START)},
+        {N_("  look where p's moves lead"), AT(WINLOSE_LOOK)},
+        {N_("  if there is no move: p is L"), AT(WINLOSE_DEAD_END)},
+        {N_("  else if some move leads to an L: p is W"), AT(WINLOSE_WIN)},
+        {N_("  else, all lead to a W: p is L"), AT(WINLOSE_LOSE)},
         {0},
     };
-    static const CodeLine playing[] = {
-        {"while the player at p has a move", AT(WINLOSE_TURN)},
-        {"  move to an L if any, else anywhere", AT(WINLOSE_MOVE)},
-        {"the player who is stuck loses", AT(WINLOSE_DONE)},
-        {0},
-    };
-    return moment->kind < WINLOSE_TURN ? colouring : playing;
+    return moment->kind < WINLOSE_TURN ? marking : &pseudocode[FIRST_LINE_OF_GAME];
+}
+
+static Listing listing(const void *input)
+{
+    (void)input;
+    return (Listing){pseudocode, .files = {"src/lessons/winlose/algorithm.c"}};
 }
 
 static void measure(const Moment *moment, Gauges *gauges)
@@ -132,6 +152,7 @@ const Lesson winlose_lesson = {
     .events = AT(WINLOSE_DEAD_END) | AT(WINLOSE_LOSE) | AT(WINLOSE_MOVE),
     .event_name = "a losing position, or a move",
     .outline = outline,
+    .listing = listing,
     .narrate = winlose_narrate,
     .measure = measure,
     .report = report,

@@ -1,6 +1,6 @@
 /* Playing a pile or a graph until one side is stuck. */
-#include "engine/game.h"
-#include "lessons/winlose/state.h"
+#include "lessons/winlose/play.h"
+#include "lessons/winlose/algorithm.h"
 
 /* The colours would give every move away, so their stamps keep them for the ending. */
 enum { WHILE_PLAYING = 1, AT_THE_END };
@@ -122,10 +122,9 @@ static void apply(void *state, const Move *move, Text *story)
     else
         text_add(story, "%s to %s.", is_users ? "You move" : "The computer moves", move->text.text);
 
-    Colouring *from = &position->state.colours[position->state.at];
-    from->played = WHILE_PLAYING;
-    from->played_by = position->state.played++ % 2;
-    from->played_to = position->state.at = to;
+    const int side = position->state.played++ % 2;
+    position->state.colours[position->state.at].played = (PlayedMove){WHILE_PLAYING, to, side};
+    position->state.at = to;
 }
 
 /* "take 3 and leave 7", "move to d" */

@@ -38,12 +38,16 @@ typedef enum {
 } WinloseKind;
 
 typedef struct {
+    Stamp made;
+    Vertex to;
+    int side; /* 0 for the first player, 1 for the second */
+} PlayedMove;
+
+typedef struct {
     Stamp coloured;
-    bool wins;    /* for the player who is to move */
-    Vertex move;  /* the best one, or NO_POSITION at a dead end */
-    Stamp played; /* when the game left this position */
-    Vertex played_to;
-    int played_by; /* 0 for the first player, 1 for the second */
+    bool wins;         /* for the player who is to move */
+    Vertex move;       /* the best one, or NO_POSITION at a dead end */
+    PlayedMove played; /* if the game has left this position */
 } Colouring;
 
 typedef struct {
@@ -53,22 +57,6 @@ typedef struct {
     int64_t examined; /* moves */
     int played;
 } Winlose;
-
-/* Each fills in the whole input. A graph with a cycle is refused. */
-bool winlose_from_moves(Graph moves, Arena *arena, WinloseInput *input, Error *error);
-void winlose_from_pile(Vertex pile, Numbers amounts, Arena *arena, WinloseInput *input);
-
-void winlose_run(Trace *trace, const void *given);
-void winlose_narrate(const Moment *moment, Text *text);
-/* "3, 4 or 6" */
-void winlose_add_options(Text *text, const WinloseInput *input, Options options,
-                         const char *conjunction);
-/* Why the position has its letter, as a sentence. */
-void winlose_add_verdict(Text *text, const WinloseInput *input, Vertex position,
-                         const Colouring *colouring);
-
-extern const struct Tutor winlose_tutor;
-extern const struct Game winlose_game;
 
 static inline bool winlose_is_pile(const WinloseInput *input)
 {

@@ -1,6 +1,6 @@
 /* Questions, reasons and random piles for winlose. */
-#include "engine/tutor.h"
-#include "lessons/winlose/state.h"
+#include "lessons/winlose/tutor.h"
+#include "lessons/winlose/words.h"
 
 enum { MOST_CHOICES = 8 };
 
@@ -83,7 +83,7 @@ static void explain(const Moment *moment, Subject subject, Explanation *explanat
         return;
     }
     explanation->step = colouring->coloured;
-    winlose_add_verdict(&explanation->words, input, position, colouring);
+    winlose_add_verdict(&explanation->words, moment, position);
     for (size_t i = 0; i < options.count; i++)
         if (!colouring->wins || options.to[i] == colouring->move)
             explanation_cite(explanation, winlose_subject(options.to[i]));

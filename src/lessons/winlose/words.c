@@ -1,5 +1,4 @@
-/* What is said at each step of winlose. */
-#include "lessons/winlose/state.h"
+#include "lessons/winlose/words.h"
 
 enum { LISTED = 4 };
 
@@ -47,9 +46,10 @@ static Label move_words(const WinloseInput *input, Vertex from, Vertex to)
     return label("moves to %s", winlose_name(input, to));
 }
 
-void winlose_add_verdict(Text *text, const WinloseInput *input, Vertex position,
-                         const Colouring *colouring)
+void winlose_add_verdict(Text *text, const Moment *moment, Vertex position)
 {
+    const WinloseInput *input = moment->input;
+    const Colouring *colouring = &((const Winlose *)moment->frame)->colours[position];
     const Options options = input->options[position];
     const char *name = winlose_name(input, position);
     if (options.count == 0) {
@@ -101,7 +101,7 @@ void winlose_narrate(const Moment *moment, Text *text)
     case WINLOSE_DEAD_END:
     case WINLOSE_WIN:
     case WINLOSE_LOSE:
-        winlose_add_verdict(text, input, state->at, here);
+        winlose_add_verdict(text, moment, state->at);
         break;
     case WINLOSE_TURN:
         text_add(text, "%sThe %s player is at %s and can move to ",

@@ -1,7 +1,6 @@
-/* Lays a game's graph out in layers, so that every move points to the right. */
-#include <stdlib.h>
+#include "ui/views/winlose/layers.h"
 
-#include "ui/views/winlose/view.h"
+#include <stdlib.h>
 
 /* Past these sizes the rows are simply filled from the top. */
 enum { CAREFUL_POSITIONS = 60, CAREFUL_MOVES = 200 };

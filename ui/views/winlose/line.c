@@ -1,7 +1,8 @@
-/* A pile's positions on a number line, with an arc for each move from the one in hand. */
+#include "ui/views/winlose/line.h"
+
 #include "ui/canvas/camera.h"
 #include "ui/canvas/writing.h"
-#include "ui/views/winlose/view.h"
+#include "ui/views/winlose/marks.h"
 
 enum { MARGIN = 7, ROWS_BELOW = 2, MOST_PITCH = 13 };
 
@@ -110,8 +111,8 @@ static void draw_options(const Line *line)
 static void draw_played(const Line *line)
 {
     const Colouring *colours = line->state->colours;
-    for (Vertex at = line->input->start; at != line->state->at; at = colours[at].played_to)
-        draw_arc(line, at, colours[at].played_to, 0);
+    for (Vertex at = line->input->start; at != line->state->at; at = colours[at].played.to)
+        draw_arc(line, at, colours[at].played.to, 0);
 }
 
 /* A letter a position, where a pattern that repeats can be seen to. */

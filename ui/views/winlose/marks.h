@@ -1,10 +1,9 @@
-/* What the two pictures of winlose share: the graph in layers, and a pile's number line. */
-#ifndef UI_VIEWS_WINLOSE_VIEW_H
-#define UI_VIEWS_WINLOSE_VIEW_H
+/* How positions and moves look, in the graph and on the number line alike. */
+#ifndef UI_VIEWS_WINLOSE_MARKS_H
+#define UI_VIEWS_WINLOSE_MARKS_H
 
 #include "lessons/winlose/state.h"
 #include "ui/canvas/lines.h"
-#include "ui/widgets/graph_layout.h"
 
 /* Whether a game against the computer stands here. */
 bool winlose_has_token(const Moment *moment, Vertex position);
@@ -19,10 +18,5 @@ Ink winlose_mark_ink(const Moment *moment, Vertex position);
 Ink winlose_ink(const Moment *moment, Vertex position);
 /* Heavy for the moves that this step weighs or rests on, and for those that were played. */
 Pen winlose_pen(const Moment *moment, Vertex from, Vertex to);
-
-/* A column for each layer, with the dead ends on the right. */
-GraphLayout winlose_lay_out(const WinloseInput *input, Arena *arena);
-
-void winlose_draw_line(Area area, const Moment *moment);
 
 #endif
