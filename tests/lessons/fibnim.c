@@ -1,4 +1,4 @@
-#include "lessons/fibnim/state.h"
+#include "lessons/fibnim/algorithm.h"
 
 #include "base/random.h"
 #include "tests/support/lessons.h"
@@ -38,14 +38,29 @@ TEST(the_rule_and_the_trees_agree_with_trying_every_move)
             take++;
         smallest_win[stones] = take;
         for (int limit = 1; limit <= stones + 1; limit++) {
-            FibnimInput input = {.opening = {stones, limit}};
             const int expected = take <= limit ? take : 0;
-            REQUIRE(fibnim_winning_take(input.opening) == expected, "%d, limit %d", stones, limit);
-            fibnim_grow_tree(&input);
-            REQUIRE(input.node_count == 0 ||
-                        input.nodes[input.node_count - 1].winning_take == expected,
+            REQUIRE(fibnim_winning_take((Heap){stones, limit}) == expected, "%d, limit %d", stones,
+                    limit);
+            const FibnimInput input = {.opening = {stones, limit}};
+            const Fibnim *state = run_through(fibnim_run, &input).frame;
+            REQUIRE((state->first_wins ? state->takes[0] : 0) == expected,
+                    "the game of %d, limit %d", stones, limit);
+            REQUIRE(state->coloured == 0 || state->winning_takes[state->coloured - 1] == expected,
                     "the tree of %d, limit %d", stones, limit);
         }
+    }
+}
+
+TEST(the_search_marks_the_nodes_in_the_order_of_the_drawn_tree)
+{
+    for (int stones = 2; stones <= FIBNIM_TREE_STONES; stones++) {
+        const FibnimInput *input = open_scene(format("fibnim stones=%d", stones))->input;
+        const Fibnim *state = run_through(fibnim_run, input).frame;
+        ck_assert_int_eq(state->coloured, input->node_count);
+        for (int node = 0; node < input->node_count; node++)
+            REQUIRE((state->winning_takes[node] > 0) ==
+                        (fibnim_winning_take(input->nodes[node].heap) > 0),
+                    "node %d of %d stones", node, stones);
     }
 }
 

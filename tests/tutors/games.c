@@ -3,6 +3,7 @@
 
 #include "lessons/ends/ends.h"
 #include "lessons/fibnim/state.h"
+#include "lessons/fibnim/tutor.h"
 #include "lessons/winlose/state.h"
 #include "tests/support/quizzes.h"
 

@@ -1,5 +1,9 @@
 /* The fibnim lesson: its keys, its pseudocode and its results. */
-#include "lessons/fibnim/state.h"
+#include "base/language.h"
+#include "lessons/fibnim/algorithm.h"
+#include "lessons/fibnim/play.h"
+#include "lessons/fibnim/tutor.h"
+#include "lessons/fibnim/words.h"
 #include "lessons/registry.h"
 
 enum { STONES, LIMIT };
@@ -12,56 +16,99 @@ static const Key keys[] = {
     {0},
 };
 
+/* The picture shows the whole tree from the start. Its nodes come in the order of the search. */
+static int grow_tree(FibnimInput *input, Heap heap)
+{
+    HeapNode node = {.heap = heap};
+    for (int take = 1; heap.limit < heap.stones && take <= heap.limit; take++)
+        node.children[node.child_count++] = grow_tree(input, fibnim_after(heap, take));
+    input->nodes[input->node_count] = node;
+    return input->node_count++;
+}
+
 static bool prepare(const Value *values, Arena *arena, const void **result, Error *error)
 {
     (void)error;
     FibnimInput *input = NEW(arena, FibnimInput, 1);
     const int64_t stones = values[STONES].number;
     input->opening = (Heap){stones, values[LIMIT].is_set ? values[LIMIT].number : stones - 1};
-    fibnim_grow_tree(input);
+    if (fibnim_has_tree(stones, input->opening.limit))
+        grow_tree(input, input->opening);
     *result = input;
     return true;
 }
 
+enum { FIRST_LINE_OF_GAME = 3 };
+
+static const CodeLine pseudocode[] = {
+    {N_("a small pile: mark its tree, upwards"), AT(FIBNIM_LOOK)},
+    {N_("  W if it can take all or reach an L,"), AT(FIBNIM_COLOUR)},
+    {N_("  else L"), AT(FIBNIM_COLOUR)},
+    [FIRST_LINE_OF_GAME] = {N_("while stones > 0"), AT(FIBNIM_START)},
+    {N_("  rest ← stones"), 0},
+    {N_("  while rest > 0"), AT(FIBNIM_SEEK)},
+    {N_("    t ← largest Fibonacci ≤ rest"), AT(FIBNIM_TERM)},
+    {N_("    rest ← rest − t"), 0},
+    {N_("  now t is the pile's smallest term"), AT(FIBNIM_WEIGH)},
+    {N_("  if t ≤ limit: take t"), AT(FIBNIM_TAKE)},
+    {N_("  else the position is lost: take 1"), AT(FIBNIM_STALL)},
+    {N_("  limit ← twice what was taken"), 0},
+    {N_("whoever took the last stone wins"), AT(FIBNIM_DONE)},
+    {0},
+};
+
 static const CodeLine *outline(const Moment *moment)
 {
-    static const CodeLine colouring[] = {
-        {"for each position, from the leaves up", AT(FIBNIM_LOOK)},
-        {"  W if it can take all or move to an L,", AT(FIBNIM_COLOUR)},
-        {"  else L", 0},
+    static const CodeLine marking[] = {
+        {N_("for each position, from the leaves up"), AT(FIBNIM_LOOK)},
+        {N_("  W if it can take all or move to an L,"), AT(FIBNIM_COLOUR)},
+        {N_("  else L"), 0},
         {0},
     };
     static const CodeLine splitting[] = {
-        {"rest ← stones", AT(FIBNIM_START)},
-        {"while rest > 0", AT(FIBNIM_SEEK)},
-        {"  term ← largest Fibonacci number ≤ rest", AT(FIBNIM_TERM)},
-        {"  rest ← rest − term", 0},
+        {N_("rest ← stones"), AT(FIBNIM_START)},
+        {N_("while rest > 0"), AT(FIBNIM_SEEK)},
+        {N_("  t ← largest Fibonacci number ≤ rest"), AT(FIBNIM_TERM)},
+        {N_("  rest ← rest − t"), 0},
         {0},
     };
     static const CodeLine playing[] = {
-        {"each turn: t ← the pile's smallest term", AT(FIBNIM_WEIGH)},
-        {"  if t ≤ limit: take t", AT(FIBNIM_TAKE)},
-        {"  else the position is lost: take 1", AT(FIBNIM_STALL)},
-        {"  limit ← twice what was taken", 0},
-        {"whoever took the last stone wins", AT(FIBNIM_DONE)},
+        {N_("each turn: t ← the pile's smallest term"), AT(FIBNIM_WEIGH)},
+        {N_("  if t ≤ limit: take t"), AT(FIBNIM_TAKE)},
+        {N_("  else the position is lost: take 1"), AT(FIBNIM_STALL)},
+        {N_("  limit ← twice what was taken"), 0},
+        {N_("whoever took the last stone wins"), AT(FIBNIM_DONE)},
         {0},
     };
-    if (moment->kind == FIBNIM_LOOK || moment->kind == FIBNIM_COLOUR)
-        return colouring;
+    if (fibnim_current_node(moment) >= 0)
+        return marking;
     return moment->kind < FIBNIM_WEIGH ? splitting : playing;
+}
+
+static int which_line(const Moment *moment)
+{
+    const Fibnim *state = moment->frame;
+    return moment->kind == FIBNIM_COLOUR && state->winning_takes[state->coloured - 1] == 0;
+}
+
+static Listing listing(const void *input)
+{
+    const bool has_tree = ((const FibnimInput *)input)->node_count > 0;
+    return (Listing){
+        &pseudocode[has_tree ? 0 : FIRST_LINE_OF_GAME],
+        {"src/lessons/fibnim/algorithm.c", has_tree ? "src/lessons/fibnim/search.c" : NULL},
+        which_line};
 }
 
 static void measure(const Moment *moment, Gauges *gauges)
 {
     const FibnimInput *input = moment->input;
     const Fibnim *state = moment->frame;
-    const bool is_in_tree = moment->kind == FIBNIM_LOOK || moment->kind == FIBNIM_COLOUR;
-    const Heap heap = is_in_tree
-                          ? input->nodes[state->coloured - (moment->kind == FIBNIM_COLOUR)].heap
-                          : state->heap;
+    const int node = fibnim_current_node(moment);
+    const Heap heap = node >= 0 ? input->nodes[node].heap : state->heap;
     gauge(gauges, "stones", label_number(heap.stones));
     gauge(gauges, "limit", label_number(heap.limit));
-    if (is_in_tree) {
+    if (node >= 0) {
         gauge(gauges, "done", label("%d of %d positions", state->coloured, input->node_count));
     } else if (moment->kind < FIBNIM_WEIGH) {
         gauge(gauges, "rest", label_number(state->sum.rest));
@@ -78,15 +125,13 @@ static void measure(const Moment *moment, Gauges *gauges)
 
 static void report(const Moment *end, Result *result)
 {
-    const FibnimInput *input = end->input;
-    const Zeckendorf *sum = &((const Fibnim *)end->frame)->sum;
-    const int64_t take = fibnim_winning_take(input->opening);
-    result_string(result, "winner", fibnim_player(take == 0));
-    if (take > 0)
-        result_number(result, "take", take);
+    const Fibnim *state = end->frame;
+    result_string(result, "winner", fibnim_player(!state->first_wins));
+    if (state->first_wins)
+        result_number(result, "take", state->takes[0]);
     else
         result_none(result, "take");
-    result_numbers(result, "zeckendorf", sum->terms, (size_t)sum->count);
+    result_numbers(result, "zeckendorf", state->sum.terms, (size_t)state->sum.count);
 }
 
 static bool read_exercise(ExerciseFile *file, Error *error)
@@ -99,11 +144,10 @@ static bool read_exercise(ExerciseFile *file, Error *error)
 static void answer(const Moment *end, Text *line, Text *hint)
 {
     (void)hint;
-    const FibnimInput *input = end->input;
-    const int64_t take = fibnim_winning_take(input->opening);
-    text_add(line, "%s", fibnim_player(take == 0));
-    if (take > 0)
-        text_add(line, " %" PRId64, take);
+    const Fibnim *state = end->frame;
+    text_add(line, "%s", fibnim_player(!state->first_wins));
+    if (state->first_wins)
+        text_add(line, " %" PRId64, state->takes[0]);
 }
 
 static const Exercise exercise = {
@@ -129,6 +173,7 @@ const Lesson fibnim_lesson = {
     .events = AT(FIBNIM_TERM) | AT(FIBNIM_TAKE) | AT(FIBNIM_STALL),
     .event_name = "a term, or a move",
     .outline = outline,
+    .listing = listing,
     .narrate = fibnim_narrate,
     .measure = measure,
     .report = report,

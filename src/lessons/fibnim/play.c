@@ -1,5 +1,6 @@
 /* Playing Fibonacci Nim. */
-#include "engine/game.h"
+#include "lessons/fibnim/play.h"
+
 #include "input/list.h"
 #include "lessons/fibnim/state.h"
 
@@ -29,7 +30,7 @@ static int side_to_move(const Position *position)
 
 static bool mover_wins(Heap heap)
 {
-    return heap.stones > 0 && fibnim_winning_take(heap) > 0;
+    return fibnim_winning_take(heap) > 0;
 }
 
 static Move taking(int64_t take)
@@ -114,8 +115,7 @@ static void add_sum(Text *text, int64_t stones)
 
 static bool reply(const void *state, Move *move)
 {
-    const Position *position = state;
-    *move = taking(max_int64(1, fibnim_winning_take(position->state.heap)));
+    *move = taking(max_int64(1, fibnim_winning_take(((const Position *)state)->state.heap)));
     return true;
 }
 

@@ -4,12 +4,11 @@
 
 #include "base/text.h"
 #include "engine/trace.h"
+#include "lessons/fibnim/zeckendorf.h"
 
 #define FIBNIM_MAX_STONES INT64_C(1000000000000000000)
 
 enum {
-    FIBNIM_RANKS = 87, /* 1, 2, 3, 5 … up to the first beyond the largest pile */
-    FIBNIM_MAX_TERMS = (FIBNIM_RANKS + 1) / 2,
     FIBNIM_TREE_STONES = 6, /* the largest pile whose game tree is drawn */
     FIBNIM_TREE_NODES = 1 << FIBNIM_TREE_STONES,
     FIBNIM_SHOWN_MOVES = 200,
@@ -20,19 +19,11 @@ typedef struct {
     int64_t limit; /* the most that the next move may take */
 } Heap;
 
-/* A sum of Fibonacci numbers that are not neighbours, the largest first. */
-typedef struct {
-    int64_t terms[FIBNIM_MAX_TERMS];
-    int count;
-    int64_t rest; /* what is not in a term yet */
-} Zeckendorf;
-
 /* A position in the game tree. One from which all can be taken is a leaf. */
 typedef struct {
     Heap heap;
     int children[FIBNIM_TREE_STONES]; /* by the stones taken, less one */
     int child_count;
-    int winning_take; /* the smallest, or 0 */
 } HeapNode;
 
 typedef struct {
@@ -55,34 +46,27 @@ typedef enum {
 } FibnimKind;
 
 typedef struct {
-    int coloured; /* nodes of the tree */
-    Heap heap;    /* during a move, as it was before; at the end, the opening again */
+    int coloured;       /* nodes of the tree */
+    int *winning_takes; /* by node, as far as `coloured`: the smallest, or 0 */
+    Heap heap;          /* during a move, as it was before; at the end, the opening again */
     Zeckendorf sum;
-    int64_t *takes; /* by move, filled as far as `moves` */
-    int moves;      /* the one being made included */
-    bool is_folded; /* the game was cut short */
+    int64_t *takes;  /* by move, filled as far as `moves` */
+    int moves;       /* the one being made included */
+    bool first_wins; /* known from the first move on */
+    bool is_folded;  /* the game was cut short */
 } Fibnim;
 
-/* 1, 2, 3, 5 … from rank 0. */
-int64_t fibonacci(int rank);
-/* The rank of the largest Fibonacci number that is at most `number`, which is positive. */
-int fibonacci_rank(int64_t number);
-
-Zeckendorf zeckendorf_of(int64_t number);
+static inline bool fibnim_has_tree(int64_t stones, int64_t limit)
+{
+    return stones <= FIBNIM_TREE_STONES && limit < stones;
+}
 
 /* The smallest move that wins, or 0 in a lost position. */
-int64_t fibnim_winning_take(Heap heap);
-
-/* Colours a small pile's tree from the rules alone, for Zeckendorf's sum to be checked against. */
-void fibnim_grow_tree(FibnimInput *input);
-
-void fibnim_run(Trace *trace, const void *given);
-void fibnim_narrate(const Moment *moment, Text *text);
-/* Why the node has its letter, as a sentence. */
-void fibnim_add_verdict(Text *text, const HeapNode *node);
-
-extern const struct Tutor fibnim_tutor;
-extern const struct Game fibnim_game;
+static inline int64_t fibnim_winning_take(Heap heap)
+{
+    const Zeckendorf sum = zeckendorf_of(heap.stones);
+    return sum.count > 0 && zeckendorf_smallest(&sum) <= heap.limit ? zeckendorf_smallest(&sum) : 0;
+}
 
 /* The most that can be taken. */
 static inline int64_t fibnim_reach(Heap heap)
@@ -95,9 +79,12 @@ static inline Heap fibnim_after(Heap heap, int64_t take)
     return (Heap){heap.stones - take, 2 * take};
 }
 
-static inline int64_t zeckendorf_smallest(const Zeckendorf *sum)
+/* The node that this step is about, or -1. */
+static inline int fibnim_current_node(const Moment *moment)
 {
-    return sum->terms[sum->count - 1];
+    const bool is_in_tree = moment->kind == FIBNIM_LOOK || moment->kind == FIBNIM_COLOUR;
+    return is_in_tree ? ((const Fibnim *)moment->frame)->coloured - (moment->kind == FIBNIM_COLOUR)
+                      : -1;
 }
 
 static inline bool fibnim_is_moving(const Moment *moment)

@@ -1,13 +1,14 @@
 /* Questions, reasons and random piles for fibnim. */
-#include "engine/tutor.h"
-#include "lessons/fibnim/state.h"
+#include "lessons/fibnim/tutor.h"
+#include "lessons/fibnim/words.h"
 
 enum { MOST_OFFERED_TERMS = 4 };
 
 static bool ask_for_letter(const Moment *settled, Question *question)
 {
     const FibnimInput *input = settled->input;
-    const HeapNode *node = &input->nodes[((const Fibnim *)settled->frame)->coloured - 1];
+    const Fibnim *state = settled->frame;
+    const HeapNode *node = &input->nodes[state->coloured - 1];
     if (node->child_count == 0)
         return false;
     text_add(&question->words,
@@ -16,7 +17,7 @@ static bool ask_for_letter(const Moment *settled, Question *question)
              node->heap.stones, node->heap.limit);
     question_offer(question, label("W"), NO_SUBJECT);
     question_offer(question, label("L"), NO_SUBJECT);
-    question->answer = label(node->winning_take > 0 ? "W" : "L");
+    question->answer = label(state->winning_takes[state->coloured - 1] > 0 ? "W" : "L");
     question->subject = settled->subject;
     return true;
 }
@@ -101,16 +102,17 @@ static void explain_pile(const Moment *moment, Explanation *explanation)
 static void explain_node(const Moment *moment, int id, Explanation *explanation)
 {
     const HeapNode *node = &((const FibnimInput *)moment->input)->nodes[id];
-    const bool is_marked = id < ((const Fibnim *)moment->frame)->coloured;
+    const Fibnim *state = moment->frame;
+    const bool is_marked = id < state->coloured;
     if (is_marked)
-        fibnim_add_verdict(&explanation->words, node);
+        fibnim_add_verdict(&explanation->words, moment, id);
     else
         text_add(&explanation->words,
                  "%s with a limit of %" PRId64 ": no letter yet. The tree is marked from the left, "
                  "each position after those that it can move to.",
                  label_count(node->heap.stones, "stone", "stones").text, node->heap.limit);
     for (int take = 1; take <= node->child_count; take++)
-        if (!is_marked || node->winning_take == 0 || node->winning_take == take)
+        if (!is_marked || state->winning_takes[id] == 0 || state->winning_takes[id] == take)
             explanation_cite(explanation, fibnim_node_subject(node->children[take - 1]));
 }
 
@@ -185,7 +187,7 @@ static Label cost(const Moment *moment)
         moment->kind < FIBNIM_WEIGH ? state->sum.count : zeckendorf_of(input->opening.stones).count;
     const Label subtractions = label_count(terms, "subtraction", "subtractions");
     if (moment->kind == FIBNIM_DONE)
-        return label("%s wins", fibnim_player(fibnim_winning_take(input->opening) == 0));
+        return label("%s wins", fibnim_player(!state->first_wins));
     if (input->node_count == 0)
         return subtractions;
     return label("%s, %s", label_count(state->coloured, "node", "nodes").text, subtractions.text);

@@ -1,24 +1,24 @@
-/* What is said at each step of fibnim. */
-#include "lessons/fibnim/state.h"
+#include "lessons/fibnim/words.h"
 
 static Label stones(int64_t count)
 {
     return label_count(count, "stone", "stones");
 }
 
-void fibnim_add_verdict(Text *text, const HeapNode *node)
+void fibnim_add_verdict(Text *text, const Moment *moment, int node)
 {
-    const Heap heap = node->heap;
-    if (node->child_count == 0)
+    const Heap heap = ((const FibnimInput *)moment->input)->nodes[node].heap;
+    const int winning_take = ((const Fibnim *)moment->frame)->winning_takes[node];
+    if (heap.limit >= heap.stones)
         text_add(text,
                  "With %s left and a limit of %" PRId64 ", the player to move takes the last "
                  "stone at once: a winning position.",
                  stones(heap.stones).text, heap.limit);
-    else if (node->winning_take > 0)
+    else if (winning_take > 0)
         text_add(text,
                  "Taking %d hands the opponent a losing position, so %s with a limit of %" PRId64
                  " win.",
-                 node->winning_take, stones(heap.stones).text, heap.limit);
+                 winning_take, stones(heap.stones).text, heap.limit);
     else
         text_add(text,
                  "Every move hands the opponent a winning position, so %s with a limit of %" PRId64
@@ -63,17 +63,16 @@ static void explain_take(const Fibnim *state, Text *text)
                  label_grouped(2 * take).text, label_grouped(sum->terms[sum->count - 2]).text);
 }
 
-static void state_result(const FibnimInput *input, const Fibnim *state, Text *text)
+static void state_result(const Fibnim *state, Text *text)
 {
     const Zeckendorf *sum = &state->sum;
-    const bool first_wins = fibnim_winning_take(input->opening) > 0;
-    text_add(text, "The %s player wins %s %s. ", fibnim_player(!first_wins),
+    text_add(text, "The %s player wins %s %s. ", fibnim_player(!state->first_wins),
              state->is_folded ? "after more than" : "in",
              label_count(state->moves, "move", "moves").text);
     text_add(text,
              "To recap, the opening pile again: its smallest term, %s, was %s the limit, "
              "as %s showed.",
-             label_grouped(zeckendorf_smallest(sum)).text, first_wins ? "within" : "beyond",
+             label_grouped(zeckendorf_smallest(sum)).text, state->first_wins ? "within" : "beyond",
              label_count(sum->count, "subtraction", "subtractions").text);
 }
 
@@ -99,7 +98,7 @@ void fibnim_narrate(const Moment *moment, Text *text)
                  input->nodes[state->coloured].heap.limit);
         break;
     case FIBNIM_COLOUR:
-        fibnim_add_verdict(text, &input->nodes[state->coloured - 1]);
+        fibnim_add_verdict(text, moment, state->coloured - 1);
         break;
     case FIBNIM_SEEK:
         ask_for_term(input, &state->sum, text);
@@ -124,7 +123,7 @@ void fibnim_narrate(const Moment *moment, Text *text)
                  label_grouped(heap.limit).text, fibnim_player(state->moves - 1));
         break;
     case FIBNIM_DONE:
-        state_result(input, state, text);
+        state_result(state, text);
         break;
     case FIBNIM_PLAY:
         break;

@@ -1,6 +1,7 @@
-/* Finding the sum is the player's task, so a game shows only the pile. */
+#include "ui/views/fibnim/play.h"
+
 #include "ui/canvas/writing.h"
-#include "ui/views/fibnim/view.h"
+#include "ui/views/fibnim/stones.h"
 #include "ui/widgets/big_text.h"
 
 enum { LEAST_NUMBERED_PITCH = 3 };

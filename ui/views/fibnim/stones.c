@@ -1,7 +1,7 @@
-/* What the lesson and the game both draw: stones, the reach of the limit, and the moves made. */
+#include "ui/views/fibnim/stones.h"
+
 #include "ui/canvas/lines.h"
 #include "ui/canvas/writing.h"
-#include "ui/views/fibnim/view.h"
 
 /* The number of the move that the limit is for. */
 static int current_move(const Moment *moment)
@@ -16,11 +16,6 @@ Heap fibnim_limited_heap(const Moment *moment)
 {
     const Fibnim *state = moment->frame;
     return fibnim_shows_reply(moment) ? fibnim_after_move(state) : state->heap;
-}
-
-static Role mover_role(const Moment *moment)
-{
-    return fibnim_player_role(current_move(moment));
 }
 
 static Label limit_words(const Moment *moment)
@@ -40,13 +35,17 @@ void fibnim_draw_stone(Area area, bool is_leaving, Ink with)
     }
 }
 
+void fibnim_draw_limit(Area area, int x, const Moment *moment)
+{
+    draw_text(area, x, 0, limit_words(moment).text, ink(fibnim_player_role(current_move(moment))));
+}
+
 void fibnim_draw_reach(Area area, const Moment *moment, int start, int end)
 {
-    const Label words = limit_words(moment);
-    const int width = text_width(area, words.text);
-    draw_bracket(area, start, end, 1, BRACKET_OVER, ink(mover_role(moment)));
-    draw_text(area, clamp_int((start + end + 1 - width) / 2, 0, area.width - width), 0, words.text,
-              ink(mover_role(moment)));
+    const int width = text_width(area, limit_words(moment).text);
+    draw_bracket(area, start, end, 1, BRACKET_OVER, ink(fibnim_player_role(current_move(moment))));
+    fibnim_draw_limit(area, clamp_int((start + end + 1 - width) / 2, 0, area.width - width),
+                      moment);
 }
 
 void fibnim_draw_history(Area row, const Fibnim *state)
@@ -61,9 +60,4 @@ void fibnim_draw_history(Area row, const Fibnim *state)
     for (int move = first; move < state->moves; move++)
         x = draw_text(row, x + 1, 0, label_number(state->takes[move]).text,
                       ink(fibnim_player_role(move)));
-}
-
-void fibnim_draw_limit(Area area, int x, const Moment *moment)
-{
-    draw_text(area, x, 0, limit_words(moment).text, ink(mover_role(moment)));
 }

@@ -1,8 +1,7 @@
-/* A small pile's game tree: coloured from the leaves up, and then played through. */
-#include <string.h>
+#include "ui/views/fibnim/tree.h"
 
 #include "ui/canvas/writing.h"
-#include "ui/views/fibnim/view.h"
+#include "ui/views/fibnim/stones.h"
 #include "ui/widgets/tree.h"
 
 typedef struct {
@@ -10,12 +9,7 @@ typedef struct {
     const FibnimInput *input;
     const Fibnim *state;
     Route path; /* to the node being coloured, or as played */
-} Sight;
-
-static bool is_colouring(const Moment *moment)
-{
-    return moment->kind == FIBNIM_LOOK || moment->kind == FIBNIM_COLOUR;
-}
+} MarkedTree;
 
 static int node_at(const FibnimInput *input, Route route)
 {
@@ -25,62 +19,62 @@ static int node_at(const FibnimInput *input, Route route)
     return node;
 }
 
-static Route find_path(const Sight *sight, Arena *arena)
+/* Children come before their parent, so the way to a node turns to the first child not below it. */
+static Route find_path(const MarkedTree *marked, Arena *arena)
 {
-    const Fibnim *state = sight->state;
-    const int wanted = state->coloured - (sight->moment->kind == FIBNIM_COLOUR);
+    const Fibnim *state = marked->state;
+    const int wanted = fibnim_current_node(marked->moment);
     int *turns = NEW(arena, int, FIBNIM_TREE_STONES);
     for (Route path = {turns, 0};; path.depth++) {
-        const int id = node_at(sight->input, path);
-        const HeapNode *node = &sight->input->nodes[id];
-        if (is_colouring(sight->moment) ? id == wanted
-                                        : path.depth == state->moves || node->child_count == 0)
+        const int id = node_at(marked->input, path);
+        const HeapNode *node = &marked->input->nodes[id];
+        if (wanted >= 0 ? id == wanted : path.depth == state->moves || node->child_count == 0)
             return path;
-        if (!is_colouring(sight->moment))
-            turns[path.depth] = (int)state->takes[path.depth] - 1;
-        while (is_colouring(sight->moment) && node->children[turns[path.depth]] < wanted)
+        turns[path.depth] = wanted >= 0 ? 0 : (int)state->takes[path.depth] - 1;
+        while (node->children[turns[path.depth]] < wanted)
             turns[path.depth]++;
     }
 }
 
 /* A win rests on one move, and a loss on all of them. */
-static bool decides(const Sight *sight, Route route)
+static bool decides(const MarkedTree *marked, Route route)
 {
-    if (sight->moment->kind != FIBNIM_COLOUR || route.depth != sight->path.depth + 1 ||
-        !route_is_on(sight->path, route))
+    if (marked->moment->kind != FIBNIM_COLOUR || route.depth != marked->path.depth + 1 ||
+        !route_is_on(marked->path, route))
         return false;
-    const int take = sight->input->nodes[node_at(sight->input, sight->path)].winning_take;
+    const int take = marked->state->winning_takes[fibnim_current_node(marked->moment)];
     return take == 0 || take == route.turns[route.depth - 1] + 1;
 }
 
 static void describe(const void *context, Route route, TreeNode *look)
 {
-    const Sight *sight = context;
-    const int id = node_at(sight->input, route);
-    const HeapNode *node = &sight->input->nodes[id];
-    const bool is_coloured = id < sight->state->coloured;
-    const bool wins = node->winning_take > 0;
-    const bool is_on_path = route_is_on(route, sight->path);
-    const bool has_focus = is_colouring(sight->moment) || sight->moment->kind == FIBNIM_WEIGH ||
-                           fibnim_is_moving(sight->moment);
+    const MarkedTree *marked = context;
+    const int id = node_at(marked->input, route);
+    const HeapNode *node = &marked->input->nodes[id];
+    const bool is_coloured = id < marked->state->coloured;
+    const bool wins = marked->state->winning_takes[id] > 0;
+    const bool is_colouring = fibnim_current_node(marked->moment) >= 0;
+    const bool is_on_path = route_is_on(route, marked->path);
+    const bool has_focus =
+        is_colouring || marked->moment->kind == FIBNIM_WEIGH || fibnim_is_moving(marked->moment);
 
     look->children = node->child_count;
     look->label = label("%" PRId64 "/%" PRId64 " %s", node->heap.stones, node->heap.limit,
                         !is_coloured ? "?"
                         : wins       ? "W"
                                      : "L");
-    look->width = (int)strlen(look->label.text);
+    look->width = (int)span_of(look->label.text).length;
     look->ink = !is_coloured ? ink(ROLE_PLAIN) : wins ? ink(ROLE_GOOD) : solid(ROLE_BAD);
-    if (has_focus && is_on_path && route.depth == sight->path.depth)
+    if (has_focus && is_on_path && route.depth == marked->path.depth)
         look->ink = solid(ROLE_FOCUS);
     look->ink.subject = fibnim_node_subject(id);
     if (route.depth == 0)
         return;
     look->edge_label = label("−%d", route.turns[route.depth - 1] + 1);
     look->edge = pen(STROKE_LIGHT, ROLE_QUIET);
-    if (decides(sight, route))
+    if (decides(marked, route))
         look->edge = pen(STROKE_HEAVY, ROLE_SOURCE);
-    else if (is_on_path && !is_colouring(sight->moment))
+    else if (is_on_path && !is_colouring)
         look->edge = pen(STROKE_HEAVY, fibnim_player_role(route.depth - 1));
 }
 
@@ -103,16 +97,16 @@ static int count_levels(const FibnimInput *input)
 
 void fibnim_draw_tree(Area area, const Moment *moment)
 {
-    Sight sight = {moment, moment->input, .state = moment->frame};
-    sight.path = find_path(&sight, area.canvas->scratch);
+    MarkedTree marked = {moment, moment->input, .state = moment->frame};
+    marked.path = find_path(&marked, area.canvas->scratch);
     const Tree tree = {
-        .context = &sight,
+        .context = &marked,
         .describe = describe,
         .name_level = name_level,
         .node = {5, 1},
-        .levels = count_levels(sight.input),
-        .path = sight.path,
-        .focus_depth = sight.path.depth,
+        .levels = count_levels(marked.input),
+        .path = marked.path,
+        .focus_depth = marked.path.depth,
     };
     tree_draw(area, &tree);
     draw_right(area, area.width, area.height - 1, "stones/limit", ink(ROLE_QUIET));

@@ -1,16 +1,16 @@
 /* The stones, grouped by the terms of their Fibonacci sum, and how far the limit reaches. */
-#include "ui/views/fibnim/view.h"
-
 #include "ui/canvas/camera.h"
 #include "ui/canvas/lines.h"
 #include "ui/canvas/writing.h"
-#include "ui/views/view.h"
+#include "ui/views/fibnim/play.h"
+#include "ui/views/fibnim/stones.h"
+#include "ui/views/fibnim/tree.h"
 #include "ui/widgets/big_text.h"
 
 /* The stones of one term, or those that are in none yet. */
 typedef struct {
     int64_t size;
-    Ink ink;
+    Ink ink, stones; /* of its number; and the same, but never solid */
     bool is_term;
 } Group;
 
@@ -24,19 +24,14 @@ static Group group_at(const Moment *moment, int index)
     const Zeckendorf *sum = &((const Fibnim *)moment->frame)->sum;
     if (index == sum->count) {
         const Ink with = moment->kind == FIBNIM_SEEK ? solid(ROLE_FOCUS) : ink(ROLE_PLAIN);
-        return (Group){sum->rest, .ink = about(with, FIBNIM_PILE_SUBJECT)};
+        return (Group){sum->rest, about(with, FIBNIM_PILE_SUBJECT),
+                       about(ink(with.role), FIBNIM_PILE_SUBJECT), false};
     }
     const Subject subject = fibnim_term_subject(sum->terms[index]);
     Ink with = ink(ROLE_STRONG);
     if (moment->subject == subject && moment->kind != FIBNIM_WEIGH)
         with = solid(moment->kind == FIBNIM_STALL ? ROLE_SOURCE : ROLE_FOCUS);
-    return (Group){sum->terms[index], about(with, subject), true};
-}
-
-static Ink hollow(Ink with)
-{
-    with.is_solid = false;
-    return with;
+    return (Group){sum->terms[index], about(with, subject), about(ink(with.role), subject), true};
 }
 
 static int64_t being_taken(const Moment *moment)
@@ -54,8 +49,7 @@ static bool shows_limit(const Moment *moment)
 static void draw_ruler(Area row, const Moment *moment)
 {
     const FibnimInput *input = moment->input;
-    const Fibnim *state = moment->frame;
-    const Zeckendorf *sum = &state->sum;
+    const Zeckendorf *sum = &((const Fibnim *)moment->frame)->sum;
     const int top = fibonacci_rank(input->opening.stones) + 1;
     Text all = text_new(row.canvas->scratch);
     for (int rank = top; rank >= 0; rank--)
@@ -65,12 +59,10 @@ static void draw_ruler(Area row, const Moment *moment)
     cut_left(&row, draw_text(row, 0, 0, caption, ink(ROLE_QUIET)));
 
     int rank = top;
-    if ((int)all.length > row.width) {
-        const bool is_splitting = moment->kind < FIBNIM_WEIGH && sum->count > 0;
-        if (is_splitting)
-            rank = fibonacci_rank(zeckendorf_smallest(sum));
-        else if (moment->kind >= FIBNIM_WEIGH)
-            rank = min_int(top, max_int(12, fibonacci_rank(zeckendorf_smallest(sum))));
+    if ((int)all.length > row.width && sum->count > 0) {
+        rank = fibonacci_rank(zeckendorf_smallest(sum));
+        if (moment->kind >= FIBNIM_WEIGH)
+            rank = min_int(top, max_int(12, rank));
     }
     for (int x = 1; rank >= 0; rank--) {
         const Label number = label_number(fibonacci(rank));
@@ -132,7 +124,7 @@ static void draw_row(Area area, const Moment *moment, int pitch, Size stone)
         const int end = left + (next - 1) * pitch + stone.width - 1;
         if (!group.is_term)
             continue;
-        draw_bracket(area, start, end, below, BRACKET_UNDER, hollow(group.ink));
+        draw_bracket(area, start, end, below, BRACKET_UNDER, group.stones);
         draw_tag(area, (start + end + 1) / 2, below + 1, label_number(group.size).text, group.ink);
     }
     for (; next < input->opening.stones; next++)
@@ -157,10 +149,10 @@ static void draw_heap(Area row, const Moment *moment, Group group, int64_t leavi
         length += 2 + (row.width - countable - 2) * (fibonacci_rank(group.size) - least) /
                           max_int(1, fibonacci_rank(input->opening.stones) - least);
     const int gone = leaving == group.size ? length : (int)leaving;
-    draw_run(row, 0, 0, length - gone, U'●', hollow(group.ink));
+    draw_run(row, 0, 0, length - gone, U'●', group.stones);
     draw_run(row, length - gone, 0, gone, U'○', about(ink(ROLE_FOCUS), group.ink.subject));
     if (group.size > countable)
-        draw_text(row, countable / 2, 0, " … ", hollow(group.ink));
+        draw_text(row, countable / 2, 0, " … ", group.stones);
 }
 
 /* A pile too large for one row gets a row for each term, and the window follows the smallest. */

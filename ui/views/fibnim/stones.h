@@ -1,15 +1,11 @@
-/* The parts of fibnim's picture. */
-#ifndef UI_VIEWS_FIBNIM_VIEW_H
-#define UI_VIEWS_FIBNIM_VIEW_H
+/* What the lesson and the game both draw: stones, the reach of the limit, and the moves made. */
+#ifndef UI_VIEWS_FIBNIM_STONES_H
+#define UI_VIEWS_FIBNIM_STONES_H
 
 #include "lessons/fibnim/state.h"
 #include "ui/canvas/canvas.h"
 
 enum { MOST_PITCH = 8, ROWS_AROUND_STONES = 4 };
-
-/* The game tree of a small pile. */
-void fibnim_draw_tree(Area area, const Moment *moment);
-void fibnim_draw_game(Area area, const Moment *moment);
 
 /* The pile that the limit on show is for. */
 Heap fibnim_limited_heap(const Moment *moment);
