@@ -1,4 +1,4 @@
-#include "lessons/ends/ends.h"
+#include "lessons/ends/best/algorithm.h"
 
 #include "base/random.h"
 #include "tests/support/lessons.h"
@@ -60,6 +60,25 @@ TEST(solving_and_every_move_played_agree_with_brute_force)
                              game->scores[HAND_FIRST], game->scores[HAND_SECOND],
                              "LR"[game->moves[0].end]));
     }
+}
+
+TEST_EACH(the_fast_methods_fill_the_same_table_as_the_plain_one, 40)
+{
+    Random random = {index};
+    int64_t numbers[40];
+    const Numbers row = {numbers, index + 1};
+    for (size_t i = 0; i < row.count; i++)
+        numbers[i] = random_between(&random, -9, 9);
+    const Ends *plain = watch(&row);
+    const Watcher nobody = {.wants_result_only = true};
+    const Ends *studied = trace_run(ends_study, &row, &test_arena, nobody).last.frame;
+    const Ends *solved = trace_run(ends_solve, &row, &test_arena, nobody).last.frame;
+    for (size_t i = 1; i <= row.count; i++)
+        for (size_t j = i; j <= row.count; j++)
+            REQUIRE(studied->opt[i][j] == plain->opt[i][j], "Opt(%zu,%zu)", i, j);
+    ck_assert_int_eq(solved->game.scores[HAND_FIRST], plain->game.scores[HAND_FIRST]);
+    ck_assert_int_eq(solved->game.scores[HAND_SECOND], plain->game.scores[HAND_SECOND]);
+    ck_assert_int_eq(ends_best_move(&row, solved, ends_whole(&row)), plain->game.moves[0].end);
 }
 
 static const char *row_of(int count, const char *number)

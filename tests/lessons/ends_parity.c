@@ -1,4 +1,4 @@
-#include "lessons/ends/ends_parity.h"
+#include "lessons/ends/parity/algorithm.h"
 
 #include "base/random.h"
 #include "tests/support/lessons.h"
@@ -12,7 +12,7 @@ TEST(known_answers)
 
 TEST(a_tie_goes_to_the_even_class)
 {
-    ck_assert_int_eq(((const EndsParity *)solve("ends-parity-safe").frame)->chosen, PARITY_EVEN);
+    ck_assert_int_eq(((const Ends *)solve("ends-parity-safe").frame)->chosen, PARITY_EVEN);
 }
 
 TEST(no_replies_keep_the_first_player_from_half)
@@ -23,12 +23,13 @@ TEST(no_replies_keep_the_first_player_from_half)
         const Numbers row = {numbers, 2 * (1 + random_index(&random, COUNT_OF(numbers) / 2))};
         for (size_t i = 0; i < row.count; i++)
             numbers[i] = random_between(&random, -9, 9);
-        const EndsParity *state = run_through(ends_parity_run, &row).frame;
+        const Ends *state = run_through(ends_parity_run, &row).frame;
 
         for (unsigned replies = 0; replies < 1U << row.count / 2; replies++) {
             EndsGame game = ends_game_new(&row, &test_arena);
             for (size_t round = 0; round < row.count / 2; round++) {
-                ends_take(&game, &row, ends_parity_move(game.rest, state->chosen));
+                ends_take(&game, &row,
+                          parity_of(game.rest.low) == state->chosen ? END_LEFT : END_RIGHT);
                 ends_take(&game, &row, (End)(replies >> round & 1));
             }
             REQUIRE(game.scores[HAND_FIRST] >= game.scores[HAND_SECOND] &&

@@ -1,6 +1,7 @@
 /* Questions and reasons for ends. */
-#include "lessons/ends/ends.h"
-#include "lessons/ends/ends_game_tutor.h"
+#include "lessons/ends/best/tutor.h"
+#include "lessons/ends/best/words.h"
+#include "lessons/ends/tutor.h"
 
 static bool ask(const Moment *settled, Question *question)
 {
@@ -25,12 +26,9 @@ static bool ask(const Moment *settled, Question *question)
 /* Step 1 fills the singles; then a diagonal has one step, and each of its cells two. */
 static Step step_of_cell(const Numbers *row, Stretch stretch)
 {
-    Step step = 1;
-    if (stretch_length(stretch) == 1)
-        return step;
-    for (int length = 2; length < stretch_length(stretch); length++)
-        step += 1 + 2 * ((Step)row->count - length + 1);
-    return step + 1 + 2 * ((Step)stretch.low + 1);
+    const Ends then = {.length = stretch_length(stretch), .filled = stretch.low + 1};
+    return then.length == 1 ? 1
+                            : then.length + 2 * (ends_cells_known(row, &then) - (Step)row->count);
 }
 
 static void explain_cell(const Numbers *row, const Ends *state, Stretch stretch,
@@ -66,14 +64,14 @@ static void explain_cell(const Numbers *row, const Ends *state, Stretch stretch,
 
 static void explain(const Moment *moment, Subject subject, Explanation *explanation)
 {
-    const Ends *state = moment->frame;
-    if (!ends_explain_game(moment->input, &state->game, subject, explanation))
-        explain_cell(moment->input, state, ends_subject_stretch(subject), explanation);
+    if (!ends_explain_game(moment, subject, explanation))
+        explain_cell(moment->input, moment->frame, ends_subject_stretch(subject), explanation);
 }
 
 static bool is_instructive(const Moment *end)
 {
-    return ends_opens_low(end->input, ((const Ends *)end->frame)->opening);
+    return ends_opens_low(end->input,
+                          ends_best_move(end->input, end->frame, ends_whole(end->input)));
 }
 
 static Label cost(const Moment *moment)

@@ -1,5 +1,6 @@
 /* The narration of the ends lesson. */
-#include "lessons/ends/ends.h"
+#include "lessons/ends/best/words.h"
+#include "lessons/ends/row.h"
 
 static Label opt_name(Stretch stretch)
 {
@@ -85,8 +86,8 @@ static void narrate_turn(const Numbers *row, const Ends *state, Stretch rest, Te
 
 static void narrate_take(const Numbers *row, const Ends *state, Text *text)
 {
-    const EndsMove move = state->game.moves[state->game.played - 1];
-    const int64_t number = row->items[stretch_end(move.from, move.end)];
+    const EndsMove move = ends_last_move(&state->game);
+    const int64_t number = row->items[move.position];
     const int64_t larger = max_int64(row->items[move.from.low], row->items[move.from.high]);
     text_add(text, "%s takes the %" PRId64,
              ends_mover(row, move.from) == HAND_FIRST ? "First" : "Second", number);

@@ -1,4 +1,4 @@
-#include "lessons/ends/ends_game.h"
+#include "lessons/ends/row.h"
 
 EndsGame ends_game_new(const Numbers *row, Arena *arena)
 {
@@ -9,9 +9,9 @@ EndsGame ends_game_new(const Numbers *row, Arena *arena)
     };
 }
 
-int64_t ends_total(const Numbers *row)
+Sum ends_total(const Numbers *row)
 {
-    int64_t total = 0;
+    Sum total = 0;
     for (size_t i = 0; i < row->count; i++)
         total += row->items[i];
     return total;
@@ -21,43 +21,27 @@ void ends_take(EndsGame *game, const Numbers *row, End end)
 {
     const Hand hand = ends_mover(row, game->rest);
     const int position = stretch_end(game->rest, end);
-    game->moves[game->played++] = (EndsMove){game->rest, end};
+    game->moves[game->played++] = (EndsMove){game->rest, end, position};
     game->owners[position] = hand;
     game->scores[hand] += row->items[position];
     game->rest = stretch_without(game->rest, end);
 }
 
-void ends_play(Trace *trace, EndsGame *game, const Numbers *row, EndsStrategy *choose,
-               const void *knowledge)
+const Sum *ends_from_one(const Numbers *row, Arena *arena)
 {
-    while (stretch_length(game->rest) > 0 && game->played < ENDS_MOVES_SHOWN) {
-        const Stretch rest = game->rest;
-        const bool is_first = ends_mover(row, rest) == HAND_FIRST;
-        step(trace, is_first ? ENDS_FIRST_TURN : ENDS_SECOND_TURN, ends_stretch_subject(rest));
-        trace_enter(trace);
-        const End end = choose(row, rest, knowledge);
-        ends_take(game, row, end);
-        step(trace, is_first ? ENDS_FIRST_TAKES : ENDS_SECOND_TAKES,
-             ends_number_subject(stretch_end(rest, end)));
-        trace_leave(trace);
-    }
-    if (stretch_length(game->rest) == 0)
-        return;
-    while (stretch_length(game->rest) > 0)
-        ends_take(game, row, choose(row, game->rest, knowledge));
-    step(trace, ENDS_FOLD, NO_SUBJECT);
+    Sum *a = NEW(arena, Sum, row->count + 1);
+    for (size_t i = 0; i < row->count; i++)
+        a[i + 1] = row->items[i];
+    return a;
 }
 
-Stretch ends_in_play(const EndsGame *game, EndsKind kind)
+bool ends_prepare(const Value *values, Arena *arena, const void **input, Error *error)
 {
-    return ends_is_take(kind) ? game->moves[game->played - 1].from : game->rest;
-}
-
-const Numbers *ends_row_new(Numbers numbers, Arena *arena)
-{
+    (void)error;
     Numbers *row = NEW(arena, Numbers, 1);
-    *row = numbers;
-    return row;
+    *row = values[0].numbers;
+    *input = row;
+    return true;
 }
 
 bool ends_read_exercise(ExerciseFile *file, Error *error)
@@ -72,6 +56,20 @@ bool ends_read_exercise(ExerciseFile *file, Error *error)
                        count, label_count((int64_t)list_count(numbers), "number", "numbers").text);
     exercise_set(file, "numbers", numbers);
     return true;
+}
+
+void ends_answer(const Moment *end, Text *line, Text *hint)
+{
+    (void)hint;
+    const Sum *scores = ((const Ends *)end->frame)->game.scores;
+    text_add(line, "%" PRId64 " %" PRId64, scores[HAND_FIRST], scores[HAND_SECOND]);
+}
+
+void ends_report_scores(const Moment *end, Result *result)
+{
+    const Sum *scores = ((const Ends *)end->frame)->game.scores;
+    result_number(result, "first", scores[HAND_FIRST]);
+    result_number(result, "second", scores[HAND_SECOND]);
 }
 
 void ends_narrate_fold(const EndsGame *game, Text *text)

@@ -1,4 +1,4 @@
-#include "ui/views/ends/ends_row.h"
+#include "ui/views/ends/row.h"
 
 #include <string.h>
 
@@ -9,21 +9,32 @@
 
 enum { TRIM_ROWS = 3, MOST_SCALE = 2, HAND_NAME_WIDTH = 10 };
 
-int ends_row_digits(const Numbers *numbers)
+EndsRow ends_row_of(const Moment *moment)
 {
+    const Numbers *numbers = moment->input;
+    const EndsKind kind = (EndsKind)moment->kind;
     /* A position may overhang its tile's number by a column on each side, its mark included. */
-    int digits = number_width((int64_t)numbers->count) - 1;
-    for (size_t i = 0; i < numbers->count; i++)
-        digits = max_int(digits, number_width(numbers->items[i]));
-    return digits;
+    int64_t least = 0, most = (int64_t)numbers->count / 10;
+    for (size_t i = 0; i < numbers->count; i++) {
+        least = min_int64(least, numbers->items[i]);
+        most = max_int64(most, numbers->items[i]);
+    }
+    const int digits = max_int(number_width(least), number_width(most));
+    const bool offers_ends =
+        kind == ENDS_WEIGH || kind == ENDS_FILL || ends_is_turn(kind) || kind == ENDS_PLAY;
+    return (EndsRow){numbers,
+                     &((const Ends *)moment->frame)->game,
+                     kind,
+                     digits,
+                     ends_current(moment),
+                     .offers_ends = offers_ends};
 }
 
 static void follow_ends(Area room, const EndsRow *row, EndsRowPlan *plan)
 {
     const int count = (int)row->numbers->count;
     /* A number that has just been taken stays in view. */
-    const Stretch shown =
-        ends_is_take(row->kind) ? ends_in_play(row->game, row->kind) : row->stretch;
+    const Stretch shown = ends_is_take(row->kind) ? ends_last_move(row->game).from : row->stretch;
     const Stretch ends = stretch_length(shown) > 0 ? shown : ends_whole(row->numbers);
     const int before = max_int(1, plan->slots / 2);
     const int after = plan->slots - before - 1;
@@ -76,10 +87,7 @@ static int slot_of(const EndsRowPlan *plan, int position)
 
 static bool is_just_taken(const EndsRow *row, int position)
 {
-    if (!ends_is_take(row->kind))
-        return false;
-    const EndsMove move = row->game->moves[row->game->played - 1];
-    return position == stretch_end(move.from, move.end);
+    return ends_is_take(row->kind) && position == ends_last_move(row->game).position;
 }
 
 static Ink number_ink(const EndsRow *row, int position)
@@ -161,11 +169,6 @@ void ends_row_draw(Area area, const EndsRow *row, const EndsRowPlan *plan)
         draw_rune(area, area.width - 1, y, U'▶', ink(ROLE_ACCENT));
 }
 
-static int taken_at(const EndsRow *row, int move)
-{
-    return stretch_end(row->game->moves[move].from, row->game->moves[move].end);
-}
-
 /* A hand's numbers in the order taken; the earliest give way when the line is full. */
 static void draw_holdings(Area line, const EndsRow *row, Hand hand)
 {
@@ -176,7 +179,7 @@ static void draw_holdings(Area line, const EndsRow *row, Hand hand)
     if (hidden > 0)
         draw_rune(line, pitch / 2, 0, U'…', ink(ROLE_QUIET));
     for (int i = hidden, slot = hidden > 0; i < held; i++, slot++) {
-        const int position = taken_at(row, 2 * i + (int)hand);
+        const int position = row->game->moves[2 * i + (int)hand].position;
         const Role role = row->roles ? row->roles[position % 2] : ROLE_PLAIN;
         draw_tag(line, slot * pitch + pitch / 2, 0,
                  label_number(row->numbers->items[position]).text,

@@ -1,8 +1,9 @@
 /* The row of tiles and the two hands, as ends and ends-parity both show them. */
-#ifndef UI_VIEWS_ENDS_ENDS_ROW_H
-#define UI_VIEWS_ENDS_ENDS_ROW_H
+#ifndef UI_VIEWS_ENDS_ROW_H
+#define UI_VIEWS_ENDS_ROW_H
 
-#include "lessons/ends/ends_game.h"
+#include "base/text.h"
+#include "lessons/ends/state.h"
 #include "ui/canvas/canvas.h"
 
 typedef struct {
@@ -27,7 +28,8 @@ typedef struct {
     int height; /* with the positions, the bracket and its caption */
 } EndsRowPlan;
 
-int ends_row_digits(const Numbers *numbers);
+/* Without a caption, marks or roles. */
+EndsRow ends_row_of(const Moment *moment);
 
 /* The largest tiles that `room` has space for. */
 EndsRowPlan ends_row_plan(Area room, const EndsRow *row);

@@ -1,25 +1,21 @@
 /* The triangle of states, the stretch of the row that one cell stands for, and its two moves. */
-#include "lessons/ends/ends.h"
-
-#include "ui/canvas/writing.h"
-#include "ui/views/ends/ends_row.h"
 #include "ui/views/view.h"
+#include "base/language.h"
+#include "lessons/ends/table.h"
+#include "ui/canvas/writing.h"
+#include "ui/views/ends/row.h"
 #include "ui/widgets/matrix.h"
 
 enum { STACKED_FROM_HEIGHT = 28, LEAST_SIDE_WIDTH = 28, LEAST_COLUMNS = 5, MOVE_NAME_WIDTH = 9 };
 
-/* The widest that each kind of number gets. */
-typedef struct {
-    int number, opt, position;
-} Widths;
-
 typedef struct {
     const Ends *state;
-    const Widths *widths;
     EndsRow row;
+    int opt_digits;
     bool is_ascii;
-} Sight;
+} TableStep;
 
+/* The most columns that a value of Opt can need. */
 static const void *arrange(const void *input, Arena *arena)
 {
     const Numbers *numbers = input;
@@ -32,12 +28,10 @@ static const void *arrange(const void *input, Arena *arena)
     }
     /* Opt is a sum of one hand, which holds at most half of the row, rounded up. */
     const int64_t held = ((int64_t)numbers->count + 1) / 2;
-    const int64_t gains = min_int64(sums.max, held * items.max);
-    const int64_t losses = max_int64(sums.min, held * items.min);
-    Widths *widths = NEW(arena, Widths, 1);
-    *widths = (Widths){ends_row_digits(numbers), max_int(number_width(gains), number_width(losses)),
-                       number_width((int64_t)numbers->count)};
-    return widths;
+    int *digits = NEW(arena, int, 1);
+    *digits = max_int(number_width(min_int64(sums.max, held * items.max)),
+                      number_width(max_int64(sums.min, held * items.min)));
+    return digits;
 }
 
 static bool is_same(Stretch a, Stretch b)
@@ -45,94 +39,94 @@ static bool is_same(Stretch a, Stretch b)
     return a.low == b.low && a.high == b.high;
 }
 
-static bool shows_moves(const Sight *sight)
+static bool shows_moves(const TableStep *shown)
 {
-    return stretch_length(sight->row.stretch) > 1 && sight->row.kind != ENDS_DIAGONAL;
+    return stretch_length(shown->row.stretch) > 1 && shown->row.kind != ENDS_DIAGONAL;
 }
 
-static bool is_decided(const Sight *sight)
+static bool is_decided(const TableStep *shown)
 {
-    return sight->row.kind == ENDS_FILL || ends_is_take(sight->row.kind);
+    return shown->row.kind == ENDS_FILL || ends_is_take(shown->row.kind);
 }
 
 /* Both moves stand out until one is chosen, and then only that one. */
-static bool is_candidate(const Sight *sight, End end)
+static bool is_candidate(const TableStep *shown, End end)
 {
-    return shows_moves(sight) &&
-           (!is_decided(sight) ||
-            end == ends_best_move(sight->row.numbers, sight->state, sight->row.stretch));
+    return shows_moves(shown) &&
+           (!is_decided(shown) ||
+            end == ends_best_move(shown->row.numbers, shown->state, shown->row.stretch));
 }
 
-static bool is_source(const Sight *sight, Stretch stretch)
+static bool is_source(const TableStep *shown, Stretch stretch)
 {
     for (End end = END_LEFT; end <= END_RIGHT; end++)
-        if (is_same(stretch, stretch_without(sight->row.stretch, end)))
-            return sight->row.kind == ENDS_FILL || is_candidate(sight, end);
+        if (is_same(stretch, stretch_without(shown->row.stretch, end)))
+            return shown->row.kind == ENDS_FILL || is_candidate(shown, end);
     return false;
 }
 
 /* The move that was made from this state, if the game has passed through it. */
-static const EndsMove *move_from(const Sight *sight, Stretch stretch)
+static const EndsMove *move_from(const TableStep *shown, Stretch stretch)
 {
-    const EndsGame *game = &sight->state->game;
-    const int index = (int)sight->row.numbers->count - stretch_length(stretch);
+    const EndsGame *game = &shown->state->game;
+    const int index = (int)shown->row.numbers->count - stretch_length(stretch);
     return index < game->played && is_same(game->moves[index].from, stretch) ? &game->moves[index]
                                                                              : NULL;
 }
 
 /* Towards the cell that the move leaves. ASCII would spell ← in two columns. */
-static const char *arrow(const Sight *sight, End end)
+static const char *arrow(const TableStep *shown, End end)
 {
-    return end == END_LEFT ? "↓" : sight->is_ascii ? "<" : "←";
+    return end == END_LEFT ? "↓" : shown->is_ascii ? "<" : "←";
 }
 
 static MatrixCell cell(const void *context, int low, int high)
 {
-    const Sight *sight = context;
+    const TableStep *shown = context;
     const Stretch stretch = {low, high};
     if (low > high)
         return (MatrixCell){0};
-    const Hand mover = ends_mover(sight->row.numbers, stretch);
-    const EndsMove *move = move_from(sight, stretch);
-    const bool is_current = is_same(stretch, sight->row.stretch);
+    const Hand mover = ends_mover(shown->row.numbers, stretch);
+    const EndsMove *move = move_from(shown, stretch);
+    const bool is_current = is_same(stretch, shown->row.stretch);
     const char *mark = hand_mark(mover);
 
     MatrixCell cell = {label(mover == HAND_FIRST ? "△" : "▽"), ink(ROLE_QUIET)};
-    if (ends_is_known(sight->state, stretch))
-        cell = (MatrixCell){label("%s%" PRId64, mark, ends_opt(sight->state, stretch)),
+    if (ends_is_known(shown->state, stretch))
+        cell = (MatrixCell){label("%s%" PRId64, mark, ends_opt(shown->state, stretch)),
                             move ? solid(hand_role(mover)) : ink(hand_role(mover))};
     else if (is_current)
         cell.text = label("%s?", mark);
-    else if (stretch_length(stretch) == sight->state->length)
+    else if (stretch_length(stretch) == shown->state->length)
         cell.ink = ink(hand_role(mover));
 
     if (move && low < high)
         cell.text =
-            label("%" PRId64 "%s", ends_opt(sight->state, stretch), arrow(sight, move->end));
+            label("%" PRId64 "%s", ends_opt(shown->state, stretch), arrow(shown, move->end));
 
-    if (is_current || (sight->row.kind == ENDS_SINGLES && low == high))
+    if (is_current || (shown->row.kind == ENDS_SINGLES && low == high))
         cell.ink = solid(ROLE_FOCUS);
-    else if (is_source(sight, stretch))
+    else if (is_source(shown, stretch))
         cell.ink = solid(ROLE_SOURCE);
     cell.ink.subject = ends_stretch_subject(stretch);
     return cell;
 }
 
-static Matrix triangle(const Sight *sight)
+static Matrix triangle(const TableStep *shown)
 {
-    const int count = (int)sight->row.numbers->count;
-    const Stretch current = sight->row.stretch;
+    const int count = (int)shown->row.numbers->count;
+    const Stretch current = shown->row.stretch;
     const bool has_current = stretch_length(current) > 0;
-    const Point resting = {sight->state->game.played > 0 ? count - 1 : 0, 0};
+    const Point resting = {shown->state->game.played > 0 ? count - 1 : 0, 0};
     return (Matrix){
-        .context = sight,
+        .context = shown,
         .cell = cell,
         .row_label = matrix_count_from_one,
         .column_label = matrix_count_from_one,
         .rows = count,
         .columns = count,
-        .cell_width = max_int(sight->widths->opt + 1, sight->widths->position),
-        .label_width = max_int(3, sight->widths->position),
+        .cell_width = max_int(shown->opt_digits + 1, number_width(count)),
+        .label_width = max_int(3, number_width(count)),
         .title = "Opt(i,j): first's share",
         .corner = "i\\j",
         .title_role = ROLE_QUIET,
@@ -144,18 +138,17 @@ static Matrix triangle(const Sight *sight)
 }
 
 /* "L  left  3 + (▼5) = 8": what first gains at once, and what from the state that is left. */
-static void draw_move(Area line, const Sight *sight, End end)
+static void draw_move(Area line, const TableStep *shown, End end)
 {
-    const Numbers *numbers = sight->row.numbers;
-    const Widths *widths = sight->widths;
-    const Stretch from = sight->row.stretch;
+    const Numbers *numbers = shown->row.numbers;
+    const Stretch from = shown->row.stretch;
     const Stretch after = stretch_without(from, end);
     const int position = stretch_end(from, end);
-    const bool is_live = is_candidate(sight, end);
+    const bool is_live = is_candidate(shown, end);
     const Ink with = ink(is_live ? ROLE_PLAIN : ROLE_QUIET);
-    const int plus = MOVE_NAME_WIDTH + widths->number + 1;
-    const int equals = plus + widths->opt + 6;
-    line = area_centred(line, (Size){equals + widths->opt + 4, 1});
+    const int plus = MOVE_NAME_WIDTH + shown->row.digits + 1;
+    const int equals = plus + shown->opt_digits + 6;
+    line = area_centred(line, (Size){equals + shown->opt_digits + 4, 1});
 
     draw_text(line, 0, 0, end == END_LEFT ? "L  left" : "R  right", with);
     draw_right(
@@ -165,31 +158,31 @@ static void draw_move(Area line, const Sight *sight, End end)
     draw_rune(line, plus, 0, U'+', with);
     draw_tag(
         line, (plus + equals + 1) / 2, 0,
-        label("%s%" PRId64, hand_mark(ends_mover(numbers, after)), ends_opt(sight->state, after))
+        label("%s%" PRId64, hand_mark(ends_mover(numbers, after)), ends_opt(shown->state, after))
             .text,
         about(is_live ? solid(ROLE_SOURCE) : with, ends_stretch_subject(after)));
-    const Label outcome = is_decided(sight)
-                              ? label_number(ends_outcome(numbers, sight->state, from, end))
+    const Label outcome = is_decided(shown)
+                              ? label_number(ends_outcome(numbers, shown->state, from, end))
                               : label("?");
     const int x = draw_text(line, equals, 0, label("= %s", outcome.text).text, with);
-    if (is_live && is_decided(sight))
+    if (is_live && is_decided(shown))
         draw_rune(line, x + 1, 0, U'✓', ink(ROLE_GOOD));
 }
 
-static void draw_moves(Area area, const Sight *sight)
+static void draw_moves(Area area, const TableStep *shown)
 {
-    if (!shows_moves(sight))
+    if (!shows_moves(shown))
         return;
-    draw_move(cut_top(&area, 1), sight, END_LEFT);
-    draw_move(cut_top(&area, 1), sight, END_RIGHT);
+    draw_move(cut_top(&area, 1), shown, END_LEFT);
+    draw_move(cut_top(&area, 1), shown, END_RIGHT);
 }
 
 /* Until the game begins the hands are empty, and their place says what each player wants. */
-static void draw_players(Area area, const Sight *sight)
+static void draw_players(Area area, const TableStep *shown)
 {
     static const char *const aims[] = {"▲ first picks the larger", "▼ second picks the smaller"};
-    if (sight->row.kind >= ENDS_FIRST_TURN) {
-        ends_hands_draw(area, &sight->row);
+    if (shown->row.kind >= ENDS_FIRST_TURN) {
+        ends_hands_draw(area, &shown->row);
         return;
     }
     area = area_centred(area, (Size){text_width(area, aims[HAND_SECOND]), 2});
@@ -202,35 +195,35 @@ static int hand_rows(Area area)
     return area.height >= 20 ? ENDS_HAND_PANEL_HEIGHT : 2;
 }
 
-static void draw_beside(Area area, const Sight *sight, const Matrix *matrix, int table_width)
+static void draw_beside(Area area, const TableStep *shown, const Matrix *matrix, int table_width)
 {
     matrix_draw(cut_left(&area, table_width), matrix);
     cut_left(&area, 1);
     const int hands = hand_rows(area);
     const int below = hands + 4;
     const EndsRowPlan plan =
-        ends_row_plan(area_part(area, 0, 0, area.width, area.height - below), &sight->row);
+        ends_row_plan(area_part(area, 0, 0, area.width, area.height - below), &shown->row);
     area = area_centred(area, (Size){area.width, plan.height + below});
-    ends_row_draw(cut_top(&area, plan.height), &sight->row, &plan);
-    draw_players(cut_bottom(&area, hands), sight);
-    draw_moves(area_inset(area, 0, 1), sight);
+    ends_row_draw(cut_top(&area, plan.height), &shown->row, &plan);
+    draw_players(cut_bottom(&area, hands), shown);
+    draw_moves(area_inset(area, 0, 1), shown);
 }
 
 /* In a low window this is for numbers so wide that the table needs every column. */
-static void draw_stacked(Area area, const Sight *sight, Matrix matrix)
+static void draw_stacked(Area area, const TableStep *shown, Matrix matrix)
 {
     const bool is_tall = area.height >= STACKED_FROM_HEIGHT;
     const EndsRowPlan plan = ends_row_plan(
-        area_part(area, 0, 0, area.width, is_tall ? area.height / 4 + 1 : 0), &sight->row);
-    ends_row_draw(cut_top(&area, plan.height), &sight->row, &plan);
+        area_part(area, 0, 0, area.width, is_tall ? area.height / 4 + 1 : 0), &shown->row);
+    ends_row_draw(cut_top(&area, plan.height), &shown->row, &plan);
     if (is_tall) {
         const int hands = area.height >= 32 ? ENDS_HAND_PANEL_HEIGHT : 2;
         draw_players(area_inset(cut_bottom(&area, hands), hands > 2 ? area.width / 6 : 0, 0),
-                     sight);
-        draw_moves(area_inset(cut_bottom(&area, 4), 0, 1), sight);
+                     shown);
+        draw_moves(area_inset(cut_bottom(&area, 4), 0, 1), shown);
     } else {
-        const bool is_playing = sight->row.kind >= ENDS_FIRST_TURN;
-        (is_playing ? draw_players : draw_moves)(cut_bottom(&area, 2), sight);
+        const bool is_playing = shown->row.kind >= ENDS_FIRST_TURN;
+        (is_playing ? draw_players : draw_moves)(cut_bottom(&area, 2), shown);
         matrix.title = NULL;
     }
     matrix_draw(area, &matrix);
@@ -248,40 +241,28 @@ static void draw_position(Area area, const EndsRow *row)
 
 static void draw(Area area, const Moment *moment, const void *layout)
 {
-    const Ends *state = moment->frame;
-    const Widths *widths = layout;
-    const Stretch current = ends_current(moment);
-    const Hand mover = ends_mover(moment->input, current);
-    const EndsKind kind = (EndsKind)moment->kind;
-    const Sight sight = {
-        state,
-        widths,
-        {
-            .numbers = moment->input,
-            .game = &state->game,
-            .kind = kind,
-            .digits = widths->number,
-            .stretch = current,
-            .offers_ends =
-                kind == ENDS_WEIGH || kind == ENDS_FILL || ends_is_turn(kind) || kind == ENDS_PLAY,
-            .caption = label("%s %s", hand_title(mover).text,
-                             ends_is_take(kind) ? "has moved" : "to move"),
-        },
-        area.canvas->is_ascii,
-    };
-    if (kind == ENDS_PLAY) {
-        draw_position(area, &sight.row);
+    TableStep shown = {moment->frame, ends_row_of(moment), *(const int *)layout,
+                       area.canvas->is_ascii};
+    const bool is_first = ends_mover(moment->input, shown.row.stretch) == HAND_FIRST;
+    if (ends_is_take(shown.row.kind))
+        shown.row.caption =
+            label("%s", is_first ? _("▲ first has moved") : _("▼ second has moved"));
+    else
+        shown.row.caption = label("%s", is_first ? _("▲ first to move") : _("▼ second to move"));
+    if (moment->kind == ENDS_PLAY) {
+        draw_position(area, &shown.row);
         return;
     }
-    const Matrix matrix = triangle(&sight);
+    const Matrix matrix = triangle(&shown);
     const int whole_width = matrix_least_size(&matrix).width;
     const int least_width =
         whole_width - max_int(0, matrix.columns - LEAST_COLUMNS) * (matrix.cell_width + 1);
-    const int spare = area.width - (LEAST_SIDE_WIDTH + widths->number + 2 * widths->opt - 5) - 1;
+    const int spare =
+        area.width - (LEAST_SIDE_WIDTH + shown.row.digits + 2 * shown.opt_digits - 5) - 1;
     if (area.height >= STACKED_FROM_HEIGHT || least_width > spare)
-        draw_stacked(area, &sight, matrix);
+        draw_stacked(area, &shown, matrix);
     else
-        draw_beside(area, &sight, &matrix,
+        draw_beside(area, &shown, &matrix,
                     min_int(spare, clamp_int(whole_width, area.width / 2, area.width * 4 / 7)));
 }
 

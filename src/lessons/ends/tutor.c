@@ -1,19 +1,14 @@
-#include "lessons/ends/ends_game_tutor.h"
+#include "lessons/ends/tutor.h"
 
 enum { RANDOM_COUNT = 6, LARGEST_RANDOM_NUMBER = 9 };
 
 void ends_offer_ends(const EndsGame *game, Question *question)
 {
-    const EndsMove move = game->moves[game->played - 1];
+    const EndsMove move = ends_last_move(game);
     for (End end = END_LEFT; end <= END_RIGHT; end++)
         question_offer(question, label("%s", end_name(end)),
                        ends_number_subject(stretch_end(move.from, end)));
     question->answer = label("%s", end_name(move.end));
-}
-
-static int taken_in(const EndsGame *game, int move)
-{
-    return stretch_end(game->moves[move].from, game->moves[move].end);
 }
 
 static void explain_number(const Numbers *row, const EndsGame *game, int position,
@@ -29,7 +24,7 @@ static void explain_number(const Numbers *row, const EndsGame *game, int positio
         return;
     }
     int move = 0;
-    while (taken_in(game, move) != position)
+    while (game->moves[move].position != position)
         move++;
     const Stretch from = game->moves[move].from;
     text_add(&explanation->words, "went to %s in move %d, ", hand_name(game->owners[position]),
@@ -46,7 +41,7 @@ static void explain_hand(const EndsGame *game, Hand hand, Explanation *explanati
 {
     int held = 0;
     for (int move = (int)hand; move < game->played; move += 2, held++)
-        explanation_cite(explanation, ends_number_subject(taken_in(game, move)));
+        explanation_cite(explanation, ends_number_subject(game->moves[move].position));
     if (held == 0)
         text_add(&explanation->words, "The %s player has taken nothing yet.", hand_name(hand));
     else
@@ -54,11 +49,11 @@ static void explain_hand(const EndsGame *game, Hand hand, Explanation *explanati
                  hand_name(hand), label_count(held, "number", "numbers").text, game->scores[hand]);
 }
 
-bool ends_explain_game(const Numbers *row, const EndsGame *game, Subject subject,
-                       Explanation *explanation)
+bool ends_explain_game(const Moment *moment, Subject subject, Explanation *explanation)
 {
+    const EndsGame *game = &((const Ends *)moment->frame)->game;
     if (subject < ends_number_subject(ENDS_MAX_COUNT))
-        explain_number(row, game, (int)(subject - ends_number_subject(0)), explanation);
+        explain_number(moment->input, game, (int)(subject - ends_number_subject(0)), explanation);
     else if (subject >= ends_hand_subject(HAND_FIRST))
         explain_hand(game, (Hand)(subject - ends_hand_subject(HAND_FIRST)), explanation);
     else

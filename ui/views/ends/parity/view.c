@@ -1,21 +1,12 @@
 /* The row in its two classes, each class's sum beneath its own numbers, and the two hands. */
-#include "lessons/ends/ends_parity.h"
-
-#include "ui/canvas/writing.h"
-#include "ui/views/ends/ends_row.h"
 #include "ui/views/view.h"
+#include "ui/canvas/writing.h"
+#include "ui/views/ends/row.h"
 
 enum { NAME_WIDTH = 7, TOTAL_WIDTH = 15, SUM_ROWS = 2, PANELS_FROM_HEIGHT = 22 };
 
 static const Rune class_marks[] = {[PARITY_ODD] = U'○', [PARITY_EVEN] = U'◆'};
 static const Role class_roles[] = {[PARITY_ODD] = ROLE_GOOD, [PARITY_EVEN] = ROLE_PENDING};
-
-static const void *arrange(const void *input, Arena *arena)
-{
-    int *digits = NEW(arena, int, 1);
-    *digits = ends_row_digits(input);
-    return digits;
-}
 
 /* What the player to move can reach: the whole argument in a few words. */
 static Label offer(const Numbers *numbers, Stretch rest)
@@ -42,7 +33,7 @@ static void draw_terms(Area line, const EndsRow *row, const EndsRowPlan *plan, P
 /* The class's name ends at column `left`, and its sum begins at `right`. */
 static void draw_sum(Area line, const Moment *moment, Parity parity, int left, int right)
 {
-    const EndsParity *state = moment->frame;
+    const Ends *state = moment->frame;
     const Subject subject = parity_subject(parity);
     const Ink with = about(ink(class_roles[parity]), subject);
     const Label sum = label_number(state->sums[parity]);
@@ -60,20 +51,13 @@ static void draw_sum(Area line, const Moment *moment, Parity parity, int left, i
 
 static void draw(Area area, const Moment *moment, const void *layout)
 {
-    const EndsParity *state = moment->frame;
-    const EndsKind kind = (EndsKind)moment->kind;
-    const bool is_playing = ends_is_turn(kind) || ends_is_take(kind) || kind == ENDS_PLAY;
-    const EndsRow row = {
-        .numbers = moment->input,
-        .game = &state->game,
-        .kind = kind,
-        .digits = *(const int *)layout,
-        .stretch = is_playing ? state->game.rest : (Stretch){0, -1},
-        .offers_ends = ends_is_turn(kind) || kind == ENDS_PLAY,
-        .caption = offer(moment->input, state->game.rest),
-        .marks = class_marks,
-        .roles = class_roles,
-    };
+    (void)layout;
+    EndsRow row = ends_row_of(moment);
+    if (ends_is_take(row.kind))
+        row.stretch = row.game->rest;
+    row.caption = offer(row.numbers, row.game->rest);
+    row.marks = class_marks;
+    row.roles = class_roles;
     const int gap = area.height >= PANELS_FROM_HEIGHT + 6 ? 2 : 1;
     const int hands = area.height < PANELS_FROM_HEIGHT ? 2 : ENDS_HAND_PANEL_HEIGHT + 2 * (gap - 1);
     const int below = SUM_ROWS + hands + 3 * gap - 2;
@@ -116,4 +100,4 @@ static const LegendEntry legend[] = {
     {0},
 };
 
-const View ends_parity_view = {arrange, draw, legend};
+const View ends_parity_view = {NULL, draw, legend};

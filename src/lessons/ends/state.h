@@ -1,14 +1,17 @@
 /* What ends and ends-parity share: a row of numbers, taken from its ends into two hands. */
-#ifndef LESSONS_ENDS_ENDS_GAME_H
-#define LESSONS_ENDS_ENDS_GAME_H
+#ifndef LESSONS_ENDS_STATE_H
+#define LESSONS_ENDS_STATE_H
 
-#include "engine/lesson.h"
+#include "engine/trace.h"
+#include "input/list.h"
 
 /* The input of both lessons is the row, as Numbers. No sum of it passes 5·10^12. */
 enum { ENDS_MAX_COUNT = 5000, ENDS_MAX_NUMBER = 1000000000, ENDS_MOVES_SHOWN = 200 };
 
 typedef enum { END_LEFT, END_RIGHT } End;
 typedef enum { HAND_FIRST, HAND_SECOND } Hand;
+typedef enum { PARITY_ODD, PARITY_EVEN } Parity; /* of a position as people count it, from 1 */
+typedef int64_t Sum;
 
 typedef enum {
     ENDS_START,
@@ -39,42 +42,25 @@ typedef struct {
 typedef struct {
     Stretch from;
     End end;
+    int position;
 } EndsMove;
 
 typedef struct {
     Stretch rest;
-    int64_t scores[2]; /* by Hand */
+    Sum scores[2]; /* by Hand */
     int played;
     EndsMove *moves; /* the first `played` of them */
     Hand *owners;    /* by position, outside `rest` */
 } EndsGame;
 
-typedef End EndsStrategy(const Numbers *row, Stretch rest, const void *knowledge);
-
-EndsGame ends_game_new(const Numbers *row, Arena *arena);
-int64_t ends_total(const Numbers *row);
-void ends_take(EndsGame *game, const Numbers *row, End end);
-
-/* Plays both sides to the end, with a step before and after each move. */
-void ends_play(Trace *trace, EndsGame *game, const Numbers *row, EndsStrategy *choose,
-               const void *knowledge);
-
-/* The stretch that a step of the game is about: after a move, the one that it was made from. */
-Stretch ends_in_play(const EndsGame *game, EndsKind kind);
-
-/* For the two Lessons */
-
-#define ENDS_KEY(help, row)                                                                        \
-    {                                                                                              \
-        "numbers", VALUE_NUMBERS, help,                                                            \
-            .example = (row), .range = {-ENDS_MAX_NUMBER, ENDS_MAX_NUMBER}, .most = ENDS_MAX_COUNT \
-    }
-
-const Numbers *ends_row_new(Numbers numbers, Arena *arena);
-bool ends_read_exercise(ExerciseFile *file, Error *error);
-void ends_narrate_fold(const EndsGame *game, Text *text);
-/* A number as it is written after a plus sign: in brackets if it is negative. */
-Label ends_term(int64_t number);
+/* The frame of both lessons. A match of ends-parity needs the table too, to judge the moves. */
+typedef struct {
+    EndsGame game;
+    Sum sums[2]; /* by Parity */
+    Parity chosen;
+    Sum **opt;          /* see table.h; it is filled a diagonal at a time */
+    int length, filled; /* the diagonal in hand, and how many of its cells are known */
+} Ends;
 
 static inline int stretch_length(Stretch stretch)
 {
@@ -112,6 +98,11 @@ static inline Hand ends_mover(const Numbers *row, Stretch rest)
     return (Hand)(((int)row->count - stretch_length(rest)) % 2);
 }
 
+static inline EndsMove ends_last_move(const EndsGame *game)
+{
+    return game->moves[game->played - 1];
+}
+
 static inline bool ends_is_turn(EndsKind kind)
 {
     return kind == ENDS_FIRST_TURN || kind == ENDS_SECOND_TURN;
@@ -132,6 +123,36 @@ static inline const char *hand_name(Hand hand)
     return hand == HAND_FIRST ? "first" : "second";
 }
 
+/* The stretch that a step is about, or an empty one. After a move, it is the one before it. */
+static inline Stretch ends_current(const Moment *moment)
+{
+    const Ends *state = moment->frame;
+    const EndsKind kind = (EndsKind)moment->kind;
+    if (ends_is_take(kind))
+        return ends_last_move(&state->game).from;
+    if (ends_is_turn(kind) || kind == ENDS_PLAY)
+        return state->game.rest;
+    if (kind != ENDS_DIAGONAL && kind != ENDS_WEIGH && kind != ENDS_FILL)
+        return (Stretch){0, -1};
+    const int low = state->filled - (kind == ENDS_FILL);
+    return (Stretch){low, low + state->length - 1};
+}
+
+static inline Parity parity_of(int position)
+{
+    return (Parity)(position % 2);
+}
+
+static inline const char *parity_name(Parity parity)
+{
+    return parity == PARITY_ODD ? "odd" : "even";
+}
+
+static inline Parity parity_other(Parity parity)
+{
+    return parity == PARITY_ODD ? PARITY_EVEN : PARITY_ODD;
+}
+
 static inline Subject ends_number_subject(int position)
 {
     return (Subject)position + 1;
@@ -146,6 +167,12 @@ static inline Stretch ends_subject_stretch(Subject subject)
 {
     return (Stretch){(int)((subject - 1) / ENDS_MAX_COUNT) - 1,
                      (int)((subject - 1) % ENDS_MAX_COUNT)};
+}
+
+/* Of a class's sum; these follow the subjects of all stretches. */
+static inline Subject parity_subject(Parity parity)
+{
+    return ends_stretch_subject((Stretch){ENDS_MAX_COUNT, (int)parity});
 }
 
 /* Of a player's score; these follow all other subjects. */

@@ -1,23 +1,20 @@
-/* Playing ends for the largest sum. */
-#include "lessons/ends/ends_referee.h"
+#include "lessons/ends/referee.h"
 
-EndsPosition ends_position_new(const Opening *opening, Arena *arena)
+#include "lessons/ends/row.h"
+
+void *ends_begin(const Opening *opening, Arena *arena)
 {
     const Numbers *row = opening->input;
-    EndsPosition position = {row, ends_total(row), (Hand)opening->user,
-                             *(const Ends *)opening->studied};
-    position.state.game = ends_game_new(row, arena);
+    EndsPosition *position = NEW(arena, EndsPosition, 1);
+    *position =
+        (EndsPosition){row, ends_total(row), (Hand)opening->user, *(const Ends *)opening->studied};
+    position->state.game = ends_game_new(row, arena);
     return position;
 }
 
 static Hand mover(const EndsPosition *position)
 {
     return ends_mover(position->row, position->state.game.rest);
-}
-
-static int64_t share(const EndsPosition *position, Hand hand, int64_t firsts)
-{
-    return hand == HAND_FIRST ? firsts : position->total - firsts;
 }
 
 Move ends_move(const EndsPosition *position, End end)
@@ -35,9 +32,9 @@ End ends_best_end(const EndsPosition *position)
 int64_t ends_forced_score(const EndsPosition *position, End end)
 {
     const EndsGame *game = &position->state.game;
-    return share(position, mover(position),
-                 game->scores[HAND_FIRST] +
-                     ends_outcome(position->row, &position->state, game->rest, end));
+    const Sum firsts =
+        game->scores[HAND_FIRST] + ends_outcome(position->row, &position->state, game->rest, end);
+    return mover(position) == HAND_FIRST ? firsts : position->total - firsts;
 }
 
 Label ends_move_name(const EndsPosition *position, End end)
@@ -113,62 +110,3 @@ void ends_reason(const void *state, Reasoning *reasoning)
     reasoning_set(reasoning, "numbers", numbers.chars);
     reasoning->subject = ends_stretch_subject((Stretch){0, rest.high - rest.low});
 }
-
-static void *begin(const Opening *opening, Arena *arena)
-{
-    EndsPosition *position = NEW(arena, EndsPosition, 1);
-    *position = ends_position_new(opening, arena);
-    return position;
-}
-
-static void turn(const void *state, Turn *turn)
-{
-    const EndsPosition *position = state;
-    ends_offer_moves(position, turn);
-    if (!turn->is_over)
-        return;
-    const int64_t yours = position->state.game.scores[position->user];
-    const int64_t its = position->total - yours;
-    const int64_t forced =
-        share(position, position->user, ends_opt(&position->state, ends_whole(position->row)));
-    text_add(&turn->words, "%s, %" PRId64 " to %" PRId64 ". ",
-             yours > its   ? "You win"
-             : yours < its ? "You lose"
-                           : "It is a draw",
-             yours, its);
-    if (yours == forced)
-        text_add(&turn->words, "That is the most that you could force.");
-    else
-        text_add(&turn->words, "You could have forced %" PRId64 ".", forced);
-}
-
-static void criticise(const void *state, const Move *move, Text *criticism)
-{
-    const End best = ends_best_end(state);
-    const int64_t most = ends_forced_score(state, best);
-    const int64_t lost = most - ends_forced_score(state, (End)move->numbers[0]);
-    if (lost > 0)
-        text_add(criticism, "That throws away %s: %s would have made sure of %" PRId64 ".",
-                 label_count(lost, "point", "points").text, ends_move_name(state, best).text, most);
-}
-
-/* The table would give every move away, so it shows only at the end, with the way taken. */
-static Moment picture(const void *state)
-{
-    const EndsPosition *position = state;
-    return (Moment){position->row, &position->state, sizeof position->state,
-                    .kind = stretch_length(position->state.game.rest) > 0 ? ENDS_PLAY : ENDS_DONE};
-}
-
-const Game ends_game = {
-    .sides = {[HAND_FIRST] = "first", [HAND_SECOND] = "second"},
-    .study = ends_study,
-    .begin = begin,
-    .turn = turn,
-    .read = ends_read_move,
-    .apply = ends_apply_move,
-    .best = ends_hint,
-    .criticise = criticise,
-    .reason = ends_reason,
-    .picture = picture,
-};

@@ -1,6 +1,7 @@
 /* Questions and reasons for ends-parity. */
-#include "lessons/ends/ends_game_tutor.h"
-#include "lessons/ends/ends_parity.h"
+#include "lessons/ends/parity/tutor.h"
+#include "lessons/ends/row.h"
+#include "lessons/ends/tutor.h"
 
 enum { MOST_ADDED_BY_HAND = 12 };
 
@@ -9,7 +10,7 @@ static bool ask_for_sum(const Moment *settled, Parity parity, Question *question
     const Numbers *row = settled->input;
     if (row->count > MOST_ADDED_BY_HAND || row->count == 2)
         return false;
-    question->answer = label_number(((const EndsParity *)settled->frame)->sums[parity]);
+    question->answer = label_number(((const Ends *)settled->frame)->sums[parity]);
     text_add(&question->words, "What do the numbers at the %s positions add up to?",
              parity_name(parity));
     text_add(&question->reason, "The position counts, not the value: %" PRId64, row->items[parity]);
@@ -21,7 +22,7 @@ static bool ask_for_sum(const Moment *settled, Parity parity, Question *question
 
 static bool ask(const Moment *settled, Question *question)
 {
-    const EndsParity *state = settled->frame;
+    const Ends *state = settled->frame;
     if (settled->kind == ENDS_FIRST_TAKES) {
         text_add(&question->words, "First keeps to its plan. Which end does it take?");
         ends_offer_ends(&state->game, question);
@@ -40,7 +41,7 @@ static bool ask(const Moment *settled, Question *question)
 static void explain_sum(const Moment *moment, Parity parity, Explanation *explanation)
 {
     const Numbers *row = moment->input;
-    const EndsParity *state = moment->frame;
+    const Ends *state = moment->frame;
     const int64_t other = state->sums[parity_other(parity)];
     for (int position = (int)parity; position < (int)row->count; position += 2)
         explanation_cite(explanation, ends_number_subject(position));
@@ -70,8 +71,7 @@ static void explain_rest(Stretch rest, Explanation *explanation)
 
 static void explain(const Moment *moment, Subject subject, Explanation *explanation)
 {
-    const EndsParity *state = moment->frame;
-    if (ends_explain_game(moment->input, &state->game, subject, explanation))
+    if (ends_explain_game(moment, subject, explanation))
         return;
     if (subject >= parity_subject(PARITY_ODD))
         explain_sum(moment, (Parity)(subject - parity_subject(PARITY_ODD)), explanation);
@@ -81,14 +81,14 @@ static void explain(const Moment *moment, Subject subject, Explanation *explanat
 
 static bool is_instructive(const Moment *end)
 {
-    const EndsParity *state = end->frame;
+    const Ends *state = end->frame;
     return state->sums[PARITY_ODD] != state->sums[PARITY_EVEN] &&
            ends_opens_low(end->input, state->game.moves[0].end);
 }
 
 static Label cost(const Moment *moment)
 {
-    const EndsParity *state = moment->frame;
+    const Ends *state = moment->frame;
     const int64_t half = (int64_t)((const Numbers *)moment->input)->count / 2;
     const int classes = (moment->kind >= ENDS_SUM_ODD) + (moment->kind >= ENDS_SUM_EVEN);
     const Label added = label("%s added", label_grouped(half * classes).text);

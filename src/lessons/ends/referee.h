@@ -1,9 +1,9 @@
 /* What the referees of ends and ends-parity share: the rules, and the table of best play. */
-#ifndef LESSONS_ENDS_ENDS_REFEREE_H
-#define LESSONS_ENDS_ENDS_REFEREE_H
+#ifndef LESSONS_ENDS_REFEREE_H
+#define LESSONS_ENDS_REFEREE_H
 
 #include "engine/game.h"
-#include "lessons/ends/ends.h"
+#include "lessons/ends/table.h"
 
 typedef struct {
     const Numbers *row;
@@ -12,7 +12,6 @@ typedef struct {
     Ends state;
 } EndsPosition;
 
-EndsPosition ends_position_new(const Opening *opening, Arena *arena);
 Move ends_move(const EndsPosition *position, End end);
 End ends_best_end(const EndsPosition *position);
 /* The mover's final score after taking this end, if both play their best from there. */
@@ -23,7 +22,8 @@ void ends_offer_moves(const EndsPosition *position, Turn *turn);
 /* "the 3 on the left" */
 Label ends_move_name(const EndsPosition *position, End end);
 
-/* For a Game whose position begins with an EndsPosition. */
+/* For a Game whose position is an EndsPosition. */
+void *ends_begin(const Opening *opening, Arena *arena);
 bool ends_read_move(const void *state, const char *typed, Move *move, Error *error);
 void ends_apply_move(void *state, const Move *move, Text *story);
 bool ends_hint(const void *state, Move *move, Text *why);

@@ -1,0 +1,122 @@
+/* The ends lesson: its keys, its pseudocode and its results. */
+#include "base/language.h"
+#include "lessons/ends/best/algorithm.h"
+#include "lessons/ends/best/play.h"
+#include "lessons/ends/best/tutor.h"
+#include "lessons/ends/best/words.h"
+#include "lessons/registry.h"
+
+static const Key keys[] = {
+    {"numbers", VALUE_NUMBERS, "the row", .example = "3 2 2 3 1 2",
+     .range = {-ENDS_MAX_NUMBER, ENDS_MAX_NUMBER}, .most = ENDS_MAX_COUNT},
+    {0},
+};
+
+enum { FIRST_LINE_OF_GAME = 7 };
+
+static const CodeLine pseudocode[] = {
+    {N_("gain(k): a[k] if first moves, else 0"), AT(ENDS_START)},
+    {N_("for each i: Opt(i,i) ← gain(i)"), AT(ENDS_SINGLES)},
+    {N_("for each longer i…j, short ones first"), AT(ENDS_DIAGONAL)},
+    {N_("  L ← gain(i) + Opt(i+1,j)"), AT(ENDS_WEIGH)},
+    {N_("  R ← gain(j) + Opt(i,j-1)"), 0},
+    {N_("  if first moves: Opt(i,j) ← max(L,R)"), AT(ENDS_FILL)},
+    {N_("  else: Opt(i,j) ← min(L,R)"), AT(ENDS_FILL)},
+    [FIRST_LINE_OF_GAME] = {N_("i ← 1; j ← n; while i ≤ j"), AT(ENDS_FOLD)},
+    {N_("  read L and R from the table"), AT(ENDS_FIRST_TURN) | AT(ENDS_SECOND_TURN)},
+    {N_("  first takes a[i] if L>R, else a[j]"), AT(ENDS_FIRST_TAKES)},
+    {N_("  second takes a[i] if L<R, else a[j]"), AT(ENDS_SECOND_TAKES)},
+    {N_("first has Opt(1,n), second the rest"), AT(ENDS_DONE)},
+    {0},
+};
+
+/* The Hand whose stretch this step is about. */
+static int current_mover(const Moment *moment)
+{
+    const Stretch current = ends_current(moment);
+    return (int)(stretch_length(current) > 0 ? ends_mover(moment->input, current) : HAND_FIRST);
+}
+
+static const CodeLine *outline(const Moment *moment)
+{
+    static const CodeLine firsts[] = {
+        {N_("Opt(i,i) ← a[i] on first's turn, else 0"), AT(ENDS_START) | AT(ENDS_SINGLES)},
+        {N_("for each longer i…j; first moves:"), AT(ENDS_DIAGONAL)},
+        {N_("  L ← a[i] + Opt(i+1,j)"), AT(ENDS_WEIGH)},
+        {N_("  R ← a[j] + Opt(i,j-1)"), 0},
+        {N_("  Opt(i,j) ← max(L, R)"), AT(ENDS_FILL)},
+        {0},
+    };
+    static const CodeLine seconds[] = {
+        {N_("Opt(i,i) ← a[i] on first's turn, else 0"), 0},
+        {N_("for each longer i…j; second moves:"), AT(ENDS_DIAGONAL)},
+        {N_("  L ← Opt(i+1,j)"), AT(ENDS_WEIGH)},
+        {N_("  R ← Opt(i,j-1)"), 0},
+        {N_("  Opt(i,j) ← min(L, R)"), AT(ENDS_FILL)},
+        {0},
+    };
+    if (moment->kind >= ENDS_FIRST_TURN)
+        return &pseudocode[FIRST_LINE_OF_GAME];
+    return current_mover(moment) == HAND_FIRST ? firsts : seconds;
+}
+
+static Listing listing(const void *input)
+{
+    (void)input;
+    return (Listing){pseudocode, {"src/lessons/ends/best/algorithm.c"}, current_mover};
+}
+
+static void measure(const Moment *moment, Gauges *gauges)
+{
+    const Numbers *row = moment->input;
+    const Ends *state = moment->frame;
+    const Stretch current = ends_current(moment);
+    const bool is_set = stretch_length(current) > 0;
+    const int64_t count = (int64_t)row->count;
+    const int64_t known = ends_cells_known(row, state);
+    const Label unset = label("–");
+    gauge(gauges, "i", is_set ? label_number(current.low + 1) : unset);
+    gauge(gauges, "j", is_set ? label_number(current.high + 1) : unset);
+    gauge(gauges, "turn", is_set ? label("%s", hand_name(ends_mover(row, current))) : unset);
+    gauge(
+        gauges, "cells",
+        label("%s of %s", label_grouped(known).text, label_grouped(count * (count + 1) / 2).text));
+}
+
+static void report(const Moment *end, Result *result)
+{
+    const End opening = ends_best_move(end->input, end->frame, ends_whole(end->input));
+    ends_report_scores(end, result);
+    result_string(result, "move", opening == END_LEFT ? "L" : "R");
+}
+
+static const Exercise exercise = {
+    "The length n, then the n numbers. The answer is the two scores.",
+    ends_read_exercise,
+    ends_answer,
+};
+
+const Lesson ends_lesson = {
+    .name = "ends",
+    .title = "Ends, best play",
+    .topic = TOPIC_GAMES,
+    .summary = "The best score, from a triangle of states",
+    .rules = "Two players take turns to take a number from either end of a row, and each wants "
+             "the largest sum.\nOpt(i,j) is what the first player can still collect when positions "
+             "i to j are left: a maximum on that player's turn, and a minimum on the other's. "
+             "Short stretches are worked out before long ones. A tie takes the right end.",
+    .keys = keys,
+    .prepare = ends_prepare,
+    .run = ends_run,
+    .solve = ends_solve,
+    .events = AT(ENDS_SINGLES) | AT(ENDS_DIAGONAL) | AT(ENDS_FIRST_TAKES) | AT(ENDS_SECOND_TAKES),
+    .event_name = "a new diagonal, or a move",
+    .outline = outline,
+    .listing = listing,
+    .narrate = ends_narrate,
+    .measure = measure,
+    .report = report,
+    .exercise = &exercise,
+    .tutor = &ends_tutor,
+    .game = &ends_game,
+};
