@@ -2,26 +2,27 @@
 
 #include <string.h>
 
-/* The slot that holds the name, or the empty one where it belongs. The hash is FNV-1a. */
-static size_t *find_slot(const Names *names, Span name)
+/* The slot that holds the key, or the empty one where it belongs. The hash is FNV-1a. */
+static size_t *find_slot(const Names *names, Span key)
 {
     uint32_t hash = 2166136261U;
-    for (size_t i = 0; i < name.length; i++)
-        hash = (hash ^ (unsigned char)name.start[i]) * 16777619U;
+    for (size_t i = 0; i < key.length; i++)
+        hash = (hash ^ (unsigned char)key.start[i]) * 16777619U;
 
     for (;; hash++) {
         size_t *slot = &names->slots[hash & (names->slot_count - 1)];
         if (*slot == 0)
             return slot;
-        const char *item = names->items[*slot - 1];
-        if (strncmp(item, name.start, name.length) == 0 && item[name.length] == '\0')
+        const char *held = names->keys[*slot - 1];
+        if (strncmp(held, key.start, key.length) == 0 && held[key.length] == '\0')
             return slot;
     }
 }
 
 size_t names_find(const Names *names, Span name)
 {
-    const size_t slot = names->count > 0 ? *find_slot(names, name) : 0;
+    NormalText room;
+    const size_t slot = names->count > 0 ? *find_slot(names, span_composed(name, &room)) : 0;
     return slot > 0 ? slot - 1 : NAME_UNKNOWN;
 }
 
@@ -31,11 +32,16 @@ size_t names_add(Names *names, Arena *arena, Span name)
         names->slot_count = max_size(32, 4 * names->slot_count);
         names->slots = NEW(arena, size_t, names->slot_count);
         for (size_t i = 0; i < names->count; i++)
-            *find_slot(names, span_of(names->items[i])) = i + 1;
+            *find_slot(names, span_of(names->keys[i])) = i + 1;
     }
-    size_t *slot = find_slot(names, name);
+    NormalText room;
+    const Span key = span_composed(name, &room);
+    size_t *slot = find_slot(names, key);
     if (*slot == 0) {
-        APPEND(arena, names->items, names->count, span_copy(arena, name));
+        const char *item = span_copy(arena, name);
+        names->keys = arena_grow(arena, names->keys, names->count, sizeof *names->keys);
+        names->keys[names->count] = key.start == name.start ? item : span_copy(arena, key);
+        APPEND(arena, names->items, names->count, item);
         *slot = names->count;
     }
     return *slot - 1;

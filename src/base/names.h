@@ -8,9 +8,10 @@
 
 /* A zeroed Names is empty. */
 typedef struct {
-    const char **items;
+    const char **items; /* as first written: composing may lengthen a name, or put a ; in it */
     size_t count;
-    size_t *slots; /* an item's index + 1, or 0 */
+    const char **keys; /* composed, so that é is one name however it is encoded */
+    size_t *slots;     /* an item's index + 1, or 0 */
     size_t slot_count;
 } Names;
 

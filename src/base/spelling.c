@@ -14,7 +14,7 @@ static size_t edit_distance(Span a, Span b)
                 cost[i][j] = i + j;
                 continue;
             }
-            const bool differ = to_lower(a.start[i - 1]) != to_lower(b.start[j - 1]);
+            const bool differ = a.start[i - 1] != b.start[j - 1];
             cost[i][j] =
                 min_size(cost[i - 1][j - 1] + differ, 1 + min_size(cost[i - 1][j], cost[i][j - 1]));
             if (i > 1 && j > 1 && a.start[i - 1] == b.start[j - 2] &&
@@ -27,12 +27,13 @@ static size_t edit_distance(Span a, Span b)
 
 void spelling_offer(Spelling *spelling, const char *name)
 {
-    const Span word = spelling->word;
-    const Span right = span_of(name);
+    NormalText rooms[2];
+    const Span word = span_folded(spelling->word, &rooms[0]);
+    const Span right = span_folded(span_of(name), &rooms[1]);
     if (word.length > LONGEST || right.length > LONGEST)
         return;
     const size_t distance = edit_distance(word, right);
-    const bool is_start = word.length >= 3 && strncmp(name, word.start, word.length) == 0;
+    const bool is_start = word.length >= 3 && strncmp(right.start, word.start, word.length) == 0;
     const bool is_near = distance <= (max_size(word.length, right.length) + 1) / 3;
     if ((is_near || is_start) && (!spelling->nearest || distance < spelling->distance)) {
         spelling->nearest = name;

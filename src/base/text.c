@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <utf8proc.h>
 
 enum { FIRST_CAPACITY = 256, LONGEST_QUOTE = 40 };
 
@@ -62,9 +63,12 @@ void text_add_sentence(Text *text, const char *message)
         return;
     /* A word of one letter is a name and keeps its case, unless it is the article. */
     const bool is_article = strncmp(message, "a ", 2) == 0 && strncmp(message, "a must", 6) != 0;
-    const bool is_word =
-        message[0] >= 'a' && message[0] <= 'z' && (is_letter(message[1]) || is_article);
-    text_add(text, "%c%s", is_word ? message[0] - 'a' + 'A' : message[0], message + 1);
+    const char *rest = message;
+    const int32_t first = (int32_t)utf8_next(&rest);
+    const int32_t second = (int32_t)utf8_next(&(const char *){rest});
+    const bool is_word = utf8proc_islower(second) || utf8proc_isupper(second) || is_article;
+    text_add_rune(text, (Rune)(is_word ? utf8proc_totitle(first) : first));
+    text_add(text, "%s", rest);
     if (!strchr(".?!", text->chars[text->length - 1]))
         text_add(text, ".");
 }
@@ -142,11 +146,47 @@ Span span_trim(Span span)
     return span;
 }
 
+static Span normalise(Span span, utf8proc_option_t options, NormalText *room)
+{
+    enum { MOST = COUNT_OF(room->runes) - 1 }; /* utf8proc ends its result with a zero */
+    if (span.length > MOST)
+        return span;
+    options |= UTF8PROC_STABLE | UTF8PROC_COMPOSE;
+    const utf8proc_ssize_t count = utf8proc_decompose(
+        (const uint8_t *)span.start, (utf8proc_ssize_t)span.length, room->runes, MOST, options);
+    if (count < 0 || count > MOST)
+        return span;
+    const utf8proc_ssize_t length = utf8proc_reencode(room->runes, count, options);
+    return (Span){(const char *)room->runes, (size_t)length};
+}
+
+Span span_composed(Span span, NormalText *room)
+{
+    const bool is_ascii = utf8_ascii_prefix(span.start, span.length) == span.length;
+    return is_ascii ? span : normalise(span, 0, room);
+}
+
+Span span_folded(Span span, NormalText *room)
+{
+    return normalise(span, UTF8PROC_CASEFOLD, room);
+}
+
+static bool are_alike_when_folded(Span a, Span b)
+{
+    NormalText rooms[2];
+    a = span_folded(a, &rooms[0]);
+    b = span_folded(b, &rooms[1]);
+    return a.length == b.length && memcmp(a.start, b.start, a.length) == 0;
+}
+
 bool span_is(Span span, const char *word)
 {
-    for (size_t i = 0; i < span.length; i++)
-        if (to_lower(span.start[i]) != to_lower(word[i]))
-            return false;
+    for (size_t i = 0; i < span.length; i++) {
+        if (to_lower(span.start[i]) == to_lower(word[i]))
+            continue;
+        const bool differ_in_ascii = !((span.start[i] | word[i]) & 0x80);
+        return !differ_in_ascii && are_alike_when_folded(span, span_of(word));
+    }
     return word[span.length] == '\0';
 }
 

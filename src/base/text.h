@@ -46,7 +46,17 @@ typedef struct {
 Span span_of(const char *string);
 Span span_between(const char *start, const char *end);
 Span span_trim(Span span);
-/* Ignores the case of ASCII letters. */
+
+typedef struct {
+    int32_t runes[128];
+} NormalText;
+
+/* Unicode's NFC, which lasts as long as `room`. What is too long for a name comes back as it is. */
+Span span_composed(Span span, NormalText *room);
+/* The same, and without letter case. */
+Span span_folded(Span span, NormalText *room);
+
+/* Ignores letter case, and whether accents are composed. */
 bool span_is(Span span, const char *word);
 char *span_copy(Arena *arena, Span span);
 /* Makes a string of a part of `whole` without a copy, by ending `whole` where the part ends. */

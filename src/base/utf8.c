@@ -1,44 +1,20 @@
 #include "base/utf8.h"
 
 #include <string.h>
-#include <wchar.h>
-
-static bool is_continuation(char byte)
-{
-    return ((unsigned char)byte & 0xC0) == 0x80;
-}
+#include <utf8proc.h>
 
 Rune utf8_next(const char **cursor)
 {
-    static const Rune smallest[] = {0, 0, 0x80, 0x800, 0x10000};
-    const char *bytes = (*cursor)++;
-    const unsigned char lead = (unsigned char)bytes[0];
-    if (lead < 0x80)
-        return lead;
-    if (lead < 0xC0 || lead > 0xF4)
-        return RUNE_INVALID;
-
-    const size_t length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-    Rune rune = lead & (0x7FU >> length);
-    for (size_t i = 1; i < length; i++) {
-        if (!is_continuation(bytes[i]))
-            return RUNE_INVALID;
-        rune = rune << 6 | ((Rune)bytes[i] & 0x3F);
-    }
-    if (rune < smallest[length] || rune > 0x10FFFF || (rune >= 0xD800 && rune <= 0xDFFF))
-        return RUNE_INVALID;
-    *cursor = bytes + length;
-    return rune;
+    const uint8_t *bytes = (const uint8_t *)*cursor;
+    int32_t rune = bytes[0];
+    const utf8proc_ssize_t length = rune < 0x80 ? 1 : utf8proc_iterate(bytes, -1, &rune);
+    *cursor += length > 0 ? length : 1;
+    return length > 0 ? (Rune)rune : RUNE_INVALID;
 }
 
 size_t utf8_encode(Rune rune, char bytes[UTF8_MAX])
 {
-    static const Rune lead[] = {0, 0, 0xC0, 0xE0, 0xF0};
-    const size_t length = rune < 0x80 ? 1 : rune < 0x800 ? 2 : rune < 0x10000 ? 3 : 4;
-    for (size_t i = length - 1; i > 0; i--, rune >>= 6)
-        bytes[i] = (char)(0x80 | (rune & 0x3F));
-    bytes[0] = (char)(lead[length] | rune);
-    return length;
+    return (size_t)utf8proc_encode_char((int32_t)rune, (uint8_t *)bytes);
 }
 
 size_t utf8_ascii_prefix(const char *bytes, size_t length)
@@ -69,7 +45,7 @@ const char *utf8_find_invalid(const char *string)
 size_t utf8_prefix(const char *string, size_t most)
 {
     size_t length = strnlen(string, most);
-    while (length > 0 && is_continuation(string[length]))
+    while (length > 0 && (string[length] & 0xC0) == 0x80)
         length--;
     return length;
 }
@@ -83,16 +59,12 @@ bool rune_is_control(Rune rune)
 
 int rune_width(Rune rune)
 {
-    if (rune < 0x300)
-        return 1;
-    const int width = wcwidth((wchar_t)rune);
-    if (width >= 0)
-        return width;
-
-    /* The locale knows no Unicode, but an exported file may still hold any script. */
-    if (rune < 0x370)
+    /* In two things curses differs from utf8proc, and it is curses that places the cells. */
+    const utf8proc_property_t *property = utf8proc_get_property((int32_t)rune);
+    const bool ends_korean_syllable = property->boundclass == UTF8PROC_BOUNDCLASS_V ||
+                                      property->boundclass == UTF8PROC_BOUNDCLASS_T;
+    if (ends_korean_syllable)
         return 0;
-    const bool is_wide = (rune >= 0x2E80 && rune <= 0xD7A3) || (rune >= 0xF900 && rune <= 0xFAFF) ||
-                         (rune >= 0xFF01 && rune <= 0xFF60) || rune >= 0x1F300;
-    return is_wide ? 2 : 1;
+    const bool is_spacing_mark = property->category == UTF8PROC_CATEGORY_MC;
+    return max_int(is_spacing_mark, (int)property->charwidth);
 }

@@ -1,6 +1,7 @@
 #include "input/source.h"
 
 #include <errno.h>
+#include <iconv.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -13,48 +14,18 @@ enum {
     BYTE_ORDER_MARK = 0xFEFF,
 };
 
-typedef enum { ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG } Encoding;
-
-/* Without a mark, UTF-16 shows in the zero half of an ASCII first character. */
-static Encoding detect_encoding(Span bytes)
+/* NULL for UTF-8. Without a mark, UTF-16 shows in the zero half of an ASCII first character. */
+static const char *utf16_encoding(Span bytes)
 {
     if (bytes.length < 2)
-        return ENCODING_UTF8;
+        return NULL;
     const unsigned char first = (unsigned char)bytes.start[0];
     const unsigned char second = (unsigned char)bytes.start[1];
     if ((first == 0xFF && second == 0xFE) || (first != 0 && second == 0))
-        return ENCODING_UTF16_LITTLE;
+        return "UTF-16LE";
     if ((first == 0xFE && second == 0xFF) || (first == 0 && second != 0))
-        return ENCODING_UTF16_BIG;
-    return ENCODING_UTF8;
-}
-
-static Rune utf16_unit(const char *bytes, Encoding encoding)
-{
-    const Rune first = (unsigned char)bytes[0];
-    const Rune second = (unsigned char)bytes[1];
-    return encoding == ENCODING_UTF16_BIG ? first << 8 | second : second << 8 | first;
-}
-
-/* The next character, or 0 where the bytes are not text. */
-static Rune decode_next(const char **at, const char *end, Encoding encoding)
-{
-    if (encoding == ENCODING_UTF8) {
-        const char *start = *at;
-        const Rune rune = utf8_next(at);
-        return rune == RUNE_INVALID && *at == start + 1 ? 0 : rune;
-    }
-    if (end - *at < 2)
-        return 0;
-    const Rune high = utf16_unit(*at, encoding);
-    *at += 2;
-    if (high < 0xD800 || high > 0xDFFF)
-        return high;
-    const Rune low = end - *at >= 2 ? utf16_unit(*at, encoding) : 0;
-    if (high > 0xDBFF || low < 0xDC00 || low > 0xDFFF)
-        return 0;
-    *at += 2;
-    return 0x10000 + ((high - 0xD800) << 10) + (low - 0xDC00);
+        return "UTF-16BE";
+    return NULL;
 }
 
 static bool is_exotic_space(Rune rune)
@@ -70,27 +41,22 @@ static size_t count_printable_ascii(const char *at)
     return count;
 }
 
-/* `bytes` is followed by a zero, for the sake of utf8_next(). */
-static bool decode(const char *name, Span bytes, Arena *arena, Source *source, Error *error)
+/* `bytes` is followed by a zero, for the sake of utf8_next(). `text` may be the same memory. */
+static bool clean(Span bytes, char *text, Origin origin, Error *error)
 {
-    const Encoding encoding = detect_encoding(bytes);
-    const char *at = bytes.start;
-    const char *end = at + bytes.length;
-    char *text = NEW(arena, char, (encoding == ENCODING_UTF8 ? 1 : 2) * bytes.length + 1);
-    *source = (Source){name, text};
-
-    Origin origin = {name, 1};
-    for (Rune previous = 0; at < end;) {
-        const size_t plain = encoding == ENCODING_UTF8 ? count_printable_ascii(at) : 0;
+    Rune previous = 0;
+    for (const char *at = bytes.start; at < bytes.start + bytes.length;) {
+        const char *start = at;
+        const size_t plain = count_printable_ascii(at);
         if (plain > 0) {
-            memcpy(text, at, plain);
+            memmove(text, at, plain);
             text += plain;
             at += plain;
-            previous = (Rune)at[-1];
+            previous = ' ';
             continue;
         }
-        const Rune rune = decode_next(&at, end, encoding);
-        if (rune == 0)
+        const Rune rune = utf8_next(&at);
+        if (rune == 0 || (rune == RUNE_INVALID && at == start + 1))
             return fail_at(error, origin, "this is not Unicode text; save it as UTF-8 or UTF-16");
         if (rune == '\r' || (rune == '\n' && previous != '\r')) {
             *text++ = '\n';
@@ -100,20 +66,39 @@ static bool decode(const char *name, Span bytes, Arena *arena, Source *source, E
         }
         previous = rune;
     }
+    *text = '\0';
     return true;
+}
+
+static bool decode(const char *name, char *bytes, size_t length, Arena *arena, Source *source,
+                   Error *error)
+{
+    const char *encoding = utf16_encoding((Span){bytes, length});
+    size_t room = (encoding ? 2 : 1) * length;
+    char *text = NEW(arena, char, room + 1);
+    *source = (Source){name, text};
+    if (!encoding)
+        return clean((Span){bytes, length}, text, (Origin){name, 1}, error);
+
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter == -1)
+        return fail_system(error, "read", name);
+    char *end = text;
+    iconv(converter, &bytes, &length, &end, &room);
+    iconv_close(converter);
+    /* Where iconv stopped short, a zero byte is taken in, so that the refusal names its line. */
+    return clean(span_between(text, end + (length > 0)), text, (Origin){name, 1}, error);
 }
 
 bool source_decode(const char *name, Span bytes, Arena *arena, Source *source, Error *error)
 {
-    return decode(name, (Span){span_copy(arena, bytes), bytes.length}, arena, source, error);
+    return decode(name, span_copy(arena, bytes), bytes.length, arena, source, error);
 }
 
-/* The pages of the buffer that a short file leaves untouched cost nothing. */
-static bool read_all(FILE *file, const char *name, Arena *arena, Span *bytes, Error *error)
+static bool read_all(FILE *file, const char *name, char *bytes, size_t *length, Error *error)
 {
-    char *buffer = NEW(arena, char, SOURCE_MAX_BYTES + 2);
-    *bytes = (Span){buffer, fread(buffer, 1, SOURCE_MAX_BYTES + 1, file)};
-    if (bytes->length > SOURCE_MAX_BYTES)
+    *length = fread(bytes, 1, SOURCE_MAX_BYTES + 1, file);
+    if (*length > SOURCE_MAX_BYTES)
         return fail(error, "%s is too long; at most %d MB are read", name, SOURCE_MAX_BYTES >> 20);
     return !ferror(file) || fail(error, "cannot read %s: %s", name, strerror(errno));
 }
@@ -126,10 +111,12 @@ bool source_read(const char *path, Arena *arena, Source *source, Error *error)
     if (!file)
         return fail(error, "cannot read %s: %s", name, strerror(errno));
 
+    /* The pages that a short file leaves untouched cost nothing. */
     Arena scratch = {0};
-    Span bytes;
-    const bool ok =
-        read_all(file, name, &scratch, &bytes, error) && decode(name, bytes, arena, source, error);
+    char *bytes = NEW(&scratch, char, SOURCE_MAX_BYTES + 2);
+    size_t length;
+    const bool ok = read_all(file, name, bytes, &length, error) &&
+                    decode(name, bytes, length, arena, source, error);
     arena_free(&scratch);
     if (!is_stdin)
         fclose(file);

@@ -101,6 +101,7 @@ static const Span not_unicode[] = {
     BYTES("ok\n\xC0\xAF"),         /* overlong */
     BYTES("ok\n\xED\xA0\x80"),     /* a surrogate */
     BYTES("ok\n\0"),               /* binary */
+    BYTES("a\0\n\0\0\0"),          /* binary, in UTF-16 */
     BYTES("a\0\n\0b"),             /* half a unit of UTF-16 */
     BYTES("a\0\n\0\x34\xD8\x61\0") /* half a pair */
 };
@@ -127,4 +128,58 @@ TEST(a_name_gets_the_same_number_each_time)
                 "name %zu", i);
     ck_assert_uint_eq(names.count, 1000);
     ck_assert_uint_eq(names_find(&names, span_of("1000")), NAME_UNKNOWN);
+}
+
+/* The last three would grow, or gain a separator, if they were kept in their composed form. */
+static const char *const same_names[][2] = {
+    {"cafe\u0301", "caf\u00E9"},
+    {"Vi\u00EA\u0323t", "Vie\u0323\u0302t"},
+    {"\u1112\u1161\u11AB", "\uD55C"},
+    {"\u1F71", "\u03AC"},
+    {"\u0958", "\u0915\u093C"},
+    {"\uFB2C", "\u05E9\u05BC\u05C1"},
+    {"a\u037Eb", "a;b"},
+};
+
+TEST_EACH(a_name_is_one_however_it_is_encoded_and_stays_as_written, COUNT_OF(same_names))
+{
+    Names names = {0};
+    names_add(&names, &test_arena, span_of(same_names[index][0]));
+    ck_assert_uint_eq(names_find(&names, span_of(same_names[index][1])), 0);
+    ck_assert_uint_eq(names_add(&names, &test_arena, span_of(same_names[index][1])), 0);
+    ck_assert_str_eq(names.items[0], same_names[index][0]);
+}
+
+TEST(words_are_compared_without_case_in_any_script)
+{
+    ck_assert(span_is(span_of("ΡΌΔΟΣ"), "Ρόδος"));
+    ck_assert(span_is(span_of("ZU\u0308RICH"), "zürich"));
+    ck_assert(!span_is(span_of("Zurich"), "zürich"));
+    ck_assert(!span_is(span_of("Киев"), "Кие"));
+    ck_assert(!span_is(span_of("\xE9"), "é"));
+    ck_assert(!span_is(span_of(repeat("\u0301\u0323", 100000)), "é"));
+}
+
+static const char *const sentences[][2] = {
+    {"no such leaf", "No such leaf."}, {"a leaf is missing", "A leaf is missing."},
+    {"a must be 1", "a must be 1."},   {"n is odd?", "n is odd?"},
+    {"β is too low", "β is too low."}, {"όχι εδώ", "Όχι εδώ."},
+};
+
+TEST_EACH(a_sentence_gets_a_capital_unless_it_starts_with_a_name, COUNT_OF(sentences))
+{
+    Text text = text_new(&test_arena);
+    text_add_sentence(&text, sentences[index][0]);
+    ck_assert_str_eq(text.chars, sentences[index][1]);
+}
+
+TEST(widths_are_those_of_curses)
+{
+    static const struct {
+        Rune rune;
+        int width;
+    } widths[] = {{U'é', 1},   {U'─', 1},   {U'♛', 1},   {U'漢', 2},  {0x1F600, 2},
+                  {0x0301, 0}, {0x093F, 1}, {0x1112, 2}, {0x1161, 0}, {0x11AB, 0}};
+    for (size_t i = 0; i < COUNT_OF(widths); i++)
+        REQUIRE(rune_width(widths[i].rune) == widths[i].width, "U+%04X", widths[i].rune);
 }

@@ -114,3 +114,9 @@ TEST(names_can_be_told_apart_in_ascii)
                     "Kiev-Zurich");
     assert_contains(shell_output("algostep trace floyd edges=Ρόδος-Łódź:1 --ascii"), "Rodos-Lodz");
 }
+
+TEST(an_accent_names_the_same_vertex_composed_or_not)
+{
+    assert_contains(shell_output("algostep solve floyd edges=caf\u00E9-b:1,cafe\u0301-c:2"),
+                    "vertices = caf\u00E9 b c\n");
+}

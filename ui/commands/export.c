@@ -1,5 +1,4 @@
 /* algostep export */
-#include <locale.h>
 #include <string.h>
 
 #include "scene/comparison.h"
@@ -167,8 +166,6 @@ bool command_export(const Invocation *invocation, Error *error)
         (export.format == FORMAT_SVG && !check_one_picture(&export, &lecture, error)))
         return false;
 
-    if (invocation->look.is_ascii && !export.document.is_ascii)
-        setlocale(LC_CTYPE, "C.UTF-8"); /* for the widths of characters, if the system has it */
     if (!choose_chapters(&export, &lecture, invocation->arena, error))
         return false;
     if (!path)
