@@ -1,3 +1,4 @@
+#include <jansson.h>
 #include <locale.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -30,6 +31,7 @@ static void complain(const Invocation *invocation, const Error *error)
 int main(int argc, char **argv)
 {
     setlocale(LC_CTYPE, "");
+    json_set_alloc_funcs(allocate_or_exit, free);
     signal(SIGPIPE, SIG_DFL); /* whoever started us may ignore it, but `trace | head` is no fault */
     Arena arena = {0};
     Invocation invocation;

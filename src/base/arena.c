@@ -30,6 +30,14 @@ _Noreturn static void out_of_memory(const Arena *arena)
     exit(EXIT_FAILURE);
 }
 
+void *allocate_or_exit(size_t size)
+{
+    void *memory = malloc(size);
+    if (!memory)
+        out_of_memory(&(Arena){0});
+    return memory;
+}
+
 static Block *add_block(const Arena *arena, Block **place, size_t size)
 {
     Block *block = calloc(1, sizeof *block + size);

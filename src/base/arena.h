@@ -21,6 +21,9 @@ typedef struct {
 void *arena_alloc(Arena *arena, size_t count, size_t size) __attribute__((returns_nonnull));
 void arena_free(Arena *arena);
 
+/* A malloc() for libraries, which ends the program in the same way. */
+void *allocate_or_exit(size_t size);
+
 /* The first `length` bytes of `chars`, as a string. */
 char *arena_string(Arena *arena, const char *chars, size_t length);
 

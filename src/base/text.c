@@ -73,23 +73,6 @@ void text_add_sentence(Text *text, const char *message)
         text_add(text, ".");
 }
 
-void text_add_json(Text *text, const char *string)
-{
-    text_add_rune(text, '"');
-    while (*string) {
-        const Rune rune = utf8_next(&string);
-        if (rune == '"' || rune == '\\')
-            text_add(text, "\\%c", (char)rune);
-        else if (rune > 0xFFFF)
-            text_add(text, "\\u%04x\\u%04x", 0xD7C0 + (rune >> 10), 0xDC00 + (rune & 0x3FF));
-        else if (rune < ' ' || rune > '~' || rune == '<')
-            text_add(text, "\\u%04x", rune);
-        else
-            text_add_rune(text, rune);
-    }
-    text_add_rune(text, '"');
-}
-
 void text_add_separator(Text *text, size_t index, size_t count, const char *conjunction)
 {
     if (index > 0 && index + 1 == count)

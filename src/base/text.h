@@ -19,9 +19,6 @@ void text_add_rune(Text *text, Rune rune);
 /* A message as a sentence: with a capital letter and a full stop. */
 void text_add_sentence(Text *text, const char *message);
 
-/* As a JSON string in plain ASCII, safe inside an HTML script element too. */
-void text_add_json(Text *text, const char *string);
-
 /* What goes before item `index` of `count` in "a, b and c", given "and". */
 void text_add_separator(Text *text, size_t index, size_t count, const char *conjunction);
 

@@ -10,13 +10,16 @@ typedef enum {
     RESULT_JSON,  /* one object on one line */
 } ResultFormat;
 
+enum { RESULT_MAX_DEPTH = 4 };
+
 typedef struct {
     Text *text;
     ResultFormat format;
-    int depth;     /* of open lists */
-    bool is_first; /* nothing has been written at this depth */
+    struct json_t *open[RESULT_MAX_DEPTH]; /* the object, then the lists that are open in it */
+    int depth;
 } Result;
 
+/* The text is written at the end. */
 Result result_begin(Text *text, ResultFormat format);
 void result_end(Result *result);
 

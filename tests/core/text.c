@@ -1,8 +1,10 @@
 /* Strings, and the way from a file's bytes to clean text. */
 #include <string.h>
 
+#include "base/json.h"
 #include "base/names.h"
 #include "base/spelling.h"
+#include "engine/result.h"
 #include "input/source.h"
 #include "tests/support/test.h"
 
@@ -24,8 +26,31 @@ TEST(a_text_grows_without_losing_anything)
 TEST(json_is_plain_ascii)
 {
     Text text = text_new(&test_arena);
-    text_add_json(&text, "\"a\\\n<α𝄞");
-    ck_assert_str_eq(text.chars, "\"\\\"a\\\\\\u000a\\u003c\\u03b1\\ud834\\udd1e\"");
+    text_add_json(&text, json_string("\"a\\uAB\n</B<α𝄞\u2028Z"), 0);
+    ck_assert_str_eq(text.chars,
+                     "\"\\\"a\\\\uAB\\n\\u003c/B\\u003c\\u03b1\\ud834\\udd1e\\u2028Z\"");
+}
+
+static const char *const results[] = {
+    [RESULT_LINES] = "z = -9223372036854775808\na = [é none] []\n",
+    [RESULT_BARE] = "-9223372036854775808 [é none] []\n",
+    [RESULT_JSON] = "{\"z\": -9223372036854775808, \"a\": [[\"\\u00e9\", null], []]}\n",
+};
+
+TEST_EACH(results_keep_their_order_and_all_64_bits, COUNT_OF(results))
+{
+    Text text = text_new(&test_arena);
+    Result result = result_begin(&text, (ResultFormat)index);
+    result_number(&result, "z", INT64_MIN);
+    result_open_list(&result, "a");
+    result_open_list(&result, NULL);
+    result_string(&result, NULL, "é");
+    result_none(&result, NULL);
+    result_close_list(&result);
+    result_numbers(&result, NULL, NULL, 0);
+    result_close_list(&result);
+    result_end(&result);
+    ck_assert_str_eq(text.chars, results[index]);
 }
 
 TEST(numbers_are_grouped_for_prose)
