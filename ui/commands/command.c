@@ -1,5 +1,6 @@
 #include "ui/commands/command.h"
 
+#include <getopt.h>
 #include <langinfo.h>
 #include <stdlib.h>
 #include <string.h>
@@ -74,35 +75,54 @@ void add_scene_heading(Text *text, const Lecture *lecture, size_t index)
     text_add(text, "]\n");
 }
 
-/* Reads the option at `*next`, as --name VALUE or --name=VALUE, and moves past it. */
-static bool read_option(char *const **next, char *const *end, Invocation *invocation, Error *error)
+static bool refuse_option(const char *word, Span name, Error *error)
 {
-    const char *argument = *(*next)++;
-    if (strcmp(argument, "-h") == 0)
-        argument = options[OPTION_HELP].name;
-    Spelling spelling = {.word = {argument, strcspn(argument, "=")}};
-    const char *attached = argument[spelling.word.length] ? strchr(argument, '=') + 1 : NULL;
-
-    for (OptionId id = 0; id < OPTION_COUNT; id++) {
-        const Option *option = &options[id];
-        spelling_offer(&spelling, option->name);
-        if (!span_is(spelling.word, option->name))
-            continue;
-        if (!option->value && attached)
-            return fail(error, "%s takes no value", option->name);
-        if (option->value && !attached && *next == end)
-            return fail(error, "%s needs a value: %s %s", option->name, option->name,
-                        option->value);
-        if (option->value && invocation->options[id])
-            return fail(error, "%s is given twice; keep one of them", option->name);
-        invocation->options[id] = !option->value ? option->name : attached ? attached : *(*next)++;
-        return true;
-    }
-    if (attached && !spelling.nearest)
+    Spelling spelling = {.word = name};
+    for (OptionId id = 0; id < OPTION_COUNT; id++)
+        spelling_offer(&spelling, options[id].name);
+    if (word[name.length] == '=' && !spelling.nearest)
         return fail(error, "there is no option %s; a lesson's key takes no dashes: %s",
-                    span_quote(spelling.word).text, argument + strspn(argument, "-"));
+                    span_quote(name).text, word + strspn(word, "-"));
     return fail(error, "there is no option %s%s; \"algostep --help\" lists them",
-                span_quote(spelling.word).text, spelling_hint(&spelling).text);
+                span_quote(name).text, spelling_hint(&spelling).text);
+}
+
+/* To getopt_long() each option is a long one in small letters, so that -O=FILE works too. */
+static char *respell(const char *word, Arena *arena)
+{
+    Text text = text_new(arena);
+    text_add(&text, "--%s", word + strspn(word, "-"));
+    for (char *at = text.chars; *at && *at != '='; at++)
+        *at = to_lower(*at);
+    return text.chars;
+}
+
+/* Reads the option at `optind`, and moves past it and its value. */
+static bool read_option(int count, char **words, Invocation *invocation, Error *error)
+{
+    struct option table[OPTION_COUNT + 1] = {{0}};
+    for (int id = 0; id < OPTION_COUNT; id++)
+        table[id] =
+            (struct option){options[id].name + strspn(options[id].name, "-"),
+                            options[id].value ? required_argument : no_argument, NULL, id + 1};
+    const char *word = strcmp(words[optind], "-h") == 0 ? "--help" : words[optind];
+    const Span name = {word, strcspn(word, "=")};
+    words[optind] = respell(word, invocation->arena);
+    const int found = getopt_long(count, words, "+:", table, NULL);
+    const int id = (found == '?' || found == ':' ? optopt : found) - 1;
+
+    /* An abbreviation is refused: a later option could make it ambiguous. */
+    if (id < 0 || !span_is(name, options[id].name))
+        return refuse_option(word, name, error);
+    const Option *option = &options[id];
+    if (found == '?')
+        return fail(error, "%s takes no value", option->name);
+    if (found == ':')
+        return fail(error, "%s needs a value: %s %s", option->name, option->name, option->value);
+    if (option->value && invocation->options[id])
+        return fail(error, "%s is given twice; keep one of them", option->name);
+    invocation->options[id] = option->value ? optarg : option->name;
+    return true;
 }
 
 static const Command *find_command(Spelling *spelling)
@@ -203,8 +223,7 @@ static bool check_fit(const Invocation *invocation, Error *error)
     return true;
 }
 
-bool invocation_read(int count, char *const *arguments, Arena *arena, Invocation *invocation,
-                     Error *error)
+bool invocation_read(int count, char **words, Arena *arena, Invocation *invocation, Error *error)
 {
     *invocation =
         (Invocation){&commands[COUNT_OF(commands) - 1], .request.overrides.arena = arena,
@@ -213,16 +232,17 @@ bool invocation_read(int count, char *const *arguments, Arena *arena, Invocation
     *invocation->progress = progress_begin();
     invocation->request.poll = progress_poll(invocation->progress);
     bool is_first = true;
-    for (char *const *next = arguments; next < arguments + count;) {
-        if (strcmp(*next, "--") == 0) {
-            invocation->program = next + 1;
+    for (optind = 1; optind < count;) {
+        const char *word = words[optind];
+        if (strcmp(word, "--") == 0) {
+            invocation->program = &words[optind + 1];
             break;
         }
-        if ((*next)[0] == '-' && (*next)[1] != '\0' && !is_digit((*next)[1])) {
-            if (!read_option(&next, arguments + count, invocation, error))
+        if (word[0] == '-' && word[1] != '\0' && !is_digit(word[1])) {
+            if (!read_option(count, words, invocation, error))
                 return false;
         } else {
-            if (!read_word(*next++, is_first, invocation, error))
+            if (!read_word(words[optind++], is_first, invocation, error))
                 return false;
             is_first = false;
         }

@@ -59,9 +59,8 @@ struct Invocation {
     Arena *arena;
 };
 
-/* As in argv, a NULL follows the arguments. */
-bool invocation_read(int count, char *const *arguments, Arena *arena, Invocation *invocation,
-                     Error *error);
+/* Takes the arguments of main(), and may change them. */
+bool invocation_read(int count, char **words, Arena *arena, Invocation *invocation, Error *error);
 
 /* When the input came down a pipe, the keys must come from the terminal that shows it. */
 bool invocation_reclaim_keyboard(const Invocation *invocation, Error *error);
