@@ -1,6 +1,8 @@
-/* As much of a terminal as curses uses: it turns the bytes of a program into a screen and modes. */
+/* libvterm turns the bytes of a program into a screen. This also notes the modes that they set. */
 #ifndef TESTS_PROGRAM_EMULATOR_H
 #define TESTS_PROGRAM_EMULATOR_H
+
+#include <vterm.h>
 
 #include "base/utf8.h"
 
@@ -17,18 +19,17 @@ typedef enum {
 } Switch;
 
 typedef struct {
-    Rune cells[EMULATOR_MAX_ROWS][EMULATOR_MAX_COLUMNS]; /* 0 is blank */
-    int columns, rows;
-    int x, y;
-    int top, bottom; /* the rows that scroll */
-    Rune last;
-    char pending[64]; /* an unfinished sequence or character */
-    size_t pending_length;
+    VTerm *terminal;
+    VTerm *parser; /* reads the same bytes, since the terminal keeps most modes to itself */
 
     unsigned switches;
     int bells;
     bool has_seen_colour, has_seen_non_ascii;
 } Emulator;
+
+/* It must not move until it is closed. */
+void emulator_open(Emulator *emulator);
+void emulator_close(Emulator *emulator);
 
 /* Also blanks the screen. */
 void emulator_resize(Emulator *emulator, int columns, int rows);

@@ -96,6 +96,7 @@ Pty *pty_open_sized(const char *command, int columns, int rows)
     int ends[2];
     REQUIRE(tcgetattr(pty->slave, &pty->at_first) == 0 && pipe(ends) == 0, "cannot open it");
     fcntl(pty->master, F_SETFL, O_NONBLOCK);
+    emulator_open(&pty->screen);
     pty_resize(pty, columns, rows);
 
     test_directory();
@@ -129,6 +130,7 @@ void pty_close(Pty *pty)
     close(pty->slave);
     waitpid(pty->leader, NULL, 0);
     close(pty->reports);
+    emulator_close(&pty->screen);
 }
 
 /* Takes in what the job has written, and says whether `other` is ready. */
@@ -136,8 +138,9 @@ static bool listen_for(Pty *pty, struct pollfd other, const char *awaited)
 {
     struct pollfd watched[] = {{.fd = pty->master, .events = POLLIN}, other};
     if (poll(watched, COUNT_OF(watched), MS_BEFORE_GIVING_UP) <= 0) {
+        const char *shown = emulator_text(&pty->screen);
         pty_close(pty);
-        ck_abort_msg("\"%s\" never came:\n%s", awaited, emulator_text(&pty->screen));
+        ck_abort_msg("\"%s\" never came:\n%s", awaited, shown);
     }
     char chunk[CHUNK];
     const ssize_t length = watched[0].revents ? read(pty->master, chunk, sizeof chunk) : 0;
