@@ -3,6 +3,7 @@
 #include <signal.h>
 #include <stdlib.h>
 
+#include "base/language.h"
 #include "ui/commands/command.h"
 
 enum { EXIT_BAD_INPUT = 2 };
@@ -31,6 +32,7 @@ static void complain(const Invocation *invocation, const Error *error)
 int main(int argc, char **argv)
 {
     setlocale(LC_CTYPE, "");
+    language_begin(argc > 0 ? argv[0] : "");
     json_set_alloc_funcs(allocate_or_exit, free);
     signal(SIGPIPE, SIG_DFL); /* whoever started us may ignore it, but `trace | head` is no fault */
     Arena arena = {0};

@@ -15,4 +15,7 @@
 /* Marks the text of a constant table. Whoever shows it passes it through _(). */
 #define N_(text) text
 
+/* Chooses the user's language. `program` is argv[0]: a build tree has catalogues of its own. */
+void language_begin(const char *program);
+
 #endif

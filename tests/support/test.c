@@ -108,6 +108,8 @@ int main(int argc, char **argv)
 {
     if (!setlocale(LC_CTYPE, "C.UTF-8"))
         setlocale(LC_CTYPE, "en_US.UTF-8");
+    /* English, here and in all that a test starts. LANGUAGE outranks the locale. */
+    setenv("LANGUAGE", "C", true);
     check_set_max_msg_size((size_t)64 * 1024);
     SRunner *runner = srunner_create(suite);
     srunner_run_tagged(runner, NULL, NULL, argc > 1 ? argv[1] : NULL, NULL, CK_ENV);

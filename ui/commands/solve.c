@@ -1,4 +1,5 @@
 /* algostep solve */
+#include "base/language.h"
 #include "ui/commands/command.h"
 
 /* Without an exercise to follow, the brief form is the values without their names. */
@@ -25,7 +26,7 @@ bool command_solve(const Invocation *invocation, Error *error)
     const bool is_json = invocation->options[OPTION_JSON];
     const bool is_brief = invocation->options[OPTION_BRIEF];
     if (is_json && is_brief)
-        return fail(error, "--json and --brief exclude each other; keep one of them");
+        return fail(error, _("--json and --brief exclude each other; keep one of them"));
     Lecture lecture;
     if (!lecture_load(&invocation->request, invocation->arena, &lecture, error))
         return false;
