@@ -39,8 +39,7 @@ int main(int argc, char **argv)
     Invocation invocation;
     Error error = {0};
     int status = EXIT_SUCCESS;
-    if (!invocation_read(argc, argv, &arena, &invocation, &error) ||
-        !run(&invocation, &error)) {
+    if (!invocation_read(argc, argv, &arena, &invocation, &error) || !run(&invocation, &error)) {
         const bool is_verdict = !error.message[0];
         if (!is_verdict)
             complain(&invocation, &error);

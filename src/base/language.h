@@ -7,7 +7,7 @@
 
 #include <libintl.h>
 
-#define _(text) gettext(text)
+#define _(text) gettext(text) /* NOLINT(bugprone-reserved-identifier): the usual name */
 
 /* The form that suits the count. Both forms take the same arguments. */
 #define PLURAL(one, many, count) ngettext(one, many, (unsigned long)(count))
