@@ -2,7 +2,8 @@
 #include <string.h>
 
 #include "judge/duel.h"
-#include "lessons/guessing/limited.h"
+#include "lessons/guessing/few_noes.h"
+#include "lessons/guessing/state.h"
 #include "lessons/registry.h"
 
 typedef struct {
@@ -18,8 +19,8 @@ static void *begin(const Lesson *lesson, const void *given, Arena *arena)
     const GuessInput *input = given;
     const int64_t noes = lesson == &guess_lesson ? input->n - 1 : input->noes;
     Inquiry *inquiry = NEW(arena, Inquiry, 1);
-    *inquiry =
-        (Inquiry){.n = input->n, noes, limited_questions(noes, input->n), .blame = text_new(arena)};
+    *inquiry = (Inquiry){
+        .n = input->n, noes, few_noes_questions(noes, input->n), .blame = text_new(arena)};
     duel_open(&inquiry->duel, lesson, input);
     return inquiry;
 }

@@ -1,4 +1,5 @@
-#include "lessons/guessing/guess.h"
+#include "lessons/guessing/state.h"
+#include "lessons/registry.h"
 
 #include "base/random.h"
 #include "tests/support/lessons.h"
@@ -28,8 +29,8 @@ TEST(known_answers)
 
 static const Guess *play(int64_t n, int64_t secret)
 {
-    const GuessInput input = {n, {secret}, .noes = NOES_UNLIMITED};
-    return run_through(guess_run, &input).frame;
+    const GuessInput input = {FORM_AT_MOST, n, secret, .noes = NOES_UNLIMITED};
+    return run_through(guess_lesson.run, &input).frame;
 }
 
 TEST(the_cheater_forces_the_worst_secret_and_no_strategy_does_better)
@@ -48,7 +49,7 @@ TEST(the_cheater_forces_the_worst_secret_and_no_strategy_does_better)
         }
         ck_assert_int_eq(worst, best[n]);
         ck_assert_int_eq(play(n, 0)->questions, worst);
-        ck_assert_int_eq(halving(n).depth, worst);
+        ck_assert_int_eq(play(n, 0)->strategy.depth, worst);
     }
 }
 

@@ -1,4 +1,6 @@
-#include "lessons/guessing/bits.h"
+#include "lessons/guessing/bits/cards.h"
+#include "lessons/guessing/state.h"
+#include "lessons/registry.h"
 
 #include "base/random.h"
 #include "tests/support/lessons.h"
@@ -21,8 +23,8 @@ TEST(the_cheater_says_yes_until_that_would_be_a_lie)
 
 static void check_game(int64_t n, int64_t secret)
 {
-    const GuessInput input = {n, {secret}, .noes = NOES_UNLIMITED};
-    const Guess *game = run_through(bits_run, &input).frame;
+    const GuessInput input = {FORM_BIT, n, secret, .noes = NOES_UNLIMITED};
+    const Guess *game = run_through(guess_bits_lesson.run, &input).frame;
     const int64_t reach = INT64_C(1) << game->questions;
     REQUIRE(game->left.low == secret && position_size(game->left) == 1 && n <= reach &&
                 reach < 2 * n,

@@ -1,4 +1,5 @@
-#include "lessons/guessing/cost.h"
+#include "lessons/guessing/state.h"
+#include "lessons/registry.h"
 
 #include "base/random.h"
 #include "tests/support/lessons.h"
@@ -25,8 +26,8 @@ static int64_t try_every_tree(const int64_t *prices, int64_t low, int64_t high)
 
 static const Guess *play(const int64_t *prices, int64_t n, int64_t secret)
 {
-    const GuessInput input = {n, {secret}, .noes = NOES_UNLIMITED, .prices = prices};
-    return run_through(cost_run, &input).frame;
+    const GuessInput input = {FORM_AT_MOST, n, secret, .noes = NOES_UNLIMITED, .prices = prices};
+    return run_through(guess_cost_lesson.run, &input).frame;
 }
 
 TEST(the_cheater_forces_the_least_worst_case_of_any_tree)

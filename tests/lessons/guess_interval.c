@@ -1,4 +1,5 @@
-#include "lessons/guessing/interval.h"
+#include "lessons/guessing/state.h"
+#include "lessons/registry.h"
 
 #include "tests/support/lessons.h"
 
@@ -17,8 +18,8 @@ TEST(known_answers)
 
 static const Guess *play(int64_t n, int64_t secret)
 {
-    const GuessInput input = {n, {secret}, .noes = NOES_UNLIMITED};
-    return run_through(interval_run, &input).frame;
+    const GuessInput input = {FORM_WITHIN, n, secret, .noes = NOES_UNLIMITED};
+    return run_through(guess_interval_lesson.run, &input).frame;
 }
 
 TEST(every_secret_is_found_and_no_strategy_does_better)
@@ -41,7 +42,7 @@ TEST(every_secret_is_found_and_no_strategy_does_better)
 TEST(the_larger_parts_are_the_lower)
 {
     for (int64_t n = 2; n <= SMALL; n++) {
-        const Strategy strategy = thirding(n);
+        const Strategy strategy = {.method = BY_THIRDS};
         const Split question = strategy_split(&strategy, (Position){.low = 1, .high = n});
         const int64_t below = position_size(question.parts[ANSWER_BELOW]);
         const int64_t within = position_size(question.parts[ANSWER_WITHIN]);

@@ -1,4 +1,6 @@
-#include "lessons/guessing/limited.h"
+#include "lessons/guessing/few_noes.h"
+#include "lessons/guessing/state.h"
+#include "lessons/registry.h"
 
 #include "tests/support/lessons.h"
 
@@ -31,8 +33,8 @@ TEST(known_answers)
 
 static const Guess *play(int64_t n, int64_t noes, int64_t secret, bool halves)
 {
-    const GuessInput input = {n, {secret}, .noes = noes, .halves = halves};
-    return run_through(limited_run, &input).frame;
+    const GuessInput input = {FORM_AT_MOST, n, secret, .noes = noes, .halves = halves};
+    return run_through(guess_limited_lesson.run, &input).frame;
 }
 
 TEST(table_formula_and_play_agree_with_trying_every_question)
@@ -50,7 +52,7 @@ TEST(table_formula_and_play_agree_with_trying_every_question)
             }
             const Guess *cheated = play(n, h, 0, false);
             const Split root = strategy_split(&cheated->strategy, (Position){1, n, .noes = h});
-            REQUIRE(cheated->questions == best[h][n] && limited_questions(h, n) == best[h][n] &&
+            REQUIRE(cheated->questions == best[h][n] && few_noes_questions(h, n) == best[h][n] &&
                         split_pivot(&root) == first,
                     "n=%" PRId64 " noes=%" PRId64, n, h);
             for (int64_t secret = 1; secret <= n; secret++) {

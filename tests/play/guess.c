@@ -1,7 +1,4 @@
-
-#include "lessons/guessing/bits.h"
-#include "lessons/guessing/limited.h"
-#include "lessons/guessing/referee.h"
+#include "lessons/guessing/play/state.h"
 #include "tests/support/matches.h"
 
 static const char *last_move(const Match *match)
@@ -131,7 +128,7 @@ TEST(the_questions_worked_out_singly_are_those_of_the_table)
 {
     const Scene *scene = open_scene("guess-limited n=70 noes=7");
     const Guess *solved = lesson_solve(scene->lesson, scene->input, (Poll){0}, &test_arena).frame;
-    const Strategy sparing = sparing_noes();
+    const Strategy sparing = {.method = BY_FEW_NOES};
     for (int64_t noes = 1; noes <= 7; noes++) {
         for (int64_t n = 2; n <= 70; n++) {
             const Position cell = {1, n, .noes = noes};

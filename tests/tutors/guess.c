@@ -1,5 +1,5 @@
 /* The tutors of the guessing games, against known answers. */
-#include "lessons/guessing/table.h"
+#include "lessons/guessing/state.h"
 #include "tests/support/quizzes.h"
 
 static const struct {

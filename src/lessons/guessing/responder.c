@@ -1,6 +1,6 @@
 #include "lessons/guessing/responder.h"
 
-Reply responder_reply(Responder responder, const Strategy *strategy, const Split *question)
+Reply responder_reply(int64_t secret, const Strategy *strategy, const Split *question)
 {
     Reply reply = {0};
     int dearest = 0;
@@ -10,12 +10,6 @@ Reply responder_reply(Responder responder, const Strategy *strategy, const Split
         if (reply.costs[i] > reply.costs[dearest])
             dearest = i;
     }
-    reply.answer = responder_cheats(responder) ? dearest : split_answer(question, responder.secret);
+    reply.answer = secret == NO_SECRET ? dearest : split_answer(question, secret);
     return reply;
-}
-
-int64_t question_worst(const Strategy *strategy, const Split *question)
-{
-    const Reply dearest = responder_reply((Responder){0}, strategy, question);
-    return question->price + dearest.costs[dearest.answer];
 }

@@ -4,10 +4,7 @@
 
 #include "lessons/guessing/strategy.h"
 
-typedef struct {
-    int64_t secret; /* 0 for the cheater, who never chooses a number */
-} Responder;
-
+enum { NO_SECRET = 0 };      /* the cheater never chooses a number */
 enum { COST_OF_A_LIE = -1 }; /* of an answer that no number fits */
 
 typedef struct {
@@ -15,18 +12,10 @@ typedef struct {
     int64_t costs[MAX_ANSWERS]; /* to finish, after each answer */
 } Reply;
 
-static inline bool responder_cheats(Responder responder)
-{
-    return responder.secret == 0;
-}
-
 /*
  * The cheater gives the answer after which the strategy's cost to finish is highest, the first on
  * a tie. It takes only a part that holds a number, so it is never caught in a lie.
  */
-Reply responder_reply(Responder responder, const Strategy *strategy, const Split *question);
-
-/* The most that the game can cost if it goes on with this question. */
-int64_t question_worst(const Strategy *strategy, const Split *question);
+Reply responder_reply(int64_t secret, const Strategy *strategy, const Split *question);
 
 #endif

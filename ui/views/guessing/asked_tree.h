@@ -5,10 +5,9 @@
 #ifndef UI_VIEWS_GUESSING_ASKED_TREE_H
 #define UI_VIEWS_GUESSING_ASKED_TREE_H
 
-#include "lessons/guessing/game.h"
+#include "lessons/guessing/state.h"
 #include "ui/canvas/canvas.h"
 
-/* `tag` words a question for its node. */
-void asked_tree_draw(Area area, const Moment *moment, Label (*tag)(const Split *question));
+void asked_tree_draw(Area area, const Moment *moment);
 
 #endif

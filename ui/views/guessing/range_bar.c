@@ -1,13 +1,33 @@
 #include "ui/views/guessing/range_bar.h"
 
+#include "lessons/guessing/play/moves.h"
+#include "lessons/guessing/words.h"
 #include "ui/canvas/writing.h"
 
 enum {
+    CAPTION_ROWS = 2,
     CAPTION_GAP = 3,
     LONE_CELL = 8,
     THICK_BAR_ROWS = 36, /* an area this high has room for a bar of three rows */
     MOST_SHRINKING = 10, /* the bar zooms in when the range is less than this part of it */
 };
+
+typedef struct {
+    Position numbers;
+    Rune fill;
+    Role role;
+    bool is_possible;
+    Label captions[CAPTION_ROWS];
+} Band;
+
+typedef struct {
+    Position shown;
+    const int *columns;      /* optional: where each number stands; else the bar is to scale */
+    Band bands[MAX_ANSWERS]; /* from the left; what lies outside them is ruled out */
+    int count;
+    int64_t starred; /* a number to mark, or 0 */
+    int pieces; /* of the first band: to scale, the end of each has a column of its own subject */
+} RangeBar;
 
 static const Band ruled_out = {.fill = U'·', .role = ROLE_PRUNED};
 
@@ -74,11 +94,11 @@ static void draw_to_scale(Area area, const RangeBar *bar)
         fill_columns(area, left_edge(area, bar, band->numbers.low),
                      left_edge(area, bar, band->numbers.high + 1), band->fill, ink(band->role));
     }
-    for (int i = 0; i < bar->mark_count; i++) {
-        const Band *band = band_of(bar, bar->marks[i]);
-        const int end = left_edge(area, bar, bar->marks[i] + 1);
-        fill_columns(area, max_int(0, end - 1), end, band->fill,
-                     about(ink(band->role), number_subject(bar->marks[i])));
+    for (int i = 1; i <= bar->pieces; i++) {
+        const int64_t number = piece_end(bar->bands[0].numbers, i, bar->pieces);
+        const int end = left_edge(area, bar, number + 1);
+        fill_columns(area, max_int(0, end - 1), end, bar->bands[0].fill,
+                     about(ink(bar->bands[0].role), number_subject(number)));
     }
     if (position_holds(bar->shown, bar->starred)) {
         const Band *band = band_of(bar, bar->starred);
@@ -119,18 +139,10 @@ int range_bar_rows(Area area)
     return CAPTION_ROWS + (area.height >= THICK_BAR_ROWS ? 3 : 1);
 }
 
-Band range_bar_answer(Position part, int answer)
+Role range_bar_role(int answer)
 {
     static const Role roles[MAX_ANSWERS] = {ROLE_FIRST, ROLE_SECOND, ROLE_PENDING};
-    static const Rune fills[MAX_ANSWERS] = {U'█', U'▓', U'▒'};
-    return (Band){part, fills[answer], roles[answer], .is_possible = true};
-}
-
-Label range_bar_count(Position range)
-{
-    if (position_size(range) == 1)
-        return label("only %" PRId64, range.low);
-    return label("%s numbers", label_grouped(position_size(range)).text);
+    return roles[answer];
 }
 
 Position range_bar_zoom(Position shown, Position left, int columns)
@@ -139,21 +151,81 @@ Position range_bar_zoom(Position shown, Position left, int columns)
     return position_size(left) <= size / MOST_SHRINKING && size > columns / 2 ? left : shown;
 }
 
-void range_bar_draw_scale(Area row, Position shown, Position all)
+static Label word_size(Position range)
 {
-    const char *note = position_equals(shown, all) ? "all the numbers" : "zoomed in";
-    draw_text(row, 0, 0, label_number(shown.low).text, ink(ROLE_QUIET));
-    draw_right(row, row.width, 0, label_number(shown.high).text, ink(ROLE_QUIET));
-    draw_centred(row, row.width / 2, 0, note, ink(ROLE_QUIET));
+    if (position_size(range) == 1)
+        return label("only %" PRId64, range.low);
+    return label("%s numbers", label_grouped(position_size(range)).text);
 }
 
-void range_bar_draw(Area area, const RangeBar *bar)
+static Band band_of_answer(const Moment *moment, int answer)
 {
-    const Area captions = cut_bottom(&area, CAPTION_ROWS);
-    if (bar->columns || position_size(bar->shown) <= area.width / 2)
-        draw_cells(area, bar);
+    static const Rune fills[MAX_ANSWERS] = {U'█', U'▓', U'▒'};
+    const Guess *game = moment->frame;
+    const Position part = game->question.parts[answer];
+    const char *name = word_answer(game->question.form, answer);
+    const bool is_answered = moment->kind >= GUESS_ANSWER;
+    if (is_answered && answer != game->reply.answer)
+        return (Band){part, U'×', ROLE_PRUNED, .captions = {label("ruled out")}};
+    Band band = {part, fills[answer], range_bar_role(answer), .is_possible = true};
+    band.captions[0] = label(is_answered ? "%s: still possible" : "if %s", name);
+    band.captions[1] = moment->kind == GUESS_WEIGH
+                           ? word_cost(moment->input, game->reply.costs[answer])
+                           : word_size(part);
+    return band;
+}
+
+static RangeBar plan_bar(const Moment *moment)
+{
+    const GuessInput *input = moment->input;
+    const Guess *game = moment->frame;
+    const Position left = game->left;
+    const bool is_done = moment->kind == GUESS_DONE;
+    const Role role = left.noes < 0 ? ROLE_BAD : is_done ? ROLE_GOOD : ROLE_STRONG;
+    RangeBar bar = {guess_opening(input), .starred = game->is_match ? NO_SECRET : input->secret};
+    if (game->is_match && moment->kind != GUESS_ASK) {
+        const Label caption = label(is_done ? "the number" : "still possible");
+        bar.bands[bar.count++] = (Band){left, U'█', role, true, {caption, word_size(left)}};
+        bar.pieces = (int)min_int64(position_size(left), MOST_PIECES);
+    } else if (moment->kind == GUESS_START || moment->kind == GUESS_PLAY || game->is_posed) {
+        const Label range = label("possible: %" PRId64 " to %" PRId64, left.low, left.high);
+        bar.bands[bar.count++] = (Band){left, U'█', ROLE_STRONG, true, {range, word_size(left)}};
+    } else if (is_done) {
+        const Label number = label("the number is %" PRId64, left.low);
+        bar.bands[bar.count++] = (Band){left, U'█', role, true, {number}};
+    } else {
+        for (int answer = 0; answer < game->question.count; answer++)
+            if (position_size(game->question.parts[answer]) > 0)
+                bar.bands[bar.count++] = band_of_answer(moment, answer);
+    }
+    return bar;
+}
+
+void range_bar_draw_with_tree(Area area, const Moment *moment, const Tree *tree, Position zoomed)
+{
+    if (((const GuessInput *)moment->input)->form == FORM_BIT) {
+        tree_draw(area, tree);
+        return;
+    }
+    Area foot = cut_bottom(&area, range_bar_rows(area));
+    RangeBar bar = plan_bar(moment);
+    if (!((const Guess *)moment->frame)->is_match && tree_fits(area, tree)) {
+        bar.columns = tree_leaf_columns(area, tree);
+    } else {
+        const Area scale = cut_bottom(&area, 1);
+        const char *note = position_equals(zoomed, bar.shown) ? "all the numbers" : "zoomed in";
+        bar.shown = zoomed;
+        draw_text(scale, 0, 0, label_number(zoomed.low).text, ink(ROLE_QUIET));
+        draw_right(scale, scale.width, 0, label_number(zoomed.high).text, ink(ROLE_QUIET));
+        draw_centred(scale, scale.width / 2, 0, note, ink(ROLE_QUIET));
+    }
+    tree_draw(area, tree);
+
+    const Area captions = cut_bottom(&foot, CAPTION_ROWS);
+    if (bar.columns || position_size(bar.shown) <= foot.width / 2)
+        draw_cells(foot, &bar);
     else
-        draw_to_scale(area, bar);
+        draw_to_scale(foot, &bar);
     for (int row = 0; row < CAPTION_ROWS; row++)
-        draw_captions(captions, bar, row);
+        draw_captions(captions, &bar, row);
 }

@@ -1,0 +1,117 @@
+#include "lessons/guessing/lesson.h"
+
+bool guess_prepare(GuessInput game, const Value *secret, Arena *arena, const void **result,
+                   Error *error)
+{
+    if (secret->is_set && secret->number > game.n)
+        return fail_key(error, "secret", "secret must be from 1 to n, which is %s, not %s",
+                        label_number(game.n).text, label_number(secret->number).text);
+    GuessInput *input = NEW(arena, GuessInput, 1);
+    *input = game;
+    input->secret = secret->is_set ? secret->number : NO_SECRET;
+    *result = input;
+    return true;
+}
+
+static void measure_filling(const Moment *moment, Gauges *gauges)
+{
+    const Guess *game = moment->frame;
+    const Trial *trial = &game->trial;
+    const char *cut_name = game->table->prices ? "x" : "v";
+    const Label none = label("none yet");
+    gauge(gauges, "cell", moment->kind < GUESS_OPEN ? none : word_cell(game->table, game->left));
+    gauge(gauges, cut_name, trial->k > 0 ? label_number(trial->k) : none);
+    gauge(gauges, "best",
+          trial->k > 0
+              ? label("%" PRId64 ", at %s = %" PRId64, trial->best_cost, cut_name, trial->best_k)
+              : none);
+}
+
+static void measure_left(const GuessInput *input, const Guess *game, Gauges *gauges)
+{
+    const Label none = label("none yet");
+    const bool has_asked = game->questions > 0;
+    if (input->form == FORM_BIT) {
+        gauge(gauges, "i", has_asked ? label_number(game->questions - 1) : none);
+        gauge(gauges, "sum", label_number(bits_sum(game->left)));
+        gauge(gauges, "left", label_number(position_size(game->left)));
+        return;
+    }
+    gauge(gauges, "low", label_number(game->left.low));
+    gauge(gauges, "high", label_number(game->left.high));
+    if (limits_noes(input))
+        gauge(gauges, "h",
+              game->left.noes < 0 ? label("%" PRId64 ": a foul", game->left.noes)
+                                  : label("%s left", count_noes(game->left.noes).text));
+    else if (input->form == FORM_WITHIN)
+        gauge(gauges, "[a,b]", has_asked ? word_interval(&game->question) : none);
+    else if (!input->prices)
+        gauge(gauges, "k", has_asked ? label_number(split_pivot(&game->question)) : none);
+}
+
+void guess_measure(const Moment *moment, Gauges *gauges)
+{
+    const GuessInput *input = moment->input;
+    const Guess *game = moment->frame;
+    if (is_filling(moment)) {
+        measure_filling(moment, gauges);
+        return;
+    }
+    measure_left(input, game, gauges);
+    if (input->prices) {
+        const int64_t most = strategy_cost(&game->strategy, guess_opening(input));
+        gauge(gauges, "asked", label_number(game->questions));
+        gauge(gauges, "paid", label("$%" PRId64 " of at most $%" PRId64, game->spent, most));
+    } else {
+        gauge(
+            gauges, "asked",
+            label(input->form == FORM_BIT ? _("%" PRId64 " of %d") : _("%" PRId64 " of at most %d"),
+                  game->questions, game->strategy.depth));
+    }
+    gauge(gauges, "secret",
+          responder_cheats(input) ? label("none: it cheats") : label_number(input->secret));
+}
+
+void guess_report(const Moment *end, Result *result)
+{
+    const GuessInput *input = end->input;
+    const Guess *game = end->frame;
+    if (!only_counts(input))
+        result_number(result, "number", game->left.low);
+    result_number(result, "questions", game->questions);
+    if (input->prices)
+        result_number(result, "cost", game->spent);
+    if (limits_noes(input) && !only_counts(input)) {
+        result_number(result, "noes", input->noes - game->left.noes);
+        result_string(result, "limit", game->left.noes < 0 ? "broken" : "kept");
+    }
+}
+
+bool guess_read_secret(ExerciseFile *file, Error *error)
+{
+    return list_count(file->rest) == 0 ||
+           (exercise_set_word(file, "secret", error) && exercise_end(file, error));
+}
+
+void guess_answer(const Moment *end, Text *line, Text *hint)
+{
+    const GuessInput *input = end->input;
+    const Guess *game = end->frame;
+    text_add(line, "%s %" PRId64, only_counts(input) ? "none" : label_number(game->left.low).text,
+             game->questions);
+    if (input->prices)
+        text_add(line, " %" PRId64, game->spent);
+    if (game->left.noes < 0)
+        text_add(hint, "halving broke the limit on noes; strategy=best keeps to it");
+}
+
+static bool read_exercise(ExerciseFile *file, Error *error)
+{
+    return exercise_set_word(file, "n", error) && guess_read_secret(file, error);
+}
+
+const Exercise guess_exercise = {
+    "n, then the secret if there is one. The answer is the number and the questions asked.",
+    read_exercise,
+    guess_answer,
+};

@@ -1,0 +1,178 @@
+#include "lessons/guessing/play/moves.h"
+
+#include <string.h>
+
+#include "input/list.h"
+#include "lessons/guessing/words.h"
+
+static Move move_with_terms(QuestionForm form, int64_t first, int64_t second)
+{
+    if (form == FORM_WITHIN)
+        return (Move){
+            label("%" PRId64 "-%" PRId64, first, second), {first, second}, number_subject(second)};
+    return (Move){label_number(first),
+                  {first},
+                  form == FORM_BIT ? bit_subject((int)first) : number_subject(first)};
+}
+
+Move move_asking(const Split *question)
+{
+    return move_with_terms(question->form, question->terms[0], question->terms[1]);
+}
+
+Move move_answering(const Referee *referee, int answer)
+{
+    return (Move){
+        label("%s", word_answer(referee->input->form, answer)), {answer}, answer_subject(answer)};
+}
+
+Move move_naming(int64_t number)
+{
+    return (Move){label("=%" PRId64, number), {number}, number_subject(number)};
+}
+
+bool move_is_naming(const Move *move)
+{
+    return move->text.text[0] == '=';
+}
+
+static bool is_possible(const Referee *referee, int answer)
+{
+    return position_size(referee->game.question.parts[answer]) > 0;
+}
+
+int64_t piece_end(Position range, int index, int pieces)
+{
+    const int64_t size = position_size(range);
+    return range.low - 1 + size / pieces * index + size % pieces * index / pieces;
+}
+
+static void offer_questions(const Guess *game, QuestionForm form, Turn *turn)
+{
+    const Position left = game->left;
+    if (form == FORM_AT_MOST) {
+        const int pieces = (int)min_int64(position_size(left), MOST_PIECES);
+        for (int i = 1; i < pieces; i++)
+            turn_offer(turn, move_with_terms(form, piece_end(left, i, pieces), 0));
+    } else if (form == FORM_WITHIN) {
+        /* Fewer, since a choice is any two cuts. Of more than two numbers, some are left above. */
+        const int pieces = (int)min_int64(position_size(left), MOST_PIECES / 2);
+        for (int i = 1; i < pieces; i++)
+            for (int j = i + 1; j <= max_int(2, pieces - 1); j++)
+                turn_offer(turn, move_with_terms(form, piece_end(left, i, pieces) + 1,
+                                                 piece_end(left, j, pieces)));
+    } else {
+        for (int bit = 0; bit < game->strategy.depth; bit++)
+            if (!bit_is_known(left, bit))
+                turn_offer(turn, move_with_terms(form, bit, 0));
+    }
+}
+
+void referee_offer(const Referee *referee, Turn *turn)
+{
+    if (referee->awaits_answer) {
+        for (int answer = 0; answer < referee->game.question.count; answer++)
+            if (is_possible(referee, answer))
+                turn_offer(turn, move_answering(referee, answer));
+    } else if (position_size(referee->game.left) == 1) {
+        turn_offer(turn, move_naming(referee->game.left.low));
+    } else {
+        offer_questions(&referee->game, referee->input->form, turn);
+    }
+}
+
+static bool read_answer(const Referee *referee, Span typed, Move *move, Error *error)
+{
+    const QuestionForm form = referee->input->form;
+    const char *names[MAX_ANSWERS] = {0};
+    for (int answer = 0; answer < answer_count(form); answer++) {
+        names[answer] = word_answer(form, answer);
+        if (!span_is(typed, names[answer]) && !span_is(typed, label("%.1s", names[answer]).text))
+            continue;
+        *move = move_answering(referee, answer);
+        return is_possible(referee, answer) ||
+               fail(error, "\"%s\" contradicts your earlier answers, which leave only %s",
+                    names[answer], word_left(referee->game.left).text);
+    }
+    if (names[ANSWER_ABOVE])
+        return fail(error, "answer %s, %s or %s, not %s", names[0], names[1], names[2],
+                    span_quote(typed).text);
+    return fail(error, "answer %s or %s, not %s", names[0], names[1], span_quote(typed).text);
+}
+
+static bool read_naming(const Referee *referee, const char *typed, Move *move, Error *error)
+{
+    const Position left = referee->game.left;
+    int64_t number;
+    if (!read_number(span_trim(span_of(typed)), "the number", (Range){1, referee->input->n},
+                     &number, error))
+        return false;
+    if (!position_holds(left, number))
+        return fail(error,
+                    "it cannot be %" PRId64 ": the answers rule that out, while %" PRId64
+                    " still fits",
+                    number, left.low);
+    if (position_size(left) > 1)
+        return fail(error,
+                    "naming %" PRId64 " is a bluff: %" PRId64 " also fits every answer, so ask on",
+                    number, number == left.low ? left.high : left.low);
+    *move = move_naming(number);
+    return true;
+}
+
+static bool is_between_ends(char c)
+{
+    return c == '-' || c == ',' || is_space(c);
+}
+
+/* "4-6", "4 6" or "[4,6]"; "4" is [4,4]. */
+static bool read_ends(const GuessInput *input, Span typed, int64_t terms[2], Error *error)
+{
+    if (typed.length >= 2 && typed.start[0] == '[' && typed.start[typed.length - 1] == ']')
+        typed = span_trim((Span){typed.start + 1, typed.length - 2});
+    const char *end = typed.start + typed.length;
+    const char *gap = typed.start;
+    while (gap < end && (gap == typed.start || !is_between_ends(*gap)))
+        gap++;
+    if (!read_number(span_between(typed.start, gap), "the a of a-b", (Range){1, input->n},
+                     &terms[0], error))
+        return false;
+    terms[1] = terms[0];
+    if (gap == end)
+        return true;
+    while (gap < end && is_between_ends(*gap))
+        gap++;
+    return read_number(span_between(gap, end), "the b of a-b", (Range){terms[0], input->n},
+                       &terms[1], error);
+}
+
+static bool read_terms(const GuessInput *input, Span typed, int64_t terms[2], Error *error)
+{
+    if (input->form == FORM_WITHIN)
+        return read_ends(input, typed, terms, error);
+    if (input->form == FORM_AT_MOST) {
+        const Range range = {1, input->prices ? input->n - 1 : input->n}; /* n has no price */
+        return read_number(typed, "the k of \"at most k?\"", range, &terms[0], error);
+    }
+    const int cards = questions_needed(input->n, 2);
+    if (cards == 0)
+        return fail(error, "there is no card to ask about; name the number with =1");
+    return read_number(typed, "the bit of a card", (Range){0, cards - 1}, &terms[0], error);
+}
+
+bool referee_read(const void *state, const char *typed, Move *move, Error *error)
+{
+    const Referee *referee = state;
+    if (referee->awaits_answer)
+        return read_answer(referee, span_of(typed), move, error);
+    if (typed[0] == '=')
+        return read_naming(referee, typed + 1, move, error);
+    if (to_lower(typed[0]) == 'i' && to_lower(typed[1]) == 's')
+        return read_naming(referee, typed + strlen("is"), move, error);
+
+    int64_t terms[2] = {0};
+    if (!read_terms(referee->input, span_of(typed), terms, error))
+        return false;
+    *move = move_with_terms(referee->input->form, terms[0], terms[1]);
+    return true;
+}

@@ -1,0 +1,118 @@
+#include "lessons/guessing/play/referee.h"
+
+#include "lessons/guessing/cost/plan.h"
+#include "lessons/guessing/play/moves.h"
+#include "lessons/guessing/play/reasons.h"
+#include "lessons/guessing/play/words.h"
+#include "lessons/guessing/words.h"
+
+/* Only prices need a table; the questions of the other games are worked out one at a time. */
+static void study(Trace *trace, const void *input)
+{
+    Recorder *recorder = guess_recorder_new(trace, input);
+    if (recorder->input->prices)
+        plan_costs(recorder, table_recorder_open(recorder));
+}
+
+static void *begin(const Opening *opening, Arena *arena)
+{
+    const GuessInput *input = opening->input;
+    Strategy own = ((const Guess *)opening->studied)->strategy;
+    Strategy best = own;
+    if (input->form == FORM_BIT) /* the user may stop when one number is left */
+        best.method = BY_NEEDED_BITS;
+    if (limits_noes(input))
+        best = (Strategy){.method = BY_FEW_NOES};
+    if (limits_noes(input) && !input->halves)
+        own = best;
+    Referee *referee = NEW(arena, Referee, 1);
+    *referee = (Referee){
+        input, opening->user, arena, {own, guess_opening(input), .is_match = true}, .best = best};
+    return referee;
+}
+
+static void describe_turn(const void *state, Turn *turn)
+{
+    const Referee *referee = state;
+    turn->side = referee->awaits_answer ? SIDE_RESPONDER : SIDE_ASKER;
+    turn->is_over = referee->is_named || referee_is_lost(referee);
+    if (turn->is_over) {
+        say_ending(referee, &turn->words);
+        return;
+    }
+    say_turn(referee, &turn->words);
+    referee_offer(referee, turn);
+}
+
+static void apply(void *state, const Move *move, Text *story)
+{
+    Referee *referee = state;
+    Guess *game = &referee->game;
+    const bool user_asks = referee->user == SIDE_ASKER;
+    if (referee->awaits_answer) {
+        const int answer = (int)move->numbers[0];
+        guess_hear(game, answer);
+        referee->awaits_answer = false;
+        referee->idle_questions += split_is_idle(&game->question);
+        text_add(story, "%s %s, which leaves %s.", user_asks ? "The computer says" : "You say",
+                 move->text.text, word_left(game->left).text);
+    } else if (move_is_naming(move)) {
+        referee->is_named = true;
+        text_add(story, "%s %" PRId64 ".", user_asks ? "You name" : "The computer names",
+                 move->numbers[0]);
+    } else {
+        game->asked =
+            arena_grow(referee->arena, game->asked, (size_t)game->questions, sizeof *game->asked);
+        guess_ask(game, guess_split(referee->input, game->left, move->numbers));
+        referee->awaits_answer = true;
+        text_add(story, "%s \"%s\"", user_asks ? "You ask" : "The computer asks",
+                 word_question(&game->question).text);
+        if (referee->input->prices)
+            text_add(story, " for $%" PRId64 ".", game->question.price);
+    }
+}
+
+static bool own_move(const void *state, Move *move)
+{
+    const Referee *referee = state;
+    const Guess *game = &referee->game;
+    if (referee->awaits_answer) {
+        const Reply reply =
+            responder_reply(referee->input->secret, &referee->best, &game->question);
+        *move = move_answering(referee, reply.answer);
+    } else if (strategy_asks(&game->strategy, game->left)) {
+        const Split question = strategy_split(&game->strategy, game->left);
+        *move = move_asking(&question);
+    } else {
+        *move = move_naming(game->left.low);
+    }
+    return true;
+}
+
+static Moment picture(const void *state)
+{
+    const Referee *referee = state;
+    const Guess *game = &referee->game;
+    Moment moment = {referee->input, game, sizeof *game, .kind = GUESS_START};
+    if (referee->is_named)
+        moment.kind = GUESS_DONE;
+    else if (referee->awaits_answer)
+        moment.kind = GUESS_ASK;
+    else if (game->questions > 0)
+        moment.kind = GUESS_ANSWER + game->reply.answer;
+    return moment;
+}
+
+const Game guess_game = {
+    .sides = {[SIDE_ASKER] = "the asker", [SIDE_RESPONDER] = "the responder"},
+    .study = study,
+    .begin = begin,
+    .turn = describe_turn,
+    .read = referee_read,
+    .apply = apply,
+    .best = referee_hint,
+    .reply = own_move,
+    .criticise = referee_criticise,
+    .reason = referee_reason,
+    .picture = picture,
+};

@@ -1,0 +1,123 @@
+/* What the five guessing games have in common: their input, their steps and their frame. */
+#ifndef LESSONS_GUESSING_STATE_H
+#define LESSONS_GUESSING_STATE_H
+
+#include "lessons/guessing/responder.h"
+
+/* The keys of every game but guess-limited: n or the costs, and then the secret. */
+enum { GUESS_SIZE, GUESS_SECRET };
+enum { LIMITED_N, LIMITED_NOES, LIMITED_SECRET, LIMITED_STRATEGY };
+
+typedef struct {
+    QuestionForm form;
+    int64_t n, secret;
+    int64_t noes;          /* how many are allowed */
+    bool halves;           /* in spite of that limit */
+    const int64_t *prices; /* of "at most 1?" and up; NULL where every question costs 1 */
+} GuessInput;
+
+typedef enum {
+    GUESS_START,
+    GUESS_BASE,  /* the cells that need no choice are filled */
+    GUESS_OPEN,  /* a cell is next */
+    GUESS_TRY,   /* one first question for it is priced */
+    GUESS_SET,   /* the cheapest is written in */
+    GUESS_READ,  /* a node of the tree is read from the table */
+    GUESS_PLAY,  /* the tree is whole, and the game begins */
+    GUESS_ASK,   /* the question is put */
+    GUESS_WEIGH, /* a cheater compares the answers */
+    GUESS_DONE,
+    GUESS_ANSWER, /* the first answer; the others follow */
+} GuessKind;
+
+#define AT_ANSWER(answer) AT(GUESS_ANSWER + (answer))
+#define AT_QUESTION (AT(GUESS_ASK) | AT(GUESS_WEIGH))
+
+/* The search for the best first question of a cell. */
+typedef struct {
+    Slot slot;
+    int64_t k; /* the latest tried */
+    int64_t best_k, best_cost;
+} Trial;
+
+/* A question that was asked, and its answer once there is one. */
+typedef struct {
+    Split question;
+    int answer;
+    Step answered_at; /* not in a match */
+} Exchange;
+
+typedef struct {
+    Strategy strategy;
+    Position left;     /* the numbers still possible; before the game, the cell or node at hand */
+    Split question;    /* the latest */
+    Position asked_at; /* what was possible before its answer */
+    Reply reply;       /* to that question, from the step after GUESS_ASK */
+    Exchange *asked;   /* filled as far as `questions` */
+    int64_t questions, spent;
+
+    const Table *table; /* in the games that plan with one */
+    Trial trial;
+
+    bool is_posed; /* the class is asked for `question`, so the picture hides it */
+    bool is_match; /* the user plays, so the picture shows neither strategy nor secret */
+} Guess;
+
+static inline bool responder_cheats(const GuessInput *input)
+{
+    return input->secret == NO_SECRET;
+}
+
+static inline bool limits_noes(const GuessInput *input)
+{
+    return input->noes != NOES_UNLIMITED;
+}
+
+/* Whether the game with few noes is too large for a table, and its questions are only counted. */
+static inline bool only_counts(const GuessInput *input)
+{
+    return limits_noes(input) && !input->halves && input->n > LIMITED_TABLE_MAX_N;
+}
+
+/* Noes beyond ⌈log2 n⌉ are of no use, so their rows would repeat the last. */
+static inline int table_rows(const GuessInput *input)
+{
+    const int64_t useful = min_int64(input->noes, questions_needed(input->n, 2));
+    return (int)(input->prices ? input->n : max_int64(1, useful));
+}
+
+static inline Position guess_opening(const GuessInput *input)
+{
+    return (Position){1, input->n, .noes = input->noes};
+}
+
+/* The question with these terms, about the numbers that are left. */
+static inline Split guess_split(const GuessInput *input, Position left, const int64_t terms[2])
+{
+    if (input->form == FORM_AT_MOST)
+        return split_at(input->prices, left, terms[0]);
+    return input->form == FORM_WITHIN ? split_within(left, terms[0], terms[1])
+                                      : split_by_bit(left, (int)terms[0]);
+}
+
+/* The two halves of a move. `asked` must have room for it. */
+static inline void guess_ask(Guess *game, Split question)
+{
+    game->asked_at = game->left;
+    game->question = game->asked[game->questions++].question = question;
+    game->spent += question.price;
+}
+
+static inline void guess_hear(Guess *game, int answer)
+{
+    game->reply.answer = game->asked[game->questions - 1].answer = answer;
+    game->left = game->question.parts[answer];
+}
+
+/* Whether the step belongs to the filling of the table. */
+static inline bool is_filling(const Moment *moment)
+{
+    return ((const Guess *)moment->frame)->table && moment->kind <= GUESS_SET;
+}
+
+#endif

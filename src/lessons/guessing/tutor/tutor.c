@@ -1,0 +1,128 @@
+/* The tutors' random inputs, their costs, and what each is compared with. */
+#include "lessons/guessing/tutor/tutor.h"
+
+#include "lessons/guessing/tutor/explanations.h"
+#include "lessons/guessing/tutor/questions.h"
+#include "lessons/guessing/words.h"
+
+enum { DEAREST_RANDOM_PRICE = 9, RANDOM_NOES = 2 };
+
+/* Large enough to hold the user's secret. */
+static int64_t draw_size(Invention *invention, Range sizes, const Value *secret)
+{
+    const int64_t n = random_between(&invention->random, sizes.min, sizes.max);
+    return secret->is_set ? max_int64(n, secret->number) : n;
+}
+
+/* One responder in three cheats. */
+static void invent_secret(Invention *invention, int64_t n)
+{
+    if (random_index(&invention->random, 3) > 0)
+        invention_set(invention, "secret",
+                      label_number(random_between(&invention->random, 1, n)).text);
+}
+
+static void invent_game(Invention *invention, Range sizes, const Value *given_n,
+                        const Value *secret)
+{
+    const int64_t n = given_n->is_set ? given_n->number : draw_size(invention, sizes, secret);
+    invention_set(invention, "n", label_number(n).text);
+    invent_secret(invention, n);
+}
+
+static void invent_plain(Invention *invention)
+{
+    invent_game(invention, (Range){7, 16}, &invention->given[GUESS_SIZE],
+                &invention->given[GUESS_SECRET]);
+}
+
+/* From 8 numbers on, halving can hear more than two noes. */
+static void invent_limited(Invention *invention)
+{
+    const Value *n = &invention->given[LIMITED_N];
+    invention_set(invention, "noes", label_number(RANDOM_NOES).text);
+    if (!n->is_set || n->number <= LIMITED_TABLE_MAX_N)
+        invent_game(invention, (Range){8, 11}, n, &invention->given[LIMITED_SECRET]);
+}
+
+static void invent_prices(Invention *invention)
+{
+    const Value *given = &invention->given[GUESS_SIZE];
+    const int64_t n = given->is_set
+                          ? (int64_t)given->numbers.count + 1
+                          : draw_size(invention, (Range){5, 6}, &invention->given[GUESS_SECRET]);
+    Text costs = text_new(invention->keys.arena);
+    for (int64_t x = 1; x < min_int64(n, COST_MAX_N); x++)
+        text_add(&costs, "%s%" PRId64, x > 1 ? "," : "",
+                 random_between(&invention->random, 1, DEAREST_RANDOM_PRICE));
+    invention_set(invention, "costs", costs.chars);
+    invent_secret(invention, n);
+}
+
+/* The prices must push the first question off the middle. */
+static bool bends_the_tree(const Moment *end)
+{
+    const Position all = guess_opening(end->input);
+    const Split first = strategy_split(&((const Guess *)end->frame)->strategy, all);
+    const int64_t lead =
+        position_size(first.parts[ANSWER_YES]) - position_size(first.parts[ANSWER_NO]);
+    return lead < -1 || lead > 1;
+}
+
+static Label cost(const Moment *moment)
+{
+    const GuessInput *input = moment->input;
+    const Guess *game = moment->frame;
+    const Label questions = count_questions(game->questions);
+    if (input->prices)
+        return label("%s for $%" PRId64, questions.text, game->spent);
+    /* Until the game begins, `left` is a cell or a node, and its noes were never heard. */
+    if (!limits_noes(input) || game->questions == 0)
+        return questions;
+    return label("%s, %s%s", questions.text, count_noes(input->noes - game->left.noes).text,
+                 game->left.noes < 0 ? ": a foul" : "");
+}
+
+enum { MOST_LEVEL_PRICES = 40 }; /* that a Label holds */
+
+static Label contrast(const void *input)
+{
+    const GuessInput *game = input;
+    if (limits_noes(game))
+        return label("strategy=%s", game->halves ? "best" : "halve");
+    if (!game->prices)
+        return label("lesson=%s", game->form == FORM_AT_MOST ? "guess-interval" : "guess");
+    /* Level prices make halving the best, and its cost is still in money. */
+    Label level = label("costs=1");
+    for (int64_t i = 2; i < game->n && i < MOST_LEVEL_PRICES; i++)
+        level = label("%s,1", level.text);
+    return game->n <= MOST_LEVEL_PRICES ? level : label("lesson=guess n=%" PRId64, game->n);
+}
+
+const Tutor guess_tutor = {
+    .decisions = AT(GUESS_ASK) | AT_ANSWER(ANSWER_YES) | AT_ANSWER(ANSWER_NO),
+    .ask = guess_ask_class,
+    .explain = guess_explain,
+    .invent = invent_plain,
+    .cost = cost,
+    .contrast = contrast,
+};
+
+const Tutor guess_limited_tutor = {
+    .decisions = AT(GUESS_TRY) | AT(GUESS_READ) | AT_QUESTION,
+    .ask = guess_ask_class,
+    .explain = guess_explain,
+    .invent = invent_limited,
+    .cost = cost,
+    .contrast = contrast,
+};
+
+const Tutor guess_cost_tutor = {
+    .decisions = AT(GUESS_TRY) | AT(GUESS_WEIGH),
+    .ask = guess_ask_class,
+    .explain = guess_explain,
+    .invent = invent_prices,
+    .is_instructive = bends_the_tree,
+    .cost = cost,
+    .contrast = contrast,
+};

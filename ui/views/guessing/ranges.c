@@ -1,0 +1,89 @@
+/* The tree of halves or of thirds, under the dialogue in large type where there is room. */
+#include <string.h>
+
+#include "ui/views/guessing/question_tree.h"
+#include "ui/views/view.h"
+#include "ui/widgets/big_text.h"
+
+enum { BANNER_ROWS = 4, ROWS_FOR_A_BANNER = 31 };
+
+/* In the characters that large type has. Padded, so that it stays put when the answer comes. */
+static Label banner_line(const Split *question, const char *answer)
+{
+    if (question->form == FORM_WITHIN)
+        return label("%" PRId64 "-%" PRId64 "? %-6s", question->terms[0], question->terms[1],
+                     answer);
+    return label("AT MOST %" PRId64 "? %-3s", split_pivot(question), answer);
+}
+
+static const char *banner_answer(QuestionForm form, int answer)
+{
+    static const char *const places[MAX_ANSWERS] = {"BELOW", "WITHIN", "ABOVE"};
+    return form == FORM_WITHIN ? places[answer] : answer == ANSWER_YES ? "YES" : "NO";
+}
+
+/* Whether the longest line of this game's dialogue can be set large. */
+static bool has_room_for_banner(Area area, const GuessInput *input)
+{
+    const Split longest = {input->form, .terms = {input->n, input->n}};
+    const int length = (int)strlen(banner_line(&longest, "").text);
+    return area.height >= ROWS_FOR_A_BANNER &&
+           big_text_scale(area, length, (Size){area.width, BANNER_ROWS}, 1) > 0;
+}
+
+static void draw_banner(Area area, const Moment *moment)
+{
+    const Guess *game = moment->frame;
+    if (moment->kind == GUESS_START || game->is_posed) {
+        const Label range = label("%" PRId64 " TO %" PRId64, game->left.low, game->left.high);
+        big_text_draw(
+            area, range.text,
+            big_text_scale(area, (int)strlen(range.text), (Size){area.width, BANNER_ROWS}, 1),
+            ink(ROLE_SOURCE));
+    } else if (moment->kind == GUESS_DONE) {
+        big_text_draw(area, label("IT IS %" PRId64, game->left.low).text, 1,
+                      ink(game->left.noes < 0 ? ROLE_BAD : ROLE_GOOD));
+    } else {
+        const char *answer = moment->kind >= GUESS_ANSWER
+                                 ? banner_answer(game->question.form, game->reply.answer)
+                                 : "";
+        big_text_draw(area, banner_line(&game->question, answer).text, 1,
+                      about(ink(ROLE_FOCUS), moment->subject));
+    }
+}
+
+static void draw(Area area, const Moment *moment, const void *layout)
+{
+    (void)layout;
+    if (has_room_for_banner(area, moment->input))
+        draw_banner(cut_top(&area, BANNER_ROWS), moment);
+    question_tree_draw(area, moment);
+}
+
+static const LegendEntry halves_legend[] = {
+    {"≤ 5?", {.role = ROLE_PLAIN}, "at most 5? yes goes left"},
+    {"7", {ROLE_FOCUS, .is_solid = true}, "where the game is"},
+    {"━━━", {.role = ROLE_STRONG}, "the answers so far"},
+    {"╌╌ ×·", {.role = ROLE_PRUNED}, "ruled out"},
+    {"███", {.role = ROLE_FIRST}, "the numbers that a yes leaves"},
+    {"▓▓▓", {.role = ROLE_SECOND}, "the numbers that a no leaves"},
+    {"★", {.role = ROLE_PLAIN}, "the secret, unseen by the asker"},
+    {"⋮", {.role = ROLE_QUIET}, "a folded subtree"},
+    {0},
+};
+
+static const LegendEntry thirds_legend[] = {
+    {"4-6?", {.role = ROLE_PLAIN}, "within [4,6]? below goes left"},
+    {"7", {ROLE_FOCUS, .is_solid = true}, "where the game is"},
+    {"━━━", {.role = ROLE_STRONG}, "the answers so far"},
+    {"╌╌ ×·", {.role = ROLE_PRUNED}, "ruled out"},
+    {"███", {.role = ROLE_FIRST}, "the numbers below"},
+    {"▓▓▓", {.role = ROLE_SECOND}, "the numbers within"},
+    {"▒▒▒", {.role = ROLE_PENDING}, "the numbers above"},
+    {"★", {.role = ROLE_PLAIN}, "the secret, unseen by the asker"},
+    {"⋮", {.role = ROLE_QUIET}, "a folded subtree"},
+    {0},
+};
+
+const View guess_view = {.draw = draw, .legend = halves_legend};
+const View guess_interval_view = {.draw = draw, .legend = thirds_legend};
