@@ -5,48 +5,49 @@
 #include "ui/canvas/ascii.h"
 #include "ui/canvas/writing.h"
 #include "ui/print/plain.h"
-#include "ui/screens/show.h"
+#include "ui/screens/page/playback.h"
 
 enum { SAMPLED_STEPS = 60 };
 
-typedef void Inspection(Show *show);
+typedef void Inspection(Playback *playback);
 
 /* At every step of a short run, and at steps spread over a long one. */
 static void inspect_steps(const Scene *scene, Step samples, Inspection *inspect)
 {
-    Show show = {0};
-    ck_assert(show_open(&show, scene, STEP_LAST, (Poll){0}));
-    const Step last = show.player.last;
+    Playback playback = {0};
+    ck_assert(playback_open(&playback, scene, STEP_LAST, (Poll){0}));
+    const Step last = playback.player.last;
     samples = min_int64(last, last > 100000 ? 4 : samples);
     for (Step i = 0; i <= samples; i++) {
-        REQUIRE(player_seek(&show.player, last * i / samples), "the seek failed");
-        inspect(&show);
+        REQUIRE(player_seek(&playback.player, last * i / samples), "the seek failed");
+        inspect(&playback);
     }
-    show_close(&show);
+    playback_close(&playback);
 }
 
-static Canvas *draw_page(Show *show, const Moment *moment, Size size, bool is_ascii, Arena *arena)
+static Canvas *draw_page(Playback *playback, const Moment *moment, Size size, bool is_ascii,
+                         Arena *arena)
 {
     Canvas *canvas = canvas_new(arena, size, is_ascii);
-    Page page = show_page(show);
+    Page page = playback_page(playback);
     page.moment = moment;
     page_draw(canvas_area(canvas), page);
     return canvas;
 }
 
-static void draw_at_all_sizes(Show *show)
+static void draw_at_all_sizes(Playback *playback)
 {
     static const int widths[] = {1, 2, 7, 31, 60, 80, 119, 120, 250};
     static const int heights[] = {1, 2, 5, 8, 17, 23, 35, 80};
     for (size_t i = 0; i < COUNT_OF(widths) * COUNT_OF(heights); i++) {
         const Size size = {widths[i % COUNT_OF(widths)], heights[i / COUNT_OF(widths)]};
         Arena arena = {0};
-        draw_page(show, player_moment(&show->player), size, i % 2 == 1, &arena);
+        draw_page(playback, player_moment(&playback->player), size, i % 2 == 1, &arena);
 
         /* The picture alone, inside a border that it must leave blank. */
         Canvas *canvas = canvas_new(&arena, (Size){size.width + 2, size.height + 2}, false);
         const Area whole = canvas_area(canvas);
-        picture_draw(area_inset(whole, 1, 1), show->picture, player_moment(&show->player));
+        picture_draw(area_inset(whole, 1, 1), playback->picture, player_moment(&playback->player));
         int inked = 0;
         for (int y = 0; y < whole.height; y++) {
             const int border = y == 0 || y == whole.height - 1 ? whole.width : 1;
@@ -76,18 +77,18 @@ static void check_stand_ins(const char *text)
     }
 }
 
-static void check_on_the_projector(Show *show)
+static void check_on_the_projector(Playback *playback)
 {
     Arena arena = {0};
-    const Moment *moment = player_moment(&show->player);
-    Canvas *canvas = draw_page(show, moment, (Size){80, 23}, false, &arena);
+    const Moment *moment = player_moment(&playback->player);
+    Canvas *canvas = draw_page(playback, moment, (Size){80, 23}, false, &arena);
     Text text = text_new(&arena);
     canvas_to_plain(canvas, &text);
-    canvas_to_plain(draw_page(show, moment, (Size){200, 49}, false, &arena), &text);
+    canvas_to_plain(draw_page(playback, moment, (Size){200, 49}, false, &arena), &text);
     check_stand_ins(text.chars);
 
     text_clear(&text);
-    show->scene->lesson->narrate(moment, &text);
+    playback->scene->lesson->narrate(moment, &text);
     REQUIRE(paragraph_height(area_inset(canvas_area(canvas), 1, 0), text.chars) <= 2,
             "more than two lines at 80 columns: %s", text.chars);
     arena_free(&arena);
@@ -99,20 +100,20 @@ TEST_EACH(words_fit_and_every_character_has_an_ascii_form, sample_scene_count())
 }
 
 /* The player's tables are filled beyond the current step; a run that stops here has no future. */
-static void compare_with_a_stopped_run(Show *show)
+static void compare_with_a_stopped_run(Playback *playback)
 {
     Arena arena = {0};
-    const Moment *moment = player_moment(&show->player);
+    const Moment *moment = player_moment(&playback->player);
     const Outcome stopped =
-        trace_run_to(show->scene->lesson->run, moment->input, moment->step, (Poll){0}, &arena);
+        trace_run_to(playback->scene->lesson->run, moment->input, moment->step, (Poll){0}, &arena);
     const Size size = {120, 35};
-    const Canvas *seen = draw_page(show, moment, size, false, &arena);
-    const Canvas *right = draw_page(show, &stopped.last, size, false, &arena);
+    const Canvas *seen = draw_page(playback, moment, size, false, &arena);
+    const Canvas *right = draw_page(playback, &stopped.last, size, false, &arena);
     for (int i = 0; i < size.width * size.height; i++)
         REQUIRE(seen->cells[i].rune == right->cells[i].rune &&
                     seen->cells[i].ink.role == right->cells[i].ink.role,
                 "%s, step %" PRId64 ": column %d of row %d shows a later step's work",
-                show->scene->lesson->name, moment->step, i % size.width, i / size.width);
+                playback->scene->lesson->name, moment->step, i % size.width, i / size.width);
     arena_free(&arena);
 }
 

@@ -7,7 +7,7 @@
 #include "tests/ui/screen.h"
 #include "ui/canvas/spots.h"
 #include "ui/canvas/writing.h"
-#include "ui/screens/show.h"
+#include "ui/screens/page/playback.h"
 
 enum { SEEDS = 200, MOST_QUESTIONS = 150, SAMPLED_STEPS = 12, PROJECTOR_LINES = 2 };
 
@@ -57,17 +57,17 @@ TEST_EACH(questions_can_be_answered, sample_scene_count())
 TEST_EACH(everything_in_the_picture_is_explained, sample_scene_count())
 {
     const Scene *scene = sample_scene(index);
-    Show show = {0};
-    ck_assert(show_open(&show, scene, STEP_LAST, (Poll){0}));
+    Playback playback = {0};
+    ck_assert(playback_open(&playback, scene, STEP_LAST, (Poll){0}));
     size_t explained = 0;
     size_t sources = 0;
     for (Step i = 0; i <= SAMPLED_STEPS; i++) {
         Arena arena = {0};
-        ck_assert(player_seek(&show.player, show.player.last * i / SAMPLED_STEPS));
-        const Moment *moment = player_moment(&show.player);
+        ck_assert(player_seek(&playback.player, playback.player.last * i / SAMPLED_STEPS));
+        const Moment *moment = player_moment(&playback.player);
         const Area area =
             canvas_area(canvas_new(&arena, i % 2 ? (Size){150, 45} : (Size){78, 13}, false));
-        picture_draw(area, show.picture, moment);
+        picture_draw(area, playback.picture, moment);
         const Spots spots = spots_find(area, &arena);
         for (size_t k = 0; k < spots.count; k++, explained++) {
             Explanation explanation = {.words = text_new(&arena)};
@@ -82,7 +82,7 @@ TEST_EACH(everything_in_the_picture_is_explained, sample_scene_count())
     }
     ck_assert_uint_gt(explained, 0);
     ck_assert_uint_gt(sources, 0);
-    show_close(&show);
+    playback_close(&playback);
 }
 
 TEST_EACH(random_inputs_are_valid_varied_and_instructive, lesson_count)

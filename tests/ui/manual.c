@@ -4,7 +4,7 @@
 #include "lessons/registry.h"
 #include "scene/scene.h"
 #include "tests/program/shell.h"
-#include "ui/screens/bindings.h"
+#include "ui/screens/app/bindings.h"
 
 /* From a heading such as ".Ss queens" to the next heading. */
 static const char *section(const char *page, const char *heading)

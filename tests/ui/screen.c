@@ -7,7 +7,7 @@
 #include "tests/support/golden.h"
 #include "ui/print/plain.h"
 #include "ui/screens/menu.h"
-#include "ui/screens/stage.h"
+#include "ui/screens/modes/watch.h"
 
 /* A golden screen cannot say "of …" on one run and give the total on the next. */
 static void finish_counting(Screenplay *play)
@@ -29,7 +29,7 @@ Screenplay *play_open(const char *arguments, Size size)
     Screenplay *play = NEW(&test_arena, Screenplay, 1);
     play->size = size;
     if (arguments)
-        stage_push(&play->app, open_lecture(arguments));
+        watch_push(&play->app, open_lecture(arguments));
     else
         menu_push(&play->app);
     redraw(play);

@@ -3,7 +3,7 @@
 #define TESTS_UI_SCREEN_H
 
 #include "tests/support/lessons.h"
-#include "ui/screens/app.h"
+#include "ui/screens/app/app.h"
 
 typedef struct {
     App app;

@@ -5,7 +5,7 @@
 #include "ui/commands/command.h"
 #include "ui/print/document.h"
 #include "ui/print/output.h"
-#include "ui/screens/app.h"
+#include "ui/screens/app/app.h"
 
 enum { LARGEST_SIDE = 500 };
 

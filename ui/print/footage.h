@@ -2,7 +2,7 @@
 #ifndef UI_PRINT_FOOTAGE_H
 #define UI_PRINT_FOOTAGE_H
 
-#include "ui/screens/page.h"
+#include "ui/screens/page/page.h"
 #include "ui/terminal/progress.h"
 
 enum { FOOTAGE_MOST_STEPS = 10000 };

@@ -5,9 +5,9 @@
 #include "lessons/registry.h"
 #include "scene/bundle.h"
 #include "ui/canvas/writing.h"
-#include "ui/screens/help.h"
-#include "ui/screens/show.h"
-#include "ui/screens/stage.h"
+#include "ui/screens/dialogs/help.h"
+#include "ui/screens/modes/watch.h"
+#include "ui/screens/page/playback.h"
 
 enum {
     MOST_COLUMNS = TOPIC_COUNT + 1, /* the last is for lectures */
@@ -19,27 +19,27 @@ enum {
 typedef struct {
     const char **choices;
     size_t count;
-} Entry;
+} MenuEntry;
 
 typedef struct {
     const char *title;
-    Entry *entries;
+    MenuEntry *entries;
     size_t count;
-} Column;
+} MenuColumn;
 
 typedef struct {
-    Column columns[MOST_COLUMNS];
+    MenuColumn columns[MOST_COLUMNS];
     size_t column_count, tallest;
     size_t column, row, choice;
 
     Arena chosen_arena;
     Lecture chosen;
-    Show preview; /* closed if the choice could not be loaded */
+    Playback preview; /* closed if the choice could not be loaded */
 } Menu;
 
-static void add_entry(Column *column, Arena *arena, const char *name)
+static void add_entry(MenuColumn *column, Arena *arena, const char *name)
 {
-    Entry entry = {0};
+    MenuEntry entry = {0};
     APPEND(arena, entry.choices, entry.count, name);
     APPEND(arena, column->entries, column->count, entry);
 }
@@ -47,17 +47,17 @@ static void add_entry(Column *column, Arena *arena, const char *name)
 static void list_entries(Menu *menu, Arena *arena)
 {
     Blurb *blurbs = NEW(arena, Blurb, bundle_count);
-    Column columns[MOST_COLUMNS] = {[TOPIC_COUNT].title = "Lectures"};
+    MenuColumn columns[MOST_COLUMNS] = {[TOPIC_COUNT].title = "Lectures"};
     for (size_t i = 0; i < bundle_count; i++) {
         blurbs[i] = bundle_blurb(&bundle[i], arena);
         if (!blurbs[i].lesson)
             add_entry(&columns[TOPIC_COUNT], arena, bundle[i].name);
     }
     for (size_t i = 0; i < lesson_count; i++) {
-        Column *column = &columns[lessons[i]->topic];
+        MenuColumn *column = &columns[lessons[i]->topic];
         column->title = topic_title(lessons[i]->topic);
         add_entry(column, arena, lessons[i]->name);
-        Entry *entry = &column->entries[column->count - 1];
+        MenuEntry *entry = &column->entries[column->count - 1];
         for (size_t k = 0; k < bundle_count; k++)
             if (blurbs[k].lesson == lessons[i])
                 APPEND(arena, entry->choices, entry->count, bundle[k].name);
@@ -69,7 +69,7 @@ static void list_entries(Menu *menu, Arena *arena)
     }
 }
 
-static const Entry *current_entry(const Menu *menu)
+static const MenuEntry *current_entry(const Menu *menu)
 {
     return &menu->columns[menu->column].entries[menu->row];
 }
@@ -77,7 +77,7 @@ static const Entry *current_entry(const Menu *menu)
 static void close_menu(void *state)
 {
     Menu *menu = state;
-    show_close(&menu->preview);
+    playback_close(&menu->preview);
     arena_free(&menu->chosen_arena);
 }
 
@@ -88,7 +88,7 @@ static void load_choice(App *app, Menu *menu)
     Error error;
     if (!lecture_load(&request, &menu->chosen_arena, &menu->chosen, &error)) {
         app_notify(app, "%s: %s", request.what, error.message);
-    } else if (show_open(&menu->preview, &menu->chosen.scenes[0], 0, app->poll)) {
+    } else if (playback_open(&menu->preview, &menu->chosen.scenes[0], 0, app->poll)) {
         Player *player = &menu->preview.player;
         player_seek(player, player->last == STEP_LAST ? PREVIEW_STEP : player->last * 3 / 5);
     }
@@ -105,7 +105,7 @@ static void draw_columns(Area area, const Menu *menu)
 {
     const int width = min_int(WIDEST_COLUMN, area.width / (int)menu->column_count);
     for (size_t c = 0; c < menu->column_count; c++) {
-        const Column *column = &menu->columns[c];
+        const MenuColumn *column = &menu->columns[c];
         const Area place = cut_left(&area, width);
         draw_fitted(place, 1, 0, column->title, ink(ROLE_ACCENT));
         for (size_t row = 0; row < column->count; row++) {
@@ -121,7 +121,7 @@ static void draw_columns(Area area, const Menu *menu)
 
 static void draw_choices(Area row, const Menu *menu)
 {
-    const Entry *entry = current_entry(menu);
+    const MenuEntry *entry = current_entry(menu);
     draw_run(row, 0, 0, row.width, U'─', ink(ROLE_QUIET));
     int x = 1;
     for (size_t i = 0; entry->count > 1 && i < entry->count; i++) {
@@ -174,14 +174,9 @@ static bool offers(const void *state, Action action)
     return action != ACTION_NEXT_SCENE || current_entry(state)->count > 1;
 }
 
-static size_t rotate(size_t index, size_t count, Direction direction)
-{
-    return (direction == FORWARD ? index + 1 : index + count - 1) % count;
-}
-
 static void move_across(Menu *menu, Direction direction)
 {
-    menu->column = rotate(menu->column, menu->column_count, direction);
+    menu->column = cycle(menu->column, menu->column_count, direction);
     menu->row = min_size(menu->row, menu->columns[menu->column].count - 1);
     menu->choice = 0;
 }
@@ -194,7 +189,7 @@ static void move_down(Menu *menu, Direction direction)
         move_across(menu, direction);
         menu->row = direction == FORWARD ? 0 : menu->columns[menu->column].count - 1;
     } else {
-        menu->row = rotate(menu->row, count, direction);
+        menu->row = cycle(menu->row, count, direction);
     }
     menu->choice = 0;
 }
@@ -217,13 +212,13 @@ static bool act(App *app, void *state, Action action)
         break;
     case ACTION_NEXT_SCENE:
     case ACTION_PREVIOUS_SCENE:
-        menu->choice = rotate(menu->choice, current_entry(menu)->count,
-                              action == ACTION_NEXT_SCENE ? FORWARD : BACKWARD);
+        menu->choice = cycle(menu->choice, current_entry(menu)->count,
+                             action == ACTION_NEXT_SCENE ? FORWARD : BACKWARD);
         break;
     case ACTION_CONFIRM:
     case ACTION_RUN:
         if (menu->preview.scene)
-            stage_push(app, &menu->chosen);
+            watch_push(app, &menu->chosen);
         return true;
     case ACTION_HELP:
         help_push(app, menu->preview.scene ? menu->preview.scene->lesson : NULL);

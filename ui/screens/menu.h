@@ -2,7 +2,7 @@
 #ifndef UI_SCREENS_MENU_H
 #define UI_SCREENS_MENU_H
 
-#include "ui/screens/app.h"
+#include "ui/screens/app/app.h"
 
 void menu_push(App *app);
 

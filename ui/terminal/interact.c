@@ -3,7 +3,7 @@
 #include <errno.h>
 
 #include "ui/screens/menu.h"
-#include "ui/screens/stage.h"
+#include "ui/screens/modes/watch.h"
 #include "ui/terminal/clock.h"
 #include "ui/terminal/terminal.h"
 
@@ -170,7 +170,7 @@ bool interact(const Lecture *lecture, Look look, Error *error)
     clear_canvas(&loop);
     begin_work(&loop, 0);
     if (lecture)
-        stage_push(&loop.app, lecture);
+        watch_push(&loop.app, lecture);
     else
         menu_push(&loop.app);
     const bool has_failed = loop.app.depth == 0 && loop.is_out_of_memory;

@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 #include "ui/canvas/theme.h"
-#include "ui/screens/bindings.h"
+#include "ui/screens/app/bindings.h"
 
 enum { WAIT_FOREVER = -1 };
 

@@ -1,0 +1,77 @@
+/* A stack of screens. It takes presses and draws on a canvas, and knows no terminal or clock. */
+#ifndef UI_SCREENS_APP_APP_H
+#define UI_SCREENS_APP_APP_H
+
+#include "base/random.h"
+#include "ui/screens/app/bindings.h"
+
+enum { APP_MAX_SCREENS = 8, MOST_HINTS = 19, LEAST_WIDTH = 60, LEAST_HEIGHT = 18 };
+
+/* Delays, in milliseconds: none at all, and that of a screen that waits for a count of steps. */
+enum { APP_NO_TICK = -1, APP_SOON = 30 };
+
+typedef struct App App;
+
+/* An entry of the footer, for one action or a pair. */
+typedef struct {
+    const char *word;
+    Action action, partner;
+    bool is_kept; /* when the footer is short of room */
+} Hint;
+
+typedef struct {
+    Hint items[MOST_HINTS + 1]; /* up to the first that has no word */
+} Hints;
+
+/* Only `draw`, `hints` and `act` are required. */
+typedef struct {
+    void (*draw)(void *state, Area area); /* all but the footer's row */
+    Hints (*hints)(const void *state);
+    /* Whether the action has any use just now; the footer leaves out those that have none. */
+    bool (*offers)(const void *state, Action action);
+    /* Sees a press before the bindings do. Both return whether they had a use for it. */
+    bool (*take)(void *state, Press press);
+    bool (*act)(App *app, void *state, Action action);
+    /* Gets the actions for which the screen on top of this one has no use. */
+    bool (*act_when_covered)(App *app, void *state, Action action);
+    /* The milliseconds until `tick` is due, or APP_NO_TICK. */
+    int (*delay)(void *state);
+    void (*tick)(void *state);
+    void (*close)(void *state);
+    bool is_overlay; /* the screen below shows through */
+} ScreenType;
+
+typedef struct {
+    const ScreenType *type;
+    void *state;
+    Arena arena;
+} Screen;
+
+/* Start with just `poll`, and push a screen. The program is over when `depth` is 0 again. */
+struct App {
+    Poll poll; /* for every run that a screen makes */
+    Random random;
+    Screen screens[APP_MAX_SCREENS];
+    size_t depth;
+    char notice[640]; /* takes the footer's place until the next press */
+};
+
+/* Returns the new screen's state, zeroed. It lives in app_arena() until the screen is popped. */
+void *app_push(App *app, const ScreenType *type, size_t state_size);
+Arena *app_arena(App *app);
+void app_pop(App *app);
+void app_close(App *app);
+
+void app_press(App *app, Press press);
+/* Gives the action to the top screen, as if its key had been pressed. */
+bool app_act(App *app, Action action);
+int app_delay(App *app);
+void app_tick(App *app);
+void app_draw(App *app, Canvas *canvas);
+
+void app_notify(App *app, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Writes over the bottom of a finished screen. */
+void draw_notice(Canvas *canvas, const char *notice);
+
+#endif

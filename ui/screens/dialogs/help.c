@@ -1,0 +1,126 @@
+#include "ui/screens/dialogs/help.h"
+
+#include "ui/canvas/writing.h"
+#include "ui/screens/page/headings.h"
+
+enum { KEY_WIDTH = 12, BINDING_WIDTH = 38, WIDEST_SHEET = 118, ENDLESS = 10000 };
+
+typedef struct {
+    const Lesson *lesson;
+    int scroll;
+    int rows, shown; /* of the sheet, and of those on the screen, when it was last drawn */
+} Help;
+
+static int draw_bindings(Area area)
+{
+    const int columns = max_int(1, area.width / BINDING_WIDTH);
+    const int rows = (ACTION_COUNT - 1 + columns - 1) / columns;
+    for (int i = 0; i < ACTION_COUNT - 1; i++) {
+        const Binding *binding = &bindings[i + 1];
+        const int left = i / rows * BINDING_WIDTH;
+        int x = left;
+        for (size_t k = 0; k < BINDING_PRESSES && binding->presses[k]; k++) {
+            const Label name = press_name(binding->presses[k], area.canvas->is_ascii);
+            x = draw_text(area, x, i % rows, name.text, ink(ROLE_ACCENT)) + 1;
+        }
+        draw_text(area, left + KEY_WIDTH, i % rows, binding->help, ink(ROLE_PLAIN));
+    }
+    return rows;
+}
+
+/* Draws a heading and returns the area for what stands under it. */
+static Area begin_section(Area *sheet, const char *heading)
+{
+    draw_heading(cut_top(sheet, 1), heading);
+    return area_inset(*sheet, 1, 0);
+}
+
+static void draw_sheet(Area *sheet, const Lesson *lesson)
+{
+    if (lesson) {
+        cut_top(sheet, draw_legend(begin_section(sheet, "Legend"), view_of(lesson)->legend) + 1);
+        Text rules = text_new(sheet->canvas->scratch);
+        text_add(&rules, "%s\nAn event is %s.", lesson->rules, lesson->event_name);
+        cut_top(sheet,
+                draw_paragraph(begin_section(sheet, "Rules"), rules.chars, ink(ROLE_PLAIN)) + 1);
+    }
+    cut_top(sheet, draw_bindings(begin_section(sheet, "Keys")));
+}
+
+static void draw(void *state, Area area)
+{
+    Help *help = state;
+    const Area title = cut_top(&area, 1);
+    area = area_centred(area, (Size){WIDEST_SHEET, area.height});
+
+    Area trial = area_part(area_part(area, 0, 0, 0, 0), 0, 0, area.width, ENDLESS);
+    draw_sheet(&trial, help->lesson);
+    help->rows = ENDLESS - trial.height;
+    help->shown = area.height;
+    help->scroll = clamp_int(help->scroll, 0, help->rows - help->shown);
+
+    Area sheet = area_part(area, 0, -help->scroll, area.width, ENDLESS);
+    draw_sheet(&sheet, help->lesson);
+    const bool has_more = help->scroll + help->shown < help->rows;
+    draw_title(title, "Help", help->lesson ? help->lesson->title : "",
+               has_more ? "▼ the keys are further down" : "");
+}
+
+static Hints hints(const void *state)
+{
+    (void)state;
+    return (Hints){{
+        {"scroll", ACTION_PREVIOUS_EVENT, ACTION_NEXT_EVENT, false},
+        {"next page", .action = ACTION_RUN},
+        {"close", ACTION_CLOSE, .is_kept = true},
+    }};
+}
+
+static bool offers(const void *state, Action action)
+{
+    (void)action;
+    const Help *help = state;
+    return help->rows > help->shown;
+}
+
+static bool act(App *app, void *state, Action action)
+{
+    Help *help = state;
+    const int page = max_int(1, help->shown - 1);
+    const bool is_at_end = help->scroll + help->shown >= help->rows;
+    switch (action) {
+    case ACTION_NEXT_EVENT:
+    case ACTION_PREVIOUS_EVENT:
+        help->scroll += action == ACTION_NEXT_EVENT ? 1 : -1;
+        break;
+    case ACTION_FIRST:
+    case ACTION_LAST:
+        help->scroll = action == ACTION_FIRST ? 0 : ENDLESS;
+        break;
+    case ACTION_PREVIOUS_STOP:
+        help->scroll -= page;
+        break;
+    case ACTION_NEXT_STOP:
+    case ACTION_RUN:
+        help->scroll += page;
+        if (is_at_end) /* so that a clicker finds the way out */
+            app_pop(app);
+        break;
+    case ACTION_CONFIRM:
+    case ACTION_HELP:
+    case ACTION_CLOSE:
+    case ACTION_QUIT:
+        app_pop(app);
+        break;
+    default:
+        app_notify(app, "Esc closes the help; Ctrl-C quits.");
+    }
+    return true;
+}
+
+void help_push(App *app, const Lesson *lesson)
+{
+    static const ScreenType type = {draw, hints, offers, .act = act};
+    Help *help = app_push(app, &type, sizeof *help);
+    help->lesson = lesson;
+}

@@ -1,0 +1,229 @@
+#include "ui/screens/modes/watch.h"
+
+#include "ui/screens/dialogs/help.h"
+#include "ui/screens/modes/feed.h"
+#include "ui/screens/modes/play.h"
+#include "ui/screens/modes/test.h"
+#include "ui/screens/modes/why.h"
+#include "ui/screens/stage/drawing.h"
+#include "ui/screens/stage/save_as.h"
+#include "ui/screens/stage/stepping.h"
+#include "ui/screens/stage/variants.h"
+
+enum { CODE_SCROLL = 4 }; /* lines a press */
+
+static void explain_move(App *app, Scene *scene, const Reasoning *reasoning);
+
+static void enter_mode(Stage *stage, Mode mode)
+{
+    if (mode == MODE_PLAY && stage_front(stage)->scene->lesson->game)
+        play_push(stage, explain_move);
+    else if (mode == MODE_PLAY)
+        feed_push(stage);
+    else if (mode == MODE_TEST)
+        test_push(stage);
+    stage->is_running = false;
+    stage->shows_note &= mode == MODE_WATCH;
+}
+
+static bool open_scene(Stage *stage, size_t index, bool at_its_end)
+{
+    if (!stage_open_scene(stage, index, at_its_end))
+        return false;
+    enter_mode(stage, stage->runs[0].scene->mode);
+    return true;
+}
+
+/* A mode that covers the stage ends with its scene. False outside a lecture. */
+static bool change_scene(Stage *stage, Action action, bool is_covered)
+{
+    const bool is_forward = action == ACTION_NEXT_STOP || action == ACTION_NEXT_SCENE;
+    if (is_forward ? stage->index + 1 < stage->lecture.count : stage->index > 0) {
+        if (is_covered)
+            app_pop(stage->app);
+        open_scene(stage, is_forward ? stage->index + 1 : stage->index - 1,
+                   action == ACTION_PREVIOUS_STOP);
+    } else if (stage->lecture.count > 1) {
+        app_notify(stage->app,
+                   is_forward ? "That is the end of the lecture." : "This is the first scene.");
+    }
+    return stage->lecture.count > 1;
+}
+
+static bool pan(Stage *stage, Action action)
+{
+    static const Action by_plain_arrow[ACTION_COUNT] = {
+        [ACTION_BACK] = ACTION_PAN_LEFT,
+        [ACTION_FORWARD] = ACTION_PAN_RIGHT,
+        [ACTION_PREVIOUS_EVENT] = ACTION_PAN_UP,
+        [ACTION_NEXT_EVENT] = ACTION_PAN_DOWN,
+    };
+    Pan *pan = stage_front(stage)->pan;
+    return pan_act(pan, action) || (stage->is_panning && pan_act(pan, by_plain_arrow[action]));
+}
+
+/* One thing at a time, the latest first. */
+static void close_something(Stage *stage)
+{
+    if (stage->is_running)
+        stage->is_running = false;
+    else if (stage->is_zoomed)
+        stage->is_zoomed = false;
+    else if (stage->shows_note && stage->runs[0].scene->note[0])
+        stage->shows_note = false;
+    else if (stage->comparison)
+        stage_end_comparison(stage);
+    else if (stage->explains_move)
+        app_pop(stage->app);
+}
+
+/* Each of these stops the running. False for any other action, and for one that is not on offer. */
+static bool start_activity(Stage *stage, Action action)
+{
+    if (!stage_offers(stage, action))
+        return false;
+    stage->shows_note &= action != ACTION_PLAY && action != ACTION_TEST && action != ACTION_WHY;
+    if (action == ACTION_PLAY || action == ACTION_TEST)
+        enter_mode(stage, action == ACTION_PLAY ? MODE_PLAY : MODE_TEST);
+    else if (action == ACTION_WHY)
+        why_push(stage->app, stage_front(stage));
+    else if (action == ACTION_EDIT)
+        stage_edit(stage);
+    else if (action == ACTION_RANDOM)
+        stage_randomise(stage);
+    else if (action == ACTION_REVERT)
+        stage_revert(stage);
+    else if (action == ACTION_COMPARE)
+        stage_compare(stage);
+    else if (action == ACTION_SAVE)
+        stage_ask_to_save(stage);
+    else
+        return false;
+    stage->is_running = false;
+    return true;
+}
+
+/* Both runs of a comparison are shown in the same detail. */
+static bool change_code(Stage *stage, Action action)
+{
+    CodeChoice *code = &stage_front(stage)->code;
+    if (action != ACTION_CODE) {
+        code->scroll += action == ACTION_CODE_UP ? -CODE_SCROLL : CODE_SCROLL;
+        return code->is_cut;
+    }
+    if (!stage_offers(stage, action))
+        return false;
+    code_choose_next(code);
+    stage->runs[1 - stage->front].code = *code;
+    stage->shows_note = stage->is_zoomed = false;
+    return true;
+}
+
+static bool act(App *app, void *state, Action action)
+{
+    Stage *stage = state;
+    if (pan(stage, action))
+        return true;
+    const bool was_panning = stage->is_panning;
+    stage->is_panning = false;
+
+    switch (action) {
+    case ACTION_PAN_MODE:
+        stage->is_panning = !was_panning && stage_offers(stage, action);
+        if (!stage_offers(stage, action))
+            app_notify(app, "The whole picture is on the screen; there is nothing to pan to.");
+        return true;
+    case ACTION_ZOOM:
+        stage->is_zoomed = !stage->is_zoomed;
+        return true;
+    case ACTION_CODE:
+    case ACTION_CODE_UP:
+    case ACTION_CODE_DOWN:
+        return change_code(stage, action);
+    case ACTION_NEXT_SCENE:
+    case ACTION_PREVIOUS_SCENE:
+        return change_scene(stage, action, false);
+    case ACTION_NEXT_STOP:
+    case ACTION_PREVIOUS_STOP:
+        if (!stage_go_to_stop(stage, action == ACTION_NEXT_STOP ? FORWARD : BACKWARD))
+            change_scene(stage, action, false);
+        return true;
+    case ACTION_HELP:
+        help_push(app, stage_front(stage)->scene->lesson);
+        return true;
+    case ACTION_CLOSE:
+        if (!was_panning)
+            close_something(stage);
+        return true;
+    case ACTION_REASON:
+    case ACTION_QUIT:
+        if (action == ACTION_REASON && !stage->explains_move)
+            return false;
+        app_pop(app);
+        return true;
+    default:
+        return stage_move(stage, action) || start_activity(stage, action);
+    }
+}
+
+/* The keys that mean the same in every mode. */
+static bool act_when_covered(App *app, void *state, Action action)
+{
+    if (action == ACTION_NEXT_STOP || action == ACTION_PREVIOUS_STOP ||
+        action == ACTION_NEXT_SCENE || action == ACTION_PREVIOUS_SCENE)
+        return change_scene(state, action, true);
+    if (action == ACTION_HELP)
+        help_push(app, stage_front(state)->scene->lesson);
+    else if (action == ACTION_CLOSE || action == ACTION_QUIT)
+        app_pop(app);
+    else
+        return false;
+    return true;
+}
+
+static void close_stage(void *state)
+{
+    Stage *stage = state;
+    stage_end_comparison(stage);
+    playback_close(&stage->runs[0]);
+    stage_forget_variants(stage);
+}
+
+static Stage *push(App *app, Lecture lecture)
+{
+    static const ScreenType type = {stage_draw,       stage_hints, stage_offers,
+                                    stage_take_click, act,         act_when_covered,
+                                    stage_delay,      stage_tick,  .close = close_stage};
+    Stage *stage = app_push(app, &type, sizeof *stage);
+    *stage = (Stage){app, lecture, NEW(app_arena(app), Variant *, lecture.count),
+                     .is_outermost = app->depth == 1};
+    if (open_scene(stage, 0, false))
+        return stage;
+    app_pop(app);
+    return NULL;
+}
+
+void watch_push(App *app, const Lecture *lecture)
+{
+    push(app, *lecture);
+}
+
+static bool shows_reason(const void *context, const Moment *moment)
+{
+    const Reasoning *reasoning = context;
+    return (reasoning->subject == NO_SUBJECT || moment->subject == reasoning->subject) &&
+           (!reasoning->kinds || reasoning->kinds & AT(moment->kind));
+}
+
+static void explain_move(App *app, Scene *scene, const Reasoning *reasoning)
+{
+    Stage *stage = push(app, (Lecture){scene, 1, ""});
+    if (!stage)
+        return;
+    stage->explains_move = true;
+    Player *player = &stage->runs[0].player;
+    Step found;
+    if ((reasoning->subject != NO_SUBJECT || reasoning->kinds) &&
+        player_find(player, FORWARD, (Sought){shows_reason, reasoning}, &found) == LOOKUP_FOUND)
+        player_seek(player, found);
+}

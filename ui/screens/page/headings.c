@@ -1,0 +1,41 @@
+#include "ui/screens/page/headings.h"
+
+#include "ui/canvas/lines.h"
+#include "ui/canvas/writing.h"
+
+void draw_title(Area row, const char *first, const char *second, const char *status)
+{
+    row = area_inset(row, 1, 0);
+    draw_right(row, row.width, 0, status, ink(ROLE_PLAIN));
+    cut_right(&row, text_width(row, status) + 2);
+    const int x = draw_fitted(row, 0, 0, first, ink(ROLE_ACCENT));
+    if (second[0])
+        draw_fitted(row, draw_text(row, x, 0, " › ", ink(ROLE_QUIET)), 0, second, ink(ROLE_STRONG));
+}
+
+Label join_status(const char *first, const char *second)
+{
+    return label("%s%s%s", first, first[0] && second[0] ? " · " : "", second);
+}
+
+void draw_heading(Area area, const char *heading)
+{
+    draw_line(area, (Point){0, 0}, (Point){area.width - 1, 0}, pen(STROKE_LIGHT, ROLE_QUIET));
+    draw_text(area, 2, 0, label(" %s ", heading).text, ink(ROLE_QUIET));
+}
+
+int draw_legend(Area area, const LegendEntry *legend)
+{
+    const int each = LEGEND_SAMPLE_WIDTH + 1 + LEGEND_MEANING_WIDTH + 1;
+    int count = 0;
+    while (legend[count].sample)
+        count++;
+    const int columns = max_int(1, area.width / each);
+    const int rows = (count + columns - 1) / columns;
+    for (int i = 0; i < count; i++) {
+        const int x = i / rows * each;
+        draw_tag(area, x + LEGEND_SAMPLE_WIDTH / 2, i % rows, legend[i].sample, legend[i].ink);
+        draw_text(area, x + LEGEND_SAMPLE_WIDTH + 1, i % rows, legend[i].meaning, ink(ROLE_PLAIN));
+    }
+    return rows;
+}

@@ -1,0 +1,45 @@
+#include "ui/screens/stage/save_as.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "scene/saving.h"
+#include "ui/screens/dialogs/prompt.h"
+
+static const char *path_meant(const char *typed, Arena *arena)
+{
+    const Span name = span_trim(span_of(typed));
+    const bool is_at_home = strncmp(name.start, "~/", 2) == 0 && getenv("HOME");
+    const bool has_ending =
+        name.length >= 4 && span_is((Span){name.start + name.length - 4, 4}, ".ini");
+    Text path = text_new(arena);
+    text_add(&path, "%s%s%s", is_at_home ? getenv("HOME") : "", span_copy(arena, name) + is_at_home,
+             has_ending ? "" : ".ini");
+    return path.chars;
+}
+
+static bool save_as(void *context, const char *typed, Error *error)
+{
+    Stage *stage = context;
+    const char *path = path_meant(typed, app_arena(stage->app));
+    if (access(path, F_OK) == 0 &&
+        !(stage->path_to_overwrite && strcmp(path, stage->path_to_overwrite) == 0)) {
+        stage->path_to_overwrite = path;
+        return fail(error, "there is already a file %s. Press Enter again to overwrite it", path);
+    }
+    Scene scene = *stage->runs[0].scene;
+    scene.step = stage->runs[0].player.current;
+    scene.comparison = stage->comparison;
+    if (!scene_save(&scene, stage->shows_note, path, stage->app->poll, error))
+        return false;
+    app_notify(stage->app, "Saved. To open it: algostep %s", path);
+    return true;
+}
+
+void stage_ask_to_save(Stage *stage)
+{
+    stage->path_to_overwrite = NULL;
+    prompt_push(stage->app, "Save this input and step as",
+                label("my-%s.ini", stage->runs[0].scene->lesson->name).text, save_as, stage);
+}

@@ -1,0 +1,63 @@
+/* What every mode works on: a lecture, the scene of it that is open, and a run to compare with. */
+#ifndef UI_SCREENS_STAGE_STAGE_H
+#define UI_SCREENS_STAGE_STAGE_H
+
+#include "scene/comparison.h"
+#include "scene/lecture.h"
+#include "ui/screens/app/app.h"
+#include "ui/screens/page/playback.h"
+
+/* A scene as the user has changed it, on top of what it was before. */
+typedef struct Variant {
+    Arena arena; /* holds the Variant too */
+    Scene scene;
+    struct Variant *earlier;
+    Step left_at; /* in the run before it */
+} Variant;
+
+typedef struct {
+    App *app;
+    Lecture lecture;
+    Variant **variants; /* by scene: the newest, or NULL */
+    size_t index;       /* of the open scene */
+
+    Playback runs[2]; /* the second is open during a comparison */
+    size_t front;     /* the one that a narrow screen shows */
+    const Comparison *comparison;
+    Arena comparison_arena;
+
+    /* As it was last drawn. */
+    Area timeline;
+    bool is_side_by_side;
+
+    int speed; /* in presses of + from the usual one */
+    bool is_running, is_zoomed, is_panning, shows_note;
+    bool is_outermost, explains_move; /* the second: it was opened from a game */
+    const char *path_to_overwrite;    /* once the user has been warned */
+} Stage;
+
+static inline Playback *stage_front(Stage *stage)
+{
+    return &stage->runs[stage->front];
+}
+
+/* "scene 2/5", or nothing outside a lecture. */
+Label stage_place(const Stage *stage);
+
+/* As a ScreenType's `offers`. */
+bool stage_offers(const void *state, Action action);
+
+/* Nothing changes if it is cancelled. */
+bool stage_open_scene(Stage *stage, size_t index, bool at_its_end);
+
+/* Puts another input in the open scene's place; a comparison goes on if its keys still fit. */
+bool stage_replace_scene(Stage *stage, const Scene *scene, Step step);
+
+/* The step that corresponds in another run: the same one, unless this is the end. */
+Step stage_matching_step(const Stage *stage);
+
+/* Asks for the keys of a second run; if there is one already, turns to the other. */
+void stage_compare(Stage *stage);
+void stage_end_comparison(Stage *stage);
+
+#endif

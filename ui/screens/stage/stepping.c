@@ -1,0 +1,179 @@
+#include "ui/screens/stage/stepping.h"
+
+#include "ui/screens/dialogs/prompt.h"
+
+enum { USUAL_SPEED = 2 };
+
+static const struct {
+    int milliseconds;
+    Step steps;
+    const char *name; /* steps a second */
+} speeds[] = {
+    {4000, 1, "0.25"}, {2000, 1, "0.5"}, {1000, 1, "1"}, {500, 1, "2"},     {250, 1, "4"},
+    {100, 1, "10"},    {40, 1, "25"},    {40, 4, "100"}, {40, 40, "1,000"}, {40, 400, "10,000"},
+};
+
+const char *stage_speed_name(const Stage *stage)
+{
+    return speeds[USUAL_SPEED + stage->speed].name;
+}
+
+/* Whatever was laid over the step that is being left goes with it. */
+static void leave_step(Stage *stage)
+{
+    stage->shows_note = false;
+    stage->is_running = false;
+    for (size_t i = 0; i < COUNT_OF(stage->runs); i++) {
+        pan_reset(stage->runs[i].pan);
+        stage->runs[i].code.scroll = 0;
+    }
+}
+
+static bool seek_all(Stage *stage, Step step)
+{
+    for (size_t i = 0; i < COUNT_OF(stage->runs) && stage->runs[i].scene; i++)
+        if (!player_seek(&stage->runs[i].player, step))
+            return false;
+    return true;
+}
+
+/* A shorter run waits at its end, so the longer one keeps the time. */
+static Step furthest_step(const Stage *stage)
+{
+    return max_int64(stage->runs[0].player.current, stage->runs[1].player.current);
+}
+
+static bool all_have_ended(const Stage *stage)
+{
+    return stage->runs[0].player.current == stage->runs[0].player.last &&
+           stage->runs[1].player.current == stage->runs[1].player.last;
+}
+
+/* Where only one of two runs is seen, a clicker takes the class through one and then the other. */
+bool stage_go_to_stop(Stage *stage, Direction direction)
+{
+    Playback *front = stage_front(stage);
+    Playback *other = &stage->runs[1 - stage->front];
+    leave_step(stage);
+    Lookup lookup = stops_go(&front->scene->stops, &front->player, direction);
+    if (stage->is_side_by_side && lookup != LOOKUP_CANCELLED &&
+        stops_go(&other->scene->stops, &other->player, direction) != LOOKUP_NONE)
+        lookup = LOOKUP_FOUND;
+    const bool turns_to_other = lookup == LOOKUP_NONE && stage->comparison &&
+                                !stage->is_side_by_side &&
+                                (stage->front == 0) == (direction == FORWARD);
+    if (turns_to_other)
+        stage->front = 1 - stage->front;
+    return lookup != LOOKUP_NONE || turns_to_other;
+}
+
+static bool jump(Player *player, Action action)
+{
+    if (action == ACTION_OVER || action == ACTION_OUT)
+        return action == ACTION_OVER ? player_over(player) : player_out(player);
+    return player_to_event(player, action == ACTION_NEXT_EVENT ? FORWARD : BACKWARD);
+}
+
+static bool go_to_typed_step(void *context, const char *typed, Error *error)
+{
+    Step step;
+    if (!read_step(span_trim(span_of(typed)), "the step", &step, error))
+        return false;
+    leave_step(context);
+    seek_all(context, step);
+    return true;
+}
+
+static void toggle_running(Stage *stage)
+{
+    const bool was_running = stage->is_running;
+    leave_step(stage);
+    stage->is_running =
+        !was_running && seek_all(stage, all_have_ended(stage) ? 0 : furthest_step(stage) + 1);
+}
+
+static void change_speed(Stage *stage, int by)
+{
+    stage->speed =
+        clamp_int(stage->speed + by, -USUAL_SPEED, (int)COUNT_OF(speeds) - 1 - USUAL_SPEED);
+    if (!stage->is_running)
+        app_notify(stage->app, "Steps a second: %s. Space runs.", stage_speed_name(stage));
+}
+
+bool stage_move(Stage *stage, Action action)
+{
+    switch (action) {
+    case ACTION_FORWARD:
+    case ACTION_CONFIRM:
+    case ACTION_BACK:
+    case ACTION_ERASE:
+        leave_step(stage);
+        seek_all(stage, furthest_step(stage) +
+                            (action == ACTION_BACK || action == ACTION_ERASE ? BACKWARD : FORWARD));
+        return true;
+    case ACTION_FIRST:
+    case ACTION_LAST:
+        leave_step(stage);
+        seek_all(stage, action == ACTION_FIRST ? 0 : STEP_LAST);
+        return true;
+    case ACTION_NEXT_EVENT:
+    case ACTION_PREVIOUS_EVENT:
+    case ACTION_OVER:
+    case ACTION_OUT:
+        leave_step(stage);
+        if (jump(&stage_front(stage)->player, action))
+            seek_all(stage, stage_front(stage)->player.current);
+        return true;
+    case ACTION_GO_TO:
+        prompt_push(stage->app, "Go to step", "", go_to_typed_step, stage);
+        return true;
+    case ACTION_RUN:
+        toggle_running(stage);
+        return true;
+    case ACTION_FASTER:
+    case ACTION_SLOWER:
+        change_speed(stage, action == ACTION_FASTER ? 1 : -1);
+        return true;
+    default:
+        return false;
+    }
+}
+
+bool stage_take_click(void *state, Press press)
+{
+    Stage *stage = state;
+    const Step last = stage_front(stage)->player.last;
+    const int x = press.at.x - stage->timeline.origin.x;
+    if (press.code != PRESS_CLICK || press.at.y != stage->timeline.origin.y || x < 0 ||
+        x >= stage->timeline.width)
+        return false;
+    leave_step(stage);
+    if (last == STEP_LAST)
+        app_notify(stage->app, "The steps are still being counted.");
+    else
+        seek_all(stage, timeline_step_at(stage->timeline, x, last));
+    return true;
+}
+
+int stage_delay(void *state)
+{
+    Stage *stage = state;
+    int delay = APP_NO_TICK;
+    for (size_t i = 0; i < COUNT_OF(stage->runs) && stage->runs[i].scene; i++) {
+        /* One more tick after the count has come in, to show it. */
+        Player *player = &stage->runs[i].player;
+        const bool was_counting = player->counter != NULL;
+        if (player_count(player) || was_counting)
+            delay = APP_SOON;
+    }
+    return stage->is_running ? speeds[USUAL_SPEED + stage->speed].milliseconds : delay;
+}
+
+void stage_tick(void *state)
+{
+    Stage *stage = state;
+    if (stage->is_running)
+        stage->is_running =
+            seek_all(stage, furthest_step(stage) + speeds[USUAL_SPEED + stage->speed].steps) &&
+            !all_have_ended(stage);
+}
