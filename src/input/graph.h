@@ -1,4 +1,4 @@
-/* Graphs, written as edges (a-b b>c:4 d) or by name (grid 3x4). */
+/* A graph: named vertices, and a list of edges. */
 #ifndef INPUT_GRAPH_H
 #define INPUT_GRAPH_H
 
@@ -33,20 +33,6 @@ typedef struct {
     Shape shape;
     size_t columns; /* of a grid */
 } Graph;
-
-/* What a lesson accepts. */
-typedef struct {
-    const char *sample; /* a good edge, for messages: "a-b:4" */
-    bool two_way;       /* a-b */
-    bool one_way;       /* a>b, a..b, a->b */
-    bool weighted;      /* every edge has :WEIGHT, within `weights` */
-    bool named;         /* path 5, petersen and so on */
-    Range weights;
-    size_t most_vertices, most_edges;
-} GraphRules;
-
-bool graph_read(const char *text, const GraphRules *rules, Poll poll, Arena *arena, Graph *graph,
-                Error *error);
 
 /* Finds a vertex by name, or says which there are. */
 bool graph_find_vertex(const Graph *graph, Span name, Vertex *vertex, Error *error);

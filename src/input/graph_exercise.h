@@ -3,7 +3,7 @@
 #define INPUT_GRAPH_EXERCISE_H
 
 #include "input/exercise.h"
-#include "input/graph.h"
+#include "input/graph_reader.h"
 
 /*
  * Gives `key` the graph in the form that graph_read() takes. The first line tells the format:

@@ -3,7 +3,7 @@
 #define INPUT_KEYS_H
 
 #include "input/game_tree.h"
-#include "input/graph.h"
+#include "input/graph_reader.h"
 #include "input/settings.h"
 
 typedef enum {

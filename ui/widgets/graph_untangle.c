@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 #include "base/random.h"
-#include "ui/widgets/graph_layout.h"
+#include "ui/widgets/lattice.h"
 
 enum {
     COST_CROSSING = 14,

@@ -1,7 +1,6 @@
 #include "ui/widgets/tree.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "ui/canvas/camera.h"
 #include "ui/canvas/writing.h"
@@ -17,13 +16,6 @@ typedef struct {
     int top; /* the row of the root, which may be far above the area */
     bool is_boxed;
 } Painter;
-
-bool route_is_on(Route route, Route path)
-{
-    return route.depth == 0 ||
-           (route.depth <= path.depth &&
-            memcmp(route.turns, path.turns, (size_t)route.depth * sizeof *route.turns) == 0);
-}
 
 static int margin_width(const Tree *tree)
 {

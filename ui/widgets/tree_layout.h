@@ -2,7 +2,7 @@
 #ifndef UI_WIDGETS_TREE_LAYOUT_H
 #define UI_WIDGETS_TREE_LAYOUT_H
 
-#include "ui/widgets/tree.h"
+#include "ui/widgets/tree_description.h"
 
 typedef struct Placed {
     TreeNode look; /* its `width` is filled in */

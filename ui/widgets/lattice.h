@@ -1,0 +1,27 @@
+/* Points and straight edges on the lattice of a graph's drawing. */
+#ifndef UI_WIDGETS_LATTICE_H
+#define UI_WIDGETS_LATTICE_H
+
+#include "ui/canvas/canvas.h"
+
+/* Row by row, every other one from the right, so that neighbours stay neighbours. */
+static inline Point snake_place(int index, int columns)
+{
+    const int row = index / columns;
+    return (Point){row % 2 ? columns - 1 - index % columns : index % columns, row};
+}
+
+/* How far `point` is below the line, in rows, times the columns from `from` to `to`. */
+static inline int offset_from_line(Point from, Point to, Point point)
+{
+    return (point.y - from.y) * (to.x - from.x) - (to.y - from.y) * (point.x - from.x);
+}
+
+/* The one from a to b, and the one from c to d. To touch is not to cross. */
+static inline bool edges_cross(Point a, Point b, Point c, Point d)
+{
+    return offset_from_line(a, b, c) * offset_from_line(a, b, d) < 0 &&
+           offset_from_line(c, d, a) * offset_from_line(c, d, b) < 0;
+}
+
+#endif
