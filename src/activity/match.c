@@ -2,22 +2,6 @@
 
 #include "input/source.h"
 
-void turn_offer(Turn *turn, Move move)
-{
-    if (turn->count < TURN_MAX_CHOICES)
-        APPEND(turn->words.arena, turn->choices, turn->count, move);
-}
-
-void reasoning_set(Reasoning *reasoning, const char *key, const char *value)
-{
-    settings_add(&reasoning->changes, (Setting){key, value, .rank = RANK_USER});
-}
-
-void reasoning_set_number(Reasoning *reasoning, const char *key, int64_t number)
-{
-    reasoning_set(reasoning, key, label_number(number).text);
-}
-
 bool match_open(Match *match, const Game *game, const void *input, Poll poll)
 {
     *match = (Match){game, {input, .poll = poll}, .position = NULL};
@@ -71,7 +55,7 @@ static void make_move(Match *match, const Move *move)
         match->game->criticise(match->position, move, &criticism);
     match->game->apply(match->position, move, &story);
     APPEND(&match->arena, match->moves, match->count,
-           (Played){*move, is_users, story.chars, criticism.chars});
+           (PlayedMove){*move, is_users, story.chars, criticism.chars});
     look_at_turn(match);
 }
 

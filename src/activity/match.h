@@ -9,12 +9,12 @@ typedef struct {
     bool is_users;
     const char *story;
     const char *criticism; /* empty for a good move, and for the computer's */
-} Played;
+} PlayedMove;
 
 typedef struct {
     const Game *game;
     Opening opening;
-    Played *moves;
+    PlayedMove *moves;
     size_t count;
     void *position;
     Turn turn;

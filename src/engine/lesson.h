@@ -36,8 +36,8 @@ typedef struct {
     const struct Lesson *lesson;
     const void *input;
     Moment (*depict)(const Moment *moment); /* one of its own, as one of that lesson's */
-    const char *listing_title;
-} Borrowing;
+    const char *outline_title;
+} DrawnAs;
 
 typedef struct Lesson {
     const char *name;
@@ -75,7 +75,7 @@ typedef struct Lesson {
     const struct Game *game;
     const struct Feed *feed;
 
-    const Borrowing *borrowing; /* NULL in every lesson of the registry */
+    const DrawnAs *drawn_as; /* NULL in every lesson of the registry */
 } Lesson;
 
 const char *topic_title(Topic topic);

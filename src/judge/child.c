@@ -49,8 +49,8 @@ static void receive_report(Child *child)
     do
         length = read(child->reports, &child->report, sizeof child->report);
     while (length < 0 && errno == EINTR);
-    if (length != sizeof child->report) /* only SIGKILL silences the keeper */
-        child->report = (Report){.status = SIGKILL};
+    if (length != sizeof child->report) /* only SIGKILL silences the supervisor */
+        child->report = (ProgramStatus){.status = SIGKILL};
 }
 
 static bool refuse_to_start(const char *program, int reason, Error *error)
@@ -70,19 +70,19 @@ bool child_start(Child *child, char *const *command, Deadline deadline, Error *e
     if (!open_pipes(pipes))
         return fail_system(error, "open a pipe to", command[0]);
     *child = (Child){deadline,
-                     .keeper = fork(),
+                     .supervisor = fork(),
                      .calls = pipes[CALLS][READ],
                      .replies = pipes[REPLIES][WRITE],
                      .lifeline = pipes[LIFELINE][WRITE],
                      .reports = pipes[REPORTS][READ],
                      .unread = pipes[REPLIES][READ]};
-    if (child->keeper < 0)
+    if (child->supervisor < 0)
         return fail_system(error, "start", command[0]);
-    const KeeperPipes theirs = {child->unread, pipes[CALLS][WRITE], pipes[LIFELINE][READ],
-                                pipes[REPORTS][WRITE]};
-    if (child->keeper == 0) {
+    const SupervisorPipes theirs = {child->unread, pipes[CALLS][WRITE], pipes[LIFELINE][READ],
+                                    pipes[REPORTS][WRITE]};
+    if (child->supervisor == 0) {
         close_own_ends(child);
-        keeper_run(command, theirs);
+        supervisor_run(command, theirs);
     }
     close(theirs.output);
     close(theirs.lifeline);
@@ -99,7 +99,7 @@ void child_stop(Child *child)
 {
     /* The pipes stay open until it is dead, or it might complain of them first. */
     close_end(&child->lifeline);
-    while (waitpid(child->keeper, NULL, 0) < 0 && errno == EINTR)
+    while (waitpid(child->supervisor, NULL, 0) < 0 && errno == EINTR)
         continue;
     close_own_ends(child);
     close_end(&child->unread);
@@ -140,7 +140,7 @@ static void fill_buffer(Child *child)
             child->buffer[child->end] = DELETE;
 }
 
-Heard child_listen(Child *child, Span *line)
+ChildOutput child_listen(Child *child, Span *line)
 {
     for (;;) {
         *line = (Span){child->buffer + child->start, child->end - child->start};
@@ -148,14 +148,14 @@ Heard child_listen(Child *child, Span *line)
         if (newline || (child->is_silent && line->length > 0)) {
             *line = newline ? span_between(line->start, newline) : *line;
             child->start += line->length + (newline != NULL);
-            return HEARD_LINE;
+            return OUTPUT_LINE;
         }
         if (line->length == sizeof child->buffer)
-            return HEARD_ENDLESS_LINE;
+            return OUTPUT_ENDLESS_LINE;
         if (child->is_silent && child->has_ended)
-            return HEARD_EXIT;
+            return OUTPUT_EXIT;
         if (!child->has_ended && !await(child, child->is_silent ? CLOSED : child->calls, POLLIN))
-            return HEARD_NOTHING;
+            return OUTPUT_NOTHING;
         if (!child->is_silent)
             fill_buffer(child);
     }

@@ -6,7 +6,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
-#include "judge/keeper.h"
+#include "judge/supervisor.h"
 
 enum { CHILD_LONGEST_LINE = 4096 };
 
@@ -18,17 +18,17 @@ typedef struct {
 
 typedef struct {
     Deadline deadline;
-    pid_t keeper;
+    pid_t supervisor;
     int calls, replies, lifeline, reports;
     int unread; /* the program's end of `replies`: it shows what is waiting, and averts SIGPIPE */
     char buffer[CHILD_LONGEST_LINE];
     size_t start, end; /* of what the buffer holds */
     bool is_silent;    /* it can write no more */
     bool has_ended;
-    Report report; /* once it has ended */
+    ProgramStatus report; /* once it has ended */
 } Child;
 
-typedef enum { HEARD_LINE, HEARD_ENDLESS_LINE, HEARD_EXIT, HEARD_NOTHING } Heard;
+typedef enum { OUTPUT_LINE, OUTPUT_ENDLESS_LINE, OUTPUT_EXIT, OUTPUT_NOTHING } ChildOutput;
 
 /* `command` ends with NULL, and no shell reads it. */
 bool child_start(Child *child, char *const *command, Deadline deadline, Error *error);
@@ -37,7 +37,7 @@ bool child_start(Child *child, char *const *command, Deadline deadline, Error *e
 void child_stop(Child *child);
 
 /* Gives the line, or as much as there is of one; it is valid until the next call. */
-Heard child_listen(Child *child, Span *line);
+ChildOutput child_listen(Child *child, Span *line);
 
 /* False if the pipe stayed full until the deadline. */
 bool child_tell(Child *child, Span bytes);

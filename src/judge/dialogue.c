@@ -36,13 +36,25 @@ static const Call *find_call(const Task *task, Span name)
     return NULL;
 }
 
+/* "pumps, duration, arrive and depart X" */
+static void list_calls(const Task *task, Text *text)
+{
+    size_t count = 0;
+    while (task->calls[count].usage)
+        count++;
+    for (size_t i = 0; i < count; i++) {
+        text_add_separator(text, i, count, "and");
+        text_add(text, "%s", task->calls[i].usage);
+    }
+}
+
 static bool refuse_nonsense(Dialogue *dialogue, Span name, Error *error)
 {
     Spelling spelling = {.word = name};
     for (const Call *call = dialogue->task->calls; call->usage; call++)
         spelling_offer(&spelling, span_copy(&dialogue->arena, first_word(span_of(call->usage))));
     Text calls = text_new(&dialogue->arena);
-    task_list_calls(dialogue->task, &calls);
+    list_calls(dialogue->task, &calls);
     return fail(error, "%s is not a call%s; the calls are %s, and other output belongs on stderr",
                 name.length > 0 ? "that" : "an empty line", spelling_hint(&spelling).text,
                 calls.chars);

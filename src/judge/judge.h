@@ -7,20 +7,21 @@
 
 typedef struct {
     const char *call, *reply; /* a wrong call has no reply */
-} Recorded;
+} RecordedCall;
 
 typedef struct {
     const Task *task;
     const void *input;
     bool is_recorded;
 
-    Recorded *calls;
+    RecordedCall *calls;
     size_t count;
     bool is_accepted;
     const char *verdict; /* "accepted: ..." or "rejected: ..."; it may quote control characters */
-} Hearing;
+} Judgement;
 
-/* Fills in the second half of the hearing. False only if the program cannot be started. */
-bool judge(Hearing *hearing, char *const *command, Deadline deadline, Arena *arena, Error *error);
+/* Fills in the second half of the judgement. False only if the program cannot be started. */
+bool judge_program(Judgement *judgement, char *const *command, Deadline deadline, Arena *arena,
+                   Error *error);
 
 #endif

@@ -1,4 +1,4 @@
-/* A recorded hearing as a lesson: a step for each call, and a last one for the verdict. */
+/* A recorded judgement as a lesson: a step for each call, and a last one for the verdict. */
 #ifndef JUDGE_REPLAY_H
 #define JUDGE_REPLAY_H
 
@@ -7,7 +7,7 @@
 
 typedef struct Replay Replay;
 
-Replay *replay_open(const Hearing *hearing, Arena *arena);
+Replay *replay_open(const Judgement *judgement, Arena *arena);
 void replay_close(Replay *replay);
 
 /* Good until the replay is closed. */

@@ -15,12 +15,12 @@ typedef struct {
     bool is_last;  /* the reply is "end" */
 } CallExchange;
 
-typedef enum { TAKES_NOTHING, TAKES_NUMBER, TAKES_WORD } Takes;
+typedef enum { TAKES_NOTHING, TAKES_NUMBER, TAKES_WORD } ArgumentKind;
 
 /* A table ends with a call that has no usage. */
 typedef struct {
     const char *usage; /* its name first: "depart X" */
-    Takes takes;
+    ArgumentKind takes;
     /* Of a wrong call, the error says what would have been right. */
     bool (*answer)(void *state, CallExchange *exchange, Error *error);
 } Call;
@@ -35,14 +35,6 @@ typedef struct {
     /* What the lesson's view is to draw. */
     Moment (*picture)(const void *state, Arena *arena);
 } Task;
-
-extern const Task pumps_task, addition_task, guess_task, guess_limited_task, fibnim_task, ends_task,
-    ends_parity_task;
-
-bool task_find(const Lesson *lesson, const Task **task, Arena *arena, Error *error);
-
-/* "pumps, duration, arrive and depart X" */
-void task_list_calls(const Task *task, Text *text);
 
 /* The answer to a call that only asks; `meaning` is for the story: "the number of pumps". */
 bool exchange_inform(CallExchange *exchange, const char *meaning, int64_t value);

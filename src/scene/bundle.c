@@ -13,17 +13,17 @@ const Source *bundle_find(Spelling *spelling)
     return NULL;
 }
 
-Blurb bundle_blurb(const Source *bundled, Arena *arena)
+ScenarioSummary bundle_summary(const Source *bundled, Arena *arena)
 {
-    Blurb blurb = {.title = bundled->name};
+    ScenarioSummary summary = {.title = bundled->name};
     Scenario scenario;
     Error error; /* of no interest here: opening the scenario will report it */
     if (!scenario_read(*bundled, arena, &scenario, &error))
-        return blurb;
+        return summary;
     const Setting *title = settings_find(&scenario.shared, "title");
     if (title)
-        blurb.title = title->value;
+        summary.title = title->value;
     if (scenario.count == 1)
-        scene_find_lesson(&scenario.shared, &blurb.lesson, &error);
-    return blurb;
+        scene_find_lesson(&scenario.shared, &summary.lesson, &error);
+    return summary;
 }

@@ -16,8 +16,8 @@ const Source *bundle_find(Spelling *spelling);
 typedef struct {
     const Lesson *lesson; /* NULL for a lecture of several scenes */
     const char *title;
-} Blurb;
+} ScenarioSummary;
 
-Blurb bundle_blurb(const Source *bundled, Arena *arena);
+ScenarioSummary bundle_summary(const Source *bundled, Arena *arena);
 
 #endif

@@ -93,3 +93,13 @@ bool comparison_prepare(const Scene *scene, const char *changes, Poll poll, Aren
     *comparison = made;
     return true;
 }
+
+bool comparison_read(const Settings *given, Poll poll, Arena *arena, Scene *scene, Error *error)
+{
+    const Setting *changes = settings_find(given, "compare");
+    if (!changes ||
+        comparison_prepare(scene, changes->value, poll, arena, &scene->comparison, error))
+        return true;
+    error_locate(error, changes->origin);
+    return false;
+}

@@ -13,4 +13,7 @@ typedef struct Comparison {
 bool comparison_prepare(const Scene *scene, const char *changes, Poll poll, Arena *arena,
                         const Comparison **comparison, Error *error);
 
+/* Gives a prepared scene the comparison that its settings ask for, if they do. */
+bool comparison_read(const Settings *given, Poll poll, Arena *arena, Scene *scene, Error *error);
+
 #endif

@@ -6,6 +6,7 @@
 #include "input/scenario.h"
 #include "lessons/registry.h"
 #include "scene/bundle.h"
+#include "scene/comparison.h"
 
 /* All scenes are held at once, and the largest run needs most of a gigabyte beside them. */
 enum { MAX_HELD_BYTES = 100 * 1024 * 1024, MORE_BYTES_A_SCENE = 4096 };
@@ -14,26 +15,26 @@ typedef struct {
     Scenario scenario; /* its shared keys include the user's */
     const Lesson **lessons;
     Arena *arena;
-} Plan;
+} LectureDraft;
 
-static bool some_scene_accepts(const Plan *plan, const char *key)
+static bool some_scene_accepts(const LectureDraft *draft, const char *key)
 {
-    for (size_t i = 0; i < plan->scenario.count; i++)
-        if (scene_accepts_key(plan->lessons[i], key))
+    for (size_t i = 0; i < draft->scenario.count; i++)
+        if (scene_accepts_key(draft->lessons[i], key))
             return true;
     return false;
 }
 
-static bool find_lessons(Plan *plan, const char *file, Error *error)
+static bool find_lessons(LectureDraft *draft, const char *file, Error *error)
 {
-    const Scenario *scenario = &plan->scenario;
+    const Scenario *scenario = &draft->scenario;
     const Setting *shared = settings_find(&scenario->shared, "lesson");
-    plan->lessons = NEW(plan->arena, const Lesson *, scenario->count);
+    draft->lessons = NEW(draft->arena, const Lesson *, scenario->count);
     for (size_t i = 0; i < scenario->count; i++) {
         const Settings *own = &scenario->scenes[i];
         const bool is_shared =
             shared && (shared->rank > RANK_SCENE || !settings_find(own, "lesson"));
-        if (!scene_find_lesson(is_shared ? &scenario->shared : own, &plan->lessons[i], error)) {
+        if (!scene_find_lesson(is_shared ? &scenario->shared : own, &draft->lessons[i], error)) {
             error_locate(error, own->count > 0 ? own->items[0].origin : (Origin){file, 1});
             return false;
         }
@@ -42,32 +43,33 @@ static bool find_lessons(Plan *plan, const char *file, Error *error)
 }
 
 /* A shared key passes over a scene whose lesson lacks it. One that all lack stays, as an error. */
-static Settings gather(const Plan *plan, size_t scene, const Settings *more)
+static Settings gather(const LectureDraft *draft, size_t scene, const Settings *more)
 {
-    const Settings *shared = &plan->scenario.shared;
-    Settings settings = {.arena = plan->arena};
+    const Settings *shared = &draft->scenario.shared;
+    Settings settings = {.arena = draft->arena};
     for (size_t i = 0; i < shared->count; i++) {
         const char *key = shared->items[i].key;
-        if (scene_accepts_key(plan->lessons[scene], key) || !some_scene_accepts(plan, key))
+        if (scene_accepts_key(draft->lessons[scene], key) || !some_scene_accepts(draft, key))
             settings_share(&settings, shared->items[i]);
     }
-    settings_share_all(&settings, &plan->scenario.scenes[scene]);
+    settings_share_all(&settings, &draft->scenario.scenes[scene]);
     settings_share_all(&settings, more);
     return settings;
 }
 
-static bool read_exercise(const Plan *plan, const char *path, ExerciseFile *file, Error *error)
+static bool read_exercise(const LectureDraft *draft, const char *path, ExerciseFile *file,
+                          Error *error)
 {
-    const Lesson *lesson = plan->lessons[0];
-    if (plan->scenario.count > 1)
+    const Lesson *lesson = draft->lessons[0];
+    if (draft->scenario.count > 1)
         return fail(error, "--input cannot feed a whole lecture; name a lesson instead");
     if (!lesson->exercise)
         return fail(error, "%s has no exercise format for --input; give its keys as KEY=VALUE",
                     lesson->name);
     Source source;
-    if (!source_read(path, plan->arena, &source, error))
+    if (!source_read(path, draft->arena, &source, error))
         return false;
-    *file = exercise_open(source, plan->arena);
+    *file = exercise_open(source, draft->arena);
     if (lesson->exercise->read(file, error))
         return true;
     error_locate(error, file->origin);
@@ -77,27 +79,28 @@ static bool read_exercise(const Plan *plan, const char *path, ExerciseFile *file
 bool lecture_read(Source source, const Request *request, Arena *arena, Lecture *lecture,
                   Error *error)
 {
-    Plan plan = {.arena = arena};
-    if (!scenario_read(source, arena, &plan.scenario, error))
+    LectureDraft draft = {.arena = arena};
+    if (!scenario_read(source, arena, &draft.scenario, error))
         return false;
-    settings_share_all(&plan.scenario.shared, &request->overrides);
+    settings_share_all(&draft.scenario.shared, &request->overrides);
     ExerciseFile file = {0};
-    if (!find_lessons(&plan, source.name, error) ||
-        (request->exercise && !read_exercise(&plan, request->exercise, &file, error)))
+    if (!find_lessons(&draft, source.name, error) ||
+        (request->exercise && !read_exercise(&draft, request->exercise, &file, error)))
         return false;
 
-    const Setting *title = settings_find(&plan.scenario.shared, "title");
+    const Setting *title = settings_find(&draft.scenario.shared, "title");
     lecture->title = title ? title->value : "";
-    lecture->count = request->exercise ? file.count : plan.scenario.count;
+    lecture->count = request->exercise ? file.count : draft.scenario.count;
     lecture->scenes = NEW(arena, Scene, lecture->count);
     const size_t size_before = arena->size;
     for (size_t i = 0; i < lecture->count; i++) {
         if (arena->size - size_before > MAX_HELD_BYTES + i * MORE_BYTES_A_SCENE)
             return fail(error, "only the first %s can be held at once; split the file",
                         label_count((int64_t)i, "scene", "scenes").text);
-        const Settings settings =
-            request->exercise ? gather(&plan, 0, &file.cases[i]) : gather(&plan, i, &(Settings){0});
-        if (!scene_prepare(&settings, request->poll, arena, &lecture->scenes[i], error))
+        const Settings settings = request->exercise ? gather(&draft, 0, &file.cases[i])
+                                                    : gather(&draft, i, &(Settings){0});
+        if (!scene_prepare(&settings, request->poll, arena, &lecture->scenes[i], error) ||
+            !comparison_read(&settings, request->poll, arena, &lecture->scenes[i], error))
             return false;
     }
     return true;

@@ -4,7 +4,6 @@
 
 #include "base/spelling.h"
 #include "lessons/registry.h"
-#include "scene/comparison.h"
 #include "scene/seed.h"
 
 enum { LESSON, TITLE, NOTE, STEP, STOPS, SEED, MODE, COMPARE };
@@ -172,14 +171,6 @@ static bool check_steps(const Settings *given, const Scene *scene, Poll poll, Er
            check_step(given, scene, STOPS, furthest, poll, error);
 }
 
-static bool read_comparison(const Settings *given, Poll poll, Arena *arena, Scene *scene,
-                            Error *error)
-{
-    const Setting *changes = settings_find(given, scene_keys[COMPARE].name);
-    return !changes ||
-           comparison_prepare(scene, changes->value, poll, arena, &scene->comparison, error);
-}
-
 bool scene_prepare(const Settings *given, Poll poll, Arena *arena, Scene *scene, Error *error)
 {
     *scene = (Scene){.keys.arena = arena};
@@ -190,8 +181,7 @@ bool scene_prepare(const Settings *given, Poll poll, Arena *arena, Scene *scene,
             return refuse_key(scene->lesson, &given->items[i], arena, error);
 
     if (read_presentation(given, arena, scene, error) &&
-        read_input(given, poll, arena, scene, error) && check_steps(given, scene, poll, error) &&
-        read_comparison(given, poll, arena, scene, error))
+        read_input(given, poll, arena, scene, error) && check_steps(given, scene, poll, error))
         return true;
     return blame(given, error);
 }

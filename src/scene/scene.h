@@ -14,7 +14,7 @@ typedef struct {
     Step step;                /* where it opens */
     Mode mode;
     Stops stops;
-    const struct Comparison *comparison; /* or NULL */
+    const struct Comparison *comparison; /* NULL, unless comparison_read() finds one */
 } Scene;
 
 /* The keys that every scene has, besides its lesson's. */

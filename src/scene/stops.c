@@ -90,23 +90,23 @@ static Step nearest_named(const Stops *stops, Step from, Direction direction)
 typedef struct {
     Kinds events;
     Step named;
-} Goal;
+} NextStop;
 
-static bool is_goal(const void *context, const Moment *moment)
+static bool is_next_stop(const void *context, const Moment *moment)
 {
-    const Goal *goal = context;
-    return moment->step == goal->named || goal->events & AT(moment->kind);
+    const NextStop *stop = context;
+    return moment->step == stop->named || stop->events & AT(moment->kind);
 }
 
 Lookup stops_go(const Stops *stops, Player *player, Direction direction)
 {
     const Step from = player->current;
     Step target = nearest_named(stops, from, direction);
-    const Goal goal = {player->lesson->events, target};
+    const NextStop stop = {player->lesson->events, target};
     Step event;
-    const Lookup lookup = stops->has_events
-                              ? player_find(player, direction, (Sought){is_goal, &goal}, &event)
-                              : LOOKUP_NONE;
+    const Lookup lookup =
+        stops->has_events ? player_find(player, direction, (Sought){is_next_stop, &stop}, &event)
+                          : LOOKUP_NONE;
     if (lookup == LOOKUP_FOUND)
         target = event;
     if (lookup == LOOKUP_CANCELLED || (target >= 0 && !player_seek(player, target)))

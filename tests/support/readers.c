@@ -6,6 +6,7 @@
 #include "activity/match.h"
 #include "input/scenario.h"
 #include "lessons/registry.h"
+#include "scene/comparison.h"
 
 enum { STEPS_TRIED = 40 };
 
@@ -32,6 +33,7 @@ static bool try_scene(const Settings *given, Error *error)
     Arena arena = {0};
     Scene scene;
     const bool ok = scene_prepare(given, (Poll){allow_no_run, NULL}, &arena, &scene, error) &&
+                    comparison_read(given, (Poll){allow_no_run, NULL}, &arena, &scene, error) &&
                     scene_can_step(&scene, error);
     if (ok)
         trace_run(scene.lesson->run, scene.input, &arena,

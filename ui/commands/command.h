@@ -54,7 +54,7 @@ struct Invocation {
     Request request;
     const char *options[OPTION_COUNT]; /* NULL when not given; a switch has its own name */
     char *const *program;              /* what follows --, up to a NULL; NULL without -- */
-    Look look;
+    Appearance look;
     Progress *progress; /* the request polls it */
     Arena *arena;
 };

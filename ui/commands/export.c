@@ -3,7 +3,7 @@
 
 #include "scene/comparison.h"
 #include "ui/commands/command.h"
-#include "ui/print/document.h"
+#include "ui/print/html.h"
 #include "ui/print/output.h"
 #include "ui/screens/app/app.h"
 
@@ -113,16 +113,16 @@ static bool choose_chapter(Export *export, const Scene *scene, Arena *arena, Cha
     const StepRange *range = export->has_range              ? &export->range
                              : export->format == FORMAT_SVG ? &opening
                                                             : NULL;
-    chapter->own = (Footage){scene, .progress = export->progress};
-    if (!footage_choose(&chapter->own, range, arena, error))
+    chapter->own = (Selection){scene, .progress = export->progress};
+    if (!selection_choose(&chapter->own, range, arena, error))
         return false;
     Step last = chapter->own.last;
     if (scene->comparison && export->format == FORMAT_HTML) {
         Scene *rival = NEW(arena, Scene, 1);
         *rival = scene->comparison->rival;
         rival->stops = scene->stops;
-        chapter->rival = (Footage){rival, .progress = export->progress};
-        if (!footage_choose(&chapter->rival, range, arena, error))
+        chapter->rival = (Selection){rival, .progress = export->progress};
+        if (!selection_choose(&chapter->rival, range, arena, error))
             return false;
         last = max_int64(last, chapter->rival.last);
     }
@@ -147,12 +147,13 @@ static bool choose_chapters(Export *export, const Lecture *lecture, Arena *arena
 
 static bool write_document(const Export *export, const char *path, Arena *arena, Error *error)
 {
-    static void (*const writers[])(const Document *, FILE *) = {
-        [FORMAT_TEXT] = write_text, [FORMAT_SVG] = write_svg, [FORMAT_HTML] = write_html};
     SafeFile file;
     if (!output_open(&file, path, arena, error))
         return false;
-    writers[export->format](&export->document, file.stream);
+    if (export->format == FORMAT_HTML)
+        write_html(&export->document, file.stream);
+    else
+        write_screens(&export->document, export->format == FORMAT_SVG, file.stream);
     return output_close(&file, error);
 }
 

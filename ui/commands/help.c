@@ -17,10 +17,10 @@ bool command_list(const Invocation *invocation, Error *error)
         if (lesson)
             text_add(&text, "%-*s %s\n", NAME_WIDTH, lesson->name, lesson->summary);
         for (size_t k = 0; k < bundle_count; k++) {
-            const Blurb blurb = bundle_blurb(&bundle[k], invocation->arena);
-            if (blurb.lesson == lesson)
+            const ScenarioSummary summary = bundle_summary(&bundle[k], invocation->arena);
+            if (summary.lesson == lesson)
                 text_add(&text, "%-*s %s%s\n", NAME_WIDTH, bundle[k].name, lesson ? "  " : "",
-                         blurb.title);
+                         summary.title);
         }
     }
     invocation_print(invocation, stdout, text.chars);
@@ -83,9 +83,9 @@ static void add_lesson_help(Text *text, const Lesson *lesson)
     }
     text_add(text, "\nScenarios:\n");
     for (size_t i = 0; i < bundle_count; i++) {
-        const Blurb blurb = bundle_blurb(&bundle[i], text->arena);
-        if (blurb.lesson == lesson)
-            text_add(text, "  %-*s %s\n", NAME_WIDTH, bundle[i].name, blurb.title);
+        const ScenarioSummary summary = bundle_summary(&bundle[i], text->arena);
+        if (summary.lesson == lesson)
+            text_add(text, "  %-*s %s\n", NAME_WIDTH, bundle[i].name, summary.title);
     }
     text_add(text, "\nThe idea, its cost and the usual mistakes: man algostep-lessons\n");
 }

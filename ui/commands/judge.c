@@ -6,6 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "judge/registry.h"
 #include "judge/replay.h"
 #include "ui/commands/command.h"
 #include "ui/terminal/clock.h"
@@ -36,13 +37,14 @@ static void note_interruption(int number)
 }
 
 /* An interruption takes its usual course only when nothing of the program is left. */
-static bool hear(const Invocation *invocation, int64_t allowed, Hearing *hearing, Error *error)
+static bool run_program(const Invocation *invocation, int64_t allowed, Judgement *judgement,
+                        Error *error)
 {
     Timer timer = {invocation->progress, allowed, 0};
     catch_interruptions(note_interruption);
     const bool has_started =
-        judge(hearing, invocation->program, (Deadline){milliseconds_left, &timer, allowed},
-              invocation->arena, error);
+        judge_program(judgement, invocation->program,
+                      (Deadline){milliseconds_left, &timer, allowed}, invocation->arena, error);
     catch_interruptions(SIG_DFL);
     progress_erase(invocation->progress);
     if (interruption)
@@ -62,7 +64,7 @@ static bool read_timeout(const char *text, int64_t *milliseconds, Error *error)
     return true;
 }
 
-static bool prepare(const Invocation *invocation, Hearing *hearing, Error *error)
+static bool prepare(const Invocation *invocation, Judgement *judgement, Error *error)
 {
     Lecture lecture;
     if (!lecture_load(&invocation->request, invocation->arena, &lecture, error))
@@ -70,23 +72,23 @@ static bool prepare(const Invocation *invocation, Hearing *hearing, Error *error
     if (lecture.count > 1)
         return fail(error, "%s has %zu scenes; the judge takes a lesson or a single scene",
                     invocation->request.what, lecture.count);
-    *hearing = (Hearing){.input = lecture.scenes[0].input,
-                         .is_recorded = invocation->options[OPTION_WATCH] != NULL};
-    if (!task_find(lecture.scenes[0].lesson, &hearing->task, invocation->arena, error))
+    *judgement = (Judgement){.input = lecture.scenes[0].input,
+                             .is_recorded = invocation->options[OPTION_WATCH] != NULL};
+    if (!task_find(lecture.scenes[0].lesson, &judgement->task, invocation->arena, error))
         return false;
     if (!invocation->program || !invocation->program[0])
         return fail(error, "name the program after --, as in: algostep judge %s -- ./solution",
                     invocation->request.what);
-    if (!hearing->is_recorded)
+    if (!judgement->is_recorded)
         return true;
     return invocation_reclaim_keyboard(invocation, error) &&
            ((isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)) ||
             fail(error, "--watch needs a terminal; leave it out to get the verdict alone"));
 }
 
-static bool watch(const Invocation *invocation, const Hearing *hearing, Error *error)
+static bool watch(const Invocation *invocation, const Judgement *judgement, Error *error)
 {
-    Replay *replay = replay_open(hearing, invocation->arena);
+    Replay *replay = replay_open(judgement, invocation->arena);
     Scene scene = replay_scene(replay, "your program");
     const bool has_shown = interact(&(Lecture){&scene, 1, ""}, invocation->look, error);
     replay_close(replay);
@@ -96,14 +98,15 @@ static bool watch(const Invocation *invocation, const Hearing *hearing, Error *e
 bool command_judge(const Invocation *invocation, Error *error)
 {
     int64_t allowed;
-    Hearing hearing;
+    Judgement judgement;
     if (!read_timeout(invocation->options[OPTION_TIMEOUT], &allowed, error) ||
-        !prepare(invocation, &hearing, error) || !hear(invocation, allowed, &hearing, error))
+        !prepare(invocation, &judgement, error) ||
+        !run_program(invocation, allowed, &judgement, error))
         return false;
-    const bool is_sound = !hearing.is_recorded || watch(invocation, &hearing, error);
-    invocation_print(invocation, stdout, hearing.verdict);
+    const bool is_sound = !judgement.is_recorded || watch(invocation, &judgement, error);
+    invocation_print(invocation, stdout, judgement.verdict);
     putchar('\n');
     if (is_sound)
         *error = (Error){0};
-    return is_sound && hearing.is_accepted;
+    return is_sound && judgement.is_accepted;
 }

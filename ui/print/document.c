@@ -34,50 +34,33 @@ Canvas *document_canvas(const Document *document, Arena *arena)
 typedef struct {
     const Document *document;
     FILE *stream;
-    void (*render)(const Document *document, const Page *page, const Canvas *canvas, Text *text);
-} Writer;
+    bool is_svg;
+} PageWriter;
 
 static bool write_page(void *context, Page *page)
 {
-    const Writer *writer = context;
+    const PageWriter *writer = context;
+    const Document *document = writer->document;
     Arena arena = {0};
-    Canvas *canvas = document_canvas(writer->document, &arena);
+    Canvas *canvas = document_canvas(document, &arena);
     page_draw(canvas_area(canvas), *page);
     Text text = text_new(&arena);
-    writer->render(writer->document, page, canvas, &text);
+    if (writer->is_svg) {
+        canvas_to_svg(canvas, document->theme, document_scene_title(document, page->scene, &arena),
+                      document_narration(document, page, &arena), &text);
+    } else {
+        canvas_to_plain(canvas, &text);
+        text_add(&text, "\n"); /* the footer's row parts one screen from the next */
+    }
     const bool is_written = fputs(text.chars, writer->stream) != EOF;
     arena_free(&arena);
     return is_written;
 }
 
-static void write_pages(Writer writer)
+void write_screens(const Document *document, bool is_svg, FILE *stream)
 {
-    for (size_t i = 0; i < writer.document->count; i++)
-        if (!footage_play(&writer.document->chapters[i].own, write_page, &writer))
+    PageWriter writer = {document, stream, is_svg};
+    for (size_t i = 0; i < document->count; i++)
+        if (!selection_visit(&document->chapters[i].own, write_page, &writer))
             return;
-}
-
-static void render_text(const Document *document, const Page *page, const Canvas *canvas,
-                        Text *text)
-{
-    (void)document;
-    (void)page;
-    canvas_to_plain(canvas, text);
-    text_add(text, "\n"); /* the footer's row parts one screen from the next */
-}
-
-static void render_svg(const Document *document, const Page *page, const Canvas *canvas, Text *text)
-{
-    canvas_to_svg(canvas, document->theme, document_scene_title(document, page->scene, text->arena),
-                  document_narration(document, page, text->arena), text);
-}
-
-void write_text(const Document *document, FILE *stream)
-{
-    write_pages((Writer){document, stream, render_text});
-}
-
-void write_svg(const Document *document, FILE *stream)
-{
-    write_pages((Writer){document, stream, render_svg});
 }

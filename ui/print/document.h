@@ -1,15 +1,15 @@
-/* What is to be exported, and the formats. Each writer gives up at the first write that fails. */
+/* What is to be exported. Each writer gives up at the first write that fails. */
 #ifndef UI_PRINT_DOCUMENT_H
 #define UI_PRINT_DOCUMENT_H
 
-#include "ui/canvas/theme.h"
 #include <stdio.h>
 
-#include "ui/print/footage.h"
+#include "ui/canvas/theme.h"
+#include "ui/print/selection.h"
 
 typedef struct {
-    Footage own;
-    Footage rival; /* only in HTML, and only if the scene has a comparison */
+    Selection own;
+    Selection rival; /* only in HTML, and only if the scene has a comparison */
 } Chapter;
 
 typedef struct {
@@ -31,9 +31,7 @@ const char *document_narration(const Document *document, const Page *page, Arena
 /* The screen without its footer. */
 Canvas *document_canvas(const Document *document, Arena *arena);
 
-void write_text(const Document *document, FILE *stream);
-/* Of a document that has one step. */
-void write_svg(const Document *document, FILE *stream);
-void write_html(const Document *document, FILE *stream);
+/* As plain text; or as SVG, if the document has one step. */
+void write_screens(const Document *document, bool is_svg, FILE *stream);
 
 #endif

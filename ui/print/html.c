@@ -1,11 +1,12 @@
 /* A page is viewer.html and then the data that it presents; the format is described there. */
+#include "ui/print/html.h"
+
 #include <string.h>
 
 #include "base/json.h"
 #include "base/names.h"
 #include "engine/tutor.h"
 #include "scene/comparison.h"
-#include "ui/print/document.h"
 #include "ui/print/pieces.h"
 #include "ui/print/svg.h"
 
@@ -131,14 +132,14 @@ static bool write_step(void *context, Page *page)
     return put_item(html, html->steps_written++, step, 0);
 }
 
-static bool write_run(Html *html, const Footage *footage, size_t which)
+static bool write_run(Html *html, const Selection *selection, size_t which)
 {
     const Comparison *comparison = html->scene->comparison;
     const char *name = document_prose(html->document,
                                       comparison ? comparison->names[which].text : "", html->arena);
     html->steps_written = 0;
     return open_object(html, which, json_pack("{ss s[]}", "name", name, "steps")) &&
-           footage_play(footage, write_step, html) && close_object(html);
+           selection_visit(selection, write_step, html) && close_object(html);
 }
 
 static bool write_chapter(Html *html, size_t index)

@@ -46,11 +46,11 @@ static void add_entry(MenuColumn *column, Arena *arena, const char *name)
 
 static void list_entries(Menu *menu, Arena *arena)
 {
-    Blurb *blurbs = NEW(arena, Blurb, bundle_count);
+    ScenarioSummary *summaries = NEW(arena, ScenarioSummary, bundle_count);
     MenuColumn columns[MOST_COLUMNS] = {[TOPIC_COUNT].title = "Lectures"};
     for (size_t i = 0; i < bundle_count; i++) {
-        blurbs[i] = bundle_blurb(&bundle[i], arena);
-        if (!blurbs[i].lesson)
+        summaries[i] = bundle_summary(&bundle[i], arena);
+        if (!summaries[i].lesson)
             add_entry(&columns[TOPIC_COUNT], arena, bundle[i].name);
     }
     for (size_t i = 0; i < lesson_count; i++) {
@@ -59,7 +59,7 @@ static void list_entries(Menu *menu, Arena *arena)
         add_entry(column, arena, lessons[i]->name);
         MenuEntry *entry = &column->entries[column->count - 1];
         for (size_t k = 0; k < bundle_count; k++)
-            if (blurbs[k].lesson == lessons[i])
+            if (summaries[k].lesson == lessons[i])
                 APPEND(arena, entry->choices, entry->count, bundle[k].name);
     }
     for (size_t i = 0; i < MOST_COLUMNS; i++) {

@@ -5,6 +5,8 @@
 #include "ui/screens/menu.h"
 #include "ui/screens/modes/watch.h"
 #include "ui/terminal/clock.h"
+#include "ui/terminal/display.h"
+#include "ui/terminal/keyboard.h"
 #include "ui/terminal/terminal.h"
 
 enum { KEY_REPEAT_MS = 25 };
@@ -13,7 +15,7 @@ typedef struct {
     Arena arena;
     Press *presses;
     size_t first, count; /* those before `first` have been taken */
-} Queue;
+} PressQueue;
 
 typedef struct {
     App app;
@@ -25,27 +27,27 @@ typedef struct {
     /* While a press or a tick is being worked on. */
     Rune cause;
     int64_t began, next_report; /* the second is when the user is next shown the progress */
-    Queue typed_ahead;
+    PressQueue typed_ahead;
 } Loop;
 
 static void clear_canvas(Loop *loop)
 {
     arena_free(&loop->arena);
-    loop->canvas = canvas_new(&loop->arena, terminal_size(), loop->is_ascii);
+    loop->canvas = canvas_new(&loop->arena, display_size(), loop->is_ascii);
 }
 
-static void queue_clear(Queue *queue)
+static void queue_clear(PressQueue *queue)
 {
     arena_free(&queue->arena);
-    *queue = (Queue){0};
+    *queue = (PressQueue){0};
 }
 
 /* Keeps what was typed during slow work, but for repeats of the key that caused it. */
 static void read_ahead(Loop *loop)
 {
-    Queue *queue = &loop->typed_ahead;
+    PressQueue *queue = &loop->typed_ahead;
     Press press;
-    for (Input input; !loop->has_closed && (input = terminal_read(0, &press)) != INPUT_NONE;) {
+    for (Input input; !loop->has_closed && (input = keyboard_read(0, &press)) != INPUT_NONE;) {
         loop->has_closed = input == INPUT_CLOSED;
         if (input == INPUT_PRESS)
             APPEND(&queue->arena, queue->presses, queue->count, press);
@@ -72,12 +74,12 @@ static bool was_cancelled(Loop *loop)
 static void show_progress(const Loop *loop, Step reached)
 {
     Arena arena = {0};
-    const Size size = terminal_size();
+    const Size size = display_size();
     Canvas *canvas = size.width == loop->canvas->width && size.height == loop->canvas->height
                          ? loop->canvas
                          : canvas_new(&arena, size, loop->is_ascii);
     draw_notice(canvas, label("%s. Esc cancels.", working_label(loop->began, reached).text).text);
-    terminal_show(canvas);
+    display_show(canvas);
     arena_free(&arena);
 }
 
@@ -110,13 +112,13 @@ static void begin_work(Loop *loop, Rune cause)
 
 static Input next_input(Loop *loop, int milliseconds, Press *press)
 {
-    Queue *queue = &loop->typed_ahead;
+    PressQueue *queue = &loop->typed_ahead;
     if (queue->first < queue->count) {
         *press = queue->presses[queue->first++];
         return INPUT_PRESS;
     }
     queue_clear(queue);
-    return terminal_read(milliseconds, press);
+    return keyboard_read(milliseconds, press);
 }
 
 /* `work_began` is when the last press or tick came. */
@@ -133,7 +135,7 @@ static Input draw_and_wait(Loop *loop, int64_t work_began, Press *press)
     const Input input = next_input(loop, 0, press);
     if (input != INPUT_NONE)
         return input;
-    terminal_show(loop->canvas);
+    display_show(loop->canvas);
     return next_input(loop, app_delay(&loop->app), press);
 }
 
@@ -161,12 +163,12 @@ static void run(Loop *loop)
     }
 }
 
-bool interact(const Lecture *lecture, Look look, Error *error)
+bool interact(const Lecture *lecture, Appearance look, Error *error)
 {
     if (!terminal_open(look.theme, error))
         return false;
     Loop loop = {.app = {{report_progress, &loop}, .random = {(uint64_t)now_ms()}},
-                 .is_ascii = look.is_ascii || terminal_needs_ascii()};
+                 .is_ascii = look.is_ascii || display_needs_ascii()};
     clear_canvas(&loop);
     begin_work(&loop, 0);
     if (lecture)

@@ -8,9 +8,9 @@
 typedef struct {
     Theme theme;
     bool is_ascii;
-} Look;
+} Appearance;
 
 /* Shows the lecture, or the menu if it is NULL, until the user quits. */
-bool interact(const Lecture *lecture, Look look, Error *error);
+bool interact(const Lecture *lecture, Appearance look, Error *error);
 
 #endif

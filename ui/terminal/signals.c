@@ -1,7 +1,5 @@
 #include "ui/terminal/signals.h"
 
-#include <signal.h>
-
 #include "base/common.h"
 
 static void catch_unless_ignored(const int *numbers, size_t count, SignalHandler *handler)
@@ -29,4 +27,15 @@ void die_by_signal(int number)
 {
     signal(number, SIG_DFL);
     raise(number);
+}
+
+sigset_t hold_signals(void)
+{
+    sigset_t held;
+    sigset_t before;
+    sigemptyset(&held);
+    sigaddset(&held, SIGTSTP);
+    sigaddset(&held, SIGWINCH);
+    pthread_sigmask(SIG_BLOCK, &held, &before);
+    return before;
 }

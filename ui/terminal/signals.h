@@ -2,6 +2,8 @@
 #ifndef UI_TERMINAL_SIGNALS_H
 #define UI_TERMINAL_SIGNALS_H
 
+#include <signal.h>
+
 typedef void SignalHandler(int number);
 
 /* HUP, INT, QUIT and TERM. */
@@ -10,5 +12,8 @@ void catch_crashes(SignalHandler *handler);
 
 /* For a handler that has tidied up: the signal now takes its usual course. */
 void die_by_signal(int number);
+
+/* Curses ignores Ctrl-Z while it paints; held back, it arrives afterwards. Gives the old mask. */
+sigset_t hold_signals(void);
 
 #endif

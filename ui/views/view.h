@@ -21,15 +21,4 @@ typedef struct {
     const LegendEntry *legend;
 } View;
 
-/* A view made ready for one input. */
-typedef struct {
-    const View *view;
-    const void *layout;
-    const Borrowing *borrowing;
-} Picture;
-
-const View *view_of(const Lesson *lesson);
-Picture picture_new(const Lesson *lesson, const void *input, Arena *arena);
-void picture_draw(Area area, Picture picture, const Moment *moment);
-
 #endif

@@ -2,6 +2,7 @@
 
 #include "ui/canvas/writing.h"
 #include "ui/screens/page/headings.h"
+#include "ui/views/picture.h"
 
 enum { KEY_WIDTH = 12, BINDING_WIDTH = 38, WIDEST_SHEET = 118, ENDLESS = 10000 };
 

@@ -39,7 +39,7 @@ CodePanel code_panel(const Lesson *lesson, const Moment *moment, Detail detail, 
     if (detail == DETAIL_OUTLINE || !lesson->listing) {
         const CodeLine *outline = lesson->outline(moment);
         panel = pseudocode_panel(outline, arena);
-        panel.heading = lesson->borrowing ? lesson->borrowing->listing_title : _("Algorithm");
+        panel.heading = lesson->drawn_as ? lesson->drawn_as->outline_title : _("Algorithm");
         panel.current = code_current_line(outline, moment);
         return panel;
     }

@@ -5,6 +5,7 @@
 #include "scene/scene.h"
 #include "ui/screens/page/code_panel.h"
 #include "ui/screens/page/headings.h"
+#include "ui/views/picture.h"
 
 typedef struct {
     const Scene *scene;

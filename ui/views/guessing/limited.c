@@ -1,12 +1,13 @@
 /* Guessing with a limit on noes: the tables M and F, and the tree that they give. */
 #include "lessons/guessing/words.h"
-#include "lessons/registry.h"
 #include "ui/canvas/writing.h"
 #include "ui/views/guessing/question_tree.h"
 #include "ui/views/guessing/range_bar.h"
 #include "ui/views/guessing/table.h"
 #include "ui/views/view.h"
 #include "ui/widgets/big_text.h"
+
+extern const View guess_view;
 
 static void draw_m_or_f(Area area, TableView view, CellContent content)
 {
@@ -49,7 +50,7 @@ static void draw(Area area, const Moment *moment, const void *layout)
 {
     const TableView view = table_view_of(moment);
     if (!view.table) {
-        view_of(&guess_lesson)->draw(area, moment, layout);
+        guess_view.draw(area, moment, layout);
         return;
     }
     if (moment->kind == GUESS_DONE) {

@@ -1,4 +1,4 @@
-#include "judge/keeper.h"
+#include "judge/supervisor.h"
 
 #include <dirent.h>
 #include <poll.h>
@@ -21,7 +21,7 @@ enum { GRACE_NAPS = 40, NAP_MS = 5 };
 
 extern char **environ;
 
-static int spawn(char *const *command, KeeperPipes pipes, const sigset_t *mask, pid_t *program)
+static int spawn(char *const *command, SupervisorPipes pipes, const sigset_t *mask, pid_t *program)
 {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
@@ -109,7 +109,7 @@ static int kill_own_children(void)
     return count;
 }
 
-/* Each generation that dies hands the next one over to the keeper. */
+/* Each generation that dies hands the next one over to the supervisor. */
 static void kill_all(pid_t group)
 {
     kill(-group, SIGKILL);
@@ -118,14 +118,14 @@ static void kill_all(pid_t group)
             wait(NULL);
 }
 
-static void send_report(int reports, Report report)
+static void send_report(int reports, ProgramStatus report)
 {
     /* It fails only when the judge is gone, and then the lifeline says so too. */
     const ssize_t written = write(reports, &report, sizeof report);
     (void)written;
 }
 
-_Noreturn void keeper_run(char *const *command, KeeperPipes pipes)
+_Noreturn void supervisor_run(char *const *command, SupervisorPipes pipes)
 {
     sigset_t all;
     sigset_t inherited;
@@ -138,7 +138,7 @@ _Noreturn void keeper_run(char *const *command, KeeperPipes pipes)
 #endif
 
     pid_t program = 0;
-    Report report = {.start_error = spawn(command, pipes, &inherited, &program)};
+    ProgramStatus report = {.start_error = spawn(command, pipes, &inherited, &program)};
     close(pipes.input);
     close(pipes.output);
     send_report(pipes.reports, report);

@@ -1,4 +1,4 @@
-#include "ui/views/view.h"
+#include "ui/views/picture.h"
 
 #include "lessons/registry.h"
 
@@ -14,8 +14,8 @@ const View *view_of(const Lesson *lesson)
 #include "lessons/lessons.def"
 #undef LESSON
     };
-    if (lesson->borrowing)
-        lesson = lesson->borrowing->lesson;
+    if (lesson->drawn_as)
+        lesson = lesson->drawn_as->lesson;
     size_t index = 0;
     while (index + 1 < COUNT_OF(views) && lessons[index] != lesson)
         index++;
@@ -25,9 +25,9 @@ const View *view_of(const Lesson *lesson)
 Picture picture_new(const Lesson *lesson, const void *input, Arena *arena)
 {
     const View *view = view_of(lesson);
-    if (lesson->borrowing)
-        input = lesson->borrowing->input;
-    return (Picture){view, view->arrange ? view->arrange(input, arena) : NULL, lesson->borrowing};
+    if (lesson->drawn_as)
+        input = lesson->drawn_as->input;
+    return (Picture){view, view->arrange ? view->arrange(input, arena) : NULL, lesson->drawn_as};
 }
 
 void picture_draw(Area area, Picture picture, const Moment *moment)
@@ -35,6 +35,6 @@ void picture_draw(Area area, Picture picture, const Moment *moment)
     if (area.width <= 0 || area.height <= 0)
         return;
     area.canvas->picture = area.clip;
-    const Moment shown = picture.borrowing ? picture.borrowing->depict(moment) : *moment;
+    const Moment shown = picture.drawn_as ? picture.drawn_as->depict(moment) : *moment;
     picture.view->draw(area, &shown, picture.layout);
 }

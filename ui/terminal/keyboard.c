@@ -1,0 +1,197 @@
+#include "ui/terminal/keyboard.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <sys/select.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include "ui/terminal/signals.h"
+
+#define NCURSES_WIDECHAR 1
+#include <curses.h>
+
+enum { KEY_PASTE_BEGIN = KEY_MAX + 1000, KEY_PASTE_END };
+enum { ESCAPE = 27, ESCAPE_DELAY_MS = 50 };
+
+/* What terminals send is often not what their TERM promises, above all over SSH. */
+static void learn_common_keys(void)
+{
+    static const struct {
+        const char *bytes;
+        int code;
+    } common[] = {
+        {"\033[A", KEY_UP},       {"\033[B", KEY_DOWN},  {"\033[C", KEY_RIGHT},
+        {"\033[D", KEY_LEFT},     {"\033[H", KEY_HOME},  {"\033[F", KEY_END},
+        {"\033OH", KEY_HOME},     {"\033OF", KEY_END},   {"\033[1~", KEY_HOME},
+        {"\033[4~", KEY_END},     {"\033[3~", KEY_DC},   {"\033[5~", KEY_PPAGE},
+        {"\033[6~", KEY_NPAGE},   {"\033[Z", KEY_BTAB},  {"\033OP", KEY_F(1)},
+        {"\033[1;2A", KEY_SR},    {"\033[1;2B", KEY_SF}, {"\033[1;2C", KEY_SRIGHT},
+        {"\033[1;2D", KEY_SLEFT},
+    };
+    for (size_t i = 0; i < COUNT_OF(common); i++)
+        if (key_defined(common[i].bytes) == 0)
+            define_key(common[i].bytes, common[i].code);
+}
+
+/* Someone who presses Ctrl-S means to save, and not to freeze the screen. */
+static void turn_off_flow_control(void)
+{
+    struct termios settings;
+    if (tcgetattr(STDIN_FILENO, &settings) != 0)
+        return;
+    settings.c_iflag &= ~(tcflag_t)IXON;
+    tcsetattr(STDIN_FILENO, TCSANOW, &settings);
+    def_prog_mode();
+}
+
+void keyboard_set_up(bool marks_pastes)
+{
+    cbreak();
+    noecho();
+    nonl();
+    keypad(stdscr, TRUE);
+    learn_common_keys();
+    if (!getenv("ESCDELAY"))
+        set_escdelay(ESCAPE_DELAY_MS);
+    mousemask(BUTTON1_PRESSED, NULL);
+    mouseinterval(0);
+    turn_off_flow_control();
+    if (marks_pastes) {
+        define_key("\033[200~", KEY_PASTE_BEGIN);
+        define_key("\033[201~", KEY_PASTE_END);
+    }
+}
+
+static int read_within(int milliseconds)
+{
+    timeout(milliseconds);
+    return getch();
+}
+
+/* The letters of an escape sequence that curses does not know must not act as keys. */
+static Rune read_after_escape(void)
+{
+    int next = read_within(0);
+    if (next != '[' && next != 'O') {
+        if (next != ERR)
+            ungetch(next);
+        return PRESS_ESCAPE;
+    }
+    /* A second [ ends nothing: the function keys of the Linux console begin with two. */
+    do
+        next = read_within(ESCAPE_DELAY_MS);
+    while (next != ERR && (next < '@' || next == '['));
+    return PRESS_UNKNOWN;
+}
+
+/* Not get_wch(): where the locale is missing, one Greek letter makes it swallow the next keys. */
+static Rune read_character(int first)
+{
+    const size_t size = first >= 0xF0 ? 4 : first >= 0xE0 ? 3 : first >= 0xC0 ? 2 : 1;
+    char bytes[UTF8_MAX + 1] = {(char)first};
+    for (size_t i = 1; i < size; i++) {
+        const int next = read_within(ESCAPE_DELAY_MS);
+        if (next < 0x80 || next >= 0xC0) {
+            if (next != ERR)
+                ungetch(next);
+            break;
+        }
+        bytes[i] = (char)next;
+    }
+    return first < 0x80 ? (Rune)first : utf8_next(&(const char *){bytes});
+}
+
+static Rune translate_key(int key)
+{
+    static const struct {
+        int key;
+        Rune code;
+    } keys[] = {
+        {KEY_LEFT, PRESS_LEFT},
+        {KEY_RIGHT, PRESS_RIGHT},
+        {KEY_UP, PRESS_UP},
+        {KEY_DOWN, PRESS_DOWN},
+        {KEY_SLEFT, PRESS_SHIFT_LEFT},
+        {KEY_SRIGHT, PRESS_SHIFT_RIGHT},
+        {KEY_SR, PRESS_SHIFT_UP},
+        {KEY_SF, PRESS_SHIFT_DOWN},
+        {KEY_PPAGE, PRESS_PAGE_UP},
+        {KEY_NPAGE, PRESS_PAGE_DOWN},
+        {KEY_HOME, PRESS_HOME},
+        {KEY_END, PRESS_END},
+        {KEY_ENTER, PRESS_ENTER},
+        {KEY_BACKSPACE, PRESS_BACKSPACE},
+        {KEY_DC, PRESS_DELETE},
+        {KEY_BTAB, PRESS_SHIFT_TAB},
+        {KEY_F(1), PRESS_F1},
+        {'\r', PRESS_ENTER},
+        {'\n', PRESS_ENTER},
+        {'\t', PRESS_TAB},
+        {'\b', PRESS_BACKSPACE},
+        {0x7F, PRESS_BACKSPACE},
+    };
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (keys[i].key == key)
+            return keys[i].code;
+    if (key == ESCAPE)
+        return read_after_escape();
+    const Rune character = key < KEY_MIN ? read_character(key) : RUNE_INVALID;
+    return character == RUNE_INVALID ? PRESS_UNKNOWN : character;
+}
+
+/* Left to wait by itself, curses sleeps through a resize that comes just before it begins. */
+static int await_key(int milliseconds)
+{
+    const sigset_t before = hold_signals();
+    int key = read_within(0);
+    if (key == ERR && milliseconds != 0) {
+        const struct timespec limit = {milliseconds / 1000, milliseconds % 1000 * 1000000L};
+        fd_set keyboard;
+        FD_ZERO(&keyboard);
+        FD_SET(STDIN_FILENO, &keyboard);
+        pselect(STDIN_FILENO + 1, &keyboard, NULL, NULL,
+                milliseconds == WAIT_FOREVER ? NULL : &limit, &before);
+        key = read_within(0);
+    }
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return key;
+}
+
+/* After a hang-up, curses reports the same ERR as for a timeout, and does so at once. */
+static bool has_hung_up(void)
+{
+    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
+    return errno == EIO || (poll(&input, 1, 0) > 0 && input.revents & (POLLHUP | POLLERR));
+}
+
+Input keyboard_read(int milliseconds, Press *press)
+{
+    static bool is_pasting;
+    errno = 0;
+    const int key = await_key(milliseconds);
+    if (key == ERR)
+        return has_hung_up() ? INPUT_CLOSED : INPUT_NONE;
+    if (key == KEY_RESIZE)
+        return INPUT_OTHER;
+
+    if (key == KEY_PASTE_BEGIN || key == KEY_PASTE_END) {
+        is_pasting = key == KEY_PASTE_BEGIN;
+        return INPUT_OTHER;
+    }
+
+    MEVENT click;
+    if (key < KEY_MIN && is_pasting)
+        *press = (Press){key == '\t' ? '\t'
+                         : key < ' ' ? '\n'
+                                     : read_character(key),
+                         .is_pasted = true};
+    else if (key != KEY_MOUSE)
+        *press = (Press){.code = translate_key(key)};
+    else if (getmouse(&click) == OK && click.bstate & BUTTON1_PRESSED)
+        *press = (Press){PRESS_CLICK, .at = {click.x, click.y}};
+    else
+        return INPUT_OTHER;
+    return INPUT_PRESS;
+}
