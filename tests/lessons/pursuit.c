@@ -1,6 +1,8 @@
-#include "lessons/pursuit/fill.h"
-
 #include "base/random.h"
+#include "engine/game.h"
+#include "lessons/pursuit/recorder.h"
+#include "lessons/pursuit/words.h"
+#include "lessons/registry.h"
 #include "tests/support/lessons.h"
 
 #define ESCAPE "'turns': null, 'rounds': null"
@@ -97,70 +99,70 @@ TEST_EACH(one_hunter_wins_on_the_published_share_of_connected_graphs, 2)
         const Length *distances = pursuit_distances(end.input, 0, &test_arena);
         int reached = 0;
         for (int v = 0; v < n; v++)
-            reached += distances[v] != LENGTH_INFINITE;
+            reached += distances[v] != INFINITE;
         connected += reached == n;
-        won += ((const Pursuit *)end.frame)->turns != LENGTH_INFINITE;
+        won += ((const PursuitFrame *)end.frame)->turns != INFINITE;
     }
     ck_assert_int_eq(connected, counts[index].connected);
     ck_assert_int_eq(won, counts[index].won);
 }
 
 /* One round of the definition over all states, from the edges themselves; true if any changed. */
-static bool improve(const PursuitInput *input, unsigned edges, Length *lengths)
+static bool improve(const Pursuit *input, unsigned edges, Length *lengths)
 {
     const int n = (int)input->graph.vertices.count;
     bool has_changed = false;
-    for (StateId id = 0; id < input->state_count; id++) {
-        const State state = pursuit_state(input, id);
-        const bool is_hunter = state.mover < input->hunters;
-        const int from = (int)state.at[state.mover];
+    for (State state = 0; state < input->state_count; state++) {
+        const bool is_hunter = mover_of(input, state) < input->hunters;
+        const int from = (int)movers_place(input, state);
         bool may_stay = true;
         for (int to = 0; to < n; to++)
             may_stay &= to == from || !(edges & edge_bit(from, to));
         may_stay |= input->stay == STAY_BOTH || (input->stay == STAY_HUNTERS && is_hunter);
 
-        int64_t best = is_hunter ? LENGTH_INFINITE : 0;
+        int64_t best = is_hunter ? INFINITE : 0;
         for (int to = 0; to < n; to++) {
-            const State next = pursuit_after(input, state, (Vertex)to);
-            const int64_t length = lengths[pursuit_id(input, &next)];
+            const int64_t length = lengths[state_after(input, state, (Vertex)to)];
             if (to == from ? may_stay : (edges & edge_bit(from, to)) != 0)
                 best = is_hunter ? min_int64(best, length + 1) : max_int64(best, length);
         }
-        if (pursuit_is_capture(input, &state))
+        if (is_capture(input, state))
             best = 0;
-        has_changed |= lengths[id] != best;
-        lengths[id] = (Length)best;
+        has_changed |= lengths[state] != best;
+        lengths[state] = (Length)best;
     }
     return has_changed;
 }
 
-static const Pursuit *watch(const PursuitInput *input)
+static const PursuitFrame *watch(const Pursuit *input)
 {
-    return run_through(pursuit_run, input).frame;
+    return run_through(pursuit_lesson.run, input).frame;
 }
 
 static void check_against_the_definition(const char *arguments, unsigned edges)
 {
-    const PursuitInput *input = open_scene(arguments)->input;
+    const Pursuit *input = open_scene(arguments)->input;
     Length *truth = NEW(&test_arena, Length, input->state_count);
-    for (StateId id = 0; id < input->state_count; id++)
-        truth[id] = LENGTH_INFINITE;
+    for (State id = 0; id < input->state_count; id++)
+        truth[id] = INFINITE;
     while (improve(input, edges, truth))
         continue;
 
-    const Pursuit *watched = watch(input);
-    for (StateId id = 0; id < input->state_count; id++)
-        REQUIRE(pursuit_length(watched, id) == truth[id], "%s: state %" PRIu32, arguments, id);
-    const Pursuit *solved = solve(arguments).frame;
-    REQUIRE(solved->turns == watched->turns &&
-                pursuit_id(input, &solved->start) == pursuit_id(input, &watched->start),
+    const PursuitFrame *watched = watch(input);
+    const PursuitFrame *studied = run_through(pursuit_lesson.game->study, input).frame;
+    for (State id = 0; id < input->state_count; id++)
+        REQUIRE(watched->length[id] == truth[id] && studied->length[id] == truth[id],
+                "%s: state %" PRIu32, arguments, id);
+    REQUIRE(studied->longest == watched->longest && studied->start == watched->start,
+            "%s: play has studied another game", arguments);
+    const PursuitFrame *solved = solve(arguments).frame;
+    REQUIRE(solved->turns == watched->turns && solved->start == watched->start,
             "%s: stopping early changed the result", arguments);
 
     Length turns = 0;
     for (int i = 0; i < watched->played; i++)
-        turns += pursuit_is_hunter(input, watched->line[i].mover);
-    REQUIRE(watched->turns ==
-                (pursuit_is_capture(input, &watched->state) ? turns : LENGTH_INFINITE),
+        turns += is_hunters_turn(input, watched->line[i]);
+    REQUIRE(watched->turns == (is_capture(input, watched->state) ? turns : INFINITE),
             "%s: the chase does not end as promised", arguments);
 }
 
@@ -185,19 +187,18 @@ TEST_EACH(both_methods_fill_the_tables_of_the_definition, 9)
 
 TEST(stepping_sweeps_and_solve_goes_backward_unless_told)
 {
-    ck_assert_int_eq(watch(open_scene("pursuit")->input)->method, METHOD_SWEEP);
-    ck_assert_int_eq(((const Pursuit *)solve("pursuit").frame)->method, METHOD_BACKWARD);
-    ck_assert_int_eq(((const Pursuit *)solve("pursuit method=sweep").frame)->method, METHOD_SWEEP);
+    ck_assert_uint_gt(watch(open_scene("pursuit")->input)->sweep, 0);
+    ck_assert_uint_eq(((const PursuitFrame *)solve("pursuit").frame)->sweep, 0);
+    ck_assert_uint_gt(((const PursuitFrame *)solve("pursuit method=sweep").frame)->sweep, 0);
 }
 
 TEST(a_long_chase_folds_and_still_ends_in_the_capture)
 {
-    const PursuitInput *input =
-        open_scene("pursuit graph=path120 start=1,3 method=backward")->input;
-    const Pursuit *end = watch(input);
+    const Pursuit *input = open_scene("pursuit graph=path120 start=1,3 method=backward")->input;
+    const PursuitFrame *end = watch(input);
     ck_assert_int_eq(end->played, 200);
     ck_assert_uint_eq(end->turns, 119);
-    ck_assert(pursuit_is_capture(input, &end->state));
+    ck_assert(is_capture(input, end->state));
 }
 
 TEST(bad_input_is_refused)
@@ -252,7 +253,7 @@ TEST(bad_exercise_files_are_refused_with_their_line)
 }
 
 typedef struct {
-    const Pursuit *frame;
+    const PursuitFrame *frame;
     Step step;
 } Glimpse;
 
@@ -265,23 +266,47 @@ static bool keep_frame(void *context, const Moment *moment)
 
 TEST_EACH(a_step_is_the_same_whether_or_not_those_before_it_were_seen, 2)
 {
-    const PursuitInput *input =
+    const Pursuit *input =
         open_scene(format("pursuit graph=cycle4 hunters=2 method=%s", index ? "sweep" : "backward"))
             ->input;
-    const Step last = run_through(pursuit_run, input).step;
+    const Step last = run_through(pursuit_lesson.run, input).step;
     for (Step at = 0; at <= last; at++) {
         Glimpse walked = {.step = at};
         Glimpse leapt = {.step = at};
-        trace_run(pursuit_run, input, &test_arena, (Watcher){0, keep_frame, .context = &walked});
-        trace_run(pursuit_run, input, &test_arena, (Watcher){at, keep_frame, .context = &leapt});
-        const Pursuit *a = walked.frame;
-        const Pursuit *b = leapt.frame;
-        REQUIRE(pursuit_id(input, &a->state) == pursuit_id(input, &b->state) &&
-                    pursuit_id(input, &a->before) == pursuit_id(input, &b->before) &&
-                    a->choice.to == b->choice.to && a->choice.length == b->choice.length &&
-                    a->queued == b->queued && a->settled == b->settled,
+        trace_run(pursuit_lesson.run, input, &test_arena,
+                  (Watcher){0, keep_frame, .context = &walked});
+        trace_run(pursuit_lesson.run, input, &test_arena,
+                  (Watcher){at, keep_frame, .context = &leapt});
+        const PursuitFrame *a = walked.frame;
+        const PursuitFrame *b = leapt.frame;
+        REQUIRE(a->state == b->state && a->before == b->before && a->queued == b->queued &&
+                    a->settled == b->settled,
                 "step %" PRId64 " differs", at);
     }
+}
+
+static bool check_verdict(void *context, const Moment *moment)
+{
+    if (moment->kind != PURSUIT_SETTLE && moment->kind != PURSUIT_OPEN)
+        return true;
+    ++*(int *)context;
+    const BestMove best = best_known_move(moment, deciding_state(moment));
+    REQUIRE((best.length == INFINITE) == (moment->kind == PURSUIT_OPEN),
+            "step %" PRId64 " goes against the lengths in the picture", moment->step);
+    return true;
+}
+
+/* Working backward, all of a state's moves may have lengths that still wait in the queue. */
+TEST_EACH(a_state_is_shown_to_stay_open_only_if_its_best_move_is_open, 2)
+{
+    int verdicts = 0;
+    for (int seed = 1; seed <= 30; seed++) {
+        const Scene *scene =
+            open_scene(format("pursuit seed=%d method=%s", seed, index ? "sweep" : "backward"));
+        trace_run(pursuit_lesson.run, scene->input, &test_arena,
+                  (Watcher){.see = check_verdict, .context = &verdicts});
+    }
+    ck_assert_int_gt(verdicts, 0);
 }
 
 static bool count_poll(void *context, Step reached)
@@ -294,10 +319,10 @@ static bool count_poll(void *context, Step reached)
 /* A dense graph has few states and steps for its work, so polls must go by the moves. */
 TEST_EACH(a_dense_graph_is_polled_by_its_moves, 2)
 {
-    const PursuitInput *input =
+    const Pursuit *input =
         open_scene(format("pursuit graph=complete200 method=%s", index ? "sweep" : "backward"))
             ->input;
     int64_t polls = 0;
-    trace_run(pursuit_run, input, &test_arena, (Watcher){.poll = {count_poll, &polls}});
-    ck_assert_int_gt(polls, 200 * 200 * 200 / FILLER_POLL_EVERY);
+    trace_run(pursuit_lesson.run, input, &test_arena, (Watcher){.poll = {count_poll, &polls}});
+    ck_assert_int_gt(polls, 200 * 200 * 200 / MOVES_BETWEEN_POLLS);
 }

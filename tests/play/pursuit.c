@@ -55,9 +55,9 @@ TEST(hints_achieve_what_solve_promises)
     for (size_t i = 0; i < COUNT_OF(graphs) * COUNT_OF(stays) * 4; i++) {
         const char *arguments = format("pursuit 'graph=%s' stay=%s hunters=%zu", graphs[i / 12],
                                        stays[i / 4 % 3], i / 2 % 2 + 1);
-        const Length turns = ((const Pursuit *)solve(arguments).frame)->turns;
+        const Length turns = ((const PursuitFrame *)solve(arguments).frame)->turns;
         Match *match = open_match(arguments, (int)(i % 2));
-        assert_contains(play_by_hints(match), turns == LENGTH_INFINITE
+        assert_contains(play_by_hints(match), turns == INFINITE
                                                   ? "No capture could be forced"
                                                   : format("after %" PRIu32 " hunter move", turns));
         match_close(match);

@@ -1,4 +1,5 @@
 #include "lessons/pursuit/state.h"
+#include "lessons/pursuit/tutor.h"
 #include "scene/comparison.h"
 #include "tests/support/quizzes.h"
 
@@ -23,9 +24,9 @@ static Explanation explain_state(const char *arguments, Step step, State state)
     Player player;
     open_player(&player, arguments);
     ck_assert(player_seek(&player, step));
-    const Subject subject = pursuit_subject(player.input, &state);
+    const Subject subject = state_subject(state);
     Explanation explanation = {.words = text_new(&test_arena)};
-    pursuit_explain(player_moment(&player), subject, &explanation);
+    pursuit_tutor.explain(player_moment(&player), subject, &explanation);
     if (explanation.step > 0) {
         ck_assert(player_seek(&player, explanation.step));
         ck_assert_uint_eq(player_moment(&player)->subject, subject);
@@ -36,7 +37,7 @@ static Explanation explain_state(const char *arguments, Step step, State state)
 
 TEST(a_cell_is_explained_by_its_moves_and_never_from_the_future)
 {
-    const State ends = {0, {0, 2}};
+    const State ends = 2; /* the hunter, to move, on the first vertex; the fugitive on the third */
     const Explanation late = explain_state("pursuit graph=a-b-c", STEP_LAST, ends);
     assert_contains(late.words.chars, "go to b, which leaves 1. So the length is 1 + 1 = 2.");
     ck_assert_uint_eq(late.count, 2);
@@ -66,10 +67,10 @@ TEST(random_inputs_are_connected_and_keep_the_users_keys)
     static const char *const keys[] = {"", "stay=none", "start=x,b", "hunters=2 start=1,2,3",
                                        "graph=petersen hunters=2"};
     for (size_t i = 0; i < 20 * COUNT_OF(keys); i++) {
-        const PursuitInput *input =
+        const Pursuit *input =
             open_scene(format("pursuit %s seed=%zu", keys[i % COUNT_OF(keys)], i))->input;
         const Length *distances = pursuit_distances(input, 0, &test_arena);
         for (Vertex v = 0; v < input->graph.vertices.count; v++)
-            REQUIRE(distances[v] != LENGTH_INFINITE, "seed %zu is not connected", i);
+            REQUIRE(distances[v] != INFINITE, "seed %zu is not connected", i);
     }
 }

@@ -1,189 +1,152 @@
-/* The pursuit lesson: its keys, its pseudocode and its results. */
+/* The pursuit lesson: its keys, its run and its results. */
 #include "input/graph_exercise.h"
-#include "lessons/pursuit/state.h"
+#include "lessons/pursuit/algorithms/backward.h"
+#include "lessons/pursuit/algorithms/branch.h"
+#include "lessons/pursuit/algorithms/chase.h"
+#include "lessons/pursuit/algorithms/sweep.h"
+#include "lessons/pursuit/play.h"
+#include "lessons/pursuit/pseudocode.h"
+#include "lessons/pursuit/solve.h"
+#include "lessons/pursuit/tutor.h"
+#include "lessons/pursuit/words.h"
 #include "lessons/registry.h"
 
-enum { MOST_EDGES = 1000000 };
+enum { MOST_VERTICES = 1000, MOST_EDGES = 1000000 };
 
 static const GraphRules graph_rules = {
-    "a-b",
-    .two_way = true,
-    .named = true,
-    .most_vertices = PURSUIT_MOST_VERTICES,
-    .most_edges = MOST_EDGES,
+    "a-b", .two_way = true, .named = true, .most_vertices = MOST_VERTICES, .most_edges = MOST_EDGES,
 };
 
 static const Key keys[] = {
-    [PURSUIT_KEY_GRAPH] =
-        {"graph", VALUE_GRAPH,
-         "edges and lone vertices (a-b b-c d), or path 5, cycle 6, grid 3x4, complete 5, "
-         "petersen, dodecahedron: up to 1,000 vertices",
-         .example = "a-b b-c c-d d-e b-d", .rules = &graph_rules},
-    [PURSUIT_KEY_HUNTERS] = {"hunters", VALUE_NUMBER,
-                             "how many chase; up to 64 million states and 10^9 moves between them",
-                             .example = "1", .range = {1, PURSUIT_MAX_HUNTERS}},
-    [PURSUIT_KEY_STAY] = {"stay", VALUE_CHOICE, "who may pass; a player with no edge always does",
-                          .choices = CHOICES("both", "hunters", "none")},
-    [PURSUIT_KEY_START] = {"start", VALUE_TEXT, "the hunters' vertices, then the fugitive's",
-                           .absent = "the hunters choose best, then the fugitive"},
-    [PURSUIT_KEY_METHOD] = {"method", VALUE_CHOICE,
-                            "how the tables are filled (left out, solve works backward)",
-                            .choices = CHOICES("sweep", "backward")},
+    [KEY_GRAPH] = {"graph", VALUE_GRAPH,
+                   "edges and lone vertices (a-b b-c d), or path 5, cycle 6, grid 3x4, complete 5, "
+                   "petersen, dodecahedron: up to 1,000 vertices",
+                   .example = "a-b b-c c-d d-e b-d", .rules = &graph_rules},
+    [KEY_HUNTERS] = {"hunters", VALUE_NUMBER,
+                     "how many chase; up to 64 million states and 10^9 moves between them",
+                     .example = "1", .range = {1, MOST_HUNTERS}},
+    [KEY_STAY] = {"stay", VALUE_CHOICE, "who may pass; a player with no edge always does",
+                  .choices = CHOICES("both", "hunters", "none")},
+    [KEY_START] = {"start", VALUE_TEXT, "the hunters' vertices, then the fugitive's",
+                   .absent = "the hunters choose best, then the fugitive"},
+    [KEY_METHOD] = {"method", VALUE_CHOICE,
+                    "how the tables are filled (left out, solve works backward)",
+                    .choices = CHOICES("sweep", "backward")},
     {0},
 };
 
-static bool lay_out_states(PursuitInput *input, Arena *arena, Error *error)
+static bool lay_out_states(Pursuit *game, Arena *arena, Error *error)
 {
-    const int64_t n = (int64_t)input->graph.vertices.count;
+    const int64_t n = game->vertices;
     int64_t table_size = 1;
-    for (int player = input->hunters; player >= 0; player--) {
-        input->stride[player] = (StateId)table_size;
+    for (int player = game->hunters; player >= 0; player--) {
+        game->stride[player] = (State)table_size;
         table_size *= n;
     }
-    const int64_t states = table_size * (input->hunters + 1);
+    const int64_t states = table_size * (game->hunters + 1);
     if (states > PURSUIT_MOST_STATES)
         return fail_key(error, "hunters",
                         "%d hunters on %s vertices make %s states, and the limit is 64 million; "
                         "use fewer hunters or a smaller graph",
-                        input->hunters, label_grouped(n).text, label_grouped(states).text);
-    input->table_size = (StateId)table_size;
-    input->state_count = (StateId)states;
+                        game->hunters, label_grouped(n).text, label_grouped(states).text);
+    game->table_size = (uint32_t)table_size;
+    game->state_count = (uint32_t)states;
 
-    const int64_t moves = pursuit_list_moves(input, arena);
-    return moves <= PURSUIT_MOST_MOVES ||
+    pursuit_list_moves(game, arena);
+    return game->move_count <= PURSUIT_MOST_MOVES ||
            fail_key(error, "graph",
                     "there are %s moves between the states, and the limit is 10^9; use fewer "
                     "edges or fewer hunters",
-                    label_grouped(moves).text);
+                    label_grouped(game->move_count).text);
 }
 
-static bool read_start(Span list, PursuitInput *input, Error *error)
+static bool read_start(Span list, Pursuit *game, Error *error)
 {
-    if (list_count(list) != (size_t)input->hunters + 1)
+    if (list_count(list) != (size_t)game->hunters + 1)
         return fail_key(error, "start",
                         "start needs %d vertices, one for each hunter and then the fugitive's, "
                         "but has %zu",
-                        input->hunters + 1, list_count(list));
+                        game->hunters + 1, list_count(list));
     Span name;
-    for (int player = 0; list_next(&list, &name); player++)
-        if (!graph_find_vertex(&input->graph, name, &input->start.at[player], error))
+    for (int player = 0; list_next(&list, &name); player++) {
+        Vertex place;
+        if (!graph_find_vertex(&game->graph, name, &place, error))
             return fail_key(error, "start", "%s", error->message);
+        game->start = with_place(game, game->start, player, place);
+    }
     return true;
 }
 
 static bool prepare(const Value *values, Arena *arena, const void **result, Error *error)
 {
-    PursuitInput *input = NEW(arena, PursuitInput, 1);
-    *result = input;
-    input->graph = values[PURSUIT_KEY_GRAPH].graph;
-    input->hunters = (int)values[PURSUIT_KEY_HUNTERS].number;
-    input->stay = (Stay)values[PURSUIT_KEY_STAY].choice;
-    input->method = values[PURSUIT_KEY_METHOD].is_set ? (Method)values[PURSUIT_KEY_METHOD].choice
-                                                      : METHOD_EITHER;
-    input->has_start = values[PURSUIT_KEY_START].is_set;
-    return lay_out_states(input, arena, error) &&
-           (!input->has_start || read_start(span_of(values[PURSUIT_KEY_START].text), input, error));
+    Pursuit *game = NEW(arena, Pursuit, 1);
+    *result = game;
+    game->graph = values[KEY_GRAPH].graph;
+    game->vertices = (uint32_t)game->graph.vertices.count;
+    game->hunters = game->fugitive = (int)values[KEY_HUNTERS].number;
+    game->stay = (Stay)values[KEY_STAY].choice;
+    game->method = (Method)values[KEY_METHOD].choice;
+    game->has_method = values[KEY_METHOD].is_set;
+    game->has_start = values[KEY_START].is_set;
+    return lay_out_states(game, arena, error) &&
+           (!game->has_start || read_start(span_of(values[KEY_START].text), game, error));
 }
 
-#define AT_CELL (AT(PURSUIT_TABLE) | AT(PURSUIT_LOOK) | AT(PURSUIT_SETTLE) | AT(PURSUIT_OPEN))
-#define AT_MOVE (AT(PURSUIT_PONDER) | AT(PURSUIT_MOVE))
-#define AT_SETUP (AT(PURSUIT_EMPTY) | AT(PURSUIT_SAMPLE) | AT(PURSUIT_CAPTURES))
-
-/* Each listing has a line for either player, and comes in two copies that differ in which is on. */
-#define SWEEP(hunter, fugitive)                                                                    \
-    {                                                                                              \
-        {"length ← ∞; 0 where they share a vertex", AT_SETUP},                                     \
-            {"repeat until nothing changes", 0},                                                   \
-            {"  fugitive's turn: length ← max of moves", fugitive},                                \
-            {"  hunter's turn: length ← 1 + min of moves", hunter},                                \
-            {"what is still ∞ is an escape", AT(PURSUIT_FILLED)}, {0},                             \
-    }
-#define BACKWARD(hunter, fugitive)                                                                 \
-    {                                                                                              \
-        {"length ← ∞; captures get 0 and are queued", AT_SETUP},                                   \
-            {"take s; each open p one move before s:", AT(PURSUIT_WAVE)},                          \
-            {"  hunter's p: 1 + length(s); queue p", hunter},                                      \
-            {"  fugitive's p, all moves lost: length(s)", fugitive},                               \
-            {"what is still ∞ is an escape", AT(PURSUIT_FILLED)}, {0},                             \
-    }
-#define CHASE(hunter, fugitive)                                                                    \
-    {                                                                                              \
-        {"take the starting places", AT(PURSUIT_CHOOSE) | AT(PURSUIT_PLACE)},                      \
-            {"until a capture, or a state comes back", AT(PURSUIT_FOLD)},                          \
-            {"  a hunter moves to the least length", hunter},                                      \
-            {"  the fugitive moves to the largest", fugitive},                                     \
-            {"report the length of the start", AT(PURSUIT_DONE)}, {0},                             \
-    }
-
-static const CodeLine *outline(const Moment *moment)
+static void run(Trace *trace, const void *input)
 {
-    static const CodeLine search[] = {
-        {"search(state):", AT(PURSUIT_START)},
-        {"  if the fugitive is caught: return 0", 0},
-        {"  for each move: search(the next state)", AT(PURSUIT_BRANCH) | AT(PURSUIT_LOOP)},
-        {"  return the best for the one to move", 0},
-        {0},
-    };
-    static const CodeLine fills[][2][6] = {
-        [METHOD_SWEEP] = {SWEEP(0, AT_CELL), SWEEP(AT_CELL, 0)},
-        [METHOD_BACKWARD] = {BACKWARD(0, AT_CELL), BACKWARD(AT_CELL, 0)},
-    };
-    static const CodeLine chases[2][6] = {CHASE(0, AT_MOVE), CHASE(AT_MOVE, 0)};
-
-    const Pursuit *frame = moment->frame;
-    const State *state = moment->kind == PURSUIT_MOVE ? &frame->before : &frame->state;
-    const bool is_hunter = pursuit_is_hunter(moment->input, state->mover);
-    if (moment->kind <= PURSUIT_LOOP)
-        return search;
-    return moment->kind <= PURSUIT_FILLED ? fills[frame->method][is_hunter] : chases[is_hunter];
-}
-
-static void gauge_places(const PursuitInput *input, const State *state, Gauges *gauges)
-{
-    const char *const *names = input->graph.vertices.items;
-    Label hunters = label("%s", names[state->at[0]]);
-    for (int hunter = 1; hunter < input->hunters; hunter++)
-        hunters = label("%s, %s", hunters.text, names[state->at[hunter]]);
-    gauge(gauges, input->hunters == 1 ? "hunter" : "hunters", hunters);
-    gauge(gauges, "fugitive", label("%s", names[state->at[input->hunters]]));
+    const Pursuit *game = input;
+    Recorder recorder = pursuit_recorder(trace, game);
+    Solver solver = {game, .length = recorder.frame->length};
+    follow_branch(&recorder, game, sample_state(game, trace->arena));
+    if (game->method == METHOD_SWEEP) {
+        sweep_all(&recorder, game, solver.length);
+    } else {
+        solver.lost = NEW(trace->arena, uint16_t, game->state_count);
+        solver.queue = NEW(trace->arena, State, game->state_count);
+        work_backward(&recorder, &solver);
+    }
+    solver.was_played = NEW(trace->arena, bool, game->state_count);
+    play_chase(&recorder, &solver);
 }
 
 static void measure(const Moment *moment, Gauges *gauges)
 {
-    const PursuitInput *input = moment->input;
-    const Pursuit *frame = moment->frame;
+    const Pursuit *game = moment->input;
+    const PursuitFrame *frame = moment->frame;
     if (moment->kind >= PURSUIT_PLACE) {
-        const Length length = pursuit_length(frame, pursuit_id(input, &frame->state));
-        gauge(gauges, "length", pursuit_length_label(length));
+        gauge(gauges, "length", length_label(frame->length[frame->state]));
     } else if (moment->kind <= PURSUIT_LOOP) {
         gauge(gauges, "depth", label_number(frame->played));
     } else {
         gauge(gauges, "settled",
               label("%s of %s", label_grouped(frame->settled).text,
-                    label_grouped(input->state_count).text));
-        if (frame->method == METHOD_SWEEP)
+                    label_grouped(game->state_count).text));
+        if (game->method == METHOD_SWEEP)
             gauge(gauges, "sweep", label_number(frame->sweep));
         else
             gauge(gauges, "queued", label_grouped(frame->queued));
     }
-    if (pursuit_shows_players(moment))
-        gauge_places(input, &frame->state, gauges);
+    if (shows_players(moment)) {
+        gauge(gauges, game->hunters == 1 ? "hunter" : "hunters",
+              hunters_places(game, frame->state, ", "));
+        gauge(gauges, "fugitive", label("%s", place_name(game, frame->state, game->fugitive)));
+    }
 }
 
 static void report(const Moment *end, Result *result)
 {
-    const PursuitInput *input = end->input;
-    const Pursuit *frame = end->frame;
-    if (frame->turns == LENGTH_INFINITE) {
+    const Pursuit *game = end->input;
+    const PursuitFrame *frame = end->frame;
+    if (frame->turns == INFINITE) {
         result_none(result, "turns");
         result_none(result, "rounds");
     } else {
         result_number(result, "turns", frame->turns);
-        result_number(result, "rounds", pursuit_rounds(input, frame->turns));
+        result_number(result, "rounds", rounds_of(game, frame->turns));
     }
     result_open_list(result, "start");
-    for (int player = 0; player <= input->hunters; player++)
-        result_string(result, NULL, input->graph.vertices.items[frame->start.at[player]]);
+    for (int player = 0; player <= game->hunters; player++)
+        result_string(result, NULL, place_name(game, frame->start, player));
     result_close_list(result);
 }
 
@@ -195,11 +158,11 @@ static bool read_exercise(ExerciseFile *file, Error *error)
 static void answer(const Moment *end, Text *line, Text *hint)
 {
     (void)hint;
-    const Length turns = ((const Pursuit *)end->frame)->turns;
-    if (turns == LENGTH_INFINITE)
+    const Length turns = ((const PursuitFrame *)end->frame)->turns;
+    if (turns == INFINITE)
         text_add(line, "never");
     else
-        text_add(line, "%" PRIu32, pursuit_rounds(end->input, turns));
+        text_add(line, "%" PRIu32, rounds_of(end->input, turns));
 }
 
 static const Exercise exercise = {
@@ -222,11 +185,13 @@ const Lesson pursuit_lesson = {
              "least for a hunter. A state that never gets a length is an escape.",
     .keys = keys,
     .prepare = prepare,
-    .run = pursuit_run,
+    .run = run,
+    .solve = pursuit_solve,
     .events = AT(PURSUIT_LOOP) | AT(PURSUIT_CAPTURES) | AT(PURSUIT_TABLE) | AT(PURSUIT_WAVE) |
               AT(PURSUIT_FILLED) | AT(PURSUIT_PLACE),
     .event_name = "a new matrix, wave or phase",
-    .outline = outline,
+    .outline = pursuit_outline,
+    .listing = pursuit_listing,
     .narrate = pursuit_narrate,
     .measure = measure,
     .report = report,

@@ -1,9 +1,7 @@
-/* The game itself: its states, and the moves between them. */
-#include "lessons/pursuit/state.h"
+#include "lessons/pursuit/rules.h"
 
 /* `joined` is the graph's matrix, in which repeated edges and loops have vanished. */
-static const Moves *list_moves(const bool *joined, size_t n, bool may_stay, Arena *arena,
-                               int64_t *total)
+static const Moves *list_moves(const bool *joined, size_t n, bool may_stay, Arena *arena)
 {
     Moves *moves = NEW(arena, Moves, n);
     for (Vertex from = 0; from < n; from++) {
@@ -15,162 +13,90 @@ static const Moves *list_moves(const bool *joined, size_t n, bool may_stay, Aren
         for (Vertex v = 0; v < n; v++)
             if (v == from ? may_stay || degree == 0 : row[v])
                 to[moves[from].count++] = v;
-        moves[from].to = to;
-        *total += moves[from].count;
+        moves[from].vertex = to;
     }
     return moves;
 }
 
-int64_t pursuit_list_moves(PursuitInput *input, Arena *arena)
+void pursuit_list_moves(Pursuit *game, Arena *arena)
 {
-    const Graph *graph = &input->graph;
-    const size_t n = graph->vertices.count;
+    const size_t n = game->vertices;
     bool *joined = NEW(arena, bool, n *n);
-    for (size_t i = 0; i < graph->edge_count; i++) {
-        const Edge edge = graph->edges[i];
+    for (size_t i = 0; i < game->graph.edge_count; i++) {
+        const Edge edge = game->graph.edges[i];
         joined[edge.from * n + edge.to] = joined[edge.to * n + edge.from] = edge.from != edge.to;
     }
-    int64_t of_hunter = 0;
-    int64_t of_fugitive = 0;
-    input->hunter_moves = list_moves(joined, n, input->stay != STAY_NONE, arena, &of_hunter);
-    input->fugitive_moves = list_moves(joined, n, input->stay == STAY_BOTH, arena, &of_fugitive);
-    return (input->hunters * of_hunter + of_fugitive) * input->stride[0];
-}
-
-Choice pursuit_best_move(const PursuitInput *input, const Pursuit *frame, const State *state)
-{
-    const bool is_hunter = pursuit_is_hunter(input, state->mover);
-    const Moves moves = pursuit_moves(input, state->mover, state->at[state->mover]);
-    const State first = pursuit_after(input, *state, 0);
-    const StateId base = pursuit_id(input, &first);
-    Choice best = {0};
-    for (uint32_t i = 0; i < moves.count; i++) {
-        const Length length =
-            pursuit_length(frame, base + moves.to[i] * input->stride[state->mover]);
-        if (i == 0 || (is_hunter ? length < best.length : length > best.length))
-            best = (Choice){moves.to[i], length};
-    }
-    return best;
-}
-
-Choice pursuit_choose_move(const PursuitInput *input, const Pursuit *frame, const State *state)
-{
-    Choice choice = pursuit_best_move(input, frame, state);
-    if (choice.length != LENGTH_INFINITE || !pursuit_is_hunter(input, state->mover))
-        return choice;
-    Arena arena = {0};
-    const Length *distances = pursuit_distances(input, state->at[input->hunters], &arena);
-    const Moves moves = pursuit_moves(input, state->mover, state->at[state->mover]);
-    for (uint32_t i = 0; i < moves.count; i++)
-        if (distances[moves.to[i]] < distances[choice.to])
-            choice.to = moves.to[i];
-    arena_free(&arena);
-    return choice;
-}
-
-/* The hunters take the column whose largest length is least, and the fugitive that length. */
-State pursuit_best_start(const PursuitInput *input, const Pursuit *frame, const State *so_far,
-                         int placed)
-{
-    const StateId n = (StateId)input->graph.vertices.count;
-    StateId first = 0;
-    for (int hunter = 0; hunter < placed; hunter++)
-        first += so_far->at[hunter] * input->stride[hunter];
-    const StateId end = first + n * input->stride[placed];
-    StateId best = first;
-    for (StateId column = first; column < end; column += n) {
-        StateId worst = column;
-        for (StateId id = column; id < column + n; id++)
-            if (pursuit_length(frame, id) > pursuit_length(frame, worst))
-                worst = id;
-        if (column == first || pursuit_length(frame, worst) < pursuit_length(frame, best))
-            best = worst;
-    }
-    return pursuit_state(input, best);
-}
-
-Subject pursuit_move_subject(const PursuitInput *input, const Pursuit *frame, Vertex to)
-{
-    const State next = pursuit_after(input, frame->state, to);
-    return pursuit_is_placing_hunter(frame) ? pursuit_vertex_subject(input, to)
-                                            : pursuit_subject(input, &next);
-}
-
-const Length *pursuit_distances(const PursuitInput *input, Vertex source, Arena *arena)
-{
-    const size_t n = input->graph.vertices.count;
-    Length *distances = NEW(arena, Length, n);
+    game->hunter_moves = list_moves(joined, n, game->stay != STAY_NONE, arena);
+    game->fugitive_moves = list_moves(joined, n, game->stay == STAY_BOTH, arena);
     for (Vertex v = 0; v < n; v++)
-        distances[v] = v == source ? 0 : LENGTH_INFINITE;
-    Vertex *queue = NEW(arena, Vertex, n);
+        game->move_count +=
+            (int64_t)game->hunters * game->hunter_moves[v].count + game->fugitive_moves[v].count;
+    game->move_count *= game->stride[0];
+}
+
+const Length *pursuit_distances(const Pursuit *game, Vertex source, Arena *arena)
+{
+    Length *distances = NEW(arena, Length, game->vertices);
+    for (Vertex v = 0; v < game->vertices; v++)
+        distances[v] = v == source ? 0 : INFINITE;
+    Vertex *queue = NEW(arena, Vertex, game->vertices);
     queue[0] = source;
     for (size_t head = 0, tail = 1; head < tail; head++) {
-        const Moves moves = input->hunter_moves[queue[head]];
+        const Moves moves = game->hunter_moves[queue[head]];
         for (uint32_t i = 0; i < moves.count; i++) {
-            if (distances[moves.to[i]] == LENGTH_INFINITE) {
-                distances[moves.to[i]] = distances[queue[head]] + 1;
-                queue[tail++] = moves.to[i];
+            if (distances[moves.vertex[i]] == INFINITE) {
+                distances[moves.vertex[i]] = distances[queue[head]] + 1;
+                queue[tail++] = moves.vertex[i];
             }
         }
     }
     return distances;
 }
 
-State pursuit_state(const PursuitInput *input, StateId id)
+bool can_move_to(const Pursuit *game, State state, Vertex to)
 {
-    State state = {.mover = (int)(id / input->table_size)};
-    for (int player = 0; player <= input->hunters; player++)
-        state.at[player] = id / input->stride[player] % (StateId)input->graph.vertices.count;
-    return state;
-}
-
-State pursuit_after(const PursuitInput *input, State state, Vertex to)
-{
-    state.at[state.mover] = to;
-    state.mover = pursuit_next_player(input, state.mover);
-    return state;
-}
-
-bool pursuit_can_move(const PursuitInput *input, const State *state, Vertex to)
-{
-    const Moves moves = pursuit_moves(input, state->mover, state->at[state->mover]);
+    const Moves moves = moves_from(game, state);
     for (uint32_t i = 0; i < moves.count; i++)
-        if (moves.to[i] == to)
+        if (moves.vertex[i] == to)
             return true;
     return false;
 }
 
-bool pursuit_is_capture(const PursuitInput *input, const State *state)
+/* The first player at the fugitive's place, which is the fugitive itself if it is free. */
+static int catcher(const Pursuit *game, State state)
 {
-    for (int hunter = 0; hunter < input->hunters; hunter++)
-        if (state->at[hunter] == state->at[input->hunters])
-            return true;
-    return false;
+    int player = 0;
+    while (place_of(game, state, player) != state % game->vertices)
+        player++;
+    return player;
 }
 
-Length pursuit_known(const Moment *moment, const State *state)
+bool is_capture(const Pursuit *game, State state)
 {
-    const Pursuit *frame = moment->frame;
-    const StateId id = pursuit_id(moment->input, state);
-    const bool is_known = moment->kind >= PURSUIT_FILLED || stamp_shows(frame->stamps[id], moment);
-    return is_known ? pursuit_length(frame, id) : LENGTH_INFINITE;
+    return catcher(game, state) != game->fugitive;
 }
 
-Label pursuit_initial(const PursuitInput *input, int player)
+/* A column's captures go by their catchers, so hunters who share a vertex make only one. */
+State next_capture(const Pursuit *game, State capture)
 {
-    if (!pursuit_is_hunter(input, player))
-        return label("F");
-    return input->hunters == 1 ? label("H") : label("H%d", player + 1);
+    const State column = capture - capture % game->vertices;
+    for (int hunter = catcher(game, capture) + 1; hunter < game->hunters; hunter++)
+        if (catcher(game, column + place_of(game, column, hunter)) == hunter)
+            return column + place_of(game, column, hunter);
+    const State next = column + game->vertices;
+    return next < game->state_count ? next + place_of(game, next, 0) : NO_STATE;
 }
 
-Label pursuit_player_name(const PursuitInput *input, int player)
+State next_in_table(const Pursuit *game, State state)
 {
-    if (!pursuit_is_hunter(input, player))
-        return label("the fugitive");
-    return input->hunters == 1 ? label("the hunter") : label("hunter %d", player + 1);
-}
-
-Label pursuit_length_label(Length length)
-{
-    return length == LENGTH_INFINITE ? label("∞") : label_number(length);
+    if ((state + 1) % game->vertices > 0)
+        return state + 1;
+    state -= game->vertices - 1;
+    for (int i = 0; i < game->hunters; i++) {
+        const int hunter = (column_hunter(game, state) + i) % game->hunters;
+        if (place_of(game, state, hunter) + 1 < game->vertices)
+            return state + game->stride[hunter];
+        state = with_place(game, state, hunter, 0);
+    }
+    return NO_STATE;
 }

@@ -1,62 +1,57 @@
 /* Questions, random graphs and comparisons for the pursuit. */
-#include "engine/tutor.h"
-#include "lessons/pursuit/state.h"
+#include "lessons/pursuit/tutor.h"
+
+#include "lessons/pursuit/why.h"
+#include "lessons/pursuit/words.h"
 
 enum { LEAST_RANDOM_VERTICES = 5, MOST_RANDOM_VERTICES = 6, MOST_EXTRA_EDGES = 2 };
 
 static bool ask_for_length(const Moment *settled, Question *question)
 {
-    const PursuitInput *input = settled->input;
-    const State *state = &((const Pursuit *)settled->frame)->state;
-    const Length length = pursuit_known(settled, state);
+    const Pursuit *game = settled->input;
+    const State state = ((const PursuitFrame *)settled->frame)->state;
+    const Length length = known_length(settled, state);
     /* A capture in one move is plain once it has been seen, so only the first column asks it. */
-    if (length == 1 && pursuit_is_hunter(input, state->mover) && state->at[state->mover] > 0)
+    if (length == 1 && is_hunters_turn(game, state) && movers_place(game, state) > 0)
         return false;
     text_add(&question->words,
              "It is %s's turn, and its moves are lit. What goes in the cell marked \"?\" now? Type "
              "the length, or inf if the cell stays open.",
-             pursuit_player_name(input, state->mover).text);
-    question->answer = pursuit_length_label(length);
+             pursuit_player_name(game, mover_of(game, state)).text);
+    question->answer = length_label(length);
     return true;
 }
 
 static bool ask_for_start(const Moment *settled, Question *question)
 {
-    const PursuitInput *input = settled->input;
-    const Pursuit *frame = settled->frame;
-    const size_t n = input->graph.vertices.count;
-    if (input->has_start || input->hunters > 1 || frame->turns == LENGTH_INFINITE || n == 1)
+    const Pursuit *game = settled->input;
+    const PursuitFrame *frame = settled->frame;
+    if (game->has_start || game->hunters > 1 || frame->turns == INFINITE || game->vertices < 2)
         return false;
     text_add(&question->words, "The hunter picks a column of its matrix, and then the fugitive "
                                "picks the row. Where should the hunter start? Of equally good "
                                "columns, take the first.");
-    for (Vertex v = 0; v < n; v++)
-        question_offer(question, label("%s", pursuit_name(input, v)),
-                       pursuit_vertex_subject(input, v));
-    question->answer = label("%s", pursuit_name(input, frame->start.at[0]));
+    for (Vertex v = 0; v < game->vertices; v++)
+        question_offer(question, label("%s", vertex_name(game, v)), vertex_subject(game, v));
+    question->answer = label("%s", place_name(game, frame->start, 0));
     return true;
 }
 
 static bool ask_for_move(const Moment *settled, Question *question)
 {
-    const PursuitInput *input = settled->input;
-    const Pursuit *frame = settled->frame;
-    const State *before = &frame->before;
-    const Moves moves = pursuit_moves(input, before->mover, before->at[before->mover]);
-    bool matters = false;
-    for (uint32_t i = 0; i < moves.count; i++) {
-        const State next = pursuit_after(input, *before, moves.to[i]);
-        matters |= pursuit_known(settled, &next) != frame->choice.length;
-        question_offer(question, label("%s", pursuit_name(input, moves.to[i])),
-                       pursuit_subject(input, &next));
-    }
+    const Pursuit *game = settled->input;
+    const PursuitFrame *frame = settled->frame;
+    const int mover = mover_of(game, frame->before);
+    const Moves moves = moves_from(game, frame->before);
+    for (uint32_t i = 0; i < moves.count; i++)
+        question_offer(question, label("%s", vertex_name(game, moves.vertex[i])),
+                       state_subject(other_end(moves, i)));
     text_add(&question->words,
              "It is %s's turn, at %s. Which vertex is its best move? Of equally good moves, take "
              "the first.",
-             pursuit_player_name(input, before->mover).text,
-             pursuit_name(input, before->at[before->mover]));
-    question->answer = label("%s", pursuit_name(input, frame->choice.to));
-    return matters;
+             pursuit_player_name(game, mover).text, place_name(game, frame->before, mover));
+    question->answer = label("%s", place_name(game, frame->state, mover));
+    return best_known_move(settled, frame->before).ties < moves.count;
 }
 
 static bool ask(const Moment *settled, Question *question)
@@ -71,10 +66,10 @@ static void invent_graph(Invention *invention)
 {
     Arena *arena = invention->keys.arena;
     Random *random = &invention->random;
-    const Value *start = &invention->given[PURSUIT_KEY_START];
+    const Value *start = &invention->given[KEY_START];
     Names names = {0};
     Span places = span_of(start->is_set ? start->text : "");
-    for (Span place; names.count < PURSUIT_MAX_PLAYERS && list_next(&places, &place);)
+    for (Span place; names.count < MOST_PLAYERS && list_next(&places, &place);)
         names_add(&names, arena, place);
     const size_t n = (size_t)random_between(random, LEAST_RANDOM_VERTICES, MOST_RANDOM_VERTICES);
     for (char letter = 'a'; names.count < n; letter++)
@@ -98,8 +93,8 @@ static void invent_graph(Invention *invention)
 
 static void invent_start(Invention *invention)
 {
-    const Value *hunters = &invention->given[PURSUIT_KEY_HUNTERS];
-    const Names *vertices = &invention->given[PURSUIT_KEY_GRAPH].graph.vertices;
+    const Value *hunters = &invention->given[KEY_HUNTERS];
+    const Names *vertices = &invention->given[KEY_GRAPH].graph.vertices;
     Text start = text_new(invention->keys.arena);
     for (int64_t player = 0; player <= (hunters->is_set ? hunters->number : 1); player++)
         text_add(&start, "%s%s", player > 0 ? " " : "",
@@ -110,55 +105,55 @@ static void invent_start(Invention *invention)
 /* On the user's own graph, only the places are left to chance. */
 static void invent(Invention *invention)
 {
-    if (!invention->given[PURSUIT_KEY_GRAPH].is_set)
+    if (!invention->given[KEY_GRAPH].is_set)
         invent_graph(invention);
-    else if (!invention->given[PURSUIT_KEY_START].is_set)
+    else if (!invention->given[KEY_START].is_set)
         invent_start(invention);
 }
 
 /* A capture in two moves or more takes at least three sweeps to find and confirm. */
 static bool is_instructive(const Moment *end)
 {
-    const Length turns = ((const Pursuit *)end->frame)->turns;
-    return turns >= 2 && turns != LENGTH_INFINITE;
+    const Length turns = ((const PursuitFrame *)end->frame)->turns;
+    return turns >= 2 && turns != INFINITE;
 }
 
 static Label cost(const Moment *moment)
 {
-    const PursuitInput *input = moment->input;
-    const Pursuit *frame = moment->frame;
+    const Pursuit *game = moment->input;
+    const PursuitFrame *frame = moment->frame;
     if (moment->kind < PURSUIT_PLACE)
         return label("%s of %s settled", label_grouped(frame->settled).text,
-                     label_grouped(input->state_count).text);
-    return label("%s states, %s", label_grouped(input->state_count).text,
-                 frame->turns == LENGTH_INFINITE
+                     label_grouped(game->state_count).text);
+    return label("%s states, %s", label_grouped(game->state_count).text,
+                 frame->turns == INFINITE
                      ? "escape"
-                     : label_count(pursuit_rounds(input, frame->turns), "round", "rounds").text);
+                     : label_count(rounds_of(game, frame->turns), "round", "rounds").text);
 }
 
-static bool has_room_for_two_hunters(const PursuitInput *input)
+static bool has_room_for_two_hunters(const Pursuit *game)
 {
-    const int64_t n = (int64_t)input->graph.vertices.count;
+    const int64_t n = game->vertices;
     int64_t moves = 0;
     for (Vertex v = 0; v < n; v++)
-        moves += 2 * input->hunter_moves[v].count + input->fugitive_moves[v].count;
+        moves += 2 * game->hunter_moves[v].count + game->fugitive_moves[v].count;
     return 3 * n * n * n <= PURSUIT_MOST_STATES && moves * n * n <= PURSUIT_MOST_MOVES;
 }
 
 /* A given start has to change with the hunters: a new one sets out beside the first. */
 static Label contrast(const void *given)
 {
-    const PursuitInput *input = given;
-    if (!has_room_for_two_hunters(input))
-        return label("stay=%s", input->stay == STAY_BOTH ? "hunters" : "both");
-    const int hunters = input->hunters == 2 ? 1 : 2;
-    if (!input->has_start)
+    const Pursuit *game = given;
+    if (!has_room_for_two_hunters(game))
+        return label("stay=%s", game->stay == STAY_BOTH ? "hunters" : "both");
+    const int hunters = game->hunters == 2 ? 1 : 2;
+    if (!game->has_start)
         return label("hunters=%d", hunters);
-    Label keys = label("hunters=%d start=", hunters);
-    for (int hunter = 0; hunter < hunters; hunter++)
-        keys = label("%s%s,", keys.text,
-                     pursuit_name(input, input->start.at[hunter % input->hunters]));
-    return label("%s%s", keys.text, pursuit_name(input, input->start.at[input->hunters]));
+    const char *fugitive = place_name(game, game->start, game->fugitive);
+    if (hunters == 1)
+        return label("hunters=1 start=%s,%s", place_name(game, game->start, 0), fugitive);
+    return label("hunters=2 start=%s,%s,%s", place_name(game, game->start, 0),
+                 place_name(game, game->start, 1 % game->hunters), fugitive);
 }
 
 const Tutor pursuit_tutor = {

@@ -1,8 +1,10 @@
 /* The graph with the players on it, beside the move tree at first and then the two matrices. */
-#include "ui/views/pursuit/view.h"
+#include "ui/views/view.h"
 
 #include "ui/canvas/writing.h"
-#include "ui/views/view.h"
+#include "ui/views/pursuit/graph.h"
+#include "ui/views/pursuit/matrix.h"
+#include "ui/views/pursuit/tree.h"
 
 enum { CAPTION_ROWS = 2, LEAST_STACKED_ROWS = 24, LEAST_PANEL_WIDTH = 32 };
 
@@ -16,30 +18,21 @@ typedef struct {
 static const void *arrange(const void *input, Arena *arena)
 {
     GraphLayout *layout = NEW(arena, GraphLayout, 1);
-    *layout = graph_lay_out(&((const PursuitInput *)input)->graph, arena);
+    *layout = graph_lay_out(&((const Pursuit *)input)->graph, arena);
     return layout;
 }
 
-static PursuitSight look_at(Area area, const Moment *moment, const GraphLayout *layout)
+static ShownStep look_at(Area area, const Moment *moment)
 {
-    const Pursuit *frame = moment->frame;
+    const PursuitFrame *frame = moment->frame;
     const Kinds with_moves = AT(PURSUIT_SAMPLE) | AT(PURSUIT_LOOK) | AT(PURSUIT_SETTLE) |
                              AT(PURSUIT_OPEN) | AT(PURSUIT_PONDER) | AT(PURSUIT_PLAY);
-    PursuitSight sight = {
-        moment,
-        moment->input,
-        frame,
-        layout,
-        .anchor = moment->kind == PURSUIT_MOVE ? &frame->before : &frame->state,
-        .shows_players = pursuit_shows_players(moment),
-        .shows_moves = (with_moves & AT(moment->kind)) != 0 && frame->unplaced == 0 &&
-                       !(moment->kind == PURSUIT_PLAY && frame->is_over),
-        .is_ascii = area.canvas->is_ascii,
-    };
-    const Names *names = &sight.input->graph.vertices;
-    for (size_t v = 0; v < names->count; v++)
-        sight.name_width = max_int(sight.name_width, text_width(area, names->items[v]));
-    return sight;
+    ShownStep shown = {moment, moment->input, frame, deciding_state(moment),
+                       .is_ascii = area.canvas->is_ascii};
+    shown.shows_moves = (with_moves & AT(moment->kind)) && frame->unplaced == 0 && !frame->is_over;
+    for (Vertex v = 0; v < shown.game->vertices; v++)
+        shown.name_width = max_int(shown.name_width, text_width(area, vertex_name(shown.game, v)));
+    return shown;
 }
 
 /* The panel takes the width that it needs, and `thirds` of what the graph can spare. */
@@ -72,54 +65,53 @@ static Plan plan(Area area, Size graph, Size matrix)
 }
 
 /* The anchor's own table and the one that its moves lead to, in the order of play. */
-static void draw_matrices(Area area, Pairing pairing, const PursuitSight *sight)
+static void draw_matrices(Area area, Pairing pairing, const ShownStep *shown)
 {
-    const int mover = sight->anchor->mover;
-    const int next = pursuit_next_player(sight->input, mover);
-    PursuitSlice slice =
-        pursuit_slice(sight, sight->frame->unplaced > 0 ? 0 : sight->frame->state.mover);
+    const int mover = mover_of(shown->game, shown->anchor);
+    const int next = (mover + 1) % (shown->game->hunters + 1);
+    Slice slice = {shown,
+                   shown->frame->unplaced > 0 ? 0 : mover_of(shown->game, shown->frame->state)};
     if (pairing != PAIR_ONE_SHOWN) {
-        const PursuitSlice earlier = pursuit_slice(sight, min_int(mover, next));
+        const Slice earlier = {shown, min_int(mover, next)};
         const Matrix matrix = pursuit_matrix(&earlier);
         const Area half = pairing == PAIR_ABREAST ? cut_left(&area, area.width / 2)
                                                   : cut_top(&area, area.height / 2);
         matrix_draw(half, &matrix);
         area = area_part(area, 0, 0, half.width, half.height);
-        slice = pursuit_slice(sight, max_int(mover, next));
+        slice.mover = max_int(mover, next);
     }
     const Matrix matrix = pursuit_matrix(&slice);
     matrix_draw(area, &matrix);
 }
 
-static void draw_cast(Area area, const PursuitSight *sight)
+static void draw_cast(Area area, const ShownStep *shown)
 {
-    const PursuitInput *input = sight->input;
-    const int pitch = area.height >= 2 * input->hunters + 1 ? 2 : 1;
-    area = area_centred(area, (Size){26, input->hunters * pitch + 1});
-    for (int player = 0; player <= input->hunters; player++) {
-        const bool is_hunter = pursuit_is_hunter(input, player);
-        const char *text = !is_hunter    ? "fugitive, moves last"
-                           : player == 0 ? "hunter, moves first"
-                                         : "hunter, moves next";
-        draw_tag(area, 2, player * pitch, pursuit_initial(input, player).text,
-                 solid(pursuit_role(input, player)));
+    const Pursuit *game = shown->game;
+    const int pitch = area.height >= 2 * game->hunters + 1 ? 2 : 1;
+    area = area_centred(area, (Size){26, game->hunters * pitch + 1});
+    for (int player = 0; player <= game->hunters; player++) {
+        const char *text = player == game->fugitive ? "fugitive, moves last"
+                           : player == 0            ? "hunter, moves first"
+                                                    : "hunter, moves next";
+        draw_tag(area, 2, player * pitch, player_initial(game, player).text,
+                 solid(player_role(game, player)));
         draw_text(area, 6, player * pitch, text, ink(ROLE_PLAIN));
     }
 }
 
-static Label describe_axes(const PursuitSight *sight)
+static Label describe_axes(const ShownStep *shown)
 {
-    const PursuitInput *input = sight->input;
-    if (sight->moment->kind <= PURSUIT_LOOP)
-        return label("a state: where %s and F stand", input->hunters == 1 ? "H" : "the Hs");
-    if (input->hunters == 1)
+    const Pursuit *game = shown->game;
+    if (shown->moment->kind <= PURSUIT_LOOP)
+        return label("a state: where %s and F stand", game->hunters == 1 ? "H" : "the Hs");
+    if (game->hunters == 1)
         return label("columns: hunter   rows: fugitive");
-    const int column = pursuit_column_hunter(input, sight->anchor->mover);
-    Label axes = label("columns: %s  rows: F", pursuit_initial(input, column).text);
-    for (int hunter = 0; hunter < input->hunters; hunter++)
+    const int column = column_hunter(game, shown->anchor);
+    Label axes = label("columns: %s  rows: F", player_initial(game, column).text);
+    for (int hunter = 0; hunter < game->hunters; hunter++)
         if (hunter != column)
-            axes = label("%s  %s at %s", axes.text, pursuit_initial(input, hunter).text,
-                         input->graph.vertices.items[sight->anchor->at[hunter]]);
+            axes = label("%s  %s at %s", axes.text, player_initial(game, hunter).text,
+                         place_name(game, shown->anchor, hunter));
     return axes;
 }
 
@@ -135,27 +127,26 @@ static void draw(Area area, const Moment *moment, const void *layout)
         [STAY_HUNTERS] = "only the fugitive must move",
         [STAY_NONE] = "everyone must move",
     };
-    PursuitSight sight = look_at(area, moment, layout);
-    const GraphPicture graph = pursuit_graph(&sight);
-    const PursuitSlice slice = pursuit_slice(&sight, 0);
-    const Matrix matrix = pursuit_matrix(&slice);
+    ShownStep shown = look_at(area, moment);
+    const GraphPicture graph = pursuit_graph(&shown, layout);
+    const Matrix matrix = pursuit_matrix(&(Slice){&shown, 0});
     Plan parts = plan(area, graph_least_size(&graph), matrix_least_size(&matrix));
-    sight.lacks_next_matrix = parts.pairing == PAIR_ONE_SHOWN;
+    shown.lacks_next_matrix = parts.pairing == PAIR_ONE_SHOWN;
 
     graph_draw(parts.graph, &graph);
-    draw_caption(cut_top(&parts.panel, 1), label("rule: %s", stay_rules[sight.input->stay]).text,
+    draw_caption(cut_top(&parts.panel, 1), label("rule: %s", stay_rules[shown.game->stay]).text,
                  ROLE_PLAIN);
     /* With several hunters a matrix is a slice, and there is none until they all stand. */
     if (moment->kind == PURSUIT_START ||
-        (sight.input->hunters > 1 && pursuit_is_placing_hunter(sight.frame))) {
-        draw_cast(parts.panel, &sight);
+        (shown.game->hunters > 1 && is_placing_hunter(shown.frame))) {
+        draw_cast(parts.panel, &shown);
         return;
     }
-    draw_caption(cut_bottom(&parts.panel, 1), describe_axes(&sight).text, ROLE_QUIET);
+    draw_caption(cut_bottom(&parts.panel, 1), describe_axes(&shown).text, ROLE_QUIET);
     if (moment->kind <= PURSUIT_LOOP)
-        pursuit_draw_tree(area_inset(parts.panel, 1, 0), &sight);
+        pursuit_draw_tree(area_inset(parts.panel, 1, 0), &shown);
     else
-        draw_matrices(parts.panel, parts.pairing, &sight);
+        draw_matrices(parts.panel, parts.pairing, &shown);
 }
 
 static const LegendEntry legend[] = {

@@ -1,0 +1,84 @@
+/* Turns what the algorithms tell it into steps. */
+#ifndef LESSONS_PURSUIT_RECORDER_H
+#define LESSONS_PURSUIT_RECORDER_H
+
+#include "lessons/pursuit/state.h"
+#include "lessons/pursuit/strategy.h"
+
+enum { MOVES_BETWEEN_POLLS = 1 << 14 };
+
+typedef struct {
+    Trace *trace;
+    const Pursuit *game;
+    PursuitFrame *frame;
+    int look_line; /* a look is shown only once its verdict proves to be worth a step */
+    int64_t moves_of_a_look, moves_read; /* since the last poll */
+    int64_t tries_left; /* to find the one state in this table or wave that is shown to stay open */
+    bool is_folded;
+} Recorder;
+
+/* What the algorithms work on. Each array has room for every state. */
+typedef struct {
+    const Pursuit *game;
+    Length *length;
+    bool *was_played;
+    uint16_t *lost; /* how many of the fugitive's moves are known to lose */
+    State *queue;
+    uint32_t tail;
+} Solver;
+
+/* Asks for the frame, and gives it a table in which every length is INFINITE. */
+Recorder pursuit_recorder(Trace *trace, const Pursuit *game);
+
+#define show_root(...) FROM_THIS_LINE(pursuit_record_root, __VA_ARGS__)
+#define show_branch(...) FROM_THIS_LINE(pursuit_record_branch, __VA_ARGS__)
+#define show_empty(recorder) FROM_THIS_LINE(pursuit_record_tables, recorder, PURSUIT_EMPTY)
+#define show_capture(...) FROM_THIS_LINE(pursuit_record_capture, __VA_ARGS__)
+#define show_captures(recorder) FROM_THIS_LINE(pursuit_record_tables, recorder, PURSUIT_CAPTURES)
+#define show_table(...) FROM_THIS_LINE(pursuit_record_table, __VA_ARGS__)
+#define show_take(...) FROM_THIS_LINE(pursuit_record_take, __VA_ARGS__)
+#define show_look(...) FROM_THIS_LINE(pursuit_record_look, __VA_ARGS__)
+#define show_news(recorder, source) ((recorder)->frame->before = (source), show_look(recorder))
+#define show_length(...) FROM_THIS_LINE(pursuit_record_length, __VA_ARGS__)
+#define show_filled(recorder) FROM_THIS_LINE(pursuit_record_tables, recorder, PURSUIT_FILLED)
+#define show_choice(recorder) FROM_THIS_LINE(pursuit_record_tables, recorder, PURSUIT_CHOOSE)
+#define show_start(...) FROM_THIS_LINE(pursuit_record_start, __VA_ARGS__)
+#define show_turn(...) FROM_THIS_LINE(pursuit_record_turn, __VA_ARGS__)
+#define show_move(...) FROM_THIS_LINE(pursuit_record_move, __VA_ARGS__)
+#define show_end(recorder) FROM_THIS_LINE(pursuit_record_state, recorder, PURSUIT_DONE)
+
+void pursuit_record_state(Recorder *recorder, PursuitKind kind);
+void pursuit_record_tables(Recorder *recorder, PursuitKind kind);
+void pursuit_record_root(Recorder *recorder, State root, int loop);
+void pursuit_record_branch(Recorder *recorder, State state);
+void pursuit_record_capture(Recorder *recorder, State capture);
+void pursuit_record_table(Recorder *recorder, int player);
+void pursuit_record_take(Recorder *recorder, State state);
+void pursuit_record_verdict(Recorder *recorder, State state);
+void pursuit_record_start(Recorder *recorder, State start);
+void pursuit_record_turn(Recorder *recorder);
+void pursuit_record_move(Recorder *recorder, State state);
+
+/* The rest come up to 10^9 times in a run, and seldom lead to a step or a poll. */
+static inline void pursuit_count_moves(Recorder *recorder, int64_t moves)
+{
+    recorder->moves_read += moves;
+    if (recorder->moves_read >= MOVES_BETWEEN_POLLS) {
+        recorder->moves_read = 0;
+        trace_poll(recorder->trace);
+    }
+}
+
+static inline void pursuit_record_look(Recorder *recorder)
+{
+    recorder->look_line = recorder->trace->source.line;
+    pursuit_count_moves(recorder, recorder->moves_of_a_look);
+}
+
+static inline void pursuit_record_length(Recorder *recorder, State state)
+{
+    if (recorder->tries_left > 0 || recorder->frame->length[state] != INFINITE)
+        pursuit_record_verdict(recorder, state);
+}
+
+#endif
