@@ -55,7 +55,7 @@ static void make_move(Match *match, const Move *move)
         match->game->criticise(match->position, move, &criticism);
     match->game->apply(match->position, move, &story);
     APPEND(&match->arena, match->moves, match->count,
-           (PlayedMove){*move, is_users, story.chars, criticism.chars});
+           (MatchMove){*move, is_users, story.chars, criticism.chars});
     look_at_turn(match);
 }
 

@@ -9,12 +9,12 @@ typedef struct {
     bool is_users;
     const char *story;
     const char *criticism; /* empty for a good move, and for the computer's */
-} PlayedMove;
+} MatchMove;
 
 typedef struct {
     const Game *game;
     Opening opening;
-    PlayedMove *moves;
+    MatchMove *moves;
     size_t count;
     void *position;
     Turn turn;

@@ -11,14 +11,14 @@ void duel_open(Duel *duel, const Lesson *lesson, const void *input)
     match_begin(&duel->match, PROGRAM_SIDE);
 }
 
-static const PlayedMove *tell_next(Duel *duel, CallExchange *exchange)
+static const MatchMove *tell_next(Duel *duel, CallExchange *exchange)
 {
-    const PlayedMove *played = &duel->match.moves[duel->told++];
+    const MatchMove *played = &duel->match.moves[duel->told++];
     text_add(&exchange->story, "%s%s", exchange->story.length > 0 ? " " : "", played->story);
     return played;
 }
 
-const PlayedMove *duel_move(Duel *duel, const char *typed, CallExchange *exchange, Error *error)
+const MatchMove *duel_move(Duel *duel, const char *typed, CallExchange *exchange, Error *error)
 {
     return match_play(&duel->match, typed, error) ? tell_next(duel, exchange) : NULL;
 }
@@ -32,7 +32,7 @@ void duel_quote(Text *text, const char *sentence)
 
 bool duel_move_well(Duel *duel, const char *typed, CallExchange *exchange, Error *error)
 {
-    const PlayedMove *played = duel_move(duel, typed, exchange, error);
+    const MatchMove *played = duel_move(duel, typed, exchange, error);
     if (!played || !played->criticism[0])
         return played != NULL;
     Text reason = text_new(exchange->story.arena);

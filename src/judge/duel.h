@@ -14,7 +14,7 @@ typedef struct {
 void duel_open(Duel *duel, const Lesson *lesson, const void *input);
 
 /* The program's move, which may be legal and still be criticised. NULL if it is illegal. */
-const PlayedMove *duel_move(Duel *duel, const char *typed, CallExchange *exchange, Error *error);
+const MatchMove *duel_move(Duel *duel, const char *typed, CallExchange *exchange, Error *error);
 
 /* Refuses a criticised move too: a perfect opponent gives nothing back. */
 bool duel_move_well(Duel *duel, const char *typed, CallExchange *exchange, Error *error);

@@ -42,7 +42,7 @@ static bool get_noes(void *state, CallExchange *exchange, Error *error)
 static bool ask(void *state, CallExchange *exchange, Error *error)
 {
     Inquiry *inquiry = state;
-    const PlayedMove *played =
+    const MatchMove *played =
         duel_move(&inquiry->duel, label_number(exchange->value).text, exchange, error);
     if (!played)
         return false;

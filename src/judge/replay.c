@@ -15,13 +15,13 @@ typedef struct {
     Arena picture_arena;
     Label texts[PAGE_LINES];
     CodeLine listing[PAGE_LINES + 1];
-} ShownStep;
+} ReplayCache;
 
 struct Replay {
     const Judgement *judgement;
     Lesson lesson;
     DrawnAs drawn_as;
-    ShownStep *shown;
+    ReplayCache *cache;
 };
 
 static void run(Trace *trace, const void *input)
@@ -47,7 +47,7 @@ static const Dialogue *dialogue_at(const Moment *moment)
 {
     const Replay *replay = moment->input;
     const Judgement *judgement = replay->judgement;
-    Dialogue *dialogue = &replay->shown->dialogue;
+    Dialogue *dialogue = &replay->cache->dialogue;
     const int64_t made = (int64_t)calls_made(moment);
     if (dialogue->latest.number > made) {
         dialogue_close(dialogue);
@@ -64,8 +64,8 @@ static Moment depict(const Moment *moment)
 {
     const Replay *replay = moment->input;
     const Dialogue *dialogue = dialogue_at(moment);
-    arena_free(&replay->shown->picture_arena);
-    return dialogue->task->picture(dialogue->state, &replay->shown->picture_arena);
+    arena_free(&replay->cache->picture_arena);
+    return dialogue->task->picture(dialogue->state, &replay->cache->picture_arena);
 }
 
 static Label describe_line(const Judgement *judgement, size_t index)
@@ -81,7 +81,7 @@ static const CodeLine *outline(const Moment *moment)
 {
     const Replay *replay = moment->input;
     const Judgement *judgement = replay->judgement;
-    ShownStep *shown = replay->shown;
+    ReplayCache *cache = replay->cache;
     const bool ends_in_wrong_call =
         judgement->count > 0 && !judgement->calls[judgement->count - 1].reply;
     const size_t lines = judgement->count + !ends_in_wrong_call;
@@ -90,10 +90,10 @@ static const CodeLine *outline(const Moment *moment)
                                   lines - min_size(lines, PAGE_LINES));
     for (size_t i = 0; i < min_size(lines, PAGE_LINES); i++) {
         const bool is_current = first + i == current && moment->kind != REPLAY_START;
-        shown->texts[i] = describe_line(judgement, first + i);
-        shown->listing[i] = (CodeLine){shown->texts[i].text, is_current ? AT(moment->kind) : 0};
+        cache->texts[i] = describe_line(judgement, first + i);
+        cache->listing[i] = (CodeLine){cache->texts[i].text, is_current ? AT(moment->kind) : 0};
     }
-    return shown->listing;
+    return cache->listing;
 }
 
 static void narrate(const Moment *moment, Text *text)
@@ -136,15 +136,15 @@ Replay *replay_open(const Judgement *judgement, Arena *arena)
         .measure = measure,
         .drawn_as = &replay->drawn_as,
     };
-    replay->shown = NEW(arena, ShownStep, 1);
-    dialogue_open(&replay->shown->dialogue, judgement->task, judgement->input);
+    replay->cache = NEW(arena, ReplayCache, 1);
+    dialogue_open(&replay->cache->dialogue, judgement->task, judgement->input);
     return replay;
 }
 
 void replay_close(Replay *replay)
 {
-    arena_free(&replay->shown->picture_arena);
-    dialogue_close(&replay->shown->dialogue);
+    arena_free(&replay->cache->picture_arena);
+    dialogue_close(&replay->cache->dialogue);
 }
 
 Scene replay_scene(const Replay *replay, const char *title)

@@ -69,7 +69,7 @@ static void draw_moves(Area rest, const Play *play)
     const Match *match = &play->match;
     bool is_new = true;
     for (size_t i = match->count; i-- > 0;) {
-        const PlayedMove *played = &match->moves[i];
+        const MatchMove *played = &match->moves[i];
         if (!say(&rest, played->criticism, ink(is_new ? ROLE_BAD : ROLE_QUIET)) ||
             !say(&rest, played->story, ink(is_new ? ROLE_PLAIN : ROLE_QUIET)))
             return;
