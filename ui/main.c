@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/language.h"
-#include "ui/commands/command.h"
+#include "ui/commands/arguments.h"
 
 enum { EXIT_BAD_INPUT = 2 };
 
@@ -12,8 +12,7 @@ static bool run(const Invocation *invocation, Error *error)
 {
     if (invocation->options[OPTION_VERSION])
         puts("algostep " PACKAGE_VERSION);
-    else if (!(invocation->options[OPTION_HELP] ? command_help
-                                                : invocation->command->run)(invocation, error))
+    else if (!invocation->command->run(invocation, error))
         return false;
     return (fflush(stdout) == 0 && !ferror(stdout)) || fail_system(error, "write", "the output");
 }
@@ -39,7 +38,7 @@ int main(int argc, char **argv)
     Invocation invocation;
     Error error = {0};
     int status = EXIT_SUCCESS;
-    if (!invocation_read(argc, argv, &arena, &invocation, &error) || !run(&invocation, &error)) {
+    if (!arguments_read(argc, argv, &arena, &invocation, &error) || !run(&invocation, &error)) {
         const bool is_verdict = !error.message[0];
         if (!is_verdict)
             complain(&invocation, &error);

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "scene/comparison.h"
-#include "ui/commands/command.h"
+#include "ui/commands/invocation.h"
 #include "ui/print/html.h"
 #include "ui/print/output.h"
 #include "ui/screens/app/app.h"
@@ -118,10 +118,7 @@ static bool choose_chapter(Export *export, const Scene *scene, Arena *arena, Cha
         return false;
     Step last = chapter->own.last;
     if (scene->comparison && export->format == FORMAT_HTML) {
-        Scene *rival = NEW(arena, Scene, 1);
-        *rival = scene->comparison->rival;
-        rival->stops = scene->stops;
-        chapter->rival = (Selection){rival, .progress = export->progress};
+        chapter->rival = (Selection){&scene->comparison->rival, .progress = export->progress};
         if (!selection_choose(&chapter->rival, range, arena, error))
             return false;
         last = max_int64(last, chapter->rival.last);
@@ -157,7 +154,7 @@ static bool write_document(const Export *export, const char *path, Arena *arena,
     return output_close(&file, error);
 }
 
-bool command_export(const Invocation *invocation, Error *error)
+static bool run_export(const Invocation *invocation, Error *error)
 {
     const char *path = invocation->options[OPTION_OUTPUT];
     Export export = {.progress = invocation->progress};
@@ -173,3 +170,11 @@ bool command_export(const Invocation *invocation, Error *error)
         progress_give_way(export.progress);
     return write_document(&export, path, invocation->arena, error);
 }
+
+const Command export_command = {"export",
+                                "WHAT [KEY=VALUE...]",
+                                "write text, an SVG or a web page",
+                                TAKES(OPTION_STEP) | TAKES(OPTION_STEPS) | TAKES(OPTION_FORMAT) |
+                                    TAKES(OPTION_SIZE) | TAKES(OPTION_OUTPUT),
+                                true,
+                                run_export};

@@ -3,11 +3,11 @@
 
 #include "lessons/registry.h"
 #include "scene/bundle.h"
-#include "ui/commands/command.h"
+#include "ui/commands/invocation.h"
 
 enum { PAGE_WIDTH = 79, NAME_WIDTH = 26, KEY_INDENT = 13 };
 
-bool command_list(const Invocation *invocation, Error *error)
+static bool run_list(const Invocation *invocation, Error *error)
 {
     if (invocation->request.what)
         return fail(error, "list takes no name; try \"algostep help\" for one lesson");
@@ -26,6 +26,9 @@ bool command_list(const Invocation *invocation, Error *error)
     invocation_print(invocation, stdout, text.chars);
     return true;
 }
+
+const Command list_command = {"list", "",    "the lessons and the bundled scenarios",
+                              0,      false, run_list};
 
 static int count_characters(const char *start, size_t length)
 {
@@ -90,12 +93,13 @@ static void add_lesson_help(Text *text, const Lesson *lesson)
     text_add(text, "\nThe idea, its cost and the usual mistakes: man algostep-lessons\n");
 }
 
-static void add_usage(Text *text)
+static void add_usage(Text *text, const Command *const *commands)
 {
     const int width = 38;
     text_add(text, "Step through classic algorithms as pictures.\n\n  %-*s the menu\n", width,
              "algostep");
-    for (const Command *command = commands;; command++) {
+    for (;; commands++) {
+        const Command *command = *commands;
         const Label line = label("algostep %s%s%s", command->name ? command->name : "",
                                  command->name ? " " : "", command->arguments);
         text_add(text, "  %-*s %s\n", width, line.text, command->help);
@@ -113,12 +117,12 @@ static void add_usage(Text *text)
     text_add(text, "\nTry: algostep alphabeta\nThe manual: man algostep\n");
 }
 
-bool command_help(const Invocation *invocation, Error *error)
+static bool run_help(const Invocation *invocation, Error *error)
 {
     Text text = text_new(invocation->arena);
     Lecture lecture;
     if (!invocation->request.what)
-        add_usage(&text);
+        add_usage(&text, invocation->commands);
     else if (lecture_load(&(Request){.what = invocation->request.what}, text.arena, &lecture,
                           error))
         add_lesson_help(&text, lecture.scenes[0].lesson);
@@ -127,3 +131,6 @@ bool command_help(const Invocation *invocation, Error *error)
     invocation_print(invocation, stdout, text.chars);
     return true;
 }
+
+const Command help_command = {"help", "LESSON", "its rules, keys, defaults and limits",
+                              0,      false,    run_help};

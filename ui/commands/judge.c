@@ -8,7 +8,7 @@
 
 #include "judge/registry.h"
 #include "judge/replay.h"
-#include "ui/commands/command.h"
+#include "ui/commands/invocation.h"
 #include "ui/terminal/clock.h"
 #include "ui/terminal/signals.h"
 
@@ -95,7 +95,7 @@ static bool watch(const Invocation *invocation, const Judgement *judgement, Erro
     return has_shown;
 }
 
-bool command_judge(const Invocation *invocation, Error *error)
+static bool run_judge(const Invocation *invocation, Error *error)
 {
     int64_t allowed;
     Judgement judgement;
@@ -110,3 +110,10 @@ bool command_judge(const Invocation *invocation, Error *error)
         *error = (Error){0};
     return is_sound && judgement.is_accepted;
 }
+
+const Command judge_command = {"judge",
+                               "WHAT [...] -- PROGRAM",
+                               "judge your own program",
+                               TAKES(OPTION_WATCH) | TAKES(OPTION_TIMEOUT),
+                               true,
+                               run_judge};

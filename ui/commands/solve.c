@@ -1,6 +1,6 @@
 /* algostep solve */
 #include "base/language.h"
-#include "ui/commands/command.h"
+#include "ui/commands/invocation.h"
 
 /* Without an exercise to follow, the brief form is the values without their names. */
 static void write_result(const Invocation *invocation, const Scene *scene, const Moment *end,
@@ -21,7 +21,7 @@ static void write_result(const Invocation *invocation, const Scene *scene, const
     result_end(&result);
 }
 
-bool command_solve(const Invocation *invocation, Error *error)
+static bool run_solve(const Invocation *invocation, Error *error)
 {
     const bool is_json = invocation->options[OPTION_JSON];
     const bool is_brief = invocation->options[OPTION_BRIEF];
@@ -51,3 +51,10 @@ bool command_solve(const Invocation *invocation, Error *error)
     }
     return true;
 }
+
+const Command solve_command = {"solve",
+                               "WHAT [KEY=VALUE...]",
+                               "print the result",
+                               TAKES(OPTION_JSON) | TAKES(OPTION_BRIEF),
+                               true,
+                               run_solve};

@@ -1,7 +1,7 @@
 /* algostep source */
-#include "ui/commands/command.h"
+#include "ui/commands/invocation.h"
 
-bool command_source(const Invocation *invocation, Error *error)
+static bool run_source(const Invocation *invocation, Error *error)
 {
     Lecture lecture;
     if (!lecture_load(&invocation->request, invocation->arena, &lecture, error))
@@ -24,3 +24,6 @@ bool command_source(const Invocation *invocation, Error *error)
     invocation_print(invocation, stdout, text.chars);
     return true;
 }
+
+const Command source_command = {
+    "source", "WHAT [KEY=VALUE...]", "print the C of its algorithm", 0, true, run_source};

@@ -1,7 +1,7 @@
 /* algostep [WHAT] */
-#include "ui/commands/command.h"
+#include "ui/commands/invocation.h"
 
-bool command_step(const Invocation *invocation, Error *error)
+static bool run_step(const Invocation *invocation, Error *error)
 {
     if (!invocation->request.what)
         return interact(NULL, invocation->look, error);
@@ -19,3 +19,6 @@ bool command_step(const Invocation *invocation, Error *error)
     return invocation_reclaim_keyboard(invocation, error) &&
            interact(&lecture, invocation->look, error);
 }
+
+const Command step_command = {
+    NULL, "WHAT [KEY=VALUE...]", "step through it", TAKES(OPTION_STEP), false, run_step};

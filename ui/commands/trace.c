@@ -1,6 +1,6 @@
 /* algostep trace */
 #include "ui/canvas/ascii.h"
-#include "ui/commands/command.h"
+#include "ui/commands/invocation.h"
 
 typedef struct {
     const Lesson *lesson;
@@ -18,7 +18,7 @@ static bool print_step(void *context, const Moment *moment)
     return printf("%" PRId64 "  %s\n", moment->step, narrator->line.chars) > 0;
 }
 
-bool command_trace(const Invocation *invocation, Error *error)
+static bool run_trace(const Invocation *invocation, Error *error)
 {
     Lecture lecture;
     if (!lecture_load_steps(&invocation->request, invocation->arena, &lecture, error))
@@ -39,3 +39,6 @@ bool command_trace(const Invocation *invocation, Error *error)
     }
     return true;
 }
+
+const Command trace_command = {
+    "trace", "WHAT [KEY=VALUE...]", "print the narration, a line a step", 0, true, run_trace};

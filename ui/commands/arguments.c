@@ -1,79 +1,24 @@
-#include "ui/commands/command.h"
+#include "ui/commands/arguments.h"
 
 #include <getopt.h>
 #include <langinfo.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "input/source.h"
 #include "lessons/registry.h"
-#include "ui/canvas/ascii.h"
 
 enum {
     ANYWHERE = TAKES(OPTION_HELP) | TAKES(OPTION_VERSION) | TAKES(OPTION_ASCII) |
                TAKES(OPTION_THEME) | TAKES(OPTION_INPUT),
 };
 
-const Option options[OPTION_COUNT] = {
-    [OPTION_HELP] = {"--help", NULL, "this text, or the help of the lesson named"},
-    [OPTION_VERSION] = {"--version", NULL, "the version"},
-    [OPTION_ASCII] = {"--ascii", NULL, "draw and write with ASCII only"},
-    [OPTION_THEME] = {"--theme", "THEME", "auto, dark, light or mono"},
-    [OPTION_INPUT] = {"--input", "FILE", "read an exercise file; - is standard input"},
-    [OPTION_JSON] = {"--json", NULL, "solve: one JSON object a line"},
-    [OPTION_BRIEF] = {"--brief", NULL, "solve: just the line that the exercise expects"},
-    [OPTION_STEP] = {"--step", "N|last", "export: this step; with no command, open at it"},
-    [OPTION_STEPS] = {"--steps", "A-B", "export: these steps"},
-    [OPTION_FORMAT] = {"--format", "FORMAT", "export: text, svg or html"},
-    [OPTION_SIZE] = {"--size", "80x24", "export: columns and rows"},
-    [OPTION_OUTPUT] = {"-o", "FILE", "export: write here, not to standard output"},
-    [OPTION_WATCH] = {"--watch", NULL, "judge: step through the dialogue afterwards"},
-    [OPTION_TIMEOUT] = {"--timeout", "SECONDS", "judge: for the whole dialogue; 5 by default"},
-};
+extern const Command list_command, help_command, solve_command, trace_command, source_command,
+    export_command, judge_command, step_command;
 
-const Command commands[] = {
-    {"list", "", "the lessons and the bundled scenarios", 0, false, command_list},
-    {"help", "LESSON", "its rules, keys, defaults and limits", 0, false, command_help},
-    {"solve", "WHAT [KEY=VALUE...]", "print the result", TAKES(OPTION_JSON) | TAKES(OPTION_BRIEF),
-     true, command_solve},
-    {"trace", "WHAT [KEY=VALUE...]", "print the narration, a line a step", 0, true, command_trace},
-    {"source", "WHAT [KEY=VALUE...]", "print the C of its algorithm", 0, true, command_source},
-    {"export", "WHAT [KEY=VALUE...]", "write text, an SVG or a web page",
-     TAKES(OPTION_STEP) | TAKES(OPTION_STEPS) | TAKES(OPTION_FORMAT) | TAKES(OPTION_SIZE) |
-         TAKES(OPTION_OUTPUT),
-     true, command_export},
-    {"judge", "WHAT [...] -- PROGRAM", "judge your own program",
-     TAKES(OPTION_WATCH) | TAKES(OPTION_TIMEOUT), true, command_judge},
-    {NULL, "WHAT [KEY=VALUE...]", "step through it", TAKES(OPTION_STEP), false, command_step},
-};
-
-bool invocation_reclaim_keyboard(const Invocation *invocation, Error *error)
-{
-    const Request *request = &invocation->request;
-    const bool used_stdin = strcmp(request->exercise ? request->exercise : request->what, "-") == 0;
-    const char *terminal = ttyname(STDOUT_FILENO);
-    return !used_stdin || !terminal || freopen(terminal, "r", stdin) ||
-           fail_system(error, "read", terminal);
-}
-
-void invocation_print(const Invocation *invocation, FILE *stream, const char *text)
-{
-    Arena scratch = {0};
-    Text printable = text_new(&scratch);
-    text_add_printable(&printable, text, invocation->look.is_ascii);
-    progress_erase(invocation->progress);
-    fputs(printable.chars, stream);
-    arena_free(&scratch);
-}
-
-void add_scene_heading(Text *text, const Lecture *lecture, size_t index)
-{
-    const char *title = lecture->scenes[index].title;
-    text_add(text, index > 0 ? "\n[" : "[");
-    text_add_printable(text, title[0] ? title : label("%zu", index + 1).text, false);
-    text_add(text, "]\n");
-}
+static const Command *const commands[] = {&list_command,  &help_command,   &solve_command,
+                                          &trace_command, &source_command, &export_command,
+                                          &judge_command, &step_command};
 
 static bool refuse_option(const char *word, Span name, Error *error)
 {
@@ -127,10 +72,10 @@ static bool read_option(int count, char **words, Invocation *invocation, Error *
 
 static const Command *find_command(Spelling *spelling)
 {
-    const Command *command = commands;
-    for (; command->name && !span_is(spelling->word, command->name); command++)
-        spelling_offer(spelling, command->name);
-    return command;
+    size_t i = 0;
+    for (; commands[i]->name && !span_is(spelling->word, commands[i]->name); i++)
+        spelling_offer(spelling, commands[i]->name);
+    return commands[i];
 }
 
 static bool refuse_stray(const Invocation *invocation, const char *argument, Error *error)
@@ -142,7 +87,7 @@ static bool refuse_stray(const Invocation *invocation, const char *argument, Err
     if (name > plain && is_letter(name[0]))
         return fail(error, "%s begins with a word processor's dash; type %s%.40s", stray.text,
                     name[1] ? "--" : "-", name);
-    if (invocation->command->run == command_judge)
+    if (invocation->command == &judge_command)
         return fail(error,
                     "%s is not KEY=VALUE; put -- before the program, and quote a value with spaces",
                     stray.text);
@@ -213,7 +158,7 @@ static bool check_fit(const Invocation *invocation, Error *error)
         if (invocation->options[id] && !((ANYWHERE | command->options) & TAKES(id)))
             return fail(error, "%s does not go with %s; see \"algostep --help\"", options[id].name,
                         command->name ? command->name : "stepping");
-    if (invocation->program && command->run != command_judge)
+    if (invocation->program && command != &judge_command)
         return fail(error, "only judge takes a program after --; see \"algostep --help\"");
     const bool has_input =
         request->overrides.count > 0 || request->exercise || invocation->options[OPTION_STEP];
@@ -223,10 +168,10 @@ static bool check_fit(const Invocation *invocation, Error *error)
     return true;
 }
 
-bool invocation_read(int count, char **words, Arena *arena, Invocation *invocation, Error *error)
+bool arguments_read(int count, char **words, Arena *arena, Invocation *invocation, Error *error)
 {
     *invocation =
-        (Invocation){&commands[COUNT_OF(commands) - 1], .request.overrides.arena = arena,
+        (Invocation){&step_command, commands, .request.overrides.arena = arena,
                      .look.is_ascii = strcmp(nl_langinfo(CODESET), "UTF-8") != 0, .arena = arena};
     invocation->progress = NEW(arena, Progress, 1);
     *invocation->progress = progress_begin();
@@ -248,5 +193,7 @@ bool invocation_read(int count, char **words, Arena *arena, Invocation *invocati
         }
     }
     invocation->request.exercise = invocation->options[OPTION_INPUT];
+    if (invocation->options[OPTION_HELP])
+        invocation->command = &help_command;
     return read_look(invocation, error) && check_fit(invocation, error);
 }

@@ -1,6 +1,6 @@
-/* The command line, read; and the commands that act on it. */
-#ifndef UI_COMMANDS_COMMAND_H
-#define UI_COMMANDS_COMMAND_H
+/* What the command line asks for. Each command is one constant Command, which acts on that. */
+#ifndef UI_COMMANDS_INVOCATION_H
+#define UI_COMMANDS_INVOCATION_H
 
 #include <stdio.h>
 
@@ -46,11 +46,9 @@ typedef struct {
     bool (*run)(const Invocation *invocation, Error *error);
 } Command;
 
-/* Ends with a command that has no name: stepping, which needs none. */
-extern const Command commands[];
-
 struct Invocation {
     const Command *command;
+    const Command *const *commands; /* all; the last is stepping, which has no name */
     Request request;
     const char *options[OPTION_COUNT]; /* NULL when not given; a switch has its own name */
     char *const *program;              /* what follows --, up to a NULL; NULL without -- */
@@ -58,9 +56,6 @@ struct Invocation {
     Progress *progress; /* the request polls it */
     Arena *arena;
 };
-
-/* Takes the arguments of main(), and may change them. */
-bool invocation_read(int count, char **words, Arena *arena, Invocation *invocation, Error *error);
 
 /* When the input came down a pipe, the keys must come from the terminal that shows it. */
 bool invocation_reclaim_keyboard(const Invocation *invocation, Error *error);
@@ -70,14 +65,5 @@ void invocation_print(const Invocation *invocation, FILE *stream, const char *te
 
 /* "[title]", after a blank line unless the scene is the first. */
 void add_scene_heading(Text *text, const Lecture *lecture, size_t index);
-
-bool command_step(const Invocation *invocation, Error *error);
-bool command_list(const Invocation *invocation, Error *error);
-bool command_help(const Invocation *invocation, Error *error);
-bool command_solve(const Invocation *invocation, Error *error);
-bool command_trace(const Invocation *invocation, Error *error);
-bool command_source(const Invocation *invocation, Error *error);
-bool command_export(const Invocation *invocation, Error *error);
-bool command_judge(const Invocation *invocation, Error *error);
 
 #endif

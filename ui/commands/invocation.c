@@ -1,0 +1,50 @@
+#include "ui/commands/invocation.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#include "ui/canvas/ascii.h"
+
+const Option options[OPTION_COUNT] = {
+    [OPTION_HELP] = {"--help", NULL, "this text, or the help of the lesson named"},
+    [OPTION_VERSION] = {"--version", NULL, "the version"},
+    [OPTION_ASCII] = {"--ascii", NULL, "draw and write with ASCII only"},
+    [OPTION_THEME] = {"--theme", "THEME", "auto, dark, light or mono"},
+    [OPTION_INPUT] = {"--input", "FILE", "read an exercise file; - is standard input"},
+    [OPTION_JSON] = {"--json", NULL, "solve: one JSON object a line"},
+    [OPTION_BRIEF] = {"--brief", NULL, "solve: just the line that the exercise expects"},
+    [OPTION_STEP] = {"--step", "N|last", "export: this step; with no command, open at it"},
+    [OPTION_STEPS] = {"--steps", "A-B", "export: these steps"},
+    [OPTION_FORMAT] = {"--format", "FORMAT", "export: text, svg or html"},
+    [OPTION_SIZE] = {"--size", "80x24", "export: columns and rows"},
+    [OPTION_OUTPUT] = {"-o", "FILE", "export: write here, not to standard output"},
+    [OPTION_WATCH] = {"--watch", NULL, "judge: step through the dialogue afterwards"},
+    [OPTION_TIMEOUT] = {"--timeout", "SECONDS", "judge: for the whole dialogue; 5 by default"},
+};
+
+bool invocation_reclaim_keyboard(const Invocation *invocation, Error *error)
+{
+    const Request *request = &invocation->request;
+    const bool used_stdin = strcmp(request->exercise ? request->exercise : request->what, "-") == 0;
+    const char *terminal = ttyname(STDOUT_FILENO);
+    return !used_stdin || !terminal || freopen(terminal, "r", stdin) ||
+           fail_system(error, "read", terminal);
+}
+
+void invocation_print(const Invocation *invocation, FILE *stream, const char *text)
+{
+    Arena scratch = {0};
+    Text printable = text_new(&scratch);
+    text_add_printable(&printable, text, invocation->look.is_ascii);
+    progress_erase(invocation->progress);
+    fputs(printable.chars, stream);
+    arena_free(&scratch);
+}
+
+void add_scene_heading(Text *text, const Lecture *lecture, size_t index)
+{
+    const char *title = lecture->scenes[index].title;
+    text_add(text, index > 0 ? "\n[" : "[");
+    text_add_printable(text, title[0] ? title : label("%zu", index + 1).text, false);
+    text_add(text, "]\n");
+}
