@@ -26,21 +26,39 @@ static void make_room(Text *text, size_t more)
     text->chars = memcpy(NEW(text->arena, char, text->capacity), text->chars, text->length);
 }
 
-void text_add(Text *text, const char *format, ...)
+PRINTF_LIKE(2, 0) static void add_formatted(Text *text, const char *format, va_list arguments)
 {
     for (;;) {
         const size_t room = text->capacity - text->length;
-        va_list arguments;
-        va_start(arguments, format);
+        va_list copy;
+        va_copy(copy, arguments);
         const size_t length =
-            (size_t)max_int(0, vsnprintf(text->chars + text->length, room, format, arguments));
-        va_end(arguments);
+            (size_t)max_int(0, vsnprintf(text->chars + text->length, room, format, copy));
+        va_end(copy);
         if (length < room) {
             text->length += length;
             return;
         }
         make_room(text, length);
     }
+}
+
+void text_add(Text *text, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add_formatted(text, format, arguments);
+    va_end(arguments);
+}
+
+void text_say(Text *text, const char *format, ...)
+{
+    if (text->length > 0)
+        text_add_bytes(text, " ", 1);
+    va_list arguments;
+    va_start(arguments, format);
+    add_formatted(text, format, arguments);
+    va_end(arguments);
 }
 
 void text_add_bytes(Text *text, const char *bytes, size_t length)

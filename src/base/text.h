@@ -14,6 +14,8 @@ typedef struct {
 Text text_new(Arena *arena);
 void text_clear(Text *text);
 void text_add(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+/* One more whole sentence, after a space unless it is the first. */
+void text_say(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_add_bytes(Text *text, const char *bytes, size_t length);
 void text_add_rune(Text *text, Rune rune);
 /* A message as a sentence: with a capital letter and a full stop. */

@@ -27,7 +27,8 @@ static PassEnd fill_window(Player *player, Step from, size_t capacity)
     Filling filling = {.capacity = capacity};
     Window *window = &filling.window;
     window->moments = NEW(&window->arena, Moment, capacity);
-    const Watcher watcher = {from, keep_moment, &filling, .poll = player->poll};
+    const Watcher watcher = {from, keep_moment, &filling, player->poll,
+                             .shortcuts = &player->shortcuts};
     const Outcome outcome = trace_run(player->lesson->run, player->input, &window->arena, watcher);
 
     if (outcome.end == PASS_FINISHED)
@@ -58,6 +59,7 @@ void player_close(Player *player)
 {
     step_counter_end(player->counter);
     arena_free(&player->window.arena);
+    shortcuts_free(&player->shortcuts);
     *player = (Player){0};
 }
 
@@ -66,23 +68,47 @@ const Moment *player_moment(const Player *player)
     return &player->window.moments[player->current - player->window.moments[0].step];
 }
 
+static void collect_count(Player *player)
+{
+    if (player->counter &&
+        step_counter_collect(player->counter, &player->last, &player->shortcuts)) {
+        step_counter_end(player->counter);
+        player->counter = NULL;
+    }
+}
+
+/* A pass that only happens upon the end leaves the count to go on, for the sake of its shortcuts.
+ */
 bool player_count(Player *player)
 {
     if (player->last == STEP_LAST && !player->has_begun_counting)
         player->counter = step_counter_start(player->lesson->run, player->input);
     player->has_begun_counting = true;
-    if (player->counter &&
-        (player->last != STEP_LAST || step_counter_is_done(player->counter, &player->last))) {
-        step_counter_end(player->counter);
-        player->counter = NULL;
-    }
+    collect_count(player);
     return player->counter != NULL;
+}
+
+/* For a user who asks for the end before the count is in. False if it is cancelled. */
+static bool count_now(Player *player)
+{
+    collect_count(player);
+    if (player->last != STEP_LAST)
+        return true;
+    if (!trace_count(player->lesson->run, player->input, player->poll, &player->last,
+                     &player->shortcuts))
+        return false;
+    step_counter_end(player->counter);
+    player->counter = NULL;
+    return true;
 }
 
 bool player_seek(Player *player, Step target)
 {
     const size_t capacity = min_size(
         WINDOW_MOST, max_size(WINDOW_LEAST, WINDOW_BYTES / player_moment(player)->frame_size));
+
+    if (target == STEP_LAST && !count_now(player))
+        return false;
 
     /* A target past the end takes two passes: the first finds out where the end is. */
     for (;;) {
@@ -123,7 +149,7 @@ static Lookup search_run(Player *player, Finding finding, Step from,
                          bool (*see)(void *, const Moment *), Step *found)
 {
     Arena arena = {0};
-    const Watcher watcher = {from, see, &finding, .poll = player->poll};
+    const Watcher watcher = {from, see, &finding, player->poll, .shortcuts = &player->shortcuts};
     const Outcome outcome = trace_run(player->lesson->run, player->input, &arena, watcher);
     arena_free(&arena);
     if (outcome.end == PASS_CANCELLED)

@@ -28,6 +28,7 @@ typedef struct {
     Step last;            /* STEP_LAST until it is known */
     StepCounter *counter; /* while it is being counted */
     bool has_begun_counting;
+    Shortcuts shortcuts; /* from the count */
 } Player;
 
 typedef enum { BACKWARD = -1, FORWARD = 1 } Direction;

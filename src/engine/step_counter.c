@@ -12,7 +12,8 @@ struct StepCounter {
     Algorithm *algorithm;
     const void *input;
     pthread_t thread;
-    Step last; /* written before `is_done` */
+    Step last; /* these two are written before `is_done` */
+    Shortcuts shortcuts;
     atomic_bool is_done, is_cancelled;
 };
 
@@ -25,11 +26,8 @@ static bool is_still_wanted(void *context, Step reached)
 static void *count(void *context)
 {
     StepCounter *counter = context;
-    Arena arena = {0};
-    const Outcome outcome = trace_run(counter->algorithm, counter->input, &arena,
-                                      (Watcher){.poll = {is_still_wanted, counter}});
-    arena_free(&arena);
-    counter->last = outcome.end == PASS_FINISHED ? outcome.last.step : STEP_LAST;
+    trace_count(counter->algorithm, counter->input, (Poll){is_still_wanted, counter},
+                &counter->last, &counter->shortcuts);
     counter->is_done = true;
     return NULL;
 }
@@ -39,7 +37,7 @@ StepCounter *step_counter_start(Algorithm *algorithm, const void *input)
     StepCounter *counter = malloc(sizeof *counter);
     if (!counter)
         return NULL;
-    *counter = (StepCounter){.algorithm = algorithm, .input = input};
+    *counter = (StepCounter){.algorithm = algorithm, .input = input, .last = STEP_LAST};
 
     /* Signals must reach the thread that waits for a key. */
     sigset_t all;
@@ -59,11 +57,13 @@ StepCounter *step_counter_start(Algorithm *algorithm, const void *input)
     return NULL;
 }
 
-bool step_counter_is_done(const StepCounter *counter, Step *last)
+bool step_counter_collect(StepCounter *counter, Step *last, Shortcuts *shortcuts)
 {
     if (!counter->is_done)
         return false;
-    *last = counter->last;
+    *last = min_int64(*last, counter->last);
+    *shortcuts = counter->shortcuts;
+    counter->shortcuts = (Shortcuts){0};
     return true;
 }
 
@@ -73,5 +73,6 @@ void step_counter_end(StepCounter *counter)
         return;
     counter->is_cancelled = true;
     pthread_join(counter->thread, NULL);
+    shortcuts_free(&counter->shortcuts);
     free(counter);
 }

@@ -9,8 +9,8 @@ typedef struct StepCounter StepCounter;
 /* NULL when the system has no thread to give. The input must outlive the counter. */
 StepCounter *step_counter_start(Algorithm *algorithm, const void *input);
 
-/* Whether the count is in, and if so the last step: STEP_LAST if memory ran out. */
-bool step_counter_is_done(const StepCounter *counter, Step *last);
+/* False until the count is in. If memory ran out, it leaves `last` as it is. */
+bool step_counter_collect(StepCounter *counter, Step *last, Shortcuts *shortcuts);
 
 /* Stops and frees it. NULL is allowed. */
 void step_counter_end(StepCounter *counter);

@@ -7,8 +7,8 @@ enum { POLL_INTERVAL = 1 << 12 }; /* steps */
 typedef struct Pass {
     Watcher watcher;
     Outcome outcome;
-    Step wake_step; /* the step at which `quiet_steps` runs out */
     Step next_poll;
+    Shortcuts *learnt; /* of the pass that counts; else NULL */
     jmp_buf exit;
 } Pass;
 
@@ -22,15 +22,35 @@ _Noreturn static void leave(Pass *pass, PassEnd end)
 static void sleep_from(Trace *trace, Step next)
 {
     Pass *pass = trace->pass;
-    pass->wake_step = pass->next_poll;
+    trace->wake_step = pass->next_poll;
     if (pass->watcher.see)
-        pass->wake_step = min_int64(pass->wake_step, max_int64(next, pass->watcher.from));
-    trace->quiet_steps = pass->wake_step - next;
+        trace->wake_step = min_int64(trace->wake_step, max_int64(next, pass->watcher.from));
+    trace->quiet_steps = trace->wake_step - next;
 }
 
-Stamp trace_stamp(const Trace *trace)
+void trace_keep_call(Trace *trace, Step first, const void *summary, size_t size)
 {
-    return trace->pass->wake_step - trace->quiet_steps;
+    Pass *pass = trace->pass;
+    if (pass->learnt)
+        shortcuts_add(pass->learnt, (Shortcut){first, trace_stamp(trace) - 1, summary}, size);
+}
+
+const void *trace_find_call(Trace *trace)
+{
+    Pass *pass = trace->pass;
+    const Shortcut *call = shortcuts_find(pass->watcher.shortcuts, trace_stamp(trace));
+    if (!call || call->last >= pass->watcher.from)
+        return NULL;
+    pass->next_poll += call->last + 1 - call->first;
+    sleep_from(trace, call->last + 1);
+    return call->summary;
+}
+
+Arena *trace_table_arena(const Trace *trace)
+{
+    if (trace->pass->learnt)
+        return &trace->pass->learnt->arena;
+    return trace_is_seen(trace) ? trace->arena : NULL;
 }
 
 Poll trace_lend_poll(const Trace *trace)
@@ -54,7 +74,7 @@ void trace_wake(Trace *trace, int kind, Subject subject)
     Pass *pass = trace->pass;
     const Watcher *watcher = &pass->watcher;
     Moment *moment = &pass->outcome.last;
-    moment->step = pass->wake_step;
+    moment->step = trace->wake_step;
     moment->kind = kind;
     moment->subject = subject;
     moment->depth = trace->depth;
@@ -103,16 +123,43 @@ static void run_until_left(Trace *trace, Algorithm *algorithm, const void *input
     trace->pass->outcome.last.step = trace_stamp(trace) - 1;
 }
 
-Outcome trace_run(Algorithm *algorithm, const void *input, Arena *arena, Watcher watcher)
+static Outcome run_pass(Algorithm *algorithm, const void *input, Arena *arena, Watcher watcher,
+                        Shortcuts *learnt)
 {
-    Pass pass = {watcher, {PASS_FINISHED, {.input = input}}, .next_poll = POLL_INTERVAL};
+    Pass pass = {watcher, {PASS_FINISHED, {.input = input}}, POLL_INTERVAL, .learnt = learnt};
     Trace trace = {.arena = arena, .pass = &pass};
+    if (watcher.shortcuts)
+        trace.skip_before = watcher.from - LEAST_STEPS_TO_SKIP + 1;
     sleep_from(&trace, 0);
     const Escape outer = arena->escape;
     arena->escape = (Escape){leave_for_lack_of_memory, &pass};
+    if (learnt)
+        learnt->arena.escape = arena->escape;
     run_until_left(&trace, algorithm, input);
     arena->escape = outer;
+    if (learnt)
+        learnt->arena.escape = (Escape){0};
     return pass.outcome;
+}
+
+Outcome trace_run(Algorithm *algorithm, const void *input, Arena *arena, Watcher watcher)
+{
+    return run_pass(algorithm, input, arena, watcher, NULL);
+}
+
+bool trace_count(Algorithm *algorithm, const void *input, Poll poll, Step *last,
+                 Shortcuts *shortcuts)
+{
+    Arena arena = {0};
+    const Outcome outcome = run_pass(algorithm, input, &arena, (Watcher){.poll = poll}, shortcuts);
+    arena_free(&arena);
+    if (outcome.end != PASS_FINISHED) {
+        shortcuts_free(shortcuts);
+        return false;
+    }
+    shortcuts_sort(shortcuts);
+    *last = outcome.last.step;
+    return true;
 }
 
 static bool stop_here(void *context, const Moment *moment)

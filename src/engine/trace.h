@@ -8,6 +8,7 @@
 
 #include "base/arena.h"
 #include "base/poll.h"
+#include "engine/shortcuts.h"
 
 typedef int64_t Step; /* counted from 0 */
 #define STEP_LAST INT64_MAX
@@ -45,11 +46,14 @@ typedef struct {
     bool (*see)(void *context, const Moment *moment);
     void *context;
     Poll poll;
-    bool wants_result_only; /* nobody will look at a step */
+    bool wants_result_only;     /* nobody will look at a step */
+    const Shortcuts *shortcuts; /* optional: from trace_count() */
 } Watcher;
 
 typedef struct Trace {
     int64_t quiet_steps; /* how many may pass before anyone needs to know */
+    Step wake_step;      /* the step at which they run out */
+    Step skip_before;    /* no call that begins at this step or later can be skipped */
     int depth;
     SourceLine source;
     Arena *arena; /* the only memory that a run may take, since it can be left at any step */
@@ -111,12 +115,42 @@ void *trace_frame(Trace *trace, size_t size) __attribute__((returns_nonnull));
 typedef int64_t Stamp;
 
 /* The stamp for what is written now: the number of the next step. */
-Stamp trace_stamp(const Trace *trace);
+static inline Stamp trace_stamp(const Trace *trace)
+{
+    return trace->wake_step - trace->quiet_steps;
+}
 
 static inline bool stamp_shows(Stamp stamp, const Moment *moment)
 {
     return stamp != 0 && stamp <= moment->step;
 }
+
+/*
+ * A recursive run may skip the calls that end before anyone looks. Its recorder ends each call with
+ * a summary of all that the call has changed, and is given that back in place of making it again.
+ */
+enum { LEAST_STEPS_TO_SKIP = 1 << 14 };
+
+void trace_keep_call(Trace *trace, Step first, const void *summary, size_t size);
+const void *trace_find_call(Trace *trace);
+
+static inline void trace_end_call(Trace *trace, Step first, const void *summary, size_t size)
+{
+    if (trace_stamp(trace) - first >= LEAST_STEPS_TO_SKIP)
+        trace_keep_call(trace, first, summary, size);
+}
+
+/* The summary of the call that is about to begin, whose steps are then past; or NULL. */
+static inline const void *trace_skip_call(Trace *trace)
+{
+    return trace_stamp(trace) < trace->skip_before ? trace_find_call(trace) : NULL;
+}
+
+/*
+ * Memory for stamped tables that a summary may point to. The pass that counts keeps it for all
+ * later ones. NULL if nobody will ever read such a table.
+ */
+Arena *trace_table_arena(const Trace *trace);
 
 /* False under `solve`, which can skip whatever is only there to be looked at. */
 bool trace_is_watched(const Trace *trace);
@@ -141,6 +175,10 @@ typedef struct {
 } Outcome;
 
 Outcome trace_run(Algorithm *algorithm, const void *input, Arena *arena, Watcher watcher);
+
+/* Finds the last step, and fills the empty `shortcuts`. False if it is cancelled. */
+bool trace_count(Algorithm *algorithm, const void *input, Poll poll, Step *last,
+                 Shortcuts *shortcuts);
 
 /* Ends as PASS_STOPPED, with that step as its last, if the run is so long. */
 Outcome trace_run_to(Algorithm *algorithm, const void *input, Step step, Poll poll, Arena *arena);

@@ -4,31 +4,42 @@
 
 #include "base/text.h"
 
+/* What a position is worth to MAX. */
 typedef int64_t Score;
 
 /* Beyond any value that a position can have. */
-#define SCORE_INFINITY INT64_MAX
+#define INFINITE INT64_MAX
 
-/* A set: how the true value may lie from the one that a search returned. */
-typedef enum {
-    BOUND_EXACT = 0,
-    BOUND_AT_LEAST = 1,
-    BOUND_AT_MOST = 2,
-} Bound;
+/* How the true value may lie from the one that a search returned. */
+typedef enum { BOUND_EXACT, BOUND_AT_LEAST, BOUND_AT_MOST, BOUND_COUNT } Bound;
+
+typedef enum { SIDE_MAX, SIDE_MIN } Side;
+
+static inline Side side_rival(Side side)
+{
+    return side == SIDE_MAX ? SIDE_MIN : SIDE_MAX;
+}
+
+static inline const char *side_name(Side side)
+{
+    return side == SIDE_MAX ? "MAX" : "MIN";
+}
+
+static inline bool side_prefers(Side side, Score value, Score to)
+{
+    return side == SIDE_MAX ? value > to : value < to;
+}
+
+/* What a side's best move so far says about the value of its node. */
+static inline Bound side_bound(Side side)
+{
+    return side == SIDE_MAX ? BOUND_AT_LEAST : BOUND_AT_MOST;
+}
 
 /* With ∞ and −∞. */
 Label score_label(Score score);
 
 /* "3", "≥3" or "≤3". */
 Label bound_label(Score score, Bound bound);
-
-/* "3", "at least 3" or "at most 3". */
-Label bound_words(Score score, Bound bound);
-
-/* What the best child so far, with its own bound, proves about an open node; "?" if nothing. */
-Label open_label(Score best, Bound bound, bool is_max);
-
-/* "α 3  β ∞". */
-Label window_label(Score alpha, Score beta);
 
 #endif

@@ -1,5 +1,3 @@
-#include "lessons/letters/state.h"
-
 #include <string.h>
 
 #include "base/random.h"

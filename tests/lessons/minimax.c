@@ -1,6 +1,7 @@
-#include "lessons/minimax/state.h"
+#include "lessons/minimax/order.h"
 
 #include "base/random.h"
+#include "search/nodes.h"
 #include "tests/support/lessons.h"
 
 #define TEXTBOOK "tree=[[3,12,8],[2,4,6],[14,5,2]]"
@@ -43,20 +44,31 @@ static int64_t write_tree(Random *random, int depth, bool is_max, Text *text)
     return best;
 }
 
-static void check_every_verdict(const Moment *end)
+/* Returns how many leaves below the node were read. */
+static int64_t check_verdicts(const Moment *end, const SearchNode *node, const Score *values)
 {
-    const MinimaxInput *input = end->input;
-    const Minimax *state = end->frame;
-    const Score *truth = minimax_values(input, &test_arena);
-    for (size_t id = 0; id < input->tree.count; id++) {
-        const Verdict *verdict = &state->verdicts[id];
-        const bool holds =
-            truth[id] == verdict->value ||
-            verdict->bound == (truth[id] > verdict->value ? BOUND_AT_LEAST : BOUND_AT_MOST);
-        REQUIRE(verdict->stamp == 0 || holds, "node %zu is labelled with a false bound", id);
+    const Score truth = values[node->subject - SEARCH_ROOT];
+    const Verdict *found = &node->found;
+    const bool holds = truth == found->value ||
+                       found->bound == (truth > found->value ? BOUND_AT_LEAST : BOUND_AT_MOST);
+    REQUIRE(node->progress == NODE_PRUNED || (node->progress == NODE_FINISHED && holds),
+            "node %" PRIu64 " is labelled with a false bound", node->subject);
+    int64_t read = node->moves == 0 && node->progress == NODE_FINISHED;
+    for (int move = 0; move < node->moves; move++) {
+        const SearchNode child = search_child(end, node, move);
+        read += check_verdicts(end, &child, values);
     }
-    REQUIRE(truth[state->calls[0].best] == truth[0], "the move is not a best one");
-    REQUIRE(state->evaluated + state->pruned == input->tree.nodes[0].leaves, "leaves are lost");
+    return read;
+}
+
+static void check_end(const Moment *end, Score value)
+{
+    const Score *truth = tree_values(tree_game(end), &test_arena);
+    const SearchNode root = search_root(end);
+    REQUIRE(root.found.value == value, "the value is wrong");
+    REQUIRE(truth[search_child(end, &root, root.found.best).subject - SEARCH_ROOT] == value,
+            "the move is not a best one");
+    REQUIRE(check_verdicts(end, &root, truth) == search_tally(end)->leaves, "leaves are lost");
 }
 
 TEST(every_variant_agrees_with_the_definition)
@@ -68,10 +80,9 @@ TEST(every_variant_agrees_with_the_definition)
         const bool is_max = seed % 2 == 0;
         const int64_t value = write_tree(&(Random){seed}, 0, is_max, &tree);
         const Moment end =
-            solve(format("minimax 'tree=%s' root=%s prune=%s order=%s", tree.chars,
-                         is_max ? "max" : "min", prunes[seed % 3], orders[seed / 3 % 3]));
-        REQUIRE(((const Minimax *)end.frame)->calls[0].value == value, "%s", tree.chars);
-        check_every_verdict(&end);
+            last_step(format("minimax 'tree=%s' root=%s prune=%s order=%s", tree.chars,
+                             is_max ? "max" : "min", prunes[seed % 3], orders[seed / 3 % 3]));
+        check_end(&end, value);
     }
 }
 

@@ -1,9 +1,10 @@
-#include "lessons/tictactoe/state.h"
+#include "lessons/tictactoe/rules.h"
 
 #include <string.h>
 
 #include "base/random.h"
 #include "scene/saving.h"
+#include "search/quick.h"
 #include "tests/support/lessons.h"
 
 TEST(known_answers)
@@ -103,35 +104,48 @@ TEST(values_bounds_and_moves_agree_with_the_definition)
         const char mark = play_at_random(&random, size, cells);
         if (has_line(cells, size, 'X') || has_line(cells, size, 'O'))
             continue;
-        const Moment end = solve(
+        const Moment end = last_step(
             format("tictactoe board=%s depth=%d prune=%s", cells, depth, seed % 2 ? "yes" : "no"));
-        const TictactoeCall *root = ((const Tictactoe *)end.frame)->calls;
+        const SearchNode root = search_root(&end);
 
         int best = INT16_MIN;
         int best_square = NO_SQUARE;
-        const Rating *rating = root->moves;
+        int move = 0;
         for (int square = 0; cells[square]; square++) {
             if (cells[square] != '.')
                 continue;
             const int truth = worth_of_move(cells, size, square, mark, depth);
-            REQUIRE(truth == rating->value ||
-                        rating->bound == (truth > rating->value ? BOUND_AT_LEAST : BOUND_AT_MOST),
+            const Verdict found = search_child(&end, &root, move++).found;
+            REQUIRE(truth == found.value ||
+                        found.bound == (truth > found.value ? BOUND_AT_LEAST : BOUND_AT_MOST),
                     "%s: a false bound on square %d", cells, square);
-            rating++;
             best_square = truth > best ? square : best_square;
             best = max_int(best, truth);
         }
-        REQUIRE(root->rating.value == best && tictactoe_chosen_square(&end) == best_square,
+        REQUIRE(root.found.value == best && tictactoe_chosen_square(&end) == best_square,
                 "%s at depth %d", cells, depth);
     }
 }
 
+static PassEnd search_within(int64_t most)
+{
+    SearchInput input = *(const SearchInput *)open_scene("tictactoe board=.../.../...")->input;
+    Solution solution;
+    input.most_nodes = most;
+    return search_quickly(&input, (Poll){0}, &solution);
+}
+
 TEST(the_limit_on_nodes_is_exact)
 {
-    const TictactoeInput *input = open_scene("tictactoe board=.../.../...")->input;
-    ck_assert_int_eq(tictactoe_try_within(input, 20866, (Poll){0}), PASS_FINISHED);
-    ck_assert_int_eq(tictactoe_try_within(input, 20865, (Poll){0}), PASS_STOPPED);
-    ck_assert_int_eq(tictactoe_try_within(input, 100, (Poll){0}), PASS_STOPPED);
+    ck_assert_int_eq(search_within(20866), PASS_FINISHED);
+    ck_assert_int_eq(search_within(20865), PASS_STOPPED);
+    ck_assert_int_eq(search_within(100), PASS_STOPPED);
+}
+
+static int moves_at_the_opening(const Scene *scene)
+{
+    const SearchInput *input = scene->input;
+    return input->rules->count_moves(input->game, input->opening);
 }
 
 TEST(bad_input_is_refused)
@@ -156,10 +170,8 @@ TEST(bad_input_is_refused)
 
 TEST(the_example_counts_as_a_board_once_it_is_given)
 {
-    const TictactoeInput *plain = open_scene("tictactoe")->input;
-    const TictactoeInput *given = open_scene("tictactoe board=X../.O./O.X")->input;
-    ck_assert_int_eq(board_count_empty(&plain->board, plain->opening), 9);
-    ck_assert_int_eq(board_count_empty(&given->board, given->opening), 5);
+    ck_assert_int_eq(moves_at_the_opening(open_scene("tictactoe")), 9);
+    ck_assert_int_eq(moves_at_the_opening(open_scene("tictactoe board=X../.O./O.X")), 5);
     assert_refuses("tictactoe size=4 board=X../.O./O.X", "the board has 3 rows");
 }
 
@@ -171,9 +183,6 @@ TEST_EACH(a_saved_file_keeps_whether_the_board_was_given, COUNT_OF(saved))
     Text file = text_new(&test_arena);
     scene_write(scene, false, &file);
     const Scene *reopened = open_scene(temporary_file(".ini", file.chars, file.length));
-    const TictactoeInput *before = scene->input;
-    const TictactoeInput *after = reopened->input;
     ck_assert_str_eq(scene_json(reopened), scene_json(scene));
-    ck_assert_uint_eq(board_empty(&after->board, after->opening),
-                      board_empty(&before->board, before->opening));
+    ck_assert_int_eq(moves_at_the_opening(reopened), moves_at_the_opening(scene));
 }

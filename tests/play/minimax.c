@@ -4,7 +4,7 @@ TEST(a_worse_move_is_named_with_the_better_one)
 {
     Match *match = open_match("minimax", 0);
     assert_contains(play_illegal(match, "4"), "from 1 to 3");
-    assert_contains(play_moves(match, "3"), "force 2; child 1 would have made sure of 3");
+    assert_contains(play_moves(match, "3"), "force 2; move 1 would have made sure of 3");
     assert_contains(match->turn.words.chars, "ends at 2; you could have forced 3");
     match_close(match);
 }

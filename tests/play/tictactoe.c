@@ -21,7 +21,7 @@ TEST_EACH(no_line_of_play_beats_the_full_search, 2)
     Match *match = open_match("tictactoe", (int)index);
     ck_assert_uint_eq(match->turn.count, 9 - index);
     ck_assert_int_eq(count_wins(match), 0);
-    assert_contains(play_by_hints(match), "A draw. That is the best");
+    assert_contains(play_by_hints(match), "It is a draw. That is the best");
     match_close(match);
 }
 

@@ -55,6 +55,13 @@ Moment solve(const char *arguments)
     return lesson_solve(scene->lesson, scene->input, (Poll){0}, &test_arena);
 }
 
+Moment last_step(const char *arguments)
+{
+    const Scene *scene = open_scene(arguments);
+    const Step last = run_through(scene->lesson->run, scene->input).step;
+    return trace_run_to(scene->lesson->run, scene->input, last, (Poll){0}, &test_arena).last;
+}
+
 Moment run_through(Algorithm *algorithm, const void *input)
 {
     return trace_run(algorithm, input, &test_arena, (Watcher){0}).last;

@@ -12,7 +12,9 @@ const Scene *open_scene(const char *arguments);
 
 /* The end of the run, as `solve` reaches it. */
 Moment solve(const char *arguments);
-/* The same with every step taken. */
+/* The last step, as it is seen. */
+Moment last_step(const char *arguments);
+/* The end with every step taken. */
 Moment run_through(Algorithm *algorithm, const void *input);
 
 const char *result_json(const Lesson *lesson, Moment end);

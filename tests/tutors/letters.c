@@ -1,4 +1,4 @@
-#include "lessons/letters/state.h"
+#include "lessons/letters/rules.h"
 #include "tests/support/quizzes.h"
 
 /* The endings, from the left: MAX holds A C (3), A B (5), B C (-2) and A B again (5). */
@@ -13,8 +13,7 @@ TEST(the_answers_in_letters_are_right)
 TEST(a_pruned_ending_cites_the_letter_that_caused_it)
 {
     const Explanation why = explain_at(SMALL, STEP_LAST, 7);
-    assert_contains(why.words.chars,
-                    "MIN could already get -2 at the position above, while MAX had 3");
+    assert_contains(why.words.chars, "MIN could already get -2 at the node above, while MAX had 3");
     ck_assert_uint_eq(why.sources[0], 3);
     ck_assert_uint_eq(why.sources[1], 2);
 }
@@ -28,6 +27,6 @@ TEST(a_word_is_explained_by_the_hands)
 
 TEST(a_random_pile_suits_the_moves_that_were_given)
 {
-    const LettersInput *input = open_scene("letters seed=1 moves=Z,Q")->input;
-    ck_assert_int_eq(input->start.taken, 2);
+    const SearchInput *input = open_scene("letters seed=1 moves=Z,Q")->input;
+    ck_assert_int_eq(((const LettersPosition *)input->start)->taken, 2);
 }

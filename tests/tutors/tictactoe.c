@@ -1,4 +1,4 @@
-#include "lessons/tictactoe/state.h"
+#include "lessons/tictactoe/rules.h"
 #include "tests/support/quizzes.h"
 
 #define TWO_LEFT "tictactoe board=XOX/OXO/.X. turn=O"
@@ -14,12 +14,14 @@ TEST(the_answers_in_tictactoe_are_right)
 
 TEST(a_board_below_a_cut_cites_the_move_that_caused_it)
 {
-    const Subject second = tictactoe_subject(TICTACTOE_ROOT, 7);
-    const Subject skipped = tictactoe_subject(tictactoe_subject(second, 8), 6);
+    const Moment end = last_step(THREE_LEFT);
+    const Subject first = search_follow(&end, (const int[]){0}, 1).subject;
+    const Subject second = search_follow(&end, (const int[]){1}, 1).subject;
+    const Subject skipped = search_follow(&end, (const int[]){1, 1, 0}, 3).subject;
     const Explanation why = explain_at(THREE_LEFT, STEP_LAST, skipped);
     assert_contains(why.words.chars,
-                    "O could already get 1000 at the board above, while X had 1002");
+                    "O could already get 1000 at the node above, while X had 1002");
     ck_assert_uint_eq(why.sources[0], second);
-    ck_assert_uint_eq(why.sources[1], tictactoe_subject(TICTACTOE_ROOT, 6));
+    ck_assert_uint_eq(why.sources[1], first);
     assert_contains(explain_at(THREE_LEFT, 2, skipped).words.chars, "not come to");
 }

@@ -8,9 +8,10 @@ TEST(a_test_asks_gives_reasons_and_keeps_the_score)
     assert_golden_screen(play, "test-question");
     assert_shows(play, "3 Enter", "Right: 3.");
     assert_shows(play, "Enter 6 Enter", "You said 6; it is 2.");
-    assert_contains(play_text(play), "smallest");
+    assert_contains(play_text(play), "lowest");
     assert_shows(play, "Enter PageDown", "The answer: 2.");
-    assert_shows(play, "Enter + 3 Enter Enter", "Your score: 2 of 3 right.");
+    assert_shows(play, "Enter + 3 Enter Enter", "Which does MAX choose?");
+    assert_shows(play, "1 Enter Enter", "Your score: 3 of 4 right.");
     app_close(&play->app);
 }
 

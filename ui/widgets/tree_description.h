@@ -11,9 +11,6 @@ typedef struct {
     int depth;
 } Route;
 
-/* For the views of a search: how far it has got with a node. */
-typedef enum { NODE_UNSEEN, NODE_OPEN, NODE_FINISHED, NODE_PRUNED } NodeProgress;
-
 typedef struct {
     int children;
     int width;   /* the widest that its label ever gets, if not the tree's `node.width` */

@@ -1,7 +1,8 @@
-/* Random piles for the letters game, and words that they can spell. */
+#include "lessons/letters/invent.h"
+
 #include <string.h>
 
-#include "lessons/letters/state.h"
+#include "lessons/letters/pile.h"
 
 enum { RANDOM_PILE = 5, MOST_RANDOM_WORDS = 7 };
 

@@ -1,127 +1,46 @@
-/* The rules of the letters game: a pile, two hands, and the words that they score. */
+/* The letters game as one to search, for MAX's score minus MIN's. A position is a LettersPosition.
+ */
 #ifndef LESSONS_LETTERS_RULES_H
 #define LESSONS_LETTERS_RULES_H
 
-#include "base/error.h"
-#include "search/score.h"
+#include "lessons/letters/pile.h"
+#include "search/nodes.h"
 
-enum {
-    LETTERS_MAX_PILE = 26,
-    LETTERS_MAX_WORDS = 1000,
-    LETTERS_MAX_WORD_LENGTH = 30,
-    LETTERS_MAX_SCORE = 1000000,
-    WORD_SET_BITS = 64,
-};
+extern const Rules letters_rules;
 
-/* MAX makes the first move of the game. */
-typedef enum { SIDE_MAX, SIDE_MIN } Side;
-
-/* A bit for each letter of the alphabet. */
-typedef uint32_t LetterSet;
-
-/* A bit for each word of the dictionary. */
-typedef struct {
-    uint64_t blocks[(LETTERS_MAX_WORDS + WORD_SET_BITS - 1) / WORD_SET_BITS];
-} WordSet;
-
-typedef struct {
-    const char *spelling; /* in capitals */
-    LetterSet letters;
-    Score score;
-} ScoredWord;
-
-typedef struct {
-    char pile[LETTERS_MAX_PILE + 1];
-    int size;
-    const ScoredWord *words;
-    size_t word_count;
-    /* By place in the pile: the words that need that letter, and those that need it or a later. */
-    WordSet needing[LETTERS_MAX_PILE + 1], needing_from[LETTERS_MAX_PILE + 2];
-} LettersGame;
-
-/* Only the first two letters can go, so the pile is always `front` and all places past `taken`. */
-typedef struct {
-    int front, taken;
-    LetterSet hands[2];
-    Score scores[2];
-    WordSet hopes[2]; /* the words whose letters are all in that hand or in the pile */
-} LettersPosition;
-
-/* Each blames its key: `letters`, `words` (to be read after it) and `moves`. */
-bool letters_read_pile(const char *text, LettersGame *game, Error *error);
-bool letters_read_words(const char *text, Arena *arena, LettersGame *game, Error *error);
-bool letters_read_moves(const char *text, const LettersGame *game, LettersPosition *position,
-                        Error *error);
-
-LettersPosition letters_opening(const LettersGame *game);
-
-/* The player to move takes the first letter (choice 0) or the second (1). */
-void letters_take(const LettersGame *game, LettersPosition *position, int choice);
-
-static inline LetterSet letter_bit(char capital)
+static inline const LettersGame *letters_game(const Moment *moment)
 {
-    return (LetterSet)1 << (capital - 'A');
+    return ((const SearchInput *)moment->input)->game;
 }
 
-static inline char to_capital(char letter)
+static inline const LettersPosition *letters_position(const SearchNode *node)
 {
-    return (char)(to_lower(letter) - 'a' + 'A');
+    return (const void *)&node->position;
 }
 
-static inline char first_letter(LetterSet letters)
+/* Whose hands are on the table: the current node, or at the end the leaf of best play. */
+Line letters_line_shown(const Moment *moment);
+
+static inline char letters_best_letter(const Moment *end)
 {
-    return (char)('A' + __builtin_ctz(letters));
+    const SearchInput *input = end->input;
+    return letters_offer(input->game, input->start, search_result(end)->best);
 }
 
-static inline void word_set_add(WordSet *set, size_t word)
+/* The hands at the end of best play. */
+LettersPosition letters_best_ending(const Moment *end);
+
+/* Of the whole tree, unpruned. */
+int64_t letters_count_nodes(const SearchInput *input);
+
+static inline Subject letter_subject(int place)
 {
-    set->blocks[word / WORD_SET_BITS] |= UINT64_C(1) << word % WORD_SET_BITS;
+    return FIRST_OWN_SUBJECT + (Subject)place;
 }
 
-static inline bool word_set_has(const WordSet *set, size_t word)
+static inline Subject word_subject(size_t word)
 {
-    return set->blocks[word / WORD_SET_BITS] >> word % WORD_SET_BITS & 1;
-}
-
-static inline bool letters_spell(LetterSet letters, const ScoredWord *word)
-{
-    return (word->letters & ~letters) == 0;
-}
-
-static inline Side side_rival(Side side)
-{
-    return side == SIDE_MAX ? SIDE_MIN : SIDE_MAX;
-}
-
-static inline const char *side_name(Side side)
-{
-    return side == SIDE_MAX ? "MAX" : "MIN";
-}
-
-static inline Side letters_turn(const LettersPosition *position)
-{
-    return (Side)(position->taken % 2);
-}
-
-static inline int letters_left(const LettersGame *game, const LettersPosition *position)
-{
-    return game->size - position->taken;
-}
-
-static inline int letters_place(const LettersPosition *position, int choice)
-{
-    return choice == 0 ? position->front : position->taken + 1;
-}
-
-static inline char letters_offer(const LettersGame *game, const LettersPosition *position,
-                                 int choice)
-{
-    return game->pile[letters_place(position, choice)];
-}
-
-static inline Score letters_lead(const LettersPosition *position)
-{
-    return position->scores[SIDE_MAX] - position->scores[SIDE_MIN];
+    return letter_subject(LETTERS_MAX_PILE) + word;
 }
 
 #endif

@@ -1,223 +1,241 @@
-/* What a lecturer would say at each step of the letters game. */
+/* What is said about the letters game, in the search and in play. */
+#include "lessons/letters/words.h"
+
+#include <stdlib.h>
 #include <string.h>
 
-#include "lessons/letters/state.h"
+#include "base/language.h"
+#include "lessons/letters/rules.h"
 
 enum { LONGEST_NAMED = 12 }; /* a longer word would overflow the narration */
 
-typedef struct {
-    const LettersInput *input;
-    const Letters *state;
-    const LettersCall *call;
-    Side mover;
-    const char *name, *rival;
-} Speech;
-
-static char offer(const Speech *speech, int choice)
+static void say_start(const Moment *moment, Text *text)
 {
-    return letters_taken_for(speech->input, letters_child(speech->call->node, choice));
+    const SearchNode root = search_root(moment);
+    const Label first = search_move_name(moment->input, &root, 0);
+    text_say(text, _("In turn, MAX and MIN take the pile's first or second letter, and score each "
+                     "word they can spell. Both play for the lead."));
+    if (root.moves == 1)
+        text_say(text, _("Only %s is left for %s."), first.text, side_name(root.side));
+    else
+        text_say(text, _("Should %s take %s or %s?"), side_name(root.side), first.text,
+                 search_move_name(moment->input, &root, 1).text);
 }
 
-static const char *better(const Speech *speech)
-{
-    return speech->mover == SIDE_MAX ? "higher" : "lower";
-}
-
-static Label worth(LettersVerdict verdict)
-{
-    return bound_words(verdict.value, verdict.bound);
-}
-
-/* "SEA" or "3 words": those that `now` spells and `before` did not. Empty if there are none. */
-static Label new_words(const LettersGame *game, LetterSet before, LetterSet now)
-{
-    const char *last = "";
-    int64_t count = 0;
-    for (const ScoredWord *word = game->words; word < game->words + game->word_count; word++)
-        if (letters_spell(now, word) && !letters_spell(before, word)) {
-            last = word->spelling;
-            count++;
-        }
-    if (count <= 1 && strlen(last) <= LONGEST_NAMED)
-        return label("%s", last);
-    return label_count(count, "word", "words");
-}
-
-/* "MAX takes A and completes SEA". */
 static void say_take(const LettersGame *game, LettersPosition *position, int choice, Text *text)
 {
     const Side side = letters_turn(position);
     const LetterSet before = position->hands[side];
-    text_add(text, "%s %s %c", side_name(side),
-             letters_left(game, position) == 1 ? "gets" : "takes",
-             letters_offer(game, position, choice));
+    const char letter = letters_offer(game, position, choice);
     letters_take(game, position, choice);
-    const Label made = new_words(game, before, position->hands[side]);
-    if (made.text[0])
-        text_add(text, " and completes %s", made.text);
-}
 
-static void say_start(const Speech *speech, Text *text)
-{
-    text_add(text, "In turn, MAX and MIN take the pile's first or second letter, and score each "
-                   "word they can spell. Both play for the lead. ");
-    if (letters_choices(speech->input) == 1)
-        text_add(text, "Only %c is left for %s.", offer(speech, 0), speech->name);
+    const char *last = "";
+    int count = 0;
+    for (const ScoredWord *word = game->words; word < game->words + game->word_count; word++)
+        if (letters_spell(position->hands[side], word) && !letters_spell(before, word)) {
+            last = word->spelling;
+            count++;
+        }
+    if (count == 0)
+        text_say(text, _("%s takes %c."), side_name(side), letter);
+    else if (count == 1 && strlen(last) <= LONGEST_NAMED)
+        text_say(text, _("%s takes %c and completes %s."), side_name(side), letter, last);
     else
-        text_add(text, "Should %s take %c or %c?", speech->name, offer(speech, 0),
-                 offer(speech, 1));
+        text_say(text,
+                 PLURAL("%s takes %c and completes %d word.", "%s takes %c and completes %d words.",
+                        count),
+                 side_name(side), letter, count);
 }
 
-static void say_enter(const Speech *speech, Text *text)
+static void say_arrival(const Moment *moment, Text *text)
 {
-    const LettersCall *call = speech->call;
-    if (letters_choices(speech->input) == 1) {
-        text_add(text, "%s has no choice, since %c is the last letter.", speech->name,
-                 offer(speech, 0));
+    const LettersGame *game = letters_game(moment);
+    const Line path = search_path(moment);
+    if (path.length == 0) {
+        text_say(text, _("Only the end of the game tells what a letter is worth."));
         return;
     }
-    if (call->node == LETTERS_ROOT) {
-        text_add(text,
-                 "%s may take %c or %c. Only the end of the game tells what a letter is worth, so "
-                 "each is played out in turn.",
-                 speech->name, offer(speech, 0), offer(speech, 1));
-        return;
-    }
-    LettersPosition position = letters_position_at(speech->input, call->node / 2);
-    say_take(speech->input->game, &position, (int)(call->node % 2), text);
-    text_add(text, ". That leaves %s a choice of %c or %c.", speech->name, offer(speech, 0),
-             offer(speech, 1));
-
-    const bool max_has = speech->input->prunes && call->alpha != -SCORE_INFINITY;
-    const bool min_has = speech->input->prunes && call->beta != SCORE_INFINITY;
-    if (max_has && min_has)
-        text_add(text, " Only values between α = %" PRId64 " and β = %" PRId64 " can still matter.",
-                 call->alpha, call->beta);
-    else if (max_has || min_has)
-        text_add(text, " %s is already sure of %s = %" PRId64 " by another move.",
-                 max_has ? "MAX" : "MIN", max_has ? "α" : "β", max_has ? call->alpha : call->beta);
-}
-
-static void say_leaf(const Speech *speech, Text *text)
-{
-    const LettersGame *game = speech->input->game;
-    LettersPosition position = letters_position_at(speech->input, speech->call->node / 2);
-    say_take(game, &position, (int)(speech->call->node % 2), text);
-    if (letters_left(game, &position) == 1) {
-        text_add(text, "; ");
+    const SearchNode parent = search_on_path(moment, path.length - 1);
+    LettersPosition position = *letters_position(&parent);
+    say_take(game, &position, path.moves[path.length - 1], text);
+    if (letters_left(game, &position) == 1)
         say_take(game, &position, 0, text);
-    }
-    text_add(text,
-             ". The pile is empty, so this ending is worth %" PRId64 " − %" PRId64 " = %" PRId64
-             ".",
-             position.scores[SIDE_MAX], position.scores[SIDE_MIN], letters_lead(&position));
 }
 
-static void say_update(const Speech *speech, Text *text)
+static void say_leaf(const Moment *moment, Text *text)
 {
-    const LettersCall *call = speech->call;
-    const int choice = call->weighed - 1;
-    const Score value = call->best.value;
-    text_add(text, "Taking %c is worth %s", offer(speech, choice), worth(call->heard[choice]).text);
-    if (letters_best_child(call) != letters_child(call->node, choice)) {
-        text_add(text, ", no %s than the %" PRId64 " of %c, so %s stays with %c.", better(speech),
-                 value, offer(speech, 0), speech->name, offer(speech, 0));
-        return;
+    const SearchNode leaf = search_current(moment);
+    const Score *scores = letters_position(&leaf)->scores;
+    say_arrival(moment, text);
+    text_say(text, _("The pile is empty, so this ending is worth %s − %s = %s."),
+             score_label(scores[SIDE_MAX]).text, score_label(scores[SIDE_MIN]).text,
+             score_label(leaf.found.value).text);
+}
+
+static void say_done(const Moment *moment, Text *text)
+{
+    const SearchNode root = search_root(moment);
+    const LettersPosition end = letters_best_ending(moment);
+    const int64_t nodes = letters_count_nodes(moment->input);
+    text_say(text, _("%s takes %s, and best play ends with %s for MAX and %s for MIN."),
+             side_name(root.side), search_move_name(moment->input, &root, root.found.best).text,
+             score_label(end.scores[SIDE_MAX]).text, score_label(end.scores[SIDE_MIN]).text);
+    text_say(text,
+             PLURAL("The search visited %s of %s position.",
+                    "The search visited %s of %s positions.", nodes),
+             label_grouped(search_tally(moment)->visited).text, label_grouped(nodes).text);
+}
+
+static void explain_leaf(const Moment *moment, const SearchNode *leaf, Explanation *explanation)
+{
+    const LettersGame *game = letters_game(moment);
+    const LettersPosition *ending = letters_position(leaf);
+    for (Side side = SIDE_MAX; side <= SIDE_MIN; side++) {
+        Text hand = text_new(explanation->words.arena);
+        for (const char *letter = game->pile; *letter; letter++)
+            if (ending->hands[side] & letter_bit(*letter))
+                text_say(&hand, "%c", *letter);
+        if (hand.length == 0)
+            text_say(&explanation->words, _("%s ends with no letter."), side_name(side));
+        else
+            text_say(&explanation->words,
+                     PLURAL("%s ends with %s for %s point.", "%s ends with %s for %s points.",
+                            ending->scores[side]),
+                     side_name(side), hand.chars, label_grouped(ending->scores[side]).text);
+        for (size_t i = 0; i < game->word_count; i++)
+            if (letters_spell(ending->hands[side], &game->words[i]))
+                explanation_cite(explanation, word_subject(i));
     }
-    if (choice == 0)
-        text_add(text, ". It is the first that %s has tried here, so v = %" PRId64 ".",
-                 speech->name, value);
+    text_say(&explanation->words, _("The difference is %s."), score_label(leaf->found.value).text);
+}
+
+static void ask_move(const Moment *play, const SearchNode *here, Text *text)
+{
+    const Label first = search_move_name(play->input, here, 0);
+    if (here->moves == 1)
+        text_say(text, _("Only %s is left for you."), first.text);
     else
-        text_add(text, ", %s than the %" PRId64 " of %c, so %s prefers it: v = %" PRId64 ".",
-                 better(speech), call->heard[0].value, offer(speech, 0), speech->name, value);
-
-    /* The child was called with the bound as it was before. */
-    const bool is_max = speech->mover == SIDE_MAX;
-    const Score before = is_max ? call[1].alpha : call[1].beta;
-    if (speech->input->prunes && before != (is_max ? call->alpha : call->beta))
-        text_add(text, " %s from %s to %" PRId64 ".", is_max ? "α rises" : "β falls",
-                 score_label(before).text, value);
+        text_say(text, _("A word scores if you hold all its letters. Do you take %s or %s?"),
+                 first.text, search_move_name(play->input, here, 1).text);
 }
 
-static void say_cut(const Speech *speech, const LettersCall *cause, Text *text)
+static bool read_move(const Moment *play, const SearchNode *here, const char *typed, int *move,
+                      Error *error)
 {
-    const LettersCall *call = speech->call;
-    text_add(text, "With %c, %s gets %" PRId64 " or %s here, but %s has %" PRId64, offer(speech, 0),
-             speech->name, call->best.value, speech->mover == SIDE_MAX ? "more" : "less",
-             speech->rival, cause->best.value);
-    text_add(text, " by taking %c earlier. %s %s, so %c need not be tried.",
-             letters_taken_for(speech->input, letters_best_child(cause)), speech->rival,
-             call->alpha == call->beta ? "gains nothing by coming here" : "will never come here",
-             offer(speech, 1));
+    for (*move = 0; *move < here->moves; ++*move)
+        if (span_is(span_of(typed), search_move_name(play->input, here, *move).text))
+            return true;
+    const Label first = search_move_name(play->input, here, 0);
+    if (here->moves == 1)
+        return fail(error, _("only %s is left to take"), first.text);
+    return fail(error, _("%s is not on offer; take one of the pile's first two letters, %s or %s"),
+                span_quote(span_of(typed)).text, first.text,
+                search_move_name(play->input, here, 1).text);
 }
 
-static void say_return(const Speech *speech, Text *text)
+static void tell_take(const Moment *play, LettersPosition *position, int choice, Text *story)
 {
-    const LettersCall *call = speech->call;
-    const char pick = letters_taken_for(speech->input, letters_best_child(call));
-    if (call->weighed == 1)
-        text_add(text, "%s must take %c", speech->name, pick);
-    else if (call->heard[0].value != call->heard[1].value)
-        text_add(text, "%s has tried both letters and takes %c for its %s value", speech->name,
-                 pick, better(speech));
-    else if (call->heard[0].bound != BOUND_EXACT)
-        text_add(text, "%c is worth %s and %c is worth %s", pick, worth(call->heard[0]).text,
-                 offer(speech, 1), worth(call->heard[1]).text);
-    else if (call->heard[1].bound != BOUND_EXACT)
-        text_add(text,
-                 "%c is worth %s, so it cannot be %s than the %" PRId64 " of %c, and %s keeps %c",
-                 offer(speech, 1), worth(call->heard[1]).text, better(speech), call->best.value,
-                 pick, speech->name, pick);
+    const LettersGame *game = letters_game(play);
+    const Side side = letters_turn(position);
+    const bool is_user = side == search_user(play);
+    const char letter = letters_offer(game, position, choice);
+    const Score before = position->scores[side];
+    letters_take(game, position, choice);
+    const Score gain = position->scores[side] - before;
+    if (gain == 0)
+        text_say(story, is_user ? _("You take %c.") : _("The computer takes %c."), letter);
     else
-        text_add(text, "Both letters are worth %" PRId64 ", and a tie goes to the first, %c",
-                 call->best.value, pick);
-    text_add(text, ". So this position is worth %s%s.", worth(call->best).text,
-             call->best.bound == BOUND_EXACT ? "" : ": a cut below leaves only a bound");
+        text_say(story,
+                 is_user ? PLURAL("You take %c, for %s point.", "You take %c, for %s points.", gain)
+                         : PLURAL("The computer takes %c, for %s point.",
+                                  "The computer takes %c, for %s points.", gain),
+                 letter, label_grouped(gain).text);
 }
 
-static void say_done(const Speech *speech, Text *text)
+static void tell_move(const Moment *play, const SearchNode *here, int move, Text *story)
 {
-    const LettersPosition end = letters_position_at(speech->input, speech->call->best.ending);
-    text_add(text, "%s takes %c, and best play ends with %" PRId64 " for MAX and %" PRId64,
-             speech->name, letters_taken_for(speech->input, letters_best_child(speech->call)),
-             end.scores[SIDE_MAX], end.scores[SIDE_MIN]);
-    text_add(text, " for MIN. The search visited %s of %s positions.",
-             label_grouped(speech->state->visited).text,
-             label_grouped(letters_tree_size(speech->input)).text);
-}
-
-void letters_narrate(const Moment *moment, Text *text)
-{
-    const Letters *state = moment->frame;
-    const Side mover = letters_mover(moment->input, state->depth);
-    const Speech speech = {moment->input,
-                           state,
-                           &state->calls[state->depth],
-                           mover,
-                           side_name(mover),
-                           side_name(side_rival(mover))};
-    switch ((LettersKind)moment->kind) {
-    case LETTERS_START:
-        say_start(&speech, text);
-        break;
-    case LETTERS_ENTER:
-        say_enter(&speech, text);
-        break;
-    case LETTERS_LEAF:
-        say_leaf(&speech, text);
-        break;
-    case LETTERS_UPDATE:
-        say_update(&speech, text);
-        break;
-    case LETTERS_CUT:
-        say_cut(&speech, letters_cause_of_cut(moment), text);
-        break;
-    case LETTERS_RETURN:
-        say_return(&speech, text);
-        break;
-    case LETTERS_DONE:
-    case LETTERS_PLAY:
-        say_done(&speech, text);
-        break;
+    LettersPosition position = *letters_position(here);
+    tell_take(play, &position, move, story);
+    if (letters_left(letters_game(play), &position) == 1) {
+        text_say(story, _("One letter is left."));
+        tell_take(play, &position, 0, story);
     }
 }
+
+static void write_keys(const Moment *play, const SearchNode *here, Reasoning *reasoning)
+{
+    const Line path = search_path(play);
+    Text moves = text_new(reasoning->changes.arena);
+    text_add(&moves, "%s", letters_game(play)->moves);
+    for (int depth = 0; depth < here->depth; depth++) {
+        const SearchNode node = search_on_path(play, depth);
+        text_say(&moves, "%s", search_move_name(play->input, &node, path.moves[depth]).text);
+    }
+    reasoning_set(reasoning, "moves", moves.chars);
+}
+
+/* One of three sentences, by whether the lead is above 0, below it, or 0. */
+#define BY_LEAD(lead, win, loss, draw) ((lead) > 0 ? (win) : (lead) < 0 ? (loss) : (draw))
+
+static Label margin(Score lead)
+{
+    return label_grouped(llabs(lead));
+}
+
+static void hint(const Moment *play, Advice best, Text *text)
+{
+    (void)play;
+    text_say(text,
+             BY_LEAD(best.value, _("Take %s: whatever the computer does, you win by %s or more."),
+                     _("Take %s: whatever the computer does, you lose by %s at most."),
+                     _("Take %s: whatever the computer does, you get a draw or better.")),
+             best.move.text, margin(best.value).text);
+}
+
+static void criticise(const Moment *play, Advice best, Score lead, Text *text)
+{
+    (void)play;
+    const Score lost = best.value - lead;
+    text_say(text, PLURAL("That throws away %s point.", "That throws away %s points.", lost),
+             label_grouped(lost).text);
+    text_say(text,
+             BY_LEAD(lead, _("It leads to a win by %s."), _("It leads to a loss by %s."),
+                     _("It leads to a draw.")),
+             margin(lead).text);
+    text_say(text,
+             BY_LEAD(best.value, _("%s would lead to a win by %s."),
+                     _("%s would lead to a loss by %s."), _("%s would lead to a draw.")),
+             best.move.text, margin(best.value).text);
+}
+
+static void conclude(const Moment *play, Advice at_opening, Score lead, Text *text)
+{
+    const SearchNode end = search_current(play);
+    const Score *scores = letters_position(&end)->scores;
+    text_say(text,
+             BY_LEAD(lead, _("You win, %s to %s."), _("You lose, %s to %s."),
+                     _("It is a draw, %s to %s.")),
+             score_label(scores[search_user(play)]).text,
+             score_label(scores[side_rival(search_user(play))]).text);
+    if (lead == at_opening.value)
+        text_say(text, _("That is the best that you could force."));
+    else
+        text_say(text,
+                 BY_LEAD(at_opening.value, _("Best play would have given you a win by %s."),
+                         _("Best play would have given you a loss by %s."),
+                         _("Best play would have given you a draw.")),
+                 margin(at_opening.value).text);
+}
+
+const GameWords letters_words = {
+    .say_start = say_start,
+    .say_arrival = say_arrival,
+    .say_leaf = say_leaf,
+    .say_done = say_done,
+    .explain_leaf = explain_leaf,
+    .ask_move = ask_move,
+    .read_move = read_move,
+    .tell_move = tell_move,
+    .write_keys = write_keys,
+    .commentary = &(const Commentary){hint, criticise, conclude},
+};

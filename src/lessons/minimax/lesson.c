@@ -1,36 +1,39 @@
-/* The minimax and alphabeta lessons: their keys, their pseudocode and their results. */
-#include <string.h>
+/* The minimax and alphabeta lessons: their keys, their counts, their results and random trees. */
+#include "search/lesson.h"
 
-#include "lessons/minimax/state.h"
-#include "lessons/registry.h"
+#include "base/language.h"
+#include "lessons/minimax/exercise.h"
+#include "lessons/minimax/order.h"
+#include "lessons/minimax/words.h"
+
+enum { TREE, BRANCHING, LEAVES, ROOT, PRUNE, ORDER };
+enum { MOST_RANDOM_LEAVES = 16, LARGEST_RANDOM_LEAF = 20 };
 
 /* The two lessons differ only in the choice of `prune` that comes first. */
 #define MINIMAX_KEYS(...)                                                                          \
     {                                                                                              \
-        [MINIMAX_TREE] =                                                                           \
-            {"tree", VALUE_TREE,                                                                   \
-             "a tree of any shape, in brackets: up to 1,000,000 leaves of size 10^15, "            \
-             "and 64 levels",                                                                      \
-             "[[3,12,8],[2,4,6],[14,5,2]]", .form = 1},                                            \
-        [MINIMAX_BRANCHING] = {"branching",                                                        \
-                               VALUE_NUMBER,                                                       \
-                               "with leaves, the children of every node",                          \
-                               "2",                                                                \
-                               .range = {1, GAME_TREE_MAX_LEAVES},                                 \
-                               .form = 2},                                                         \
-        [MINIMAX_LEAVES] = {"leaves",                                                              \
-                            VALUE_NUMBERS,                                                         \
-                            "in place of tree, the leaves from the left",                          \
-                            "3 5 6 9 1 2 0 -1",                                                    \
-                            .range = {-GAME_TREE_MAX_VALUE, GAME_TREE_MAX_VALUE},                  \
-                            .most = GAME_TREE_MAX_LEAVES,                                          \
-                            .form = 2},                                                            \
-        [MINIMAX_ROOT] = {"root", VALUE_CHOICE, "who moves first",                                 \
-                          .choices = CHOICES("max", "min")},                                       \
-        [MINIMAX_PRUNE] = {"prune", VALUE_CHOICE, "cut when α ≥ β (strict: only when α > β)",      \
-                           .choices = CHOICES(__VA_ARGS__)},                                       \
-        [MINIMAX_ORDER] = {"order", VALUE_CHOICE, "which child is tried first",                    \
-                           .choices = CHOICES("left", "right", "best")},                           \
+        [TREE] = {"tree", VALUE_TREE,                                                              \
+                  "a tree of any shape, in brackets: up to 1,000,000 leaves of size 10^15, "       \
+                  "and 64 levels",                                                                 \
+                  "[[3,12,8],[2,4,6],[14,5,2]]", .form = 1},                                       \
+        [BRANCHING] = {"branching",                                                                \
+                       VALUE_NUMBER,                                                               \
+                       "with leaves, the children of every node",                                  \
+                       "2",                                                                        \
+                       .range = {1, GAME_TREE_MAX_LEAVES},                                         \
+                       .form = 2},                                                                 \
+        [LEAVES] = {"leaves",                                                                      \
+                    VALUE_NUMBERS,                                                                 \
+                    "in place of tree, the leaves from the left",                                  \
+                    "3 5 6 9 1 2 0 -1",                                                            \
+                    .range = {-GAME_TREE_MAX_VALUE, GAME_TREE_MAX_VALUE},                          \
+                    .most = GAME_TREE_MAX_LEAVES,                                                  \
+                    .form = 2},                                                                    \
+        [ROOT] = {"root", VALUE_CHOICE, "who moves first", .choices = CHOICES("max", "min")},      \
+        [PRUNE] = {"prune", VALUE_CHOICE, "cut when α ≥ β (strict: only when α > β)",              \
+                   .choices = CHOICES(__VA_ARGS__)},                                               \
+        [ORDER] = {"order", VALUE_CHOICE, "which child is tried first",                            \
+                   .choices = CHOICES("left", "right", "best")},                                   \
         {0},                                                                                       \
     }
 
@@ -40,157 +43,115 @@ static const Key alphabeta_keys[] = MINIMAX_KEYS("yes", "no", "strict");
 static bool prepare(const Value *values, Prune prune, Arena *arena, const void **result,
                     Error *error)
 {
-    MinimaxInput *input = NEW(arena, MinimaxInput, 1);
-    input->tree = values[MINIMAX_TREE].tree;
-    if (!values[MINIMAX_TREE].is_set &&
-        !game_tree_complete((size_t)values[MINIMAX_BRANCHING].number,
-                            values[MINIMAX_LEAVES].numbers, arena, &input->tree, error))
+    static const NodeId root = 0;
+    TreeGame *game = NEW(arena, TreeGame, 1);
+    game->tree = values[TREE].tree;
+    if (!values[TREE].is_set &&
+        !game_tree_complete((size_t)values[BRANCHING].number, values[LEAVES].numbers, arena,
+                            &game->tree, error))
         return fail_key(error, "leaves", "%s", error->message);
-    input->root_is_max = values[MINIMAX_ROOT].choice == 0;
+    game->first = values[ROOT].choice == 0 ? SIDE_MAX : SIDE_MIN;
+    game->tried = tree_order(game, (Order)values[ORDER].choice, arena);
+
+    SearchInput *input = search_input_new(&tree_rules, &tree_words, game, &root, arena);
     input->prune = prune;
-    input->order = (Order)values[MINIMAX_ORDER].choice;
-    input->tried = minimax_order(input, arena);
+    input->kept_depth = SEARCH_MAX_HEIGHT;
     *result = input;
     return true;
 }
 
 static bool prepare_minimax(const Value *values, Arena *arena, const void **input, Error *error)
 {
-    return prepare(values, (Prune)values[MINIMAX_PRUNE].choice, arena, input, error);
+    return prepare(values, (Prune)values[PRUNE].choice, arena, input, error);
 }
 
 static bool prepare_alphabeta(const Value *values, Arena *arena, const void **input, Error *error)
 {
     static const Prune meaning[] = {PRUNE_YES, PRUNE_NO, PRUNE_STRICT};
-    return prepare(values, meaning[values[MINIMAX_PRUNE].choice], arena, input, error);
+    return prepare(values, meaning[values[PRUNE].choice], arena, input, error);
 }
 
-static const MinimaxCall *current_call(const Moment *moment)
+/* The leaves below the moves that are settled, less those that were read. */
+static int64_t count_pruned(const Moment *moment)
 {
-    const Minimax *state = moment->frame;
-    return &state->calls[state->depth];
-}
-
-/* Five lines, so that a projector shows them all: those of the player at the current node. */
-static const CodeLine *outline(const Moment *moment)
-{
-#define PLAIN(player, start, better)                                                               \
-    {                                                                                              \
-        {"search(node), where " player " is to move:", AT(MINIMAX_START)},                         \
-            {"  if it is a leaf: return its value", AT(MINIMAX_LEAF)},                             \
-            {"  v ← " start, AT(MINIMAX_ENTER)},                                                   \
-            {"  each child: v ← " better "(v, search(child))", AT(MINIMAX_UPDATE)},                \
-            {"  return v", AT(MINIMAX_RETURN) | AT(MINIMAX_DONE)},                                 \
-        {                                                                                          \
-            0                                                                                      \
-        }                                                                                          \
+    const TreeGame *game = tree_game(moment);
+    const SearchState *state = moment->frame;
+    int64_t settled = 0;
+    for (const Call *call = state->calls; call <= state->calls + state->depth; call++) {
+        const GameNode *node = &game->tree.nodes[call->subject - SEARCH_ROOT];
+        settled += call->found.stamp ? node->leaves : 0;
+        for (int nth = 0; nth < call->found.weighed && !call->found.stamp; nth++)
+            settled += game->tree.nodes[game->tried[node->first_child + (NodeId)nth]].leaves;
     }
-#define PRUNING(player, start, better, bound, test)                                                \
-    {                                                                                              \
-        {"search(" player " node, α, β):  v ← " start, AT(MINIMAX_START) | AT(MINIMAX_ENTER)},     \
-            {"  for each child: c ← search(child, α, β)", AT(MINIMAX_LEAF)},                       \
-            {"    v ← " better "(v, c);  " bound " ← " better "(" bound ", v)",                    \
-             AT(MINIMAX_UPDATE)},                                                                  \
-            {"    if α " test " β: skip the other children", AT(MINIMAX_CUT)},                     \
-            {"  return v", AT(MINIMAX_RETURN) | AT(MINIMAX_DONE)},                                 \
-        {                                                                                          \
-            0                                                                                      \
-        }                                                                                          \
-    }
-    static const CodeLine listings[][2][6] = {
-        [PRUNE_NO] = {PLAIN("MIN", "∞", "min"), PLAIN("MAX", "-∞", "max")},
-        [PRUNE_YES] = {PRUNING("MIN", "∞", "min", "β", "≥"), PRUNING("MAX", "-∞", "max", "α", "≥")},
-        [PRUNE_STRICT] = {PRUNING("MIN", "∞", "min", "β", ">"),
-                          PRUNING("MAX", "-∞", "max", "α", ">")},
-    };
-    const MinimaxInput *input = moment->input;
-    const NodeId node = current_call(moment)->node;
-    const NodeId caller = moment->kind == MINIMAX_LEAF ? input->tree.nodes[node].parent : node;
-    return listings[input->prune][minimax_is_max(input, caller)];
+    return settled - state->tally.leaves;
 }
 
 static void measure(const Moment *moment, Gauges *gauges)
 {
-    const MinimaxInput *input = moment->input;
-    const Minimax *state = moment->frame;
-    const bool has_begun = moment->kind != MINIMAX_START;
-    const MinimaxCall *call = current_call(moment) - (moment->kind == MINIMAX_LEAF);
-    const int64_t leaves = input->tree.nodes[0].leaves;
-    if (input->prune != PRUNE_NO) {
-        gauge(gauges, "α", score_label(has_begun ? call->alpha : -SCORE_INFINITY));
-        gauge(gauges, "β", score_label(has_begun ? call->beta : SCORE_INFINITY));
-    }
-    gauge(gauges, "v", has_begun ? score_label(call->value) : label("none yet"));
-    gauge(gauges, "visited",
-          label("%s of %s nodes", label_grouped(state->visited).text,
-                label_grouped((int64_t)input->tree.count).text));
-    gauge(gauges, input->prune == PRUNE_NO ? "read" : "pruned",
-          label("%s of %s",
-                label_grouped(input->prune == PRUNE_NO ? state->evaluated : state->pruned).text,
-                label_count(leaves, "leaf", "leaves").text));
+    const GameTree *tree = &tree_game(moment)->tree;
+    const Tally *tally = search_tally(moment);
+    const bool prunes = ((const SearchInput *)moment->input)->prune != PRUNE_NO;
+    search_measure(moment, gauges);
+    gauge(gauges, _("visited"),
+          label(PLURAL("%s of %s node", "%s of %s nodes", tree->count),
+                label_grouped(tally->visited).text, label_grouped((int64_t)tree->count).text));
+    gauge(gauges, prunes ? _("pruned") : _("read"),
+          label(PLURAL("%s of %s leaf", "%s of %s leaves", tree->nodes[0].leaves),
+                label_grouped(prunes ? count_pruned(moment) : tally->leaves).text,
+                label_grouped(tree->nodes[0].leaves).text));
 }
 
 static void report(const Moment *end, Result *result)
 {
-    const Minimax *state = end->frame;
-    result_number(result, "value", state->calls[0].value);
-    result_number(result, "move", minimax_move(end->input, state->calls[0].best));
-    result_number(result, "visited", state->visited);
-    result_number(result, "evaluated", state->evaluated);
+    result_number(result, "value", search_result(end)->value);
+    result_number(result, "move", search_result(end)->best + 1);
+    result_number(result, "visited", search_tally(end)->visited);
+    result_number(result, "evaluated", search_tally(end)->leaves);
 }
 
-static bool read_exercise(ExerciseFile *file, Error *error)
+static void invent(Invention *invention)
 {
-    const Span text = span_trim(file->rest);
-    if (text.length > 0 && strchr("[({", text.start[0])) {
-        exercise_set(file, "tree", exercise_rest(file));
-        return true;
-    }
-    int64_t depth;
-    int64_t branching;
-    if (!exercise_number(file, "the depth D", (Range){1, GAME_TREE_MAX_DEPTH}, &depth, error) ||
-        !exercise_number(file, "the branching B", (Range){1, GAME_TREE_MAX_LEAVES}, &branching,
-                         error))
-        return false;
-    int64_t expected = 1;
-    for (int64_t level = 0; level < depth; level++)
-        if ((expected *= branching) > GAME_TREE_MAX_LEAVES)
-            return fail(error, "B^D is more than %s leaves",
-                        limit_label(GAME_TREE_MAX_LEAVES).text);
+    const Value *branching = &invention->given[BRANCHING];
+    const int64_t children =
+        branching->is_set ? branching->number : random_between(&invention->random, 2, 4);
+    int64_t count = children;
+    while (children > 1 &&
+           (count == children ? count <= 100 : count * children <= MOST_RANDOM_LEAVES))
+        count *= children;
 
-    const Span leaves = exercise_rest(file);
-    if ((int64_t)list_count(leaves) != expected)
-        return list_is_unambiguous(leaves, "the leaves", error) &&
-               fail(error, "B^D is %s, but the file holds %zu",
-                    label_count(expected, "leaf", "leaves").text, list_count(leaves));
-    if (branching > 1) {
-        exercise_set(file, "branching", span_of(label_number(branching).text));
-        exercise_set(file, "leaves", leaves);
-        return true;
-    }
-    /* One leaf says nothing of the depth, so a chain is written out. */
-    Text chain = text_new(file->arena);
-    for (int64_t i = -depth; i <= depth; i++)
-        text_add(&chain, "%s", i < 0 ? "[" : i > 0 ? "]" : span_copy(file->arena, leaves));
-    exercise_set(file, "tree", span_of(chain.chars));
-    return true;
+    Text leaves = text_new(invention->keys.arena);
+    for (int64_t i = 0; i < count; i++)
+        text_say(&leaves, "%" PRId64, random_between(&invention->random, 1, LARGEST_RANDOM_LEAF));
+    if (!invention->given[LEAVES].is_set)
+        invention_set(invention, "branching", label_number(children).text);
+    invention_set(invention, "leaves", leaves.chars);
 }
 
-static void answer(const Moment *end, Text *line, Text *hint)
+/* The first move must not be the best, and pruning must have something to show. */
+static bool is_instructive(const Moment *end)
 {
-    const MinimaxInput *input = end->input;
-    const Minimax *state = end->frame;
-    text_add(line, "%" PRId64 " %" PRId64, state->calls[0].value, state->visited);
-    if (input->prune == PRUNE_NO)
-        text_add(hint, "nothing was pruned; the exercise expects the count of alphabeta");
+    const int64_t pruned = tree_game(end)->tree.nodes[0].leaves - search_tally(end)->leaves;
+    return search_result(end)->best > 0 &&
+           (((const SearchInput *)end->input)->prune == PRUNE_NO || pruned >= 2);
 }
 
-static const Exercise exercise = {
-    "The depth D and the branching B, then the B^D leaves; or a tree in brackets. The answer is "
-    "the value and the number of nodes visited.",
-    read_exercise,
-    answer,
+static Label cost(const Moment *moment)
+{
+    const int64_t leaves = search_tally(moment)->leaves;
+    return label(PLURAL("%s leaf read", "%s leaves read", leaves), label_grouped(leaves).text);
+}
+
+static const Tutor tutor = {
+    .decisions = SEARCH_DECISIONS,
+    .ask = search_ask,
+    .explain = search_explain,
+    .invent = invent,
+    .is_instructive = is_instructive,
+    .cost = cost,
+    .contrast = search_contrast_pruning,
 };
+
+static const Game against_computer = SEARCH_GAME("MAX", "MIN");
 
 #define GAME_RULES                                                                                 \
     "Two players take turns down a tree. MAX wants the game to end at a large leaf, MIN at a "     \
@@ -205,16 +166,14 @@ const Lesson minimax_lesson = {
     .rules = GAME_RULES " The search reads every leaf.",
     .keys = minimax_keys,
     .prepare = prepare_minimax,
-    .run = minimax_run,
-    .events = AT(MINIMAX_CUT) | AT(MINIMAX_RETURN),
+    SEARCH_LESSON,
+    .events = AT(SEARCH_CUT) | AT(SEARCH_RETURN),
     .event_name = "a node getting its value",
-    .outline = outline,
-    .narrate = minimax_narrate,
     .measure = measure,
     .report = report,
-    .exercise = &exercise,
-    .tutor = &minimax_tutor,
-    .game = &minimax_game,
+    .exercise = &tree_exercise,
+    .tutor = &tutor,
+    .game = &against_computer,
 };
 
 const Lesson alphabeta_lesson = {
@@ -227,14 +186,12 @@ const Lesson alphabeta_lesson = {
                         "so its other children are pruned and its value is only a bound.",
     .keys = alphabeta_keys,
     .prepare = prepare_alphabeta,
-    .run = minimax_run,
-    .events = AT(MINIMAX_CUT),
+    SEARCH_LESSON,
+    .events = AT(SEARCH_CUT),
     .event_name = "a cut",
-    .outline = outline,
-    .narrate = minimax_narrate,
     .measure = measure,
     .report = report,
-    .exercise = &exercise,
-    .tutor = &minimax_tutor,
-    .game = &minimax_game,
+    .exercise = &tree_exercise,
+    .tutor = &tutor,
+    .game = &against_computer,
 };

@@ -1,15 +1,14 @@
-/* The order in which children are tried. The best order needs the answers before the search. */
-#include "lessons/minimax/state.h"
+#include "lessons/minimax/order.h"
 
 #include <stdlib.h>
 
-const Score *minimax_values(const MinimaxInput *input, Arena *arena)
+const Score *tree_values(const TreeGame *game, Arena *arena)
 {
     /* Children have higher ids than their parents, so one backward pass does it. */
-    Score *values = NEW(arena, Score, input->tree.count);
-    for (NodeId id = (NodeId)input->tree.count; id-- > 0;) {
-        const GameNode *node = &input->tree.nodes[id];
-        const bool is_max = minimax_is_max(input, id);
+    Score *values = NEW(arena, Score, game->tree.count);
+    for (NodeId id = (NodeId)game->tree.count; id-- > 0;) {
+        const GameNode *node = &game->tree.nodes[id];
+        const bool is_max = tree_side(game, node->depth) == SIDE_MAX;
         values[id] = node->children == 0 ? node->value : values[node->first_child];
         for (NodeId child = node->first_child; child < node->first_child + node->children; child++)
             values[id] = (is_max ? max_int64 : min_int64)(values[id], values[child]);
@@ -31,14 +30,15 @@ static int compare_ranks(const void *left, const void *right)
     return (a->id > b->id) - (a->id < b->id);
 }
 
-static void sort_best_first(const MinimaxInput *input, NodeId *tried)
+static void sort_best_first(const TreeGame *game, NodeId *tried)
 {
     Arena scratch = {0};
-    const GameTree *tree = &input->tree;
-    const Score *values = minimax_values(input, &scratch);
+    const GameTree *tree = &game->tree;
+    const Score *values = tree_values(game, &scratch);
     Ranked *ranked = NEW(&scratch, Ranked, tree->count);
     for (NodeId id = 1; id < tree->count; id++)
-        ranked[id] = (Ranked){id, minimax_is_max(input, id) ? values[id] : -values[id]};
+        ranked[id] = (Ranked){id, tree_side(game, tree->nodes[id].depth) == SIDE_MAX ? values[id]
+                                                                                     : -values[id]};
     for (const GameNode *node = tree->nodes; node < tree->nodes + tree->count; node++)
         if (node->children > 1)
             qsort(ranked + node->first_child, node->children, sizeof *ranked, compare_ranks);
@@ -47,15 +47,15 @@ static void sort_best_first(const MinimaxInput *input, NodeId *tried)
     arena_free(&scratch);
 }
 
-const NodeId *minimax_order(const MinimaxInput *input, Arena *arena)
+const NodeId *tree_order(const TreeGame *game, Order order, Arena *arena)
 {
-    const GameTree *tree = &input->tree;
+    const GameTree *tree = &game->tree;
     NodeId *tried = NEW(arena, NodeId, tree->count);
     for (const GameNode *node = tree->nodes; node < tree->nodes + tree->count; node++)
         for (uint32_t i = 0; i < node->children; i++)
             tried[node->first_child + i] =
-                node->first_child + (input->order == ORDER_RIGHT ? node->children - 1 - i : i);
-    if (input->order == ORDER_BEST)
-        sort_best_first(input, tried);
+                node->first_child + (order == ORDER_RIGHT ? node->children - 1 - i : i);
+    if (order == ORDER_BEST)
+        sort_best_first(game, tried);
     return tried;
 }

@@ -82,7 +82,7 @@ static bool check_in_progress(const Board *board, BoardPosition position, Error 
 
 bool board_read(const char *text, Board *board, BoardPosition *position, Error *error)
 {
-    *position = (BoardPosition){0};
+    *position = (BoardPosition){.newest = NO_SQUARE};
     int count;
     if (!read_marks(text, position, &count, error))
         return false;
@@ -122,11 +122,16 @@ int board_nth_empty(const Board *board, BoardPosition position, int index)
     return __builtin_ctz(empty);
 }
 
+int board_empty_before(const Board *board, BoardPosition position, int square)
+{
+    return __builtin_popcount(board_empty(board, position) & (square_bit(square) - 1));
+}
+
 int board_winning_square(const Board *board, BoardPosition position)
 {
     for (Squares empty = board_empty(board, position); empty; empty &= empty - 1) {
         const int square = __builtin_ctz(empty);
-        if (board_won_lines(board, position_after(position, square), square))
+        if (board_won_lines(board, position_after(position, square)))
             return square;
     }
     return NO_SQUARE;

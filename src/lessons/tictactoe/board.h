@@ -20,6 +20,7 @@ typedef enum { MARK_X, MARK_O } Mark;
 typedef struct {
     Squares marks[2]; /* by Mark */
     Mark turn;
+    int newest; /* the square of the last move, or NO_SQUARE */
 } BoardPosition;
 
 typedef struct {
@@ -41,6 +42,9 @@ Label board_square_name(const Board *board, int square);
 
 /* The empty square that comes `index`th, from 0. */
 int board_nth_empty(const Board *board, BoardPosition position, int index);
+
+/* The other way round: how many empty squares come before this one. */
+int board_empty_before(const Board *board, BoardPosition position, int square);
 
 /* The first square on which the player to move wins at once, or NO_SQUARE. */
 int board_winning_square(const Board *board, BoardPosition position);
@@ -75,7 +79,8 @@ static inline BoardPosition position_after(BoardPosition position, int square)
     const Squares by_x = position.turn == MARK_X ? square_bit(square) : 0;
     const Squares by_o = square_bit(square) ^ by_x;
     return (BoardPosition){{position.marks[MARK_X] | by_x, position.marks[MARK_O] | by_o},
-                           mark_rival(position.turn)};
+                           mark_rival(position.turn),
+                           square};
 }
 
 /* The lines through `square` that `marks` fill; empty if there is none. */
@@ -88,11 +93,11 @@ static inline Squares board_full_lines(const Board *board, Squares marks, int sq
     return full;
 }
 
-/* The lines that the last move, to `square`, completed. */
-static inline Squares board_won_lines(const Board *board, BoardPosition position, int square)
+/* The lines that the last move completed. */
+static inline Squares board_won_lines(const Board *board, BoardPosition position)
 {
     const Squares marks = position.turn == MARK_X ? position.marks[MARK_O] : position.marks[MARK_X];
-    return square == NO_SQUARE ? 0 : board_full_lines(board, marks, square);
+    return position.newest == NO_SQUARE ? 0 : board_full_lines(board, marks, position.newest);
 }
 
 #endif

@@ -1,6 +1,16 @@
-/* The tictactoe lesson: its keys, its pseudocode and its results. */
-#include "lessons/registry.h"
-#include "lessons/tictactoe/state.h"
+/* The tictactoe lesson: its keys, its counts and its results. */
+#include "search/lesson.h"
+
+#include "base/language.h"
+#include "lessons/tictactoe/rules.h"
+#include "lessons/tictactoe/tutor.h"
+#include "lessons/tictactoe/words.h"
+#include "search/quick.h"
+
+enum { MOST_NODES = 20000000 };
+
+/* A tree so small may be drawn whole, so all its values are kept. */
+enum { MOST_NODES_KEPT = 400 };
 
 /* No search of an empty 4×4 or 5×5 reaches the end, and `size` alone should show something. */
 enum { OPENING_DEPTH = 4 };
@@ -29,21 +39,22 @@ static const Key keys[] = {
     {0},
 };
 
-static bool read_position(const Value *values, TictactoeInput *input, Error *error)
+/* A size that is not the example's means an empty board. */
+static bool read_board(const Value *values, Board *board, BoardPosition *start, int *depth,
+                       Error *error)
 {
     if (!board_read(values[TICTACTOE_BOARD].is_set ? values[TICTACTOE_BOARD].text : EXAMPLE_BOARD,
-                    &input->board, &input->start, error))
+                    board, start, error))
         return fail_key(error, "board", "%s", error->message);
     const int size = (int)values[TICTACTOE_SIZE].number;
-    if (!values[TICTACTOE_SIZE].is_set || size == input->board.size)
+    if (!values[TICTACTOE_SIZE].is_set || size == board->size)
         return true;
     if (values[TICTACTOE_BOARD].is_set)
         return fail_key(error, "size", "size is %d, but the board has %d rows; leave one out", size,
-                        input->board.size);
-    input->board = board_new(size);
-    input->start = (BoardPosition){0};
-    if (!values[TICTACTOE_DEPTH].is_set)
-        input->depth = OPENING_DEPTH;
+                        board->size);
+    *board = board_new(size);
+    *start = (BoardPosition){.newest = NO_SQUARE};
+    *depth = OPENING_DEPTH;
     return true;
 }
 
@@ -61,105 +72,67 @@ static bool read_turn(const char *text, BoardPosition *position, Error *error)
     return true;
 }
 
-static bool check_cost(const void *input, Poll poll, Error *error)
-{
-    const PassEnd end = tictactoe_try_within(input, TICTACTOE_MAX_NODES, poll);
-    if (end != PASS_STOPPED)
-        return end == PASS_FINISHED || fail_cancelled(error);
-    return fail_key(error, "depth",
-                    "this search would visit more than %s boards; set depth to look fewer moves "
-                    "ahead, as in depth=%d",
-                    label_grouped(TICTACTOE_MAX_NODES).text,
-                    tictactoe_safe_depth(input, TICTACTOE_MAX_NODES));
-}
-
 static bool prepare(const Value *values, Arena *arena, const void **result, Error *error)
 {
-    TictactoeInput *input = NEW(arena, TictactoeInput, 1);
-    input->depth =
-        values[TICTACTOE_DEPTH].is_set ? (int)values[TICTACTOE_DEPTH].number : BOARD_MAX_SQUARES;
-    input->prunes = values[TICTACTOE_PRUNE].choice == 0;
-    input->is_quick = values[TICTACTOE_QUICK].choice == 0;
+    Tictactoe *game = NEW(arena, Tictactoe, 1);
+    BoardPosition *start = NEW(arena, BoardPosition, 1);
+    SearchInput *input = search_input_new(&tictactoe_rules, &tictactoe_words, game, start, arena);
     *result = input;
-    if (!read_position(values, input, error) ||
-        (values[TICTACTOE_TURN].is_set &&
-         !read_turn(values[TICTACTOE_TURN].text, &input->start, error)))
+    if (!read_board(values, &game->board, start, &input->depth, error) ||
+        (values[TICTACTOE_TURN].is_set && !read_turn(values[TICTACTOE_TURN].text, start, error)))
         return false;
-    input->opening =
-        !values[TICTACTOE_BOARD].is_set ? (BoardPosition){.turn = input->start.turn} : input->start;
+    game->max = start->turn;
+    game->is_quick = values[TICTACTOE_QUICK].choice == 0;
+
+    if (values[TICTACTOE_DEPTH].is_set)
+        input->depth = (int)values[TICTACTOE_DEPTH].number;
+    input->prune = values[TICTACTOE_PRUNE].choice == 0 ? PRUNE_YES : PRUNE_NO;
+    input->names[SIDE_MAX] = mark_name(game->max);
+    input->names[SIDE_MIN] = mark_name(mark_rival(game->max));
+    input->max_player = (int)game->max;
+    input->branching = game->board.size * game->board.size;
+    input->kept_depth = search_is_surely_within(input, MOST_NODES_KEPT) ? SEARCH_MAX_HEIGHT : 0;
+    input->most_nodes = MOST_NODES;
+
+    Tictactoe *quick = NEW(arena, Tictactoe, 1);
+    *quick = (Tictactoe){game->board, game->max, .is_quick = true};
+    input->game_for_hints = quick; /* so that a hint does not put off a win */
+    BoardPosition *empty = NEW(arena, BoardPosition, 1);
+    *empty = (BoardPosition){.turn = start->turn, .newest = NO_SQUARE};
+    input->opening = values[TICTACTOE_BOARD].is_set ? start : empty;
     return true;
-}
-
-/* A leaf has no moves to weigh, so the panels stay with its caller. */
-static int depth_at_work(const Moment *moment)
-{
-    return ((const Tictactoe *)moment->frame)->depth - (moment->kind == TICTACTOE_LEAF);
-}
-
-static const CodeLine *outline(const Moment *moment)
-{
-#define BEGINS (AT(TICTACTOE_START) | AT(TICTACTOE_ENTER))
-#define ENDS (AT(TICTACTOE_RETURN) | AT(TICTACTOE_DONE))
-#define PLAIN(player, better)                                                                      \
-    {"search(board), " player " to move:", BEGINS},                                                \
-        {"  if won, full or too deep: its score", AT(TICTACTOE_LEAF)},                             \
-        {"  for each empty square, row by row", 0},                                                \
-        {"    v ← " better "(v, search(board + move))", AT(TICTACTOE_UPDATE)},                     \
-    {                                                                                              \
-        "  return v", ENDS                                                                         \
-    }
-#define PRUNING(player, better, tighten)                                                           \
-    {"search(board, α, β), " player " to move:", BEGINS},                                          \
-        {"  if won, full or too deep: its score", AT(TICTACTOE_LEAF)},                             \
-        {"  each move: v ← " better "(v, search(next))", AT(TICTACTOE_UPDATE)},                    \
-        {"    " tighten " to v; cut if α ≥ β", AT(TICTACTOE_CUT)},                                 \
-    {                                                                                              \
-        "  return v", ENDS                                                                         \
-    }
-    static const CodeLine listings[2][2][6] = {
-        {{PLAIN("MIN", "min")}, {PLAIN("MAX", "max")}},
-        {{PRUNING("MIN", "min", "lower β")}, {PRUNING("MAX", "max", "raise α")}},
-    };
-    const TictactoeInput *input = moment->input;
-    return listings[input->prunes][tictactoe_is_max(depth_at_work(moment))];
 }
 
 static void measure(const Moment *moment, Gauges *gauges)
 {
-    const TictactoeInput *input = moment->input;
-    const Tictactoe *state = moment->frame;
-    const TictactoeCall *call = &state->calls[depth_at_work(moment)];
-    if (input->prunes) {
-        gauge(gauges, "α", score_label(call->alpha));
-        gauge(gauges, "β", score_label(call->beta));
-    }
-    gauge(gauges, "v", call->weighed > 0 ? score_label(call->rating.value) : label("none yet"));
-    gauge(gauges, "visited", label_count(state->visited, "board", "boards"));
-    gauge(gauges, "rated",
-          label("%d of %s", state->calls[0].weighed,
-                label_count(board_count_empty(&input->board, input->start), "first move",
-                            "first moves")
-                    .text));
+    const int64_t visited = search_tally(moment)->visited;
+    const SearchNode root = search_root(moment);
+    search_measure(moment, gauges);
+    gauge(gauges, _("visited"),
+          label(PLURAL("%s board", "%s boards", visited), label_grouped(visited).text));
+    gauge(gauges, _("rated"),
+          label(PLURAL("%d of %d first move", "%d of %d first moves", root.moves),
+                root.found.weighed, root.moves));
 }
 
-static const char *outcome(const TictactoeInput *input, Score value)
+static const char *outcome(const SearchInput *input, Score value)
 {
     if (value != 0)
-        return mark_name(value > 0 ? input->start.turn : mark_rival(input->start.turn));
-    return input->depth < board_count_empty(&input->board, input->start) ? "undecided" : "draw";
+        return input->names[value > 0 ? SIDE_MAX : SIDE_MIN];
+    return search_sees_the_end(input) ? "draw" : "undecided";
 }
 
 static void report(const Moment *end, Result *result)
 {
-    const TictactoeInput *input = end->input;
-    const Tictactoe *state = end->frame;
     const int square = tictactoe_chosen_square(end);
-    const int64_t move[] = {square / input->board.size + 1, square % input->board.size + 1};
-    result_number(result, "value", state->calls[0].rating.value);
-    result_string(result, "outcome", outcome(input, state->calls[0].rating.value));
+    const int64_t move[] = {square / board_of(end)->size + 1, square % board_of(end)->size + 1};
+    result_number(result, "value", search_result(end)->value);
+    result_string(result, "outcome", outcome(end->input, search_result(end)->value));
     result_numbers(result, "move", move, COUNT_OF(move));
-    result_number(result, "visited", state->visited);
+    result_number(result, "visited", search_tally(end)->visited);
 }
+
+static const Game against_computer = SEARCH_GAME([MARK_X] = "X", [MARK_O] = "O");
 
 const Lesson tictactoe_lesson = {
     .name = "tictactoe",
@@ -174,14 +147,11 @@ const Lesson tictactoe_lesson = {
              "that is still open where the look-ahead ends scores 0.",
     .keys = keys,
     .prepare = prepare,
-    .check_cost = check_cost,
-    .run = tictactoe_run,
-    .events = AT(TICTACTOE_CUT) | AT(TICTACTOE_RETURN),
+    SEARCH_LESSON,
+    .events = AT(SEARCH_CUT) | AT(SEARCH_RETURN),
     .event_name = "a cut, or a board getting its value",
-    .outline = outline,
-    .narrate = tictactoe_narrate,
     .measure = measure,
     .report = report,
     .tutor = &tictactoe_tutor,
-    .game = &tictactoe_game,
+    .game = &against_computer,
 };

@@ -1,213 +1,173 @@
-/* What a lecturer would say at each step of the search for a tic-tac-toe move. */
-#include "lessons/tictactoe/state.h"
+/* What is said about tic-tac-toe, in the search and in play. */
+#include "lessons/tictactoe/words.h"
 
-#include <stdlib.h>
+#include <string.h>
 
-typedef struct {
-    const TictactoeInput *input;
-    const TictactoeCall *call;
-    bool is_max;
-    const char *mover, *rival;
-    Text *text;
-} Speaker;
+#include "base/language.h"
+#include "lessons/tictactoe/rules.h"
+#include "search/commentary.h"
 
-static Label move_name(const Speaker *speaker, int move)
+static void say_start(const Moment *moment, Text *text)
 {
-    const Board *board = &speaker->input->board;
-    return board_square_name(board, board_nth_empty(board, speaker->call->position, move));
-}
-
-static int count_moves(const Speaker *speaker)
-{
-    return board_count_empty(&speaker->input->board, speaker->call->position);
-}
-
-static bool sees_the_end(const TictactoeInput *input)
-{
-    return input->depth >= board_count_empty(&input->board, input->start);
-}
-
-static Label worth(Rating rating)
-{
-    return bound_words(rating.value, (Bound)rating.bound);
-}
-
-/* ", a win for X"; nothing where a bound leaves the outcome open. */
-static Label meaning(const TictactoeInput *input, Rating rating)
-{
-    if (rating.value > 0 && rating.bound != BOUND_AT_MOST)
-        return label(", a win for %s", mark_name(input->start.turn));
-    if (rating.value < 0 && rating.bound != BOUND_AT_LEAST)
-        return label(", a win for %s", mark_name(mark_rival(input->start.turn)));
-    if (rating.bound == BOUND_EXACT)
-        return label(", %s", sees_the_end(input) ? "a draw" : "no win in sight");
-    return (Label){0};
-}
-
-static void say_start(const Speaker *speaker)
-{
-    const TictactoeInput *input = speaker->input;
-    text_add(speaker->text, "%s is to move, and %d in a row wins. Which square is best, ",
-             speaker->mover, input->board.size);
-    if (sees_the_end(input))
-        text_add(speaker->text, "if %s always finds the best reply?", speaker->rival);
+    const SearchInput *input = moment->input;
+    const char *mover = input->names[SIDE_MAX];
+    text_say(text, _("%s is to move, and %d in a row wins."), mover, board_of(moment)->size);
+    if (search_sees_the_end(input))
+        text_say(text, _("Which square is best, if %s always finds the best reply?"),
+                 input->names[SIDE_MIN]);
     else
-        text_add(speaker->text, "looking only %s ahead?",
-                 label_count(input->depth, "move", "moves").text);
-    text_add(speaker->text, " A win for %s scores %d%s.", speaker->mover, TICTACTOE_WIN,
-             input->is_quick ? " plus the empty squares" : ", however late it comes");
+        text_say(text,
+                 PLURAL("Which square is best, looking only %d move ahead?",
+                        "Which square is best, looking only %d moves ahead?", input->depth),
+                 input->depth);
+    text_say(text,
+             ((const Tictactoe *)input->game)->is_quick
+                 ? _("A win for %s scores %d plus the empty squares.")
+                 : _("A win for %s scores %d, however late it comes."),
+             mover, TICTACTOE_WIN);
 }
 
-static void say_enter(const Speaker *speaker)
+static void say_arrival(const Moment *moment, Text *text)
 {
-    const TictactoeCall *call = speaker->call;
-    Text *text = speaker->text;
-    if (call->square == NO_SQUARE)
-        text_add(text, "%s is MAX: it wants a high score, and %s, as MIN, a low one. ",
-                 speaker->mover, speaker->rival);
+    const SearchInput *input = moment->input;
+    const SearchNode node = search_current(moment);
+    if (node.depth == 0)
+        text_say(text, _("%s is MAX and wants a high score; %s is MIN and wants a low one."),
+                 input->names[SIDE_MAX], input->names[SIDE_MIN]);
     else
-        text_add(text, "Suppose %s plays %s. ", speaker->rival,
-                 board_square_name(&speaker->input->board, call->square).text);
-    if (count_moves(speaker) == 1)
-        text_add(text, "Only one square is left for %s.", speaker->mover);
-    else
-        text_add(text, "%s will take the %s of its %d moves.", speaker->mover,
-                 speaker->is_max ? "highest" : "lowest", count_moves(speaker));
-
-    const Score limit = speaker->is_max ? call->beta : call->alpha;
-    if (speaker->input->prunes && count_moves(speaker) > 1 && llabs(limit) != SCORE_INFINITY)
-        text_add(text, " It can stop at any that is worth %s = %" PRId64 " or %s.",
-                 speaker->is_max ? "β" : "α", limit, speaker->is_max ? "more" : "less");
+        text_say(text, _("Suppose %s plays %s."), input->names[side_rival(node.side)],
+                 board_square_name(board_of(moment), board_position(&node.position).newest).text);
 }
 
-static void say_leaf(const Speaker *speaker)
+static void say_score(const Moment *moment, const SearchNode *leaf, Text *text)
 {
-    const TictactoeInput *input = speaker->input;
-    const int value = speaker->call->rating.value;
-    Text *text = speaker->text;
-    text_add(text, "%s plays %s", speaker->rival,
-             board_square_name(&input->board, speaker->call->square).text);
-    if (value == 0 && count_moves(speaker) == 0)
-        text_add(text, " and fills the board. Nobody has a line, so it is a draw, which scores 0.");
-    else if (value == 0)
-        text_add(text,
-                 " and has no line. The search looks only %s ahead, so this board scores 0, "
-                 "whatever may come next.",
-                 label_count(input->depth, "move", "moves").text);
-    else if (abs(value) == TICTACTOE_WIN)
-        text_add(text, " and has %d in a row. A win for %s scores %d.", input->board.size,
-                 value > 0 ? "MAX" : "MIN", value);
-    else
-        text_add(text, " and has %d in a row. A win for %s with %s still empty scores %d.",
-                 input->board.size, value > 0 ? "MAX" : "MIN",
-                 label_count(count_moves(speaker), "square", "squares").text, value);
-}
-
-static void say_update(const Speaker *speaker)
-{
-    const TictactoeCall *call = speaker->call;
-    const int move = call->weighed - 1;
-    const char *better = speaker->is_max ? "higher" : "lower";
-    Text *text = speaker->text;
-    text_add(text, "%s at %s is worth %s%s. ", speaker->mover, move_name(speaker, move).text,
-             worth(call->moves[move]).text, meaning(speaker->input, call->moves[move]).text);
-    if (call->rating.best != move)
-        text_add(text, "That is no %s than the %d of %s, so %s keeps that move.", better,
-                 call->rating.value, move_name(speaker, call->rating.best).text, speaker->mover);
-    else if (move == 0)
-        text_add(text, "It is the first move tried here, so v = %d.", call->rating.value);
-    else
-        text_add(text, "That is %s than any move before it, so %s prefers it: v = %d.", better,
-                 speaker->mover, call->rating.value);
-
-    /* The move was searched with the window as it was before. */
-    if (speaker->input->prunes && speaker->is_max && call->alpha != call[1].alpha)
-        text_add(text, " α rises to %" PRId64 ".", call->alpha);
-    if (speaker->input->prunes && !speaker->is_max && call->beta != call[1].beta)
-        text_add(text, " β falls to %" PRId64 ".", call->beta);
-}
-
-static void say_cut(const Speaker *speaker)
-{
-    const TictactoeCall *call = speaker->call;
-    const int skipped = count_moves(speaker) - call->weighed;
-    text_add(speaker->text,
-             "By playing %s, %s gets %s %d. But %s can get %" PRId64 " with an earlier choice",
-             move_name(speaker, call->rating.best).text, speaker->mover,
-             speaker->is_max ? "at least" : "at most", call->rating.value, speaker->rival,
-             speaker->is_max ? call->beta : call->alpha);
-    text_add(speaker->text, " and %s, so the other %s skipped.",
-             call->alpha == call->beta ? "gains nothing here" : "will avoid this board",
-             skipped == 1 ? "move is" : label("%d moves are", skipped).text);
-}
-
-static void say_return(const Speaker *speaker)
-{
-    const Rating rating = speaker->call->rating;
-    if (count_moves(speaker) == 1)
-        text_add(speaker->text, "%s has no other move", speaker->mover);
-    else if (count_moves(speaker) == 2)
-        text_add(speaker->text, "%s has tried both moves and keeps %s", speaker->mover,
-                 move_name(speaker, rating.best).text);
-    else
-        text_add(speaker->text, "%s has tried all %d moves and none beats %s", speaker->mover,
-                 count_moves(speaker), move_name(speaker, rating.best).text);
-    text_add(speaker->text, ", so this board is worth %s%s.", worth(rating).text,
-             meaning(speaker->input, rating).text);
-    if (rating.bound != BOUND_EXACT)
-        text_add(speaker->text, " It is only a bound, since there was a cut below.");
-}
-
-static void say_done(const Speaker *speaker, const Moment *end)
-{
-    const Rating rating = speaker->call->rating;
-    const int overlooked = tictactoe_overlooked_square(end);
-    const Label visited = label_count(((const Tictactoe *)end->frame)->visited, "board", "boards");
-    text_add(speaker->text, "%s plays %s, the first move worth %d%s%s. ", speaker->mover,
-             move_name(speaker, rating.best).text, rating.value,
-             meaning(speaker->input, rating).text, rating.value < 0 ? ": nothing does better" : "");
-    if (overlooked == NO_SQUARE)
-        text_add(speaker->text, "The search visited %s.", visited.text);
-    else
-        text_add(speaker->text, "But none of the %s it saw had a reply by %s, who now wins at %s.",
-                 visited.text, speaker->rival,
-                 board_square_name(&speaker->input->board, overlooked).text);
-}
-
-void tictactoe_narrate(const Moment *moment, Text *text)
-{
-    const Tictactoe *state = moment->frame;
-    const TictactoeCall *call = &state->calls[state->depth];
-    const Speaker speaker = {
-        .input = moment->input,
-        .call = call,
-        .is_max = tictactoe_is_max(state->depth),
-        .mover = mark_name(call->position.turn),
-        .rival = mark_name(mark_rival(call->position.turn)),
-        .text = text,
-    };
-    switch ((TictactoeKind)moment->kind) {
-    case TICTACTOE_START:
-        say_start(&speaker);
-        break;
-    case TICTACTOE_ENTER:
-        say_enter(&speaker);
-        break;
-    case TICTACTOE_LEAF:
-        say_leaf(&speaker);
-        break;
-    case TICTACTOE_UPDATE:
-        say_update(&speaker);
-        break;
-    case TICTACTOE_CUT:
-        say_cut(&speaker);
-        break;
-    case TICTACTOE_RETURN:
-        say_return(&speaker);
-        break;
-    case TICTACTOE_DONE:
-    case TICTACTOE_PLAY:
-        say_done(&speaker, moment);
-        break;
+    const SearchInput *input = moment->input;
+    const Board *board = board_of(moment);
+    const int empty = board_count_empty(board, board_position(&leaf->position));
+    const Side mover = side_rival(leaf->side);
+    const Label score = score_label(leaf->found.value);
+    if (leaf->found.value == 0 && empty == 0) {
+        text_say(text, _("The board is full and nobody has a line: a draw, which scores 0."));
+    } else if (leaf->found.value == 0) {
+        text_say(text,
+                 PLURAL("Nobody has a line, and the search looks only %d move ahead. So this "
+                        "board scores 0, whatever may come next.",
+                        "Nobody has a line, and the search looks only %d moves ahead. So this "
+                        "board scores 0, whatever may come next.",
+                        input->depth),
+                 input->depth);
+    } else {
+        text_say(text, _("%s has %d in a row."), input->names[mover], board->size);
+        if (empty == 0 || !((const Tictactoe *)input->game)->is_quick)
+            text_say(text, _("A win for %s scores %s."), side_name(mover), score.text);
+        else
+            text_say(text,
+                     PLURAL("A win for %s with %d square still empty scores %s.",
+                            "A win for %s with %d squares still empty scores %s.", empty),
+                     side_name(mover), empty, score.text);
     }
 }
+
+static void say_leaf(const Moment *moment, Text *text)
+{
+    const SearchNode leaf = search_current(moment);
+    say_arrival(moment, text);
+    say_score(moment, &leaf, text);
+}
+
+/* A bound may leave the outcome open. */
+static void say_meaning(const SearchInput *input, Score value, Bound bound, Text *text)
+{
+    const Side winner = value > 0 ? SIDE_MAX : SIDE_MIN;
+    if (value != 0 && bound != side_bound(side_rival(winner)))
+        text_say(text, _("That is a win for %s."), input->names[winner]);
+    else if (bound == BOUND_EXACT)
+        text_say(text,
+                 search_sees_the_end(input) ? _("That is a draw.") : _("No win is in sight."));
+}
+
+static void say_done(const Moment *moment, Text *text)
+{
+    const SearchInput *input = moment->input;
+    const Board *board = board_of(moment);
+    const Score value = search_result(moment)->value;
+    const int64_t visited = search_tally(moment)->visited;
+    const int overlooked = tictactoe_overlooked_square(moment);
+    text_say(text,
+             value < 0 ? _("%s plays %s, the first move worth %s; none does better.")
+                       : _("%s plays %s, the first move worth %s."),
+             input->names[SIDE_MAX], board_square_name(board, tictactoe_chosen_square(moment)).text,
+             score_label(value).text);
+    say_meaning(input, value, BOUND_EXACT, text);
+    if (overlooked == NO_SQUARE)
+        text_say(text,
+                 PLURAL("The search visited %s board.", "The search visited %s boards.", visited),
+                 label_grouped(visited).text);
+    else
+        text_say(text, _("But the search never looked at the replies, and %s now wins at %s."),
+                 input->names[SIDE_MIN], board_square_name(board, overlooked).text);
+}
+
+static void explain_leaf(const Moment *moment, const SearchNode *leaf, Explanation *explanation)
+{
+    say_score(moment, leaf, &explanation->words);
+}
+
+static void ask_move(const Moment *play, const SearchNode *here, Text *text)
+{
+    text_say(text, _("You need %d in a row. Where does your %s go?"), board_of(play)->size,
+             mark_name(board_position(&here->position).turn));
+}
+
+static bool read_move(const Moment *play, const SearchNode *here, const char *typed, int *move,
+                      Error *error)
+{
+    const Board *board = board_of(play);
+    const BoardPosition position = board_position(&here->position);
+    const char *second = is_digit(typed[0]) ? typed + 1 + strspn(typed + 1, ", ") : "";
+    if (!is_digit(second[0]) || second[1])
+        return fail(error, _("%s is no square; type its row and its column, as in 2,3 or 23"),
+                    span_quote(span_of(typed)).text);
+    const int row = typed[0] - '1';
+    const int column = second[0] - '1';
+    if (min_int(row, column) < 0 || max_int(row, column) >= board->size)
+        return fail(error, _("%c,%c is off the board; rows and columns go from 1 to %d"), typed[0],
+                    second[0], board->size);
+
+    const int square = row * board->size + column;
+    for (Mark mark = MARK_X; mark <= MARK_O; mark++)
+        if (position.marks[mark] & square_bit(square))
+            return fail(error, _("%s already holds an %s; choose an empty square"),
+                        board_square_name(board, square).text, mark_name(mark));
+    *move = board_empty_before(board, position, square);
+    return true;
+}
+
+static void tell_move(const Moment *play, const SearchNode *here, int move, Text *story)
+{
+    text_say(story,
+             here->side == search_user(play) ? _("You play %s.") : _("The computer plays %s."),
+             search_move_name(play->input, here, move).text);
+}
+
+static void write_keys(const Moment *play, const SearchNode *here, Reasoning *reasoning)
+{
+    const BoardPosition position = board_position(&here->position);
+    reasoning_set(reasoning, "board",
+                  board_write(board_of(play), position, reasoning->changes.arena));
+    reasoning_set(reasoning, "turn", mark_name(position.turn));
+}
+
+const GameWords tictactoe_words = {
+    .say_start = say_start,
+    .say_arrival = say_arrival,
+    .say_leaf = say_leaf,
+    .say_meaning = say_meaning,
+    .say_done = say_done,
+    .explain_leaf = explain_leaf,
+    .ask_move = ask_move,
+    .read_move = read_move,
+    .tell_move = tell_move,
+    .write_keys = write_keys,
+    .commentary = &commentary_on_outcomes,
+};

@@ -4,6 +4,7 @@
 
 #include "ui/canvas/lines.h"
 #include "ui/canvas/writing.h"
+#include "ui/views/search_tree.h"
 #include "ui/widgets/big_text.h"
 
 enum {
@@ -60,7 +61,7 @@ static void draw_letter(Area row, Rack rack, int place, char letter, Ink with)
 {
     const Area slot = area_part(row, NAME_WIDTH + place * rack.pitch, 0, rack.pitch, row.height);
     with.is_solid &= rack.scale == 0;
-    with = about(with, letter_subject(place));
+    with.subject = with.subject ? with.subject : letter_subject(place);
     if (rack.pitch < 3)
         draw_rune(slot, 0, 0, (Rune)letter, with);
     else
@@ -92,7 +93,8 @@ static void draw_pile(Area row, const LettersTable *table, Rack rack)
         const char letter = table->game->pile[place];
         const bool went_up = (position->hands[SIDE_MAX] & letter_bit(letter)) != 0;
         if (place == letters_place(position, 0) || place == letters_place(position, 1))
-            draw_letter(row, rack, place, letter, ink(ROLE_STRONG));
+            draw_letter(row, rack, place, letter,
+                        about(ink(ROLE_STRONG), table->moves[place != position->front]));
         else if (place > position->taken)
             draw_letter(row, rack, place, letter, ink(ROLE_QUIET));
         else if (table->fresh & letter_bit(letter))

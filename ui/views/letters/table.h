@@ -2,8 +2,15 @@
 #ifndef UI_VIEWS_LETTERS_TABLE_H
 #define UI_VIEWS_LETTERS_TABLE_H
 
-#include "lessons/letters/state.h"
+#include "lessons/letters/rules.h"
 #include "ui/canvas/canvas.h"
+
+typedef struct {
+    const LettersGame *game;
+    LettersPosition position;
+    LetterSet fresh;  /* the letters that were just taken */
+    Subject moves[2]; /* in play: what the two letters on offer stand for */
+} LettersTable;
 
 /* Of all the words: no score and no lead is larger. */
 Score letters_total_score(const LettersGame *game);
@@ -13,10 +20,5 @@ void letters_table_draw(Area *rest, const LettersTable *table);
 
 /* With all of the area to itself. */
 void letters_table_fill(Area area, const LettersTable *table);
-
-static inline Role side_role(Side side)
-{
-    return side == SIDE_MAX ? ROLE_FIRST : ROLE_SECOND;
-}
 
 #endif

@@ -1,191 +1,134 @@
 /* The position that the search has reached, beside the search tree with a letter on each edge. */
-#include "lessons/letters/state.h"
+#include "ui/views/view.h"
 
 #include "ui/canvas/writing.h"
 #include "ui/views/letters/table.h"
-#include "ui/views/view.h"
-#include "ui/widgets/tree.h"
+#include "ui/views/search_tree.h"
 
 /* Beside two nodes; with fewer columns, the names of the levels give way. */
 enum { LEAST_SPARE = 7 };
 
 typedef struct {
     const Moment *moment;
-    const LettersInput *input;
-    const Letters *state;
-    int height;
     int digits; /* of the longest value, with its sign */
-    LettersNode source;
-} Sight;
+    Subject source;
+} Drawing;
 
-static bool keeps_every_value(const LettersInput *input)
+static bool keeps_every_value(const SearchInput *input)
 {
-    return letters_height(input) < LETTERS_KEPT_LEVELS;
+    return search_height(input) <= input->kept_depth;
+}
+
+static int widest_ending(const SearchInput *input, const LettersPosition *position)
+{
+    int digits =
+        letters_left(input->game, position) == 0 ? number_width(letters_lead(position)) : 0;
+    for (int move = 0; move < input->rules->count_moves(input->game, position); move++) {
+        LettersPosition next;
+        input->rules->play(input->game, position, move, &next);
+        digits = max_int(digits, widest_ending(input, &next));
+    }
+    return digits;
 }
 
 /* A small tree is measured at its leaves, since a column saved there may let it fit whole. */
 static const void *arrange(const void *given, Arena *arena)
 {
-    const LettersInput *input = given;
+    const SearchInput *input = given;
     int *digits = NEW(arena, int, 1);
-    if (keeps_every_value(input)) {
-        for (LettersNode leaf = 1U << letters_height(input); leaf <= letters_tree_size(input);
-             leaf++) {
-            const LettersPosition ending = letters_position_at(input, leaf);
-            *digits = max_int(*digits, number_width(letters_lead(&ending)));
-        }
-    } else {
-        *digits = number_width(-letters_total_score(input->game));
-    }
+    *digits = keeps_every_value(input) ? widest_ending(input, input->start)
+                                       : number_width(-letters_total_score(input->game));
     return digits;
-}
-
-static LettersNode find_source(const Moment *moment)
-{
-    const Letters *state = moment->frame;
-    const LettersCall *call = &state->calls[state->depth];
-    switch (moment->kind) {
-    case LETTERS_UPDATE:
-        return letters_child(call->node, call->weighed - 1);
-    case LETTERS_RETURN:
-        return letters_best_child(call);
-    case LETTERS_CUT:
-        return letters_best_child(letters_cause_of_cut(moment));
-    default:
-        return 0;
-    }
-}
-
-static void describe_unreached(const Sight *sight, LettersNode node, TreeNode *look)
-{
-    const Side mover = letters_mover(sight->input, letters_depth(node));
-    const bool is_skipped =
-        letters_verdict_at(sight->moment, letters_nearest_reached(sight->moment, node)) != NULL;
-    const bool is_cut_off = is_skipped && letters_verdict_at(sight->moment, node / 2);
-    const char *mark = look->children == 0 ? "·" : mover == SIDE_MAX ? "△" : "▽";
-    look->label = label("%s", is_cut_off ? "╳" : mark);
-    look->ink = ink(is_cut_off ? ROLE_BAD : is_skipped ? ROLE_PRUNED : ROLE_PLAIN);
-    look->edge = is_skipped ? pen(STROKE_DASHED, ROLE_PRUNED) : pen(STROKE_LIGHT, ROLE_QUIET);
-
-    /* A forgotten node must not pass for a pruned one. */
-    look->is_hidden =
-        sight->moment->kind == LETTERS_DONE && letters_depth(node) >= LETTERS_KEPT_LEVELS;
-}
-
-static void describe_reached(const Sight *sight, LettersNode node, TreeNode *look)
-{
-    const Side mover = letters_mover(sight->input, letters_depth(node));
-    const LettersCall *call = letters_call_at(sight->moment, node);
-    const LettersVerdict *verdict = letters_verdict_at(sight->moment, node);
-    look->label = label("?");
-    if (verdict)
-        look->label = bound_label(verdict->value, verdict->bound);
-    else if (call->weighed > 0)
-        look->label = open_label(call->best.value, call->best.bound, mover == SIDE_MAX);
-
-    look->ink = ink(look->children == 0 ? ROLE_STRONG : side_role(mover));
-    look->edge = call ? pen(STROKE_HEAVY, ROLE_FOCUS) : pen(STROKE_LIGHT, ROLE_PLAIN);
-    if (letters_is_best_play(sight->moment, node)) {
-        look->ink = solid(ROLE_GOOD);
-        look->edge = pen(STROKE_HEAVY, ROLE_GOOD);
-    }
-    if (sight->moment->subject == node)
-        look->ink = solid(ROLE_FOCUS);
-    else if (sight->source == node)
-        look->ink = solid(ROLE_SOURCE);
 }
 
 static void describe(const void *context, Route route, TreeNode *look)
 {
-    const Sight *sight = context;
-    LettersNode node = LETTERS_ROOT;
-    for (int depth = 0; depth < route.depth; depth++)
-        node = letters_child(node, route.turns[depth]);
-
-    look->children = route.depth < sight->height ? letters_choices(sight->input) : 0;
-    look->width = look->children == 0 ? sight->digits : 0;
-    if (letters_call_at(sight->moment, node) || letters_verdict_at(sight->moment, node))
-        describe_reached(sight, node, look);
-    else
-        describe_unreached(sight, node, look);
-    look->ink.subject = look->edge.ink.subject = node;
-    if (node != LETTERS_ROOT)
-        look->edge_label = label("%c", letters_taken_for(sight->input, node));
+    const Drawing *drawing = context;
+    const Moment *moment = drawing->moment;
+    SearchNode node = search_follow(moment, route.turns, max_int(0, route.depth - 1));
+    if (route.depth > 0) {
+        look->edge_label = search_move_name(moment->input, &node, route.turns[route.depth - 1]);
+        node = search_child(moment, &node, route.turns[route.depth - 1]);
+    }
+    look->children = node.moves;
+    look->width = node.moves == 0 ? drawing->digits : 0;
+    look->label = search_value_label(&node);
+    look->ink = search_ink(moment, &node, drawing->source);
+    look->edge = search_edge(&node, look->label.text[0] ? ROLE_PLAIN : ROLE_QUIET);
+    look->edge.ink.subject = node.subject;
+    look->is_hidden = node.progress == NODE_FORGOTTEN;
+    if (node.is_cut_off) {
+        look->label = label("╳");
+        look->ink.role = ROLE_BAD;
+    } else if (!look->label.text[0]) {
+        look->label = label("%s", node.moves == 0 ? "·" : node.side == SIDE_MAX ? "△" : "▽");
+    }
 }
 
 static Label name_level(const void *context, int depth, Ink *with)
 {
-    const Sight *sight = context;
-    const Side mover = letters_mover(sight->input, depth);
-    *with = ink(side_role(mover));
-    return label("%s", depth == sight->height ? "" : side_name(mover));
+    return search_level_name(((const Drawing *)context)->moment, depth, with);
 }
 
 /* Through the current node, and on to the leaf that it has just heard from or will try first. */
-static Route path_to_show(const Sight *sight, Arena *arena)
+static Line line_to_show(const Moment *moment)
 {
-    const LettersCall *call = &sight->state->calls[sight->state->depth];
-    LettersNode leaf = call->node << (sight->height - sight->state->depth);
-    if (call->weighed > 0)
-        leaf = sight->moment->kind == LETTERS_DONE ? call->best.ending
-                                                   : call->heard[call->weighed - 1].ending;
-    const int length = keeps_every_value(sight->input) || sight->moment->kind == LETTERS_DONE
-                           ? sight->height
-                           : sight->state->depth;
-    int *turns = NEW(arena, int, (size_t)sight->height);
-    for (int depth = 0; depth < length; depth++)
-        turns[depth] = (int)(letters_ancestor(leaf, depth + 1) % 2);
-    return (Route){turns, length};
+    const SearchNode node = search_current(moment);
+    if (moment->kind == SEARCH_DONE || !keeps_every_value(moment->input))
+        return letters_line_shown(moment);
+    if (node.found.weighed > 0)
+        return search_line_to(moment,
+                              search_child(moment, &node, node.found.weighed - 1).found.ending);
+    Line line = search_path(moment);
+    line.length = search_height(moment->input);
+    return line;
 }
 
-static LetterSet letters_gone(const LettersPosition *position)
+static LetterSet letters_gone(const SearchNode *node)
 {
-    return position->hands[SIDE_MAX] | position->hands[SIDE_MIN];
+    return letters_position(node)->hands[SIDE_MAX] | letters_position(node)->hands[SIDE_MIN];
 }
 
 /* The position at the current node; at the end, the one that best play leads to. */
-static LettersTable table_of(const Sight *sight)
+static LettersTable table_of(const Moment *moment)
 {
-    const LettersCall *call = &sight->state->calls[sight->state->depth];
-    const int kind = sight->moment->kind;
-    const LettersNode node = letters_node_shown(sight->moment);
-    LettersTable table = {sight->input->game, letters_position_at(sight->input, node), 0};
-    if (kind == LETTERS_DONE) {
-        table.fresh = letter_bit(letters_taken_for(sight->input, letters_best_child(call)));
-    } else if ((kind == LETTERS_ENTER || kind == LETTERS_LEAF) && node != LETTERS_ROOT) {
-        const LettersPosition before = letters_position_at(sight->input, node / 2);
-        table.fresh = letters_gone(&table.position) & ~letters_gone(&before);
+    const Line line = letters_line_shown(moment);
+    const SearchNode node = search_follow(moment, line.moves, line.length);
+    const bool has_just_moved =
+        AT(moment->kind) & (AT(SEARCH_ENTER) | AT(SEARCH_LEAF) | AT(SEARCH_PLAY));
+    LettersTable table = {letters_game(moment), .position = *letters_position(&node)};
+    if (moment->kind == SEARCH_DONE) {
+        table.fresh = letter_bit(letters_best_letter(moment));
+    } else if (has_just_moved && line.length > 0) {
+        const SearchNode before = search_follow(moment, line.moves, line.length - 1);
+        table.fresh = letters_gone(&node) & ~letters_gone(&before);
     }
+    for (int move = 0; move < node.moves && moment->kind == SEARCH_PLAY; move++)
+        table.moves[move] = search_child(moment, &node, move).subject;
     return table;
 }
 
 static void draw(Area area, const Moment *moment, const void *layout)
 {
-    if (moment->kind == LETTERS_PLAY) {
-        letters_table_fill(area, moment->frame);
+    const LettersTable table = table_of(moment);
+    if (moment->kind == SEARCH_PLAY) {
+        letters_table_fill(area, &table);
         return;
     }
-    const Sight sight = {
-        .moment = moment,
-        .input = moment->input,
-        .state = moment->frame,
-        .height = letters_height(moment->input),
-        .digits = max_int(2, *(const int *)layout),
-        .source = find_source(moment),
-    };
-    const LettersTable table = table_of(&sight);
     letters_table_draw(&area, &table);
 
-    const int width = sight.digits + 1 + area.canvas->is_ascii;
+    const Drawing drawing = {moment, max_int(2, *(const int *)layout), search_source(moment)};
+    const int width = drawing.digits + 1 + area.canvas->is_ascii;
+    const Line line = line_to_show(moment);
     const Tree tree = {
-        .context = &sight,
+        .context = &drawing,
         .describe = describe,
         .name_level = area.width >= 2 * width + LEAST_SPARE ? name_level : NULL,
         .node = {width, 1},
-        .levels = sight.height + 1,
-        .path = path_to_show(&sight, area.canvas->scratch),
-        .focus_depth = sight.state->depth,
-        .is_ladder = !keeps_every_value(sight.input),
+        .levels = search_height(moment->input) + 1,
+        .path = {line.moves, line.length},
+        .focus_depth = search_path(moment).length,
+        .is_ladder = !keeps_every_value(moment->input),
     };
     tree_draw(area, &tree);
 }

@@ -1,6 +1,5 @@
 #include "ui/views/tictactoe/board.h"
 
-#include "lessons/tictactoe/state.h"
 #include "ui/canvas/lines.h"
 #include "ui/canvas/writing.h"
 
@@ -85,8 +84,7 @@ void board_draw(Area area, const Board *board, BoardScale scale, BoardLook look)
 {
     const Ruling *ruling = &rulings[scale];
     const bool is_ruled = ruling->gap.height > 0;
-    const Squares line =
-        look.tone >= TONE_SEEN ? board_won_lines(board, look.position, look.newest) : 0;
+    const Squares line = look.tone >= TONE_SEEN ? board_won_lines(board, look.position) : 0;
     const Ink quiet = about(ink(look.tone == TONE_PRUNED ? ROLE_PRUNED : ROLE_QUIET), look.subject);
     if (!is_ruled && look.tone != TONE_PRUNED)
         area_set_ground(area, GROUND_DARK, look.subject); /* the light one is lost on white */
@@ -98,7 +96,7 @@ void board_draw(Area area, const Board *board, BoardScale scale, BoardLook look)
         const Area square = area_of(area, board, ruling, i);
         const Mark mark = look.position.marks[MARK_X] & square_bit(i) ? MARK_X : MARK_O;
         const bool is_in_line = (line & square_bit(i)) != 0;
-        const bool is_newest = i == look.newest;
+        const bool is_newest = i == look.position.newest;
         if (look.position.marks[mark] & square_bit(i))
             draw_mark(square, ruling, mark, is_newest || is_in_line,
                       about(mark_ink(look, mark, is_newest, is_in_line), look.subject));
@@ -121,16 +119,13 @@ void board_draw_numbered(Area area, const Board *board, BoardScale scale, BoardL
     board_draw(area, board, scale, look);
 }
 
-void board_draw_moves(Area area, const Board *board, BoardScale scale, BoardPosition position)
+void board_draw_move(Area area, const Board *board, BoardScale scale, int square, Subject move)
 {
     cut_left(&area, 2);
     cut_top(&area, 1);
-    for (Squares empty = board_empty(board, position); empty; empty &= empty - 1) {
-        const int i = __builtin_ctz(empty);
-        const Area square = area_of(area, board, &rulings[scale], i);
-        const Ink with = about(ink(ROLE_QUIET), tictactoe_subject(TICTACTOE_ROOT, i));
-        area_fill(square, ' ', with);
-        draw_centred(square, square.width / 2, square.height / 2,
-                     scale >= BOARD_LARGE ? board_square_name(board, i).text : "·", with);
-    }
+    area = area_of(area, board, &rulings[scale], square);
+    const Ink with = about(ink(ROLE_QUIET), move);
+    area_fill(area, ' ', with);
+    draw_centred(area, area.width / 2, area.height / 2,
+                 scale >= BOARD_LARGE ? board_square_name(board, square).text : "·", with);
 }

@@ -16,7 +16,6 @@ typedef enum {
 
 typedef struct {
     BoardPosition position;
-    int newest; /* or NO_SQUARE */
     BoardTone tone;
     Subject subject;
 } BoardLook;
@@ -26,8 +25,8 @@ void board_draw(Area area, const Board *board, BoardScale scale, BoardLook look)
 /* A ruled board with its row and column numbers, which take two more columns and one more row. */
 void board_draw_numbered(Area area, const Board *board, BoardScale scale, BoardLook look);
 
-/* Over a numbered board: labels the empty squares, and gives each the subject of its move. */
-void board_draw_moves(Area area, const Board *board, BoardScale scale, BoardPosition position);
+/* Over a numbered board: labels an empty square, and makes it stand for a move. */
+void board_draw_move(Area area, const Board *board, BoardScale scale, int square, Subject move);
 
 static inline Role mark_role(Mark mark)
 {

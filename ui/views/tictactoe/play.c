@@ -1,6 +1,8 @@
 #include "ui/views/tictactoe/play.h"
 
-#include "lessons/tictactoe/state.h"
+#include "base/language.h"
+#include "lessons/tictactoe/rules.h"
+#include "search/game_words.h"
 #include "ui/canvas/writing.h"
 #include "ui/views/tictactoe/board.h"
 
@@ -8,19 +10,20 @@ enum { PLAYER_WIDTH = 20 }; /* on each side of the board */
 
 static void draw_player(Area area, const Moment *moment, Mark mark)
 {
-    const TictactoeInput *input = moment->input;
-    const TictactoeTable *table = moment->frame;
-    const Label name = label("%s: %s", mark_name(mark), mark == table->user ? "you" : "computer");
+    const SearchInput *input = moment->input;
+    const bool is_user = ((int)mark == input->max_player) == (search_user(moment) == SIDE_MAX);
+    const Label name = label(is_user ? _("%s: you") : _("%s: computer"), mark_name(mark));
     draw_centred(area, area.width / 2, area.height / 2, name.text, ink(mark_role(mark)));
-    if (mark != table->user && input->depth < board_count_empty(&input->board, input->opening))
+    if (!is_user && input->depth < search_root(moment).moves)
         draw_centred(area, area.width / 2, area.height / 2 + 1,
-                     label("at depth %d", input->depth).text, ink(ROLE_QUIET));
+                     label(_("at depth %d"), input->depth).text, ink(ROLE_QUIET));
 }
 
 void tictactoe_draw_game(Area area, const Moment *moment)
 {
-    const Board *board = &((const TictactoeInput *)moment->input)->board;
-    const TictactoeTable *table = moment->frame;
+    const Board *board = board_of(moment);
+    const SearchNode here = search_current(moment);
+    const BoardPosition position = board_position(&here.position);
     BoardScale scale = BOARD_HUGE;
     while (scale > BOARD_RULED && (board_extent(board, scale).height + 1 > area.height ||
                                    board_extent(board, scale).width + 2 > area.width))
@@ -30,7 +33,8 @@ void tictactoe_draw_game(Area area, const Moment *moment)
     area = area_centred(area, (Size){size.width + 2 + 2 * side, size.height + 1});
     draw_player(cut_left(&area, side), moment, MARK_X);
     draw_player(cut_right(&area, side), moment, MARK_O);
-    board_draw_numbered(area, board, scale,
-                        (BoardLook){table->position, table->newest, TONE_SEEN, NO_SUBJECT});
-    board_draw_moves(area, board, scale, table->position);
+    board_draw_numbered(area, board, scale, (BoardLook){position, TONE_SEEN, NO_SUBJECT});
+    for (int move = 0; move < board_count_empty(board, position); move++)
+        board_draw_move(area, board, scale, board_nth_empty(board, position, move),
+                        search_child(moment, &here, move).subject);
 }

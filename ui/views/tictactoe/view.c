@@ -1,8 +1,12 @@
 /* The search tree with boards as nodes, and beside it the current position, large. */
 #include "ui/views/view.h"
+
+#include "base/language.h"
+#include "lessons/tictactoe/rules.h"
+#include "lessons/tictactoe/tutor.h"
 #include "ui/canvas/writing.h"
+#include "ui/views/search_tree.h"
 #include "ui/views/tictactoe/board.h"
-#include "ui/views/tictactoe/nodes.h"
 #include "ui/views/tictactoe/play.h"
 
 enum {
@@ -11,256 +15,224 @@ enum {
     WIDEST_GAP = 5,    /* where there is room */
     ENOUGH_BOARDS = 9, /* in a row; the large position yields to fewer */
     ENOUGH_LEVELS = 5, /* larger boards yield to fewer */
-
 };
 
 typedef struct {
     Area area;
     const Moment *moment;
-    const TictactoeInput *input;
-    const Tictactoe *state;
-    const Archive *archive;
+    const SearchInput *input;
+    const SearchState *state;
+    const Board *board;
     Subject source;
     int overlooked; /* the winning reply that hangs under the chosen move, or NO_SQUARE */
     int levels;
     BoardScale scale;
     int padding; /* beside each board, on top of the column that the widget leaves */
     bool is_whole;
-} Sight;
+} Drawing;
 
-static const void *arrange(const void *input, Arena *arena)
+static bool is_overlooked(const Drawing *drawing, Route route)
 {
-    return archive_new(input, arena);
-}
-
-static bool is_overlooked(const Sight *sight, Route route)
-{
-    return sight->overlooked != NO_SQUARE && route.depth == 2;
-}
-
-static SearchNode node_at(const Sight *sight, Route route)
-{
-    if (!is_overlooked(sight, route))
-        return search_node_at(sight->moment, sight->archive, route);
-    const SearchNode chosen = node_at(sight, (Route){route.turns, 1});
-    return (SearchNode){position_after(chosen.position, sight->overlooked), sight->overlooked,
-                        tictactoe_subject(chosen.subject, sight->overlooked),
-                        .progress = NODE_FINISHED};
+    return drawing->overlooked != NO_SQUARE && route.depth == 2;
 }
 
 /* The last step is about the chosen move. */
-static bool has_focus(const Sight *sight, const SearchNode *node, int depth)
+static bool has_focus(const Drawing *drawing, const SearchNode *node)
 {
-    if (sight->moment->kind == TICTACTOE_DONE)
-        return depth == 1 && node->is_best_play;
-    return node->call && node->subject == sight->moment->subject;
+    if (drawing->moment->kind == SEARCH_DONE)
+        return node->depth == 1 && node->is_best_play;
+    return node->call && node->subject == drawing->moment->subject;
 }
 
-static BoardLook board_look(const Sight *sight, Route route)
+static BoardLook board_look(const Drawing *drawing, Route route)
 {
-    const SearchNode node = node_at(sight, route);
-    BoardLook look = {node.position, node.square, TONE_SEEN, node.subject};
-    if (has_focus(sight, &node, route.depth))
+    const SearchNode node =
+        search_follow(drawing->moment, route.turns, route.depth - is_overlooked(drawing, route));
+    BoardLook look = {board_position(&node.position), TONE_SEEN, node.subject};
+    if (is_overlooked(drawing, route))
+        look = (BoardLook){position_after(look.position, drawing->overlooked), TONE_SEEN,
+                           OVERLOOKED_REPLY};
+    else if (has_focus(drawing, &node))
         look.tone = TONE_FOCUS;
     else if (node.progress == NODE_PRUNED)
         look.tone = TONE_PRUNED;
-    else if (node.progress == NODE_UNSEEN)
+    else if (node.progress == NODE_UNSEEN && node.depth > 0)
         look.tone = TONE_WAITING;
     return look;
 }
 
-/* While a board is open, its best move so far bounds its value, unless that is a bound itself. */
-static Label value_label(const SearchNode *node, int depth)
-{
-    const Bound bound = (Bound)node->rating.bound;
-    if (node->progress == NODE_FINISHED)
-        return bound_label(node->rating.value, bound);
-    if (!node->call)
-        return (Label){0};
-    if (node->call->weighed == 0)
-        return label("?");
-    return open_label(node->rating.value, bound, tictactoe_is_max(depth));
-}
-
 /* Blanks part a value from the line that it stands on; a solid one has its brackets. */
-static Label set_apart(const Sight *sight, Label value, Ink with)
+static Label set_apart(const Drawing *drawing, Label value, Ink with)
 {
-    const int pitch = board_extent(&sight->input->board, sight->scale).width + sight->padding + 1;
+    const int pitch = board_extent(drawing->board, drawing->scale).width + drawing->padding + 1;
     const Label spaced = label(" %s ", value.text);
-    const bool fits = text_width(sight->area, spaced.text) <= pitch;
+    const bool fits = text_width(drawing->area, spaced.text) <= pitch;
     return value.text[0] && !with.is_solid && fits ? spaced : value;
 }
 
-static Ink value_ink(const Sight *sight, const SearchNode *node, int depth)
+static Ink value_ink(const Drawing *drawing, const SearchNode *node)
 {
-    if (has_focus(sight, node, depth))
+    if (has_focus(drawing, node))
         return solid(ROLE_FOCUS);
-    return node->subject == sight->source ? solid(ROLE_SOURCE) : ink(ROLE_STRONG);
-}
-
-static Pen edge_pen(const SearchNode *node)
-{
-    if (node->is_best_play)
-        return pen(STROKE_HEAVY, ROLE_GOOD);
-    if (node->call)
-        return pen(STROKE_HEAVY, ROLE_FOCUS);
-    if (node->progress == NODE_PRUNED)
-        return pen(STROKE_DASHED, ROLE_PRUNED);
-    return pen(STROKE_LIGHT, ROLE_QUIET);
+    return node->subject == drawing->source ? solid(ROLE_SOURCE) : ink(ROLE_STRONG);
 }
 
 static void describe(const void *context, Route route, TreeNode *look)
 {
-    const Sight *sight = context;
-    if (is_overlooked(sight, route)) {
+    const Drawing *drawing = context;
+    if (is_overlooked(drawing, route)) {
         look->edge = pen(STROKE_DASHED, ROLE_BAD);
-        look->note = label("never looked at");
+        look->note = label(_("never looked at"));
         look->note_ink = ink(ROLE_BAD);
         return;
     }
-    const SearchNode node = node_at(sight, route);
-    look->children = sight->is_whole || node.call ? node.moves : 0;
-    if (sight->overlooked != NO_SQUARE && route.depth == 1)
+    const SearchNode node = search_follow(drawing->moment, route.turns, route.depth);
+    look->children = drawing->is_whole || node.call || route.depth == 0 ? node.moves : 0;
+    if (drawing->overlooked != NO_SQUARE && route.depth == 1)
         look->children = node.is_best_play;
-    look->ink = about(value_ink(sight, &node, route.depth), node.subject);
-    look->edge = edge_pen(&node);
+    look->ink = about(value_ink(drawing, &node), node.subject);
+    look->edge = search_edge(&node, ROLE_QUIET);
     look->is_crossed_out = node.is_cut_off;
 
     /* The root has no edge for its value to stand on. */
-    const Label value = value_label(&node, route.depth);
+    const Label value = search_value_label(&node);
     if (route.depth > 0)
-        look->label = set_apart(sight, value, look->ink);
+        look->label = set_apart(drawing, value, look->ink);
     else
-        look->note = label(look->ink.is_solid ? "[%s]" : " %s", value.text);
+        look->note = label(look->ink.is_solid ? "[%s]" : " %s", value.text[0] ? value.text : "?");
     look->note_ink = look->ink;
 }
 
 static void paint(const void *context, Route route, Area area)
 {
-    const Sight *sight = context;
-    cut_left(&area, (sight->padding + 1) / 2);
-    cut_right(&area, sight->padding / 2);
-    board_draw(area, &sight->input->board, sight->scale, board_look(sight, route));
+    const Drawing *drawing = context;
+    cut_left(&area, (drawing->padding + 1) / 2);
+    cut_right(&area, drawing->padding / 2);
+    board_draw(area, drawing->board, drawing->scale, board_look(drawing, route));
 }
 
 /* Who moves from the boards of this level, and the window of the one on the path. */
 static void paint_margin(const void *context, int depth, Area area)
 {
-    const Sight *sight = context;
-    const bool is_max = tictactoe_is_max(depth);
-    const Mark mover = is_max ? sight->input->start.turn : mark_rival(sight->input->start.turn);
+    const Drawing *drawing = context;
+    const bool is_max = depth % 2 == 0;
+    const Mark first = board_position(drawing->input->start).turn;
+    const Mark mover = is_max ? first : mark_rival(first);
     const int top = (area.height - 3) / 2;
-    if (depth >= max_int(sight->levels - 1, tictactoe_horizon(sight->input)) ||
-        (!sight->is_whole && depth > sight->state->depth + (sight->moment->kind != TICTACTOE_LEAF)))
+    if (depth >= max_int(drawing->levels - 1, search_height(drawing->input)) ||
+        (!drawing->is_whole &&
+         depth > drawing->state->depth + (drawing->moment->kind != SEARCH_LEAF)))
         return;
     draw_text(area, 0, top, label("%s to move", mark_name(mover)).text, ink(mark_role(mover)));
 
-    const int working = sight->state->depth - (sight->moment->kind == TICTACTOE_LEAF);
-    if (!sight->input->prunes || depth > working || sight->moment->kind == TICTACTOE_DONE) {
+    const int working = drawing->state->depth - (drawing->moment->kind == SEARCH_LEAF);
+    if (drawing->input->prune == PRUNE_NO || depth > working ||
+        drawing->moment->kind == SEARCH_DONE) {
         draw_text(area, 0, top + 1, is_max ? "as MAX" : "as MIN", ink(mark_role(mover)));
         return;
     }
-    const TictactoeCall *call = &sight->state->calls[depth];
+    const Call *call = &drawing->state->calls[depth];
     const Ink with = about(ink(depth == working ? ROLE_FOCUS : ROLE_PLAIN), call->subject);
     draw_text(area, 0, top + 1, label("α %s", score_label(call->alpha).text).text, with);
     draw_text(area, 0, top + 2, label("β %s", score_label(call->beta).text).text, with);
 }
 
-static Tree tree_of(const Sight *sight, Route path)
+static Tree tree_of(const Drawing *drawing, Route path)
 {
-    const Size board = board_extent(&sight->input->board, sight->scale);
+    const Size board = board_extent(drawing->board, drawing->scale);
     return (Tree){
-        .context = sight,
+        .context = drawing,
         .describe = describe,
         .paint = paint,
         .paint_margin = paint_margin,
         .margin = MARGIN,
-        .node = {board.width + sight->padding, board.height},
-        .levels = sight->levels,
+        .node = {board.width + drawing->padding, board.height},
+        .levels = drawing->levels,
         .path = path,
         .focus_depth = path.depth,
-        .is_ladder = !sight->is_whole,
+        .is_ladder = !drawing->is_whole,
     };
 }
 
-static int row_width(const Sight *sight, BoardScale scale, int boards)
+static int row_width(const Drawing *drawing, BoardScale scale, int boards)
 {
-    return MARGIN + boards * (board_extent(&sight->input->board, scale).width + BOARD_GAP) + 2;
+    return MARGIN + boards * (board_extent(drawing->board, scale).width + BOARD_GAP) + 2;
 }
 
-static int count_first_moves(const Sight *sight)
+static int count_first_moves(const Drawing *drawing)
 {
-    return board_count_empty(&sight->input->board, sight->input->start);
+    return board_count_empty(drawing->board, board_position(drawing->input->start));
 }
 
-static bool try_whole(Area area, Sight *sight, Route path)
+static bool try_whole(Area area, Drawing *drawing, Route path)
 {
-    Sight whole = *sight;
+    Drawing whole = *drawing;
     whole.is_whole = true;
-    for (int scale = BOARD_RULED; sight->archive && sight->levels > 2 && scale >= 0; scale--) {
+    for (int scale = BOARD_RULED;
+         drawing->input->kept_depth > 0 && drawing->levels > 2 && scale >= 0; scale--) {
         whole.scale = (BoardScale)scale;
         const Tree tree = tree_of(&whole, path);
         if (tree_fits(area, &tree)) {
-            *sight = whole;
+            *drawing = whole;
             return true;
         }
     }
     return false;
 }
 
-static BoardScale ladder_scale(Area area, const Sight *sight)
+static BoardScale ladder_scale(Area area, const Drawing *drawing)
 {
     BoardScale scale = BOARD_LARGE;
     for (; scale > BOARD_TINY; scale--) {
-        const int rows = board_extent(&sight->input->board, scale).height + 1;
-        const int levels = min_int(sight->levels, scale == BOARD_SMALL ? 1 : ENOUGH_LEVELS);
-        if (row_width(sight, scale, count_first_moves(sight)) <= area.width &&
+        const int rows = board_extent(drawing->board, scale).height + 1;
+        const int levels = min_int(drawing->levels, scale == BOARD_SMALL ? 1 : ENOUGH_LEVELS);
+        if (row_width(drawing, scale, count_first_moves(drawing)) <= area.width &&
             levels * rows - 1 <= area.height)
             break;
     }
     return scale;
 }
 
-static Label position_caption(const Sight *sight, BoardLook look)
+static Label position_caption(const Drawing *drawing, BoardLook look)
 {
-    const Board *board = &sight->input->board;
+    const Board *board = drawing->board;
     const char *moved = mark_name(mark_rival(look.position.turn));
-    if (board_won_lines(board, look.position, look.newest))
+    if (board_won_lines(board, look.position))
         return label("%s wins", moved);
-    if (sight->moment->kind == TICTACTOE_DONE)
-        return label("%s plays %s", moved, board_square_name(board, look.newest).text);
+    if (drawing->moment->kind == SEARCH_DONE)
+        return label("%s plays %s", moved, board_square_name(board, look.position.newest).text);
     if (board_empty(board, look.position) == 0)
         return label("a draw");
     return label("%s to move", mark_name(look.position.turn));
 }
 
 /* Takes its room from the right of `rest`, if the tree can spare it. */
-static void draw_position(Area *rest, const Sight *sight, Route path)
+static void draw_position(Area *rest, const Drawing *drawing, Route path)
 {
-    const Board *board = &sight->input->board;
-    const int boards = min_int(count_first_moves(sight), ENOUGH_BOARDS);
-    if (sight->moment->kind != TICTACTOE_DONE)
-        path.depth = sight->state->depth;
+    const Board *board = drawing->board;
+    const int boards = min_int(count_first_moves(drawing), ENOUGH_BOARDS);
+    if (drawing->moment->kind != SEARCH_DONE)
+        path.depth = drawing->state->depth;
     for (BoardScale scale = BOARD_HUGE; scale >= BOARD_RULED; scale--) {
         const Size size = board_extent(board, scale);
         const int width = size.width + 3;
         if (size.height + 2 > rest->height || 3 * width > rest->width ||
-            row_width(sight, BOARD_TINY, boards) + width > rest->width)
+            row_width(drawing, BOARD_TINY, boards) + width > rest->width)
             continue;
-        const BoardLook look = board_look(sight, path);
+        const BoardLook look = board_look(drawing, path);
         Area panel = area_centred(cut_right(rest, width), (Size){width, size.height + 2});
         cut_left(&panel, 1);
-        draw_centred(cut_top(&panel, 1), 2 + size.width / 2, 0, position_caption(sight, look).text,
-                     ink(ROLE_STRONG));
+        draw_centred(cut_top(&panel, 1), 2 + size.width / 2, 0,
+                     position_caption(drawing, look).text, ink(ROLE_STRONG));
         board_draw_numbered(panel, board, scale, look);
         return;
     }
 }
 
-static void widen_gaps(Area area, Sight *sight, Route path)
+static void widen_gaps(Area area, Drawing *drawing, Route path)
 {
-    const int boards = count_first_moves(sight);
-    for (Sight wider = *sight; ++wider.padding < WIDEST_GAP; *sight = wider) {
+    const int boards = count_first_moves(drawing);
+    for (Drawing wider = *drawing; ++wider.padding < WIDEST_GAP; *drawing = wider) {
         const Tree tree = tree_of(&wider, path);
         const int row = MARGIN + boards * (tree.node.width + 1) + 2;
         if (wider.is_whole ? !tree_fits(area, &tree) : row > area.width)
@@ -268,33 +240,46 @@ static void widen_gaps(Area area, Sight *sight, Route path)
     }
 }
 
+/* Through the running call, and on to the move of it that this step is about. */
+static Line line_to_show(const Moment *moment)
+{
+    const Verdict *found = &search_call_at_work(moment)->found;
+    const bool has_chosen = moment->kind == SEARCH_RETURN || moment->kind == SEARCH_DONE;
+    Line line = search_path(moment);
+    if (moment->kind != SEARCH_LEAF)
+        line.moves[line.length++] = has_chosen ? found->best : max_int(0, found->weighed - 1);
+    return line;
+}
+
 static void draw(Area area, const Moment *moment, const void *layout)
 {
-    if (moment->kind == TICTACTOE_PLAY) {
+    (void)layout;
+    if (moment->kind == SEARCH_PLAY) {
         tictactoe_draw_game(area, moment);
         return;
     }
-    const bool is_done = moment->kind == TICTACTOE_DONE;
-    const Route path = search_path(moment, area.canvas->scratch);
-    Sight sight = {
+    const bool is_done = moment->kind == SEARCH_DONE;
+    const Line line = line_to_show(moment);
+    const Route path = {line.moves, line.length};
+    Drawing drawing = {
         .area = area,
         .moment = moment,
         .input = moment->input,
         .state = moment->frame,
-        .archive = layout,
+        .board = board_of(moment),
         .source = search_source(moment),
         .overlooked = is_done ? tictactoe_overlooked_square(moment) : NO_SQUARE,
-        .levels = tictactoe_horizon(moment->input) + 1,
+        .levels = search_height(moment->input) + 1,
         .padding = BOARD_GAP - 1,
     };
-    if (!try_whole(area, &sight, path)) {
-        draw_position(&area, &sight, path);
+    if (!try_whole(area, &drawing, path)) {
+        draw_position(&area, &drawing, path);
         if (is_done)
-            sight.levels = sight.overlooked == NO_SQUARE ? 2 : 3;
-        sight.scale = ladder_scale(area, &sight);
+            drawing.levels = drawing.overlooked == NO_SQUARE ? 2 : 3;
+        drawing.scale = ladder_scale(area, &drawing);
     }
-    widen_gaps(area, &sight, path);
-    const Tree tree = tree_of(&sight, path);
+    widen_gaps(area, &drawing, path);
+    const Tree tree = tree_of(&drawing, path);
     tree_draw(area, &tree);
 }
 
@@ -310,4 +295,4 @@ static const LegendEntry legend[] = {
     {0},
 };
 
-const View tictactoe_view = {arrange, draw, legend};
+const View tictactoe_view = {.draw = draw, .legend = legend};

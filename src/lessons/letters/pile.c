@@ -1,0 +1,155 @@
+#include "lessons/letters/pile.h"
+
+#include <string.h>
+
+#include "input/list.h"
+
+LettersPosition letters_opening(const LettersGame *game)
+{
+    LetterSet pile = 0;
+    for (int place = 0; place < game->size; place++)
+        pile |= letter_bit(game->pile[place]);
+    LettersPosition position = {0};
+    for (size_t i = 0; i < game->word_count; i++)
+        if (letters_spell(pile, &game->words[i]))
+            word_set_add(&position.hopes[SIDE_MAX], i);
+    position.hopes[SIDE_MIN] = position.hopes[SIDE_MAX];
+    return position;
+}
+
+/* A hope comes true when the last letter that it needs leaves the pile; 64 are tested at once. */
+void letters_take(const LettersGame *game, LettersPosition *position, int choice)
+{
+    const Side side = letters_turn(position);
+    const int place = letters_place(position, choice);
+    position->front = letters_place(position, 1 - choice);
+    position->taken++;
+    position->hands[side] |= letter_bit(game->pile[place]);
+
+    for (size_t i = 0; i * WORD_SET_BITS < game->word_count; i++) {
+        const uint64_t touched = game->needing[place].blocks[i];
+        const uint64_t waiting = game->needing[position->front].blocks[i] |
+                                 game->needing_from[position->taken + 1].blocks[i];
+        position->hopes[side_rival(side)].blocks[i] &= ~touched;
+        for (uint64_t made = position->hopes[side].blocks[i] & touched & ~waiting; made;
+             made &= made - 1)
+            position->scores[side] +=
+                game->words[i * WORD_SET_BITS + (size_t)__builtin_ctzll(made)].score;
+    }
+}
+
+static bool is_all_letters(Span text)
+{
+    for (size_t i = 0; i < text.length; i++)
+        if (!is_letter(text.start[i]))
+            return false;
+    return text.length > 0;
+}
+
+/* Apart or run together. No letter may come twice, so the alphabet bounds their number. */
+static bool read_distinct(const char *text, const char *key,
+                          char capitals[static LETTERS_MAX_PILE + 1], Error *error)
+{
+    size_t count = 0;
+    LetterSet seen = 0;
+    for (Span rest = span_of(text), item; list_next(&rest, &item);) {
+        if (!is_all_letters(item))
+            return fail_key(error, key, "%s holds %s; only the letters A to Z are accepted", key,
+                            span_quote(item).text);
+        for (size_t i = 0; i < item.length; i++) {
+            const char letter = to_capital(item.start[i]);
+            if (seen & letter_bit(letter))
+                return fail_key(error, key, "%s holds %c twice; each letter may come once", key,
+                                letter);
+            seen |= letter_bit(letter);
+            capitals[count++] = letter;
+        }
+    }
+    capitals[count] = '\0';
+    return true;
+}
+
+bool letters_read_pile(const char *text, LettersGame *game, Error *error)
+{
+    if (!read_distinct(text, "letters", game->pile, error))
+        return false;
+    game->size = (int)strlen(game->pile);
+    return game->size > 0 ||
+           fail_key(error, "letters", "the pile is empty; from 1 to %d letters are accepted",
+                    LETTERS_MAX_PILE);
+}
+
+static bool read_word(Span item, Arena *arena, ScoredWord *word, Error *error)
+{
+    const char *colon = memchr(item.start, ':', item.length);
+    if (!colon || !is_all_letters(span_trim(span_between(item.start, colon))))
+        return fail(error, "%s must be a word of the letters A to Z with its score, as in SEA:5",
+                    span_quote(item).text);
+    const Span written = span_trim(span_between(item.start, colon));
+    if (written.length > LETTERS_MAX_WORD_LENGTH)
+        return fail(error, "%s is too long; a word may have up to %d letters",
+                    span_quote(written).text, LETTERS_MAX_WORD_LENGTH);
+
+    char *spelling = span_copy(arena, written);
+    for (char *letter = spelling; *letter; letter++) {
+        *letter = to_capital(*letter);
+        word->letters |= letter_bit(*letter);
+    }
+    word->spelling = spelling;
+    return read_number(span_trim(span_between(colon + 1, item.start + item.length)),
+                       label("the score of %s", spelling).text, (Range){0, LETTERS_MAX_SCORE},
+                       &word->score, error);
+}
+
+static void index_word(LettersGame *game, size_t word)
+{
+    bool needs_any = false;
+    for (int place = game->size - 1; place >= 0; place--) {
+        if (game->words[word].letters & letter_bit(game->pile[place])) {
+            word_set_add(&game->needing[place], word);
+            needs_any = true;
+        }
+        if (needs_any)
+            word_set_add(&game->needing_from[place], word);
+    }
+}
+
+bool letters_read_words(const char *text, Arena *arena, LettersGame *game, Error *error)
+{
+    Span rest = span_of(text);
+    game->word_count = 0;
+    for (Span list = rest, pair; list_next_pair(&list, &pair);)
+        game->word_count++;
+    if (game->word_count == 0 || game->word_count > LETTERS_MAX_WORDS)
+        return fail_key(error, "words", "words holds %s; from 1 to %s are accepted",
+                        label_count((int64_t)game->word_count, "word", "words").text,
+                        label_grouped(LETTERS_MAX_WORDS).text);
+    ScoredWord *words = NEW(arena, ScoredWord, game->word_count);
+    game->words = words;
+    Span item;
+    for (size_t i = 0; list_next_pair(&rest, &item); i++) {
+        if (!read_word(item, arena, &words[i], error))
+            return fail_key(error, "words", "%s", error->message);
+        index_word(game, i);
+    }
+    return true;
+}
+
+bool letters_read_moves(const char *text, const LettersGame *game, LettersPosition *position,
+                        Error *error)
+{
+    char moves[LETTERS_MAX_PILE + 1];
+    if (!read_distinct(text, "moves", moves, error))
+        return false;
+    for (const char *move = moves; *move; move++) {
+        if (letters_left(game, position) == 1)
+            return fail_key(error, "moves", "moves must leave at least one letter in the pile");
+        const char first = letters_offer(game, position, 0);
+        const char second = letters_offer(game, position, 1);
+        if (*move != first && *move != second)
+            return fail_key(error, "moves", "move %d takes %c, but only %c and %c are on offer",
+                            position->taken + 1, *move, first, second);
+        letters_take(game, position, *move == second);
+    }
+    return true;
+}

@@ -1,0 +1,116 @@
+/* A pile of letters, two hands, and the words that they score. */
+#ifndef LESSONS_LETTERS_PILE_H
+#define LESSONS_LETTERS_PILE_H
+
+#include "base/error.h"
+#include "search/score.h"
+
+enum {
+    LETTERS_MAX_PILE = 26,
+    LETTERS_MAX_WORDS = 1000,
+    LETTERS_MAX_WORD_LENGTH = 30,
+    LETTERS_MAX_SCORE = 1000000,
+    WORD_SET_BITS = 64,
+};
+
+/* A bit for each letter of the alphabet. */
+typedef uint32_t LetterSet;
+
+/* A bit for each word of the dictionary. */
+typedef struct {
+    uint64_t blocks[(LETTERS_MAX_WORDS + WORD_SET_BITS - 1) / WORD_SET_BITS];
+} WordSet;
+
+typedef struct {
+    const char *spelling; /* in capitals */
+    LetterSet letters;
+    Score score;
+} ScoredWord;
+
+typedef struct {
+    char pile[LETTERS_MAX_PILE + 1];
+    int size;
+    const ScoredWord *words;
+    size_t word_count;
+    const char *moves; /* those that were made before the search, as they were written */
+    /* By place in the pile: the words that need that letter, and those that need it or a later. */
+    WordSet needing[LETTERS_MAX_PILE + 1], needing_from[LETTERS_MAX_PILE + 2];
+} LettersGame;
+
+/* Only the first two letters can go, so the pile is always `front` and all places past `taken`. */
+typedef struct {
+    int front, taken;
+    LetterSet hands[2];
+    Score scores[2];
+    WordSet hopes[2]; /* the words whose letters are all in that hand or in the pile */
+} LettersPosition;
+
+/* Each blames its key: `letters`, `words` (to be read after it) and `moves`. */
+bool letters_read_pile(const char *text, LettersGame *game, Error *error);
+bool letters_read_words(const char *text, Arena *arena, LettersGame *game, Error *error);
+bool letters_read_moves(const char *text, const LettersGame *game, LettersPosition *position,
+                        Error *error);
+
+LettersPosition letters_opening(const LettersGame *game);
+
+/* The player to move takes the first letter (choice 0) or the second (1). */
+void letters_take(const LettersGame *game, LettersPosition *position, int choice);
+
+static inline LetterSet letter_bit(char capital)
+{
+    return (LetterSet)1 << (capital - 'A');
+}
+
+static inline char to_capital(char letter)
+{
+    return (char)(to_lower(letter) - 'a' + 'A');
+}
+
+static inline char first_letter(LetterSet letters)
+{
+    return (char)('A' + __builtin_ctz(letters));
+}
+
+static inline void word_set_add(WordSet *set, size_t word)
+{
+    set->blocks[word / WORD_SET_BITS] |= UINT64_C(1) << word % WORD_SET_BITS;
+}
+
+static inline bool word_set_has(const WordSet *set, size_t word)
+{
+    return set->blocks[word / WORD_SET_BITS] >> word % WORD_SET_BITS & 1;
+}
+
+static inline bool letters_spell(LetterSet letters, const ScoredWord *word)
+{
+    return (word->letters & ~letters) == 0;
+}
+
+/* MAX makes the first move of the game. */
+static inline Side letters_turn(const LettersPosition *position)
+{
+    return (Side)(position->taken % 2);
+}
+
+static inline int letters_left(const LettersGame *game, const LettersPosition *position)
+{
+    return game->size - position->taken;
+}
+
+static inline int letters_place(const LettersPosition *position, int choice)
+{
+    return choice == 0 ? position->front : position->taken + 1;
+}
+
+static inline char letters_offer(const LettersGame *game, const LettersPosition *position,
+                                 int choice)
+{
+    return game->pile[letters_place(position, choice)];
+}
+
+static inline Score letters_lead(const LettersPosition *position)
+{
+    return position->scores[SIDE_MAX] - position->scores[SIDE_MIN];
+}
+
+#endif

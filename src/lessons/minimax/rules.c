@@ -1,0 +1,67 @@
+#include "lessons/minimax/rules.h"
+
+static int count_moves(const void *game, const void *position)
+{
+    return (int)tree_node(game, position)->children;
+}
+
+static void play(const void *game, const void *position, int move, void *next)
+{
+    *(NodeId *)next = tree_node(game, position)->first_child + (NodeId)move;
+}
+
+static Side turn(const void *game, const void *position)
+{
+    return tree_side(game, tree_node(game, position)->depth);
+}
+
+static Score score(const void *game, const void *position)
+{
+    return tree_node(game, position)->value;
+}
+
+static int moves_to_end(const void *game, const void *position)
+{
+    return ((const TreeGame *)game)->tree.depth - tree_node(game, position)->depth;
+}
+
+static Label name_move(const void *game, const void *position, int move)
+{
+    (void)game, (void)position;
+    return label_number(move + 1);
+}
+
+static int move_to_try(const void *game, const void *position, int nth)
+{
+    const NodeId first = tree_node(game, position)->first_child;
+    return (int)(((const TreeGame *)game)->tried[first + (NodeId)nth] - first);
+}
+
+static Subject number_node(const void *game, const void *position)
+{
+    (void)game;
+    return SEARCH_ROOT + *(const NodeId *)position;
+}
+
+static Line line_to_node(const void *game, Subject node)
+{
+    const GameNode *nodes = ((const TreeGame *)game)->tree.nodes;
+    NodeId id = (NodeId)(node - SEARCH_ROOT);
+    Line line = {.length = nodes[id].depth};
+    for (; id != 0; id = nodes[id].parent)
+        line.moves[nodes[id].depth - 1] = (int)(id - nodes[nodes[id].parent].first_child);
+    return line;
+}
+
+const Rules tree_rules = {
+    .position_size = sizeof(NodeId),
+    .count_moves = count_moves,
+    .play = play,
+    .turn = turn,
+    .score = score,
+    .moves_to_end = moves_to_end,
+    .name_move = name_move,
+    .move_to_try = move_to_try,
+    .number_node = number_node,
+    .line_to_node = line_to_node,
+};

@@ -1,0 +1,31 @@
+/* A game that is given as its tree. A position is a NodeId. */
+#ifndef LESSONS_MINIMAX_RULES_H
+#define LESSONS_MINIMAX_RULES_H
+
+#include "input/game_tree.h"
+#include "search/rules.h"
+
+typedef struct {
+    GameTree tree;
+    Side first;
+    const NodeId *tried; /* like the tree's own ids, but each family in the order it is tried */
+} TreeGame;
+
+extern const Rules tree_rules;
+
+static inline Side tree_side(const TreeGame *game, int depth)
+{
+    return depth % 2 == 0 ? game->first : side_rival(game->first);
+}
+
+static inline const GameNode *tree_node(const TreeGame *game, const void *position)
+{
+    return &game->tree.nodes[*(const NodeId *)position];
+}
+
+static inline const TreeGame *tree_game(const Moment *moment)
+{
+    return ((const SearchInput *)moment->input)->game;
+}
+
+#endif

@@ -1,0 +1,117 @@
+#include "search/commentary.h"
+
+#include "base/language.h"
+
+/* As the picture shows it, which is from MAX's side. */
+static Label shown(const Moment *play, Score users_value)
+{
+    return score_label(search_user(play) == SIDE_MAX ? users_value : -users_value);
+}
+
+static void hint_at_value(const Moment *play, Advice best, Text *text)
+{
+    text_say(text,
+             search_user(play) == SIDE_MAX
+                 ? _("Play move %s: whatever the computer does, the game ends at %s or more.")
+                 : _("Play move %s: whatever the computer does, the game ends at %s or less."),
+             best.move.text, shown(play, best.value).text);
+}
+
+static void criticise_value(const Moment *play, Advice best, Score value, Text *text)
+{
+    text_say(text, _("That move lets the computer force %s; move %s would have made sure of %s."),
+             shown(play, value).text, best.move.text, shown(play, best.value).text);
+}
+
+static void conclude_at_value(const Moment *play, Advice at_opening, Score value, Text *text)
+{
+    if (value == at_opening.value)
+        text_say(text, _("The game ends at %s, the best that you could force."),
+                 shown(play, value).text);
+    else
+        text_say(text, _("The game ends at %s; you could have forced %s."), shown(play, value).text,
+                 shown(play, at_opening.value).text);
+}
+
+const Commentary commentary_on_values = {hint_at_value, criticise_value, conclude_at_value};
+
+typedef enum { LOSS, DRAW, WIN } Ending;
+
+static Ending ending_of(Score value)
+{
+    return value > 0 ? WIN : value < 0 ? LOSS : DRAW;
+}
+
+static void hint_at_outcome(const Moment *play, Advice best, Text *text)
+{
+    (void)play;
+    const char *move = best.move.text;
+    if (ending_of(best.value) == WIN)
+        text_say(text, _("Play %s: it wins, whatever the computer does."), move);
+    else if (ending_of(best.value) == LOSS)
+        text_say(text,
+                 _("Play %s: every move loses against best play, but this one lasts longest."),
+                 move);
+    else if (best.sees_the_end)
+        text_say(text, _("Play %s: it makes sure of a draw, and no move can force a win."), move);
+    else
+        text_say(text,
+                 PLURAL("Play %s: it is safe for %d move. The end is too far off to search.",
+                        "Play %s: it is safe for %d moves. The end is too far off to search.",
+                        best.depth),
+                 move, best.depth);
+}
+
+static void criticise_outcome(const Moment *play, Advice best, Score value, Text *text)
+{
+    const char *rival = ((const SearchInput *)play->input)->names[side_rival(search_user(play))];
+    const char *move = best.move.text;
+    const Ending due = ending_of(best.value);
+    if (ending_of(value) == due)
+        return;
+    if (due == WIN && ending_of(value) == LOSS)
+        text_say(text, _("That throws away a win, and can even lose; %s would have won."), move);
+    else if (due == WIN && best.sees_the_end)
+        text_say(text, _("That throws away a win; %s would have forced it."), move);
+    else if (due == WIN)
+        text_say(text,
+                 PLURAL("%s would have forced a win within %d move; that move does not.",
+                        "%s would have forced a win within %d moves; that move does not.",
+                        best.depth),
+                 move, best.depth);
+    else if (best.sees_the_end)
+        text_say(text, _("That throws away a draw: %s can now force a win. %s would have held."),
+                 rival, move);
+    else
+        text_say(text,
+                 PLURAL("%s can now force a win. %s was safe for %d move.",
+                        "%s can now force a win. %s was safe for %d moves.", best.depth),
+                 rival, move, best.depth);
+}
+
+static void conclude_with_outcome(const Moment *play, Advice at_opening, Score value, Text *text)
+{
+    (void)play;
+    const Ending ending = ending_of(value);
+    const Ending due = ending_of(at_opening.value);
+    text_say(text, ending == WIN    ? _("You win!")
+                   : ending == LOSS ? _("The computer wins.")
+                                    : _("It is a draw."));
+    if (due == DRAW && !at_opening.sees_the_end)
+        text_say(text,
+                 PLURAL("Neither side could force a win in the first %d move.",
+                        "Neither side could force a win in the first %d moves.", at_opening.depth),
+                 at_opening.depth);
+    else if (ending < due)
+        text_say(text, due == WIN ? _("You could have forced a win.")
+                                  : _("You could have forced a draw."));
+    else if (ending > due)
+        text_say(text, due == LOSS ? _("Looking further, the computer could have forced a win.")
+                                   : _("Looking further, the computer could have forced a draw."));
+    else
+        text_say(text, due == LOSS ? _("It could force that from the start.")
+                                   : _("That is the best that you could force."));
+}
+
+const Commentary commentary_on_outcomes = {hint_at_outcome, criticise_outcome,
+                                           conclude_with_outcome};

@@ -1,0 +1,88 @@
+#include "search/explanations.h"
+
+#include "base/language.h"
+#include "search/game_words.h"
+
+static Label cite_best_move(const Moment *moment, const SearchNode *node, Explanation *explanation)
+{
+    explanation_cite(explanation, search_child(moment, node, node->found.best).subject);
+    return search_move_name(moment->input, node, node->found.best);
+}
+
+static void explain_open(const Moment *moment, const SearchNode *node, Explanation *explanation)
+{
+    Text *words = &explanation->words;
+    text_say(words, _("The search is still inside this %s node."), side_name(node->side));
+    if (node->found.weighed == 0)
+        text_say(words, _("None of its moves has a value yet."));
+    else
+        text_say(words, _("The best so far is move %s, which returned %s."),
+                 cite_best_move(moment, node, explanation).text,
+                 bound_label(node->found.value, node->found.bound).text);
+}
+
+static void explain_finished(const Moment *moment, const SearchNode *node, Explanation *explanation)
+{
+    const SearchInput *input = moment->input;
+    const bool is_max = node->side == SIDE_MAX;
+    Text *words = &explanation->words;
+    explanation->step = node->found.stamp;
+    if (node->moves == 0) {
+        input->words->explain_leaf(moment, node, explanation);
+        return;
+    }
+    text_say(words,
+             is_max ? _("%s moves here. The highest value that it saw is %s, from move %s.")
+                    : _("%s moves here. The lowest value that it saw is %s, from move %s."),
+             input->names[node->side], score_label(node->found.value).text,
+             cite_best_move(moment, node, explanation).text);
+    if (node->found.weighed < node->moves)
+        text_say(words, is_max ? _("The rest were pruned, so the true value may be higher.")
+                               : _("The rest were pruned, so the true value may be lower."));
+    else if (node->found.bound != BOUND_EXACT)
+        text_say(words, _("That is only a bound, so this is one too."));
+}
+
+static void explain_pruned(const Moment *moment, Line line, Explanation *explanation)
+{
+    const SearchInput *input = moment->input;
+    SearchNode cut;
+    do
+        cut = search_follow(moment, line.moves, --line.length);
+    while (cut.progress == NODE_PRUNED);
+    const SearchNode cause = search_cause_of_cut(moment, &line);
+    const char *rival = input->names[side_rival(cut.side)];
+
+    explanation->step = cut.found.stamp;
+    explanation_cite(explanation, cut.subject);
+    explanation_cite(explanation, cause.subject);
+    text_say(&explanation->words,
+             _("This node was pruned. %s could already get %s at the node above, while %s had %s "
+               "by another move. Nothing here can change the choice of %s."),
+             input->names[cut.side], score_label(cut.found.value).text, rival,
+             score_label(cause.found.value).text, rival);
+}
+
+void search_explain(const Moment *moment, Subject subject, Explanation *explanation)
+{
+    const Line line = search_line_to(moment, subject);
+    const SearchNode node = search_follow(moment, line.moves, line.length);
+    switch (node.progress) {
+    case NODE_UNSEEN:
+        text_say(&explanation->words, _("The search has not come to this node yet."));
+        break;
+    case NODE_OPEN:
+        explain_open(moment, &node, explanation);
+        break;
+    case NODE_FINISHED:
+        explain_finished(moment, &node, explanation);
+        break;
+    case NODE_PRUNED:
+        explain_pruned(moment, line, explanation);
+        break;
+    case NODE_FORGOTTEN:
+        text_say(&explanation->words, _("The search has left this part of the tree, and does not "
+                                        "keep values that lie so deep."));
+        break;
+    }
+}

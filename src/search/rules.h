@@ -1,0 +1,101 @@
+/*
+ * What a game gives in order to be searched. A position is a flat value that knows whose turn it
+ * is, so a search may copy it, keep it and play on from it in any order, and turns need not
+ * alternate. Its moves are numbered from 0, in the order in which a picture shows them.
+ */
+#ifndef SEARCH_RULES_H
+#define SEARCH_RULES_H
+
+#include "engine/trace.h"
+#include "search/score.h"
+
+enum { SEARCH_MAX_HEIGHT = 64, POSITION_MAX_SIZE = 288 };
+
+/* Room for a position of any game. */
+typedef union {
+    unsigned char bytes[POSITION_MAX_SIZE];
+    max_align_t alignment;
+} AnyPosition;
+
+/* The moves from the root to a node. */
+typedef struct {
+    int moves[SEARCH_MAX_HEIGHT];
+    int length;
+} Line;
+
+/* `game` is what never changes while it is played: the tree, the size of the board, the words. */
+typedef struct {
+    size_t position_size;
+    /* None once the game is over. */
+    int (*count_moves)(const void *game, const void *position);
+    void (*play)(const void *game, const void *position, int move, void *next);
+    Side (*turn)(const void *game, const void *position);
+    /* Of a game that is over, and of one that the search looks no further into. */
+    Score (*score)(const void *game, const void *position);
+    /* The most moves that the game can still last. */
+    int (*moves_to_end)(const void *game, const void *position);
+    /* As it is shown, and as it may be typed. */
+    Label (*name_move)(const void *game, const void *position, int move);
+
+    /* Optional: the move that is tried `nth`, from 0. */
+    int (*move_to_try)(const void *game, const void *position, int nth);
+    /* Optional, for a tree that is given: its own number for a node, from 1, and the way to it. */
+    Subject (*number_node)(const void *game, const void *position);
+    Line (*line_to_node)(const void *game, Subject node);
+
+    bool uses_up_moves; /* each move leaves one fewer to choose from */
+} Rules;
+
+typedef enum { PRUNE_NO, PRUNE_YES, PRUNE_STRICT } Prune;
+
+/* The input of every lesson that searches a game. */
+typedef struct {
+    const Rules *rules;
+    const struct GameWords *words;
+    const void *game;
+    const void *start;    /* a position that has a move */
+    const char *names[2]; /* by Side */
+    int branching;        /* the most moves that a position has; 0 if every node is kept */
+    int depth;            /* how many moves to look ahead */
+    Prune prune;
+    int kept_depth;     /* below this, a node is forgotten when its parent is finished */
+    int64_t most_nodes; /* optional: a search that would visit more is refused */
+
+    /* For play. */
+    const void *opening;
+    const void *game_for_hints; /* the same game, but perhaps scored more finely */
+    int max_player;             /* which of Game.sides is MAX */
+} SearchInput;
+
+/* The moves in the longest line that is searched. */
+static inline int search_height(const SearchInput *input)
+{
+    return min_int(input->depth, input->rules->moves_to_end(input->game, input->start));
+}
+
+static inline bool search_sees_the_end(const SearchInput *input)
+{
+    return input->depth >= input->rules->moves_to_end(input->game, input->start);
+}
+
+static inline int search_move_to_try(const SearchInput *input, const void *position, int nth)
+{
+    const Rules *rules = input->rules;
+    return rules->move_to_try ? rules->move_to_try(input->game, position, nth) : nth;
+}
+
+/* Nodes are numbered as in a heap, which wraps around in a very deep tree. */
+#define SEARCH_ROOT ((Subject)1)
+/* The subjects from here on are for whatever else a game's picture shows. */
+#define FIRST_OWN_SUBJECT ((Subject)1 << 62)
+
+/* Of the node that `move` leads to, where the position is `next`. */
+static inline Subject search_subject(const SearchInput *input, Subject parent, int move,
+                                     const void *next)
+{
+    if (input->rules->number_node)
+        return input->rules->number_node(input->game, next);
+    return ((parent - 1) * (Subject)input->branching + (Subject)move + 2) % FIRST_OWN_SUBJECT;
+}
+
+#endif

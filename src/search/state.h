@@ -1,0 +1,78 @@
+/* The steps of a game search, and its frame. */
+#ifndef SEARCH_STATE_H
+#define SEARCH_STATE_H
+
+#include "search/rules.h"
+
+typedef enum {
+    SEARCH_START,
+    SEARCH_ENTER,  /* a node whose moves are to be tried */
+    SEARCH_LEAF,   /* a node that is scored instead */
+    SEARCH_UPDATE, /* a node has weighed what a move is worth */
+    SEARCH_CUT,    /* it skips its other moves */
+    SEARCH_RETURN, /* it has tried them all */
+    SEARCH_DONE,
+    SEARCH_PLAY, /* no step: a position of a game, whose moves so far are the calls */
+} SearchKind;
+
+/* What the search has found out about a node. */
+typedef struct Verdict {
+    Stamp stamp; /* the step that finished the node; 0 while it is open */
+    Score value;
+    Bound bound;
+    int weighed;              /* how many of its moves have been tried */
+    int best;                 /* the move that gave the value */
+    Subject ending;           /* the leaf that the value came from */
+    struct Verdict *children; /* by move, if they are kept */
+} Verdict;
+
+/* One call of the search. */
+typedef struct {
+    Subject subject;
+    int move; /* that led here */
+    Side side;
+    Step began;
+    Score alpha, beta;
+    Verdict found;
+} Call;
+
+typedef struct {
+    int64_t visited, leaves, cuts;
+} Tally;
+
+/* After the calls come the verdicts of their children, for the levels that are not kept. */
+typedef struct {
+    Tally tally;
+    int depth;          /* of the running call */
+    Score bound_before; /* in an update: the mover's α or β as it was */
+    Side user;          /* in play */
+    Call calls[];
+} SearchState;
+
+/* Where the children of a call that is too deep to be kept lie in the frame, in bytes. */
+static inline size_t search_children_offset(const SearchInput *input, int height, int depth)
+{
+    const int levels_before = max_int(0, depth - input->kept_depth);
+    return sizeof(SearchState) + (size_t)(height + 1) * sizeof(Call) +
+           (size_t)levels_before * (size_t)input->branching * sizeof(Verdict);
+}
+
+/* All that `solve` leaves in the frame is the tally and this. */
+static inline const Verdict *search_result(const Moment *end)
+{
+    return &((const SearchState *)end->frame)->calls[0].found;
+}
+
+static inline const Tally *search_tally(const Moment *moment)
+{
+    return &((const SearchState *)moment->frame)->tally;
+}
+
+/* A leaf has no moves to weigh, so the panels stay with its caller. */
+static inline const Call *search_call_at_work(const Moment *moment)
+{
+    const SearchState *state = moment->frame;
+    return &state->calls[state->depth - (moment->kind == SEARCH_LEAF)];
+}
+
+#endif

@@ -1,0 +1,198 @@
+#include "search/words.h"
+
+#include "base/language.h"
+#include "search/game_words.h"
+
+static void say_choice(const SearchInput *input, const SearchNode *node, Text *text)
+{
+    const char *mover = input->names[node->side];
+    const bool is_max = node->side == SIDE_MAX;
+    if (node->moves == 1)
+        text_say(text, _("%s has only one move."), mover);
+    else if (node->moves == 2)
+        text_say(text,
+                 is_max ? _("%s will take the higher of moves %s and %s.")
+                        : _("%s will take the lower of moves %s and %s."),
+                 mover, search_move_name(input, node, 0).text,
+                 search_move_name(input, node, 1).text);
+    else
+        text_say(text,
+                 is_max ? PLURAL("%s will take the highest of %d move.",
+                                 "%s will take the highest of %d moves.", node->moves)
+                        : PLURAL("%s will take the lowest of %d move.",
+                                 "%s will take the lowest of %d moves.", node->moves),
+                 mover, node->moves);
+}
+
+static void say_window(const SearchInput *input, const Call *call, Text *text)
+{
+    const Label alpha = score_label(call->alpha);
+    const Label beta = score_label(call->beta);
+    if (call->alpha != -INFINITE && call->beta != INFINITE)
+        text_say(text, _("Only values between α = %s and β = %s can still matter."), alpha.text,
+                 beta.text);
+    else if (call->alpha != -INFINITE)
+        text_say(text, _("%s is already sure of α = %s by another move."), input->names[SIDE_MAX],
+                 alpha.text);
+    else if (call->beta != INFINITE)
+        text_say(text, _("%s is already sure of β = %s by another move."), input->names[SIDE_MIN],
+                 beta.text);
+    else
+        text_say(text, _("Nobody is sure of anything yet: α = -∞, β = ∞."));
+}
+
+static void say_enter(const Moment *moment, const SearchNode *node, Text *text)
+{
+    const SearchInput *input = moment->input;
+    if (input->words->say_arrival)
+        input->words->say_arrival(moment, text);
+    say_choice(input, node, text);
+    if (input->prune != PRUNE_NO)
+        say_window(input, node->call, text);
+}
+
+static void say_meaning(const SearchInput *input, const Verdict *found, Text *text)
+{
+    if (input->words->say_meaning)
+        input->words->say_meaning(input, found->value, found->bound, text);
+}
+
+static void say_move_value(Label move, const Verdict *heard, Text *text)
+{
+    text_say(text,
+             heard->bound == BOUND_AT_LEAST  ? _("Move %s is worth at least %s.")
+             : heard->bound == BOUND_AT_MOST ? _("Move %s is worth at most %s.")
+                                             : _("Move %s is worth %s."),
+             move.text, score_label(heard->value).text);
+}
+
+static void say_bound_change(const Moment *moment, const SearchNode *node, Text *text)
+{
+    const SearchInput *input = moment->input;
+    const bool is_max = node->side == SIDE_MAX;
+    const Score before = ((const SearchState *)moment->frame)->bound_before;
+    const Score now = is_max ? node->call->alpha : node->call->beta;
+    if (now == before)
+        text_say(text,
+                 is_max ? _("α stays %s, which %s has elsewhere.")
+                        : _("β stays %s, which %s has elsewhere."),
+                 score_label(now).text, input->names[node->side]);
+    else
+        text_say(text, is_max ? _("α rises from %s to %s.") : _("β falls from %s to %s."),
+                 score_label(before).text, score_label(now).text);
+}
+
+static void say_update(const Moment *moment, const SearchNode *node, Text *text)
+{
+    const SearchInput *input = moment->input;
+    const Call *heard = node->call + 1;
+    const char *mover = input->names[node->side];
+    const bool is_max = node->side == SIDE_MAX;
+    const Label value = score_label(node->found.value);
+    say_move_value(search_move_name(input, node, heard->move), &heard->found, text);
+    say_meaning(input, &heard->found, text);
+    if (node->found.best != heard->move) {
+        text_say(text,
+                 is_max ? _("It is not higher than %s, so %s keeps move %s.")
+                        : _("It is not lower than %s, so %s keeps move %s."),
+                 value.text, mover, search_move_name(input, node, node->found.best).text);
+        return;
+    }
+    text_say(text,
+             node->found.weighed == 1 ? _("It is the first that %s has tried here, so v = %s.")
+             : is_max                 ? _("It is the highest so far, so %s prefers it: v = %s.")
+                                      : _("It is the lowest so far, so %s prefers it: v = %s."),
+             mover, value.text);
+    if (input->prune != PRUNE_NO)
+        say_bound_change(moment, node, text);
+}
+
+/* A bound is handed down, so the move that set it may lie far above the node that it cuts. */
+static void say_cause(const Moment *moment, const SearchNode *node, Text *text)
+{
+    const SearchInput *input = moment->input;
+    const Line path = search_path(moment);
+    const SearchNode cause = search_cause_of_cut(moment, &path);
+    const SearchNode fork = search_on_path(moment, cause.depth - 1);
+    const int levels = node->depth - fork.depth;
+    const Label limit = score_label(cause.found.value);
+    if (levels == 1)
+        text_say(text, _("But %s already has %s from its earlier move %s."),
+                 input->names[fork.side], limit.text,
+                 search_move_name(input, &fork, cause.move).text);
+    else
+        text_say(text,
+                 PLURAL("But %s already has %s from %d level further up.",
+                        "But %s already has %s from %d levels further up.", levels),
+                 input->names[fork.side], limit.text, levels);
+}
+
+static void say_cut(const Moment *moment, const SearchNode *node, Text *text)
+{
+    const SearchInput *input = moment->input;
+    const int skipped = node->moves - node->found.weighed;
+    text_say(text,
+             node->side == SIDE_MAX ? _("Here %s can get %s or more.")
+                                    : _("Here %s can get %s or less."),
+             input->names[node->side], score_label(node->found.value).text);
+    say_cause(moment, node, text);
+    text_say(text,
+             node->call->alpha == node->call->beta
+                 ? PLURAL("%s gains nothing here, so the other move is skipped.",
+                          "%s gains nothing here, so the other %d moves are skipped.", skipped)
+                 : PLURAL("%s will never come here, so the other move is skipped.",
+                          "%s will never come here, so the other %d moves are skipped.", skipped),
+             input->names[side_rival(node->side)], skipped);
+}
+
+static void say_return(const SearchInput *input, const SearchNode *node, Text *text)
+{
+    const Verdict *found = &node->found;
+    const char *mover = input->names[node->side];
+    if (node->moves == 1)
+        text_say(text, _("%s has no other move."), mover);
+    else
+        text_say(text,
+                 node->side == SIDE_MAX
+                     ? _("%s has tried every move, and none is higher than move %s.")
+                     : _("%s has tried every move, and none is lower than move %s."),
+                 mover, search_move_name(input, node, found->best).text);
+    text_say(text,
+             found->bound == BOUND_AT_LEAST
+                 ? _("So this node is worth at least %s; a cut below hides the exact value.")
+             : found->bound == BOUND_AT_MOST
+                 ? _("So this node is worth at most %s; a cut below hides the exact value.")
+                 : _("So this node is worth %s."),
+             score_label(found->value).text);
+    say_meaning(input, found, text);
+}
+
+void search_narrate(const Moment *moment, Text *text)
+{
+    const SearchInput *input = moment->input;
+    const SearchNode node = search_current(moment);
+    switch ((SearchKind)moment->kind) {
+    case SEARCH_START:
+    case SEARCH_PLAY:
+        input->words->say_start(moment, text);
+        break;
+    case SEARCH_ENTER:
+        say_enter(moment, &node, text);
+        break;
+    case SEARCH_LEAF:
+        input->words->say_leaf(moment, text);
+        break;
+    case SEARCH_UPDATE:
+        say_update(moment, &node, text);
+        break;
+    case SEARCH_CUT:
+        say_cut(moment, &node, text);
+        break;
+    case SEARCH_RETURN:
+        say_return(input, &node, text);
+        break;
+    case SEARCH_DONE:
+        input->words->say_done(moment, text);
+        break;
+    }
+}

@@ -1,0 +1,36 @@
+#include "ui/views/search_tree.h"
+
+Pen search_edge(const SearchNode *node, Role usual)
+{
+    if (node->is_best_play)
+        return pen(STROKE_HEAVY, ROLE_GOOD);
+    if (node->call)
+        return pen(STROKE_HEAVY, ROLE_FOCUS);
+    if (node->progress == NODE_PRUNED)
+        return pen(STROKE_DASHED, ROLE_PRUNED);
+    return pen(STROKE_LIGHT, usual);
+}
+
+Ink search_ink(const Moment *moment, const SearchNode *node, Subject source)
+{
+    Ink with = ink(node->moves == 0 ? ROLE_STRONG : side_role(node->side));
+    if (node->subject == moment->subject)
+        with = solid(ROLE_FOCUS);
+    else if (node->is_best_play)
+        with = solid(ROLE_GOOD);
+    else if (node->subject == source)
+        with = solid(ROLE_SOURCE);
+    else if (node->progress == NODE_PRUNED)
+        with = ink(ROLE_PRUNED);
+    else if (node->progress == NODE_UNSEEN || node->progress == NODE_FORGOTTEN)
+        with = ink(ROLE_PLAIN);
+    return about(with, node->subject);
+}
+
+Label search_level_name(const Moment *moment, int depth, Ink *with)
+{
+    const Side first = search_root(moment).side;
+    const Side side = depth % 2 == 0 ? first : side_rival(first);
+    *with = ink(side_role(side));
+    return label("%s", depth == search_height(moment->input) ? "" : side_name(side));
+}
