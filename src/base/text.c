@@ -53,7 +53,7 @@ void text_add(Text *text, const char *format, ...)
 
 void text_say(Text *text, const char *format, ...)
 {
-    if (text->length > 0)
+    if (text->length > 0 && !is_space(text->chars[text->length - 1]))
         text_add_bytes(text, " ", 1);
     va_list arguments;
     va_start(arguments, format);

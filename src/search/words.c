@@ -11,16 +11,16 @@ static void say_choice(const SearchInput *input, const SearchNode *node, Text *t
         text_say(text, _("%s has only one move."), mover);
     else if (node->moves == 2)
         text_say(text,
-                 is_max ? _("%s will take the higher of moves %s and %s.")
-                        : _("%s will take the lower of moves %s and %s."),
+                 is_max ? _("%s will take move %s or move %s, whichever is worth more.")
+                        : _("%s will take move %s or move %s, whichever is worth less."),
                  mover, search_move_name(input, node, 0).text,
                  search_move_name(input, node, 1).text);
     else
         text_say(text,
-                 is_max ? PLURAL("%s will take the highest of %d move.",
-                                 "%s will take the highest of %d moves.", node->moves)
-                        : PLURAL("%s will take the lowest of %d move.",
-                                 "%s will take the lowest of %d moves.", node->moves),
+                 is_max ? PLURAL("%s will take the highest value of %d move.",
+                                 "%s will take the highest value of %d moves.", node->moves)
+                        : PLURAL("%s will take the lowest value of %d move.",
+                                 "%s will take the lowest value of %d moves.", node->moves),
                  mover, node->moves);
 }
 
@@ -38,7 +38,7 @@ static void say_window(const SearchInput *input, const Call *call, Text *text)
         text_say(text, _("%s is already sure of β = %s by another move."), input->names[SIDE_MIN],
                  beta.text);
     else
-        text_say(text, _("Nobody is sure of anything yet: α = -∞, β = ∞."));
+        text_say(text, _("Nothing is sure yet: α = -∞, β = ∞."));
 }
 
 static void say_enter(const Moment *moment, const SearchNode *node, Text *text)
@@ -154,8 +154,8 @@ static void say_return(const SearchInput *input, const SearchNode *node, Text *t
     else
         text_say(text,
                  node->side == SIDE_MAX
-                     ? _("%s has tried every move, and none is higher than move %s.")
-                     : _("%s has tried every move, and none is lower than move %s."),
+                     ? _("%s has tried every move, and none is worth more than move %s.")
+                     : _("%s has tried every move, and none is worth less than move %s."),
                  mover, search_move_name(input, node, found->best).text);
     text_say(text,
              found->bound == BOUND_AT_LEAST

@@ -59,8 +59,6 @@ static bool check_step(void *context, const Moment *moment)
 TEST_EACH(every_step_has_its_line_in_each_listing, sample_scene_count())
 {
     Scene scene = *sample_scene(index);
-    if (!scene.lesson->listing)
-        return;
     trace_run(scene.lesson->run, scene.input, &test_arena,
               (Watcher){.see = check_step, .context = &scene});
 }

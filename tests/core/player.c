@@ -3,7 +3,7 @@
 
 #include "base/random.h"
 #include "engine/player.h"
-#include "lessons/minimax/state.h"
+#include "search/state.h"
 #include "tests/support/lessons.h"
 
 typedef struct {
@@ -22,7 +22,7 @@ typedef struct {
 
 static int64_t visited(const Moment *moment)
 {
-    return ((const Minimax *)moment->frame)->visited;
+    return search_tally(moment)->visited;
 }
 
 static bool record(void *context, const Moment *moment)

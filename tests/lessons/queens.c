@@ -1,10 +1,11 @@
-#include "lessons/queens/state.h"
+#include "backtrack/lesson.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "tests/support/lessons.h"
 
-static const Queens *solved(int n, const char *find)
+static const BacktrackState *solved(int n, const char *find)
 {
     return solve(format("queens n=%d find=%s", n, find)).frame;
 }
@@ -43,12 +44,12 @@ TEST(squares_tested_are_those_of_oeis_a140450)
     ck_assert_int_eq(solved(20, "first")->tested, 3992510);
 }
 
-static bool is_peaceful(const Placement *queens)
+static bool is_peaceful(const Assignment *queens)
 {
     for (int a = 0; a < queens->count; a++)
         for (int b = a + 1; b < queens->count; b++)
-            if (queens->rows[a] == queens->rows[b] ||
-                abs(queens->rows[a] - queens->rows[b]) == b - a)
+            if (queens->values[a] == queens->values[b] ||
+                abs(queens->values[a] - queens->values[b]) == b - a)
                 return false;
     return true;
 }
@@ -56,12 +57,12 @@ static bool is_peaceful(const Placement *queens)
 /* Of all n^columns ways to fill the first columns. */
 static int64_t count_peaceful(int n, int columns)
 {
-    Placement queens = {.count = columns};
+    Assignment queens = {.count = columns};
     int64_t count = 0;
     for (int column = 0; column < columns;) {
         count += is_peaceful(&queens);
-        for (column = 0; column < columns && ++queens.rows[column] == n; column++)
-            queens.rows[column] = 0;
+        for (column = 0; column < columns && ++queens.values[column] == n; column++)
+            queens.values[column] = 0;
     }
     return count;
 }
@@ -74,19 +75,20 @@ TEST_EACH(the_counts_agree_with_brute_force, 7)
     for (int columns = 1; columns < n; columns++)
         partial += count_peaceful(n, columns);
 
-    const Queens *state = solved(n, "all");
+    const BacktrackState *state = solved(n, "all");
     ck_assert_int_eq(state->solutions, solutions);
     ck_assert_int_eq(state->placed, partial + solutions);
     ck_assert_int_eq(state->tested, n * (1 + partial));
 }
 
-/* The search judges by bit masks, and the words and the picture by queens_attacker(). */
+/* The search judges by its tables, and the words and the picture by puzzle_conflict(). */
 static bool check_verdict(void *context, const Moment *moment)
 {
-    const Queens *state = moment->frame;
-    if (moment->kind == QUEENS_ATTACKED || moment->kind == QUEENS_PLACE) {
-        const int attacker = queens_attacker(&state->standing, queens_square(moment->subject));
-        REQUIRE((attacker == NO_ATTACKER) == (moment->kind == QUEENS_PLACE),
+    const BacktrackState *state = moment->frame;
+    if (moment->kind == BACKTRACK_CONFLICT || moment->kind == BACKTRACK_PLACE) {
+        const int attacker =
+            puzzle_conflict(moment->input, &state->standing, subject_choice(moment->subject));
+        REQUIRE((attacker == NO_CONFLICT) == (moment->kind == BACKTRACK_PLACE),
                 "a wrong verdict at step %" PRId64, moment->step);
         ++*(int64_t *)context;
     }
@@ -96,24 +98,57 @@ static bool check_verdict(void *context, const Moment *moment)
 TEST(each_square_tested_is_one_step_with_the_right_verdict)
 {
     int64_t verdicts = 0;
-    trace_run(queens_run, &(QueensInput){8, .finds_all = true}, &test_arena,
+    trace_run(backtrack_run, open_scene("queens find=all")->input, &test_arena,
               (Watcher){.see = check_verdict, .context = &verdicts});
     ck_assert_int_eq(verdicts, 15720);
 }
 
 TEST(one_move_is_the_next_safe_row)
 {
-    const Placement corner = {1, {0}};
-    const Placement stuck = {2, {0, 2}};
-    ck_assert_int_eq(queens_next_row(&corner, 0, 4), 2);
-    ck_assert_int_eq(queens_next_row(&corner, 3, 4), 3);
-    ck_assert_int_eq(queens_next_row(&stuck, 0, 4), 4);
+    const Puzzle *puzzle = open_scene("queens n=4")->input;
+    const Assignment corner = {1, {0}, {0}};
+    const Assignment stuck = {2, {0, 1}, {0, 2}};
+    ck_assert_int_eq(puzzle_next_value(puzzle, &corner, (Choice){1, 0}), 2);
+    ck_assert_int_eq(puzzle_next_value(puzzle, &corner, (Choice){1, 3}), 3);
+    ck_assert_int_eq(puzzle_next_value(puzzle, &stuck, (Choice){2, 0}), 4);
+}
+
+TEST(given_choices_may_stand_anywhere)
+{
+    Puzzle puzzle = *(const Puzzle *)open_scene("queens find=all")->input;
+    int64_t solutions = 0;
+    for (int row = 0; row < puzzle.values; row++) {
+        puzzle.given = (Assignment){1, {5}, {(uint8_t)row}};
+        const BacktrackState *end = run_through(backtrack_run, &puzzle).frame;
+        ck_assert_int_eq(end->first.values[assignment_find(&end->first, 5)], row);
+        solutions += end->solutions;
+    }
+    ck_assert_int_eq(solutions, 92);
+}
+
+TEST(every_sentence_is_there_and_takes_no_more_than_two_names)
+{
+    const PuzzleWords *words = ((const Puzzle *)open_scene("queens")->input)->words;
+    for (Sentence sentence = 0; sentence < SENTENCE_COUNT; sentence++) {
+        int names = 0;
+        REQUIRE(words->sentences[sentence], "sentence %d is missing", (int)sentence);
+        for (const char *at = words->sentences[sentence]; (at = strchr(at, '%')); at++)
+            REQUIRE(at[1] == 's' && ++names <= 2, "a bad format: %s", words->sentences[sentence]);
+    }
+}
+
+TEST_EACH(solving_counts_what_the_steps_do, 20)
+{
+    const Scene *scene =
+        open_scene(format("queens n=%zu find=%s", index / 2 + 1, index % 2 ? "all" : "first"));
+    ck_assert_str_eq(result_json(scene->lesson, run_through(backtrack_run, scene->input)),
+                     scene_json(scene));
 }
 
 TEST(the_largest_board_is_solved_in_peace)
 {
-    const Placement *largest = &solved(QUEENS_MAX, "first")->first;
-    ck_assert_int_eq(largest->count, QUEENS_MAX);
+    const Assignment *largest = &solved(26, "first")->first;
+    ck_assert_int_eq(largest->count, 26);
     ck_assert(is_peaceful(largest));
 }
 

@@ -14,10 +14,10 @@ TEST(an_attacked_square_is_refused_with_its_attacker)
 TEST(a_hopeless_queen_is_criticised_once_and_leads_to_a_dead_end)
 {
     Match *match = open_match("queens n=4", 0);
-    assert_contains(play_moves(match, "1"), "a1 the board cannot be completed; row 2 would work");
+    assert_contains(play_moves(match, "1"), "a1 the puzzle cannot be completed; a2 would work");
     ck_assert_str_eq(play_moves(match, "3"), "");
     ck_assert(match->turn.is_over);
-    assert_contains(match->turn.words.chars, "column c is attacked. Undo");
+    assert_contains(match->turn.words.chars, "column c are attacked: a dead end. Undo");
     match_close(match);
 }
 
@@ -25,6 +25,6 @@ TEST_EACH(hints_solve_every_board_that_has_a_solution, 12)
 {
     const int n = index < 11 ? (int)index + 1 : 26;
     Match *match = open_match(format("queens n=%d", n), 0);
-    assert_contains(play_by_hints(match), n == 2 || n == 3 ? "every try ends so" : "Solved");
+    assert_contains(play_by_hints(match), n == 2 || n == 3 ? "every try ends so" : "solved it");
     match_close(match);
 }

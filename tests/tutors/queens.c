@@ -1,4 +1,4 @@
-#include "lessons/queens/state.h"
+#include "backtrack/puzzle.h"
 #include "tests/support/quizzes.h"
 
 TEST(the_answers_about_four_queens_are_right)
@@ -9,15 +9,16 @@ TEST(the_answers_about_four_queens_are_right)
 
 TEST(a_square_cites_its_attacker)
 {
-    const Explanation why = explain_at("queens n=4", 1, queens_subject((Square){3, 3}));
-    assert_contains(why.words.chars, "d4 is not safe: the queen on a1");
-    ck_assert_uint_eq(why.sources[0], queens_subject((Square){0, 0}));
+    const Explanation why = explain_at("queens n=4", 1, choice_subject((Choice){3, 3}));
+    assert_contains(why.words.chars, "d4 is attacked along a diagonal by the queen on a1");
+    ck_assert_uint_eq(why.sources[0], choice_subject((Choice){0, 0}));
 }
 
 TEST(an_old_branch_is_explained_by_its_own_queens)
 {
-    const Placement branch = {3, {0, 2, 0}};
-    const Explanation why = explain_at("queens n=4", STEP_LAST, queens_node_subject(&branch));
-    assert_contains(why.words.chars, "After a1, b3, the search tried c1 in vain: the queen on a1");
+    const Assignment branch = {3, {0, 1, 2}, {0, 2, 0}};
+    const Explanation why = explain_at("queens n=4", STEP_LAST, branch_subject(&branch));
+    assert_contains(why.words.chars,
+                    "branch a1 b3 c1. c1 is attacked along its row by the queen on a1");
     ck_assert_int_eq(why.step, 5);
 }

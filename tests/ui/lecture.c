@@ -19,6 +19,8 @@ TEST(a_lecture_is_given_with_the_clicker_alone)
         "Which side",
         "What is the node worth",
         "The answer: 2.",
+        "Which does MAX choose",
+        "The answer: 2.",
         "end of the run",
         "Four",
         "step 26 of 26",

@@ -11,8 +11,6 @@ static bool run_source(const Invocation *invocation, Error *error)
     bool *is_printed = NEW(invocation->arena, bool, shown_sources_count);
     Text text = text_new(invocation->arena);
     for (const Scene *scene = lecture.scenes; scene < lecture.scenes + lecture.count; scene++) {
-        if (!scene->lesson->listing)
-            continue;
         const Listing listing = scene->lesson->listing(scene->input);
         for (size_t i = 0; i < LISTING_MAX_FILES && listing.files[i]; i++) {
             const Source *source = shown_source(listing.files[i]);

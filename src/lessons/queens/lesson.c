@@ -1,8 +1,15 @@
-/* The queens lesson: its keys, its pseudocode and its results. */
-#include "lessons/queens/state.h"
-#include "lessons/registry.h"
+/* The queens as a puzzle: its keys, its one rule, its outline and its random boards. */
+#include "backtrack/lesson.h"
+
+#include <stdlib.h>
+
+#include "backtrack/tutor.h"
+#include "base/language.h"
+#include "lessons/queens/words.h"
 
 enum { N, FIND };
+enum { QUEENS_MAX = 26, QUEENS_MAX_FOR_ALL = 14 };
+enum { SMALLEST_RANDOM = 4, LARGEST_RANDOM = 9, LARGEST_COMPARED_WITH_ALL = 10 };
 
 static const Key keys[] = {
     [N] = {"n", VALUE_NUMBER, "the queens, and the side of the board; up to 14 with find=all",
@@ -12,67 +19,81 @@ static const Key keys[] = {
     {0},
 };
 
-static bool prepare(const Value *values, Arena *arena, const void **result, Error *error)
+static bool attack(const Puzzle *puzzle, Choice a, Choice b)
 {
-    QueensInput *input = NEW(arena, QueensInput, 1);
-    *input = (QueensInput){(int)values[N].number, .finds_all = values[FIND].choice == 1};
-    if (input->finds_all && input->n > QUEENS_MAX_FOR_ALL)
-        return fail_key(error, "n",
-                        "finding all solutions for n = %d would take too long; find=all accepts n "
-                        "up to %d, and find=first up to %d",
-                        input->n, QUEENS_MAX_FOR_ALL, QUEENS_MAX);
-    *result = input;
-    return true;
+    (void)puzzle;
+    return a.value == b.value || abs(a.value - b.value) == abs(a.variable - b.variable);
+}
+
+static bool prepare(const Value *values, Arena *arena, const void **input, Error *error)
+{
+    const int n = (int)values[N].number;
+    Puzzle *puzzle = NEW(arena, Puzzle, 1);
+    *puzzle = (Puzzle){n, n, attack, &queens_words, .finds_all = values[FIND].choice == 1};
+    *input = puzzle;
+    return !puzzle->finds_all || n <= QUEENS_MAX_FOR_ALL ||
+           fail_key(error, "n",
+                    _("finding all solutions for n = %d would take too long; find=all accepts n up "
+                      "to %d, and find=first up to %d"),
+                    n, QUEENS_MAX_FOR_ALL, QUEENS_MAX);
 }
 
 static const CodeLine *outline(const Moment *moment)
 {
-#define LISTING(when_full)                                                                         \
-    {                                                                                              \
-        {"place(column): if all are full, " when_full, AT(QUEENS_START) | AT(QUEENS_SOLUTION)},    \
-            {"  each row: if it is attacked, skip it", AT(QUEENS_ATTACKED)},                       \
-            {"    put a queen there; place(column + 1)", AT(QUEENS_PLACE)},                        \
-            {"    take the queen back", AT(QUEENS_TAKE_BACK)},                                     \
-            {"  no row is left: go back a column", AT(QUEENS_DEAD_END)}, {0},                      \
-    }
-    static const CodeLine listings[][6] = {LISTING("stop"), LISTING("count it")};
-    static const CodeLine outline[] = {
-        {"start with an empty board", 0},
-        {"place(column a)", 0},
-        {"report what was found", AT(QUEENS_DONE)},
+    static const CodeLine search[] = {
+        {N_("fill(column): if all are full, a solution"),
+         AT(BACKTRACK_START) | AT(BACKTRACK_SOLUTION)},
+        {N_("  each row: if it is attacked, skip it"), AT(BACKTRACK_CONFLICT)},
+        {N_("    put a queen there; fill(column + 1)"), AT(BACKTRACK_PLACE)},
+        {N_("    take the queen back"), AT(BACKTRACK_TAKE_BACK)},
+        {N_("  no row is left: go back a column"), AT(BACKTRACK_DEAD_END)},
         {0},
     };
-    const QueensInput *input = moment->input;
-    return moment->kind == QUEENS_DONE ? outline : listings[input->finds_all];
-}
-
-static void measure(const Moment *moment, Gauges *gauges)
-{
-    const QueensInput *input = moment->input;
-    const Queens *state = moment->frame;
-    if (moment->kind != QUEENS_DONE)
-        gauge(gauges, "on board", label("%d of %d", state->standing.count, input->n));
-    gauge(gauges, "tested", label_grouped(state->tested));
-    gauge(gauges, "placed", label_grouped(state->placed));
-    gauge(gauges, "taken back", label_grouped(state->placed - state->standing.count));
-    gauge(gauges, "solutions", label_grouped(state->solutions));
+    static const CodeLine around_it[] = {
+        {N_("start with an empty board"), 0},
+        {N_("fill(column a)"), 0},
+        {N_("report what was found"), AT(BACKTRACK_DONE)},
+        {0},
+    };
+    return moment->kind == BACKTRACK_DONE ? around_it : search;
 }
 
 static void report(const Moment *end, Result *result)
 {
-    const Queens *state = end->frame;
-    if (state->solutions == 0) {
-        result_none(result, "rows");
-    } else {
-        result_open_list(result, "rows");
-        for (int column = 0; column < state->first.count; column++)
-            result_number(result, NULL, state->first.rows[column] + 1);
-        result_close_list(result);
-    }
-    result_number(result, "solutions", state->solutions);
-    result_number(result, "placed", state->placed);
-    result_number(result, "tested", state->tested);
+    backtrack_report(end, "rows", result);
 }
+
+static void invent(Invention *invention)
+{
+    const int64_t n = random_between(&invention->random, SMALLEST_RANDOM, LARGEST_RANDOM);
+    invention_set(invention, "n", label_number(n).text);
+}
+
+static Label cost(const Moment *moment)
+{
+    const int64_t tested = ((const BacktrackState *)moment->frame)->tested;
+    return label(PLURAL("%s square tested", "%s squares tested", tested),
+                 label_grouped(tested).text);
+}
+
+static Label contrast(const void *input)
+{
+    const Puzzle *puzzle = input;
+    const int n = puzzle->variables;
+    if (puzzle->finds_all)
+        return label("find=first");
+    return n <= LARGEST_COMPARED_WITH_ALL ? label("find=all") : label("n=%d", n - 1);
+}
+
+static const Tutor tutor = {
+    .decisions = BACKTRACK_DECISIONS,
+    .ask = backtrack_ask,
+    .explain = backtrack_explain,
+    .invent = invent,
+    .is_instructive = backtrack_is_instructive,
+    .cost = cost,
+    .contrast = contrast,
+};
 
 const Lesson queens_lesson = {
     .name = "queens",
@@ -85,13 +106,9 @@ const Lesson queens_lesson = {
              "queen on. It is a walk through a tree with a level for each column.",
     .keys = keys,
     .prepare = prepare,
-    .run = queens_run,
-    .events = AT(QUEENS_TAKE_BACK) | AT(QUEENS_SOLUTION),
+    BACKTRACK_LESSON,
     .event_name = "a queen taken back, or a solution",
     .outline = outline,
-    .narrate = queens_narrate,
-    .measure = measure,
     .report = report,
-    .tutor = &queens_tutor,
-    .game = &queens_game,
+    .tutor = &tutor,
 };

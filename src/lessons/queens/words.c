@@ -1,129 +1,115 @@
-/* What a lecturer would say at each step of the search for n queens. */
-#include "lessons/queens/state.h"
+#include "lessons/queens/words.h"
 
-static void say_start(const QueensInput *input, Text *text)
+#include "base/language.h"
+#include "input/list.h"
+
+Label column_name(int column)
 {
-    text_add(text, "%s %s stand on %d × %d squares with no two on a row, column or diagonal? ",
-             input->finds_all ? "In how many ways can" : "Can",
-             label_count(input->n, "queen", "queens").text, input->n, input->n);
-    text_add(text, "Each column needs one, so we fill them from the left.");
+    return label("%c", 'a' + column);
 }
 
-static void say_attacked(const Placement *queens, Square square, int n, Text *text)
+Label square_name(Choice square)
 {
-    const Square attacker = queen_in(queens, queens_attacker(queens, square));
-    text_add(text, "%s is attacked along %s by the queen on %s. ", square_name(square).text,
-             attacker.row == square.row ? "its row" : "a diagonal", square_name(attacker).text);
-    if (square.column < n - 1)
-        text_add(text, "No later queen can mend that, so nothing that follows from it is tried.");
-    else
-        text_add(text, "The last queen cannot stand there.");
+    return label("%s%d", column_name(square.variable).text, square.value + 1);
 }
 
-static void say_place(Square square, int n, Text *text)
+static void say_start(const Puzzle *puzzle, Text *text)
 {
-    if (square.column == 0)
-        text_add(text, "The board is empty, so %s is safe and gets a queen. ",
-                 square_name(square).text);
-    else
-        text_add(text, "No queen to the left attacks %s, so it gets queen %d of %d. ",
-                 square_name(square).text, square.column + 1, n);
-    if (square.column < n - 1)
-        text_add(text, "Does that leave a safe row in column %c?",
-                 column_letter(square.column + 1));
-    else
-        text_add(text, "That was the last column.");
+    const int n = puzzle->variables;
+    text_say(text,
+             puzzle->finds_all
+                 ? PLURAL("In how many ways can %d queen stand on %d × %d squares?",
+                          "In how many ways can %d queens stand on %d × %d squares with no two on "
+                          "a row, column or diagonal?",
+                          n)
+                 : PLURAL("Can %d queen stand on %d × %d squares?",
+                          "Can %d queens stand on %d × %d squares with no two on a row, column or "
+                          "diagonal?",
+                          n),
+             n, n, n);
+    text_say(text, _("Each column needs one, so we fill them from the left."));
 }
 
-static void say_dead_end(const Placement *queens, int n, Text *text)
+static void say_conflict(Choice square, Choice queen, Text *text)
 {
-    if (queens->count == 0) {
-        text_add(text, "Column a has no row left, and there is no earlier queen to move. "
-                       "The whole tree has been searched.");
-        return;
-    }
-    const char column = column_letter(queens->count);
-    if (queens_next_row(queens, 0, n) == n)
-        text_add(text, "All %d squares of column %c are attacked: a dead end. ", n, column);
-    else
-        text_add(text, "Column %c has no row left: every safe one has been tried. ", column);
-    text_add(text, "Only moving an earlier queen can help, and the latest is on %s.",
-             square_name(queen_in(queens, queens->count - 1)).text);
+    text_say(text,
+             queen.value == square.value ? _("%s is attacked along its row by the queen on %s.")
+                                         : _("%s is attacked along a diagonal by the queen on %s."),
+             square_name(square).text, square_name(queen).text);
 }
 
-static void say_take_back(Square square, int n, Text *text)
+/* A solution is spelt out, since a large board does not fit the screen. */
+static void say_done(const Moment *end, Text *text)
 {
-    text_add(text, "All that follows from a queen on %s has been seen, so it is taken back. ",
-             square_name(square).text);
-    if (square.row < n - 1)
-        text_add(text, "Column %c goes on where it left off, at row %d.",
-                 column_letter(square.column), square.row + 2);
-    else
-        text_add(text, "That was the last row of column %c.", column_letter(square.column));
-}
-
-static void say_solution(const QueensInput *input, const Queens *state, Text *text)
-{
-    text_add(text, "Every column has a queen, and none attacks another: ");
-    if (input->finds_all)
-        text_add(text, "solution %s. To find the rest, we count it and go back as from a dead end.",
+    const Puzzle *puzzle = end->input;
+    const BacktrackState *state = end->frame;
+    Text rows = text_new(text->arena);
+    for (int i = 0; i < state->first.count; i++)
+        text_say(&rows, "%d", state->first.values[i] + 1);
+    if (state->solutions == 0)
+        text_say(text, _("Every branch came to a dead end, so there is no solution for n = %d."),
+                 puzzle->variables);
+    else if (puzzle->finds_all)
+        text_say(text,
+                 PLURAL("The whole tree holds %s solution, which the board shows.",
+                        "The whole tree holds %s solutions; the board shows the first.",
+                        state->solutions),
                  label_grouped(state->solutions).text);
     else
-        text_add(text, "a solution. One is all that we want, so every call returns at once.");
-}
-
-/* Spelled out, since a large board does not fit the screen. */
-static void add_solution(const Placement *queens, Text *text)
-{
-    text_add(text, "Solution: rows");
-    for (int column = 0; column < queens->count; column++)
-        text_add(text, " %d", queens->rows[column] + 1);
-    text_add(text, ". ");
-}
-
-static void say_done(const QueensInput *input, const Queens *state, Text *text)
-{
-    if (state->solutions == 0)
-        text_add(text, "Every branch came to a dead end, so %d queens have no solution. ",
-                 input->n);
-    else if (input->finds_all)
-        text_add(text, "The whole tree holds %s; the board shows the first. ",
-                 label_count(state->solutions, "solution", "solutions").text);
-    else
-        add_solution(&state->first, text);
-    text_add(text, "The search tested %s, placed %s and took back %s.",
-             label_count(state->tested, "square", "squares").text,
-             label_count(state->placed, "queen", "queens").text,
+        text_say(text, _("The solution has the rows %s."), rows.chars);
+    text_say(text, _("Squares tested: %s; queens placed: %s; taken back: %s."),
+             label_grouped(state->tested).text, label_grouped(state->placed).text,
              label_grouped(state->placed - state->standing.count).text);
 }
 
-void queens_narrate(const Moment *moment, Text *text)
+static bool read_row(const Puzzle *puzzle, const char *typed, Choice *square, Error *error)
 {
-    const QueensInput *input = moment->input;
-    const Queens *state = moment->frame;
-    switch ((QueensKind)moment->kind) {
-    case QUEENS_START:
-        say_start(input, text);
-        break;
-    case QUEENS_ATTACKED:
-        say_attacked(&state->standing, queens_square(moment->subject), input->n, text);
-        break;
-    case QUEENS_PLACE:
-        say_place(queens_square(moment->subject), input->n, text);
-        break;
-    case QUEENS_DEAD_END:
-        say_dead_end(&state->standing, input->n, text);
-        break;
-    case QUEENS_TAKE_BACK:
-        say_take_back(queens_square(moment->subject), input->n, text);
-        break;
-    case QUEENS_SOLUTION:
-        say_solution(input, state, text);
-        break;
-    case QUEENS_DONE:
-    case QUEENS_PLAY:
-    case QUEENS_POSED:
-        say_done(input, state, text);
-        break;
-    }
+    const Label column = column_name(square->variable);
+    if (is_letter(typed[0]) && is_digit(typed[1]) && to_lower(*typed++) != column.text[0])
+        return fail(error, _("the columns are filled from the left, so choose a row of column %s"),
+                    column.text);
+    int64_t row;
+    if (!read_number(span_of(typed), "the row", (Range){1, puzzle->values}, &row, error))
+        return false;
+    square->value = (int)row - 1;
+    return true;
 }
+
+const PuzzleWords queens_words = {
+    column_name,
+    square_name,
+    say_start,
+    say_conflict,
+    say_done,
+    read_row,
+    {
+        [SAY_PLACED_FIRST] = N_("The board is empty, so %s is safe and gets a queen."),
+        [SAY_PLACED] = N_("No queen to the left attacks %s, so it gets a queen."),
+        [SAY_WHAT_NEXT] = N_("Does that leave a safe row in column %s?"),
+        [SAY_WAS_LAST] = N_("That was the last column."),
+        [SAY_HOPELESS] =
+            N_("No later queen can change that, so nothing that follows from it is tried."),
+        [SAY_HOPELESS_AT_LAST] = N_("The last queen cannot stand there."),
+        [SAY_ALL_RULED_OUT] = N_("All the squares of column %s are attacked: a dead end."),
+        [SAY_ALL_TRIED] = N_("Column %s has no row left: every safe one has been tried."),
+        [SAY_GO_BACK] = N_("Only moving an earlier queen can help, and the latest is on %s."),
+        [SAY_EXHAUSTED] = N_("Column %s has no row left, and there is no earlier queen to move. "
+                             "The whole tree has been searched."),
+        [SAY_TAKEN_BACK] =
+            N_("All that follows from a queen on %s has been seen, so it is taken back."),
+        [SAY_GO_ON] = N_("Column %s goes on where it left off, at row %s."),
+        [SAY_NO_VALUE_LEFT] = N_("That was the last row of column %s."),
+        [SAY_SOLVED] = N_("Every column has a queen, and none attacks another."),
+        [ASK_IS_ALLOWED] = N_("The search tries %s next. Is this square safe?"),
+        [ASK_VALUE] = N_("The next queen goes in column %s. In which row?"),
+        [TELL_PLACED] = N_("You put a queen on %s."),
+        [WHY_STANDS] = N_("%s has a queen, since it is the first square of its column that is "
+                          "safe and has not been taken back."),
+        [WHY_TAKEN_BACK] = N_("%s was safe and had a queen. It was taken back when every way to go "
+                              "on from it had been tried."),
+        [WHY_PASSED_BY] = N_("No queen to the left attacks %s, but %s comes first in this column."),
+        [WHY_ALLOWED] = N_("No queen on the board attacks %s."),
+        [WHY_ROOT] =
+            N_("The root of the tree is the empty board. Each branch is a row of column a."),
+    },
+};

@@ -85,11 +85,15 @@ static void draw_code_line(Area row, const CodePanel *panel, int index, int marg
                 ink(index == panel->current ? ROLE_FOCUS : role));
 }
 
+/* The numbers say in which order to read. */
 static void draw_two_columns(Area area, const CodePanel *panel, int rows)
 {
-    for (int i = 0; i < panel->count; i++)
-        draw_code_line(area_part(area, i / rows * area.width / 2, i % rows, area.width / 2, 1),
-                       panel, i, MARGIN - 1);
+    for (int i = 0; i < panel->count; i++) {
+        const Area row = area_part(area, i / rows * area.width / 2, i % rows, area.width / 2, 1);
+        if (i != panel->current)
+            draw_right(row, MARGIN - 2, 0, label_number(i + 1).text, ink(ROLE_QUIET));
+        draw_code_line(row, panel, i, MARGIN - 1);
+    }
 }
 
 /*

@@ -61,15 +61,16 @@ static void draw_code(Area area, const CodePanel *code, Page *page)
 static Area draw_panels_below(Area *body, int loan, Page *page)
 {
     const int spare_rows = body->height - AMPLE_PICTURE_ROWS;
+    const int most_rows = body->height / 2 - 1; /* that the picture can be made to give up */
     const CodePanel code = choose_code(*body, page, max_int(PANEL_ROWS, spare_rows));
     int rows = clamp_int(spare_rows, PANEL_ROWS, 2 * PANEL_ROWS);
     bool has_gauges = code.detail != DETAIL_SOURCE && body->width >= PANELS_FROM_WIDTH;
     if (code.detail == DETAIL_WHOLE && code.count > rows) {
-        has_gauges &= body->height - 1 - code.count >= PICTURE_ROWS;
+        has_gauges &= code.count <= max_int(most_rows, body->height - 1 - PICTURE_ROWS);
         rows = has_gauges ? code.count : code_panel_rows(&code, body->width);
     }
     if (code.detail == DETAIL_SOURCE || !has_gauges)
-        rows = min_int(code.detail == DETAIL_SOURCE ? code.count : rows, body->height / 2 - 1);
+        rows = min_int(code.detail == DETAIL_SOURCE ? code.count : rows, most_rows);
 
     Area panels = cut_bottom(body, rows + 1);
     cut_bottom(&panels, loan);

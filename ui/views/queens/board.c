@@ -1,6 +1,7 @@
 /* The board: its queens, the squares that they attack, and the queens that were taken back. */
+#include "ui/views/queens/board.h"
+
 #include "ui/canvas/writing.h"
-#include "ui/views/queens/view.h"
 
 enum { FIGURE_MAX_HEIGHT = 5 };
 
@@ -36,21 +37,21 @@ static const Figure dot[] = {{{7, 3}, {"•"}}, {{0, 0}, {"·"}}};
 typedef struct {
     Area squares; /* all of them, of which some may be scrolled away */
     Size square;
-    const QueensSight *sight;
+    const Situation *now;
 } Board;
 
-static Area area_of(const Board *board, Square square)
+static Area area_of(const Board *board, Choice square)
 {
     const Size size = board->square;
-    return area_part(board->squares, square.column * size.width, square.row * size.height,
+    return area_part(board->squares, square.variable * size.width, square.value * size.height,
                      size.width, size.height);
 }
 
-static Point middle_of(const Board *board, Square square)
+static Point middle_of(const Board *board, Choice square)
 {
     const Size size = board->square;
-    return (Point){square.column * size.width + (size.width - 1) / 2,
-                   square.row * size.height + (size.height - 1) / 2};
+    return (Point){square.variable * size.width + (size.width - 1) / 2,
+                   square.value * size.height + (size.height - 1) / 2};
 }
 
 static void draw_figure(Area square, const Figure *figure, Ink with)
@@ -68,37 +69,39 @@ static void draw_figure(Area square, const Figure *figure, Ink with)
 }
 
 /* Only the columns that still need a queen are shaded: in the others it no longer matters. */
-static void draw_ground(const Board *board, Square square)
+static void draw_ground(const Board *board, Choice square)
 {
     static const Ground grounds[2][2] = {{GROUND_LIGHT, GROUND_DARK},
                                          {GROUND_LIGHT_SHADED, GROUND_DARK_SHADED}};
-    const Placement *queens = &board->sight->queens;
-    const bool is_shaded = board->sight->kind != QUEENS_POSED && square.column >= queens->count &&
-                           queens_attacker(queens, square) != NO_ATTACKER;
+    const Assignment *queens = &board->now->shown;
+    const bool is_shaded = board->now->kind != BACKTRACK_POSED &&
+                           square.variable >= queens->count &&
+                           puzzle_conflict(board->now->puzzle, queens, square) != NO_CONFLICT;
     const Area area = area_of(board, square);
-    area_set_ground(area, grounds[is_shaded][(square.column + square.row) % 2],
-                    queens_subject(square));
+    area_set_ground(area, grounds[is_shaded][(square.variable + square.value) % 2],
+                    choice_subject(square));
     if (is_shaded)
-        draw_figure(area, dot, about(ink(ROLE_BAD), queens_subject(square)));
+        draw_figure(area, dot, about(ink(ROLE_BAD), choice_subject(square)));
 }
 
-static void draw_mark(const Board *board, Square square)
+static void draw_mark(const Board *board, Choice square)
 {
-    const QueensSight *sight = board->sight;
-    const Fate fate = queens_fate(sight, square);
+    const Situation *now = board->now;
+    const Fate fate = choice_fate(now, square);
     const Figure *figure = NULL;
-    if (fate == FATE_QUEEN)
+    if (fate == FATE_STANDS)
         figure = queen;
-    else if (fate == FATE_TAKEN_BACK && sight->queens.count < sight->n && !sight->is_exhausted)
+    else if (fate == FATE_TAKEN_BACK && now->shown.count < now->puzzle->values &&
+             !now->is_exhausted)
         figure = taken_back;
-    else if (fate == FATE_ATTACKED && square.column == sight->queens.count)
+    else if (fate == FATE_RULED_OUT && square.variable == now->shown.count)
         figure = cross;
-    else if (sight->kind == QUEENS_POSED && queens_subject(square) == sight->focus)
+    else if (now->kind == BACKTRACK_POSED && choice_subject(square) == now->focus)
         figure = query;
     if (!figure)
         return;
     const Area area = area_of(board, square);
-    const Ink with = queens_ink(sight, square, fate);
+    const Ink with = queens_ink(now, square, fate);
     draw_figure(area, figure, with);
 
     /* Without colour a source is not filled, so a small one needs its brackets. */
@@ -108,19 +111,19 @@ static void draw_mark(const Board *board, Square square)
 
 static void draw_attack(const Board *board)
 {
-    const Square from = queens_square(board->sight->source);
-    const Square to = queens_square(board->sight->focus);
+    const Choice from = subject_choice(board->now->source);
+    const Choice to = subject_choice(board->now->focus);
     draw_line(board->squares, middle_of(board, from), middle_of(board, to),
               pen(STROKE_HEAVY, ROLE_BAD));
 }
 
 static void draw_row_numbers(Area margin, const Board *board, int first_row)
 {
-    const QueensSight *sight = board->sight;
+    const Situation *now = board->now;
     const int top = first_row * board->square.height;
-    for (int row = 0; row < sight->n; row++) {
-        const bool is_current = sight->focus && queens_square(sight->focus).row == row;
-        draw_right(margin, BOARD_MARGIN - 1, middle_of(board, (Square){0, row}).y - top,
+    for (int row = 0; row < now->puzzle->values; row++) {
+        const bool is_current = now->focus && subject_choice(now->focus).value == row;
+        draw_right(margin, BOARD_MARGIN - 1, middle_of(board, (Choice){0, row}).y - top,
                    label_number(row + 1).text, ink(is_current ? ROLE_FOCUS : ROLE_QUIET));
     }
     if (first_row > 0)
@@ -129,23 +132,23 @@ static void draw_row_numbers(Area margin, const Board *board, int first_row)
         draw_rune(margin, BOARD_MARGIN - 1, margin.height - 1, U'▼', ink(ROLE_ACCENT));
 }
 
-void queens_draw_board(Area area, const QueensSight *sight, Size square, int first_row)
+void queens_draw_board(Area area, const Situation *now, Size square, int first_row)
 {
-    const int n = sight->n;
+    const int n = now->puzzle->values;
     const Area letters = cut_top(&area, 1);
     const Area margin = cut_left(&area, BOARD_MARGIN);
     const Board board = {
         area_part(area, 0, -first_row * square.height, n * square.width, n * square.height), square,
-        sight};
+        now};
 
     for (int column = 0; column < n; column++)
-        queens_draw_letter(letters, BOARD_MARGIN + middle_of(&board, (Square){column, 0}).x, sight,
+        queens_draw_letter(letters, BOARD_MARGIN + middle_of(&board, (Choice){column, 0}).x, now,
                            column);
     draw_row_numbers(margin, &board, first_row);
     for (int i = 0; i < n * n; i++)
-        draw_ground(&board, (Square){i / n, i % n});
-    if (sight->kind == QUEENS_ATTACKED)
+        draw_ground(&board, (Choice){i / n, i % n});
+    if (now->kind == BACKTRACK_CONFLICT)
         draw_attack(&board);
     for (int i = 0; i < n * n; i++)
-        draw_mark(&board, (Square){i / n, i % n});
+        draw_mark(&board, (Choice){i / n, i % n});
 }

@@ -1,0 +1,87 @@
+#include "backtrack/lesson.h"
+
+#include "base/language.h"
+
+enum { PLACEMENTS_A_POLL = 1 << 16 };
+
+/* The same search for `solve`: it goes straight to the values that are allowed. */
+static bool fill(Solver *solver)
+{
+    BacktrackState *state = solver->state;
+    if (is_complete(solver)) {
+        if (++state->solutions == 1)
+            state->first = state->standing;
+        return solver->wants_one;
+    }
+    const int variable = next_variable(solver);
+    const ValueSet all = UINT32_MAX >> (PUZZLE_MAX_VALUES - solver->values);
+    for (ValueSet left = all & ~solver->ruled_out[variable]; left; left &= left - 1) {
+        const int value = __builtin_ctz(left);
+        if (++state->placed % PLACEMENTS_A_POLL == 0)
+            trace_poll(solver->trace);
+        place(solver, variable, value);
+        if (fill(solver)) {
+            state->tested += value + 1;
+            return true;
+        }
+        take_back(solver);
+    }
+    state->tested += solver->values;
+    return false;
+}
+
+void backtrack_solve(Trace *trace, const void *puzzle)
+{
+    Solver solver;
+    solver_open(&solver, trace, puzzle);
+    fill(&solver);
+}
+
+Listing backtrack_listing(const void *input)
+{
+    static const CodeLine pseudocode[] = {
+        {N_("backtrack():"), 0},
+        {N_("  if all variables have a value:"), 0},
+        {N_("    a solution; stop if one will do"), AT(BACKTRACK_SOLUTION)},
+        {N_("  take the next open variable"), 0},
+        {N_("  for each of its values:"), 0},
+        {N_("    if it has a conflict: skip it"), AT(BACKTRACK_CONFLICT)},
+        {N_("    place the value"), AT(BACKTRACK_PLACE)},
+        {N_("    backtrack()"), 0},
+        {N_("    take the value back"), AT(BACKTRACK_TAKE_BACK)},
+        {N_("  no value is left: a dead end"), AT(BACKTRACK_DEAD_END)},
+        {N_("start: backtrack()"), AT(BACKTRACK_START)},
+        {N_("report what was found"), AT(BACKTRACK_DONE)},
+        {0},
+    };
+    (void)input;
+    return (Listing){pseudocode, .files = {"src/backtrack/algorithm.c"}};
+}
+
+void backtrack_measure(const Moment *moment, Gauges *gauges)
+{
+    const Puzzle *puzzle = moment->input;
+    const BacktrackState *state = moment->frame;
+    const int standing = state->standing.count;
+    if (moment->kind != BACKTRACK_DONE)
+        gauge(gauges, _("filled"), label(_("%d of %d"), standing, puzzle->variables));
+    gauge(gauges, _("tested"), label_grouped(state->tested));
+    gauge(gauges, _("placed"), label_grouped(state->placed));
+    gauge(gauges, _("taken back"), label_grouped(state->placed + puzzle->given.count - standing));
+    gauge(gauges, _("solutions"), label_grouped(state->solutions));
+}
+
+void backtrack_report(const Moment *end, const char *name, Result *result)
+{
+    const BacktrackState *state = end->frame;
+    int64_t values[PUZZLE_MAX_VARIABLES] = {0};
+    for (int i = 0; i < state->first.count; i++)
+        values[state->first.variables[i]] = state->first.values[i] + 1;
+    if (state->solutions == 0)
+        result_none(result, name);
+    else
+        result_numbers(result, name, values, (size_t)state->first.count);
+    result_number(result, "solutions", state->solutions);
+    result_number(result, "placed", state->placed);
+    result_number(result, "tested", state->tested);
+}

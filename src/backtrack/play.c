@@ -1,0 +1,157 @@
+#include "backtrack/play.h"
+
+#include "backtrack/algorithm.h"
+#include "backtrack/words.h"
+#include "base/language.h"
+
+/* Enough for every empty board of queens, and about a second's work. */
+enum { MOST_STEPS = 200000000 };
+
+typedef struct {
+    const Puzzle *puzzle;
+    Poll poll;
+    BacktrackState state;
+} Attempt;
+
+typedef enum { PROSPECT_SOLVED, PROSPECT_NONE, PROSPECT_UNKNOWN, PROSPECT_CANCELLED } Prospect;
+
+/* Fills the open variables if it can, and otherwise leaves the assignment as it is. */
+static Prospect complete(const Attempt *attempt, Assignment *assignment)
+{
+    Puzzle rest = *attempt->puzzle;
+    rest.given = *assignment;
+    rest.finds_all = false;
+    Arena arena = {0};
+    const Outcome outcome = trace_run_to(backtrack_run, &rest, MOST_STEPS, attempt->poll, &arena);
+    Prospect prospect = outcome.end == PASS_STOPPED ? PROSPECT_UNKNOWN : PROSPECT_CANCELLED;
+    if (outcome.end == PASS_FINISHED) {
+        const BacktrackState *end = outcome.last.frame;
+        prospect = end->solutions > 0 ? PROSPECT_SOLVED : PROSPECT_NONE;
+        *assignment = end->standing;
+    }
+    arena_free(&arena);
+    return prospect;
+}
+
+static bool is_impossible(const Attempt *attempt)
+{
+    Assignment given = attempt->puzzle->given;
+    return complete(attempt, &given) == PROSPECT_NONE;
+}
+
+static void *begin(const Opening *opening, Arena *arena)
+{
+    const Puzzle *puzzle = opening->input;
+    Attempt *attempt = NEW(arena, Attempt, 1);
+    *attempt = (Attempt){puzzle, opening->poll, {.standing = puzzle->given}};
+    return attempt;
+}
+
+static Move move_of(Choice choice)
+{
+    return (Move){value_name(choice.value), .subject = choice_subject(choice)};
+}
+
+static void turn(const void *position, Turn *turn)
+{
+    const Attempt *attempt = position;
+    const Puzzle *puzzle = attempt->puzzle;
+    const Assignment *standing = &attempt->state.standing;
+    if (standing->count == puzzle->variables) {
+        turn->is_over = true;
+        text_say(&turn->words, _("You have solved it!"));
+        say_plainly(puzzle, &turn->words, SAY_SOLVED);
+        return;
+    }
+    Choice choice = {first_open_variable(standing), 0};
+    for (; (choice.value = puzzle_next_value(puzzle, standing, choice)) < puzzle->values;
+         choice.value++)
+        turn_offer(turn, move_of(choice));
+    turn->is_over = turn->count == 0;
+    say_of_variable(puzzle, &turn->words, turn->is_over ? SAY_ALL_RULED_OUT : ASK_VALUE,
+                    choice.variable);
+    if (turn->is_over)
+        text_say(&turn->words, is_impossible(attempt) ? _("Undo to see that every try ends so.")
+                                                      : _("Undo, and change an earlier choice."));
+}
+
+static bool read_move(const void *position, const char *typed, Move *move, Error *error)
+{
+    const Attempt *attempt = position;
+    const Puzzle *puzzle = attempt->puzzle;
+    const Assignment *standing = &attempt->state.standing;
+    Choice choice = {first_open_variable(standing), 0};
+    if (!puzzle->words->read_value(puzzle, typed, &choice, error))
+        return false;
+    *move = move_of(choice);
+    const int conflict = puzzle_conflict(puzzle, standing, choice);
+    if (conflict == NO_CONFLICT)
+        return true;
+
+    Arena arena = {0};
+    Text reason = text_new(&arena);
+    puzzle->words->say_conflict(choice, choice_at(standing, conflict), &reason);
+    error_set(error, NULL, "%s", reason.chars);
+    arena_free(&arena);
+    return false;
+}
+
+static void apply(void *position, const Move *move, Text *story)
+{
+    Attempt *attempt = position;
+    assignment_add(&attempt->state.standing, subject_choice(move->subject));
+    say_of_choice(attempt->puzzle, story, TELL_PLACED, subject_choice(move->subject));
+}
+
+static bool best(const void *position, Move *move, Text *why)
+{
+    const Attempt *attempt = position;
+    const Assignment *standing = &attempt->state.standing;
+    Assignment solution = *standing;
+    const Prospect prospect = complete(attempt, &solution);
+    Choice choice = {first_open_variable(standing), 0};
+    choice.value = prospect == PROSPECT_SOLVED
+                       ? solution.values[standing->count]
+                       : puzzle_next_value(attempt->puzzle, standing, choice);
+    *move = move_of(choice);
+    text_say(why,
+             prospect == PROSPECT_SOLVED ? _("The choice %s leads to a solution.")
+             : prospect != PROSPECT_NONE
+                 ? _("The choice %s is allowed, but the search gave up before it found a solution.")
+             : is_impossible(attempt)
+                 ? _("The choice %s is allowed, but this puzzle has no solution.")
+                 : _("The choice %s is allowed, but nothing leads to a solution any more: undo."),
+             attempt->puzzle->words->name_choice(choice).text);
+    return prospect != PROSPECT_CANCELLED;
+}
+
+static void criticise(const void *position, const Move *move, Text *criticism)
+{
+    const Attempt *attempt = position;
+    const PuzzleWords *words = attempt->puzzle->words;
+    Assignment before = attempt->state.standing;
+    Assignment after = before;
+    assignment_add(&after, subject_choice(move->subject));
+    if (complete(attempt, &after) == PROSPECT_NONE && complete(attempt, &before) == PROSPECT_SOLVED)
+        text_say(criticism, _("After %s the puzzle cannot be completed; %s would work."),
+                 words->name_choice(last_choice(&after)).text,
+                 words->name_choice(choice_at(&before, after.count - 1)).text);
+}
+
+static Moment picture(const void *position)
+{
+    const Attempt *attempt = position;
+    return (Moment){attempt->puzzle, &attempt->state, sizeof attempt->state,
+                    .kind = BACKTRACK_PLAY};
+}
+
+const Game backtrack_game = {
+    .sides = {"the solver"},
+    .begin = begin,
+    .turn = turn,
+    .read = read_move,
+    .apply = apply,
+    .best = best,
+    .criticise = criticise,
+    .picture = picture,
+};

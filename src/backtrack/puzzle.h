@@ -1,0 +1,74 @@
+/* What a puzzle gives in order to be solved by backtracking: variables, values and conflicts. */
+#ifndef BACKTRACK_PUZZLE_H
+#define BACKTRACK_PUZZLE_H
+
+#include "base/text.h"
+#include "engine/trace.h"
+
+enum { PUZZLE_MAX_VARIABLES = 81, PUZZLE_MAX_VALUES = 32 };
+
+/* Both count from 0. */
+typedef struct {
+    int variable, value;
+} Choice;
+
+/* The choices that stand, in the order in which they were made. */
+typedef struct {
+    int count;
+    uint8_t variables[PUZZLE_MAX_VARIABLES], values[PUZZLE_MAX_VARIABLES];
+} Assignment;
+
+/* The input of every lesson that backtracks. */
+typedef struct Puzzle {
+    int variables, values;
+    /* Whether two choices, for different variables, rule each other out. */
+    bool (*conflict)(const struct Puzzle *puzzle, Choice a, Choice b);
+    const struct PuzzleWords *words;
+    bool finds_all;
+    Assignment given; /* which the search is to complete */
+} Puzzle;
+
+static inline Choice choice_at(const Assignment *assignment, int index)
+{
+    return (Choice){assignment->variables[index], assignment->values[index]};
+}
+
+static inline Choice last_choice(const Assignment *assignment)
+{
+    return choice_at(assignment, assignment->count - 1);
+}
+
+static inline void assignment_add(Assignment *assignment, Choice choice)
+{
+    assignment->variables[assignment->count] = (uint8_t)choice.variable;
+    assignment->values[assignment->count++] = (uint8_t)choice.value;
+}
+
+/* The index of the variable's choice; `count` if it is open. */
+int assignment_find(const Assignment *assignment, int variable);
+int first_open_variable(const Assignment *assignment);
+
+enum { NO_CONFLICT = -1 };
+
+/* The index of the latest choice that rules this one out, of those made before its variable's. */
+int puzzle_conflict(const Puzzle *puzzle, const Assignment *assignment, Choice choice);
+
+/* The first value from `from` on that is not ruled out, or `puzzle->values` if there is none. */
+int puzzle_next_value(const Puzzle *puzzle, const Assignment *assignment, Choice from);
+
+static inline Subject choice_subject(Choice choice)
+{
+    return (Subject)choice.variable * PUZZLE_MAX_VALUES + (Subject)choice.value + 1;
+}
+
+static inline Choice subject_choice(Subject subject)
+{
+    return (Choice){(int)((subject - 1) / PUZZLE_MAX_VALUES),
+                    (int)((subject - 1) % PUZZLE_MAX_VALUES)};
+}
+
+/* The nodes of a small search tree come after the choices, with a digit for each value. */
+#define PUZZLE_ROOT ((Subject)PUZZLE_MAX_VARIABLES * PUZZLE_MAX_VALUES + 1)
+Subject branch_subject(const Assignment *branch);
+
+#endif

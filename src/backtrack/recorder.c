@@ -1,0 +1,92 @@
+#include "backtrack/recorder.h"
+
+static const ValueSet *tabulate_conflicts(const Puzzle *puzzle, Arena *arena)
+{
+    const int choices = puzzle->variables * puzzle->values;
+    ValueSet *table = NEW(arena, ValueSet, (size_t)choices * (size_t)puzzle->variables);
+    for (int i = 0; i < choices; i++)
+        for (int k = 0; k < i - i % puzzle->values; k++) {
+            const Choice a = {i / puzzle->values, i % puzzle->values};
+            const Choice b = {k / puzzle->values, k % puzzle->values};
+            if (puzzle->conflict(puzzle, a, b)) {
+                table[i * puzzle->variables + b.variable] |= (ValueSet)1 << b.value;
+                table[k * puzzle->variables + a.variable] |= (ValueSet)1 << a.value;
+            }
+        }
+    return table;
+}
+
+void solver_open(Solver *solver, Trace *trace, const Puzzle *puzzle)
+{
+    const size_t variables = (size_t)puzzle->variables;
+    *solver = (Solver){
+        .trace = trace,
+        .values = puzzle->values,
+        .wants_one = !puzzle->finds_all,
+        .state = trace_frame(trace, sizeof(BacktrackState)),
+        .variables = puzzle->variables,
+        .order = puzzle->given,
+        .conflicts = tabulate_conflicts(puzzle, trace->arena),
+        .ruled_out = NEW(trace->arena, ValueSet, (variables + 1) * variables),
+    };
+    while (solver->order.count < puzzle->variables)
+        assignment_add(&solver->order, (Choice){first_open_variable(&solver->order), 0});
+    for (int i = 0; i < puzzle->given.count; i++)
+        place(solver, puzzle->given.variables[i], puzzle->given.values[i]);
+}
+
+void place(Solver *solver, int variable, int value)
+{
+    const int count = solver->variables;
+    const ValueSet *more = &solver->conflicts[(variable * solver->values + value) * count];
+    const ValueSet *before = solver->ruled_out;
+    ValueSet *after = solver->ruled_out += count;
+    assignment_add(&solver->state->standing, (Choice){variable, value});
+    for (int i = solver->state->standing.count; i < count; i++) {
+        const int open = solver->order.variables[i];
+        after[open] = before[open] | more[open];
+    }
+}
+
+/* A call that ends in a dead end changes nothing but the frame, so that is its summary. */
+void backtrack_record_place(Solver *solver, int variable, int value)
+{
+    BacktrackState *state = solver->state;
+    state->placed++;
+    backtrack_record(solver, BACKTRACK_PLACE, variable, value);
+    trace_enter(solver->trace);
+    solver->began[state->standing.count] = trace_stamp(solver->trace);
+    const BacktrackState *after = trace_skip_call(solver->trace);
+    solver->has_skipped = after != NULL;
+    if (after)
+        *state = *after;
+}
+
+static Subject latest_subject(const Assignment *standing)
+{
+    return standing->count > 0 ? choice_subject(last_choice(standing)) : NO_SUBJECT;
+}
+
+void backtrack_record_dead_end(Solver *solver)
+{
+    const BacktrackState *state = solver->state;
+    step(solver->trace, BACKTRACK_DEAD_END, latest_subject(&state->standing));
+    trace_end_call(solver->trace, solver->began[state->standing.count], state, sizeof *state);
+}
+
+bool backtrack_record_solution(Solver *solver, bool stops)
+{
+    BacktrackState *state = solver->state;
+    if (solver->has_skipped)
+        return false;
+    if (++state->solutions == 1)
+        state->first = state->standing;
+    step(solver->trace, BACKTRACK_SOLUTION, latest_subject(&state->standing));
+    return stops;
+}
+
+void backtrack_record_end(Solver *solver, BacktrackKind kind)
+{
+    solver->trace->depth = 0;
+    step(solver->trace, (int)kind, NO_SUBJECT);
+}

@@ -1,0 +1,77 @@
+/*
+ * What backtracking works with: the choices that stand, and a recorder to tell its steps to. What
+ * runs for every value is inline, since a large puzzle tries hundreds of millions.
+ */
+#ifndef BACKTRACK_RECORDER_H
+#define BACKTRACK_RECORDER_H
+
+#include "backtrack/state.h"
+
+typedef uint32_t ValueSet;
+
+typedef struct {
+    Trace *trace;
+    int values;
+    bool wants_one; /* the first solution ends the search */
+
+    /* The rest is the recorder's own. */
+    BacktrackState *state;
+    int variables;
+    Assignment order;          /* the given variables, and then the others from the first */
+    const ValueSet *conflicts; /* by choice and variable: the values that it rules out there */
+    ValueSet *ruled_out;       /* by variable; a new row for each choice that stands */
+    Step began[PUZZLE_MAX_VARIABLES + 1];
+    bool has_skipped; /* the call at hand only poses as a solution */
+} Solver;
+
+void solver_open(Solver *solver, Trace *trace, const Puzzle *puzzle);
+
+static inline bool is_complete(const Solver *solver)
+{
+    return solver->state->standing.count == solver->variables || solver->has_skipped;
+}
+
+static inline int next_variable(const Solver *solver)
+{
+    return solver->order.variables[solver->state->standing.count];
+}
+
+/* With any choice that stands. */
+static inline bool has_conflict(const Solver *solver, int variable, int value)
+{
+    return solver->ruled_out[variable] >> value & 1;
+}
+
+void place(Solver *solver, int variable, int value);
+
+static inline void take_back(Solver *solver)
+{
+    solver->state->standing.count--;
+    solver->ruled_out -= solver->variables;
+}
+
+static inline void backtrack_record(Solver *solver, BacktrackKind kind, int variable, int value)
+{
+    solver->state->tested += kind != BACKTRACK_TAKE_BACK;
+    if (kind == BACKTRACK_TAKE_BACK)
+        trace_leave(solver->trace);
+    step(solver->trace, (int)kind, choice_subject((Choice){variable, value}));
+}
+
+void backtrack_record_place(Solver *solver, int variable, int value);
+void backtrack_record_dead_end(Solver *solver);
+/* Gives `stops` back. */
+bool backtrack_record_solution(Solver *solver, bool stops);
+void backtrack_record_end(Solver *solver, BacktrackKind kind);
+
+#define show_start(solver) FROM_THIS_LINE(backtrack_record_end, solver, BACKTRACK_START)
+#define show_conflict(solver, ...)                                                                 \
+    FROM_THIS_LINE(backtrack_record, solver, BACKTRACK_CONFLICT, __VA_ARGS__)
+#define show_place(...) FROM_THIS_LINE(backtrack_record_place, __VA_ARGS__)
+#define show_take_back(solver, ...)                                                                \
+    FROM_THIS_LINE(backtrack_record, solver, BACKTRACK_TAKE_BACK, __VA_ARGS__)
+#define show_dead_end(...) FROM_THIS_LINE(backtrack_record_dead_end, __VA_ARGS__)
+#define show_solution(...) FROM_THIS_LINE(backtrack_record_solution, __VA_ARGS__)
+#define show_done(solver) FROM_THIS_LINE(backtrack_record_end, solver, BACKTRACK_DONE)
+
+#endif

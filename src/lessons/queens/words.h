@@ -1,0 +1,13 @@
+/* The queens in words. A variable is a column, and its value is a row. */
+#ifndef LESSONS_QUEENS_WORDS_H
+#define LESSONS_QUEENS_WORDS_H
+
+#include "backtrack/words.h"
+
+extern const PuzzleWords queens_words;
+
+/* "c" and "c4". */
+Label column_name(int column);
+Label square_name(Choice square);
+
+#endif
