@@ -1,6 +1,6 @@
 /* Each digit of the sum must be written once it is certain, and not before. */
 #include "judge/task.h"
-#include "lessons/addition/state.h"
+#include "lessons/addition/addition.h"
 #include "lessons/registry.h"
 
 enum { FINISH = -1 };

@@ -1,6 +1,6 @@
 /* Each car must be told its departure before the next one arrives. */
 #include "judge/task.h"
-#include "lessons/pumps/state.h"
+#include "lessons/pumps/pumps.h"
 #include "lessons/registry.h"
 
 typedef struct {

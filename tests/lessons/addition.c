@@ -1,4 +1,4 @@
-#include "lessons/addition/state.h"
+#include "lessons/addition/addition.h"
 
 #include <string.h>
 

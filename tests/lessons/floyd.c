@@ -1,4 +1,4 @@
-#include "lessons/floyd/state.h"
+#include "lessons/floyd/floyd.h"
 
 #include "base/random.h"
 #include "tests/support/lessons.h"

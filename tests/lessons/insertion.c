@@ -1,4 +1,4 @@
-#include "lessons/insertion/state.h"
+#include "lessons/insertion/insertion.h"
 
 #include "base/random.h"
 #include "tests/support/lessons.h"

@@ -1,4 +1,4 @@
-#include "lessons/pumps/state.h"
+#include "lessons/pumps/pumps.h"
 
 #include "base/random.h"
 #include "tests/support/lessons.h"

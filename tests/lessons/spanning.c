@@ -1,4 +1,4 @@
-#include "lessons/spanning/state.h"
+#include "lessons/spanning/spanning.h"
 
 #include "base/random.h"
 #include "tests/support/lessons.h"

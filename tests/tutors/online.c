@@ -1,8 +1,8 @@
 /* The tutors of the online lessons, against known answers. */
-#include "lessons/addition/state.h"
-#include "lessons/floyd/state.h"
-#include "lessons/pumps/state.h"
-#include "lessons/spanning/state.h"
+#include "lessons/addition/addition.h"
+#include "lessons/floyd/floyd.h"
+#include "lessons/pumps/pumps.h"
+#include "lessons/spanning/spanning.h"
 #include "tests/support/quizzes.h"
 
 static const struct {

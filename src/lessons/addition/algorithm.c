@@ -2,7 +2,7 @@
  * Addition from the left. A carry can still change the held digit and the
  * 9s after it, but nothing before them: the held digit is never a 9.
  */
-#include "lessons/addition/algorithm.h"
+#include "lessons/addition/recorder.h"
 
 static char *write_digits(char *out, int first, int rest, int count)
 {

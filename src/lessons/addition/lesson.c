@@ -1,9 +1,8 @@
-/* The addition lesson: its keys, its results, and how it is fed. */
+/* The addition lesson: its keys, its pseudocode, its results, and how it is fed. */
 #include <string.h>
 
-#include "lessons/addition/algorithm.h"
-#include "lessons/addition/tutor.h"
-#include "lessons/addition/words.h"
+#include "base/language.h"
+#include "lessons/addition/recorder.h"
 #include "lessons/registry.h"
 
 enum { A, B };
@@ -51,6 +50,44 @@ static void run(Trace *trace, const void *problem)
     Addition *state = trace_frame(trace, sizeof *state);
     state->digits = NEW(trace->arena, char, (size_t)input->columns + 2);
     add_from_left(&(Recorder){trace, state, input->columns}, input, state->digits);
+}
+
+static const CodeLine pseudocode[] = {
+    {N_("held ← 0; nines ← 0"), AT(ADDITION_START)},
+    {N_("for each column, from the left"), 0},
+    {N_("  s ← digit of a + digit of b"), AT(ADDITION_READ)},
+    {N_("  s < 9: write held, and the 9s"), AT(ADDITION_RELEASE)},
+    {N_("  s = 9: nines ← nines + 1"), AT(ADDITION_NINE)},
+    {N_("  s > 9: a carry turns each 9 into 0"), AT(ADDITION_CROSS)},
+    {N_("    held ← held + 1"), AT(ADDITION_RAISE)},
+    {N_("    write held, and the 0s"), AT(ADDITION_CARRIED)},
+    {N_("  s ≠ 9: held ← s mod 10; nines ← 0"), AT(ADDITION_HOLD)},
+    {N_("when no column is left:"), 0},
+    {N_("  write held, and the 9s"), AT(ADDITION_FLUSH)},
+    {N_("  the sum is complete"), AT(ADDITION_DONE)},
+    {0},
+};
+enum { ENDING_LINES = 3 }; /* the last of these, which are the outline once the input has ended */
+
+static Listing listing(const void *input)
+{
+    (void)input;
+    return (Listing){pseudocode, .files = {"src/lessons/addition/algorithm.c"}};
+}
+
+static const CodeLine *outline(const Moment *moment)
+{
+    static const CodeLine loop[] = {
+        {N_("each column: s ← digit of a + digit of b"), AT(ADDITION_START) | AT(ADDITION_READ)},
+        {N_("  s < 9: write held, and the 9s"), AT(ADDITION_RELEASE)},
+        {N_("  s = 9: nines ← nines + 1"), AT(ADDITION_NINE)},
+        {N_("  s > 9: write held + 1, a 0 for each 9"),
+         AT(ADDITION_CROSS) | AT(ADDITION_RAISE) | AT(ADDITION_CARRIED)},
+        {N_("  s ≠ 9: held ← s mod 10; nines ← 0"), AT(ADDITION_HOLD)},
+        {0},
+    };
+    const CodeLine *ending = pseudocode + code_length(pseudocode) - ENDING_LINES;
+    return moment->kind >= ADDITION_FLUSH ? ending : loop;
 }
 
 static void report(const Moment *end, Result *result)
@@ -135,8 +172,8 @@ const Lesson addition_lesson = {
     .run = run,
     .events = AT(ADDITION_READ),
     .event_name = "a new column",
-    .outline = addition_outline,
-    .listing = addition_listing,
+    .outline = outline,
+    .listing = listing,
     .narrate = addition_narrate,
     .measure = addition_measure,
     .report = report,

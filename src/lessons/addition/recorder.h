@@ -2,7 +2,7 @@
 #ifndef LESSONS_ADDITION_RECORDER_H
 #define LESSONS_ADDITION_RECORDER_H
 
-#include "lessons/addition/state.h"
+#include "lessons/addition/addition.h"
 
 typedef struct {
     Trace *trace;
@@ -78,5 +78,7 @@ static inline void record_hold(Recorder *recorder, int held)
     state->nines = state->crossed = 0;
     addition_step(recorder, ADDITION_HOLD, addition_digit_subject(state->column));
 }
+
+void add_from_left(Recorder *recorder, const Addends *input, char *out);
 
 #endif

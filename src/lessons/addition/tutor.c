@@ -1,6 +1,5 @@
-#include "lessons/addition/tutor.h"
-
-#include "lessons/addition/state.h"
+/* Questions, reasons and random sums for addition. */
+#include "lessons/addition/addition.h"
 
 enum { MOST_SPELLED_NINES = 12, RANDOM_COLUMNS = 7, MOST_CONTRAST_COLUMNS = 80 };
 

@@ -1,47 +1,7 @@
-#include "lessons/addition/words.h"
-
-#include "base/language.h"
-#include "lessons/addition/state.h"
+/* What is written beside a step: the narration and the live values. */
+#include "lessons/addition/addition.h"
 
 enum { SPOKEN_DIGITS = 30 };
-
-static const CodeLine pseudocode[] = {
-    {N_("held ← 0; nines ← 0"), AT(ADDITION_START)},
-    {N_("for each column, from the left"), 0},
-    {N_("  s ← digit of a + digit of b"), AT(ADDITION_READ)},
-    {N_("  s < 9: write held, and the 9s"), AT(ADDITION_RELEASE)},
-    {N_("  s = 9: nines ← nines + 1"), AT(ADDITION_NINE)},
-    {N_("  s > 9: a carry turns each 9 into 0"), AT(ADDITION_CROSS)},
-    {N_("    held ← held + 1"), AT(ADDITION_RAISE)},
-    {N_("    write held, and the 0s"), AT(ADDITION_CARRIED)},
-    {N_("  s ≠ 9: held ← s mod 10; nines ← 0"), AT(ADDITION_HOLD)},
-    {N_("when no column is left:"), 0},
-    {N_("  write held, and the 9s"), AT(ADDITION_FLUSH)},
-    {N_("  the sum is complete"), AT(ADDITION_DONE)},
-    {0},
-};
-enum { ENDING_LINES = 3 }; /* the last of these, which are the outline once the input has ended */
-
-Listing addition_listing(const void *input)
-{
-    (void)input;
-    return (Listing){pseudocode, .files = {"src/lessons/addition/algorithm.c"}};
-}
-
-const CodeLine *addition_outline(const Moment *moment)
-{
-    static const CodeLine loop[] = {
-        {N_("each column: s ← digit of a + digit of b"), AT(ADDITION_START) | AT(ADDITION_READ)},
-        {N_("  s < 9: write held, and the 9s"), AT(ADDITION_RELEASE)},
-        {N_("  s = 9: nines ← nines + 1"), AT(ADDITION_NINE)},
-        {N_("  s > 9: write held + 1, a 0 for each 9"),
-         AT(ADDITION_CROSS) | AT(ADDITION_RAISE) | AT(ADDITION_CARRIED)},
-        {N_("  s ≠ 9: held ← s mod 10; nines ← 0"), AT(ADDITION_HOLD)},
-        {0},
-    };
-    const CodeLine *ending = pseudocode + code_length(pseudocode) - ENDING_LINES;
-    return moment->kind >= ADDITION_FLUSH ? ending : loop;
-}
 
 static void narrate_release(const Addition *state, Text *text)
 {

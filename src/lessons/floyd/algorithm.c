@@ -2,7 +2,7 @@
  * All shortest distances, as the edges arrive. No shortest path into u or
  * out of v takes the new edge from u to v, so d can change in place.
  */
-#include "lessons/floyd/algorithm.h"
+#include "lessons/floyd/recorder.h"
 
 static void add_edge(Recorder *recorder, Row d[], Vertex n, Edge edge)
 {

@@ -1,8 +1,7 @@
-/* The floyd lesson: its keys, its results, and how it is fed. */
+/* The floyd lesson: its keys, its pseudocode, its results, and how it is fed. */
+#include "base/language.h"
 #include "input/graph_exercise.h"
-#include "lessons/floyd/algorithm.h"
-#include "lessons/floyd/tutor.h"
-#include "lessons/floyd/words.h"
+#include "lessons/floyd/recorder.h"
 #include "lessons/online/edge_feed.h"
 #include "lessons/registry.h"
 
@@ -31,6 +30,44 @@ static void run(Trace *trace, const void *input)
     DistanceTable *table = trace_frame(trace, sizeof *table + size * size * sizeof(Distance));
     table->size = (Vertex)size;
     shortest_distances(&(Recorder){trace, table}, graph, NEW(trace->arena, Row, size));
+}
+
+static const CodeLine pseudocode[] = {
+    {N_("d[i][j] ← ∞, but d[i][i] ← 0"), AT(FLOYD_START)},
+    {N_("for each edge u→v of weight w"), AT(FLOYD_ARRIVE)},
+    {N_("  if w ≥ d[u][v]: no pair can gain"), AT(FLOYD_USELESS)},
+    {N_("  else for i ≠ v that reaches u"), AT(FLOYD_USEFUL)},
+    {N_("    for j ≠ i, j ≠ u that v reaches"), 0},
+    {N_("      offer ← d[i][u] + w + d[v][j]"), AT(FLOYD_OFFER)},
+    {N_("      if offer < d[i][j]"), 0},
+    {N_("        d[i][j] ← offer"), AT(FLOYD_IMPROVE)},
+    {N_("      else: keep d[i][j]"), AT(FLOYD_KEEP)},
+    {N_("  if two-way: do the same for v→u"), AT(FLOYD_REVERSE)},
+    {N_("when no edge is left:"), 0},
+    {N_("  d holds every shortest distance"), AT(FLOYD_DONE)},
+    {0},
+};
+enum { ENDING_LINES = 2 }; /* the last of these, which are the outline once the input has ended */
+
+static Listing listing(const void *input)
+{
+    (void)input;
+    return (Listing){pseudocode, .files = {"src/lessons/floyd/algorithm.c"}};
+}
+
+static const CodeLine *outline(const Moment *moment)
+{
+    static const CodeLine loop[] = {
+        {N_("for each edge u→v of weight w"),
+         AT(FLOYD_START) | AT(FLOYD_ARRIVE) | AT(FLOYD_REVERSE)},
+        {N_("  if w ≥ d[u][v]: next edge"), AT(FLOYD_USELESS)},
+        {N_("  for i ≠ j: i reaches u, v reaches j"), AT(FLOYD_USEFUL)},
+        {N_("    offer ← d[i][u] + w + d[v][j]"), AT(FLOYD_OFFER)},
+        {N_("    d[i][j] ← min(d[i][j], offer)"), AT(FLOYD_IMPROVE) | AT(FLOYD_KEEP)},
+        {0},
+    };
+    const CodeLine *ending = pseudocode + code_length(pseudocode) - ENDING_LINES;
+    return moment->kind == FLOYD_DONE ? ending : loop;
 }
 
 static void report(const Moment *end, Result *result)
@@ -133,8 +170,8 @@ const Lesson floyd_lesson = {
     .run = run,
     .events = AT(FLOYD_ARRIVE),
     .event_name = "a new edge",
-    .outline = floyd_outline,
-    .listing = floyd_listing,
+    .outline = outline,
+    .listing = listing,
     .narrate = floyd_narrate,
     .measure = floyd_measure,
     .report = report,

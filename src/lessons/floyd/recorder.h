@@ -2,7 +2,7 @@
 #ifndef LESSONS_FLOYD_RECORDER_H
 #define LESSONS_FLOYD_RECORDER_H
 
-#include "lessons/floyd/state.h"
+#include "lessons/floyd/floyd.h"
 
 /* Of the algorithm's own table. */
 typedef int64_t Row[FLOYD_MAX_VERTICES];
@@ -83,5 +83,7 @@ static inline void record_done(Recorder *recorder)
     recorder->trace->depth = 0;
     step(recorder->trace, FLOYD_DONE, NO_SUBJECT);
 }
+
+void shortest_distances(Recorder *recorder, const Graph *graph, Row d[]);
 
 #endif

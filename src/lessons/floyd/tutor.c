@@ -1,6 +1,5 @@
-#include "lessons/floyd/tutor.h"
-
-#include "lessons/floyd/state.h"
+/* Questions, reasons and random graphs for the table of shortest distances. */
+#include "lessons/floyd/floyd.h"
 #include "lessons/online/edge_feed.h"
 
 enum { RANDOM_VERTICES = 5, RANDOM_EDGES = 7, MOST_RANDOM_OFFERS = 24 };

@@ -1,45 +1,5 @@
-#include "lessons/floyd/words.h"
-
-#include "base/language.h"
-#include "lessons/floyd/state.h"
-
-static const CodeLine pseudocode[] = {
-    {N_("d[i][j] ← ∞, but d[i][i] ← 0"), AT(FLOYD_START)},
-    {N_("for each edge u→v of weight w"), AT(FLOYD_ARRIVE)},
-    {N_("  if w ≥ d[u][v]: no pair can gain"), AT(FLOYD_USELESS)},
-    {N_("  else for i ≠ v that reaches u"), AT(FLOYD_USEFUL)},
-    {N_("    for j ≠ i, j ≠ u that v reaches"), 0},
-    {N_("      offer ← d[i][u] + w + d[v][j]"), AT(FLOYD_OFFER)},
-    {N_("      if offer < d[i][j]"), 0},
-    {N_("        d[i][j] ← offer"), AT(FLOYD_IMPROVE)},
-    {N_("      else: keep d[i][j]"), AT(FLOYD_KEEP)},
-    {N_("  if two-way: do the same for v→u"), AT(FLOYD_REVERSE)},
-    {N_("when no edge is left:"), 0},
-    {N_("  d holds every shortest distance"), AT(FLOYD_DONE)},
-    {0},
-};
-enum { ENDING_LINES = 2 }; /* the last of these, which are the outline once the input has ended */
-
-Listing floyd_listing(const void *input)
-{
-    (void)input;
-    return (Listing){pseudocode, .files = {"src/lessons/floyd/algorithm.c"}};
-}
-
-const CodeLine *floyd_outline(const Moment *moment)
-{
-    static const CodeLine loop[] = {
-        {N_("for each edge u→v of weight w"),
-         AT(FLOYD_START) | AT(FLOYD_ARRIVE) | AT(FLOYD_REVERSE)},
-        {N_("  if w ≥ d[u][v]: next edge"), AT(FLOYD_USELESS)},
-        {N_("  for i ≠ j: i reaches u, v reaches j"), AT(FLOYD_USEFUL)},
-        {N_("    offer ← d[i][u] + w + d[v][j]"), AT(FLOYD_OFFER)},
-        {N_("    d[i][j] ← min(d[i][j], offer)"), AT(FLOYD_IMPROVE) | AT(FLOYD_KEEP)},
-        {0},
-    };
-    const CodeLine *ending = pseudocode + code_length(pseudocode) - ENDING_LINES;
-    return moment->kind == FLOYD_DONE ? ending : loop;
-}
+/* What is written beside a step: the narration and the live values. */
+#include "lessons/floyd/floyd.h"
 
 static void narrate_edge(const Moment *moment, Text *text)
 {

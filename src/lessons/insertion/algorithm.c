@@ -2,7 +2,7 @@
  * Insertion sort. The values before row[i] are sorted, and those after it
  * have not arrived yet. So only the newcomer, x, can be out of place.
  */
-#include "lessons/insertion/algorithm.h"
+#include "lessons/insertion/recorder.h"
 
 void insertion_sort(Recorder *recorder, int64_t row[], int n)
 {

@@ -1,9 +1,8 @@
-/* The insertion lesson: its keys, its results, and how it is fed. */
+/* The insertion lesson: its keys, its pseudocode, its results, and how it is fed. */
 #include <string.h>
 
-#include "lessons/insertion/algorithm.h"
-#include "lessons/insertion/tutor.h"
-#include "lessons/insertion/words.h"
+#include "base/language.h"
+#include "lessons/insertion/recorder.h"
 #include "lessons/registry.h"
 
 enum { VALUES };
@@ -30,6 +29,37 @@ static void run(Trace *trace, const void *input)
     row->sorted = NEW(trace->arena, int64_t, values->count);
     memcpy(row->sorted, values->items, values->count * sizeof *row->sorted);
     insertion_sort(&(Recorder){trace, row}, row->sorted, (int)values->count);
+}
+
+static Listing listing(const void *input)
+{
+    static const CodeLine pseudocode[] = {
+        {N_("the row is empty"), AT(INSERTION_START)},
+        {N_("for each x that arrives"), 0},
+        {N_("  put x last in the row"), AT(INSERTION_ARRIVE)},
+        {N_("  while x has a left neighbour"), 0},
+        {N_("    if the neighbour ≤ x: stop"), AT(INSERTION_COMPARE)},
+        {N_("    swap the two"), AT(INSERTION_SWAP)},
+        {N_("  x is in its place"), AT(INSERTION_SETTLE)},
+        {N_("the row is the sorted input"), AT(INSERTION_DONE)},
+        {0},
+    };
+    (void)input;
+    return (Listing){pseudocode, .files = {"src/lessons/insertion/algorithm.c"}};
+}
+
+static const CodeLine *outline(const Moment *moment)
+{
+    static const CodeLine lines[] = {
+        {N_("for each x that arrives: put it last"), AT(INSERTION_START) | AT(INSERTION_ARRIVE)},
+        {N_("  while its left neighbour > x"), AT(INSERTION_COMPARE)},
+        {N_("    swap the two"), AT(INSERTION_SWAP)},
+        {N_("  x is in its place"), AT(INSERTION_SETTLE)},
+        {N_("the row is the sorted input"), AT(INSERTION_DONE)},
+        {0},
+    };
+    (void)moment;
+    return lines;
 }
 
 static void report(const Moment *end, Result *result)
@@ -114,8 +144,8 @@ const Lesson insertion_lesson = {
     .run = run,
     .events = AT(INSERTION_ARRIVE),
     .event_name = "a new value",
-    .outline = insertion_outline,
-    .listing = insertion_listing,
+    .outline = outline,
+    .listing = listing,
     .narrate = insertion_narrate,
     .measure = insertion_measure,
     .report = report,

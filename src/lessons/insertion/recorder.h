@@ -2,7 +2,7 @@
 #ifndef LESSONS_INSERTION_RECORDER_H
 #define LESSONS_INSERTION_RECORDER_H
 
-#include "lessons/insertion/state.h"
+#include "lessons/insertion/insertion.h"
 
 typedef struct {
     Trace *trace;
@@ -52,5 +52,7 @@ static inline void record_settle(Recorder *recorder)
     step(recorder->trace, INSERTION_SETTLE, (Subject)recorder->row->count);
     trace_leave(recorder->trace);
 }
+
+void insertion_sort(Recorder *recorder, int64_t row[], int n);
 
 #endif

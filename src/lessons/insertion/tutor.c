@@ -1,8 +1,7 @@
-#include "lessons/insertion/tutor.h"
-
+/* Questions, reasons and random rows for insertion sort. */
 #include <string.h>
 
-#include "lessons/insertion/state.h"
+#include "lessons/insertion/insertion.h"
 
 enum { RANDOM_VALUES = 7, LEAST_RANDOM_VALUE = -3, LARGEST_RANDOM_VALUE = 12 };
 

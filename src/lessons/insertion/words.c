@@ -1,38 +1,5 @@
-#include "lessons/insertion/words.h"
-
-#include "base/language.h"
-#include "lessons/insertion/state.h"
-
-Listing insertion_listing(const void *input)
-{
-    static const CodeLine pseudocode[] = {
-        {N_("the row is empty"), AT(INSERTION_START)},
-        {N_("for each x that arrives"), 0},
-        {N_("  put x last in the row"), AT(INSERTION_ARRIVE)},
-        {N_("  while x has a left neighbour"), 0},
-        {N_("    if the neighbour ≤ x: stop"), AT(INSERTION_COMPARE)},
-        {N_("    swap the two"), AT(INSERTION_SWAP)},
-        {N_("  x is in its place"), AT(INSERTION_SETTLE)},
-        {N_("the row is the sorted input"), AT(INSERTION_DONE)},
-        {0},
-    };
-    (void)input;
-    return (Listing){pseudocode, .files = {"src/lessons/insertion/algorithm.c"}};
-}
-
-const CodeLine *insertion_outline(const Moment *moment)
-{
-    static const CodeLine outline[] = {
-        {N_("for each x that arrives: put it last"), AT(INSERTION_START) | AT(INSERTION_ARRIVE)},
-        {N_("  while its left neighbour > x"), AT(INSERTION_COMPARE)},
-        {N_("    swap the two"), AT(INSERTION_SWAP)},
-        {N_("  x is in its place"), AT(INSERTION_SETTLE)},
-        {N_("the row is the sorted input"), AT(INSERTION_DONE)},
-        {0},
-    };
-    (void)moment;
-    return outline;
-}
+/* What is written beside a step: the narration and the live values. */
+#include "lessons/insertion/insertion.h"
 
 /* The value that stands `offset` places to the right of the newcomer. */
 static Label beside(const Moment *moment, int offset)

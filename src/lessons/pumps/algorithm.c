@@ -2,7 +2,7 @@
  * Each car joins the pump that is free first. A heap keeps that pump on
  * top, so with K pumps a car costs O(log K).
  */
-#include "lessons/pumps/algorithm.h"
+#include "lessons/pumps/recorder.h"
 
 static bool sooner(const int64_t free[], int p, int q)
 {

@@ -1,7 +1,6 @@
-/* The pumps lesson: its keys, its results, and how it is fed. */
-#include "lessons/pumps/algorithm.h"
-#include "lessons/pumps/tutor.h"
-#include "lessons/pumps/words.h"
+/* The pumps lesson: its keys, its pseudocode, its results, and how it is fed. */
+#include "base/language.h"
+#include "lessons/pumps/recorder.h"
 #include "lessons/registry.h"
 
 /* At these limits the total waiting stays under 5·10^18, which an int64_t holds. */
@@ -44,6 +43,36 @@ static void run(Trace *trace, const void *problem)
     for (int pump = 0; pump < input->pumps; pump++)
         station->pumps[pump].last_car = NO_CAR;
     serve_cars(&(Recorder){trace, station}, input->arrivals, input->pumps, input->duration);
+}
+
+static Listing listing(const void *input)
+{
+    static const CodeLine pseudocode[] = {
+        {N_("free[p] ← 0 for each pump p"), AT(PUMPS_START)},
+        {N_("for each car, arriving at minute x"), AT(PUMPS_ARRIVE)},
+        {N_("  p ← the pump that is free first"), AT(PUMPS_CHOOSE)},
+        {N_("  start ← max(x, free[p])"), AT(PUMPS_WAIT)},
+        {N_("  free[p] ← start + T; report free[p]"), AT(PUMPS_FILL)},
+        {N_("  move p to its place in the heap"), 0},
+        {N_("every car has had its answer"), AT(PUMPS_DONE)},
+        {0},
+    };
+    (void)input;
+    return (Listing){pseudocode, .files = {"src/lessons/pumps/algorithm.c"}};
+}
+
+static const CodeLine *outline(const Moment *moment)
+{
+    static const CodeLine lines[] = {
+        {N_("for each car, as it arrives at minute x"), AT(PUMPS_START) | AT(PUMPS_ARRIVE)},
+        {N_("  p ← the pump that is free first"), AT(PUMPS_CHOOSE)},
+        {N_("  start ← max(x, free[p])"), AT(PUMPS_WAIT)},
+        {N_("  free[p] ← start + T; report free[p]"), AT(PUMPS_FILL)},
+        {N_("every car has had its answer"), AT(PUMPS_DONE)},
+        {0},
+    };
+    (void)moment;
+    return lines;
 }
 
 static void report(const Moment *end, Result *result)
@@ -134,8 +163,8 @@ const Lesson pumps_lesson = {
     .run = run,
     .events = AT(PUMPS_ARRIVE),
     .event_name = "a new car",
-    .outline = pumps_outline,
-    .listing = pumps_listing,
+    .outline = outline,
+    .listing = listing,
     .narrate = pumps_narrate,
     .measure = pumps_measure,
     .report = report,

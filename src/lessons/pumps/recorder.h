@@ -2,7 +2,7 @@
 #ifndef LESSONS_PUMPS_RECORDER_H
 #define LESSONS_PUMPS_RECORDER_H
 
-#include "lessons/pumps/state.h"
+#include "lessons/pumps/pumps.h"
 
 typedef struct {
     Trace *trace;
@@ -51,5 +51,7 @@ static inline void record_fill(Recorder *recorder, int64_t arrival, int64_t depa
     step(recorder->trace, PUMPS_FILL, pumps_car_subject(station->car));
     trace_leave(recorder->trace);
 }
+
+void serve_cars(Recorder *recorder, Numbers arrivals, int K, int64_t T);
 
 #endif

@@ -1,6 +1,5 @@
-#include "lessons/pumps/tutor.h"
-
-#include "lessons/pumps/state.h"
+/* Questions, reasons and random days for the pumps. */
+#include "lessons/pumps/pumps.h"
 
 enum { MOST_CHOICES = 9, RANDOM_CARS = 7 };
 

@@ -1,37 +1,5 @@
-#include "lessons/pumps/words.h"
-
-#include "base/language.h"
-#include "lessons/pumps/state.h"
-
-Listing pumps_listing(const void *input)
-{
-    static const CodeLine pseudocode[] = {
-        {N_("free[p] ← 0 for each pump p"), AT(PUMPS_START)},
-        {N_("for each car, arriving at minute x"), AT(PUMPS_ARRIVE)},
-        {N_("  p ← the pump that is free first"), AT(PUMPS_CHOOSE)},
-        {N_("  start ← max(x, free[p])"), AT(PUMPS_WAIT)},
-        {N_("  free[p] ← start + T; report free[p]"), AT(PUMPS_FILL)},
-        {N_("  move p to its place in the heap"), 0},
-        {N_("every car has had its answer"), AT(PUMPS_DONE)},
-        {0},
-    };
-    (void)input;
-    return (Listing){pseudocode, .files = {"src/lessons/pumps/algorithm.c"}};
-}
-
-const CodeLine *pumps_outline(const Moment *moment)
-{
-    static const CodeLine outline[] = {
-        {N_("for each car, as it arrives at minute x"), AT(PUMPS_START) | AT(PUMPS_ARRIVE)},
-        {N_("  p ← the pump that is free first"), AT(PUMPS_CHOOSE)},
-        {N_("  start ← max(x, free[p])"), AT(PUMPS_WAIT)},
-        {N_("  free[p] ← start + T; report free[p]"), AT(PUMPS_FILL)},
-        {N_("every car has had its answer"), AT(PUMPS_DONE)},
-        {0},
-    };
-    (void)moment;
-    return outline;
-}
+/* What is written beside a step: the narration and the live values. */
+#include "lessons/pumps/pumps.h"
 
 static Label minutes(int64_t count)
 {

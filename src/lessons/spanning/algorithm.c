@@ -3,7 +3,7 @@
  * a root: up[v] is the edge from v towards it. With u as the root, the
  * way up from v is the rest of the cycle that u-v closes.
  */
-#include "lessons/spanning/algorithm.h"
+#include "lessons/spanning/recorder.h"
 
 /* Of equal edges the later one leaves, so a tie changes nothing. */
 static bool is_heavier(const Edge edges[], int e, int h)

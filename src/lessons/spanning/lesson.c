@@ -1,10 +1,9 @@
-/* The spanning lesson: its keys, its results, and how it is fed. */
+/* The spanning lesson: its keys, its pseudocode, its results, and how it is fed. */
+#include "base/language.h"
 #include "input/graph_exercise.h"
 #include "lessons/online/edge_feed.h"
 #include "lessons/registry.h"
-#include "lessons/spanning/algorithm.h"
-#include "lessons/spanning/tutor.h"
-#include "lessons/spanning/words.h"
+#include "lessons/spanning/recorder.h"
 
 static const GraphRules graph_rules = {
     .sample = "a-b:4",
@@ -28,6 +27,40 @@ static void run(Trace *trace, const void *input)
     const Graph *graph = input;
     Forest *forest = trace_frame(trace, sizeof *forest + graph->vertices.count * sizeof(int));
     lightest_forest(&(Recorder){trace, forest, graph}, graph, forest->up);
+}
+
+static const CodeLine pseudocode[] = {
+    {N_("the forest has no edges"), AT(SPANNING_START)},
+    {N_("for each edge u-v, as it arrives"), AT(SPANNING_ARRIVE)},
+    {N_("  make u the root of its tree"), 0},
+    {N_("  if v is in another tree: add u-v"), AT(SPANNING_JOIN)},
+    {N_("  else: it closes a cycle"), AT(SPANNING_CYCLE)},
+    {N_("    h ← the cycle's heaviest edge"), AT(SPANNING_HEAVIEST)},
+    {N_("    add u-v, and drop h"), AT(SPANNING_DROP)},
+    {N_("when no edge is left:"), 0},
+    {N_("  the forest is the lightest of all"), AT(SPANNING_DONE)},
+    {0},
+};
+enum { ENDING_LINES = 2 }; /* the last of these, which are the outline once the input has ended */
+
+static Listing listing(const void *input)
+{
+    (void)input;
+    return (Listing){pseudocode, .files = {"src/lessons/spanning/algorithm.c"}};
+}
+
+static const CodeLine *outline(const Moment *moment)
+{
+    static const CodeLine loop[] = {
+        {N_("for each edge u-v, as it arrives"), AT(SPANNING_START) | AT(SPANNING_ARRIVE)},
+        {N_("  if no path joins u and v: add it"), AT(SPANNING_JOIN)},
+        {N_("  else: it closes a cycle"), AT(SPANNING_CYCLE)},
+        {N_("    h ← the cycle's heaviest edge"), AT(SPANNING_HEAVIEST)},
+        {N_("    add u-v, and drop h"), AT(SPANNING_DROP)},
+        {0},
+    };
+    const CodeLine *ending = pseudocode + code_length(pseudocode) - ENDING_LINES;
+    return moment->kind == SPANNING_DONE ? ending : loop;
 }
 
 static void report(const Moment *end, Result *result)
@@ -120,8 +153,8 @@ const Lesson spanning_lesson = {
     .run = run,
     .events = AT(SPANNING_ARRIVE) | AT(SPANNING_DROP),
     .event_name = "a new edge, or one that leaves",
-    .outline = spanning_outline,
-    .listing = spanning_listing,
+    .outline = outline,
+    .listing = listing,
     .narrate = spanning_narrate,
     .measure = spanning_measure,
     .report = report,

@@ -2,7 +2,7 @@
 #ifndef LESSONS_SPANNING_RECORDER_H
 #define LESSONS_SPANNING_RECORDER_H
 
-#include "lessons/spanning/state.h"
+#include "lessons/spanning/spanning.h"
 
 typedef struct {
     Trace *trace;
@@ -67,5 +67,7 @@ static inline void record_done(Recorder *recorder)
     recorder->forest->known = (Vertex)recorder->graph->vertices.count;
     step(recorder->trace, SPANNING_DONE, NO_SUBJECT);
 }
+
+void lightest_forest(Recorder *recorder, const Graph *graph, int up[]);
 
 #endif

@@ -1,7 +1,6 @@
-#include "lessons/spanning/tutor.h"
-
+/* Questions, reasons and random graphs for the spanning forest. */
 #include "lessons/online/edge_feed.h"
-#include "lessons/spanning/state.h"
+#include "lessons/spanning/spanning.h"
 
 enum { RANDOM_VERTICES = 6, RANDOM_EDGES = 8 };
 

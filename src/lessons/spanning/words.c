@@ -1,41 +1,5 @@
-#include "lessons/spanning/words.h"
-
-#include "base/language.h"
-#include "lessons/spanning/state.h"
-
-static const CodeLine pseudocode[] = {
-    {N_("the forest has no edges"), AT(SPANNING_START)},
-    {N_("for each edge u-v, as it arrives"), AT(SPANNING_ARRIVE)},
-    {N_("  make u the root of its tree"), 0},
-    {N_("  if v is in another tree: add u-v"), AT(SPANNING_JOIN)},
-    {N_("  else: it closes a cycle"), AT(SPANNING_CYCLE)},
-    {N_("    h ← the cycle's heaviest edge"), AT(SPANNING_HEAVIEST)},
-    {N_("    add u-v, and drop h"), AT(SPANNING_DROP)},
-    {N_("when no edge is left:"), 0},
-    {N_("  the forest is the lightest of all"), AT(SPANNING_DONE)},
-    {0},
-};
-enum { ENDING_LINES = 2 }; /* the last of these, which are the outline once the input has ended */
-
-Listing spanning_listing(const void *input)
-{
-    (void)input;
-    return (Listing){pseudocode, .files = {"src/lessons/spanning/algorithm.c"}};
-}
-
-const CodeLine *spanning_outline(const Moment *moment)
-{
-    static const CodeLine loop[] = {
-        {N_("for each edge u-v, as it arrives"), AT(SPANNING_START) | AT(SPANNING_ARRIVE)},
-        {N_("  if no path joins u and v: add it"), AT(SPANNING_JOIN)},
-        {N_("  else: it closes a cycle"), AT(SPANNING_CYCLE)},
-        {N_("    h ← the cycle's heaviest edge"), AT(SPANNING_HEAVIEST)},
-        {N_("    add u-v, and drop h"), AT(SPANNING_DROP)},
-        {0},
-    };
-    const CodeLine *ending = pseudocode + code_length(pseudocode) - ENDING_LINES;
-    return moment->kind == SPANNING_DONE ? ending : loop;
-}
+/* What is written beside a step: the narration and the live values. */
+#include "lessons/spanning/spanning.h"
 
 static void narrate_heaviest(const Graph *graph, const Forest *forest, Text *text)
 {

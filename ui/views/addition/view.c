@@ -1,5 +1,5 @@
 /* The sum as on paper, with the digits that are held back and the carry that crosses them. */
-#include "lessons/addition/state.h"
+#include "lessons/addition/addition.h"
 
 #include "ui/canvas/camera.h"
 #include "ui/canvas/lines.h"

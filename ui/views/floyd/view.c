@@ -1,5 +1,5 @@
 /* Shortest paths: the graph beside the table, and under them the sum that makes the offer. */
-#include "lessons/floyd/state.h"
+#include "lessons/floyd/floyd.h"
 
 #include "ui/canvas/writing.h"
 #include "ui/views/view.h"

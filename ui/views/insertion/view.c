@@ -1,5 +1,5 @@
 /* Insertion sort: a bar for each value, and under the bars the newcomer's way down the row. */
-#include "lessons/insertion/state.h"
+#include "lessons/insertion/insertion.h"
 
 #include "ui/canvas/camera.h"
 #include "ui/canvas/lines.h"

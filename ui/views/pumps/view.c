@@ -1,5 +1,5 @@
 /* A timeline for each pump, with the arrivals above, the waits beneath and the queue beside it. */
-#include "lessons/pumps/state.h"
+#include "lessons/pumps/pumps.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* The spanning forest: the graph, and beside it the weights of the cycle or the forest as bars. */
-#include "lessons/spanning/state.h"
+#include "lessons/spanning/spanning.h"
 
 #include "ui/canvas/camera.h"
 #include "ui/canvas/writing.h"

@@ -1,8 +1,8 @@
 /* A minimum spanning forest as edges arrive: a cycle loses its heaviest edge. */
-#ifndef LESSONS_SPANNING_STATE_H
-#define LESSONS_SPANNING_STATE_H
+#ifndef LESSONS_SPANNING_SPANNING_H
+#define LESSONS_SPANNING_SPANNING_H
 
-#include "engine/trace.h"
+#include "engine/tutor.h"
 #include "input/graph.h"
 
 /* The input is a Graph. Edges go by their index in it. */
@@ -88,5 +88,9 @@ static inline Subject spanning_vertex_subject(Vertex vertex)
 {
     return 2 * (Subject)vertex + 2;
 }
+
+void spanning_narrate(const Moment *moment, Text *text);
+void spanning_measure(const Moment *moment, Gauges *gauges);
+extern const Tutor spanning_tutor;
 
 #endif

@@ -1,9 +1,8 @@
 /* Cars at a petrol station: each joins the pump that is free first, and is told when it leaves. */
-#ifndef LESSONS_PUMPS_STATE_H
-#define LESSONS_PUMPS_STATE_H
+#ifndef LESSONS_PUMPS_PUMPS_H
+#define LESSONS_PUMPS_PUMPS_H
 
-#include "engine/trace.h"
-#include "input/list.h"
+#include "engine/tutor.h"
 
 enum { PUMPS_KEY_PUMPS, PUMPS_KEY_DURATION, PUMPS_KEY_ARRIVALS };
 enum { PUMPS_MAX_PUMPS = 1000 };
@@ -66,5 +65,9 @@ static inline Subject pumps_pump_subject(int pump)
 {
     return 2 * (Subject)pump + 2;
 }
+
+void pumps_narrate(const Moment *moment, Text *text);
+void pumps_measure(const Moment *moment, Gauges *gauges);
+extern const Tutor pumps_tutor;
 
 #endif

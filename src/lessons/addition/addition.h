@@ -1,9 +1,8 @@
 /* Addition from the left, which writes each digit as soon as no carry can change it. */
-#ifndef LESSONS_ADDITION_STATE_H
-#define LESSONS_ADDITION_STATE_H
+#ifndef LESSONS_ADDITION_ADDITION_H
+#define LESSONS_ADDITION_ADDITION_H
 
-#include "base/text.h"
-#include "engine/trace.h"
+#include "engine/tutor.h"
 
 /* Columns count from 1 at the left. Column 0 has only a digit of the sum: the last carry. */
 typedef struct {
@@ -80,5 +79,9 @@ static inline Subject addition_digit_subject(int column)
 {
     return 2 * (Subject)column + 1;
 }
+
+void addition_narrate(const Moment *moment, Text *text);
+void addition_measure(const Moment *moment, Gauges *gauges);
+extern const Tutor addition_tutor;
 
 #endif

@@ -1,8 +1,8 @@
 /* All shortest distances as edges arrive: a new u→v offers each pair d[i][u] + w + d[v][j]. */
-#ifndef LESSONS_FLOYD_STATE_H
-#define LESSONS_FLOYD_STATE_H
+#ifndef LESSONS_FLOYD_FLOYD_H
+#define LESSONS_FLOYD_FLOYD_H
 
-#include "engine/trace.h"
+#include "engine/tutor.h"
 #include "input/graph.h"
 
 /* The input is a Graph. Edges go by their index in it. */
@@ -68,5 +68,9 @@ static inline Subject floyd_vertex_subject(Vertex vertex)
 {
     return 3 * (Subject)vertex + 3;
 }
+
+void floyd_narrate(const Moment *moment, Text *text);
+void floyd_measure(const Moment *moment, Gauges *gauges);
+extern const Tutor floyd_tutor;
 
 #endif

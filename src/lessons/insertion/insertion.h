@@ -1,9 +1,8 @@
 /* Insertion sort as values arrive: each newcomer moves down the sorted row to its place. */
-#ifndef LESSONS_INSERTION_STATE_H
-#define LESSONS_INSERTION_STATE_H
+#ifndef LESSONS_INSERTION_INSERTION_H
+#define LESSONS_INSERTION_INSERTION_H
 
-#include "engine/trace.h"
-#include "input/list.h"
+#include "engine/tutor.h"
 
 /* The input is the values, as Numbers. */
 enum { INSERTION_MAX_VALUES = 5000 };
@@ -35,5 +34,9 @@ static inline Subject insertion_subject(const SortedRow *row, int place)
 {
     return (Subject)row->arrivals[place] + 1;
 }
+
+void insertion_narrate(const Moment *moment, Text *text);
+void insertion_measure(const Moment *moment, Gauges *gauges);
+extern const Tutor insertion_tutor;
 
 #endif
