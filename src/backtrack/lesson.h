@@ -3,9 +3,11 @@
 #define BACKTRACK_LESSON_H
 
 #include "backtrack/algorithm.h"
-#include "backtrack/play.h"
 #include "backtrack/words.h"
+#include "engine/game.h"
 #include "engine/lesson.h"
+
+extern const Game backtrack_game;
 
 void backtrack_solve(Trace *trace, const void *puzzle);
 Listing backtrack_listing(const void *input);

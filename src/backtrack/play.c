@@ -1,7 +1,6 @@
-#include "backtrack/play.h"
-
-#include "backtrack/algorithm.h"
-#include "backtrack/words.h"
+/* Any puzzle in play: the user fills the variables in order, and the search says what can follow.
+ */
+#include "backtrack/lesson.h"
 #include "base/language.h"
 
 /* Enough for every empty board of queens, and about a second's work. */

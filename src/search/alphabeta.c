@@ -3,7 +3,7 @@
  * and MIN of beta. Once they meet, one of the two has no reason to come
  * here, and the other moves are skipped. (If strict, they must cross.)
  */
-#include "search/alphabeta.h"
+#include "search/recorder.h"
 
 static Score alphabeta(Search *search, Node node, Score alpha, Score beta)
 {

@@ -1,7 +1,7 @@
-#include "search/explanations.h"
+/* Why a node of a game search has the value that it has, or none. */
+#include "search/lesson.h"
 
 #include "base/language.h"
-#include "search/game_words.h"
 
 static Label cite_best_move(const Moment *moment, const SearchNode *node, Explanation *explanation)
 {

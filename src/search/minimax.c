@@ -2,7 +2,7 @@
  * Minimax. A node is worth the highest value among its moves where MAX is
  * to move, and the lowest where MIN is. Every leaf is read.
  */
-#include "search/minimax.h"
+#include "search/recorder.h"
 
 static Score minimax(Search *search, Node node)
 {

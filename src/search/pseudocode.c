@@ -1,7 +1,7 @@
-#include "search/pseudocode.h"
+/* The pseudocode of the game searches, in the order of their C. */
+#include "search/lesson.h"
 
 #include "base/language.h"
-#include "search/state.h"
 
 enum {
     BEGINS = AT(SEARCH_START) | AT(SEARCH_ENTER),

@@ -1,7 +1,7 @@
-#include "search/questions.h"
+/* What a test asks about the steps of a game search. */
+#include "search/lesson.h"
 
 #include "base/language.h"
-#include "search/nodes.h"
 
 enum { MOST_OFFERED = 25 }; /* of more moves, the answer is typed */
 

@@ -25,6 +25,9 @@ typedef struct {
     bool has_skipped; /* the node at hand only poses as a leaf */
 } Search;
 
+void run_minimax(Search *search, Node root);
+void run_alphabeta(Search *search, Node root);
+
 /* Returns the root. */
 Node search_open(Search *search, Trace *trace, const SearchInput *input);
 

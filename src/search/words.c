@@ -1,7 +1,7 @@
-#include "search/words.h"
+/* What a lecturer would say at each step of a game search. */
+#include "search/lesson.h"
 
 #include "base/language.h"
-#include "search/game_words.h"
 
 static void say_choice(const SearchInput *input, const SearchNode *node, Text *text)
 {

@@ -1,4 +1,4 @@
-#include "lessons/minimax/order.h"
+#include "lessons/minimax/tree_game.h"
 
 #include "base/random.h"
 #include "search/nodes.h"

@@ -1,10 +1,9 @@
 /* A tree as contest sites give it. */
-#include "lessons/minimax/exercise.h"
+#include "lessons/minimax/tree_game.h"
 
 #include <string.h>
 
 #include "base/language.h"
-#include "search/state.h"
 
 static bool read_exercise(ExerciseFile *file, Error *error)
 {

@@ -1,10 +1,6 @@
 /* The minimax and alphabeta lessons: their keys, their counts, their results and random trees. */
-#include "search/lesson.h"
-
 #include "base/language.h"
-#include "lessons/minimax/exercise.h"
-#include "lessons/minimax/order.h"
-#include "lessons/minimax/words.h"
+#include "lessons/minimax/tree_game.h"
 
 enum { TREE, BRANCHING, LEAVES, ROOT, PRUNE, ORDER };
 enum { MOST_RANDOM_LEAVES = 16, LARGEST_RANDOM_LEAF = 20 };

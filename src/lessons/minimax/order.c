@@ -1,4 +1,5 @@
-#include "lessons/minimax/order.h"
+/* The order in which children are tried. The best order needs the answers before the search. */
+#include "lessons/minimax/tree_game.h"
 
 #include <stdlib.h>
 

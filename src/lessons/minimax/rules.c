@@ -1,4 +1,4 @@
-#include "lessons/minimax/rules.h"
+#include "lessons/minimax/tree_game.h"
 
 static int count_moves(const void *game, const void *position)
 {

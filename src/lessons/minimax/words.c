@@ -1,8 +1,7 @@
 /* What is said about a game that is given as its tree. */
-#include "lessons/minimax/words.h"
+#include "lessons/minimax/tree_game.h"
 
 #include "base/language.h"
-#include "lessons/minimax/rules.h"
 #include "search/commentary.h"
 
 static void say_start(const Moment *moment, Text *text)

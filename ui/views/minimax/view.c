@@ -2,7 +2,7 @@
 #include "ui/views/view.h"
 
 #include "base/language.h"
-#include "lessons/minimax/rules.h"
+#include "lessons/minimax/tree_game.h"
 #include "ui/canvas/writing.h"
 #include "ui/views/search_tree.h"
 

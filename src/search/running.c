@@ -1,11 +1,11 @@
+/* Starting the search that an input asks for, and its live values. */
 #include "search/lesson.h"
 
 #include "base/language.h"
-#include "search/alphabeta.h"
-#include "search/minimax.h"
 #include "search/quick.h"
+#include "search/recorder.h"
 
-SearchInput *search_input_new(const Rules *rules, const struct GameWords *words, const void *game,
+SearchInput *search_input_new(const Rules *rules, const GameWords *words, const void *game,
                               const void *start, Arena *arena)
 {
     SearchInput *input = NEW(arena, SearchInput, 1);

@@ -1,9 +1,9 @@
 /* A game that is given as its tree. A position is a NodeId. */
-#ifndef LESSONS_MINIMAX_RULES_H
-#define LESSONS_MINIMAX_RULES_H
+#ifndef LESSONS_MINIMAX_TREE_GAME_H
+#define LESSONS_MINIMAX_TREE_GAME_H
 
 #include "input/game_tree.h"
-#include "search/rules.h"
+#include "search/lesson.h"
 
 typedef struct {
     GameTree tree;
@@ -12,6 +12,16 @@ typedef struct {
 } TreeGame;
 
 extern const Rules tree_rules;
+extern const GameWords tree_words;
+extern const Exercise tree_exercise;
+
+typedef enum { ORDER_LEFT, ORDER_RIGHT, ORDER_BEST } Order;
+
+/* For TreeGame.tried. */
+const NodeId *tree_order(const TreeGame *game, Order order, Arena *arena);
+
+/* Every node's true value. */
+const Score *tree_values(const TreeGame *game, Arena *arena);
 
 static inline Side tree_side(const TreeGame *game, int depth)
 {
