@@ -1,6 +1,6 @@
 /* The program moves first, and must win if the opening can be won. */
 #include "judge/duel.h"
-#include "lessons/fibnim/state.h"
+#include "lessons/fibnim/fibnim.h"
 #include "lessons/registry.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
-#include "lessons/fibnim/algorithm.h"
+#include "lessons/fibnim/fibnim.h"
 
-#include "base/random.h"
+#include "lessons/registry.h"
 #include "tests/support/lessons.h"
 
 TEST(known_answers)
@@ -42,7 +42,7 @@ TEST(the_rule_and_the_trees_agree_with_trying_every_move)
             REQUIRE(fibnim_winning_take((Heap){stones, limit}) == expected, "%d, limit %d", stones,
                     limit);
             const FibnimInput input = {.opening = {stones, limit}};
-            const Fibnim *state = run_through(fibnim_run, &input).frame;
+            const Fibnim *state = run_through(fibnim_lesson.run, &input).frame;
             REQUIRE((state->first_wins ? state->takes[0] : 0) == expected,
                     "the game of %d, limit %d", stones, limit);
             REQUIRE(state->coloured == 0 || state->winning_takes[state->coloured - 1] == expected,
@@ -55,7 +55,7 @@ TEST(the_search_marks_the_nodes_in_the_order_of_the_drawn_tree)
 {
     for (int stones = 2; stones <= FIBNIM_TREE_STONES; stones++) {
         const FibnimInput *input = open_scene(format("fibnim stones=%d", stones))->input;
-        const Fibnim *state = run_through(fibnim_run, input).frame;
+        const Fibnim *state = run_through(fibnim_lesson.run, input).frame;
         ck_assert_int_eq(state->coloured, input->node_count);
         for (int node = 0; node < input->node_count; node++)
             REQUIRE((state->winning_takes[node] > 0) ==
@@ -84,7 +84,7 @@ TEST(terms_add_up_and_are_never_neighbours)
 static const Fibnim *watch(int64_t stones)
 {
     const Scene *scene = open_scene(format("fibnim stones=%" PRId64, stones));
-    return run_through(fibnim_run, scene->input).frame;
+    return run_through(fibnim_lesson.run, scene->input).frame;
 }
 
 TEST(games_are_legal_and_go_to_the_winner)

@@ -2,9 +2,8 @@
 #include <string.h>
 
 #include "lessons/ends/state.h"
-#include "lessons/fibnim/state.h"
-#include "lessons/fibnim/tutor.h"
-#include "lessons/winlose/state.h"
+#include "lessons/fibnim/fibnim.h"
+#include "lessons/winlose/winlose.h"
 #include "tests/support/quizzes.h"
 
 static const struct {

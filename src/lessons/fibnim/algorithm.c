@@ -2,7 +2,7 @@
  * Fibonacci Nim. Write the pile as a sum of Fibonacci numbers, largest
  * first. Taking the smallest term wins, if the limit allows it.
  */
-#include "lessons/fibnim/algorithm.h"
+#include "lessons/fibnim/recorder.h"
 
 static int64_t smallest_term(Recorder *recorder, int64_t stones)
 {

@@ -1,9 +1,6 @@
 /* The fibnim lesson: its keys, its pseudocode and its results. */
 #include "base/language.h"
-#include "lessons/fibnim/algorithm.h"
-#include "lessons/fibnim/play.h"
-#include "lessons/fibnim/tutor.h"
-#include "lessons/fibnim/words.h"
+#include "lessons/fibnim/recorder.h"
 #include "lessons/registry.h"
 
 enum { STONES, LIMIT };
@@ -36,6 +33,12 @@ static bool prepare(const Value *values, Arena *arena, const void **result, Erro
         grow_tree(input, input->opening);
     *result = input;
     return true;
+}
+
+static void run(Trace *trace, const void *input)
+{
+    Recorder recorder = {trace, input, trace_frame(trace, sizeof(Fibnim))};
+    fibonacci_nim(&recorder, recorder.input->opening.stones, recorder.input->opening.limit);
 }
 
 enum { FIRST_LINE_OF_GAME = 3 };
@@ -169,7 +172,7 @@ const Lesson fibnim_lesson = {
              "so the opponent cannot do the same. Otherwise the position is lost.",
     .keys = keys,
     .prepare = prepare,
-    .run = fibnim_run,
+    .run = run,
     .events = AT(FIBNIM_TERM) | AT(FIBNIM_TAKE) | AT(FIBNIM_STALL),
     .event_name = "a term, or a move",
     .outline = outline,

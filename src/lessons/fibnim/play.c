@@ -1,8 +1,5 @@
 /* Playing Fibonacci Nim. */
-#include "lessons/fibnim/play.h"
-
-#include "input/list.h"
-#include "lessons/fibnim/state.h"
+#include "lessons/fibnim/fibnim.h"
 
 /* A loser who takes one stone at a time could drag out a larger pile for ever. */
 enum { LARGEST_PLAYED_OUT = 10000 };
@@ -23,11 +20,6 @@ static void *begin(const Opening *opening, Arena *arena)
     return position;
 }
 
-static int side_to_move(const Position *position)
-{
-    return position->state.moves % 2;
-}
-
 static bool mover_wins(Heap heap)
 {
     return fibnim_winning_take(heap) > 0;
@@ -41,7 +33,7 @@ static Move taking(int64_t take)
 static void tell_ending(const Position *position, Text *words)
 {
     const Heap heap = position->state.heap;
-    const bool has_won = mover_wins(heap) == (side_to_move(position) == position->user);
+    const bool has_won = mover_wins(heap) == (position->state.moves % 2 == position->user);
     const bool could_win = mover_wins(position->input->opening) == (position->user == 0);
     if (heap.stones > 0)
         text_add(words, "The pile is too large to play out: after %d moves, %s the won position.",
@@ -58,7 +50,7 @@ static void turn(const void *state, Turn *turn)
     const Position *position = state;
     const Heap heap = position->state.heap;
     const int64_t most = fibnim_reach(heap);
-    turn->side = side_to_move(position);
+    turn->side = position->state.moves % 2;
     turn->is_over = heap.stones == 0 || (heap.stones > LARGEST_PLAYED_OUT &&
                                          position->state.moves >= FIBNIM_SHOWN_MOVES);
     if (turn->is_over) {
@@ -89,7 +81,7 @@ static void apply(void *state, const Move *move, Text *story)
 {
     Position *position = state;
     Fibnim *game = &position->state;
-    const bool is_users = side_to_move(position) == position->user;
+    const bool is_users = position->state.moves % 2 == position->user;
     size_t moves = (size_t)game->moves;
     APPEND(position->arena, game->takes, moves, move->numbers[0]);
     game->moves = (int)moves;

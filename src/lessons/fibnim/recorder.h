@@ -2,13 +2,16 @@
 #ifndef LESSONS_FIBNIM_RECORDER_H
 #define LESSONS_FIBNIM_RECORDER_H
 
-#include "lessons/fibnim/state.h"
+#include "lessons/fibnim/fibnim.h"
 
 typedef struct {
     Trace *trace;
     const FibnimInput *input;
     Fibnim *state;
 } Recorder;
+
+void fibonacci_nim(Recorder *recorder, int64_t stones, int64_t limit);
+int64_t fibnim_search(Recorder *recorder, int64_t stones, int64_t limit);
 
 #define show_start(recorder) FROM_THIS_LINE(record_start, recorder)
 #define show_look(recorder) FROM_THIS_LINE(record_question, recorder, FIBNIM_LOOK)

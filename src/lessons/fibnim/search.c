@@ -2,7 +2,7 @@
  * Fibonacci Nim from the rules alone: try every move. Returns the
  * smallest move that wins, or 0 if the player to move loses.
  */
-#include "lessons/fibnim/search.h"
+#include "lessons/fibnim/recorder.h"
 
 int64_t fibnim_search(Recorder *recorder, int64_t stones, int64_t limit)
 {

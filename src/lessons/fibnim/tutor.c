@@ -1,6 +1,5 @@
 /* Questions, reasons and random piles for fibnim. */
-#include "lessons/fibnim/tutor.h"
-#include "lessons/fibnim/words.h"
+#include "lessons/fibnim/fibnim.h"
 
 enum { MOST_OFFERED_TERMS = 4 };
 
@@ -22,7 +21,7 @@ static bool ask_for_letter(const Moment *settled, Question *question)
     return true;
 }
 
-static void ask_for_term(const Zeckendorf *sum, Question *question)
+static bool ask_for_term(const Zeckendorf *sum, Question *question)
 {
     const int64_t term = zeckendorf_smallest(sum);
     text_add(&question->words,
@@ -33,6 +32,7 @@ static void ask_for_term(const Zeckendorf *sum, Question *question)
              " is more than %" PRId64 ".",
              term, fibonacci(fibonacci_rank(term) + 1), sum->rest + term);
     question->answer = label_number(term);
+    return true;
 }
 
 /* The step before the move, without the tree's letters, which would say who wins. */
@@ -72,10 +72,9 @@ static bool ask(const Moment *settled, Question *question)
 {
     if (settled->kind == FIBNIM_COLOUR)
         return ask_for_letter(settled, question);
-    if (settled->kind != FIBNIM_TERM)
-        return ask_for_move(settled, question);
-    ask_for_term(&((const Fibnim *)settled->frame)->sum, question);
-    return true;
+    if (settled->kind == FIBNIM_TERM)
+        return ask_for_term(&((const Fibnim *)settled->frame)->sum, question);
+    return ask_for_move(settled, question);
 }
 
 static void explain_pile(const Moment *moment, Explanation *explanation)

@@ -1,4 +1,5 @@
-#include "lessons/fibnim/words.h"
+/* What is said at each step of fibnim. */
+#include "lessons/fibnim/fibnim.h"
 
 static Label stones(int64_t count)
 {

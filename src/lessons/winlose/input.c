@@ -1,4 +1,5 @@
-#include "lessons/winlose/input.h"
+/* A game's positions and moves, put in an order that runs from the dead ends back. */
+#include "lessons/winlose/winlose.h"
 
 enum { NAMED_IN_A_CYCLE = 10 };
 
@@ -50,15 +51,18 @@ static bool refuse_cycle(const WinloseInput *input, const size_t *waiting, Arena
             text_add(&cycle, "%s>", length < NAMED_IN_A_CYCLE ? winlose_name(input, at) : "...");
         at = next_unordered(input->options[at], waiting);
     }
-    return fail(error,
-                "the moves %s%s form a cycle, so a game might never end; no position may come back",
-                cycle.chars, winlose_name(input, first));
+    return fail_key(
+        error, "moves",
+        "the moves %s%s form a cycle, so a game might never end; no position may come back",
+        cycle.chars, winlose_name(input, first));
 }
 
 /* Kahn's method: a position joins the queue when the last of its moves' ends has left it. */
-static bool put_in_order(WinloseInput *input, Arena *arena, Error *error)
+static bool from_moves(Graph moves, Arena *arena, WinloseInput *input, Error *error)
 {
-    const size_t count = input->graph.vertices.count;
+    const size_t count = moves.vertices.count;
+    *input = (WinloseInput){moves, list_options(&moves, arena), .order = NEW(arena, Vertex, count),
+                            .layers = NEW(arena, int, count)};
     Options *sources = NEW(arena, Options, count); /* the same moves, turned round */
     size_t *waiting = NEW(arena, size_t, count);
     size_t queued = 0;
@@ -79,22 +83,10 @@ static bool put_in_order(WinloseInput *input, Arena *arena, Error *error)
                 input->order[queued++] = source;
         }
     }
-    return queued == count || refuse_cycle(input, waiting, arena, error);
-}
-
-bool winlose_from_moves(Graph moves, Arena *arena, WinloseInput *input, Error *error)
-{
-    input->graph = moves;
-    const size_t count = input->graph.vertices.count;
-    input->options = list_options(&input->graph, arena);
-    input->order = NEW(arena, Vertex, count);
-    input->layers = NEW(arena, int, count);
-    if (!put_in_order(input, arena, error))
-        return false;
     for (Vertex position = 0; position < count; position++)
         if (input->layers[position] > input->layers[input->start])
             input->start = position;
-    return true;
+    return queued == count || refuse_cycle(input, waiting, arena, error);
 }
 
 static Numbers rising_without_repeats(Numbers amounts, Arena *arena)
@@ -110,7 +102,7 @@ static Numbers rising_without_repeats(Numbers amounts, Arena *arena)
     return (Numbers){items, kept};
 }
 
-void winlose_from_pile(Vertex pile, Numbers amounts, Arena *arena, WinloseInput *input)
+static void from_pile(Vertex pile, Numbers amounts, Arena *arena, WinloseInput *input)
 {
     const size_t count = (size_t)pile + 1;
     amounts = rising_without_repeats(amounts, arena);
@@ -128,4 +120,14 @@ void winlose_from_pile(Vertex pile, Numbers amounts, Arena *arena, WinloseInput 
         for (size_t i = 0; i < amounts.count && amounts.items[i] <= stones; i++)
             options->to[options->count++] = stones - (Vertex)amounts.items[i];
     }
+}
+
+bool winlose_prepare(const Value *values, Arena *arena, const void **result, Error *error)
+{
+    WinloseInput *input = NEW(arena, WinloseInput, 1);
+    *result = input;
+    if (values[WINLOSE_MOVES].is_set)
+        return from_moves(values[WINLOSE_MOVES].graph, arena, input, error);
+    from_pile((Vertex)values[WINLOSE_PILE].number, values[WINLOSE_TAKE].numbers, arena, input);
+    return true;
 }

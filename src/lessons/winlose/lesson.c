@@ -2,10 +2,6 @@
 #include "base/language.h"
 #include "lessons/registry.h"
 #include "lessons/winlose/algorithm.h"
-#include "lessons/winlose/input.h"
-#include "lessons/winlose/play.h"
-#include "lessons/winlose/tutor.h"
-#include "lessons/winlose/words.h"
 
 enum { MAX_AMOUNTS = 100, MAX_MOVES = 200000 };
 
@@ -27,18 +23,6 @@ static const Key keys[] = {
                        .example = "a>b a>c b>d c>d c>e d>e", .rules = &graph_rules, .form = 2},
     {0},
 };
-
-static bool prepare(const Value *values, Arena *arena, const void **result, Error *error)
-{
-    WinloseInput *input = NEW(arena, WinloseInput, 1);
-    *result = input;
-    if (values[WINLOSE_MOVES].is_set)
-        return winlose_from_moves(values[WINLOSE_MOVES].graph, arena, input, error) ||
-               fail_key(error, "moves", "%s", error->message);
-    winlose_from_pile((Vertex)values[WINLOSE_PILE].number, values[WINLOSE_TAKE].numbers, arena,
-                      input);
-    return true;
-}
 
 enum { FIRST_LINE_OF_GAME = 6 };
 
@@ -147,7 +131,7 @@ const Lesson winlose_lesson = {
              "position is winning (W) for the player to move if some move leads to a losing one "
              "(L). Otherwise it is losing. The winner always moves to an L.",
     .keys = keys,
-    .prepare = prepare,
+    .prepare = winlose_prepare,
     .run = winlose_run,
     .events = AT(WINLOSE_DEAD_END) | AT(WINLOSE_LOSE) | AT(WINLOSE_MOVE),
     .event_name = "a losing position, or a move",

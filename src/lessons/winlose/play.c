@@ -1,5 +1,4 @@
 /* Playing a pile or a graph until one side is stuck. */
-#include "lessons/winlose/play.h"
 #include "lessons/winlose/algorithm.h"
 
 /* The colours would give every move away, so their stamps keep them for the ending. */
@@ -24,19 +23,9 @@ static void *begin(const Opening *opening, Arena *arena)
     return position;
 }
 
-static Options options_of(const Position *position)
-{
-    return position->input->options[position->state.at];
-}
-
 static const Colouring *here(const Position *position)
 {
     return &position->state.colours[position->state.at];
-}
-
-static int side_to_move(const Position *position)
-{
-    return position->state.played % 2;
 }
 
 static Move move_to(const Position *position, Vertex to)
@@ -45,32 +34,26 @@ static Move move_to(const Position *position, Vertex to)
         winlose_move_name(position->input, position->state.at, to), {to}, winlose_subject(to)};
 }
 
-static void tell_ending(const Position *position, Text *words)
-{
-    const char *name = winlose_name(position->input, position->state.at);
-    const bool could_win =
-        position->state.colours[position->input->start].wins == (position->user == 0);
-    if (side_to_move(position) != position->user)
-        text_add(words, "You win: the computer is stuck at %s.", name);
-    else
-        text_add(words, "You are stuck at %s and lose. You could %s.", name,
-                 could_win ? "have forced a win" : "not have stopped it");
-}
-
 static void turn(const void *state, Turn *turn)
 {
     const Position *position = state;
-    const Options options = options_of(position);
-    turn->side = side_to_move(position);
+    const WinloseInput *input = position->input;
+    const Options options = input->options[position->state.at];
+    const char *name = winlose_name(input, position->state.at);
+    const bool could_win = position->state.colours[input->start].wins == (position->user == 0);
+    turn->side = position->state.played % 2;
     turn->is_over = options.count == 0;
-    if (turn->is_over)
-        tell_ending(position, &turn->words);
-    else
+    if (!turn->is_over)
         text_add(&turn->words,
-                 winlose_is_pile(position->input)
+                 winlose_is_pile(input)
                      ? "Whoever cannot move loses. How many of the %s do you take?"
                      : "Whoever cannot move loses. Where do you move from %s?",
-                 winlose_name(position->input, position->state.at));
+                 name);
+    else if (turn->side != position->user)
+        text_add(&turn->words, "You win: the computer is stuck at %s.", name);
+    else
+        text_add(&turn->words, "You are stuck at %s and lose. You could %s.", name,
+                 could_win ? "have forced a win" : "not have stopped it");
     for (size_t i = 0; i < options.count; i++)
         turn_offer(turn, move_to(position, options.to[i]));
 }
@@ -79,20 +62,19 @@ static bool read_move(const void *state, const char *typed, Move *move, Error *e
 {
     const Position *position = state;
     const WinloseInput *input = position->input;
-    const Options options = options_of(position);
     const Vertex at = position->state.at;
+    const Options options = input->options[at];
     int64_t to = -1;
     int64_t amount;
     if (!winlose_is_pile(input))
         to = (int64_t)names_find(&input->graph.vertices, span_of(typed));
     else if (read_number(span_of(typed), "the amount", (Range){1, at}, &amount, error))
         to = at - amount;
-    for (size_t i = 0; i < options.count; i++) {
+    for (size_t i = 0; i < options.count; i++)
         if (options.to[i] == to) {
             *move = move_to(position, options.to[i]);
             return true;
         }
-    }
 
     enum { LISTED = 6 };
     Arena arena = {0};
@@ -115,14 +97,14 @@ static void apply(void *state, const Move *move, Text *story)
 {
     Position *position = state;
     const Vertex to = (Vertex)move->numbers[0];
-    const bool is_users = side_to_move(position) == position->user;
+    const int side = position->state.played++ % 2;
+    const bool is_users = side == position->user;
     if (winlose_is_pile(position->input))
         text_add(story, "%s %s, which leaves %" PRIu32 ".",
                  is_users ? "You take" : "The computer takes", move->text.text, to);
     else
         text_add(story, "%s to %s.", is_users ? "You move" : "The computer moves", move->text.text);
 
-    const int side = position->state.played++ % 2;
     position->state.colours[position->state.at].played = (PlayedMove){WHILE_PLAYING, to, side};
     position->state.at = to;
 }
@@ -163,7 +145,7 @@ static void reason(const void *state, Reasoning *reasoning)
 static Moment picture(const void *state)
 {
     const Position *position = state;
-    const bool is_over = options_of(position).count == 0;
+    const bool is_over = here(position)->move == NO_POSITION;
     return (Moment){position->input,
                     &position->state,
                     sizeof position->state,

@@ -2,7 +2,7 @@
 #ifndef LESSONS_WINLOSE_RECORDER_H
 #define LESSONS_WINLOSE_RECORDER_H
 
-#include "lessons/winlose/state.h"
+#include "lessons/winlose/winlose.h"
 
 typedef struct {
     Trace *trace;

@@ -1,19 +1,7 @@
 /* Questions, reasons and random piles for winlose. */
-#include "lessons/winlose/tutor.h"
-#include "lessons/winlose/words.h"
+#include "lessons/winlose/winlose.h"
 
 enum { MOST_CHOICES = 8 };
-
-static void ask_for_letter(const Moment *settled, Question *question)
-{
-    const Winlose *state = settled->frame;
-    text_add(&question->words,
-             "Whoever cannot move loses. Does the player to move at %s win (W) or lose (L)?",
-             winlose_name(settled->input, state->at));
-    question_offer(question, label("W"), NO_SUBJECT);
-    question_offer(question, label("L"), NO_SUBJECT);
-    question->answer = label(settled->kind == WINLOSE_WIN ? "W" : "L");
-}
 
 static bool ask_for_move(const Moment *settled, Question *question)
 {
@@ -43,10 +31,16 @@ static bool ask_for_move(const Moment *settled, Question *question)
 
 static bool ask(const Moment *settled, Question *question)
 {
-    question->subject = winlose_subject(((const Winlose *)settled->frame)->at);
+    const Winlose *state = settled->frame;
+    question->subject = winlose_subject(state->at);
     if (settled->kind == WINLOSE_MOVE)
         return ask_for_move(settled, question);
-    ask_for_letter(settled, question);
+    text_add(&question->words,
+             "Whoever cannot move loses. Does the player to move at %s win (W) or lose (L)?",
+             winlose_name(settled->input, state->at));
+    question_offer(question, label("W"), NO_SUBJECT);
+    question_offer(question, label("L"), NO_SUBJECT);
+    question->answer = label(settled->kind == WINLOSE_WIN ? "W" : "L");
     return true;
 }
 

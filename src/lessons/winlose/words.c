@@ -1,4 +1,5 @@
-#include "lessons/winlose/words.h"
+/* What is said at each step of winlose. */
+#include "lessons/winlose/winlose.h"
 
 enum { LISTED = 4 };
 

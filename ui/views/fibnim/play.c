@@ -1,7 +1,5 @@
-#include "ui/views/fibnim/play.h"
+#include "ui/views/fibnim/picture.h"
 
-#include "ui/canvas/writing.h"
-#include "ui/views/fibnim/stones.h"
 #include "ui/widgets/big_text.h"
 
 enum { LEAST_NUMBERED_PITCH = 3 };

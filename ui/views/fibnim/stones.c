@@ -1,7 +1,6 @@
-#include "ui/views/fibnim/stones.h"
+#include "ui/views/fibnim/picture.h"
 
 #include "ui/canvas/lines.h"
-#include "ui/canvas/writing.h"
 
 /* The number of the move that the limit is for. */
 static int current_move(const Moment *moment)

@@ -1,7 +1,5 @@
-#include "ui/views/fibnim/tree.h"
+#include "ui/views/fibnim/picture.h"
 
-#include "ui/canvas/writing.h"
-#include "ui/views/fibnim/stones.h"
 #include "ui/widgets/tree.h"
 
 typedef struct {
@@ -53,16 +51,14 @@ static void describe(const void *context, Route route, TreeNode *look)
     const HeapNode *node = &marked->input->nodes[id];
     const bool is_coloured = id < marked->state->coloured;
     const bool wins = marked->state->winning_takes[id] > 0;
+    const char *letter = !is_coloured ? "?" : wins ? "W" : "L";
     const bool is_colouring = fibnim_current_node(marked->moment) >= 0;
     const bool is_on_path = route_is_on(route, marked->path);
     const bool has_focus =
         is_colouring || marked->moment->kind == FIBNIM_WEIGH || fibnim_is_moving(marked->moment);
 
     look->children = node->child_count;
-    look->label = label("%" PRId64 "/%" PRId64 " %s", node->heap.stones, node->heap.limit,
-                        !is_coloured ? "?"
-                        : wins       ? "W"
-                                     : "L");
+    look->label = label("%" PRId64 "/%" PRId64 " %s", node->heap.stones, node->heap.limit, letter);
     look->width = (int)span_of(look->label.text).length;
     look->ink = !is_coloured ? ink(ROLE_PLAIN) : wins ? ink(ROLE_GOOD) : solid(ROLE_BAD);
     if (has_focus && is_on_path && route.depth == marked->path.depth)
@@ -85,16 +81,6 @@ static Label name_level(const void *context, int depth, Ink *with)
     return label("%s", depth % 2 == 0 ? "1st" : "2nd");
 }
 
-/* Taking one stone at a time is the longest game. */
-static int count_levels(const FibnimInput *input)
-{
-    int levels = 1;
-    for (const HeapNode *node = &input->nodes[input->node_count - 1]; node->child_count > 0;
-         node = &input->nodes[node->children[0]])
-        levels++;
-    return levels;
-}
-
 void fibnim_draw_tree(Area area, const Moment *moment)
 {
     MarkedTree marked = {moment, moment->input, .state = moment->frame};
@@ -104,7 +90,8 @@ void fibnim_draw_tree(Area area, const Moment *moment)
         .describe = describe,
         .name_level = name_level,
         .node = {5, 1},
-        .levels = count_levels(marked.input),
+        /* The longest game takes one stone at a time, until the last two can go together. */
+        .levels = max_int(2, (int)marked.input->opening.stones - 1),
         .path = marked.path,
         .focus_depth = marked.path.depth,
     };

@@ -1,16 +1,14 @@
 /* The stones, grouped by the terms of their Fibonacci sum, and how far the limit reaches. */
+#include "ui/views/view.h"
 #include "ui/canvas/camera.h"
 #include "ui/canvas/lines.h"
-#include "ui/canvas/writing.h"
-#include "ui/views/fibnim/play.h"
-#include "ui/views/fibnim/stones.h"
-#include "ui/views/fibnim/tree.h"
+#include "ui/views/fibnim/picture.h"
 #include "ui/widgets/big_text.h"
 
 /* The stones of one term, or those that are in none yet. */
 typedef struct {
     int64_t size;
-    Ink ink, stones; /* of its number; and the same, but never solid */
+    Ink ink; /* of its number */
     bool is_term;
 } Group;
 
@@ -24,14 +22,13 @@ static Group group_at(const Moment *moment, int index)
     const Zeckendorf *sum = &((const Fibnim *)moment->frame)->sum;
     if (index == sum->count) {
         const Ink with = moment->kind == FIBNIM_SEEK ? solid(ROLE_FOCUS) : ink(ROLE_PLAIN);
-        return (Group){sum->rest, about(with, FIBNIM_PILE_SUBJECT),
-                       about(ink(with.role), FIBNIM_PILE_SUBJECT), false};
+        return (Group){sum->rest, about(with, FIBNIM_PILE_SUBJECT), false};
     }
     const Subject subject = fibnim_term_subject(sum->terms[index]);
     Ink with = ink(ROLE_STRONG);
     if (moment->subject == subject && moment->kind != FIBNIM_WEIGH)
         with = solid(moment->kind == FIBNIM_STALL ? ROLE_SOURCE : ROLE_FOCUS);
-    return (Group){sum->terms[index], about(with, subject), about(ink(with.role), subject), true};
+    return (Group){sum->terms[index], about(with, subject), true};
 }
 
 static int64_t being_taken(const Moment *moment)
@@ -68,12 +65,10 @@ static void draw_ruler(Area row, const Moment *moment)
         const Label number = label_number(fibonacci(rank));
         const int width = text_width(row, number.text);
         Ink with = about(ink(ROLE_QUIET), fibnim_term_subject(fibonacci(rank)));
+        const bool is_new = moment->kind == FIBNIM_TERM && moment->subject == with.subject;
         for (int i = 0; i < sum->count; i++)
             if (fibnim_term_subject(sum->terms[i]) == with.subject)
-                with = about(solid(moment->subject == with.subject && moment->kind == FIBNIM_TERM
-                                       ? ROLE_FOCUS
-                                       : ROLE_SOURCE),
-                             with.subject);
+                with = about(solid(is_new ? ROLE_FOCUS : ROLE_SOURCE), with.subject);
         if (x + width + (rank > 0) >= row.width) {
             draw_rune(row, x - 1, 0, U'…', ink(ROLE_QUIET));
             break;
@@ -116,15 +111,16 @@ static void draw_row(Area area, const Moment *moment, int pitch, Size stone)
     int next = 0;
     for (int i = 0; i < count_groups(state); i++) {
         const Group group = group_at(moment, i);
+        const Ink hollow = about(ink(group.ink.role), group.ink.subject);
         const int start = left + next * pitch;
         for (int64_t j = 0; j < group.size; j++, next++)
-            fibnim_draw_stone(
-                area_part(area, left + next * pitch, 2, stone.width, stone.height), next >= staying,
-                about(ink(next >= staying ? ROLE_FOCUS : group.ink.role), group.ink.subject));
+            fibnim_draw_stone(area_part(area, left + next * pitch, 2, stone.width, stone.height),
+                              next >= staying,
+                              next >= staying ? about(ink(ROLE_FOCUS), hollow.subject) : hollow);
         const int end = left + (next - 1) * pitch + stone.width - 1;
         if (!group.is_term)
             continue;
-        draw_bracket(area, start, end, below, BRACKET_UNDER, group.stones);
+        draw_bracket(area, start, end, below, BRACKET_UNDER, hollow);
         draw_tag(area, (start + end + 1) / 2, below + 1, label_number(group.size).text, group.ink);
     }
     for (; next < input->opening.stones; next++)
@@ -148,11 +144,12 @@ static void draw_heap(Area row, const Moment *moment, Group group, int64_t leavi
     if (group.size > countable)
         length += 2 + (row.width - countable - 2) * (fibonacci_rank(group.size) - least) /
                           max_int(1, fibonacci_rank(input->opening.stones) - least);
+    const Ink hollow = about(ink(group.ink.role), group.ink.subject);
     const int gone = leaving == group.size ? length : (int)leaving;
-    draw_run(row, 0, 0, length - gone, U'●', group.stones);
+    draw_run(row, 0, 0, length - gone, U'●', hollow);
     draw_run(row, length - gone, 0, gone, U'○', about(ink(ROLE_FOCUS), group.ink.subject));
     if (group.size > countable)
-        draw_text(row, countable / 2, 0, " … ", group.stones);
+        draw_text(row, countable / 2, 0, " … ", hollow);
 }
 
 /* A pile too large for one row gets a row for each term, and the window follows the smallest. */
@@ -217,18 +214,15 @@ static void draw_pile(Area area, const Moment *moment)
 static void draw(Area area, const Moment *moment, const void *layout)
 {
     (void)layout;
-    const FibnimInput *input = moment->input;
     if (moment->kind == FIBNIM_PLAY) {
         fibnim_draw_game(area, moment);
-        return;
-    }
-    if (input->node_count == 0) {
+    } else if (((const FibnimInput *)moment->input)->node_count == 0) {
         draw_pile(area, moment);
-        return;
+    } else {
+        draw_pile(cut_left(&area, max_int(18, area.width / 4)), moment);
+        cut_left(&area, 2);
+        fibnim_draw_tree(area, moment);
     }
-    draw_pile(cut_left(&area, max_int(18, area.width / 4)), moment);
-    cut_left(&area, 2);
-    fibnim_draw_tree(area, moment);
 }
 
 static const LegendEntry legend[] = {

@@ -1,6 +1,8 @@
-#include "ui/views/winlose/layers.h"
+#include "ui/views/winlose/picture.h"
 
 #include <stdlib.h>
+
+#include "ui/widgets/graph_layout.h"
 
 /* Past these sizes the rows are simply filled from the top. */
 enum { CAREFUL_POSITIONS = 60, CAREFUL_MOVES = 200 };
@@ -58,8 +60,11 @@ static int best_row(const Plan *plan, int column, int rows)
     return best;
 }
 
-GraphLayout winlose_lay_out(const WinloseInput *input, Arena *arena)
+const void *winlose_lay_out(const void *given, Arena *arena)
 {
+    const WinloseInput *input = given;
+    if (winlose_is_pile(input))
+        return NULL;
     const size_t count = input->graph.vertices.count;
     const int last_column = input->layers[input->start];
     Plan plan = {input, .places = NEW(arena, Point, count)};
@@ -86,5 +91,7 @@ GraphLayout winlose_lay_out(const WinloseInput *input, Arena *arena)
     }
     for (Vertex position = 0; position < count; position++)
         plan.places[position].y -= top;
-    return (GraphLayout){plan.places, .extent = {last_column, bottom - top}};
+    GraphLayout *layout = NEW(arena, GraphLayout, 1);
+    *layout = (GraphLayout){plan.places, .extent = {last_column, bottom - top}};
+    return layout;
 }

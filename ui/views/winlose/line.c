@@ -1,8 +1,7 @@
-#include "ui/views/winlose/line.h"
+#include "ui/views/winlose/picture.h"
 
 #include "ui/canvas/camera.h"
 #include "ui/canvas/writing.h"
-#include "ui/views/winlose/marks.h"
 
 enum { MARGIN = 7, ROWS_BELOW = 2, MOST_PITCH = 13 };
 
@@ -93,12 +92,12 @@ static void draw_options(const Line *line)
     const Vertex at = line->state->at;
     const Options options = line->input->options[at];
     const int count = min_int((int)options.count, line->arcs);
+    const int kind = line->moment->kind;
+    const bool is_decided = kind != WINLOSE_LOOK && kind != WINLOSE_TURN && kind != WINLOSE_PLAY;
     for (Stroke stroke = STROKE_LIGHT; stroke <= STROKE_HEAVY; stroke++)
         for (int level = 0; level < count; level++) {
             Vertex to = options.to[level];
-            if (level == count - 1 && line->moment->kind != WINLOSE_LOOK &&
-                line->moment->kind != WINLOSE_TURN && line->moment->kind != WINLOSE_PLAY &&
-                line->state->colours[at].move < to)
+            if (level == count - 1 && is_decided && line->state->colours[at].move < to)
                 to = line->state->colours[at].move;
             if (winlose_pen(line->moment, at, to).stroke == stroke)
                 draw_arc(line, at, to, level);
@@ -106,13 +105,6 @@ static void draw_options(const Line *line)
     if ((size_t)count < options.count)
         draw_right(line->area, line->area.width, 0,
                    label("%d of %zu moves", count, options.count).text, ink(ROLE_QUIET));
-}
-
-static void draw_played(const Line *line)
-{
-    const Colouring *colours = line->state->colours;
-    for (Vertex at = line->input->start; at != line->state->at; at = colours[at].played.to)
-        draw_arc(line, at, colours[at].played.to, 0);
 }
 
 /* A letter a position, where a pattern that repeats can be seen to. */
@@ -187,8 +179,10 @@ void winlose_draw_line(Area area, const Moment *moment)
 
     for (int i = 0; i < line.shown; i++)
         draw_position(&line, (Vertex)(line.first + i));
+    const Colouring *colours = line.state->colours;
     if (moment->kind >= WINLOSE_TURN)
-        draw_played(&line);
+        for (Vertex at = line.input->start; at != line.state->at; at = colours[at].played.to)
+            draw_arc(&line, at, colours[at].played.to, 0);
     if (moment->kind != WINLOSE_START && moment->kind != WINLOSE_DONE)
         draw_options(&line);
 }

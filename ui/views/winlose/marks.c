@@ -1,4 +1,4 @@
-#include "ui/views/winlose/marks.h"
+#include "ui/views/winlose/picture.h"
 
 Role winlose_colour(const Moment *moment, Vertex position)
 {

@@ -1,18 +1,8 @@
 /* A game's positions, turning green and red from the dead ends back. */
+#include "ui/views/view.h"
 #include "ui/canvas/writing.h"
-#include "ui/views/winlose/layers.h"
-#include "ui/views/winlose/line.h"
-#include "ui/views/winlose/marks.h"
+#include "ui/views/winlose/picture.h"
 #include "ui/widgets/graph.h"
-
-static const void *arrange(const void *input, Arena *arena)
-{
-    if (winlose_is_pile(input))
-        return NULL;
-    GraphLayout *layout = NEW(arena, GraphLayout, 1);
-    *layout = winlose_lay_out(input, arena);
-    return layout;
-}
 
 static Label position_label(const Moment *moment, Vertex position)
 {
@@ -58,10 +48,14 @@ static void list_options(Area row, const Moment *moment)
     }
 }
 
-static void draw_graph(Area area, const Moment *moment, const GraphLayout *layout)
+static void draw(Area area, const Moment *moment, const void *layout)
 {
     const WinloseInput *input = moment->input;
     const Winlose *state = moment->frame;
+    if (winlose_is_pile(input)) {
+        winlose_draw_line(area, moment);
+        return;
+    }
     int widest = 0;
     for (Vertex position = 0; position < input->graph.vertices.count; position++)
         widest = max_int(widest, text_width(area, winlose_name(input, position)));
@@ -82,14 +76,6 @@ static void draw_graph(Area area, const Moment *moment, const GraphLayout *layou
     graph_draw(area, &picture);
 }
 
-static void draw(Area area, const Moment *moment, const void *layout)
-{
-    if (winlose_is_pile(moment->input))
-        winlose_draw_line(area, moment);
-    else
-        draw_graph(area, moment, layout);
-}
-
 static const LegendEntry legend[] = {
     {"W", {.role = ROLE_GOOD}, "the player to move wins"},
     {"L", {ROLE_BAD, .is_solid = true}, "the player to move loses"},
@@ -103,4 +89,4 @@ static const LegendEntry legend[] = {
     {0},
 };
 
-const View winlose_view = {arrange, draw, legend};
+const View winlose_view = {winlose_lay_out, draw, legend};

@@ -1,9 +1,9 @@
-/* What the lesson and the game both draw: stones, the reach of the limit, and the moves made. */
-#ifndef UI_VIEWS_FIBNIM_STONES_H
-#define UI_VIEWS_FIBNIM_STONES_H
+/* The parts of fibnim's picture: stones, the reach of the limit, the moves made, and the tree. */
+#ifndef UI_VIEWS_FIBNIM_PICTURE_H
+#define UI_VIEWS_FIBNIM_PICTURE_H
 
-#include "lessons/fibnim/state.h"
-#include "ui/canvas/canvas.h"
+#include "lessons/fibnim/fibnim.h"
+#include "ui/canvas/writing.h"
 
 enum { MOST_PITCH = 8, ROWS_AROUND_STONES = 4 };
 
@@ -16,6 +16,11 @@ void fibnim_draw_limit(Area area, int x, const Moment *moment);
 void fibnim_draw_reach(Area area, const Moment *moment, int start, int end);
 /* The latest moves, as many as fit, in their players' colours. */
 void fibnim_draw_history(Area row, const Fibnim *state);
+
+/* A small pile's game tree: coloured from the leaves up, and then played through. */
+void fibnim_draw_tree(Area area, const Moment *moment);
+/* Finding the sum is the player's task, so a game shows only the pile. */
+void fibnim_draw_game(Area area, const Moment *moment);
 
 static inline Role fibnim_player_role(int move)
 {

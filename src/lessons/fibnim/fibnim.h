@@ -1,9 +1,8 @@
 /* Fibonacci Nim: a move takes at most twice the one before, and the last stone wins. */
-#ifndef LESSONS_FIBNIM_STATE_H
-#define LESSONS_FIBNIM_STATE_H
+#ifndef LESSONS_FIBNIM_FIBNIM_H
+#define LESSONS_FIBNIM_FIBNIM_H
 
-#include "base/text.h"
-#include "engine/trace.h"
+#include "engine/tutor.h"
 #include "lessons/fibnim/zeckendorf.h"
 
 #define FIBNIM_MAX_STONES INT64_C(1000000000000000000)
@@ -127,5 +126,12 @@ static inline Subject fibnim_stone_subject(int64_t take)
 {
     return fibnim_term_subject(2 * FIBNIM_MAX_STONES) + (Subject)take;
 }
+
+void fibnim_narrate(const Moment *moment, Text *text);
+/* Why the node has its letter, as a sentence. */
+void fibnim_add_verdict(Text *text, const Moment *moment, int node);
+
+extern const Tutor fibnim_tutor;
+extern const Game fibnim_game;
 
 #endif

@@ -1,8 +1,8 @@
 /* Winning and losing positions of a game in which whoever cannot move loses. */
-#ifndef LESSONS_WINLOSE_STATE_H
-#define LESSONS_WINLOSE_STATE_H
+#ifndef LESSONS_WINLOSE_WINLOSE_H
+#define LESSONS_WINLOSE_WINLOSE_H
 
-#include "engine/trace.h"
+#include "engine/tutor.h"
 #include "input/graph.h"
 
 enum { WINLOSE_MAX_POSITIONS = 10000, WINLOSE_SHOWN_MOVES = 200 };
@@ -78,5 +78,18 @@ static inline Subject winlose_subject(Vertex position)
 {
     return (Subject)position + 1;
 }
+
+/* A graph with a cycle is refused. */
+bool winlose_prepare(const Value *values, Arena *arena, const void **result, Error *error);
+
+void winlose_narrate(const Moment *moment, Text *text);
+/* "3, 4 or 6" */
+void winlose_add_options(Text *text, const WinloseInput *input, Options options,
+                         const char *conjunction);
+/* Why the position has its letter, as a sentence. */
+void winlose_add_verdict(Text *text, const Moment *moment, Vertex position);
+
+extern const Tutor winlose_tutor;
+extern const Game winlose_game;
 
 #endif

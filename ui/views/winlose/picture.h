@@ -1,9 +1,15 @@
-/* How positions and moves look, in the graph and on the number line alike. */
-#ifndef UI_VIEWS_WINLOSE_MARKS_H
-#define UI_VIEWS_WINLOSE_MARKS_H
+/* The two pictures of winlose, and how positions and moves look in both. */
+#ifndef UI_VIEWS_WINLOSE_PICTURE_H
+#define UI_VIEWS_WINLOSE_PICTURE_H
 
-#include "lessons/winlose/state.h"
+#include "lessons/winlose/winlose.h"
 #include "ui/canvas/lines.h"
+
+/* For a graph: a column for each layer, with the dead ends last, so that every move points right.
+ */
+const void *winlose_lay_out(const void *given, Arena *arena);
+/* A pile's positions on a number line, with an arc for each move from the one in hand. */
+void winlose_draw_line(Area area, const Moment *moment);
 
 /* Whether a game against the computer stands here. */
 bool winlose_has_token(const Moment *moment, Vertex position);
