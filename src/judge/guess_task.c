@@ -2,8 +2,7 @@
 #include <string.h>
 
 #include "judge/duel.h"
-#include "lessons/guessing/few_noes.h"
-#include "lessons/guessing/state.h"
+#include "lessons/guessing/guessing.h"
 #include "lessons/registry.h"
 
 typedef struct {

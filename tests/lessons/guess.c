@@ -1,4 +1,4 @@
-#include "lessons/guessing/state.h"
+#include "lessons/guessing/guessing.h"
 #include "lessons/registry.h"
 
 #include "base/random.h"

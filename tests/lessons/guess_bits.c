@@ -1,5 +1,4 @@
-#include "lessons/guessing/bits/cards.h"
-#include "lessons/guessing/state.h"
+#include "lessons/guessing/guessing.h"
 #include "lessons/registry.h"
 
 #include "base/random.h"
@@ -48,9 +47,10 @@ TEST(a_card_lists_the_numbers_that_have_its_bit)
     for (int bit = 0; bit < 7; bit++) {
         int64_t count = 0;
         for (int64_t n = 1; n <= SMALL; n++) {
+            const Position card = split_by_bit((Position){1, .high = n}, bit).parts[ANSWER_YES];
             if (n >> bit & 1)
-                REQUIRE(card_number(bit, count++) == n, "bit %d lacks %" PRId64, bit, n);
-            REQUIRE(card_size(bit, n) == count, "bit %d, n=%" PRId64, bit, n);
+                REQUIRE(position_number(card, count++) == n, "bit %d lacks %" PRId64, bit, n);
+            REQUIRE(position_size(card) == count, "bit %d, n=%" PRId64, bit, n);
         }
     }
 }

@@ -1,5 +1,4 @@
-#include "lessons/guessing/few_noes.h"
-#include "lessons/guessing/state.h"
+#include "lessons/guessing/guessing.h"
 #include "lessons/registry.h"
 
 #include "tests/support/lessons.h"

@@ -1,4 +1,4 @@
-#include "lessons/guessing/responder.h"
+#include "lessons/guessing/strategy.h"
 
 #include "tests/support/test.h"
 

@@ -1,4 +1,4 @@
-#include "lessons/guessing/play/state.h"
+#include "lessons/guessing/play/play.h"
 #include "tests/support/matches.h"
 
 static const char *last_move(const Match *match)

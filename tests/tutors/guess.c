@@ -1,5 +1,5 @@
 /* The tutors of the guessing games, against known answers. */
-#include "lessons/guessing/state.h"
+#include "lessons/guessing/guessing.h"
 #include "tests/support/quizzes.h"
 
 static const struct {

@@ -37,4 +37,21 @@ int64_t strategy_worst(const Strategy *strategy, const Split *question);
 /* The most noes that halving can hear: each leaves the smaller half. */
 int halving_noes(int64_t size);
 
+/* M(noes, n) without a table, and so for any n: the least q with C(q,0) + … + C(q,noes) ≥ n. */
+int64_t few_noes_questions(int64_t noes, int64_t n);
+
+enum { NO_SECRET = 0 };      /* the cheater never chooses a number */
+enum { COST_OF_A_LIE = -1 }; /* of an answer that no number fits */
+
+typedef struct {
+    int answer;                 /* an index into the split's parts */
+    int64_t costs[MAX_ANSWERS]; /* to finish, after each answer */
+} Reply;
+
+/*
+ * The cheater gives the answer after which the strategy's cost to finish is highest, the first on
+ * a tie. It takes only a part that holds a number, so it is never caught in a lie.
+ */
+Reply responder_reply(int64_t secret, const Strategy *strategy, const Split *question);
+
 #endif

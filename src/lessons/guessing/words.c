@@ -1,6 +1,9 @@
-#include "lessons/guessing/words.h"
+/* The sentences that the guessing games share. */
+#include <string.h>
 
-enum { LEAST_GROUPED = 1000 };
+#include "lessons/guessing/guessing.h"
+
+enum { LEAST_GROUPED = 1000, LONGEST_WHOLE_NUMBER = 7 };
 
 /* Beside counts whose digits are grouped, a comma between long numbers would read as one more. */
 Label word_interval(const Split *question)
@@ -15,6 +18,28 @@ Label word_question(const Split *question)
         return label("within %s?", word_interval(question).text);
     return label(question->form == FORM_BIT ? "bit %" PRId64 "?" : "at most %" PRId64 "?",
                  question->terms[0]);
+}
+
+/* Three questions must fit side by side, so a long number keeps only its ends. */
+static Label shorten(int64_t number)
+{
+    const Label whole = label_number(number);
+    const size_t length = strlen(whole.text);
+    return length <= LONGEST_WHOLE_NUMBER ? whole
+                                          : label("%.2s…%s", whole.text, whole.text + length - 4);
+}
+
+Label word_node(const GuessInput *input, const Split *question)
+{
+    if (input->prices)
+        return label("≤%" PRId64 " $%" PRId64, split_pivot(question), question->price);
+    if (input->form == FORM_AT_MOST)
+        return label("≤ %" PRId64 "?", split_pivot(question));
+    if (input->form == FORM_BIT)
+        return word_question(question);
+    if (question->terms[0] == question->terms[1])
+        return label("%s?", shorten(question->terms[0]).text);
+    return label("%s-%s?", shorten(question->terms[0]).text, shorten(question->terms[1]).text);
 }
 
 const char *word_answer(QuestionForm form, int answer)
@@ -202,6 +227,9 @@ void narrate_play(const Moment *moment, Text *text)
     const GuessInput *input = moment->input;
     const Guess *game = moment->frame;
     switch (moment->kind) {
+    case GUESS_START:
+        narrate_problem(input, "by asking \"at most k?\"", text);
+        break;
     case GUESS_TRY:
         narrate_trial(game, text);
         break;

@@ -1,9 +1,8 @@
-#include "ui/views/guessing/asked_tree.h"
-
-#include "lessons/guessing/words.h"
-#include "ui/canvas/writing.h"
-#include "ui/views/guessing/node_label.h"
-#include "ui/views/guessing/range_bar.h"
+/*
+ * The picture of a guessing game that the user plays: the tree of the questions really asked, whose
+ * leaves are what each answer left, and under it the bar of the numbers still possible.
+ */
+#include "ui/views/guessing/parts.h"
 
 enum { LEAF_AIR = 6, LONGEST_RANGE = 16 };
 
@@ -59,7 +58,7 @@ static void describe(const void *context, Route route, TreeNode *look)
     if (is_reached && route.depth < tree->asked) {
         const Split *question = &tree->game->asked[route.depth].question;
         look->children = question->count;
-        look->label = question_node_label(tree->input, question);
+        look->label = word_node(tree->input, question);
         look->ink = route.depth == tree->answered ? solid(ROLE_SOURCE) : ink(ROLE_STRONG);
     } else {
         look->label = word_leaf(tree, part);

@@ -2,12 +2,9 @@
  * A card for each question, and under them the candidates, which drop out of their row as they
  * are ruled out. A large area has the tree too, in which each level asks one question.
  */
-#include "lessons/guessing/bits/cards.h"
 #include "ui/canvas/camera.h"
 #include "ui/canvas/lines.h"
-#include "ui/canvas/writing.h"
-#include "ui/views/guessing/question_tree.h"
-#include "ui/views/view.h"
+#include "ui/views/guessing/parts.h"
 #include "ui/widgets/big_text.h"
 
 enum {
@@ -59,13 +56,14 @@ static Role role_on_card(const Moment *moment, int bit, int64_t number)
 /* A card that is too long ends in a gap and its last number. */
 static void draw_card_numbers(Area area, const Moment *moment, int bit, CardShape shape)
 {
-    const int64_t size = card_size(bit, ((const GuessInput *)moment->input)->n);
+    const Position card = split_by_bit(guess_opening(moment->input), bit).parts[ANSWER_YES];
+    const int64_t size = position_size(card);
     const int places = (int)min_int64(size, (int64_t)shape.columns * shape.rows);
     const int left = (area.width - shape.columns * shape.pitch - 1) / 2;
     for (int i = 0; i < places; i++) {
         const int end = left + (i % shape.columns + 1) * shape.pitch;
         const int y = i / shape.columns;
-        const int64_t number = card_number(bit, i == places - 1 ? size - 1 : i);
+        const int64_t number = position_number(card, i == places - 1 ? size - 1 : i);
         if (places < size && i == places - 2)
             draw_rune(area, end - 1, y, U'…', about(ink(ROLE_QUIET), bit_subject(bit)));
         else

@@ -1,10 +1,6 @@
 /* Guessing with a price on each question: the prices, the table C, and the tree that it gives. */
-#include "lessons/guessing/words.h"
 #include "ui/canvas/camera.h"
-#include "ui/canvas/writing.h"
-#include "ui/views/guessing/question_tree.h"
-#include "ui/views/guessing/table.h"
-#include "ui/views/view.h"
+#include "ui/views/guessing/parts.h"
 
 enum { PRICES_PERCENT = 36, LONGEST_PRICE_BAR = 40 };
 

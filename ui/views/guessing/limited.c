@@ -1,10 +1,5 @@
 /* Guessing with a limit on noes: the tables M and F, and the tree that they give. */
-#include "lessons/guessing/words.h"
-#include "ui/canvas/writing.h"
-#include "ui/views/guessing/question_tree.h"
-#include "ui/views/guessing/range_bar.h"
-#include "ui/views/guessing/table.h"
-#include "ui/views/view.h"
+#include "ui/views/guessing/parts.h"
 #include "ui/widgets/big_text.h"
 
 extern const View guess_view;

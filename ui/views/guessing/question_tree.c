@@ -1,10 +1,5 @@
-#include "ui/views/guessing/question_tree.h"
-
-#include "lessons/guessing/words.h"
-#include "ui/canvas/writing.h"
-#include "ui/views/guessing/asked_tree.h"
-#include "ui/views/guessing/node_label.h"
-#include "ui/views/guessing/range_bar.h"
+/* A strategy's tree of questions, with the path taken and those that break a limit on noes. */
+#include "ui/views/guessing/parts.h"
 
 enum { SHORT_LABEL = 6 }; /* longer ones run together unless they are spaced out */
 
@@ -114,7 +109,7 @@ static void describe_question(const QuestionTree *tree, Node node, TreeNode *loo
                             ? label("%" PRId64 "-%" PRId64, node.position.low, node.position.high)
                             : (Label){""};
     look->children = question.count;
-    look->label = question_node_label(tree->input, &question);
+    look->label = word_node(tree->input, &question);
     look->ink = about(node_ink(tree, node), question_subject(&question));
     look->width =
         max_int(text_width(tree->area, look->label.text), text_width(tree->area, range.text));

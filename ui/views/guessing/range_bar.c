@@ -1,8 +1,6 @@
-#include "ui/views/guessing/range_bar.h"
-
-#include "lessons/guessing/play/moves.h"
-#include "lessons/guessing/words.h"
-#include "ui/canvas/writing.h"
+/* The numbers of a guessing game as a bar, with bands of it marked and captioned. */
+#include "lessons/guessing/play/play.h"
+#include "ui/views/guessing/parts.h"
 
 enum {
     CAPTION_ROWS = 2,

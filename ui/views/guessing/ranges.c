@@ -1,8 +1,7 @@
 /* The tree of halves or of thirds, under the dialogue in large type where there is room. */
 #include <string.h>
 
-#include "ui/views/guessing/question_tree.h"
-#include "ui/views/view.h"
+#include "ui/views/guessing/parts.h"
 #include "ui/widgets/big_text.h"
 
 enum { BANNER_ROWS = 4, ROWS_FOR_A_BANNER = 31 };

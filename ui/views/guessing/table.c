@@ -1,7 +1,8 @@
-#include "ui/views/guessing/table.h"
-
-#include "lessons/guessing/words.h"
-#include "ui/canvas/writing.h"
+/*
+ * The games that plan with a table. The table keeps its place until the end. Next to it stand first
+ * the questions tried for a cell, then the tree that is read from it, and then the game.
+ */
+#include "ui/views/guessing/parts.h"
 
 enum { TABLE_PERCENT = 44 };
 enum { TRIAL_YES, TRIAL_NO, TRIAL_WORST, TRIAL_COLUMNS };

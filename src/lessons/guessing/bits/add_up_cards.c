@@ -2,7 +2,7 @@
  * Finds a number from 1 to n by asking "is bit i of the number 1?".
  * No question depends on an answer, so all can be printed on cards.
  */
-#include "lessons/guessing/bits/add_up_cards.h"
+#include "lessons/guessing/recorder.h"
 
 int64_t add_up_cards(Recorder *recorder, int64_t n)
 {
@@ -11,12 +11,9 @@ int64_t add_up_cards(Recorder *recorder, int64_t n)
     show_start(recorder);
     for (int i = 0; worth < n; i++) {
         show_question(recorder, i);
-        if (number_has_bit(recorder, i)) {
+        if (number_has_bit(recorder, i))
             sum += worth;
-            show_answer(recorder);
-        } else {
-            show_answer(recorder);
-        }
+        show_answer(recorder);
         worth *= 2;
     }
     if (sum == 0) /* only n can be on no card */

@@ -2,7 +2,7 @@
  * C[i][j] is the least that the range i to j can cost at worst.
  * X[i][j] is the x of the best first question, "at most x?".
  */
-#include "lessons/guessing/cost/plan.h"
+#include "lessons/guessing/recorder.h"
 
 void plan_costs(Recorder *recorder, const Table *table)
 {

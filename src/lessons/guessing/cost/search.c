@@ -2,7 +2,7 @@
  * The table X says where to ask in every range.
  * tree() lists all those questions; a game follows one path of them.
  */
-#include "lessons/guessing/cost/search.h"
+#include "lessons/guessing/recorder.h"
 
 static void tree(Recorder *recorder, int64_t **X, int low, int high)
 {

@@ -2,7 +2,7 @@
  * Binary search: finds a number from 1 to n by asking "at most k?".
  * Each answer rules out half of the numbers that are left.
  */
-#include "lessons/guessing/halving/binary_search.h"
+#include "lessons/guessing/recorder.h"
 
 int64_t binary_search(Recorder *recorder, int64_t n)
 {

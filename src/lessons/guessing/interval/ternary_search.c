@@ -2,7 +2,7 @@
  * Ternary search: finds a number from 1 to n by asking "within [a,b]?".
  * Each answer leaves a third of the numbers; the lower parts are larger.
  */
-#include "lessons/guessing/interval/ternary_search.h"
+#include "lessons/guessing/recorder.h"
 
 int64_t ternary_search(Recorder *recorder, int64_t n)
 {

@@ -2,7 +2,7 @@
  * M[h][n] is how many questions n numbers need if h answers may be no.
  * F[h][n] is how many of them the first question should split off.
  */
-#include "lessons/guessing/limited/plan.h"
+#include "lessons/guessing/recorder.h"
 
 void plan_noes(Recorder *recorder, const Table *table)
 {

@@ -2,7 +2,7 @@
  * The table F says where to ask in every range, with h noes left.
  * tree() lists all those questions; a game follows one path of them.
  */
-#include "lessons/guessing/limited/search.h"
+#include "lessons/guessing/recorder.h"
 
 static void tree(Recorder *recorder, int64_t **F, int h, int low, int high)
 {

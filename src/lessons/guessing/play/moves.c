@@ -1,9 +1,7 @@
-#include "lessons/guessing/play/moves.h"
-
+/* The moves of a guessing game: how they are written, offered and read. */
 #include <string.h>
 
-#include "input/list.h"
-#include "lessons/guessing/words.h"
+#include "lessons/guessing/play/play.h"
 
 static Move move_with_terms(QuestionForm form, int64_t first, int64_t second)
 {

@@ -1,8 +1,7 @@
-#include "lessons/guessing/play/reasons.h"
-
+/* Finds the run of the lesson that shows why the computer made a move. */
 #include <string.h>
 
-#include "lessons/guessing/play/words.h"
+#include "lessons/guessing/play/play.h"
 
 /* Whether the lesson's own run comes to the question that is open. */
 static bool follows_lesson(const Referee *referee)
@@ -26,11 +25,9 @@ static void explain_answer(const Referee *referee, Reasoning *reasoning)
     const Split *question = &referee->game.question;
     const Position left = referee->game.left;
     const Table shape = {input->prices, table_rows(input), .columns = (int)input->n};
-    const bool has_table =
-        input->prices || (limits_noes(input) && !input->halves && !only_counts(input));
     const Slot slot = table_slot(&shape, left);
 
-    if (has_table && (input->prices || (slot.row > 1 && slot.column > 1))) {
+    if (input->prices || (has_table(input) && slot.row > 1 && slot.column > 1)) {
         /* The filling of a cell weighs both answers to every question, the user's among them. */
         reasoning->subject = slot_subject(&shape, slot);
     } else if (input->form == FORM_BIT) {

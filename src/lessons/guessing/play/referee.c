@@ -1,10 +1,6 @@
-#include "lessons/guessing/play/referee.h"
-
-#include "lessons/guessing/cost/plan.h"
-#include "lessons/guessing/play/moves.h"
-#include "lessons/guessing/play/reasons.h"
-#include "lessons/guessing/play/words.h"
-#include "lessons/guessing/words.h"
+/* Playing the guessing games, as the asker or as the responder. */
+#include "lessons/guessing/play/play.h"
+#include "lessons/guessing/recorder.h"
 
 /* Only prices need a table; the questions of the other games are worked out one at a time. */
 static void study(Trace *trace, const void *input)

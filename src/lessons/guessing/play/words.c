@@ -1,8 +1,5 @@
-#include "lessons/guessing/play/words.h"
-
-#include "base/language.h"
-#include "lessons/guessing/play/moves.h"
-#include "lessons/guessing/words.h"
+/* What the referee of the guessing games says: prompts, endings, hints and criticism. */
+#include "lessons/guessing/play/play.h"
 
 static Label word_total(const Referee *referee, int64_t cost)
 {

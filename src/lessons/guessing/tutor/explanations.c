@@ -1,6 +1,5 @@
-#include "lessons/guessing/tutor/explanations.h"
-
-#include "lessons/guessing/words.h"
+/* Why each number, question and cell of a guessing game is as it is. */
+#include "lessons/guessing/guessing.h"
 
 /* Ends the sentence with the first answer that ruled the number out. */
 static void blame(const Guess *game, int64_t number, Explanation *explanation)

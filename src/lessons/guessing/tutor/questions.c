@@ -1,6 +1,5 @@
-#include "lessons/guessing/tutor/questions.h"
-
-#include "lessons/guessing/words.h"
+/* What the class is asked in the guessing games. */
+#include "lessons/guessing/guessing.h"
 
 enum { MOST_CHOICES = 12, MOST_PRICES_TOLD = 5 };
 

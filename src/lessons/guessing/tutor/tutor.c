@@ -1,9 +1,5 @@
 /* The tutors' random inputs, their costs, and what each is compared with. */
-#include "lessons/guessing/tutor/tutor.h"
-
-#include "lessons/guessing/tutor/explanations.h"
-#include "lessons/guessing/tutor/questions.h"
-#include "lessons/guessing/words.h"
+#include "lessons/guessing/guessing.h"
 
 enum { DEAREST_RANDOM_PRICE = 9, RANDOM_NOES = 2 };
 

@@ -1,8 +1,10 @@
-/* What the five guessing games have in common: their input, their steps and their frame. */
-#ifndef LESSONS_GUESSING_STATE_H
-#define LESSONS_GUESSING_STATE_H
+/* What the five guessing games have in common: input, steps, frame, words and all else. */
+#ifndef LESSONS_GUESSING_GUESSING_H
+#define LESSONS_GUESSING_GUESSING_H
 
-#include "lessons/guessing/responder.h"
+#include "base/language.h"
+#include "engine/tutor.h"
+#include "lessons/guessing/strategy.h"
 
 /* The keys of every game but guess-limited: n or the costs, and then the secret. */
 enum { GUESS_SIZE, GUESS_SECRET };
@@ -79,6 +81,11 @@ static inline bool only_counts(const GuessInput *input)
     return limits_noes(input) && !input->halves && input->n > LIMITED_TABLE_MAX_N;
 }
 
+static inline bool has_table(const GuessInput *input)
+{
+    return input->prices || (limits_noes(input) && !input->halves && !only_counts(input));
+}
+
 /* Noes beyond ⌈log2 n⌉ are of no use, so their rows would repeat the last. */
 static inline int table_rows(const GuessInput *input)
 {
@@ -119,5 +126,51 @@ static inline bool is_filling(const Moment *moment)
 {
     return ((const Guess *)moment->frame)->table && moment->kind <= GUESS_SET;
 }
+
+/* words.c, here and in the folder of each lesson */
+Label word_interval(const Split *question);
+Label word_question(const Split *question);
+/* Short enough for a node of a tree: "≤ 5?", "≤3 $6", "4-6?", "bit 2?". */
+Label word_node(const GuessInput *input, const Split *question);
+const char *word_answer(QuestionForm form, int answer);
+/* Of the rest of the game. */
+Label word_cost(const GuessInput *input, int64_t cost);
+Label count_questions(int64_t count);
+Label count_noes(int64_t count);
+/* "3", "3 and 4", "3 to 8". */
+Label word_range(Position range);
+/* The same; but where they are no range, "4 numbers". */
+Label word_left(Position left);
+/* "M(2,8)" or "C(1,6)". */
+Label word_cell(const Table *table, Position position);
+
+/* `means` ends "Find a number from 1 to n …". */
+void narrate_problem(const GuessInput *input, const char *means, Text *text);
+void narrate_even_split(const Split *question, Text *text);
+void narrate_number(const Guess *game, Text *text);
+/* How a cell gets its value from its best first question, "at most k?". */
+void narrate_best(const Guess *game, Position cell, int64_t k, Text *text);
+
+/* All steps of halving, and those at which another game has nothing of its own to say. */
+void narrate_play(const Moment *moment, Text *text);
+void narrate_thirds(const Moment *moment, Text *text);
+void narrate_bits(const Moment *moment, Text *text);
+void narrate_limited(const Moment *moment, Text *text);
+void narrate_cost(const Moment *moment, Text *text);
+
+/* pseudocode.c */
+const CodeLine *guess_outline(const Moment *moment);
+Listing guess_listing(const void *input);
+
+/* results.c */
+void guess_measure(const Moment *moment, Gauges *gauges);
+void guess_report(const Moment *end, Result *result);
+extern const Exercise guess_exercise, guess_limited_exercise, guess_cost_exercise;
+
+/* tutor/ and play/. The first tutor, like the first exercise, serves halves, thirds and cards. */
+bool guess_ask_class(const Moment *settled, Question *question);
+void guess_explain(const Moment *moment, Subject subject, Explanation *explanation);
+extern const Tutor guess_tutor, guess_limited_tutor, guess_cost_tutor;
+extern const Game guess_game;
 
 #endif

@@ -1,40 +1,5 @@
-/* The guess-bits lesson: its keys, its pseudocode and its words. */
-#include "lessons/guessing/lesson.h"
-#include "lessons/guessing/bits/add_up_cards.h"
-
-static const Key keys[] = {[GUESS_SIZE] = {KEY_N("15")}, [GUESS_SECRET] = {KEY_SECRET}, {0}};
-
-static bool prepare(const Value *values, Arena *arena, const void **input, Error *error)
-{
-    const GuessInput game = {FORM_BIT, values[GUESS_SIZE].number, .noes = NOES_UNLIMITED};
-    return guess_prepare(game, &values[GUESS_SECRET], arena, input, error);
-}
-
-static void run(Trace *trace, const void *input)
-{
-    add_up_cards(guess_recorder_new(trace, input), ((const GuessInput *)input)->n);
-}
-
-static const CodeLine pseudocode[] = {
-    {N_("sum ← 0;  for i ← 0 to ⌈log2 n⌉ − 1:"), AT(GUESS_START)},
-    {N_("  ask \"is bit i of the number 1?\""), AT(GUESS_ASK)},
-    {N_("  if yes: sum ← sum + 2^i"), AT_ANSWER(ANSWER_YES)},
-    {N_("  if no:  sum stays"), AT_ANSWER(ANSWER_NO)},
-    {N_("name n if sum = 0, else sum"), AT(GUESS_DONE)},
-    {0},
-};
-
-static const CodeLine *outline(const Moment *moment)
-{
-    (void)moment;
-    return pseudocode;
-}
-
-static Listing listing(const void *input)
-{
-    (void)input;
-    return (Listing){pseudocode, .files = {"src/lessons/guessing/bits/add_up_cards.c"}};
-}
+/* The narration of guess-bits. */
+#include "lessons/guessing/guessing.h"
 
 static void narrate_start(const GuessInput *input, const Guess *game, Text *text)
 {
@@ -102,7 +67,7 @@ static void narrate_sum(const Guess *game, Text *text)
     text_add(text, game->questions > 0 ? ": as few as halving needs at worst." : ".");
 }
 
-static void narrate(const Moment *moment, Text *text)
+void narrate_bits(const Moment *moment, Text *text)
 {
     switch (moment->kind) {
     case GUESS_START:
@@ -118,29 +83,3 @@ static void narrate(const Moment *moment, Text *text)
         narrate_bit(moment->input, moment->frame, text);
     }
 }
-
-const Lesson guess_bits_lesson = {
-    .name = "guess-bits",
-    .title = "Guessing with cards",
-    .topic = TOPIC_GUESSING,
-    .summary = "Fix every question before any answer",
-    .rules = "Find a number from 1 to n with questions that are all fixed before any answer: is "
-             "bit i of the number 1, for the lowest ⌈log2 n⌉ bits, from bit 0 up. Each question "
-             "is a card of the numbers that have the bit, and the cards that get a yes add up to "
-             "the number. All no means n itself, a power of two.\n"
-             "With a secret the responder is honest. Without one it cheats, but no answer can "
-             "make the game longer, so it says yes unless that would contradict it.",
-    .keys = keys,
-    .prepare = prepare,
-    .run = run,
-    .events = AT(GUESS_ASK),
-    .event_name = "a question",
-    .outline = outline,
-    .listing = listing,
-    .narrate = narrate,
-    .measure = guess_measure,
-    .report = guess_report,
-    .exercise = &guess_exercise,
-    .tutor = &guess_tutor,
-    .game = &guess_game,
-};

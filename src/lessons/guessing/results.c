@@ -1,17 +1,5 @@
-#include "lessons/guessing/lesson.h"
-
-bool guess_prepare(GuessInput game, const Value *secret, Arena *arena, const void **result,
-                   Error *error)
-{
-    if (secret->is_set && secret->number > game.n)
-        return fail_key(error, "secret", "secret must be from 1 to n, which is %s, not %s",
-                        label_number(game.n).text, label_number(secret->number).text);
-    GuessInput *input = NEW(arena, GuessInput, 1);
-    *input = game;
-    input->secret = secret->is_set ? secret->number : NO_SECRET;
-    *result = input;
-    return true;
-}
+/* The live values and the results of the guessing games, and their exercise files. */
+#include "lessons/guessing/guessing.h"
 
 static void measure_filling(const Moment *moment, Gauges *gauges)
 {
@@ -87,13 +75,14 @@ void guess_report(const Moment *end, Result *result)
     }
 }
 
-bool guess_read_secret(ExerciseFile *file, Error *error)
+/* The end of an exercise file: a secret, or nothing. */
+static bool read_secret(ExerciseFile *file, Error *error)
 {
     return list_count(file->rest) == 0 ||
            (exercise_set_word(file, "secret", error) && exercise_end(file, error));
 }
 
-void guess_answer(const Moment *end, Text *line, Text *hint)
+static void write_answer(const Moment *end, Text *line, Text *hint)
 {
     const GuessInput *input = end->input;
     const Guess *game = end->frame;
@@ -107,11 +96,48 @@ void guess_answer(const Moment *end, Text *line, Text *hint)
 
 static bool read_exercise(ExerciseFile *file, Error *error)
 {
-    return exercise_set_word(file, "n", error) && guess_read_secret(file, error);
+    return exercise_set_word(file, "n", error) && read_secret(file, error);
 }
 
 const Exercise guess_exercise = {
     "n, then the secret if there is one. The answer is the number and the questions asked.",
     read_exercise,
-    guess_answer,
+    write_answer,
+};
+
+static bool read_limited(ExerciseFile *file, Error *error)
+{
+    return exercise_set_word(file, "n", error) && exercise_set_word(file, "noes", error) &&
+           read_secret(file, error);
+}
+
+const Exercise guess_limited_exercise = {
+    "n and the noes allowed, then the secret if there is one. The answer is the number (none past "
+    "n = 1,000) and the questions asked.",
+    read_limited,
+    write_answer,
+};
+
+static bool read_cost(ExerciseFile *file, Error *error)
+{
+    int64_t n;
+    if (!exercise_number(file, "n", (Range){2, COST_MAX_N}, &n, error))
+        return false;
+    Text costs = text_new(file->arena);
+    for (int64_t x = 1; x < n; x++) {
+        int64_t cost;
+        if (!exercise_number(file, label("cost %" PRId64 " of %" PRId64, x, n - 1).text,
+                             (Range){0, COST_MAX_PRICE}, &cost, error))
+            return false;
+        text_add(&costs, "%" PRId64 "\n", cost);
+    }
+    exercise_set(file, "costs", span_of(costs.chars));
+    return read_secret(file, error);
+}
+
+const Exercise guess_cost_exercise = {
+    "n and the n − 1 costs, then the secret if there is one. The answer is the number, the "
+    "questions asked and their cost.",
+    read_cost,
+    write_answer,
 };
