@@ -1,4 +1,4 @@
-#include "lessons/tictactoe/rules.h"
+#include "lessons/tictactoe/tictactoe.h"
 
 #include <string.h>
 

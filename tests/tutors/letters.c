@@ -1,4 +1,4 @@
-#include "lessons/letters/rules.h"
+#include "lessons/letters/letters.h"
 #include "tests/support/quizzes.h"
 
 /* The endings, from the left: MAX holds A C (3), A B (5), B C (-2) and A B again (5). */

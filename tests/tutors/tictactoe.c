@@ -1,4 +1,4 @@
-#include "lessons/tictactoe/rules.h"
+#include "lessons/tictactoe/tictactoe.h"
 #include "tests/support/quizzes.h"
 
 #define TWO_LEFT "tictactoe board=XOX/OXO/.X. turn=O"

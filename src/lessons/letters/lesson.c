@@ -2,11 +2,7 @@
 #include "search/lesson.h"
 
 #include "base/language.h"
-#include "lessons/letters/exercise.h"
-#include "lessons/letters/invent.h"
-#include "lessons/letters/rules.h"
-#include "lessons/letters/tutor.h"
-#include "lessons/letters/words.h"
+#include "lessons/letters/letters.h"
 
 enum { KEPT_DEPTH = 13 };
 

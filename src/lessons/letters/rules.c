@@ -1,9 +1,51 @@
-#include "lessons/letters/rules.h"
+/* What a move does to the pile, the hands and the scores, and the game as the search sees it. */
+#include "lessons/letters/letters.h"
 
 #include <assert.h>
 #include <string.h>
 
 static_assert(sizeof(LettersPosition) <= POSITION_MAX_SIZE, "a search has no room for a position");
+
+LetterSet letters_in(const char *text)
+{
+    LetterSet letters = 0;
+    for (; *text; text++)
+        if (is_letter(*text))
+            letters |= letter_bit(to_capital(*text));
+    return letters;
+}
+
+LettersPosition letters_opening(const LettersGame *game)
+{
+    const LetterSet pile = letters_in(game->pile);
+    LettersPosition position = {0};
+    for (size_t i = 0; i < game->word_count; i++)
+        if (letters_spell(pile, &game->words[i]))
+            word_set_add(&position.hopes[SIDE_MAX], i);
+    position.hopes[SIDE_MIN] = position.hopes[SIDE_MAX];
+    return position;
+}
+
+/* A hope comes true when the last letter that it needs leaves the pile; 64 are tested at once. */
+void letters_take(const LettersGame *game, LettersPosition *position, int choice)
+{
+    const Side side = letters_turn(position);
+    const int place = letters_place(position, choice);
+    position->front = letters_place(position, 1 - choice);
+    position->taken++;
+    position->hands[side] |= letter_bit(game->pile[place]);
+
+    for (size_t i = 0; i * WORD_SET_BITS < game->word_count; i++) {
+        const uint64_t touched = game->needing[place].blocks[i];
+        const uint64_t waiting = game->needing[position->front].blocks[i] |
+                                 game->needing_from[position->taken + 1].blocks[i];
+        position->hopes[side_rival(side)].blocks[i] &= ~touched;
+        for (uint64_t made = position->hopes[side].blocks[i] & touched & ~waiting; made;
+             made &= made - 1)
+            position->scores[side] +=
+                game->words[i * WORD_SET_BITS + (size_t)__builtin_ctzll(made)].score;
+    }
+}
 
 static int count_moves(const void *game, const void *position)
 {

@@ -1,14 +1,20 @@
-#include "lessons/letters/tutor.h"
+/* What the letters game adds to the search's tutor: its endings, letters, words and random piles.
+ */
+#include "lessons/letters/letters.h"
+
+#include <string.h>
 
 #include "base/language.h"
-#include "lessons/letters/invent.h"
-#include "lessons/letters/rules.h"
 #include "search/lesson.h"
 
-enum { FEWEST_RANDOM_WORDS = 4 };
+enum { RANDOM_PILE = 5, FEWEST_RANDOM_WORDS = 4, MOST_RANDOM_WORDS = 7 };
 
-static bool ask_ending(const Moment *settled, Question *question)
+static bool ask(const Moment *settled, Question *question)
 {
+    if (search_ask(settled, question))
+        return true;
+    if (settled->kind != SEARCH_LEAF)
+        return false;
     const SearchNode leaf = search_current(settled);
     const SearchNode parent = search_on_path(settled, leaf.depth - 1);
     const Label taken = search_move_name(settled->input, &parent, leaf.move);
@@ -22,12 +28,6 @@ static bool ask_ending(const Moment *settled, Question *question)
     question->subject = leaf.subject;
     question->answer = score_label(leaf.found.value);
     return true;
-}
-
-static bool ask(const Moment *settled, Question *question)
-{
-    return search_ask(settled, question) ||
-           (settled->kind == SEARCH_LEAF && ask_ending(settled, question));
 }
 
 static void explain_taken(const Moment *moment, char letter, Side holder, Explanation *explanation)
@@ -73,13 +73,11 @@ static void explain_letter(const Moment *moment, const LettersPosition *shown, i
 static void explain_word(const LettersGame *game, const LettersPosition *shown,
                          const ScoredWord *word, Explanation *explanation)
 {
-    LetterSet missing = word->letters;
     for (int place = 0; place < game->size; place++)
-        if (word->letters & letter_bit(game->pile[place])) {
+        if (word->letters & letter_bit(game->pile[place]))
             explanation_cite(explanation, letter_subject(place));
-            missing &= ~letter_bit(game->pile[place]);
-        }
 
+    const LetterSet missing = word->letters & ~letters_in(game->pile);
     const LetterSet by_max = word->letters & shown->hands[SIDE_MAX];
     const LetterSet by_min = word->letters & shown->hands[SIDE_MIN];
     const int wanted = __builtin_popcount(word->letters & ~(by_max | by_min));
@@ -122,6 +120,62 @@ static void explain(const Moment *moment, Subject subject, Explanation *explanat
         search_explain(moment, subject, explanation);
 }
 
+/* The moves that were given come first, which makes them legal; given words lend their letters. */
+static const char *invent_pile(Invention *invention)
+{
+    const Value *moves = &invention->given[LETTERS_MOVES];
+    const Value *words = &invention->given[LETTERS_WORDS];
+    Text pile = text_new(invention->keys.arena);
+    text_add(&pile, "%s", moves->is_set ? moves->text : "");
+    for (int i = 0; i < RANDOM_PILE; i++) {
+        const LetterSet unused = ~letters_in(pile.chars);
+        LetterSet stock = words->is_set ? letters_in(words->text) & unused : 0;
+        if (!stock)
+            stock = letters_in("AEONPRST") & unused;
+        if (!stock)
+            stock = letters_in("BCDFGHIJKLMQUVWXYZ") & unused;
+        if (!stock)
+            break;
+        for (size_t n = random_index(&invention->random, (size_t)__builtin_popcount(stock)); n > 0;
+             n--)
+            stock &= stock - 1;
+        text_say(&pile, "%c", first_letter(stock));
+    }
+    return pile.chars;
+}
+
+/* For a pile that spells no real word. */
+static void invent_pairs(LetterSet letters, Random *random, Text *words)
+{
+    for (LetterSet rest; (rest = letters & (letters - 1)) != 0; letters = rest)
+        text_say(words, "%c%c:%" PRId64, first_letter(letters), first_letter(rest),
+                 random_between(random, 1, 9));
+}
+
+static void invent(Invention *invention)
+{
+    static const char *const dictionary[] = {
+        "AN",  "AS",  "AT",  "NO",  "OR",  "SO",  "TO",  "ANT", "EAR",
+        "NOT", "OAR", "ONE", "PAN", "PEA", "PEN", "PET", "RAN", "RAT",
+        "SEA", "SET", "SON", "SPA", "TAP", "TEA", "TEN", "TOE", "TOP",
+    };
+    const Value *given = &invention->given[LETTERS_PILE];
+    const char *pile = given->is_set ? given->text : invent_pile(invention);
+    const LetterSet letters = letters_in(pile);
+    Text words = text_new(invention->keys.arena);
+    for (size_t i = 0, count = 0; i < COUNT_OF(dictionary) && count < MOST_RANDOM_WORDS; i++)
+        if ((letters_in(dictionary[i]) & ~letters) == 0) {
+            const int64_t length = (int64_t)strlen(dictionary[i]);
+            text_add(&words, "%s%s:%" PRId64, count++ > 0 ? " " : "", dictionary[i],
+                     random_between(&invention->random, length - 1, 3 * length));
+        }
+    if (words.length == 0)
+        invent_pairs(letters, &invention->random, &words);
+    invention_set(invention, "letters", pile);
+    if (words.length > 0)
+        invention_set(invention, "words", words.chars);
+}
+
 /* The second letter must be the better one, and pruning must have something to show. */
 static bool is_instructive(const Moment *end)
 {
@@ -141,7 +195,7 @@ const Tutor letters_tutor = {
     .decisions = SEARCH_DECISIONS,
     .ask = ask,
     .explain = explain,
-    .invent = letters_invent,
+    .invent = invent,
     .is_instructive = is_instructive,
     .cost = cost,
     .contrast = search_contrast_pruning,

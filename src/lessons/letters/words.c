@@ -1,11 +1,10 @@
 /* What is said about the letters game, in the search and in play. */
-#include "lessons/letters/words.h"
+#include "lessons/letters/letters.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/language.h"
-#include "lessons/letters/rules.h"
 
 enum { LONGEST_NAMED = 12 }; /* a longer word would overflow the narration */
 

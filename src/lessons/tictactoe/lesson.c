@@ -1,13 +1,13 @@
-/* The tictactoe lesson: its keys, its counts and its results. */
+/* The tictactoe lesson: its keys, its results, and what it adds to the search's tutor. */
 #include "search/lesson.h"
 
 #include "base/language.h"
-#include "lessons/tictactoe/rules.h"
-#include "lessons/tictactoe/tutor.h"
-#include "lessons/tictactoe/words.h"
+#include "lessons/tictactoe/tictactoe.h"
 #include "search/quick.h"
 
-enum { MOST_NODES = 20000000 };
+enum { SIZE, BOARD, TURN, DEPTH, PRUNE, QUICK };
+enum { MOST_NODES = 20000000, MOST_COMPARED_NODES = 1000000 };
+enum { FEWEST_RANDOM_EMPTY = 4, MOST_RANDOM_EMPTY = 5 };
 
 /* A tree so small may be drawn whole, so all its values are kept. */
 enum { MOST_NODES_KEPT = 400 };
@@ -19,23 +19,20 @@ enum { OPENING_DEPTH = 4 };
 #define EXAMPLE_BOARD "X../.O./O.X"
 
 static const Key keys[] = {
-    [TICTACTOE_SIZE] =
-        {"size", VALUE_NUMBER,
-         "n in a row on n×n; 4 or 5 without a board starts empty and, unless depth is given, "
-         "looks 4 moves ahead",
-         .absent = "that of the board", .range = {BOARD_MIN_SIZE, BOARD_MAX_SIZE}},
-    [TICTACTOE_BOARD] = {"board", VALUE_TEXT, "3 to 5 rows of X, O and dots, split by /",
-                         .absent = EXAMPLE_BOARD " to watch, and an empty one to play"},
-    [TICTACTOE_TURN] = {"turn", VALUE_TEXT, "who is to move, X or O",
-                        .absent = "X, unless X has more marks"},
-    [TICTACTOE_DEPTH] = {"depth", VALUE_NUMBER,
-                         "how many moves to look ahead; a search may visit up to 20,000,000 boards",
-                         .absent = "to the end of the game", .range = {1, BOARD_MAX_SQUARES}},
-    [TICTACTOE_PRUNE] = {"prune", VALUE_CHOICE, "skip the other moves when α ≥ β",
-                         .choices = CHOICES("yes", "no")},
-    [TICTACTOE_QUICK] = {"quick", VALUE_CHOICE,
-                         "a win also scores the empty squares, so it is not put off",
-                         .choices = CHOICES("yes", "no")},
+    [SIZE] = {"size", VALUE_NUMBER,
+              "n in a row on n×n; 4 or 5 without a board starts empty and, unless depth is given, "
+              "looks 4 moves ahead",
+              .absent = "that of the board", .range = {BOARD_MIN_SIZE, BOARD_MAX_SIZE}},
+    [BOARD] = {"board", VALUE_TEXT, "3 to 5 rows of X, O and dots, split by /",
+               .absent = EXAMPLE_BOARD " to watch, and an empty one to play"},
+    [TURN] = {"turn", VALUE_TEXT, "who is to move, X or O", .absent = "X, unless X has more marks"},
+    [DEPTH] = {"depth", VALUE_NUMBER,
+               "how many moves to look ahead; a search may visit up to 20,000,000 boards",
+               .absent = "to the end of the game", .range = {1, BOARD_MAX_SQUARES}},
+    [PRUNE] = {"prune", VALUE_CHOICE, "skip the other moves when α ≥ β",
+               .choices = CHOICES("yes", "no")},
+    [QUICK] = {"quick", VALUE_CHOICE, "a win also scores the empty squares, so it is not put off",
+               .choices = CHOICES("yes", "no")},
     {0},
 };
 
@@ -43,13 +40,12 @@ static const Key keys[] = {
 static bool read_board(const Value *values, Board *board, BoardPosition *start, int *depth,
                        Error *error)
 {
-    if (!board_read(values[TICTACTOE_BOARD].is_set ? values[TICTACTOE_BOARD].text : EXAMPLE_BOARD,
-                    board, start, error))
+    if (!board_read(values[BOARD].is_set ? values[BOARD].text : EXAMPLE_BOARD, board, start, error))
         return fail_key(error, "board", "%s", error->message);
-    const int size = (int)values[TICTACTOE_SIZE].number;
-    if (!values[TICTACTOE_SIZE].is_set || size == board->size)
+    const int size = (int)values[SIZE].number;
+    if (!values[SIZE].is_set || size == board->size)
         return true;
-    if (values[TICTACTOE_BOARD].is_set)
+    if (values[BOARD].is_set)
         return fail_key(error, "size", "size is %d, but the board has %d rows; leave one out", size,
                         board->size);
     *board = board_new(size);
@@ -79,14 +75,14 @@ static bool prepare(const Value *values, Arena *arena, const void **result, Erro
     SearchInput *input = search_input_new(&tictactoe_rules, &tictactoe_words, game, start, arena);
     *result = input;
     if (!read_board(values, &game->board, start, &input->depth, error) ||
-        (values[TICTACTOE_TURN].is_set && !read_turn(values[TICTACTOE_TURN].text, start, error)))
+        (values[TURN].is_set && !read_turn(values[TURN].text, start, error)))
         return false;
     game->max = start->turn;
-    game->is_quick = values[TICTACTOE_QUICK].choice == 0;
+    game->is_quick = values[QUICK].choice == 0;
 
-    if (values[TICTACTOE_DEPTH].is_set)
-        input->depth = (int)values[TICTACTOE_DEPTH].number;
-    input->prune = values[TICTACTOE_PRUNE].choice == 0 ? PRUNE_YES : PRUNE_NO;
+    if (values[DEPTH].is_set)
+        input->depth = (int)values[DEPTH].number;
+    input->prune = values[PRUNE].choice == 0 ? PRUNE_YES : PRUNE_NO;
     input->names[SIDE_MAX] = mark_name(game->max);
     input->names[SIDE_MIN] = mark_name(mark_rival(game->max));
     input->max_player = (int)game->max;
@@ -99,7 +95,7 @@ static bool prepare(const Value *values, Arena *arena, const void **result, Erro
     input->game_for_hints = quick; /* so that a hint does not put off a win */
     BoardPosition *empty = NEW(arena, BoardPosition, 1);
     *empty = (BoardPosition){.turn = start->turn, .newest = NO_SQUARE};
-    input->opening = values[TICTACTOE_BOARD].is_set ? start : empty;
+    input->opening = values[BOARD].is_set ? start : empty;
     return true;
 }
 
@@ -132,6 +128,88 @@ static void report(const Moment *end, Result *result)
     result_number(result, "visited", search_tally(end)->visited);
 }
 
+static void explain(const Moment *moment, Subject subject, Explanation *explanation)
+{
+    if (subject != OVERLOOKED_REPLY) {
+        search_explain(moment, subject, explanation);
+        return;
+    }
+    explanation_cite(explanation, search_follow(moment, &search_result(moment)->best, 1).subject);
+    text_say(&explanation->words,
+             _("%s wins at %s. The search stopped at the board above, so it never saw this reply."),
+             ((const SearchInput *)moment->input)->names[SIDE_MIN],
+             board_square_name(board_of(moment), tictactoe_overlooked_square(moment)).text);
+}
+
+/* Random moves, of which none may end the game. */
+static BoardPosition play_at_random(const Board *board, int moves, Random *random)
+{
+    BoardPosition position = {.newest = NO_SQUARE};
+    for (; moves > 0; moves--) {
+        int squares[BOARD_MAX_SQUARES];
+        size_t count = 0;
+        for (Squares empty = board_empty(board, position); empty; empty &= empty - 1) {
+            const int square = __builtin_ctz(empty);
+            if (!board_won_lines(board, position_after(position, square)))
+                squares[count++] = square;
+        }
+        if (count > 0)
+            position = position_after(position, squares[random_index(random, count)]);
+    }
+    return position;
+}
+
+static void invent(Invention *invention)
+{
+    const Value *size = &invention->given[SIZE];
+    const Board board = board_new(size->is_set ? (int)size->number : BOARD_MIN_SIZE);
+    const int squares = board.size * board.size;
+    int moves =
+        squares - (int)random_between(&invention->random, FEWEST_RANDOM_EMPTY, MOST_RANDOM_EMPTY);
+    if (invention->given[TURN].is_set)
+        moves -= moves % 2; /* with as many marks each, either player may move */
+    const BoardPosition position = play_at_random(&board, moves, &invention->random);
+    invention_set(invention, "board", board_write(&board, position, invention->keys.arena));
+}
+
+/* The best move must take looking ahead to find: it is not the first, and does not win at once. */
+static bool is_instructive(const Moment *end)
+{
+    return search_result(end)->best > 0 && search_result(end)->value >= 0 &&
+           board_winning_square(board_of(end), start_of(end)) == NO_SQUARE;
+}
+
+static Label cost(const Moment *moment)
+{
+    const int64_t boards = search_tally(moment)->visited;
+    if (moment->kind != SEARCH_DONE)
+        return label(PLURAL("%s board visited", "%s boards visited", boards),
+                     label_grouped(boards).text);
+    return label(PLURAL("plays %s; %s board", "plays %s; %s boards", boards),
+                 board_square_name(board_of(moment), tictactoe_chosen_square(moment)).text,
+                 label_grouped(boards).text);
+}
+
+/* One move ahead, against the whole game or as much of it as is quickly searched. */
+static Label contrast(const void *input)
+{
+    SearchInput deep = *(const SearchInput *)input;
+    if (deep.depth > 1)
+        return label("depth=1");
+    deep.depth = deep.rules->moves_to_end(deep.game, deep.start);
+    return label("depth=%d", search_safe_depth(&deep, MOST_COMPARED_NODES));
+}
+
+static const Tutor tutor = {
+    .decisions = SEARCH_DECISIONS,
+    .ask = search_ask,
+    .explain = explain,
+    .invent = invent,
+    .is_instructive = is_instructive,
+    .cost = cost,
+    .contrast = contrast,
+};
+
 static const Game against_computer = SEARCH_GAME([MARK_X] = "X", [MARK_O] = "O");
 
 const Lesson tictactoe_lesson = {
@@ -152,6 +230,6 @@ const Lesson tictactoe_lesson = {
     .event_name = "a cut, or a board getting its value",
     .measure = measure,
     .report = report,
-    .tutor = &tictactoe_tutor,
+    .tutor = &tutor,
     .game = &against_computer,
 };

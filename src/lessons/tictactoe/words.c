@@ -1,10 +1,9 @@
 /* What is said about tic-tac-toe, in the search and in play. */
-#include "lessons/tictactoe/words.h"
+#include "lessons/tictactoe/tictactoe.h"
 
 #include <string.h>
 
 #include "base/language.h"
-#include "lessons/tictactoe/rules.h"
 #include "search/commentary.h"
 
 static void say_start(const Moment *moment, Text *text)
@@ -139,7 +138,8 @@ static bool read_move(const Moment *play, const SearchNode *here, const char *ty
         if (position.marks[mark] & square_bit(square))
             return fail(error, _("%s already holds an %s; choose an empty square"),
                         board_square_name(board, square).text, mark_name(mark));
-    *move = board_empty_before(board, position, square);
+    const Squares earlier = square_bit(square) - 1;
+    *move = __builtin_popcount(board_empty(board, position) & earlier);
     return true;
 }
 

@@ -2,7 +2,7 @@
 #ifndef UI_VIEWS_LETTERS_TABLE_H
 #define UI_VIEWS_LETTERS_TABLE_H
 
-#include "lessons/letters/rules.h"
+#include "lessons/letters/letters.h"
 #include "ui/canvas/canvas.h"
 
 typedef struct {

@@ -1,5 +1,5 @@
 /* The board: its queens, the squares that they attack, and the queens that were taken back. */
-#include "ui/views/queens/board.h"
+#include "ui/views/queens/queens.h"
 
 #include "ui/canvas/writing.h"
 
@@ -38,16 +38,16 @@ typedef struct {
     Area squares; /* all of them, of which some may be scrolled away */
     Size square;
     const Situation *now;
-} Board;
+} Chessboard;
 
-static Area area_of(const Board *board, Choice square)
+static Area area_of(const Chessboard *board, Choice square)
 {
     const Size size = board->square;
     return area_part(board->squares, square.variable * size.width, square.value * size.height,
                      size.width, size.height);
 }
 
-static Point middle_of(const Board *board, Choice square)
+static Point middle_of(const Chessboard *board, Choice square)
 {
     const Size size = board->square;
     return (Point){square.variable * size.width + (size.width - 1) / 2,
@@ -69,7 +69,7 @@ static void draw_figure(Area square, const Figure *figure, Ink with)
 }
 
 /* Only the columns that still need a queen are shaded: in the others it no longer matters. */
-static void draw_ground(const Board *board, Choice square)
+static void draw_ground(const Chessboard *board, Choice square)
 {
     static const Ground grounds[2][2] = {{GROUND_LIGHT, GROUND_DARK},
                                          {GROUND_LIGHT_SHADED, GROUND_DARK_SHADED}};
@@ -84,7 +84,7 @@ static void draw_ground(const Board *board, Choice square)
         draw_figure(area, dot, about(ink(ROLE_BAD), choice_subject(square)));
 }
 
-static void draw_mark(const Board *board, Choice square)
+static void draw_mark(const Chessboard *board, Choice square)
 {
     const Situation *now = board->now;
     const Fate fate = choice_fate(now, square);
@@ -109,15 +109,7 @@ static void draw_mark(const Board *board, Choice square)
         draw_tag(area, area.width / 2, 0, "♛", with);
 }
 
-static void draw_attack(const Board *board)
-{
-    const Choice from = subject_choice(board->now->source);
-    const Choice to = subject_choice(board->now->focus);
-    draw_line(board->squares, middle_of(board, from), middle_of(board, to),
-              pen(STROKE_HEAVY, ROLE_BAD));
-}
-
-static void draw_row_numbers(Area margin, const Board *board, int first_row)
+static void draw_row_numbers(Area margin, const Chessboard *board, int first_row)
 {
     const Situation *now = board->now;
     const int top = first_row * board->square.height;
@@ -137,7 +129,7 @@ void queens_draw_board(Area area, const Situation *now, Size square, int first_r
     const int n = now->puzzle->values;
     const Area letters = cut_top(&area, 1);
     const Area margin = cut_left(&area, BOARD_MARGIN);
-    const Board board = {
+    const Chessboard board = {
         area_part(area, 0, -first_row * square.height, n * square.width, n * square.height), square,
         now};
 
@@ -148,7 +140,8 @@ void queens_draw_board(Area area, const Situation *now, Size square, int first_r
     for (int i = 0; i < n * n; i++)
         draw_ground(&board, (Choice){i / n, i % n});
     if (now->kind == BACKTRACK_CONFLICT)
-        draw_attack(&board);
+        draw_line(board.squares, middle_of(&board, subject_choice(now->source)),
+                  middle_of(&board, subject_choice(now->focus)), pen(STROKE_HEAVY, ROLE_BAD));
     for (int i = 0; i < n * n; i++)
         draw_mark(&board, (Choice){i / n, i % n});
 }

@@ -1,4 +1,5 @@
-#include "ui/views/queens/marks.h"
+/* The marks that the board and the trees share. */
+#include "ui/views/queens/queens.h"
 
 #include "ui/canvas/writing.h"
 

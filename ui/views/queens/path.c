@@ -2,7 +2,7 @@
  * The part of a large search tree that the calls hold: the path, and each level's siblings. It
  * grows to the right, as the board fills, so a level takes a few columns and many are in view.
  */
-#include "ui/views/queens/path.h"
+#include "ui/views/queens/queens.h"
 
 #include "ui/canvas/camera.h"
 #include "ui/canvas/writing.h"

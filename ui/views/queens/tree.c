@@ -1,5 +1,5 @@
 /* The whole search tree of a small board. Each node has its place, and appears when it is tried. */
-#include "ui/views/queens/tree.h"
+#include "ui/views/queens/queens.h"
 
 #include "ui/widgets/tree.h"
 

@@ -4,9 +4,7 @@
 #include "backtrack/algorithm.h"
 #include "ui/canvas/camera.h"
 #include "ui/canvas/writing.h"
-#include "ui/views/queens/board.h"
-#include "ui/views/queens/path.h"
-#include "ui/views/queens/tree.h"
+#include "ui/views/queens/queens.h"
 
 enum {
     WHOLE_TREE_MAX_N = 4,

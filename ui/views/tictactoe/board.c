@@ -1,7 +1,10 @@
 #include "ui/views/tictactoe/board.h"
 
+#include "base/language.h"
 #include "ui/canvas/lines.h"
 #include "ui/canvas/writing.h"
+
+enum { PLAYER_WIDTH = 20 }; /* on each side of the board */
 
 typedef struct {
     Size square;
@@ -105,7 +108,7 @@ void board_draw(Area area, const Board *board, BoardScale scale, BoardLook look)
     }
 }
 
-void board_draw_numbered(Area area, const Board *board, BoardScale scale, BoardLook look)
+Area board_draw_numbered(Area area, const Board *board, BoardScale scale, BoardLook look)
 {
     const Size square = rulings[scale].square;
     Area rows = cut_left(&area, 2);
@@ -117,15 +120,47 @@ void board_draw_numbered(Area area, const Board *board, BoardScale scale, BoardL
         draw_rune(rows, 0, i * (square.height + 1) + square.height / 2, number, ink(ROLE_PLAIN));
     }
     board_draw(area, board, scale, look);
+    return area;
 }
 
-void board_draw_move(Area area, const Board *board, BoardScale scale, int square, Subject move)
+static void draw_player(Area area, const Moment *moment, Mark mark)
 {
-    cut_left(&area, 2);
-    cut_top(&area, 1);
+    const SearchInput *input = moment->input;
+    const bool is_user = ((int)mark == input->max_player) == (search_user(moment) == SIDE_MAX);
+    const Label name = label(is_user ? _("%s: you") : _("%s: computer"), mark_name(mark));
+    draw_centred(area, area.width / 2, area.height / 2, name.text, ink(mark_role(mark)));
+    if (!is_user && input->depth < search_root(moment).moves)
+        draw_centred(area, area.width / 2, area.height / 2 + 1,
+                     label(_("at depth %d"), input->depth).text, ink(ROLE_QUIET));
+}
+
+/* Labels an empty square, and makes it stand for a move. */
+static void draw_move(Area area, const Board *board, BoardScale scale, int square, Subject move)
+{
     area = area_of(area, board, &rulings[scale], square);
     const Ink with = about(ink(ROLE_QUIET), move);
     area_fill(area, ' ', with);
     draw_centred(area, area.width / 2, area.height / 2,
                  scale >= BOARD_LARGE ? board_square_name(board, square).text : "·", with);
+}
+
+void board_draw_game(Area area, const Moment *moment)
+{
+    const Board *board = board_of(moment);
+    const SearchNode here = search_current(moment);
+    const BoardPosition position = board_position(&here.position);
+    BoardScale scale = BOARD_HUGE;
+    while (scale > BOARD_RULED && (board_extent(board, scale).height + 1 > area.height ||
+                                   board_extent(board, scale).width + 2 > area.width))
+        scale--;
+    const Size size = board_extent(board, scale);
+    const int side = clamp_int((area.width - size.width - 2) / 2, 0, PLAYER_WIDTH);
+    area = area_centred(area, (Size){size.width + 2 + 2 * side, size.height + 1});
+    draw_player(cut_left(&area, side), moment, MARK_X);
+    draw_player(cut_right(&area, side), moment, MARK_O);
+    const Area squares =
+        board_draw_numbered(area, board, scale, (BoardLook){position, TONE_SEEN, NO_SUBJECT});
+    for (int move = 0; move < board_count_empty(board, position); move++)
+        draw_move(squares, board, scale, board_nth_empty(board, position, move),
+                  search_child(moment, &here, move).subject);
 }

@@ -2,7 +2,7 @@
 #ifndef UI_VIEWS_TICTACTOE_BOARD_H
 #define UI_VIEWS_TICTACTOE_BOARD_H
 
-#include "lessons/tictactoe/board.h"
+#include "lessons/tictactoe/tictactoe.h"
 #include "ui/canvas/canvas.h"
 
 typedef enum { BOARD_TINY, BOARD_SMALL, BOARD_RULED, BOARD_LARGE, BOARD_HUGE } BoardScale;
@@ -22,11 +22,11 @@ typedef struct {
 
 Size board_extent(const Board *board, BoardScale scale);
 void board_draw(Area area, const Board *board, BoardScale scale, BoardLook look);
-/* A ruled board with its row and column numbers, which take two more columns and one more row. */
-void board_draw_numbered(Area area, const Board *board, BoardScale scale, BoardLook look);
+/* A ruled board whose numbers take two more columns and one more row. Returns the rest. */
+Area board_draw_numbered(Area area, const Board *board, BoardScale scale, BoardLook look);
 
-/* Over a numbered board: labels an empty square, and makes it stand for a move. */
-void board_draw_move(Area area, const Board *board, BoardScale scale, int square, Subject move);
+/* In play: the board as large as it can be, between its players. */
+void board_draw_game(Area area, const Moment *moment);
 
 static inline Role mark_role(Mark mark)
 {

@@ -2,12 +2,9 @@
 #include "ui/views/view.h"
 
 #include "base/language.h"
-#include "lessons/tictactoe/rules.h"
-#include "lessons/tictactoe/tutor.h"
 #include "ui/canvas/writing.h"
 #include "ui/views/search_tree.h"
 #include "ui/views/tictactoe/board.h"
-#include "ui/views/tictactoe/play.h"
 
 enum {
     MARGIN = 10,       /* "X to move" */
@@ -25,7 +22,7 @@ typedef struct {
     const Board *board;
     Subject source;
     int overlooked; /* the winning reply that hangs under the chosen move, or NO_SQUARE */
-    int levels;
+    int first_moves, levels;
     BoardScale scale;
     int padding; /* beside each board, on top of the column that the widget leaves */
     bool is_whole;
@@ -116,7 +113,7 @@ static void paint_margin(const void *context, int depth, Area area)
 {
     const Drawing *drawing = context;
     const bool is_max = depth % 2 == 0;
-    const Mark first = board_position(drawing->input->start).turn;
+    const Mark first = start_of(drawing->moment).turn;
     const Mark mover = is_max ? first : mark_rival(first);
     const int top = (area.height - 3) / 2;
     if (depth >= max_int(drawing->levels - 1, search_height(drawing->input)) ||
@@ -159,11 +156,6 @@ static int row_width(const Drawing *drawing, BoardScale scale, int boards)
     return MARGIN + boards * (board_extent(drawing->board, scale).width + BOARD_GAP) + 2;
 }
 
-static int count_first_moves(const Drawing *drawing)
-{
-    return board_count_empty(drawing->board, board_position(drawing->input->start));
-}
-
 static bool try_whole(Area area, Drawing *drawing, Route path)
 {
     Drawing whole = *drawing;
@@ -186,7 +178,7 @@ static BoardScale ladder_scale(Area area, const Drawing *drawing)
     for (; scale > BOARD_TINY; scale--) {
         const int rows = board_extent(drawing->board, scale).height + 1;
         const int levels = min_int(drawing->levels, scale == BOARD_SMALL ? 1 : ENOUGH_LEVELS);
-        if (row_width(drawing, scale, count_first_moves(drawing)) <= area.width &&
+        if (row_width(drawing, scale, drawing->first_moves) <= area.width &&
             levels * rows - 1 <= area.height)
             break;
     }
@@ -210,7 +202,7 @@ static Label position_caption(const Drawing *drawing, BoardLook look)
 static void draw_position(Area *rest, const Drawing *drawing, Route path)
 {
     const Board *board = drawing->board;
-    const int boards = min_int(count_first_moves(drawing), ENOUGH_BOARDS);
+    const int boards = min_int(drawing->first_moves, ENOUGH_BOARDS);
     if (drawing->moment->kind != SEARCH_DONE)
         path.depth = drawing->state->depth;
     for (BoardScale scale = BOARD_HUGE; scale >= BOARD_RULED; scale--) {
@@ -231,10 +223,9 @@ static void draw_position(Area *rest, const Drawing *drawing, Route path)
 
 static void widen_gaps(Area area, Drawing *drawing, Route path)
 {
-    const int boards = count_first_moves(drawing);
     for (Drawing wider = *drawing; ++wider.padding < WIDEST_GAP; *drawing = wider) {
         const Tree tree = tree_of(&wider, path);
-        const int row = MARGIN + boards * (tree.node.width + 1) + 2;
+        const int row = MARGIN + wider.first_moves * (tree.node.width + 1) + 2;
         if (wider.is_whole ? !tree_fits(area, &tree) : row > area.width)
             return;
     }
@@ -255,7 +246,7 @@ static void draw(Area area, const Moment *moment, const void *layout)
 {
     (void)layout;
     if (moment->kind == SEARCH_PLAY) {
-        tictactoe_draw_game(area, moment);
+        board_draw_game(area, moment);
         return;
     }
     const bool is_done = moment->kind == SEARCH_DONE;
@@ -269,6 +260,7 @@ static void draw(Area area, const Moment *moment, const void *layout)
         .board = board_of(moment),
         .source = search_source(moment),
         .overlooked = is_done ? tictactoe_overlooked_square(moment) : NO_SQUARE,
+        .first_moves = search_root(moment).moves,
         .levels = search_height(moment->input) + 1,
         .padding = BOARD_GAP - 1,
     };

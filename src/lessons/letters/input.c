@@ -1,42 +1,7 @@
-#include "lessons/letters/pile.h"
+/* Reads the pile, the words and the moves: from keys, or as contest sites pose them. */
+#include "lessons/letters/letters.h"
 
 #include <string.h>
-
-#include "input/list.h"
-
-LettersPosition letters_opening(const LettersGame *game)
-{
-    LetterSet pile = 0;
-    for (int place = 0; place < game->size; place++)
-        pile |= letter_bit(game->pile[place]);
-    LettersPosition position = {0};
-    for (size_t i = 0; i < game->word_count; i++)
-        if (letters_spell(pile, &game->words[i]))
-            word_set_add(&position.hopes[SIDE_MAX], i);
-    position.hopes[SIDE_MIN] = position.hopes[SIDE_MAX];
-    return position;
-}
-
-/* A hope comes true when the last letter that it needs leaves the pile; 64 are tested at once. */
-void letters_take(const LettersGame *game, LettersPosition *position, int choice)
-{
-    const Side side = letters_turn(position);
-    const int place = letters_place(position, choice);
-    position->front = letters_place(position, 1 - choice);
-    position->taken++;
-    position->hands[side] |= letter_bit(game->pile[place]);
-
-    for (size_t i = 0; i * WORD_SET_BITS < game->word_count; i++) {
-        const uint64_t touched = game->needing[place].blocks[i];
-        const uint64_t waiting = game->needing[position->front].blocks[i] |
-                                 game->needing_from[position->taken + 1].blocks[i];
-        position->hopes[side_rival(side)].blocks[i] &= ~touched;
-        for (uint64_t made = position->hopes[side].blocks[i] & touched & ~waiting; made;
-             made &= made - 1)
-            position->scores[side] +=
-                game->words[i * WORD_SET_BITS + (size_t)__builtin_ctzll(made)].score;
-    }
-}
 
 static bool is_all_letters(Span text)
 {
@@ -91,11 +56,9 @@ static bool read_word(Span item, Arena *arena, ScoredWord *word, Error *error)
                     span_quote(written).text, LETTERS_MAX_WORD_LENGTH);
 
     char *spelling = span_copy(arena, written);
-    for (char *letter = spelling; *letter; letter++) {
+    for (char *letter = spelling; *letter; letter++)
         *letter = to_capital(*letter);
-        word->letters |= letter_bit(*letter);
-    }
-    word->spelling = spelling;
+    *word = (ScoredWord){spelling, .letters = letters_in(spelling)};
     return read_number(span_trim(span_between(colon + 1, item.start + item.length)),
                        label("the score of %s", spelling).text, (Range){0, LETTERS_MAX_SCORE},
                        &word->score, error);
@@ -153,3 +116,62 @@ bool letters_read_moves(const char *text, const LettersGame *game, LettersPositi
     }
     return true;
 }
+
+static bool read_exercise_pile(ExerciseFile *file, int64_t count, Error *error)
+{
+    Text pile = text_new(file->arena);
+    for (int64_t i = 1; i <= count; i++) {
+        Span letter;
+        if (!exercise_word(file, label("letter %" PRId64, i).text, &letter, error))
+            return false;
+        if (letter.length != 1)
+            return fail_at(error, file->origin, "letter %" PRId64 " must be one of A to Z, not %s",
+                           i, span_quote(letter).text);
+        text_say(&pile, "%c", letter.start[0]);
+    }
+    exercise_set(file, "letters", span_of(pile.chars));
+    return true;
+}
+
+static bool read_exercise_words(ExerciseFile *file, int64_t count, Error *error)
+{
+    Text words = text_new(file->arena);
+    for (int64_t i = 1; i <= count; i++) {
+        Span word;
+        int64_t score;
+        if (!exercise_word(file, label("word %" PRId64, i).text, &word, error) ||
+            !exercise_number(file, label("the score of word %" PRId64, i).text,
+                             (Range){0, LETTERS_MAX_SCORE}, &score, error))
+            return false;
+        text_say(&words, "%s:%" PRId64, span_copy(file->arena, word), score);
+    }
+    exercise_set(file, "words", span_of(words.chars));
+    return true;
+}
+
+static bool read_exercise(ExerciseFile *file, Error *error)
+{
+    int64_t letters;
+    int64_t words;
+    return exercise_number(file, "the number of letters N", (Range){1, LETTERS_MAX_PILE}, &letters,
+                           error) &&
+           exercise_number(file, "the number of words Q", (Range){1, LETTERS_MAX_WORDS}, &words,
+                           error) &&
+           read_exercise_pile(file, letters, error) && read_exercise_words(file, words, error) &&
+           exercise_end(file, error);
+}
+
+static void answer(const Moment *end, Text *line, Text *hint)
+{
+    (void)hint;
+    const LettersPosition ending = letters_best_ending(end);
+    text_add(line, "%c %" PRId64 "-%" PRId64, letters_best_letter(end), ending.scores[SIDE_MAX],
+             ending.scores[SIDE_MIN]);
+}
+
+const Exercise letters_exercise = {
+    "N and Q, then the N letters, then Q lines of a word and its score. The answer is the letter "
+    "to take and the final scores, as in S 4-1.",
+    read_exercise,
+    answer,
+};

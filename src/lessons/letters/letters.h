@@ -1,9 +1,9 @@
 /* A pile of letters, two hands, and the words that they score. */
-#ifndef LESSONS_LETTERS_PILE_H
-#define LESSONS_LETTERS_PILE_H
+#ifndef LESSONS_LETTERS_LETTERS_H
+#define LESSONS_LETTERS_LETTERS_H
 
-#include "base/error.h"
-#include "search/score.h"
+#include "engine/lesson.h"
+#include "search/game_words.h"
 
 enum {
     LETTERS_MAX_PILE = 26,
@@ -50,6 +50,9 @@ bool letters_read_pile(const char *text, LettersGame *game, Error *error);
 bool letters_read_words(const char *text, Arena *arena, LettersGame *game, Error *error);
 bool letters_read_moves(const char *text, const LettersGame *game, LettersPosition *position,
                         Error *error);
+
+/* Of either case; other characters are passed over. */
+LetterSet letters_in(const char *text);
 
 LettersPosition letters_opening(const LettersGame *game);
 
@@ -112,5 +115,50 @@ static inline Score letters_lead(const LettersPosition *position)
 {
     return position->scores[SIDE_MAX] - position->scores[SIDE_MIN];
 }
+
+/* As a game to search, for MAX's score minus MIN's. A position is a LettersPosition. */
+extern const Rules letters_rules;
+
+static inline const LettersGame *letters_game(const Moment *moment)
+{
+    return ((const SearchInput *)moment->input)->game;
+}
+
+static inline const LettersPosition *letters_position(const SearchNode *node)
+{
+    return (const void *)&node->position;
+}
+
+/* Whose hands are on the table: the current node, or at the end the leaf of best play. */
+Line letters_line_shown(const Moment *moment);
+
+static inline char letters_best_letter(const Moment *end)
+{
+    const SearchInput *input = end->input;
+    return letters_offer(input->game, input->start, search_result(end)->best);
+}
+
+/* The hands at the end of best play. */
+LettersPosition letters_best_ending(const Moment *end);
+
+/* Of the whole tree, unpruned. */
+int64_t letters_count_nodes(const SearchInput *input);
+
+static inline Subject letter_subject(int place)
+{
+    return FIRST_OWN_SUBJECT + (Subject)place;
+}
+
+static inline Subject word_subject(size_t word)
+{
+    return letter_subject(LETTERS_MAX_PILE) + word;
+}
+
+/* The keys. */
+enum { LETTERS_PILE, LETTERS_WORDS, LETTERS_MOVES, LETTERS_PRUNE };
+
+extern const GameWords letters_words;
+extern const Tutor letters_tutor;
+extern const Exercise letters_exercise;
 
 #endif

@@ -1,9 +1,8 @@
-/* The rules of n in a row on n×n, on bitboards. Squares count from 0, row by row. */
-#ifndef LESSONS_TICTACTOE_BOARD_H
-#define LESSONS_TICTACTOE_BOARD_H
+/* n in a row on n×n, on bitboards. Squares count from 0, row by row. */
+#ifndef LESSONS_TICTACTOE_TICTACTOE_H
+#define LESSONS_TICTACTOE_TICTACTOE_H
 
-#include "base/error.h"
-#include "base/text.h"
+#include "search/game_words.h"
 
 enum {
     BOARD_MIN_SIZE = 3,
@@ -11,6 +10,7 @@ enum {
     BOARD_MAX_SQUARES = BOARD_MAX_SIZE * BOARD_MAX_SIZE,
     LINES_A_SQUARE = 4, /* its row, its column and two diagonals */
     NO_SQUARE = -1,
+    TICTACTOE_WIN = 1000,
 };
 
 typedef uint32_t Squares; /* a set: one bit a square */
@@ -42,9 +42,6 @@ Label board_square_name(const Board *board, int square);
 
 /* The empty square that comes `index`th, from 0. */
 int board_nth_empty(const Board *board, BoardPosition position, int index);
-
-/* The other way round: how many empty squares come before this one. */
-int board_empty_before(const Board *board, BoardPosition position, int square);
 
 /* The first square on which the player to move wins at once, or NO_SQUARE. */
 int board_winning_square(const Board *board, BoardPosition position);
@@ -98,6 +95,42 @@ static inline Squares board_won_lines(const Board *board, BoardPosition position
 {
     const Squares marks = position.turn == MARK_X ? position.marks[MARK_O] : position.marks[MARK_X];
     return position.newest == NO_SQUARE ? 0 : board_full_lines(board, marks, position.newest);
+}
+
+/* As a game to search: a position is a BoardPosition, and its moves are its empty squares. */
+typedef struct {
+    Board board;
+    Mark max;      /* who is to move at the start */
+    bool is_quick; /* a win also scores the squares left empty */
+} Tictactoe;
+
+extern const Rules tictactoe_rules;
+extern const GameWords tictactoe_words;
+
+#define OVERLOOKED_REPLY FIRST_OWN_SUBJECT
+
+/* Where the rival wins at once after the chosen move, unforeseen by the search; or NO_SQUARE. */
+int tictactoe_overlooked_square(const Moment *end);
+
+static inline const Board *board_of(const Moment *moment)
+{
+    return &((const Tictactoe *)((const SearchInput *)moment->input)->game)->board;
+}
+
+static inline BoardPosition board_position(const void *position)
+{
+    return *(const BoardPosition *)position;
+}
+
+static inline BoardPosition start_of(const Moment *moment)
+{
+    return board_position(((const SearchInput *)moment->input)->start);
+}
+
+/* The square that a finished search chose. */
+static inline int tictactoe_chosen_square(const Moment *end)
+{
+    return board_nth_empty(board_of(end), start_of(end), search_result(end)->best);
 }
 
 #endif
