@@ -8,12 +8,24 @@ typedef struct {
     uint64_t state; /* starts as the seed */
 } Random;
 
-uint64_t random_next(Random *random);
+static inline uint64_t random_next(Random *random)
+{
+    uint64_t bits = random->state += UINT64_C(0x9E3779B97F4A7C15);
+    bits = (bits ^ (bits >> 30)) * UINT64_C(0xBF58476D1CE4E5B9);
+    bits = (bits ^ (bits >> 27)) * UINT64_C(0x94D049BB133111EB);
+    return bits ^ (bits >> 31);
+}
 
 /* Both bounds are included. */
-int64_t random_between(Random *random, int64_t low, int64_t high);
+static inline int64_t random_between(Random *random, int64_t low, int64_t high)
+{
+    return low + (int64_t)(random_next(random) % ((uint64_t)(high - low) + 1));
+}
 
 /* An index below `count`. */
-size_t random_index(Random *random, size_t count);
+static inline size_t random_index(Random *random, size_t count)
+{
+    return (size_t)(random_next(random) % count);
+}
 
 #endif

@@ -51,17 +51,10 @@ bool safe_file_commit(SafeFile *file, Error *error)
     const bool is_written = fflush(file->stream) == 0 && !ferror(file->stream) &&
                             (!file->temporary || (fsync(fileno(file->stream)) == 0 &&
                                                   rename(file->temporary, file->target) == 0));
-    if (is_written)
-        file->temporary = NULL;
-    else
+    if (!is_written)
         fail_system(error, "write", file->path);
-    safe_file_abandon(file);
-    return is_written;
-}
-
-void safe_file_abandon(SafeFile *file)
-{
     fclose(file->stream);
-    if (file->temporary)
+    if (!is_written && file->temporary)
         unlink(file->temporary);
+    return is_written;
 }

@@ -10,14 +10,12 @@
 typedef struct {
     FILE *stream;
     const char *path;
-    char *target,
-        *temporary; /* NULL when `path` is a device or a pipe, which is written directly */
+    char *target, *temporary; /* NULL for a device or a pipe, which is written directly */
 } SafeFile;
 
 bool safe_file_open(SafeFile *file, const char *path, Arena *arena, Error *error);
 
-/* One of these two ends every file that was opened. */
+/* Ends every file that was opened. */
 bool safe_file_commit(SafeFile *file, Error *error);
-void safe_file_abandon(SafeFile *file);
 
 #endif

@@ -143,9 +143,7 @@ static bool check_step(const Settings *given, const Scene *scene, size_t key, St
                        Error *error)
 {
     const Setting *named = settings_find(given, scene_keys[key].name);
-    if (step == 0 || step == STEP_LAST)
-        return true;
-    if (is_outdated(given, scene->lesson, named))
+    if (step == 0 || step == STEP_LAST || is_outdated(given, scene->lesson, named))
         return true;
     if (!scene_can_step(scene, error))
         return false;

@@ -4,7 +4,7 @@
 #include "tests/ui/screen.h"
 #include "ui/canvas/ascii.h"
 #include "ui/canvas/writing.h"
-#include "ui/print/plain.h"
+#include "ui/print/formats.h"
 #include "ui/screens/page/playback.h"
 
 enum { SAMPLED_STEPS = 60 };

@@ -1,7 +1,6 @@
 #include "tests/support/test.h"
 #include "ui/canvas/writing.h"
-#include "ui/print/pieces.h"
-#include "ui/print/svg.h"
+#include "ui/print/formats.h"
 
 static Canvas *row_of(const char *text, Ink with)
 {

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "tests/support/golden.h"
-#include "ui/print/plain.h"
+#include "ui/print/formats.h"
 #include "ui/screens/menu.h"
 #include "ui/screens/modes/watch.h"
 

@@ -3,7 +3,7 @@
 
 #include "base/random.h"
 #include "tests/ui/screen.h"
-#include "ui/print/plain.h"
+#include "ui/print/formats.h"
 #include "ui/screens/page/playback.h"
 
 enum { JUMPS = 12, LEAVES = 1 << 16 };

@@ -47,23 +47,16 @@ Area camera_scroll(Area window, Size content, Point focus)
                      content.height);
 }
 
-void camera_mark_sides(Area window, Hidden hidden)
-{
-    const Ink with = ink(ROLE_ACCENT);
-    if (hidden.left)
-        draw_rune(window, 0, window.height / 2, U'◀', with);
-    if (hidden.right)
-        draw_rune(window, window.width - 1, window.height / 2, U'▶', with);
-    if (hidden.above)
-        draw_rune(window, window.width / 2, 0, U'▲', with);
-    if (hidden.below)
-        draw_rune(window, window.width / 2, window.height - 1, U'▼', with);
-}
-
 void camera_mark_edges(Area window, Area content)
 {
     const Point start = {content.origin.x - window.origin.x, content.origin.y - window.origin.y};
-    camera_mark_sides(
-        window, (Hidden){.left = start.x<0, .right = start.x + content.width> window.width,
-                         .above = start.y<0, .below = start.y + content.height> window.height});
+    const Ink with = ink(ROLE_ACCENT);
+    if (start.x < 0)
+        draw_rune(window, 0, window.height / 2, U'◀', with);
+    if (start.x + content.width > window.width)
+        draw_rune(window, window.width - 1, window.height / 2, U'▶', with);
+    if (start.y < 0)
+        draw_rune(window, window.width / 2, 0, U'▲', with);
+    if (start.y + content.height > window.height)
+        draw_rune(window, window.width / 2, window.height - 1, U'▼', with);
 }

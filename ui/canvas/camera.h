@@ -20,12 +20,7 @@ int64_t camera_follow(Area area, Axis axis, Reel reel, int64_t focus);
 /* An area of the content's size: centred in the window, or moved so that `focus` shows. */
 Area camera_scroll(Area window, Size content, Point focus);
 
-typedef struct {
-    bool left, right, above, below;
-} Hidden;
-
-/* Each draws an arrow on every edge of the window that hides something. */
-void camera_mark_sides(Area window, Hidden hidden);
+/* Draws an arrow on every edge of the window that hides something. */
 void camera_mark_edges(Area window, Area content);
 
 #endif

@@ -3,8 +3,7 @@
 
 #include "scene/comparison.h"
 #include "ui/commands/invocation.h"
-#include "ui/print/html.h"
-#include "ui/print/output.h"
+#include "ui/print/export.h"
 #include "ui/screens/app/app.h"
 
 enum { LARGEST_SIDE = 500 };

@@ -1,8 +1,7 @@
-#include "ui/print/document.h"
+#include "ui/print/export.h"
 
 #include "ui/canvas/ascii.h"
-#include "ui/print/plain.h"
-#include "ui/print/svg.h"
+#include "ui/print/formats.h"
 
 const char *document_prose(const Document *document, const char *text, Arena *arena)
 {

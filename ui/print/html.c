@@ -1,5 +1,5 @@
 /* A page is viewer.html and then the data that it presents; the format is described there. */
-#include "ui/print/html.h"
+#include "ui/print/export.h"
 
 #include <string.h>
 
@@ -7,8 +7,7 @@
 #include "base/names.h"
 #include "engine/tutor.h"
 #include "scene/comparison.h"
-#include "ui/print/pieces.h"
-#include "ui/print/svg.h"
+#include "ui/print/formats.h"
 
 extern const char viewer_html[];
 

@@ -1,4 +1,5 @@
-#include "ui/print/output.h"
+/* Where an export goes. Whatever ends it early, the old file stays and no other is left. */
+#include "ui/print/export.h"
 
 #include <signal.h>
 #include <stdlib.h>

@@ -1,4 +1,5 @@
-#include "ui/print/pieces.h"
+/* Reads a canvas row by row: as plain text, or cut into pieces. */
+#include "ui/print/formats.h"
 
 typedef struct {
     const Canvas *canvas;
@@ -15,6 +16,27 @@ static Rune rune_at(Row row, int x)
 {
     return x < row.canvas->width ? theme_rune(row.theme, cell_at(row, x), row.canvas->is_ascii)
                                  : ' ';
+}
+
+static void add_cells(Text *text, Row row, int from, int count)
+{
+    for (int x = from; x < from + count; x++) {
+        if (rune_at(row, x) != 0)
+            text_add_rune(text, rune_at(row, x));
+        for (size_t i = 0; i < CELL_MARKS && cell_at(row, x)->marks[i]; i++)
+            text_add_rune(text, cell_at(row, x)->marks[i]);
+    }
+}
+
+void canvas_to_plain(const Canvas *canvas, Text *text)
+{
+    for (Row row = {canvas, 0, THEME_MONO}; row.y < canvas->height; row.y++) {
+        int end = canvas->width;
+        while (end > 0 && rune_at(row, end - 1) == ' ')
+            end--;
+        add_cells(text, row, 0, end);
+        text_add_rune(text, '\n');
+    }
 }
 
 static bool runs_leftwards(Rune rune)
@@ -58,38 +80,20 @@ static bool goes_on(Row row, const Piece *piece, int x)
     }
 }
 
-static const char *text_of(Row row, const Piece *piece)
-{
-    Text text = text_new(row.canvas->scratch);
-    const int end = piece->x + (piece->kind == PIECE_SHAPE ? 1 : piece->width);
-    for (int x = piece->x; x < end; x++) {
-        if (rune_at(row, x) != 0)
-            text_add_rune(&text, rune_at(row, x));
-        for (size_t i = 0; i < CELL_MARKS && cell_at(row, x)->marks[i]; i++)
-            text_add_rune(&text, cell_at(row, x)->marks[i]);
-    }
-    return text.chars;
-}
-
-static bool is_bare(Row row, int x)
-{
-    const Cell *cell = cell_at(row, x);
-    return rune_at(row, x) == ' ' && !cell->marks[0] && !cell->ink.is_solid &&
-           cell->ground == GROUND_NONE;
-}
-
 Pieces pieces_of_row(const Canvas *canvas, int y, Theme theme)
 {
     const Row row = {canvas, y, theme};
     Pieces pieces = {0};
     for (int x = 0; x < canvas->width; x++) {
-        if (is_bare(row, x))
+        if (cell_is_empty(cell_at(row, x)))
             continue;
         Piece piece = {kind_at(row, x), x, 1, paint_number(cell_at(row, x)), NULL};
         for (; goes_on(row, &piece, x + 1); x++)
-            if (!is_bare(row, x + 1))
+            if (!cell_is_empty(cell_at(row, x + 1)))
                 piece.width = x + 2 - piece.x;
-        piece.text = text_of(row, &piece);
+        Text text = text_new(canvas->scratch);
+        add_cells(&text, row, piece.x, piece.kind == PIECE_SHAPE ? 1 : piece.width);
+        piece.text = text.chars;
         APPEND(canvas->scratch, pieces.items, pieces.count, piece);
     }
     return pieces;

@@ -1,4 +1,4 @@
-#include "ui/print/selection.h"
+#include "ui/print/export.h"
 
 /*
  * How long a run is followed past its last picture, only to say "of 2057" in the top line. Polls

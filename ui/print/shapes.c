@@ -1,4 +1,5 @@
-#include "ui/print/shapes.h"
+/* The outlines of box-drawing characters, blocks and Braille dots. */
+#include "ui/print/formats.h"
 
 enum {
     BOXES = 0x2500,

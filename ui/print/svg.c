@@ -1,7 +1,5 @@
 /* It keeps to what every viewer knows: no style sheet, and a position for each character. */
-#include "ui/print/svg.h"
-
-#include "ui/print/pieces.h"
+#include "ui/print/formats.h"
 
 enum { FONT_SIZE = 20, MARGIN = CELL_WIDTH };
 

@@ -96,11 +96,10 @@ void matrix_draw(Area area, const Matrix *matrix)
                    label_ink(matrix, matrix->row_role, row == matrix->focus.y));
 
     draw_frame(frame, pen(STROKE_LIGHT, ROLE_QUIET));
-    camera_mark_sides(
-        frame,
-        (Hidden){.left = columns.first > 0,
-                 .right = columns.first + columns.shown<matrix->columns, .above = rows.first> 0,
-                 .below = rows.first + rows.shown < matrix->rows});
+    /* As if each hidden row and column took one cell. */
+    camera_mark_edges(frame, area_part(frame, -columns.first, -rows.first,
+                                       frame.width + matrix->columns - columns.shown,
+                                       frame.height + matrix->rows - rows.shown));
     draw_cells(frame, matrix, columns, rows, false);
     draw_cells(frame, matrix, columns, rows, true);
 }

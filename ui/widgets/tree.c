@@ -4,7 +4,6 @@
 
 #include "ui/canvas/camera.h"
 #include "ui/canvas/writing.h"
-#include "ui/widgets/tree_layout.h"
 
 enum { MARGIN = 4, BOX_HEIGHT = 3, MOST_GAP = 5 };
 

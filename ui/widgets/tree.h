@@ -6,7 +6,7 @@
 #ifndef UI_WIDGETS_TREE_H
 #define UI_WIDGETS_TREE_H
 
-#include "ui/widgets/tree_description.h"
+#include "ui/widgets/tree_layout.h"
 
 void tree_draw(Area area, const Tree *tree);
 

@@ -1,6 +1,7 @@
 #include "ui/widgets/weighted_graph.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "ui/canvas/writing.h"
 
@@ -22,6 +23,21 @@ WeightedLayout weighted_lay_out(const Graph *graph, Arena *arena)
         layout.name_width = max_int(layout.name_width, width_of(graph->vertices.items[v]));
     for (size_t i = 0; i < graph->edge_count; i++)
         layout.weight_width = max_int(layout.weight_width, number_width(graph->edges[i].weight));
+    return layout;
+}
+
+/* A square, then its two sides, so that no edge passes through a vertex; the corners last. */
+static const Point seats[] = {
+    {1, 0}, {2, 0}, {2, 2}, {1, 2}, {0, 1}, {3, 1}, {0, 2}, {0, 0}, {3, 0}, {3, 2},
+};
+
+WeightedLayout seating_lay_out(const Graph *graph, WeightedLayout layout, Arena *arena)
+{
+    if (graph->vertices.count > COUNT_OF(seats))
+        return layout;
+    layout.layout = (GraphLayout){NEW(arena, Point, COUNT_OF(seats)), .extent = {3, 2}};
+    memcpy(layout.layout.places, seats, sizeof seats);
+    layout.weight_width = max_int(layout.weight_width, 2);
     return layout;
 }
 

@@ -12,6 +12,13 @@ typedef struct {
 
 WeightedLayout weighted_lay_out(const Graph *graph, Arena *arena);
 
+/*
+ * Fixed places for a graph that is still being typed: the vertices sit down in the order of their
+ * arrival. Too many for that keep `layout`.
+ */
+enum { SEATS_IN_RING = 6 };
+WeightedLayout seating_lay_out(const Graph *graph, WeightedLayout layout, Arena *arena);
+
 /* The caller adds the context, the two descriptions and the focus. */
 GraphPicture weighted_picture(const Graph *graph, const WeightedLayout *layout);
 
