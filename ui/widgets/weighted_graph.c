@@ -15,14 +15,16 @@ static int width_of(const char *text)
     return width;
 }
 
-WeightedLayout weighted_lay_out(const Graph *graph, Arena *arena)
+const void *weighted_lay_out(const void *input, Arena *arena)
 {
-    WeightedLayout layout = {graph_lay_out(graph, arena),
-                             .is_crowded = graph->edge_count > MOST_UNCROWDED_EDGES};
+    const Graph *graph = input;
+    WeightedLayout *layout = NEW(arena, WeightedLayout, 1);
+    layout->layout = graph_lay_out(graph, arena);
+    layout->is_crowded = graph->edge_count > MOST_UNCROWDED_EDGES;
     for (size_t v = 0; v < graph->vertices.count; v++)
-        layout.name_width = max_int(layout.name_width, width_of(graph->vertices.items[v]));
+        layout->name_width = max_int(layout->name_width, width_of(graph->vertices.items[v]));
     for (size_t i = 0; i < graph->edge_count; i++)
-        layout.weight_width = max_int(layout.weight_width, number_width(graph->edges[i].weight));
+        layout->weight_width = max_int(layout->weight_width, number_width(graph->edges[i].weight));
     return layout;
 }
 

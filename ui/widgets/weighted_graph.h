@@ -10,7 +10,8 @@ typedef struct {
     bool is_crowded;              /* all its edges at once would be a blot */
 } WeightedLayout;
 
-WeightedLayout weighted_lay_out(const Graph *graph, Arena *arena);
+/* From a Graph to its WeightedLayout, as a View arranges it. */
+const void *weighted_lay_out(const void *input, Arena *arena);
 
 /*
  * Fixed places for a graph that is still being typed: the vertices sit down in the order of their

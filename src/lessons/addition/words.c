@@ -36,18 +36,6 @@ static void narrate_carry(const Addition *state, AdditionKind kind, int sum, Tex
                  state->crossed == state->nines ? "last" : "next");
 }
 
-static void narrate_carried(const Addition *state, Text *text)
-{
-    text_add(text, "No column carries twice, so nothing can change the %d", state->held);
-    if (state->nines == 0)
-        text_add(text, " again: write it.");
-    else if (state->nines == 1)
-        text_add(text, " or the 0 after it again: write them.");
-    else
-        text_add(text, " or the %s zeros after it again: write them.",
-                 label_grouped(state->nines).text);
-}
-
 static void narrate_end(const Addition *state, Text *text)
 {
     const int length = state->written - state->skipped;
@@ -95,7 +83,14 @@ void addition_narrate(const Moment *moment, Text *text)
         narrate_carry(state, (AdditionKind)moment->kind, sum, text);
         break;
     case ADDITION_CARRIED:
-        narrate_carried(state, text);
+        text_add(text, "No column carries twice, so nothing can change the %d", state->held);
+        if (state->nines == 0)
+            text_add(text, " again: write it.");
+        else if (state->nines == 1)
+            text_add(text, " or the 0 after it again: write them.");
+        else
+            text_add(text, " or the %s zeros after it again: write them.",
+                     label_grouped(state->nines).text);
         break;
     case ADDITION_HOLD:
         if (sum > 9)

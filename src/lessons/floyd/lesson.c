@@ -105,7 +105,7 @@ static void answer(const Moment *end, Text *line, Text *hint)
     (void)hint;
     for (size_t cell = 0; cell < (size_t)table->size * table->size; cell++) {
         const int64_t length = table->cells[cell].length;
-        text_add(line, "%s%" PRId64, cell > 0 ? " " : "", length == NO_PATH ? -1 : length);
+        text_say(line, "%" PRId64, length == NO_PATH ? -1 : length);
     }
 }
 

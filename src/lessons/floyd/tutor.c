@@ -4,23 +4,17 @@
 
 enum { RANDOM_VERTICES = 5, RANDOM_EDGES = 7, MOST_RANDOM_OFFERS = 24 };
 
-static bool ask_for_use(const Moment *settled, Question *question)
-{
-    const Graph *graph = settled->input;
-    const DistanceTable *table = settled->frame;
-    text_add(&question->words, "The new edge %s→%s weighs %" PRId64 ". Will any distance fall?",
-             graph->vertices.items[table->u], graph->vertices.items[table->v],
-             graph->edges[table->arrived - 1].weight);
-    question_yes_or_no(question, settled->kind == FLOYD_USEFUL);
-    return floyd_cell(table, table->u, table->v)->length != NO_PATH;
-}
-
 static bool ask(const Moment *settled, Question *question)
 {
     const Graph *graph = settled->input;
     const DistanceTable *table = settled->frame;
-    if (!floyd_has_pair((FloydKind)settled->kind))
-        return ask_for_use(settled, question);
+    if (!floyd_has_pair((FloydKind)settled->kind)) {
+        text_add(&question->words, "The new edge %s→%s weighs %" PRId64 ". Will any distance fall?",
+                 graph->vertices.items[table->u], graph->vertices.items[table->v],
+                 graph->edges[table->arrived - 1].weight);
+        question_yes_or_no(question, settled->kind == FLOYD_USEFUL);
+        return floyd_cell(table, table->u, table->v)->length != NO_PATH;
+    }
     const char *i = graph->vertices.items[table->i];
     const char *j = graph->vertices.items[table->j];
     text_add(&question->words, "The new edge offers a way from %s to %s. What will d[%s][%s] be?",

@@ -73,32 +73,21 @@ static void narrate_decision(const Graph *graph, const DistanceTable *table, Tex
 void floyd_narrate(const Moment *moment, Text *text)
 {
     const DistanceTable *table = moment->frame;
-    switch ((FloydKind)moment->kind) {
-    case FLOYD_START:
+    if (moment->kind == FLOYD_START)
         text_add(text, "Edges arrive one at a time. After each, d[i][j] must be the shortest "
                        "distance from i to j, for every pair, without starting afresh.");
-        break;
-    case FLOYD_ARRIVE:
-    case FLOYD_REVERSE:
-    case FLOYD_USELESS:
-    case FLOYD_USEFUL:
+    else if (moment->kind < FLOYD_OFFER)
         narrate_edge(moment, text);
-        break;
-    case FLOYD_OFFER:
+    else if (moment->kind == FLOYD_OFFER)
         narrate_offer(moment->input, table, text);
-        break;
-    case FLOYD_IMPROVE:
-    case FLOYD_KEEP:
+    else if (moment->kind < FLOYD_DONE)
         narrate_decision(moment->input, table, text);
-        break;
-    case FLOYD_DONE:
+    else
         text_add(text,
                  "The table holds every shortest distance, after %s and %s. An edge costs O(n²), "
                  "where starting afresh with Floyd–Warshall would cost O(n³).",
                  label_count(table->arrived, "edge", "edges").text,
                  label_count(table->offers, "offer", "offers").text);
-        break;
-    }
 }
 
 void floyd_measure(const Moment *moment, Gauges *gauges)

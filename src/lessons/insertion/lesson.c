@@ -5,20 +5,18 @@
 #include "lessons/insertion/recorder.h"
 #include "lessons/registry.h"
 
-enum { VALUES };
-
 #define MAX_VALUE INT64_C(1000000000000000000)
 
 static const Key keys[] = {
-    [VALUES] = {"values", VALUE_NUMBERS, "the values, in the order of their arrival",
-                "5 8 3 9 -2 6 4", .range = {-MAX_VALUE, MAX_VALUE}, .most = INSERTION_MAX_VALUES},
+    {"values", VALUE_NUMBERS, "the values, in the order of their arrival", "5 8 3 9 -2 6 4",
+     .range = {-MAX_VALUE, MAX_VALUE}, .most = INSERTION_MAX_VALUES},
     {0},
 };
 
 static bool prepare(const Value *values, Arena *arena, const void **input, Error *error)
 {
     (void)arena, (void)error;
-    *input = &values[VALUES].numbers;
+    *input = &values->numbers;
     return true;
 }
 
@@ -88,7 +86,7 @@ static void answer(const Moment *end, Text *line, Text *hint)
     const SortedRow *row = end->frame;
     (void)hint;
     for (int place = 0; place < row->count; place++)
-        text_add(line, "%s%" PRId64, place > 0 ? " " : "", row->sorted[place]);
+        text_say(line, "%" PRId64, row->sorted[place]);
 }
 
 static const Exercise exercise = {
@@ -100,7 +98,7 @@ static const Exercise exercise = {
 static bool split(const char *typed, Label parts[2], Error *error)
 {
     int64_t value;
-    if (!read_number(span_trim(span_of(typed)), "the value", keys[VALUES].range, &value, error))
+    if (!read_number(span_trim(span_of(typed)), "the value", keys->range, &value, error))
         return false;
     parts[0] = label("%" PRId64 " ", value);
     return true;

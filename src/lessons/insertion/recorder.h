@@ -9,32 +9,28 @@ typedef struct {
     SortedRow *row;
 } Recorder;
 
-#define show_start(recorder) FROM_THIS_LINE(record_whole, recorder, INSERTION_START)
+#define show_start(recorder) FROM_THIS_LINE(record_step, recorder, INSERTION_START)
 #define show_arrive(...) FROM_THIS_LINE(record_arrive, __VA_ARGS__)
-#define show_compare(...) FROM_THIS_LINE(record_compare, __VA_ARGS__)
+#define show_compare(recorder) FROM_THIS_LINE(record_step, recorder, INSERTION_COMPARE)
 #define show_swap(...) FROM_THIS_LINE(record_swap, __VA_ARGS__)
-#define show_settle(...) FROM_THIS_LINE(record_settle, __VA_ARGS__)
-#define show_done(recorder) FROM_THIS_LINE(record_whole, recorder, INSERTION_DONE)
-
-static inline void record_whole(Recorder *recorder, InsertionKind kind)
-{
-    step(recorder->trace, (int)kind, NO_SUBJECT);
-}
+#define show_settle(recorder) FROM_THIS_LINE(record_step, recorder, INSERTION_SETTLE)
+#define show_done(recorder) FROM_THIS_LINE(record_step, recorder, INSERTION_DONE)
 
 /* The newcomer is the latest value to arrive, so the count of values is its subject. */
+static inline void record_step(Recorder *recorder, InsertionKind kind)
+{
+    SortedRow *row = recorder->row;
+    row->comparisons += kind == INSERTION_COMPARE;
+    recorder->trace->depth = kind > INSERTION_ARRIVE && kind < INSERTION_DONE;
+    step(recorder->trace, (int)kind, kind == INSERTION_DONE ? NO_SUBJECT : (Subject)row->count);
+}
+
 static inline void record_arrive(Recorder *recorder, int place)
 {
     SortedRow *row = recorder->row;
     row->place = place;
     row->arrivals[place] = (uint16_t)row->count++;
-    step(recorder->trace, INSERTION_ARRIVE, (Subject)row->count);
-    trace_enter(recorder->trace);
-}
-
-static inline void record_compare(Recorder *recorder)
-{
-    recorder->row->comparisons++;
-    step(recorder->trace, INSERTION_COMPARE, (Subject)recorder->row->count);
+    record_step(recorder, INSERTION_ARRIVE);
 }
 
 static inline void record_swap(Recorder *recorder, int place)
@@ -44,13 +40,7 @@ static inline void record_swap(Recorder *recorder, int place)
     row->arrivals[place + 1] = row->arrivals[place];
     row->arrivals[place] = (uint16_t)(row->count - 1);
     row->swaps++;
-    step(recorder->trace, INSERTION_SWAP, (Subject)row->count);
-}
-
-static inline void record_settle(Recorder *recorder)
-{
-    step(recorder->trace, INSERTION_SETTLE, (Subject)recorder->row->count);
-    trace_leave(recorder->trace);
+    record_step(recorder, INSERTION_SWAP);
 }
 
 void insertion_sort(Recorder *recorder, int64_t row[], int n);

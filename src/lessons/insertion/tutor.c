@@ -70,7 +70,7 @@ static void invent(Invention *invention)
 {
     Text values = text_new(invention->keys.arena);
     for (int i = 0; i < RANDOM_VALUES; i++)
-        text_add(&values, "%s%" PRId64, i > 0 ? " " : "",
+        text_say(&values, "%" PRId64,
                  random_between(&invention->random, LEAST_RANDOM_VALUE, LARGEST_RANDOM_VALUE));
     invention_set(invention, "values", values.chars);
 }

@@ -69,8 +69,8 @@ void edge_feed_invent(Invention *invention, int vertices, int edges, const char 
         is_taken[from][to] = is_taken[to][from] = true;
         known = max_int(then_known, to + 1);
         edges--;
-        text_add(&text, "%c%s%c:%" PRId64 "%s", 'a' + from, mark, 'a' + to,
-                 random_between(random, 1, HEAVIEST_RANDOM_EDGE), edges > 0 ? " " : "");
+        text_say(&text, "%c%s%c:%" PRId64, 'a' + from, mark, 'a' + to,
+                 random_between(random, 1, HEAVIEST_RANDOM_EDGE));
     }
     invention_set(invention, "edges", text.chars);
 }

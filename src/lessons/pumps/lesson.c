@@ -100,7 +100,7 @@ static void answer(const Moment *end, Text *line, Text *hint)
     const Station *station = end->frame;
     (void)hint;
     for (int car = 0; car < station->served; car++)
-        text_add(line, "%s%" PRId64, car > 0 ? " " : "", station->visits[car].departure);
+        text_say(line, "%" PRId64, station->visits[car].departure);
 }
 
 static const Exercise exercise = {

@@ -3,17 +3,6 @@
 
 enum { MOST_CHOICES = 9, RANDOM_CARS = 7 };
 
-static void ask_for_pump(const PumpsInput *input, const Station *station, Question *question)
-{
-    text_add(&question->words,
-             "Car %d arrives at minute %s. Which pump does it join? Of pumps that are free from "
-             "the same minute, it takes the lowest.",
-             station->car + 1, label_grouped(input->arrivals.items[station->car]).text);
-    for (int pump = 0; input->pumps <= MOST_CHOICES && pump < input->pumps; pump++)
-        question_offer(question, label_number(pump + 1), pumps_pump_subject(pump));
-    question->answer = label_number(station->pump + 1);
-}
-
 static bool ask(const Moment *settled, Question *question)
 {
     const PumpsInput *input = settled->input;
@@ -21,7 +10,14 @@ static bool ask(const Moment *settled, Question *question)
     const int64_t arrival = input->arrivals.items[station->car];
     question->subject = pumps_car_subject(station->car);
     if (settled->kind == PUMPS_CHOOSE) {
-        ask_for_pump(input, station, question);
+        text_add(
+            &question->words,
+            "Car %d arrives at minute %s. Which pump does it join? Of pumps that are free from "
+            "the same minute, it takes the lowest.",
+            station->car + 1, label_grouped(arrival).text);
+        for (int pump = 0; input->pumps <= MOST_CHOICES && pump < input->pumps; pump++)
+            question_offer(question, label_number(pump + 1), pumps_pump_subject(pump));
+        question->answer = label_number(station->pump + 1);
         return input->pumps > 1;
     }
     if (settled->kind == PUMPS_WAIT) {
@@ -118,7 +114,7 @@ static void invent(Invention *invention)
         given_or_drawn(invention, PUMPS_KEY_DURATION, "duration", (Range){4, 6});
     Text arrivals = text_new(invention->keys.arena);
     for (int64_t car = 0, minute = 0; car < RANDOM_CARS; car++) {
-        text_add(&arrivals, "%s%" PRId64, car > 0 ? " " : "", minute);
+        text_say(&arrivals, "%" PRId64, minute);
         minute += random_between(&invention->random, 0, 1 + 3 * duration / (2 * pumps));
     }
     invention_set(invention, "arrivals", arrivals.chars);

@@ -4,26 +4,21 @@
 
 enum { RANDOM_VERTICES = 6, RANDOM_EDGES = 8 };
 
-static bool ask_for_cycle(const Moment *settled, Question *question)
-{
-    const Graph *graph = settled->input;
-    const Forest *forest = settled->frame;
-    const Label name = edge_label(graph, &graph->edges[forest->arrived - 1]);
-    text_add(&question->words, "%s arrives. Does it close a cycle in the forest?", name.text);
-    question_yes_or_no(question, settled->kind == SPANNING_CYCLE);
-    if (settled->kind == SPANNING_CYCLE)
-        text_add(&question->reason,
-                 "The forest already joins the ends of %s, so it closes a cycle of %s.", name.text,
-                 label_count(spanning_cycle(forest, graph).length, "edge", "edges").text);
-    return !forest->has_new_vertex;
-}
-
 static bool ask(const Moment *settled, Question *question)
 {
     const Graph *graph = settled->input;
     const Forest *forest = settled->frame;
-    if (settled->kind != SPANNING_HEAVIEST)
-        return ask_for_cycle(settled, question);
+    if (settled->kind != SPANNING_HEAVIEST) {
+        const Label name = edge_label(graph, &graph->edges[forest->arrived - 1]);
+        text_add(&question->words, "%s arrives. Does it close a cycle in the forest?", name.text);
+        question_yes_or_no(question, settled->kind == SPANNING_CYCLE);
+        if (settled->kind == SPANNING_CYCLE)
+            text_add(&question->reason,
+                     "The forest already joins the ends of %s, so it closes a cycle of %s.",
+                     name.text,
+                     label_count(spanning_cycle(forest, graph).length, "edge", "edges").text);
+        return !forest->has_new_vertex;
+    }
     text_add(&question->words, "Which edge of the cycle leaves the forest? Of equally good "
                                "choices, take the edge that came last.");
     const Cycle cycle = spanning_cycle(forest, graph);

@@ -67,30 +67,21 @@ static void narrate_edge(const Moment *moment, Text *text)
 void spanning_narrate(const Moment *moment, Text *text)
 {
     const Forest *forest = moment->frame;
-    switch ((SpanningKind)moment->kind) {
-    case SPANNING_START:
+    if (moment->kind == SPANNING_START)
         text_add(text, "Edges arrive one at a time. After each, we must hold the lightest set of "
                        "edges that connects all that can be connected so far.");
-        break;
-    case SPANNING_ARRIVE:
-    case SPANNING_JOIN:
-    case SPANNING_CYCLE:
+    else if (moment->kind <= SPANNING_CYCLE)
         narrate_edge(moment, text);
-        break;
-    case SPANNING_HEAVIEST:
+    else if (moment->kind == SPANNING_HEAVIEST)
         narrate_heaviest(moment->input, forest, text);
-        break;
-    case SPANNING_DROP:
+    else if (moment->kind == SPANNING_DROP)
         narrate_drop(moment->input, forest, text);
-        break;
-    case SPANNING_DONE:
+    else
         text_add(text,
                  "The lightest forest weighs %" PRId64 ": %s, with %d of %s. Each edge cost one "
                  "walk through a tree, O(n) for n vertices.",
                  forest->weight, label_count(spanning_trees(forest), "tree", "trees").text,
                  forest->size, label_count(forest->arrived, "edge", "edges").text);
-        break;
-    }
 }
 
 static Label weighed(const Graph *graph, int edge)

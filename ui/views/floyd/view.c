@@ -9,14 +9,9 @@
 enum { SUM_ROWS = 2, TALL_TRIMMINGS = 10, LEAST_CELL_WIDTH = 3 /* "inf" */ };
 
 typedef struct {
-    WeightedLayout graph;
-    int cell_width;
-} Layout;
-
-typedef struct {
     const Graph *graph;
     const DistanceTable *table;
-    const Layout *layout;
+    const WeightedLayout *layout;
     FloydKind kind;
     bool has_edge, has_pair;
     Vertex row, column; /* of the cell in question */
@@ -24,18 +19,14 @@ typedef struct {
     bool *is_on_route; /* by edge */
 } Diagram;
 
-static const void *arrange(const void *input, Arena *arena)
+/* Room for the longest distance that these edges could make. */
+static int cell_width(const Graph *graph, const WeightedLayout *layout)
 {
-    const Graph *graph = input;
-    Layout *layout = NEW(arena, Layout, 1);
     int64_t heaviest = 0;
     for (size_t i = 0; i < graph->edge_count; i++)
         heaviest = max_int64(heaviest, graph->edges[i].weight);
     const int64_t longest = heaviest * (int64_t)(graph->vertices.count - 1);
-    layout->graph = weighted_lay_out(graph, arena);
-    layout->cell_width =
-        max_int(max_int(LEAST_CELL_WIDTH, layout->graph.name_width), number_width(longest));
-    return layout;
+    return max_int(max_int(LEAST_CELL_WIDTH, layout->name_width), number_width(longest));
 }
 
 static void follow(Diagram *diagram, Vertex from, Vertex to)
@@ -52,12 +43,11 @@ static void describe_edge(const void *context, size_t index, EdgeLook *look)
 {
     const Diagram *diagram = context;
     const Edge *edge = &diagram->graph->edges[index];
-    const WeightedLayout *layout = &diagram->layout->graph;
     const bool is_newcomer = diagram->has_edge && (int)index == diagram->table->arrived - 1;
     look->is_tagged = is_newcomer || diagram->is_on_route[index];
     look->is_hidden =
-        (int)index >= diagram->table->arrived ||
-        (layout->is_crowded && !look->is_tagged && !weighted_edge_is_short(layout, edge));
+        (int)index >= diagram->table->arrived || (diagram->layout->is_crowded && !look->is_tagged &&
+                                                  !weighted_edge_is_short(diagram->layout, edge));
     if (look->is_hidden)
         return;
     look->pen = look->is_tagged ? pen(STROKE_HEAVY, is_newcomer ? ROLE_FOCUS : ROLE_SOURCE)
@@ -183,7 +173,7 @@ static void draw_sum(Area area, const Diagram *diagram)
     draw_terms(area, terms, COUNT_OF(terms));
 }
 
-static Diagram diagram_of(const Moment *moment, const Layout *layout, Arena *scratch)
+static Diagram diagram_of(const Moment *moment, const WeightedLayout *layout, Arena *scratch)
 {
     const DistanceTable *table = moment->frame;
     Diagram diagram = {moment->input, table, layout, .kind = (FloydKind)moment->kind};
@@ -209,9 +199,9 @@ static Diagram diagram_of(const Moment *moment, const Layout *layout, Arena *scr
 
 static void draw(Area area, const Moment *moment, const void *arranged)
 {
-    Layout layout = *(const Layout *)arranged;
+    WeightedLayout layout = *(const WeightedLayout *)arranged;
     if (moment->is_fed)
-        layout.graph = seating_lay_out(moment->input, layout.graph, area.canvas->scratch);
+        layout = seating_lay_out(moment->input, layout, area.canvas->scratch);
     const Diagram diagram = diagram_of(moment, &layout, area.canvas->scratch);
     const int side = max_int((int)diagram.table->size, moment->is_fed ? SEATS_IN_RING : 0);
     if (diagram.kind == FLOYD_START) {
@@ -225,15 +215,15 @@ static void draw(Area area, const Moment *moment, const void *arranged)
         .column_label = vertex_label,
         .rows = side,
         .columns = side,
-        .cell_width = diagram.layout->cell_width,
-        .label_width = max_int(4, diagram.layout->graph.name_width),
+        .cell_width = cell_width(diagram.graph, &layout),
+        .label_width = max_int(4, layout.name_width),
         .title = "to",
         .corner = "from",
         .title_role = ROLE_QUIET,
         .focus = {(int)diagram.column, (int)diagram.row},
         .marks_focus = diagram.has_edge,
     };
-    GraphPicture picture = weighted_picture(diagram.graph, &diagram.layout->graph);
+    GraphPicture picture = weighted_picture(diagram.graph, &layout);
     picture.context = &diagram;
     picture.describe_vertex = describe_vertex;
     picture.describe_edge = describe_edge;
@@ -247,7 +237,7 @@ static void draw(Area area, const Moment *moment, const void *arranged)
     matrix_draw(cut_right(&area, spare >= 0 ? table_width + spare / 3
                                             : min_int(table_width, area.width * 3 / 5)),
                 &matrix);
-    weighted_draw(area, &picture, &diagram.layout->graph, &diagram.route);
+    weighted_draw(area, &picture, &layout, &diagram.route);
     if (diagram.has_edge)
         draw_sum(area_part(sum, 0, sum.height / 3, sum.width, SUM_ROWS), &diagram);
 }
@@ -262,4 +252,4 @@ static const LegendEntry legend[] = {
     {0},
 };
 
-const View floyd_view = {arrange, draw, legend};
+const View floyd_view = {weighted_lay_out, draw, legend};

@@ -10,17 +10,10 @@
 enum { MOST_PITCH = 16, TRAIL_ROWS = 2, OVERVIEW_ROWS = 2, LEAST_BIG_HEIGHT = 22 };
 enum { FED_PLACES = 10 }; /* the room that is kept for values still to be typed */
 
-/* A value among those that equal it. */
-typedef struct {
-    int earlier;     /* how many of them came before it */
-    int marked_from; /* how many values have arrived once it has an equal; 0 if it never has */
-} Repeat;
-
 /* Taken from the whole input, so that no bar changes its size when another arrives. */
 typedef struct {
     int64_t low, high; /* 0 lies between them, and they differ */
     int value_width;
-    Repeat *repeats; /* by arrival */
     bool has_repeats;
 } Scale;
 
@@ -33,31 +26,25 @@ typedef struct {
     int first, shown; /* the places in the window */
 } BarChart;
 
-static void find_repeat(Scale *scale, const Numbers *values, int arrival)
+/* How often `value` occurs among the first `count` to arrive. */
+static int occurrences(const Numbers *values, int count, int64_t value)
 {
-    int before = arrival - 1;
-    while (before >= 0 && values->items[before] != values->items[arrival])
-        before--;
-    if (before < 0)
-        return;
-    Repeat *repeat = &scale->repeats[before];
-    scale->repeats[arrival] = (Repeat){repeat->earlier + 1, arrival + 1};
-    if (repeat->earlier == 0)
-        repeat->marked_from = arrival + 1;
-    scale->has_repeats = true;
+    int found = 0;
+    for (int i = 0; i < count; i++)
+        found += values->items[i] == value;
+    return found;
 }
 
 static const void *arrange(const void *input, Arena *arena)
 {
     const Numbers *values = input;
     Scale *scale = NEW(arena, Scale, 1);
-    scale->repeats = NEW(arena, Repeat, values->count);
     for (size_t i = 0; i < values->count; i++) {
         const int64_t value = values->items[i];
         scale->low = min_int64(scale->low, value);
         scale->high = max_int64(scale->high, value);
         scale->value_width = max_int(scale->value_width, number_width(value));
-        find_repeat(scale, values, (int)i);
+        scale->has_repeats = scale->has_repeats || occurrences(values, (int)i, value) > 0;
     }
     scale->high += scale->high == scale->low;
     return scale;
@@ -76,7 +63,7 @@ static int64_t round_up(int64_t size)
 static Scale with_room_to_spare(const Scale *scale)
 {
     return (Scale){scale->low < 0 ? -round_up(-scale->low) : 0, round_up(scale->high),
-                   max_int(scale->value_width, 2), scale->repeats, .has_repeats = true};
+                   max_int(scale->value_width, 2), .has_repeats = true};
 }
 
 /* How many of `units` an amount takes, if the whole scale takes them all; never none for some. */
@@ -125,10 +112,10 @@ static void draw_bar(Area column, int axis, int direction, int halves, Ink with)
 static void draw_order(Area area, const BarChart *chart, int place, int y)
 {
     static const char *const endings[] = {"th", "st", "nd", "rd"};
-    const Repeat *repeat = &chart->scale->repeats[chart->row->arrivals[place]];
-    if (repeat->marked_from == 0 || repeat->marked_from > chart->row->count)
+    const int64_t value = insertion_value(chart->row, chart->values, place);
+    if (occurrences(chart->values, chart->row->count, value) < 2)
         return;
-    const int order = repeat->earlier + 1;
+    const int order = occurrences(chart->values, chart->row->arrivals[place], value) + 1;
     Label mark =
         label("%d%s", order, endings[order % 10 > 3 || order / 10 % 10 == 1 ? 0 : order % 10]);
     if (text_width(area, mark.text) >= chart->pitch)

@@ -1,8 +1,6 @@
 /* A timeline for each pump, with the arrivals above, the waits beneath and the queue beside it. */
 #include "lessons/pumps/pumps.h"
 
-#include <string.h>
-
 #include "ui/canvas/camera.h"
 #include "ui/canvas/lines.h"
 #include "ui/canvas/writing.h"
@@ -19,8 +17,8 @@ typedef struct {
     int64_t now;
     int64_t fill_width;   /* the scale: columns for one fill */
     int64_t first_column; /* of the whole timeline, at the window's left edge */
-    int width;            /* of that window */
     int bar_height;
+    Area names, timeline, free, queue; /* side by side, each as high as the whole picture */
 } GanttChart;
 
 /* The minute at which the last car leaves: each car follows the one that came K before it. */
@@ -44,7 +42,7 @@ static int64_t column_of(const GanttChart *chart, int64_t minute)
 static int x_of(const GanttChart *chart, int64_t minute)
 {
     const int64_t x = column_of(chart, minute) - chart->first_column;
-    return (int)max_int64(-chart->width, min_int64(x, 2 * (int64_t)chart->width));
+    return (int)max_int64(-chart->timeline.width, min_int64(x, 2 * (int64_t)chart->timeline.width));
 }
 
 /* The whole day if it fits; but a bar always has room for its car's number. */
@@ -59,16 +57,16 @@ static int64_t choose_fill_width(const PumpsInput *input, int64_t closing, int w
 }
 
 /* The window holds the latest car's fill, and stands still through all of that car's steps. */
-static void aim_window(GanttChart *chart, Area area)
+static void aim_window(GanttChart *chart)
 {
+    const int width = chart->timeline.width;
     const int64_t free = pumps_first_free(chart->station, chart->input);
     const int64_t start =
         chart->kind >= PUMPS_WAIT ? chart->station->start : max_int64(chart->now, free);
-    const int64_t page = max_int(1, chart->width / 4);
-    const int64_t beyond = column_of(chart, start + chart->input->duration) + 1 - chart->width;
+    const int64_t page = max_int(1, width / 4);
+    const int64_t beyond = column_of(chart, start + chart->input->duration) + 1 - width;
     const int64_t first = max_int64(0, (beyond + page - 1) / page * page);
-    chart->first_column =
-        camera_pan(area, AXIS_X, (Reel){first + chart->width, chart->width}, first);
+    chart->first_column = camera_pan(chart->timeline, AXIS_X, (Reel){first + width, width}, first);
 }
 
 static bool has_car(const GanttChart *chart)
@@ -108,11 +106,6 @@ static Label name_hidden_arrival(const GanttChart *chart, int car)
     return label("◀ car %d came at %" PRId64, car + 1, chart->input->arrivals.items[car]);
 }
 
-static Label name_arrivals(int first, int last)
-{
-    return first == last ? label("▽%d", first + 1) : label("▽%d-%d", first + 1, last + 1);
-}
-
 /* From the latest car back. Cars too close for a mark each share one, at the first of them. */
 static void draw_arrivals(Area row, const GanttChart *chart)
 {
@@ -130,8 +123,10 @@ static void draw_arrivals(Area row, const GanttChart *chart)
         const int x = x_of(chart, arrivals[car]);
         while (car >= 0 && x_of(chart, arrivals[car]) == x)
             car--;
+        const int first = car + 1;
         const Ink with = about(ink(ROLE_QUIET), pumps_car_subject(latest));
-        const Label mark = name_arrivals(car + 1, latest);
+        const Label mark =
+            first == latest ? label("▽%d", first + 1) : label("▽%d-%d", first + 1, latest + 1);
         const bool is_leftmost = car == NO_CAR || x_of(chart, arrivals[car]) < 0;
         if (area_is_blank(row, x, 0, text_width(row, mark.text) + 1)) {
             draw_text(row, x, 0, mark.text, with);
@@ -290,12 +285,7 @@ static Ink free_time_ink(const GanttChart *chart, int pump)
     return solid(chart->kind == PUMPS_FILL ? ROLE_FOCUS : ROLE_SOURCE);
 }
 
-/* The columns of the picture, each as high as all of it. */
-typedef struct {
-    Area names, timeline, free, queue;
-} Columns;
-
-static void draw_pump(const Columns *columns, const GanttChart *chart, int pump, int top)
+static void draw_pump(const GanttChart *chart, int pump, int top)
 {
     const Subject subject = pumps_pump_subject(pump);
     const int y = top + (chart->bar_height - 1) / 2;
@@ -303,31 +293,31 @@ static void draw_pump(const Columns *columns, const GanttChart *chart, int pump,
     const Ink name_ink = !is_chosen(chart, pump)       ? ink(ROLE_PLAIN)
                          : chart->kind == PUMPS_CHOOSE ? solid(ROLE_FOCUS)
                                                        : ink(ROLE_STRONG);
-    draw_tag(columns->names, 1 + (int)strlen(name.text) / 2, y, name.text,
+    draw_tag(chart->names, 1 + text_width(chart->names, name.text) / 2, y, name.text,
              about(name_ink, subject));
-    draw_lane(area_part(columns->timeline, 0, top, chart->width, chart->bar_height + 1), chart,
-              pump);
-    draw_tag(columns->free, columns->free.width / 2, y,
+    draw_lane(area_part(chart->timeline, 0, top, chart->timeline.width, chart->bar_height + 1),
+              chart, pump);
+    draw_tag(chart->free, chart->free.width / 2, y,
              label_number(chart->station->pumps[pump].free).text,
              about(free_time_ink(chart, pump), subject));
     if (has_car(chart))
-        draw_queue(area_part(columns->queue, 0, y, QUEUE_WIDTH, 1), chart, pump);
+        draw_queue(area_part(chart->queue, 0, y, QUEUE_WIDTH, 1), chart, pump);
 }
 
-static void draw_headings(const Columns *columns, const GanttChart *chart, int first, int shown)
+static void draw_headings(const GanttChart *chart, int first, int shown)
 {
-    const int axis = columns->names.height - AXIS_ROWS;
+    const int axis = chart->names.height - AXIS_ROWS;
     const int below = chart->input->pumps - first - shown;
-    draw_text(columns->names, 1, 0, "cars", ink(ROLE_QUIET));
-    draw_text(columns->names, 1, axis + 1, "minute", ink(ROLE_QUIET));
-    draw_centred(columns->free, columns->free.width / 2, 0, "free at", ink(ROLE_QUIET));
-    draw_text(columns->queue, 0, 0, "queue", ink(ROLE_QUIET));
+    draw_text(chart->names, 1, 0, "cars", ink(ROLE_QUIET));
+    draw_text(chart->names, 1, axis + 1, "minute", ink(ROLE_QUIET));
+    draw_centred(chart->free, chart->free.width / 2, 0, "free at", ink(ROLE_QUIET));
+    draw_text(chart->queue, 0, 0, "queue", ink(ROLE_QUIET));
     if (first > 0)
-        draw_text(columns->free, 1, axis, label("▲ %d more", first).text, ink(ROLE_ACCENT));
+        draw_text(chart->free, 1, axis, label("▲ %d more", first).text, ink(ROLE_ACCENT));
     if (below > 0)
-        draw_text(columns->free, 1, axis + 1, label("▼ %d more", below).text, ink(ROLE_ACCENT));
+        draw_text(chart->free, 1, axis + 1, label("▼ %d more", below).text, ink(ROLE_ACCENT));
     if (chart->kind == PUMPS_START)
-        draw_text(columns->timeline, 0, 0, "not known until they arrive", ink(ROLE_QUIET));
+        draw_text(chart->timeline, 0, 0, "not known until they arrive", ink(ROLE_QUIET));
 }
 
 static void draw(Area area, const Moment *moment, const void *layout)
@@ -340,28 +330,22 @@ static void draw(Area area, const Moment *moment, const void *layout)
     const int shown = clamp_int(rows / lane, 1, input->pumps);
     area = area_centred(area, (Size){area.width, 1 + shown * lane + AXIS_ROWS});
 
-    Columns columns;
-    columns.names = cut_left(&area, number_width(input->pumps) + 7);
-    columns.queue = cut_right(&area, QUEUE_WIDTH);
-    columns.free = cut_right(&area, max_int(number_width(closing) + 4, 11));
-    columns.timeline = area;
+    GanttChart chart = {input, station, (PumpsKind)moment->kind,
+                        .now = station->car == NO_CAR ? 0 : input->arrivals.items[station->car],
+                        .bar_height = lane - 1 - (lane >= 5)};
+    chart.names = cut_left(&area, number_width(input->pumps) + 7);
+    chart.queue = cut_right(&area, QUEUE_WIDTH);
+    chart.free = cut_right(&area, max_int(number_width(closing) + 4, 11));
+    chart.timeline = area;
     if (area.width < 2)
         return;
 
-    GanttChart chart = {
-        .input = input,
-        .station = station,
-        .kind = (PumpsKind)moment->kind,
-        .now = station->car == NO_CAR ? 0 : input->arrivals.items[station->car],
-        .fill_width = choose_fill_width(
-            input, moment->is_fed ? FED_FILLS * input->duration : closing, area.width),
-        .width = area.width,
-        .bar_height = lane - 1 - (lane >= 5),
-    };
-    aim_window(&chart, area);
+    chart.fill_width = choose_fill_width(
+        input, moment->is_fed ? FED_FILLS * input->duration : closing, area.width);
+    aim_window(&chart);
     const int first = (int)camera_follow(area, AXIS_Y, (Reel){input->pumps, shown}, station->pump);
 
-    draw_headings(&columns, &chart, first, shown);
+    draw_headings(&chart, first, shown);
     draw_axis(cut_bottom(&area, AXIS_ROWS), &chart);
     draw_arrivals(cut_top(&area, 1), &chart);
     if (has_car(&chart)) {
@@ -369,7 +353,7 @@ static void draw(Area area, const Moment *moment, const void *layout)
         draw_line(area, (Point){x, -1}, (Point){x, area.height}, pen(STROKE_DASHED, ROLE_PLAIN));
     }
     for (int i = 0; i < shown; i++)
-        draw_pump(&columns, &chart, first + i, 1 + i * lane);
+        draw_pump(&chart, first + i, 1 + i * lane);
 }
 
 static const LegendEntry legend[] = {

@@ -19,13 +19,6 @@ typedef struct {
     bool is_on_cycle[SPANNING_MAX_VERTICES];
 } Diagram;
 
-static const void *arrange(const void *input, Arena *arena)
-{
-    WeightedLayout *layout = NEW(arena, WeightedLayout, 1);
-    *layout = weighted_lay_out(input, arena);
-    return layout;
-}
-
 static Pen edge_pen(const Diagram *diagram, int index)
 {
     const Edge *edge = &diagram->graph->edges[index];
@@ -155,16 +148,15 @@ static Walk walk_of(Diagram *diagram)
 static void draw(Area area, const Moment *moment, const void *arranged)
 {
     const Graph *graph = moment->input;
-    WeightedLayout placed = *(const WeightedLayout *)arranged;
+    WeightedLayout layout = *(const WeightedLayout *)arranged;
     if (moment->is_fed)
-        placed = seating_lay_out(graph, placed, area.canvas->scratch);
-    const WeightedLayout *layout = &placed;
+        layout = seating_lay_out(graph, layout, area.canvas->scratch);
     const Forest *forest = moment->frame;
     const SpanningKind kind = (SpanningKind)moment->kind;
     Diagram diagram = {
         .graph = graph,
         .forest = forest,
-        .layout = layout,
+        .layout = &layout,
         .kind = kind,
         .most_edges = max_int((int)graph->vertices.count, moment->is_fed ? SEATS_IN_RING : 0),
         .newcomer = moment->subject != NO_SUBJECT ? forest->arrived - 1 : NO_EDGE,
@@ -180,19 +172,19 @@ static void draw(Area area, const Moment *moment, const void *arranged)
         const Edge *edge = &graph->edges[diagram.cycle.edges[i]];
         diagram.is_on_cycle[edge->from] = diagram.is_on_cycle[edge->to] = true;
     }
-    const int list_width = max_int(caption_width(layout) + LEAST_BAR, area.width * 2 / 7);
+    const int list_width = max_int(caption_width(&layout) + LEAST_BAR, area.width * 2 / 7);
     if (area.width - list_width >= LEAST_GRAPH_WIDTH) {
         draw_weights(cut_right(&area, list_width), &diagram);
         cut_right(&area, 2);
     }
 
-    GraphPicture picture = weighted_picture(diagram.graph, layout);
+    GraphPicture picture = weighted_picture(graph, &layout);
     picture.context = &diagram;
     picture.describe_vertex = describe_vertex;
     picture.describe_edge = describe_edge;
     const Walk walk = walk_of(&diagram);
     picture.focus = walk.start;
-    weighted_draw(area, &picture, layout, &walk);
+    weighted_draw(area, &picture, &layout, &walk);
 }
 
 static const LegendEntry legend[] = {
@@ -205,4 +197,4 @@ static const LegendEntry legend[] = {
     {0},
 };
 
-const View spanning_view = {arrange, draw, legend};
+const View spanning_view = {weighted_lay_out, draw, legend};
