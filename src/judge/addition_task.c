@@ -21,17 +21,19 @@ typedef struct {
     bool is_finished, is_wrong;
 } Sheet;
 
-static void *begin(const Lesson *lesson, const void *given, Arena *arena)
+static void begin(Dialogue *dialogue)
 {
-    const Addends *input = given;
-    const Addition *solved = lesson_solve(lesson, input, (Poll){0}, arena).frame;
-    Sheet *sheet = NEW(arena, Sheet, 1);
+    const Addends *input = dialogue->input;
+    const Addition *solved =
+        lesson_solve(&addition_lesson, input, (Poll){0}, &dialogue->arena).frame;
+    Sheet *sheet = dialogue->state = NEW(&dialogue->arena, Sheet, 1);
     *sheet = (Sheet){input,
                      solved,
                      {'a', input->a, input->columns - (int)input->a.length},
                      {'b', input->b, input->columns - (int)input->b.length},
                      .next = solved->skipped};
-    return sheet;
+    dialogue_add_fact(dialogue, "length_a", "the length of a", (int64_t)input->a.length);
+    dialogue_add_fact(dialogue, "length_b", "the length of b", (int64_t)input->b.length);
 }
 
 static int due_digit(const Sheet *sheet)
@@ -39,21 +41,7 @@ static int due_digit(const Sheet *sheet)
     return sheet->solved->digits[sheet->next] - '0';
 }
 
-static bool length_a(void *state, CallExchange *exchange, Error *error)
-{
-    const Sheet *sheet = state;
-    (void)error;
-    return exchange_inform(exchange, "the length of a", (int64_t)sheet->a.digits.length);
-}
-
-static bool length_b(void *state, CallExchange *exchange, Error *error)
-{
-    const Sheet *sheet = state;
-    (void)error;
-    return exchange_inform(exchange, "the length of b", (int64_t)sheet->b.digits.length);
-}
-
-static bool read_digit(Sheet *sheet, Operand *operand, CallExchange *exchange, Error *error)
+static bool read_digit(Sheet *sheet, Operand *operand, Dialogue *dialogue, Error *error)
 {
     if (operand->known == sheet->input->columns)
         return fail(error, "%c has only %s, and none is left to read", operand->name,
@@ -66,29 +54,29 @@ static bool read_digit(Sheet *sheet, Operand *operand, CallExchange *exchange, E
                     sheet->column, due_digit(sheet));
 
     const int digit = addition_digit(sheet->input, operand->digits, ++operand->known);
-    text_add(&exchange->reply, "%d", digit);
-    text_add(&exchange->story, "In column %s, %c has a %d.", label_grouped(operand->known).text,
+    text_add(&dialogue->reply, "%d", digit);
+    text_add(&dialogue->story, "In column %s, %c has a %d.", label_grouped(operand->known).text,
              operand->name, digit);
     while (sheet->column < min_int(sheet->a.known, sheet->b.known)) {
         const int sum = addition_column_sum(sheet->input, ++sheet->column);
         if (sum != 9)
             sheet->certain = sheet->column;
         if (sheet->column == operand->known)
-            text_add(&exchange->story, " The column adds up to %d.", sum);
+            text_add(&dialogue->story, " The column adds up to %d.", sum);
     }
     return true;
 }
 
-static bool digit_a(void *state, CallExchange *exchange, Error *error)
+static bool digit_a(Dialogue *dialogue, Error *error)
 {
-    Sheet *sheet = state;
-    return read_digit(sheet, &sheet->a, exchange, error);
+    Sheet *sheet = dialogue->state;
+    return read_digit(sheet, &sheet->a, dialogue, error);
 }
 
-static bool digit_b(void *state, CallExchange *exchange, Error *error)
+static bool digit_b(Dialogue *dialogue, Error *error)
 {
-    Sheet *sheet = state;
-    return read_digit(sheet, &sheet->b, exchange, error);
+    Sheet *sheet = dialogue->state;
+    return read_digit(sheet, &sheet->b, dialogue, error);
 }
 
 static int digit_or(const Sheet *sheet, const Operand *operand, int column, int unread)
@@ -118,34 +106,34 @@ static bool is_due_digit_certain(const Sheet *sheet)
            due_total_or(sheet, 0) == due_total_or(sheet, 9);
 }
 
-static bool finish(Sheet *sheet, CallExchange *exchange, Error *error)
+static bool finish(Sheet *sheet, Dialogue *dialogue, Error *error)
 {
     sheet->is_wrong = sheet->next <= sheet->input->columns;
     if (sheet->is_wrong)
         return fail(error, "the sum lacks %s; the next is %d",
                     label_count(sheet->input->columns + 1 - sheet->next, "digit", "digits").text,
                     due_digit(sheet));
-    sheet->is_finished = exchange->is_last = true;
-    text_add(&exchange->story, "The sum is complete.");
+    sheet->is_finished = dialogue->is_last = true;
+    text_add(&dialogue->story, "The sum is complete.");
     return true;
 }
 
-static bool write_digit(void *state, CallExchange *exchange, Error *error)
+static bool write_digit(Dialogue *dialogue, Error *error)
 {
-    Sheet *sheet = state;
-    const int64_t digit = exchange->value;
+    Sheet *sheet = dialogue->state;
+    const int64_t digit = dialogue->value;
     const int written = sheet->next - sheet->solved->skipped;
     const bool is_complete = sheet->next > sheet->input->columns;
     const bool is_zero = sheet->solved->digits[sheet->solved->skipped] == '0';
     if (digit == FINISH)
-        return finish(sheet, exchange, error);
+        return finish(sheet, dialogue, error);
     if (digit < 0 || digit > 9)
         return fail(error, "a digit is from 0 to 9, and -1 finishes the sum");
 
-    exchange->is_idle =
+    dialogue->is_idle =
         digit == 0 && (is_zero ? is_complete || !is_due_digit_certain(sheet) : written == 0);
-    if (exchange->is_idle) {
-        text_add(&exchange->story, "A leading 0 changes nothing.");
+    if (dialogue->is_idle) {
+        text_add(&dialogue->story, "A leading 0 changes nothing.");
         return true;
     }
     if (is_complete)
@@ -159,14 +147,14 @@ static bool write_digit(void *state, CallExchange *exchange, Error *error)
     if (sheet->is_wrong)
         return fail(error, "digit %d of the sum is %d, not %" PRId64, written + 1, due_digit(sheet),
                     digit);
-    text_add(&exchange->story, "Right: no carry can change this %d any more.", due_digit(sheet));
+    text_add(&dialogue->story, "Right: no carry can change this %d any more.", due_digit(sheet));
     sheet->next++;
     return true;
 }
 
-static bool is_done(const void *state, Text *words)
+static bool is_done(const Dialogue *dialogue, Text *words)
 {
-    const Sheet *sheet = state;
+    const Sheet *sheet = dialogue->state;
     const int written = sheet->next - sheet->solved->skipped;
     if (sheet->is_finished)
         text_add(words, "the sum is right, and its %s written in time",
@@ -188,16 +176,11 @@ static bool has_reached(const void *state, const Moment *moment)
            (lesson->written <= sheet->next || has_begun || sheet->is_wrong);
 }
 
-static Moment picture(const void *state, Arena *arena)
-{
-    const Sheet *sheet = state;
-    return task_follow(&addition_lesson, sheet->input, arena, has_reached, state);
-}
-
 static const Call calls[] = {
-    {"length_a", TAKES_NOTHING, length_a},  {"length_b", TAKES_NOTHING, length_b},
-    {"digit_a", TAKES_NOTHING, digit_a},    {"digit_b", TAKES_NOTHING, digit_b},
-    {"write D", TAKES_NUMBER, write_digit}, {0},
+    {"digit_a", TAKES_NOTHING, .answer = digit_a},
+    {"digit_b", TAKES_NOTHING, .answer = digit_b},
+    {"write D", TAKES_NUMBER, .answer = write_digit},
+    {0},
 };
 
-const Task addition_task = {&addition_lesson, calls, begin, NULL, is_done, picture};
+const Task addition_task = {&addition_lesson, calls, begin, is_done, has_reached};

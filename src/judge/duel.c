@@ -1,26 +1,18 @@
-#include "judge/duel.h"
-
+/* What the tasks that are games share. */
 #include <string.h>
 
-enum { PROGRAM_SIDE = 0 };
+#include "judge/task.h"
 
-/* Without a poll, nothing can cancel either call. */
-void duel_open(Duel *duel, const Lesson *lesson, const void *input)
+const MatchMove *duel_tell(Dialogue *dialogue)
 {
-    match_open(&duel->match, lesson->game, input, (Poll){0});
-    match_begin(&duel->match, PROGRAM_SIDE);
-}
-
-static const MatchMove *tell_next(Duel *duel, CallExchange *exchange)
-{
-    const MatchMove *played = &duel->match.moves[duel->told++];
-    text_add(&exchange->story, "%s%s", exchange->story.length > 0 ? " " : "", played->story);
+    const MatchMove *played = &dialogue->match.moves[dialogue->told++];
+    text_say(&dialogue->story, "%s", played->story);
     return played;
 }
 
-const MatchMove *duel_move(Duel *duel, const char *typed, CallExchange *exchange, Error *error)
+const MatchMove *duel_move(Dialogue *dialogue, const char *typed, Error *error)
 {
-    return match_play(&duel->match, typed, error) ? tell_next(duel, exchange) : NULL;
+    return match_play(&dialogue->match, typed, error) ? duel_tell(dialogue) : NULL;
 }
 
 void duel_quote(Text *text, const char *sentence)
@@ -30,34 +22,12 @@ void duel_quote(Text *text, const char *sentence)
              sentence + 1);
 }
 
-bool duel_move_well(Duel *duel, const char *typed, CallExchange *exchange, Error *error)
+bool duel_move_well(Dialogue *dialogue, const char *typed, Error *error)
 {
-    const MatchMove *played = duel_move(duel, typed, exchange, error);
+    const MatchMove *played = duel_move(dialogue, typed, error);
     if (!played || !played->criticism[0])
         return played != NULL;
-    Text reason = text_new(exchange->story.arena);
+    Text reason = text_new(&dialogue->arena);
     duel_quote(&reason, played->criticism);
     return fail(error, "%s", reason.chars);
-}
-
-bool duel_has_answer(const Duel *duel)
-{
-    return duel->told < duel->match.count;
-}
-
-const char *duel_tell_answer(Duel *duel, CallExchange *exchange)
-{
-    return tell_next(duel, exchange)->move.text.text;
-}
-
-void duel_close(void *state)
-{
-    Duel *duel = state;
-    match_close(&duel->match);
-}
-
-Moment duel_picture(const void *state, Arena *arena)
-{
-    const Duel *duel = state;
-    return duel->match.game->picture(match_position_after(&duel->match, duel->told, arena));
 }

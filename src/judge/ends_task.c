@@ -1,98 +1,82 @@
 /* The program moves first. It must get the best score in ends, and half in ends-parity. */
-#include "judge/duel.h"
+#include "judge/task.h"
 #include "lessons/registry.h"
 
-typedef struct {
-    Duel duel;
-    const Numbers *row;
-    bool has_started;
-} Board;
-
-static void *begin(const Lesson *lesson, const void *input, Arena *arena)
+static int64_t numbers_left(const Dialogue *dialogue)
 {
-    Board *board = NEW(arena, Board, 1);
-    duel_open(&board->duel, lesson, input);
-    board->row = input;
-    return board;
+    return (int64_t)(((const Numbers *)dialogue->input)->count - dialogue->told);
 }
 
 /* Once the row is empty, any call ends the dialogue. */
-static bool ends_here(const Board *board, CallExchange *exchange)
+static bool ends_here(Dialogue *dialogue)
 {
-    exchange->is_last = board->duel.told == board->row->count;
-    if (exchange->is_last)
-        text_add(&exchange->story, "The row is empty.");
-    return exchange->is_last;
+    dialogue->is_last = numbers_left(dialogue) == 0;
+    if (dialogue->is_last)
+        text_add(&dialogue->story, "The row is empty.");
+    return dialogue->is_last;
 }
 
-static bool start(void *state, CallExchange *exchange, Error *error)
+static bool start(Dialogue *dialogue, Error *error)
 {
-    Board *board = state;
-    if (ends_here(board, exchange))
+    const Numbers *row = dialogue->input;
+    if (ends_here(dialogue))
         return true;
-    if (board->has_started)
+    if (dialogue->number > 1)
         return fail(error, "the game has already started; \"%s\" is due",
-                    duel_has_answer(&board->duel) ? "your_move" : "my_move");
-    board->has_started = true;
-    text_add(&exchange->reply, "%zu", board->row->count);
-    for (size_t i = 0; i < board->row->count; i++)
-        text_add(&exchange->reply, " %" PRId64, board->row->items[i]);
-    text_add(&exchange->story, "You are told the row of %s, and you move first.",
-             label_count((int64_t)board->row->count, "number", "numbers").text);
+                    duel_has_answer(dialogue) ? "your_move" : "my_move");
+    text_add(&dialogue->reply, "%zu", row->count);
+    for (size_t i = 0; i < row->count; i++)
+        text_add(&dialogue->reply, " %" PRId64, row->items[i]);
+    text_add(&dialogue->story, "You are told the row of %s, and you move first.",
+             label_count((int64_t)row->count, "number", "numbers").text);
     return true;
 }
 
-static bool check_turn(const Board *board, bool is_programs, Error *error)
+static bool check_turn(const Dialogue *dialogue, bool is_programs, Error *error)
 {
-    if (!board->has_started)
+    if (dialogue->number == 1)
         return fail(error, "\"start\" comes first");
-    if (duel_has_answer(&board->duel) != is_programs)
+    if (duel_has_answer(dialogue) != is_programs)
         return true;
     return is_programs ? fail(error, "it is the judge's turn; \"your_move\" asks for its move")
                        : fail(error, "it is your turn: \"my_move L\" or \"my_move R\"");
 }
 
-static bool my_move(void *state, CallExchange *exchange, Error *error)
+static bool my_move(Dialogue *dialogue, Error *error)
 {
-    Board *board = state;
-    return ends_here(board, exchange) ||
-           (check_turn(board, true, error) &&
-            duel_move_well(&board->duel, span_copy(exchange->story.arena, exchange->argument),
-                           exchange, error));
+    return ends_here(dialogue) ||
+           (check_turn(dialogue, true, error) &&
+            duel_move_well(dialogue, span_copy(&dialogue->arena, dialogue->argument), error));
 }
 
-static bool your_move(void *state, CallExchange *exchange, Error *error)
+static bool your_move(Dialogue *dialogue, Error *error)
 {
-    Board *board = state;
-    if (ends_here(board, exchange))
+    if (ends_here(dialogue))
         return true;
-    if (!check_turn(board, false, error))
+    if (!check_turn(dialogue, false, error))
         return false;
-    text_add(&exchange->reply, "%s", duel_tell_answer(&board->duel, exchange));
+    text_add(&dialogue->reply, "%s", duel_tell(dialogue)->move.text.text);
     return true;
 }
 
 /* It need not ask which way the judge takes the very last number. */
-static bool is_done(const void *state, Text *words)
+static bool is_done(const Dialogue *dialogue, Text *words)
 {
-    const Board *board = state;
-    const Turn *turn = &board->duel.match.turn;
+    const Turn *turn = &dialogue->match.turn;
     if (turn->is_over)
         duel_quote(words, turn->words.chars);
     else
-        text_add(
-            words, "the row still has %s",
-            label_count((int64_t)(board->row->count - board->duel.told), "number", "numbers").text);
+        text_add(words, "the row still has %s",
+                 label_count(numbers_left(dialogue), "number", "numbers").text);
     return turn->is_over;
 }
 
 static const Call calls[] = {
-    {"start", TAKES_NOTHING, start},
-    {"my_move L|R", TAKES_WORD, my_move},
-    {"your_move", TAKES_NOTHING, your_move},
+    {"start", TAKES_NOTHING, .answer = start},
+    {"my_move L|R", TAKES_WORD, .answer = my_move},
+    {"your_move", TAKES_NOTHING, .answer = your_move},
     {0},
 };
 
-const Task ends_task = {&ends_lesson, calls, begin, duel_close, is_done, duel_picture};
-const Task ends_parity_task = {&ends_parity_lesson, calls,   begin,
-                               duel_close,          is_done, duel_picture};
+const Task ends_task = {&ends_lesson, calls, .is_done = is_done};
+const Task ends_parity_task = {&ends_parity_lesson, calls, .is_done = is_done};

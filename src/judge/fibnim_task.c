@@ -1,50 +1,29 @@
 /* The program moves first, and must win if the opening can be won. */
-#include "judge/duel.h"
+#include "judge/task.h"
 #include "lessons/fibnim/fibnim.h"
 #include "lessons/registry.h"
 
-typedef struct {
-    Duel duel;
-    Heap opening;
-} Pile;
-
-static void *begin(const Lesson *lesson, const void *input, Arena *arena)
+static void begin(Dialogue *dialogue)
 {
-    Pile *pile = NEW(arena, Pile, 1);
-    duel_open(&pile->duel, lesson, input);
-    pile->opening = ((const FibnimInput *)input)->opening;
-    return pile;
+    const Heap opening = ((const FibnimInput *)dialogue->input)->opening;
+    dialogue_add_fact(dialogue, "get_n", "the stones at the start", opening.stones);
+    dialogue_add_fact(dialogue, "get_limit", "the limit on the first move", opening.limit);
 }
 
-static bool get_n(void *state, CallExchange *exchange, Error *error)
+static bool take(Dialogue *dialogue, Error *error)
 {
-    const Pile *pile = state;
-    (void)error;
-    return exchange_inform(exchange, "the stones at the start", pile->opening.stones);
-}
-
-static bool get_limit(void *state, CallExchange *exchange, Error *error)
-{
-    const Pile *pile = state;
-    (void)error;
-    return exchange_inform(exchange, "the limit on the first move", pile->opening.limit);
-}
-
-static bool take(void *state, CallExchange *exchange, Error *error)
-{
-    Duel *duel = &((Pile *)state)->duel;
-    if (!duel_move_well(duel, label_number(exchange->value).text, exchange, error))
+    if (!duel_move_well(dialogue, label_number(dialogue->value).text, error))
         return false;
-    const char *answer = duel_has_answer(duel) ? duel_tell_answer(duel, exchange) : "";
-    exchange->is_last = duel->match.turn.is_over;
-    if (!exchange->is_last)
-        text_add(&exchange->reply, "%s", answer);
+    const char *answer = duel_has_answer(dialogue) ? duel_tell(dialogue)->move.text.text : "";
+    dialogue->is_last = dialogue->match.turn.is_over;
+    if (!dialogue->is_last)
+        text_add(&dialogue->reply, "%s", answer);
     return true;
 }
 
-static bool is_done(const void *state, Text *words)
+static bool is_done(const Dialogue *dialogue, Text *words)
 {
-    const Turn *turn = &((const Pile *)state)->duel.match.turn;
+    const Turn *turn = &dialogue->match.turn;
     if (turn->is_over)
         duel_quote(words, turn->words.chars);
     else
@@ -52,11 +31,6 @@ static bool is_done(const void *state, Text *words)
     return turn->is_over;
 }
 
-static const Call calls[] = {
-    {"get_n", TAKES_NOTHING, get_n},
-    {"get_limit", TAKES_NOTHING, get_limit},
-    {"take X", TAKES_NUMBER, take},
-    {0},
-};
+static const Call calls[] = {{"take X", TAKES_NUMBER, .answer = take}, {0}};
 
-const Task fibnim_task = {&fibnim_lesson, calls, begin, duel_close, is_done, duel_picture};
+const Task fibnim_task = {&fibnim_lesson, calls, begin, .is_done = is_done};

@@ -1,100 +1,80 @@
 /* The program must find the number in no more questions than the best worst case. */
 #include <string.h>
 
-#include "judge/duel.h"
+#include "judge/task.h"
 #include "lessons/guessing/guessing.h"
 #include "lessons/registry.h"
 
 typedef struct {
-    Duel duel;
-    int64_t n, most_noes, most_questions;
+    int64_t most_noes, most_questions;
     int64_t noes, questions;
     int64_t number; /* 0 until it is named */
     Text blame;     /* for the first poor question: an honest responder may yet let it pass */
-} Inquiry;
+} QuestionTally;
 
-static void *begin(const Lesson *lesson, const void *given, Arena *arena)
+static void begin(Dialogue *dialogue)
 {
-    const GuessInput *input = given;
-    const int64_t noes = lesson == &guess_lesson ? input->n - 1 : input->noes;
-    Inquiry *inquiry = NEW(arena, Inquiry, 1);
-    *inquiry = (Inquiry){
-        .n = input->n, noes, few_noes_questions(noes, input->n), .blame = text_new(arena)};
-    duel_open(&inquiry->duel, lesson, input);
-    return inquiry;
+    const GuessInput *input = dialogue->input;
+    const int64_t noes = dialogue->task->lesson == &guess_lesson ? input->n - 1 : input->noes;
+    QuestionTally *tally = dialogue->state = NEW(&dialogue->arena, QuestionTally, 1);
+    *tally = (QuestionTally){noes, few_noes_questions(noes, input->n),
+                             .blame = text_new(&dialogue->arena)};
+    dialogue_add_fact(dialogue, "get_n", "the largest possible number", input->n);
+    dialogue_add_fact(dialogue, "get_noes", "how many answers may be no", noes);
 }
 
-static bool get_n(void *state, CallExchange *exchange, Error *error)
+static bool ask(Dialogue *dialogue, Error *error)
 {
-    const Inquiry *inquiry = state;
-    (void)error;
-    return exchange_inform(exchange, "the largest possible number", inquiry->n);
-}
-
-static bool get_noes(void *state, CallExchange *exchange, Error *error)
-{
-    const Inquiry *inquiry = state;
-    (void)error;
-    return exchange_inform(exchange, "how many answers may be no", inquiry->most_noes);
-}
-
-static bool ask(void *state, CallExchange *exchange, Error *error)
-{
-    Inquiry *inquiry = state;
-    const MatchMove *played =
-        duel_move(&inquiry->duel, label_number(exchange->value).text, exchange, error);
+    QuestionTally *tally = dialogue->state;
+    const MatchMove *played = duel_move(dialogue, label_number(dialogue->value).text, error);
     if (!played)
         return false;
-    text_add(&exchange->reply, "%s", duel_tell_answer(&inquiry->duel, exchange));
+    text_add(&dialogue->reply, "%s", duel_tell(dialogue)->move.text.text);
     if (played->criticism[0])
-        text_add(&exchange->story, " %s", played->criticism);
-    if (played->criticism[0] && inquiry->blame.length == 0) {
-        text_add(&inquiry->blame,
-                 ". It went wrong at call %s, %s: ", label_grouped(exchange->number).text,
-                 span_quote(exchange->line).text);
-        duel_quote(&inquiry->blame, played->criticism);
+        text_add(&dialogue->story, " %s", played->criticism);
+    if (played->criticism[0] && tally->blame.length == 0) {
+        text_add(&tally->blame,
+                 ". It went wrong at call %s, %s: ", label_grouped(dialogue->number).text,
+                 span_quote(dialogue->line).text);
+        duel_quote(&tally->blame, played->criticism);
     }
 
-    inquiry->noes += strcmp(exchange->reply.chars, "no") == 0;
-    if (inquiry->noes > inquiry->most_noes)
+    tally->noes += strcmp(dialogue->reply.chars, "no") == 0;
+    if (tally->noes > tally->most_noes)
         return fail(error, "the answer is no, and only %s allowed%s",
-                    label_count(inquiry->most_noes, "no is", "noes are").text,
-                    inquiry->blame.chars);
-    return ++inquiry->questions <= inquiry->most_questions ||
+                    label_count(tally->most_noes, "no is", "noes are").text, tally->blame.chars);
+    return ++tally->questions <= tally->most_questions ||
            fail(error, "one question too many, since %s always enough%s",
-                label_count(inquiry->most_questions, "is", "are").text, inquiry->blame.chars);
+                label_count(tally->most_questions, "is", "are").text, tally->blame.chars);
 }
 
-static bool answer(void *state, CallExchange *exchange, Error *error)
+static bool answer(Dialogue *dialogue, Error *error)
 {
-    Inquiry *inquiry = state;
-    if (!duel_move(&inquiry->duel, label("=%" PRId64, exchange->value).text, exchange, error))
+    QuestionTally *tally = dialogue->state;
+    if (!duel_move(dialogue, label("=%" PRId64, dialogue->value).text, error))
         return false;
-    inquiry->number = exchange->value;
-    exchange->is_last = true;
+    tally->number = dialogue->value;
+    dialogue->is_last = true;
     return true;
 }
 
-static bool is_done(const void *state, Text *words)
+static bool is_done(const Dialogue *dialogue, Text *words)
 {
-    const Inquiry *inquiry = state;
-    if (inquiry->number == 0)
+    const QuestionTally *tally = dialogue->state;
+    if (tally->number == 0)
         text_add(words, "the number has not been named with \"answer X\"");
     else
         text_add(words, "the number is %" PRId64 ", found with %s; the best worst case is %s",
-                 inquiry->number, label_count(inquiry->questions, "question", "questions").text,
-                 label_grouped(inquiry->most_questions).text);
-    return inquiry->number != 0;
+                 tally->number, label_count(tally->questions, "question", "questions").text,
+                 label_grouped(tally->most_questions).text);
+    return tally->number != 0;
 }
 
 static const Call calls[] = {
-    {"get_n", TAKES_NOTHING, get_n},
-    {"get_noes", TAKES_NOTHING, get_noes},
-    {"ask X", TAKES_NUMBER, ask},
-    {"answer X", TAKES_NUMBER, answer},
+    {"ask X", TAKES_NUMBER, .answer = ask},
+    {"answer X", TAKES_NUMBER, .answer = answer},
     {0},
 };
 
-const Task guess_task = {&guess_lesson, calls, begin, duel_close, is_done, duel_picture};
-const Task guess_limited_task = {&guess_limited_lesson, calls, begin, duel_close, is_done,
-                                 duel_picture};
+const Task guess_task = {&guess_lesson, calls, begin, .is_done = is_done};
+const Task guess_limited_task = {&guess_limited_lesson, calls, begin, .is_done = is_done};

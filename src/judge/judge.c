@@ -4,8 +4,6 @@
 #include <string.h>
 #include <sys/wait.h>
 
-#include "judge/dialogue.h"
-
 /* A loop may well ask for its bound on every round, so this is far above any loop's need. */
 enum { MOST_IDLE_CALLS = 10000 };
 
@@ -21,14 +19,13 @@ typedef struct {
 
 static Label name_last_call(const Judge *judge)
 {
-    return label("call %s, %s", label_grouped(judge->dialogue.latest.number).text,
-                 judge->last_call.text);
+    return label("call %s, %s", label_grouped(judge->dialogue.number).text, judge->last_call.text);
 }
 
 /* As in: "it crashed after call 3, "arrive"". */
 static Label when(const Judge *judge)
 {
-    if (judge->dialogue.latest.number == 0)
+    if (judge->dialogue.number == 0)
         return label("before its first call");
     return label("after %s", name_last_call(judge).text);
 }
@@ -49,7 +46,7 @@ static Label signal_name(int number)
 static bool check_exit(const Judge *judge, Text *achieved, Error *reason)
 {
     const ProgramStatus *report = &judge->child.report;
-    const bool is_done = judge->dialogue.task->is_done(judge->dialogue.state, achieved);
+    const bool is_done = judge->dialogue.task->is_done(&judge->dialogue, achieved);
     if (WIFSIGNALED(report->status))
         return fail(reason, "the program crashed with %s %s",
                     signal_name(WTERMSIG(report->status)).text, when(judge).text);
@@ -80,7 +77,7 @@ static bool explain_silence(const Judge *judge, Span unfinished, Error *reason)
 {
     const Child *child = &judge->child;
     const Label allowed = time_allowed(judge);
-    if (judge->dialogue.latest.is_last)
+    if (judge->dialogue.is_last)
         return fail(reason, "the program hangs after the reply \"end\": it must exit within %s",
                     allowed.text);
     if (judge->left_at_last_call < child->deadline.allowed / 10)
@@ -111,26 +108,26 @@ static bool refuse_unread_replies(const Judge *judge, Error *reason)
 static void record(const Judge *judge, bool is_answered)
 {
     Judgement *judgement = judge->judgement;
-    const CallExchange *exchange = &judge->dialogue.latest;
+    const Dialogue *dialogue = &judge->dialogue;
     if (judgement->is_recorded)
         APPEND(judge->arena, judgement->calls, judgement->count,
-               (RecordedCall){span_copy(judge->arena, exchange->line),
-                              is_answered ? span_copy(judge->arena, span_of(exchange->reply.chars))
+               (RecordedCall){span_copy(judge->arena, dialogue->line),
+                              is_answered ? span_copy(judge->arena, span_of(dialogue->reply.chars))
                                           : NULL});
 }
 
 static bool take_call(Judge *judge, Span line, Error *reason)
 {
     Child *child = &judge->child;
-    CallExchange *exchange = &judge->dialogue.latest;
+    Dialogue *dialogue = &judge->dialogue;
     Error fault;
-    const bool is_right = dialogue_answer(&judge->dialogue, line, &fault);
-    judge->last_call = span_quote(exchange->line);
+    const bool is_right = dialogue_answer(dialogue, line, &fault);
+    judge->last_call = span_quote(dialogue->line);
     record(judge, is_right);
     if (!is_right)
         return fail(reason, "%s: %s", name_last_call(judge).text, fault.message);
 
-    judge->idle_calls = exchange->is_idle ? judge->idle_calls + 1 : 0;
+    judge->idle_calls = dialogue->is_idle ? judge->idle_calls + 1 : 0;
     if (judge->idle_calls > MOST_IDLE_CALLS && child_has_unread_replies(child))
         return refuse_unread_replies(judge, reason);
     if (judge->idle_calls > MOST_IDLE_CALLS)
@@ -141,10 +138,10 @@ static bool take_call(Judge *judge, Span line, Error *reason)
     if (judge->left_at_last_call <= 0)
         return refuse_slowness(judge, reason);
 
-    text_add(&exchange->reply, "\n");
-    if (!child_tell(child, (Span){exchange->reply.chars, exchange->reply.length}))
+    text_add(&dialogue->reply, "\n");
+    if (!child_tell(child, (Span){dialogue->reply.chars, dialogue->reply.length}))
         return refuse_unread_replies(judge, reason);
-    if (exchange->is_last)
+    if (dialogue->is_last)
         child_hang_up(child);
     return true;
 }
@@ -158,7 +155,7 @@ static bool run_program(Judge *judge, Text *achieved, Error *reason)
             return check_exit(judge, achieved, reason);
         if (output == OUTPUT_NOTHING)
             return explain_silence(judge, line, reason);
-        if (judge->dialogue.latest.is_last)
+        if (judge->dialogue.is_last)
             return fail(reason, "the program wrote %s after the reply \"end\" to %s; it must exit",
                         span_quote(line).text, name_last_call(judge).text);
         if (output == OUTPUT_ENDLESS_LINE)

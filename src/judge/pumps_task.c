@@ -10,72 +10,60 @@ typedef struct {
     PumpsKind reached; /* by the latest car */
 } Forecourt;
 
-static void *begin(const Lesson *lesson, const void *input, Arena *arena)
+static void begin(Dialogue *dialogue)
 {
-    const Station *solved = lesson_solve(lesson, input, (Poll){0}, arena).frame;
-    Forecourt *forecourt = NEW(arena, Forecourt, 1);
+    const PumpsInput *input = dialogue->input;
+    const Station *solved = lesson_solve(&pumps_lesson, input, (Poll){0}, &dialogue->arena).frame;
+    Forecourt *forecourt = dialogue->state = NEW(&dialogue->arena, Forecourt, 1);
     *forecourt = (Forecourt){input, solved->visits, .reached = PUMPS_START};
-    return forecourt;
+    dialogue_add_fact(dialogue, "pumps", "the number of pumps", input->pumps);
+    dialogue_add_fact(dialogue, "duration", "the minutes that a fill takes", input->duration);
 }
 
-static bool pumps(void *state, CallExchange *exchange, Error *error)
+static bool arrive(Dialogue *dialogue, Error *error)
 {
-    const Forecourt *forecourt = state;
-    (void)error;
-    return exchange_inform(exchange, "the number of pumps", forecourt->input->pumps);
-}
-
-static bool duration(void *state, CallExchange *exchange, Error *error)
-{
-    const Forecourt *forecourt = state;
-    (void)error;
-    return exchange_inform(exchange, "the minutes that a fill takes", forecourt->input->duration);
-}
-
-static bool arrive(void *state, CallExchange *exchange, Error *error)
-{
-    Forecourt *forecourt = state;
+    Forecourt *forecourt = dialogue->state;
     const Numbers *arrivals = &forecourt->input->arrivals;
     if (forecourt->told < forecourt->arrived)
         return fail(error, "car %d must first be told when it leaves: \"depart %" PRId64 "\"",
                     forecourt->arrived, forecourt->visits[forecourt->told].departure);
-    exchange->is_last = forecourt->arrived == (int)arrivals->count;
-    forecourt->reached = exchange->is_last ? PUMPS_DONE : PUMPS_ARRIVE;
-    if (exchange->is_last) {
-        text_add(&exchange->story, "No car is left.");
+    dialogue->is_last = forecourt->arrived == (int)arrivals->count;
+    forecourt->reached = dialogue->is_last ? PUMPS_DONE : PUMPS_ARRIVE;
+    if (dialogue->is_last) {
+        text_add(&dialogue->story, "No car is left.");
         return true;
     }
     const int64_t arrival = arrivals->items[forecourt->arrived++];
-    text_add(&exchange->reply, "%" PRId64, arrival);
-    text_add(&exchange->story, "Car %d arrives at minute %s. When will it leave?",
+    text_add(&dialogue->reply, "%" PRId64, arrival);
+    text_add(&dialogue->story, "Car %d arrives at minute %s. When will it leave?",
              forecourt->arrived, label_grouped(arrival).text);
     return true;
 }
 
-static bool depart(void *state, CallExchange *exchange, Error *error)
+static bool depart(Dialogue *dialogue, Error *error)
 {
-    Forecourt *forecourt = state;
+    Forecourt *forecourt = dialogue->state;
     const int car = forecourt->told;
     if (car == forecourt->arrived)
         return fail(error, "no car is waiting for its answer; \"arrive\" comes first");
     const Visit *visit = &forecourt->visits[car];
     forecourt->reached = PUMPS_FILL;
-    if (exchange->value != visit->departure)
+    if (dialogue->value != visit->departure)
         return fail(error,
                     "car %d leaves at %" PRId64 ", not %" PRId64 ": it arrives at %" PRId64
                     ", can start at %" PRId64 " and takes %" PRId64,
-                    car + 1, visit->departure, exchange->value,
+                    car + 1, visit->departure, dialogue->value,
                     forecourt->input->arrivals.items[car], visit->start,
                     forecourt->input->duration);
     forecourt->told++;
-    text_add(&exchange->story, "Right: car %d can start at %s, so it leaves at %s.", car + 1,
+    text_add(&dialogue->story, "Right: car %d can start at %s, so it leaves at %s.", car + 1,
              label_grouped(visit->start).text, label_grouped(visit->departure).text);
     return true;
 }
 
-static bool is_done(const void *state, Text *words)
+static bool is_done(const Dialogue *dialogue, Text *words)
 {
-    const Forecourt *forecourt = state;
+    const Forecourt *forecourt = dialogue->state;
     const bool has_told_all = forecourt->told == (int)forecourt->input->arrivals.count;
     if (has_told_all)
         text_add(words, "%s told the right departure",
@@ -93,18 +81,10 @@ static bool has_reached(const void *state, const Moment *moment)
     return station->car < car || (station->car == car && moment->kind <= (int)forecourt->reached);
 }
 
-static Moment picture(const void *state, Arena *arena)
-{
-    const Forecourt *forecourt = state;
-    return task_follow(&pumps_lesson, forecourt->input, arena, has_reached, state);
-}
-
 static const Call calls[] = {
-    {"pumps", TAKES_NOTHING, pumps},
-    {"duration", TAKES_NOTHING, duration},
-    {"arrive", TAKES_NOTHING, arrive},
-    {"depart X", TAKES_NUMBER, depart},
+    {"arrive", TAKES_NOTHING, .answer = arrive},
+    {"depart X", TAKES_NUMBER, .answer = depart},
     {0},
 };
 
-const Task pumps_task = {&pumps_lesson, calls, begin, NULL, is_done, picture};
+const Task pumps_task = {&pumps_lesson, calls, begin, is_done, has_reached};

@@ -1,4 +1,5 @@
-#include "judge/registry.h"
+/* The lessons that have a task. */
+#include "judge/task.h"
 
 extern const Task pumps_task, addition_task, guess_task, guess_limited_task, fibnim_task, ends_task,
     ends_parity_task;

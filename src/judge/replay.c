@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "judge/dialogue.h"
-
 typedef enum { REPLAY_START, REPLAY_QUERY, REPLAY_MOVE, REPLAY_VERDICT } ReplayKind;
 
 /* The listing is one page of the dialogue, whose last line is also the first of the next. */
@@ -17,12 +15,12 @@ typedef struct {
     CodeLine listing[PAGE_LINES + 1];
 } ReplayCache;
 
-struct Replay {
+typedef struct {
     const Judgement *judgement;
     Lesson lesson;
     DrawnAs drawn_as;
     ReplayCache *cache;
-};
+} Replay;
 
 static void run(Trace *trace, const void *input)
 {
@@ -49,13 +47,13 @@ static const Dialogue *dialogue_at(const Moment *moment)
     const Judgement *judgement = replay->judgement;
     Dialogue *dialogue = &replay->cache->dialogue;
     const int64_t made = (int64_t)calls_made(moment);
-    if (dialogue->latest.number > made) {
+    if (dialogue->number > made) {
         dialogue_close(dialogue);
         dialogue_open(dialogue, judgement->task, judgement->input);
     }
     Error in_the_verdict;
-    while (dialogue->latest.number < made)
-        dialogue_answer(dialogue, span_of(judgement->calls[dialogue->latest.number].call),
+    while (dialogue->number < made)
+        dialogue_answer(dialogue, span_of(judgement->calls[dialogue->number].call),
                         &in_the_verdict);
     return dialogue;
 }
@@ -63,9 +61,8 @@ static const Dialogue *dialogue_at(const Moment *moment)
 static Moment depict(const Moment *moment)
 {
     const Replay *replay = moment->input;
-    const Dialogue *dialogue = dialogue_at(moment);
     arena_free(&replay->cache->picture_arena);
-    return dialogue->task->picture(dialogue->state, &replay->cache->picture_arena);
+    return dialogue_picture(dialogue_at(moment), &replay->cache->picture_arena);
 }
 
 static Label describe_line(const Judgement *judgement, size_t index)
@@ -105,7 +102,7 @@ static void narrate(const Moment *moment, Text *text)
     else if (moment->kind == REPLAY_VERDICT)
         text_add_sentence(text, judgement->verdict);
     else
-        text_add(text, "%s", dialogue_at(moment)->latest.story.chars);
+        text_add(text, "%s", dialogue_at(moment)->story.chars);
 }
 
 static void measure(const Moment *moment, Gauges *gauges)
@@ -118,7 +115,7 @@ static void measure(const Moment *moment, Gauges *gauges)
           moment->kind == REPLAY_VERDICT ? describe_line(judgement, judgement->count) : label("–"));
 }
 
-Replay *replay_open(const Judgement *judgement, Arena *arena)
+Scene replay_open(const Judgement *judgement, const char *title, Arena *arena)
 {
     const Lesson *real = judgement->task->lesson;
     Replay *replay = NEW(arena, Replay, 1);
@@ -138,16 +135,12 @@ Replay *replay_open(const Judgement *judgement, Arena *arena)
     };
     replay->cache = NEW(arena, ReplayCache, 1);
     dialogue_open(&replay->cache->dialogue, judgement->task, judgement->input);
-    return replay;
+    return (Scene){&replay->lesson, .input = replay, .title = title, .note = ""};
 }
 
-void replay_close(Replay *replay)
+void replay_close(const Scene *scene)
 {
+    const Replay *replay = scene->input;
     arena_free(&replay->cache->picture_arena);
     dialogue_close(&replay->cache->dialogue);
-}
-
-Scene replay_scene(const Replay *replay, const char *title)
-{
-    return (Scene){&replay->lesson, .input = replay, .title = title, .note = ""};
 }

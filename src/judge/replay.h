@@ -5,12 +5,7 @@
 #include "judge/judge.h"
 #include "scene/scene.h"
 
-typedef struct Replay Replay;
-
-Replay *replay_open(const Judgement *judgement, Arena *arena);
-void replay_close(Replay *replay);
-
-/* Good until the replay is closed. */
-Scene replay_scene(const Replay *replay, const char *title);
+Scene replay_open(const Judgement *judgement, const char *title, Arena *arena);
+void replay_close(const Scene *scene);
 
 #endif

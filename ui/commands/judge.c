@@ -6,7 +6,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "judge/registry.h"
 #include "judge/replay.h"
 #include "ui/commands/invocation.h"
 #include "ui/terminal/clock.h"
@@ -88,10 +87,9 @@ static bool prepare(const Invocation *invocation, Judgement *judgement, Error *e
 
 static bool watch(const Invocation *invocation, const Judgement *judgement, Error *error)
 {
-    Replay *replay = replay_open(judgement, invocation->arena);
-    Scene scene = replay_scene(replay, "your program");
+    Scene scene = replay_open(judgement, "your program", invocation->arena);
     const bool has_shown = interact(&(Lecture){&scene, 1, ""}, invocation->look, error);
-    replay_close(replay);
+    replay_close(&scene);
     return has_shown;
 }
 
