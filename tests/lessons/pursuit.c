@@ -1,7 +1,6 @@
 #include "base/random.h"
 #include "engine/game.h"
 #include "lessons/pursuit/recorder.h"
-#include "lessons/pursuit/words.h"
 #include "lessons/registry.h"
 #include "tests/support/lessons.h"
 

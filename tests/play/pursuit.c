@@ -1,4 +1,4 @@
-#include "lessons/pursuit/state.h"
+#include "lessons/pursuit/pursuit.h"
 #include "tests/support/matches.h"
 
 enum { HUNTERS, FUGITIVE };

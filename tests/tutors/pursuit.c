@@ -1,5 +1,4 @@
-#include "lessons/pursuit/state.h"
-#include "lessons/pursuit/tutor.h"
+#include "lessons/pursuit/pursuit.h"
 #include "scene/comparison.h"
 #include "tests/support/quizzes.h"
 

@@ -1,14 +1,6 @@
 /* The pursuit lesson: its keys, its run and its results. */
 #include "input/graph_exercise.h"
-#include "lessons/pursuit/algorithms/backward.h"
-#include "lessons/pursuit/algorithms/branch.h"
-#include "lessons/pursuit/algorithms/chase.h"
-#include "lessons/pursuit/algorithms/sweep.h"
-#include "lessons/pursuit/play.h"
-#include "lessons/pursuit/pseudocode.h"
-#include "lessons/pursuit/solve.h"
-#include "lessons/pursuit/tutor.h"
-#include "lessons/pursuit/words.h"
+#include "lessons/pursuit/recorder.h"
 #include "lessons/registry.h"
 
 enum { MOST_VERTICES = 1000, MOST_EDGES = 1000000 };
@@ -96,17 +88,17 @@ static void run(Trace *trace, const void *input)
 {
     const Pursuit *game = input;
     Recorder recorder = pursuit_recorder(trace, game);
-    Solver solver = {game, .length = recorder.frame->length};
+    Workspace work = {game, .length = recorder.frame->length};
     follow_branch(&recorder, game, sample_state(game, trace->arena));
     if (game->method == METHOD_SWEEP) {
-        sweep_all(&recorder, game, solver.length);
+        sweep_all(&recorder, game, work.length);
     } else {
-        solver.lost = NEW(trace->arena, uint16_t, game->state_count);
-        solver.queue = NEW(trace->arena, State, game->state_count);
-        work_backward(&recorder, &solver);
+        work.lost = NEW(trace->arena, uint16_t, game->state_count);
+        work.queue = NEW(trace->arena, State, game->state_count);
+        work_backward(&recorder, &work);
     }
-    solver.was_played = NEW(trace->arena, bool, game->state_count);
-    play_chase(&recorder, &solver);
+    work.was_played = NEW(trace->arena, bool, game->state_count);
+    play_chase(&recorder, &work);
 }
 
 static void measure(const Moment *moment, Gauges *gauges)

@@ -1,9 +1,5 @@
 /* Playing the chase, over tables that are already filled. */
-#include "lessons/pursuit/play.h"
-
-#include "lessons/pursuit/algorithms/chase.h"
-#include "lessons/pursuit/solve.h"
-#include "lessons/pursuit/words.h"
+#include "lessons/pursuit/recorder.h"
 
 enum { SIDE_HUNTERS, SIDE_FUGITIVE };
 enum { MOST_MOVES_NAMED = 6 };

@@ -1,7 +1,5 @@
-#include "lessons/pursuit/pseudocode.h"
-
 #include "base/language.h"
-#include "lessons/pursuit/state.h"
+#include "lessons/pursuit/pursuit.h"
 
 #define AT_TREE (AT(PURSUIT_START) | AT(PURSUIT_BRANCH) | AT(PURSUIT_LOOP))
 #define AT_SETUP (AT(PURSUIT_EMPTY) | AT(PURSUIT_SAMPLE) | AT(PURSUIT_CAPTURES))

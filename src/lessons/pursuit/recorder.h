@@ -1,8 +1,8 @@
-/* Turns what the algorithms tell it into steps. */
+/* The algorithms, and the recorder that turns what they tell it into steps. */
 #ifndef LESSONS_PURSUIT_RECORDER_H
 #define LESSONS_PURSUIT_RECORDER_H
 
-#include "lessons/pursuit/state.h"
+#include "lessons/pursuit/pursuit.h"
 #include "lessons/pursuit/strategy.h"
 
 enum { MOVES_BETWEEN_POLLS = 1 << 14 };
@@ -25,7 +25,14 @@ typedef struct {
     uint16_t *lost; /* how many of the fugitive's moves are known to lose */
     State *queue;
     uint32_t tail;
-} Solver;
+} Workspace;
+
+void follow_branch(Recorder *recorder, const Pursuit *game, State root);
+bool sweep_once(Recorder *recorder, const Pursuit *game, Length length[]);
+void sweep_all(Recorder *recorder, const Pursuit *game, Length length[]);
+void work_backward(Recorder *recorder, Workspace *work);
+State best_reply(const Pursuit *game, const Length length[], State state);
+void play_chase(Recorder *recorder, Workspace *work);
 
 /* Asks for the frame, and gives it a table in which every length is INFINITE. */
 Recorder pursuit_recorder(Trace *trace, const Pursuit *game);

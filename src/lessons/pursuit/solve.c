@@ -1,6 +1,5 @@
-#include "lessons/pursuit/solve.h"
-
-#include "lessons/pursuit/algorithms/sweep.h"
+/* The lengths with nobody watching. */
+#include "lessons/pursuit/recorder.h"
 
 /* Working backward without steps, and only while a length below `enough` may be missing. */
 typedef struct {

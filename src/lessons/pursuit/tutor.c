@@ -1,8 +1,5 @@
 /* Questions, random graphs and comparisons for the pursuit. */
-#include "lessons/pursuit/tutor.h"
-
-#include "lessons/pursuit/why.h"
-#include "lessons/pursuit/words.h"
+#include "lessons/pursuit/pursuit.h"
 
 enum { LEAST_RANDOM_VERTICES = 5, MOST_RANDOM_VERTICES = 6, MOST_EXTRA_EDGES = 2 };
 

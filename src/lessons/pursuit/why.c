@@ -1,7 +1,5 @@
 /* Why a cell, a vertex or a node of the move tree is as it is. */
-#include "lessons/pursuit/why.h"
-
-#include "lessons/pursuit/words.h"
+#include "lessons/pursuit/pursuit.h"
 
 static bool leads_to(const Pursuit *game, State from, State state)
 {

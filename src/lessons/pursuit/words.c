@@ -1,4 +1,5 @@
-#include "lessons/pursuit/words.h"
+/* What a lecturer would say at each step. */
+#include "lessons/pursuit/pursuit.h"
 
 enum { MOST_MOVES_NAMED = 5 };
 

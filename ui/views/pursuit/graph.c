@@ -1,4 +1,5 @@
-#include "ui/views/pursuit/graph.h"
+/* The graph, with the players on it. */
+#include "ui/views/pursuit/shown_step.h"
 
 static void describe_vertex(const void *context, Vertex vertex, VertexLook *look)
 {

@@ -1,7 +1,7 @@
-#include "ui/views/pursuit/matrix.h"
-
+/* One player's table, where all but one hunter and the fugitive stand as in the anchor. */
 #include "base/language.h"
 #include "ui/canvas/writing.h"
+#include "ui/views/pursuit/shown_step.h"
 
 static bool is_source(const ShownStep *shown, State state)
 {

@@ -2,8 +2,9 @@
 #ifndef UI_VIEWS_PURSUIT_SHOWN_STEP_H
 #define UI_VIEWS_PURSUIT_SHOWN_STEP_H
 
-#include "lessons/pursuit/words.h"
-#include "ui/canvas/canvas.h"
+#include "lessons/pursuit/pursuit.h"
+#include "ui/widgets/graph.h"
+#include "ui/widgets/matrix.h"
 
 typedef struct {
     const Moment *moment;
@@ -14,6 +15,12 @@ typedef struct {
     bool lacks_next_matrix; /* so the graph carries the lengths after the moves */
     int name_width;
 } ShownStep;
+
+/* The part of one player's table that a matrix shows. */
+typedef struct {
+    const ShownStep *shown;
+    int mover;
+} Slice;
 
 static inline Role player_role(const Pursuit *game, int player)
 {
@@ -32,5 +39,9 @@ static inline Label cell_text(const ShownStep *shown, State state)
         return label("·");
     return length == INFINITE && shown->is_ascii ? label("~") : length_label(length);
 }
+
+GraphPicture pursuit_graph(const ShownStep *shown, const GraphLayout *layout);
+Matrix pursuit_matrix(const Slice *slice);
+void pursuit_draw_tree(Area area, const ShownStep *shown);
 
 #endif

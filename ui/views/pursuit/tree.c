@@ -1,6 +1,6 @@
-#include "ui/views/pursuit/tree.h"
-
+/* The tree of moves, down the branch that comes back to its root. */
 #include "ui/widgets/tree.h"
+#include "ui/views/pursuit/shown_step.h"
 
 static void describe_node(const void *context, Route route, TreeNode *node)
 {

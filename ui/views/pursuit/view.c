@@ -2,9 +2,7 @@
 #include "ui/views/view.h"
 
 #include "ui/canvas/writing.h"
-#include "ui/views/pursuit/graph.h"
-#include "ui/views/pursuit/matrix.h"
-#include "ui/views/pursuit/tree.h"
+#include "ui/views/pursuit/shown_step.h"
 
 enum { CAPTION_ROWS = 2, LEAST_STACKED_ROWS = 24, LEAST_PANEL_WIDTH = 32 };
 

@@ -2,7 +2,7 @@
  * Why minimax will not do. Follow one branch of the tree of moves: each
  * player steps aside and then steps back, and the root is there again.
  */
-#include "lessons/pursuit/algorithms/branch.h"
+#include "lessons/pursuit/recorder.h"
 
 /* Counts the moves; 0 if someone would be caught on the way. */
 static int find_loop(const Pursuit *game, State root, State branch[])

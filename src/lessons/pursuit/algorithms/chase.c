@@ -2,7 +2,7 @@
  * With every length known, the best move is a look-up: a hunter goes to
  * the least length, and the fugitive to the largest.
  */
-#include "lessons/pursuit/algorithms/chase.h"
+#include "lessons/pursuit/recorder.h"
 
 State best_reply(const Pursuit *game, const Length length[], State state)
 {
@@ -15,16 +15,16 @@ State best_reply(const Pursuit *game, const Length length[], State state)
     return best;
 }
 
-void play_chase(Recorder *recorder, Solver *solver)
+void play_chase(Recorder *recorder, Workspace *work)
 {
-    const Pursuit *game = solver->game;
-    const Length *length = solver->length;
+    const Pursuit *game = work->game;
+    const Length *length = work->length;
     if (!game->has_start)
         show_choice(recorder); /* the hunters pick, then the fugitive */
     State state = starting_state(game, length);
     show_start(recorder, state); /* its length is the answer */
-    while (!is_capture(game, state) && !solver->was_played[state]) {
-        solver->was_played[state] = true;
+    while (!is_capture(game, state) && !work->was_played[state]) {
+        work->was_played[state] = true;
         show_turn(recorder);
         state = best_reply(game, length, state);
         show_move(recorder, state);

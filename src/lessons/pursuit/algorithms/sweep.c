@@ -2,7 +2,7 @@
  * A state's length is the number of hunter moves to capture. Each table
  * reads only the one swept before it, so a length once found is final.
  */
-#include "lessons/pursuit/algorithms/sweep.h"
+#include "lessons/pursuit/recorder.h"
 
 bool sweep_once(Recorder *recorder, const Pursuit *game, Length length[])
 {

@@ -1,8 +1,8 @@
-/* What a step of the pursuit shows. */
-#ifndef LESSONS_PURSUIT_STATE_H
-#define LESSONS_PURSUIT_STATE_H
+/* What a step of the pursuit shows, and the parts of its lesson. */
+#ifndef LESSONS_PURSUIT_PURSUIT_H
+#define LESSONS_PURSUIT_PURSUIT_H
 
-#include "engine/trace.h"
+#include "engine/tutor.h"
 #include "lessons/pursuit/rules.h"
 
 enum { LONGEST_LOOP = 2 * MOST_PLAYERS }; /* moves */
@@ -105,5 +105,43 @@ static inline bool shows_players(const Moment *moment)
     return moment->subject != NO_SUBJECT || moment->kind == PURSUIT_START ||
            moment->kind == PURSUIT_PLAY;
 }
+
+static inline const char *vertex_name(const Pursuit *game, Vertex vertex)
+{
+    return game->graph.vertices.items[vertex];
+}
+
+static inline const char *place_name(const Pursuit *game, State state, int player)
+{
+    return vertex_name(game, place_of(game, state, player));
+}
+
+/* The names that the texts share. */
+Label player_initial(const Pursuit *game, int player);      /* H, or H1 to H4, and F */
+Label pursuit_player_name(const Pursuit *game, int player); /* "the hunter", "hunter 2" */
+Label hunters_places(const Pursuit *game, State state, const char *separator);
+Label pursuit_move_label(const Pursuit *game, State state, Vertex to); /* "stay at a", "go to b" */
+Label length_label(Length length);
+Label hunter_moves_label(Length length);
+
+typedef struct {
+    Vertex to;
+    Length length; /* of the state that it leads to */
+    uint32_t ties; /* the moves that are as good, itself included */
+} BestMove;
+
+/* The first of the best, by the lengths that are known at this moment. */
+BestMove best_known_move(const Moment *moment, State state);
+
+/* The lengths of the plain algorithms, but sooner: those that the result needs, or all. */
+void pursuit_solve(Trace *trace, const void *input);
+void pursuit_study(Trace *trace, const void *input);
+
+const CodeLine *pursuit_outline(const Moment *moment);
+Listing pursuit_listing(const void *input);
+void pursuit_narrate(const Moment *moment, Text *text);
+void pursuit_explain(const Moment *moment, Subject subject, Explanation *explanation);
+extern const Tutor pursuit_tutor;
+extern const Game pursuit_game;
 
 #endif
