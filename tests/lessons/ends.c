@@ -1,6 +1,6 @@
-#include "lessons/ends/best/algorithm.h"
+#include "lessons/ends/table.h"
 
-#include "base/random.h"
+#include "lessons/registry.h"
 #include "tests/support/lessons.h"
 
 TEST(known_answers)
@@ -30,7 +30,7 @@ static int64_t lead(const int64_t *numbers, int low, int high)
 
 static const Ends *watch(const Numbers *row)
 {
-    return run_through(ends_run, row).frame;
+    return run_through(ends_lesson.run, row).frame;
 }
 
 TEST(solving_and_every_move_played_agree_with_brute_force)
@@ -44,7 +44,7 @@ TEST(solving_and_every_move_played_agree_with_brute_force)
         for (int i = 0; i < count; i++)
             text_add(&arguments, "%" PRId64 " ", numbers[i] = random_between(&random, -5, 9));
 
-        const EndsGame *game = &watch(&(Numbers){numbers, (size_t)count})->game;
+        const Ends *game = watch(&(Numbers){numbers, (size_t)count});
         REQUIRE(game->scores[HAND_FIRST] - game->scores[HAND_SECOND] == lead(numbers, 0, count - 1),
                 "seed %" PRIu64 ": the scores are not the best", seed);
         for (int i = 0; i < count; i++) {
@@ -76,9 +76,9 @@ TEST_EACH(the_fast_methods_fill_the_same_table_as_the_plain_one, 40)
     for (size_t i = 1; i <= row.count; i++)
         for (size_t j = i; j <= row.count; j++)
             REQUIRE(studied->opt[i][j] == plain->opt[i][j], "Opt(%zu,%zu)", i, j);
-    ck_assert_int_eq(solved->game.scores[HAND_FIRST], plain->game.scores[HAND_FIRST]);
-    ck_assert_int_eq(solved->game.scores[HAND_SECOND], plain->game.scores[HAND_SECOND]);
-    ck_assert_int_eq(ends_best_move(&row, solved, ends_whole(&row)), plain->game.moves[0].end);
+    ck_assert_int_eq(solved->scores[HAND_FIRST], plain->scores[HAND_FIRST]);
+    ck_assert_int_eq(solved->scores[HAND_SECOND], plain->scores[HAND_SECOND]);
+    ck_assert_int_eq(ends_best_move(solved, ends_whole(solved)), plain->moves[0].end);
 }
 
 static const char *row_of(int count, const char *number)
@@ -98,10 +98,10 @@ static bool count_moves(void *moves, const Moment *moment)
 TEST(a_long_game_folds_but_is_played_to_its_end)
 {
     int moves = 0;
-    const Outcome outcome = trace_run(ends_run, solve(row_of(203, "1")).input, &test_arena,
+    const Outcome outcome = trace_run(ends_lesson.run, solve(row_of(203, "1")).input, &test_arena,
                                       (Watcher){.see = count_moves, .context = &moves});
     ck_assert_int_eq(moves, ENDS_MOVES_SHOWN);
-    ck_assert_int_eq(((const Ends *)outcome.last.frame)->game.scores[HAND_FIRST], 102);
+    ck_assert_int_eq(((const Ends *)outcome.last.frame)->scores[HAND_FIRST], 102);
 }
 
 TEST(the_exercise_format)

@@ -1,6 +1,6 @@
-#include "lessons/ends/parity/algorithm.h"
+#include "lessons/ends/ends.h"
 
-#include "base/random.h"
+#include "lessons/registry.h"
 #include "tests/support/lessons.h"
 
 TEST(known_answers)
@@ -23,17 +23,16 @@ TEST(no_replies_keep_the_first_player_from_half)
         const Numbers row = {numbers, 2 * (1 + random_index(&random, COUNT_OF(numbers) / 2))};
         for (size_t i = 0; i < row.count; i++)
             numbers[i] = random_between(&random, -9, 9);
-        const Ends *state = run_through(ends_parity_run, &row).frame;
+        const Ends *state = run_through(ends_parity_lesson.run, &row).frame;
 
         for (unsigned replies = 0; replies < 1U << row.count / 2; replies++) {
-            EndsGame game = ends_game_new(&row, &test_arena);
+            Ends game = ends_new(&row, &test_arena);
             for (size_t round = 0; round < row.count / 2; round++) {
-                ends_take(&game, &row,
-                          parity_of(game.rest.low) == state->chosen ? END_LEFT : END_RIGHT);
-                ends_take(&game, &row, (End)(replies >> round & 1));
+                ends_take(&game, parity_of(game.rest.low) == state->chosen ? END_LEFT : END_RIGHT);
+                ends_take(&game, (End)(replies >> round & 1));
             }
             REQUIRE(game.scores[HAND_FIRST] >= game.scores[HAND_SECOND] &&
-                        game.scores[HAND_FIRST] == state->game.scores[HAND_FIRST],
+                        game.scores[HAND_FIRST] == state->scores[HAND_FIRST],
                     "seed %" PRIu64 ": replies %u change the score", seed, replies);
         }
     }

@@ -1,7 +1,7 @@
 /* The tutors of winlose, fibnim, ends-parity and ends, against known answers. */
 #include <string.h>
 
-#include "lessons/ends/state.h"
+#include "lessons/ends/ends.h"
 #include "lessons/fibnim/fibnim.h"
 #include "lessons/winlose/winlose.h"
 #include "tests/support/quizzes.h"

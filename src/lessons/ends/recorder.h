@@ -2,13 +2,15 @@
 #ifndef LESSONS_ENDS_RECORDER_H
 #define LESSONS_ENDS_RECORDER_H
 
-#include "lessons/ends/row.h"
+#include "lessons/ends/ends.h"
 
 typedef struct {
     Trace *trace;
-    const Numbers *row;
     Ends *state;
 } Recorder;
+
+void ends_best_play(Recorder *recorder, const Sum *a, int n, Sum **opt);
+void ends_by_parity(Recorder *recorder, const Sum *a, int n);
 
 #define show_start(recorder) FROM_THIS_LINE(record_start, recorder)
 #define show_odd(recorder, sum) FROM_THIS_LINE(record_sum, recorder, PARITY_ODD, sum)
@@ -22,9 +24,15 @@ typedef struct {
 #define show_take(...) FROM_THIS_LINE(record_take, __VA_ARGS__)
 #define show_done(...) FROM_THIS_LINE(record_done, __VA_ARGS__)
 
+static inline Recorder recorder_open(Trace *trace, const Numbers *row)
+{
+    Ends *state = trace_frame(trace, sizeof *state);
+    *state = ends_new(row, trace->arena);
+    return (Recorder){trace, state};
+}
+
 static inline void record_start(Recorder *recorder)
 {
-    recorder->state->game = ends_game_new(recorder->row, recorder->trace->arena);
     step(recorder->trace, ENDS_START, NO_SUBJECT);
 }
 
@@ -44,7 +52,7 @@ static inline void record_choice(Recorder *recorder, int remainder)
 static inline void record_diagonal(Recorder *recorder, int length)
 {
     recorder->state->length = length;
-    recorder->state->filled = length == 1 ? (int)recorder->row->count : 0;
+    recorder->state->filled = length == 1 ? recorder->state->count : 0;
     step(recorder->trace, length == 1 ? ENDS_SINGLES : ENDS_DIAGONAL,
          ends_stretch_subject((Stretch){0, length - 1}));
 }
@@ -53,7 +61,7 @@ static inline void record_cell(Recorder *recorder, EndsKind kind, int i, int j)
 {
     /* The cells of a long diagonal lie far apart, and waiting for each would slow every pass. */
     enum { AHEAD = 16 };
-    if (kind == ENDS_FILL && j + AHEAD <= (int)recorder->row->count)
+    if (kind == ENDS_FILL && j + AHEAD <= recorder->state->count)
         __builtin_prefetch(&recorder->state->opt[i + AHEAD][j + AHEAD], 1);
     recorder->state->filled = kind == ENDS_FILL ? i : i - 1;
     trace_enter(recorder->trace);
@@ -63,7 +71,7 @@ static inline void record_cell(Recorder *recorder, EndsKind kind, int i, int j)
 
 static inline void record_turn(Recorder *recorder)
 {
-    const EndsGame *game = &recorder->state->game;
+    const Ends *game = recorder->state;
     const EndsKind kind = game->played % 2 == 0 ? ENDS_FIRST_TURN : ENDS_SECOND_TURN;
     if (game->played < ENDS_MOVES_SHOWN)
         step(recorder->trace, (int)kind, ends_stretch_subject(game->rest));
@@ -71,9 +79,9 @@ static inline void record_turn(Recorder *recorder)
 
 static inline void record_take(Recorder *recorder, int position)
 {
-    EndsGame *game = &recorder->state->game;
+    Ends *game = recorder->state;
     const EndsKind kind = game->played % 2 == 0 ? ENDS_FIRST_TAKES : ENDS_SECOND_TAKES;
-    ends_take(game, recorder->row, position - 1 == game->rest.high ? END_RIGHT : END_LEFT);
+    ends_take(game, position - 1 == game->rest.high ? END_RIGHT : END_LEFT);
     if (game->played <= ENDS_MOVES_SHOWN) {
         trace_enter(recorder->trace);
         step(recorder->trace, (int)kind, ends_number_subject(position - 1));
@@ -88,8 +96,7 @@ static inline void record_done(Recorder *recorder)
 {
     const Ends *state = recorder->state;
     step(recorder->trace, ENDS_DONE,
-         state->opt ? ends_stretch_subject(ends_whole(recorder->row))
-                    : parity_subject(state->chosen));
+         state->opt ? ends_stretch_subject(ends_whole(state)) : parity_subject(state->chosen));
 }
 
 #endif

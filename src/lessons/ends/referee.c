@@ -1,65 +1,59 @@
-#include "lessons/ends/referee.h"
-
-#include "lessons/ends/row.h"
+/* What the referees of ends and ends-parity share: the rules, and the table of best play. */
+#include "lessons/ends/table.h"
 
 void *ends_begin(const Opening *opening, Arena *arena)
 {
-    const Numbers *row = opening->input;
-    EndsPosition *position = NEW(arena, EndsPosition, 1);
-    *position =
-        (EndsPosition){row, ends_total(row), (Hand)opening->user, *(const Ends *)opening->studied};
-    position->state.game = ends_game_new(row, arena);
-    return position;
+    const Ends *studied = opening->studied;
+    Ends *game = NEW(arena, Ends, 1);
+    *game = ends_new(opening->input, arena);
+    game->opt = studied->opt;
+    game->length = studied->length;
+    game->filled = studied->filled;
+    game->user = (Hand)opening->user;
+    return game;
 }
 
-static Hand mover(const EndsPosition *position)
-{
-    return ends_mover(position->row, position->state.game.rest);
-}
-
-Move ends_move(const EndsPosition *position, End end)
+Move ends_move(const Ends *game, End end)
 {
     return (Move){label(end == END_LEFT ? "L" : "R"),
                   {end},
-                  ends_number_subject(stretch_end(position->state.game.rest, end))};
+                  ends_number_subject(stretch_end(game->rest, end))};
 }
 
-End ends_best_end(const EndsPosition *position)
+End ends_best_end(const Ends *game)
 {
-    return ends_best_move(position->row, &position->state, position->state.game.rest);
+    return ends_best_move(game, game->rest);
 }
 
-int64_t ends_forced_score(const EndsPosition *position, End end)
+int64_t ends_forced_score(const Ends *game, End end)
 {
-    const EndsGame *game = &position->state.game;
-    const Sum firsts =
-        game->scores[HAND_FIRST] + ends_outcome(position->row, &position->state, game->rest, end);
-    return mover(position) == HAND_FIRST ? firsts : position->total - firsts;
+    const Sum firsts = game->scores[HAND_FIRST] + ends_outcome(game, game->rest, end);
+    return ends_mover(game, game->rest) == HAND_FIRST ? firsts : game->total - firsts;
 }
 
-Label ends_move_name(const EndsPosition *position, End end)
+Label ends_move_name(const Ends *game, End end)
 {
-    const Stretch rest = position->state.game.rest;
-    const int64_t number = position->row->items[stretch_end(rest, end)];
+    const Stretch rest = game->rest;
+    const int64_t number = game->row->items[stretch_end(rest, end)];
     if (stretch_length(rest) == 1)
         return label("the last number, %" PRId64, number);
     return label("the %" PRId64 " on the %s", number, end_name(end));
 }
 
-void ends_offer_moves(const EndsPosition *position, Turn *turn)
+void ends_offer_moves(const Ends *game, Turn *turn)
 {
-    const int length = stretch_length(position->state.game.rest);
-    turn->side = (int)mover(position);
+    const int length = stretch_length(game->rest);
+    turn->side = (int)ends_mover(game, game->rest);
     turn->is_over = length == 0;
     if (turn->is_over)
         return;
     if (length == 1)
-        text_add(&turn->words, "Either move takes %s.", ends_move_name(position, END_LEFT).text);
+        text_add(&turn->words, "Either move takes %s.", ends_move_name(game, END_LEFT).text);
     else
-        text_add(&turn->words, "Do you take %s (L) or %s (R)?",
-                 ends_move_name(position, END_LEFT).text, ends_move_name(position, END_RIGHT).text);
-    turn_offer(turn, ends_move(position, END_LEFT));
-    turn_offer(turn, ends_move(position, END_RIGHT));
+        text_add(&turn->words, "Do you take %s (L) or %s (R)?", ends_move_name(game, END_LEFT).text,
+                 ends_move_name(game, END_RIGHT).text);
+    turn_offer(turn, ends_move(game, END_LEFT));
+    turn_offer(turn, ends_move(game, END_RIGHT));
 }
 
 bool ends_read_move(const void *state, const char *typed, Move *move, Error *error)
@@ -76,11 +70,12 @@ bool ends_read_move(const void *state, const char *typed, Move *move, Error *err
 
 void ends_apply_move(void *state, const Move *move, Text *story)
 {
-    EndsPosition *position = state;
+    Ends *game = state;
     const End end = (End)move->numbers[0];
-    text_add(story, "%s %s.", mover(position) == position->user ? "You take" : "The computer takes",
-             ends_move_name(position, end).text);
-    ends_take(&position->state.game, position->row, end);
+    text_add(story, "%s %s.",
+             ends_mover(game, game->rest) == game->user ? "You take" : "The computer takes",
+             ends_move_name(game, end).text);
+    ends_take(game, end);
 }
 
 bool ends_hint(const void *state, Move *move, Text *why)
@@ -101,11 +96,11 @@ bool ends_hint(const void *state, Move *move, Text *why)
 /* The table of what is left, in which the computer is the first player. */
 void ends_reason(const void *state, Reasoning *reasoning)
 {
-    const EndsPosition *position = state;
-    const Stretch rest = position->state.game.rest;
+    const Ends *game = state;
+    const Stretch rest = game->rest;
     Text numbers = text_new(reasoning->changes.arena);
     for (int i = rest.low; i <= rest.high; i++)
-        text_add(&numbers, "%s%" PRId64, i > rest.low ? " " : "", position->row->items[i]);
+        text_say(&numbers, "%" PRId64, game->row->items[i]);
     reasoning_set(reasoning, "lesson", "ends");
     reasoning_set(reasoning, "numbers", numbers.chars);
     reasoning->subject = ends_stretch_subject((Stretch){0, rest.high - rest.low});

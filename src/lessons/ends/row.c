@@ -1,29 +1,22 @@
-#include "lessons/ends/row.h"
+/* The row of both lessons: how it is read, how it is taken, and the scores that come of it. */
+#include "lessons/ends/ends.h"
 
-EndsGame ends_game_new(const Numbers *row, Arena *arena)
+Ends ends_new(const Numbers *row, Arena *arena)
 {
-    return (EndsGame){
-        .rest = ends_whole(row),
-        .moves = NEW(arena, EndsMove, row->count),
-        .owners = NEW(arena, Hand, row->count),
-    };
+    const int count = (int)row->count;
+    Ends game = {row, count, .rest = {0, count - 1}, .moves = NEW(arena, EndsMove, row->count),
+                 .taken_in = NEW(arena, int, row->count)};
+    for (int i = 0; i < count; i++)
+        game.total += row->items[i];
+    return game;
 }
 
-Sum ends_total(const Numbers *row)
+void ends_take(Ends *game, End end)
 {
-    Sum total = 0;
-    for (size_t i = 0; i < row->count; i++)
-        total += row->items[i];
-    return total;
-}
-
-void ends_take(EndsGame *game, const Numbers *row, End end)
-{
-    const Hand hand = ends_mover(row, game->rest);
     const int position = stretch_end(game->rest, end);
+    game->scores[game->played % 2] += game->row->items[position];
+    game->taken_in[position] = game->played;
     game->moves[game->played++] = (EndsMove){game->rest, end, position};
-    game->owners[position] = hand;
-    game->scores[hand] += row->items[position];
     game->rest = stretch_without(game->rest, end);
 }
 
@@ -61,18 +54,18 @@ bool ends_read_exercise(ExerciseFile *file, Error *error)
 void ends_answer(const Moment *end, Text *line, Text *hint)
 {
     (void)hint;
-    const Sum *scores = ((const Ends *)end->frame)->game.scores;
+    const Sum *scores = ((const Ends *)end->frame)->scores;
     text_add(line, "%" PRId64 " %" PRId64, scores[HAND_FIRST], scores[HAND_SECOND]);
 }
 
 void ends_report_scores(const Moment *end, Result *result)
 {
-    const Sum *scores = ((const Ends *)end->frame)->game.scores;
+    const Sum *scores = ((const Ends *)end->frame)->scores;
     result_number(result, "first", scores[HAND_FIRST]);
     result_number(result, "second", scores[HAND_SECOND]);
 }
 
-void ends_narrate_fold(const EndsGame *game, Text *text)
+void ends_narrate_fold(const Ends *game, Text *text)
 {
     text_add(text, "The same rule carries the game to its end, so we skip the last %s.",
              label_count(game->played - ENDS_MOVES_SHOWN, "move", "moves").text);

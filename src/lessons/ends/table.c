@@ -1,7 +1,5 @@
 #include "lessons/ends/table.h"
 
-#include "lessons/ends/row.h"
-
 /* Only the triangle takes memory: row i begins at column i - 1, right after the row above. */
 Sum **ends_table_new(size_t count, Arena *arena)
 {
@@ -12,18 +10,18 @@ Sum **ends_table_new(size_t count, Arena *arena)
     return opt;
 }
 
-Sum ends_outcome(const Numbers *row, const Ends *state, Stretch rest, End end)
+Sum ends_outcome(const Ends *state, Stretch rest, End end)
 {
-    const bool counts = ends_mover(row, rest) == HAND_FIRST;
-    return (counts ? row->items[stretch_end(rest, end)] : 0) +
+    const bool counts = ends_mover(state, rest) == HAND_FIRST;
+    return (counts ? state->row->items[stretch_end(rest, end)] : 0) +
            ends_opt(state, stretch_without(rest, end));
 }
 
-End ends_best_move(const Numbers *row, const Ends *state, Stretch rest)
+End ends_best_move(const Ends *state, Stretch rest)
 {
-    const Sum left = ends_outcome(row, state, rest, END_LEFT);
-    const Sum right = ends_outcome(row, state, rest, END_RIGHT);
-    const bool left_is_better = ends_mover(row, rest) == HAND_FIRST ? left > right : left < right;
+    const Sum left = ends_outcome(state, rest, END_LEFT);
+    const Sum right = ends_outcome(state, rest, END_RIGHT);
+    const bool left_is_better = ends_mover(state, rest) == HAND_FIRST ? left > right : left < right;
     return left_is_better ? END_LEFT : END_RIGHT;
 }
 
@@ -33,7 +31,10 @@ static Ends *fill_by_rows(Trace *trace, const Numbers *row, Sum **opt)
     const Sum *a = ends_from_one(row, trace->arena);
     const int n = (int)row->count;
     Ends *state = trace_frame(trace, sizeof *state);
-    *state = (Ends){ends_game_new(row, trace->arena), .opt = opt, .length = n, .filled = 1};
+    *state = ends_new(row, trace->arena);
+    state->opt = opt;
+    state->length = n;
+    state->filled = 1;
     for (int i = n; i >= 1; i--) {
         Sum last = 0;
         bool is_first = n % 2 == 1;
@@ -57,7 +58,7 @@ void ends_solve(Trace *trace, const void *input)
     Sum **opt = NEW(trace->arena, Sum *, row->count + 2);
     for (size_t i = 0; i < row->count + 2; i++)
         opt[i] = i < 2 ? NEW(trace->arena, Sum, row->count + 1) : opt[i - 2];
-    Sum *scores = fill_by_rows(trace, row, opt)->game.scores;
-    scores[HAND_FIRST] = opt[1][row->count];
-    scores[HAND_SECOND] = ends_total(row) - scores[HAND_FIRST];
+    Ends *state = fill_by_rows(trace, row, opt);
+    state->scores[HAND_FIRST] = opt[1][row->count];
+    state->scores[HAND_SECOND] = state->total - opt[1][row->count];
 }

@@ -1,8 +1,9 @@
-#include "lessons/ends/tutor.h"
+/* What the tutors of ends and ends-parity share: the row, the hands and the choice of an end. */
+#include "lessons/ends/ends.h"
 
 enum { RANDOM_COUNT = 6, LARGEST_RANDOM_NUMBER = 9 };
 
-void ends_offer_ends(const EndsGame *game, Question *question)
+void ends_offer_ends(const Ends *game, Question *question)
 {
     const EndsMove move = ends_last_move(game);
     for (End end = END_LEFT; end <= END_RIGHT; end++)
@@ -11,10 +12,9 @@ void ends_offer_ends(const EndsGame *game, Question *question)
     question->answer = label("%s", end_name(move.end));
 }
 
-static void explain_number(const Numbers *row, const EndsGame *game, int position,
-                           Explanation *explanation)
+static void explain_number(const Ends *game, int position, Explanation *explanation)
 {
-    text_add(&explanation->words, "The %" PRId64 " at position %d ", row->items[position],
+    text_add(&explanation->words, "The %" PRId64 " at position %d ", game->row->items[position],
              position + 1);
     if (stretch_holds(game->rest, position)) {
         const bool is_end = position == game->rest.low || position == game->rest.high;
@@ -23,11 +23,9 @@ static void explain_number(const Numbers *row, const EndsGame *game, int positio
                         : "out of reach until it becomes an end");
         return;
     }
-    int move = 0;
-    while (game->moves[move].position != position)
-        move++;
+    const int move = game->taken_in[position];
     const Stretch from = game->moves[move].from;
-    text_add(&explanation->words, "went to %s in move %d, ", hand_name(game->owners[position]),
+    text_add(&explanation->words, "went to %s in move %d, ", hand_name(ends_mover(game, from)),
              move + 1);
     if (stretch_length(from) == 1)
         text_add(&explanation->words, "as the last number.");
@@ -37,7 +35,7 @@ static void explain_number(const Numbers *row, const EndsGame *game, int positio
     explanation_cite(explanation, ends_stretch_subject(from));
 }
 
-static void explain_hand(const EndsGame *game, Hand hand, Explanation *explanation)
+static void explain_hand(const Ends *game, Hand hand, Explanation *explanation)
 {
     int held = 0;
     for (int move = (int)hand; move < game->played; move += 2, held++)
@@ -49,11 +47,10 @@ static void explain_hand(const EndsGame *game, Hand hand, Explanation *explanati
                  hand_name(hand), label_count(held, "number", "numbers").text, game->scores[hand]);
 }
 
-bool ends_explain_game(const Moment *moment, Subject subject, Explanation *explanation)
+bool ends_explain_game(const Ends *game, Subject subject, Explanation *explanation)
 {
-    const EndsGame *game = &((const Ends *)moment->frame)->game;
     if (subject < ends_number_subject(ENDS_MAX_COUNT))
-        explain_number(moment->input, game, (int)(subject - ends_number_subject(0)), explanation);
+        explain_number(game, (int)(subject - ends_number_subject(0)), explanation);
     else if (subject >= ends_hand_subject(HAND_FIRST))
         explain_hand(game, (Hand)(subject - ends_hand_subject(HAND_FIRST)), explanation);
     else
@@ -65,13 +62,13 @@ void ends_invent(Invention *invention)
 {
     Text numbers = text_new(invention->keys.arena);
     for (int i = 0; i < RANDOM_COUNT; i++)
-        text_add(&numbers, "%s%" PRId64, i > 0 ? " " : "",
+        text_say(&numbers, "%" PRId64,
                  random_between(&invention->random, 1, LARGEST_RANDOM_NUMBER));
     invention_set(invention, "numbers", numbers.chars);
 }
 
-bool ends_opens_low(const Numbers *row, End opening)
+bool ends_opens_low(const Ends *game, End opening)
 {
-    return row->items[stretch_end(ends_whole(row), opening)] <
-           max_int64(row->items[0], row->items[row->count - 1]);
+    const int64_t left = game->row->items[0], right = game->row->items[game->count - 1];
+    return opening == END_LEFT ? left < right : right < left;
 }

@@ -11,31 +11,26 @@ enum { TRIM_ROWS = 3, MOST_SCALE = 2, HAND_NAME_WIDTH = 10 };
 
 EndsRow ends_row_of(const Moment *moment)
 {
-    const Numbers *numbers = moment->input;
+    const Ends *game = moment->frame;
     const EndsKind kind = (EndsKind)moment->kind;
     /* A position may overhang its tile's number by a column on each side, its mark included. */
-    int64_t least = 0, most = (int64_t)numbers->count / 10;
-    for (size_t i = 0; i < numbers->count; i++) {
-        least = min_int64(least, numbers->items[i]);
-        most = max_int64(most, numbers->items[i]);
+    int64_t least = 0, most = game->count / 10;
+    for (int i = 0; i < game->count; i++) {
+        least = min_int64(least, game->row->items[i]);
+        most = max_int64(most, game->row->items[i]);
     }
     const int digits = max_int(number_width(least), number_width(most));
     const bool offers_ends =
         kind == ENDS_WEIGH || kind == ENDS_FILL || ends_is_turn(kind) || kind == ENDS_PLAY;
-    return (EndsRow){numbers,
-                     &((const Ends *)moment->frame)->game,
-                     kind,
-                     digits,
-                     ends_current(moment),
-                     .offers_ends = offers_ends};
+    return (EndsRow){game, kind, digits, ends_current(moment), .offers_ends = offers_ends};
 }
 
 static void follow_ends(Area room, const EndsRow *row, EndsRowPlan *plan)
 {
-    const int count = (int)row->numbers->count;
+    const int count = row->game->count;
     /* A number that has just been taken stays in view. */
     const Stretch shown = ends_is_take(row->kind) ? ends_last_move(row->game).from : row->stretch;
-    const Stretch ends = stretch_length(shown) > 0 ? shown : ends_whole(row->numbers);
+    const Stretch ends = stretch_length(shown) > 0 ? shown : ends_whole(row->game);
     const int before = max_int(1, plan->slots / 2);
     const int after = plan->slots - before - 1;
     plan->first = min_int((int)camera_follow(room, AXIS_X, (Reel){count, before}, ends.low),
@@ -49,7 +44,7 @@ static void follow_ends(Area room, const EndsRow *row, EndsRowPlan *plan)
 
 EndsRowPlan ends_row_plan(Area room, const EndsRow *row)
 {
-    const int count = (int)row->numbers->count;
+    const int count = row->game->count;
     const int share = room.width / count;
     const Size inside = {share - 4, room.height - TRIM_ROWS - 2};
     EndsRowPlan plan = {.scale = big_text_scale(room, row->digits, inside, MOST_SCALE)};
@@ -92,14 +87,15 @@ static bool is_just_taken(const EndsRow *row, int position)
 
 static Ink number_ink(const EndsRow *row, int position)
 {
+    const bool is_bracketed = stretch_length(row->stretch) > 0;
     if (is_just_taken(row, position))
         return solid(ROLE_FOCUS);
     if (!stretch_holds(row->game->rest, position))
-        return ink(stretch_length(row->stretch) > 0 ? ROLE_PRUNED
-                                                    : hand_role(row->game->owners[position]));
+        return ink(is_bracketed ? ROLE_PRUNED
+                                : hand_role((Hand)(row->game->taken_in[position] % 2)));
     if (row->offers_ends && (position == row->stretch.low || position == row->stretch.high))
         return solid(ROLE_SOURCE);
-    if (stretch_length(row->stretch) > 0 && !stretch_holds(row->stretch, position))
+    if (is_bracketed && !stretch_holds(row->stretch, position))
         return ink(ROLE_QUIET);
     return ink(row->roles ? row->roles[position % 2] : ROLE_STRONG);
 }
@@ -130,10 +126,10 @@ static void draw_tile(Area area, const EndsRow *row, const EndsRowPlan *plan, in
     /* Where solid ink has no room, the heavy frame says it, and a class keeps its colour. */
     const bool has_room = plan->scale == 0 && (tile.height == 1 || tile.width >= row->digits + 4);
     const Ink flat = row->roles && with.role == ROLE_SOURCE ? heading : outline;
-    big_text_draw(tile, label_number(row->numbers->items[position]).text, plan->scale,
+    big_text_draw(tile, label_number(row->game->row->items[position]).text, plan->scale,
                   has_room ? with : flat);
     if (is_taken) {
-        const Hand owner = row->game->owners[position];
+        const Hand owner = (Hand)(row->game->taken_in[position] % 2);
         draw_text(area, middle, max_int(2, tile.height), hand_mark(owner),
                   about(ink(hand_role(owner)), subject));
     }
@@ -144,7 +140,7 @@ static void draw_stretch(Area area, const EndsRow *row, const EndsRowPlan *plan)
     const int y = plan->tile_height + 1;
     const int from = ends_row_middle(plan, slot_of(plan, row->stretch.low)) - 1;
     const int to = ends_row_middle(plan, slot_of(plan, row->stretch.high)) + 1;
-    const Ink with = about(ink(hand_role(ends_mover(row->numbers, row->stretch))),
+    const Ink with = about(ink(hand_role(ends_mover(row->game, row->stretch))),
                            ends_stretch_subject(row->stretch));
     draw_bracket(area, from, to, y, BRACKET_UNDER, with);
     const int width = text_width(area, row->caption.text);
@@ -165,7 +161,7 @@ void ends_row_draw(Area area, const EndsRow *row, const EndsRowPlan *plan)
     }
     if (plan->first > 0)
         draw_rune(area, 0, y, U'◀', ink(ROLE_ACCENT));
-    if (position_in(plan, plan->slots - 1) + 1 < (int)row->numbers->count)
+    if (position_in(plan, plan->slots - 1) + 1 < row->game->count)
         draw_rune(area, area.width - 1, y, U'▶', ink(ROLE_ACCENT));
 }
 
@@ -182,7 +178,7 @@ static void draw_holdings(Area line, const EndsRow *row, Hand hand)
         const int position = row->game->moves[2 * i + (int)hand].position;
         const Role role = row->roles ? row->roles[position % 2] : ROLE_PLAIN;
         draw_tag(line, slot * pitch + pitch / 2, 0,
-                 label_number(row->numbers->items[position]).text,
+                 label_number(row->game->row->items[position]).text,
                  about(is_just_taken(row, position) ? solid(ROLE_FOCUS) : ink(role),
                        ends_number_subject(position)));
     }
@@ -203,7 +199,7 @@ static void draw_hand_panel(Area panel, const EndsRow *row, Hand hand)
 
 static void draw_hand_line(Area line, const EndsRow *row, Hand hand)
 {
-    const int most_held = ((int)row->numbers->count + 1) / 2;
+    const int most_held = (row->game->count + 1) / 2;
     const int score_width = 3 + row->digits + number_width(most_held);
     const int width = HAND_NAME_WIDTH + most_held * (row->digits + 2) + score_width;
     const Ink with = about(ink(hand_role(hand)), ends_hand_subject(hand));

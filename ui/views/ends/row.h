@@ -2,13 +2,11 @@
 #ifndef UI_VIEWS_ENDS_ROW_H
 #define UI_VIEWS_ENDS_ROW_H
 
-#include "base/text.h"
-#include "lessons/ends/state.h"
+#include "lessons/ends/ends.h"
 #include "ui/canvas/canvas.h"
 
 typedef struct {
-    const Numbers *numbers;
-    const EndsGame *game;
+    const Ends *game;
     EndsKind kind;
     int digits; /* of the widest number or position */
 

@@ -2,7 +2,7 @@
  * Best play from the ends of a[1..n]. opt[i][j] is what the first player
  * can still collect when only a[i..j] is left, and 0 when nothing is.
  */
-#include "lessons/ends/best/algorithm.h"
+#include "lessons/ends/recorder.h"
 
 static void fill(Recorder *recorder, const Sum *a, int n, Sum **opt)
 {

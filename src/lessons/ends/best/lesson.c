@@ -1,9 +1,7 @@
 /* The ends lesson: its keys, its pseudocode and its results. */
 #include "base/language.h"
-#include "lessons/ends/best/algorithm.h"
-#include "lessons/ends/best/play.h"
-#include "lessons/ends/best/tutor.h"
-#include "lessons/ends/best/words.h"
+#include "lessons/ends/recorder.h"
+#include "lessons/ends/table.h"
 #include "lessons/registry.h"
 
 static const Key keys[] = {
@@ -11,6 +9,14 @@ static const Key keys[] = {
      .range = {-ENDS_MAX_NUMBER, ENDS_MAX_NUMBER}, .most = ENDS_MAX_COUNT},
     {0},
 };
+
+static void run(Trace *trace, const void *input)
+{
+    Recorder recorder = recorder_open(trace, input);
+    Ends *state = recorder.state;
+    state->opt = ends_table_new(state->row->count, trace->arena);
+    ends_best_play(&recorder, ends_from_one(input, trace->arena), state->count, state->opt);
+}
 
 enum { FIRST_LINE_OF_GAME = 7 };
 
@@ -34,7 +40,7 @@ static const CodeLine pseudocode[] = {
 static int current_mover(const Moment *moment)
 {
     const Stretch current = ends_current(moment);
-    return (int)(stretch_length(current) > 0 ? ends_mover(moment->input, current) : HAND_FIRST);
+    return (int)(stretch_length(current) > 0 ? ends_mover(moment->frame, current) : HAND_FIRST);
 }
 
 static const CodeLine *outline(const Moment *moment)
@@ -68,24 +74,21 @@ static Listing listing(const void *input)
 
 static void measure(const Moment *moment, Gauges *gauges)
 {
-    const Numbers *row = moment->input;
     const Ends *state = moment->frame;
     const Stretch current = ends_current(moment);
     const bool is_set = stretch_length(current) > 0;
-    const int64_t count = (int64_t)row->count;
-    const int64_t known = ends_cells_known(row, state);
+    const Label known = label_grouped(ends_cells_known(state));
+    const Label all = label_grouped(state->count * (state->count + 1) / 2);
     const Label unset = label("–");
     gauge(gauges, "i", is_set ? label_number(current.low + 1) : unset);
     gauge(gauges, "j", is_set ? label_number(current.high + 1) : unset);
-    gauge(gauges, "turn", is_set ? label("%s", hand_name(ends_mover(row, current))) : unset);
-    gauge(
-        gauges, "cells",
-        label("%s of %s", label_grouped(known).text, label_grouped(count * (count + 1) / 2).text));
+    gauge(gauges, "turn", is_set ? label("%s", hand_name(ends_mover(state, current))) : unset);
+    gauge(gauges, "cells", label("%s of %s", known.text, all.text));
 }
 
 static void report(const Moment *end, Result *result)
 {
-    const End opening = ends_best_move(end->input, end->frame, ends_whole(end->input));
+    const End opening = ends_best_move(end->frame, ends_whole(end->frame));
     ends_report_scores(end, result);
     result_string(result, "move", opening == END_LEFT ? "L" : "R");
 }
@@ -107,7 +110,7 @@ const Lesson ends_lesson = {
              "Short stretches are worked out before long ones. A tie takes the right end.",
     .keys = keys,
     .prepare = ends_prepare,
-    .run = ends_run,
+    .run = run,
     .solve = ends_solve,
     .events = AT(ENDS_SINGLES) | AT(ENDS_DIAGONAL) | AT(ENDS_FIRST_TAKES) | AT(ENDS_SECOND_TAKES),
     .event_name = "a new diagonal, or a move",

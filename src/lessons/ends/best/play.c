@@ -1,17 +1,16 @@
 /* Playing ends for the largest sum. */
-#include "lessons/ends/best/play.h"
-#include "lessons/ends/referee.h"
+#include "lessons/ends/table.h"
 
 static void turn(const void *state, Turn *turn)
 {
-    const EndsPosition *position = state;
-    ends_offer_moves(position, turn);
+    const Ends *game = state;
+    ends_offer_moves(game, turn);
     if (!turn->is_over)
         return;
-    const int64_t yours = position->state.game.scores[position->user];
-    const int64_t its = position->total - yours;
-    const Sum firsts = ends_opt(&position->state, ends_whole(position->row));
-    const Sum forced = position->user == HAND_FIRST ? firsts : position->total - firsts;
+    const int64_t yours = game->scores[game->user];
+    const int64_t its = game->total - yours;
+    const Sum firsts = ends_opt(game, ends_whole(game));
+    const Sum forced = game->user == HAND_FIRST ? firsts : game->total - firsts;
     text_add(&turn->words, "%s, %" PRId64 " to %" PRId64 ". ",
              yours > its   ? "You win"
              : yours < its ? "You lose"
@@ -36,9 +35,9 @@ static void criticise(const void *state, const Move *move, Text *criticism)
 /* The table would give every move away, so it shows only at the end, with the way taken. */
 static Moment picture(const void *state)
 {
-    const EndsPosition *position = state;
-    return (Moment){position->row, &position->state, sizeof position->state,
-                    .kind = stretch_length(position->state.game.rest) > 0 ? ENDS_PLAY : ENDS_DONE};
+    const Ends *game = state;
+    return (Moment){game->row, game, sizeof *game,
+                    .kind = stretch_length(game->rest) > 0 ? ENDS_PLAY : ENDS_DONE};
 }
 
 const Game ends_game = {

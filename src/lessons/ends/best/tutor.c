@@ -1,13 +1,11 @@
 /* Questions and reasons for ends. */
-#include "lessons/ends/best/tutor.h"
-#include "lessons/ends/best/words.h"
-#include "lessons/ends/tutor.h"
+#include "lessons/ends/table.h"
 
 static bool ask(const Moment *settled, Question *question)
 {
     const Ends *state = settled->frame;
     const Stretch rest = ends_current(settled);
-    const char *mover = hand_name(ends_mover(settled->input, rest));
+    const char *mover = hand_name(ends_mover(state, rest));
     if (stretch_length(rest) == 1)
         return false;
     if (settled->kind == ENDS_FILL) {
@@ -19,28 +17,27 @@ static bool ask(const Moment *settled, Question *question)
         return true;
     }
     text_add(&question->words, "Which end should %s take? A tie takes the right.", mover);
-    ends_offer_ends(&state->game, question);
+    ends_offer_ends(state, question);
     return true;
 }
 
 /* Step 1 fills the singles; then a diagonal has one step, and each of its cells two. */
-static Step step_of_cell(const Numbers *row, Stretch stretch)
+static Step step_of_cell(int count, Stretch stretch)
 {
-    const Ends then = {.length = stretch_length(stretch), .filled = stretch.low + 1};
-    return then.length == 1 ? 1
-                            : then.length + 2 * (ends_cells_known(row, &then) - (Step)row->count);
+    const Ends then = {
+        .count = count, .length = stretch_length(stretch), .filled = stretch.low + 1};
+    return then.length == 1 ? 1 : then.length + 2 * (ends_cells_known(&then) - count);
 }
 
-static void explain_cell(const Numbers *row, const Ends *state, Stretch stretch,
-                         Explanation *explanation)
+static void explain_cell(const Ends *state, Stretch stretch, Explanation *explanation)
 {
     const bool is_known = ends_is_known(state, stretch);
-    const bool is_firsts = ends_mover(row, stretch) == HAND_FIRST;
+    const bool is_firsts = ends_mover(state, stretch) == HAND_FIRST;
     Text *words = &explanation->words;
     text_add(words, "Opt(%d,%d) ", stretch.low + 1, stretch.high + 1);
     if (is_known) {
         text_add(words, "= %" PRId64 ". ", ends_opt(state, stretch));
-        explanation->step = step_of_cell(row, stretch);
+        explanation->step = step_of_cell(state->count, stretch);
     } else {
         text_add(words, "is not worked out yet. ");
     }
@@ -51,7 +48,7 @@ static void explain_cell(const Numbers *row, const Ends *state, Stretch stretch,
         return;
     }
     if (is_known)
-        ends_add_reason(row, state, stretch, words);
+        ends_add_reason(state, stretch, words);
     else
         text_add(words, "It will come from Opt(%d,%d) and Opt(%d,%d), which its two moves leave.",
                  stretch.low + 2, stretch.high + 1, stretch.low + 1, stretch.high);
@@ -64,24 +61,22 @@ static void explain_cell(const Numbers *row, const Ends *state, Stretch stretch,
 
 static void explain(const Moment *moment, Subject subject, Explanation *explanation)
 {
-    if (!ends_explain_game(moment, subject, explanation))
-        explain_cell(moment->input, moment->frame, ends_subject_stretch(subject), explanation);
+    if (!ends_explain_game(moment->frame, subject, explanation))
+        explain_cell(moment->frame, ends_subject_stretch(subject), explanation);
 }
 
 static bool is_instructive(const Moment *end)
 {
-    return ends_opens_low(end->input,
-                          ends_best_move(end->input, end->frame, ends_whole(end->input)));
+    return ends_opens_low(end->frame, ends_best_move(end->frame, ends_whole(end->frame)));
 }
 
 static Label cost(const Moment *moment)
 {
-    const Numbers *row = moment->input;
     const Ends *state = moment->frame;
-    const Label cells = label_count(ends_cells_known(row, state), "cell", "cells");
-    if (!ends_is_known(state, ends_whole(row)))
+    const Label cells = label_count(ends_cells_known(state), "cell", "cells");
+    if (!ends_is_known(state, ends_whole(state)))
         return cells;
-    return label("%s, first gets %" PRId64, cells.text, ends_opt(state, ends_whole(row)));
+    return label("%s, first gets %" PRId64, cells.text, ends_opt(state, ends_whole(state)));
 }
 
 /* Parity has no rule for an odd row, so that is set beside the even row that it begins with. */

@@ -2,7 +2,7 @@
  * Two players take numbers from the ends of a[1..n], and n is even. The
  * first can have all the odd positions, or all the even ones.
  */
-#include "lessons/ends/parity/algorithm.h"
+#include "lessons/ends/recorder.h"
 
 void ends_by_parity(Recorder *recorder, const Sum *a, int n)
 {

@@ -1,9 +1,6 @@
 /* The ends-parity lesson: its keys, its pseudocode and its results. */
 #include "base/language.h"
-#include "lessons/ends/parity/algorithm.h"
-#include "lessons/ends/parity/play.h"
-#include "lessons/ends/parity/tutor.h"
-#include "lessons/ends/parity/words.h"
+#include "lessons/ends/recorder.h"
 #include "lessons/registry.h"
 
 static const Key keys[] = {
@@ -21,6 +18,12 @@ static bool prepare(const Value *values, Arena *arena, const void **input, Error
                         "a row of any length",
                         label_count((int64_t)numbers.count, "number", "numbers").text);
     return ends_prepare(values, arena, input, error);
+}
+
+static void run(Trace *trace, const void *input)
+{
+    Recorder recorder = recorder_open(trace, input);
+    ends_by_parity(&recorder, ends_from_one(input, trace->arena), recorder.state->count);
 }
 
 static const CodeLine *outline(const Moment *moment)
@@ -66,7 +69,7 @@ static void measure(const Moment *moment, Gauges *gauges)
     gauge(gauges, "even", kind >= ENDS_SUM_EVEN ? label_number(state->sums[PARITY_EVEN]) : unset);
     gauge(gauges, "mine",
           kind >= ENDS_CHOOSE_CLASS ? label("%s", parity_name(state->chosen)) : unset);
-    gauge(gauges, "left", label_count(stretch_length(state->game.rest), "number", "numbers"));
+    gauge(gauges, "left", label_count(stretch_length(state->rest), "number", "numbers"));
 }
 
 static const Exercise exercise = {
@@ -87,7 +90,7 @@ const Lesson ends_parity_lesson = {
              "here it takes the larger end.",
     .keys = keys,
     .prepare = prepare,
-    .run = ends_parity_run,
+    .run = run,
     .events = AT(ENDS_CHOOSE_CLASS) | AT(ENDS_FIRST_TAKES) | AT(ENDS_SECOND_TAKES),
     .event_name = "the choice of class, or a move",
     .outline = outline,

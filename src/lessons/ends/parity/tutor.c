@@ -1,7 +1,5 @@
 /* Questions and reasons for ends-parity. */
-#include "lessons/ends/parity/tutor.h"
-#include "lessons/ends/row.h"
-#include "lessons/ends/tutor.h"
+#include "lessons/ends/ends.h"
 
 enum { MOST_ADDED_BY_HAND = 12 };
 
@@ -25,7 +23,7 @@ static bool ask(const Moment *settled, Question *question)
     const Ends *state = settled->frame;
     if (settled->kind == ENDS_FIRST_TAKES) {
         text_add(&question->words, "First keeps to its plan. Which end does it take?");
-        ends_offer_ends(&state->game, question);
+        ends_offer_ends(state, question);
         return true;
     }
     if (settled->kind != ENDS_CHOOSE_CLASS)
@@ -40,10 +38,9 @@ static bool ask(const Moment *settled, Question *question)
 
 static void explain_sum(const Moment *moment, Parity parity, Explanation *explanation)
 {
-    const Numbers *row = moment->input;
     const Ends *state = moment->frame;
     const int64_t other = state->sums[parity_other(parity)];
-    for (int position = (int)parity; position < (int)row->count; position += 2)
+    for (int position = (int)parity; position < state->count; position += 2)
         explanation_cite(explanation, ends_number_subject(position));
     explanation->step = 1 + (Step)parity;
     text_add(&explanation->words, "The numbers at the %s positions add up to %" PRId64 ".",
@@ -71,7 +68,7 @@ static void explain_rest(Stretch rest, Explanation *explanation)
 
 static void explain(const Moment *moment, Subject subject, Explanation *explanation)
 {
-    if (ends_explain_game(moment, subject, explanation))
+    if (ends_explain_game(moment->frame, subject, explanation))
         return;
     if (subject >= parity_subject(PARITY_ODD))
         explain_sum(moment, (Parity)(subject - parity_subject(PARITY_ODD)), explanation);
@@ -83,15 +80,14 @@ static bool is_instructive(const Moment *end)
 {
     const Ends *state = end->frame;
     return state->sums[PARITY_ODD] != state->sums[PARITY_EVEN] &&
-           ends_opens_low(end->input, state->game.moves[0].end);
+           ends_opens_low(state, state->moves[0].end);
 }
 
 static Label cost(const Moment *moment)
 {
     const Ends *state = moment->frame;
-    const int64_t half = (int64_t)((const Numbers *)moment->input)->count / 2;
     const int classes = (moment->kind >= ENDS_SUM_ODD) + (moment->kind >= ENDS_SUM_EVEN);
-    const Label added = label("%s added", label_grouped(half * classes).text);
+    const Label added = label("%s added", label_grouped(state->count / 2 * classes).text);
     if (moment->kind < ENDS_CHOOSE_CLASS)
         return added;
     return label("%s, first gets %" PRId64, added.text, state->sums[state->chosen]);

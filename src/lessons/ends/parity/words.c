@@ -1,5 +1,5 @@
 /* The narration of ends-parity. */
-#include "lessons/ends/parity/words.h"
+#include "lessons/ends/ends.h"
 
 static const char *other_name(const Ends *state)
 {
@@ -19,10 +19,10 @@ static void narrate_choice(const Ends *state, Text *text)
              parity_name(state->chosen));
 }
 
-static void narrate_turn(const Numbers *row, const Ends *state, Text *text)
+static void narrate_turn(const Ends *state, Text *text)
 {
-    const Stretch rest = state->game.rest;
-    if (ends_mover(row, rest) == HAND_FIRST)
+    const Stretch rest = state->rest;
+    if (ends_mover(state, rest) == HAND_FIRST)
         text_add(text,
                  "The row has even length, so its ends differ: position %d is %s and position %d "
                  "is %s. Which does first take?",
@@ -38,14 +38,14 @@ static void narrate_turn(const Numbers *row, const Ends *state, Text *text)
                  rest.low + 1, rest.high + 1, other_name(state), parity_name(state->chosen));
 }
 
-static void narrate_take(const Numbers *row, const Ends *state, Text *text)
+static void narrate_take(const Ends *state, Text *text)
 {
-    const EndsMove move = ends_last_move(&state->game);
+    const EndsMove move = ends_last_move(state);
     const int position = move.position;
-    const int64_t number = row->items[position];
-    const int64_t passed = row->items[move.from.low + move.from.high - position];
-    const int uncovered = stretch_end(state->game.rest, move.end) + 1;
-    if (ends_mover(row, move.from) == HAND_FIRST) {
+    const int64_t number = state->row->items[position];
+    const int64_t passed = state->row->items[move.from.low + move.from.high - position];
+    const int uncovered = stretch_end(state->rest, move.end) + 1;
+    if (ends_mover(state, move.from) == HAND_FIRST) {
         text_add(text, "First takes the %" PRId64 " at %s position %d", number,
                  parity_name(state->chosen), position + 1);
         if (passed > number)
@@ -65,15 +65,14 @@ static void narrate_take(const Numbers *row, const Ends *state, Text *text)
 
 void ends_parity_narrate(const Moment *moment, Text *text)
 {
-    const Numbers *row = moment->input;
     const Ends *state = moment->frame;
     const EndsKind kind = (EndsKind)moment->kind;
-    const int64_t *scores = state->game.scores;
+    const int64_t *scores = state->scores;
     if (kind == ENDS_START)
         text_add(text,
                  "Two players take turns to take a number from either end of this row of %s. Can "
                  "the first make sure of at least half of the total?",
-                 label_grouped((int64_t)row->count).text);
+                 label_grouped(state->count).text);
     else if (kind == ENDS_SUM_ODD)
         text_add(text,
                  "Split the row into two classes, by position and not by value. The numbers at "
@@ -87,11 +86,11 @@ void ends_parity_narrate(const Moment *moment, Text *text)
     else if (kind == ENDS_CHOOSE_CLASS)
         narrate_choice(state, text);
     else if (ends_is_turn(kind))
-        narrate_turn(row, state, text);
+        narrate_turn(state, text);
     else if (ends_is_take(kind))
-        narrate_take(row, state, text);
+        narrate_take(state, text);
     else if (kind == ENDS_FOLD)
-        ends_narrate_fold(&state->game, text);
+        ends_narrate_fold(state, text);
     else
         text_add(text,
                  "First has %" PRId64 " against %" PRId64 ": at least half, for one O(n) pass "

@@ -9,7 +9,6 @@
 enum { STACKED_FROM_HEIGHT = 28, LEAST_SIDE_WIDTH = 28, LEAST_COLUMNS = 5, MOVE_NAME_WIDTH = 9 };
 
 typedef struct {
-    const Ends *state;
     EndsRow row;
     int opt_digits;
     bool is_ascii;
@@ -53,8 +52,7 @@ static bool is_decided(const TableStep *shown)
 static bool is_candidate(const TableStep *shown, End end)
 {
     return shows_moves(shown) &&
-           (!is_decided(shown) ||
-            end == ends_best_move(shown->row.numbers, shown->state, shown->row.stretch));
+           (!is_decided(shown) || end == ends_best_move(shown->row.game, shown->row.stretch));
 }
 
 static bool is_source(const TableStep *shown, Stretch stretch)
@@ -68,8 +66,8 @@ static bool is_source(const TableStep *shown, Stretch stretch)
 /* The move that was made from this state, if the game has passed through it. */
 static const EndsMove *move_from(const TableStep *shown, Stretch stretch)
 {
-    const EndsGame *game = &shown->state->game;
-    const int index = (int)shown->row.numbers->count - stretch_length(stretch);
+    const Ends *game = shown->row.game;
+    const int index = game->count - stretch_length(stretch);
     return index < game->played && is_same(game->moves[index].from, stretch) ? &game->moves[index]
                                                                              : NULL;
 }
@@ -86,23 +84,23 @@ static MatrixCell cell(const void *context, int low, int high)
     const Stretch stretch = {low, high};
     if (low > high)
         return (MatrixCell){0};
-    const Hand mover = ends_mover(shown->row.numbers, stretch);
+    const Hand mover = ends_mover(shown->row.game, stretch);
     const EndsMove *move = move_from(shown, stretch);
     const bool is_current = is_same(stretch, shown->row.stretch);
     const char *mark = hand_mark(mover);
 
     MatrixCell cell = {label(mover == HAND_FIRST ? "△" : "▽"), ink(ROLE_QUIET)};
-    if (ends_is_known(shown->state, stretch))
-        cell = (MatrixCell){label("%s%" PRId64, mark, ends_opt(shown->state, stretch)),
+    if (ends_is_known(shown->row.game, stretch))
+        cell = (MatrixCell){label("%s%" PRId64, mark, ends_opt(shown->row.game, stretch)),
                             move ? solid(hand_role(mover)) : ink(hand_role(mover))};
     else if (is_current)
         cell.text = label("%s?", mark);
-    else if (stretch_length(stretch) == shown->state->length)
+    else if (stretch_length(stretch) == shown->row.game->length)
         cell.ink = ink(hand_role(mover));
 
     if (move && low < high)
         cell.text =
-            label("%" PRId64 "%s", ends_opt(shown->state, stretch), arrow(shown, move->end));
+            label("%" PRId64 "%s", ends_opt(shown->row.game, stretch), arrow(shown, move->end));
 
     if (is_current || (shown->row.kind == ENDS_SINGLES && low == high))
         cell.ink = solid(ROLE_FOCUS);
@@ -114,10 +112,10 @@ static MatrixCell cell(const void *context, int low, int high)
 
 static Matrix triangle(const TableStep *shown)
 {
-    const int count = (int)shown->row.numbers->count;
+    const int count = shown->row.game->count;
     const Stretch current = shown->row.stretch;
     const bool has_current = stretch_length(current) > 0;
-    const Point resting = {shown->state->game.played > 0 ? count - 1 : 0, 0};
+    const Point resting = {shown->row.game->played > 0 ? count - 1 : 0, 0};
     return (Matrix){
         .context = shown,
         .cell = cell,
@@ -140,7 +138,7 @@ static Matrix triangle(const TableStep *shown)
 /* "L  left  3 + (▼5) = 8": what first gains at once, and what from the state that is left. */
 static void draw_move(Area line, const TableStep *shown, End end)
 {
-    const Numbers *numbers = shown->row.numbers;
+    const Ends *game = shown->row.game;
     const Stretch from = shown->row.stretch;
     const Stretch after = stretch_without(from, end);
     const int position = stretch_end(from, end);
@@ -153,17 +151,14 @@ static void draw_move(Area line, const TableStep *shown, End end)
     draw_text(line, 0, 0, end == END_LEFT ? "L  left" : "R  right", with);
     draw_right(
         line, plus - 1, 0,
-        label_number(ends_mover(numbers, from) == HAND_FIRST ? numbers->items[position] : 0).text,
+        label_number(ends_mover(game, from) == HAND_FIRST ? game->row->items[position] : 0).text,
         about(with, ends_number_subject(position)));
     draw_rune(line, plus, 0, U'+', with);
-    draw_tag(
-        line, (plus + equals + 1) / 2, 0,
-        label("%s%" PRId64, hand_mark(ends_mover(numbers, after)), ends_opt(shown->state, after))
-            .text,
-        about(is_live ? solid(ROLE_SOURCE) : with, ends_stretch_subject(after)));
-    const Label outcome = is_decided(shown)
-                              ? label_number(ends_outcome(numbers, shown->state, from, end))
-                              : label("?");
+    draw_tag(line, (plus + equals + 1) / 2, 0,
+             label("%s%" PRId64, hand_mark(ends_mover(game, after)), ends_opt(game, after)).text,
+             about(is_live ? solid(ROLE_SOURCE) : with, ends_stretch_subject(after)));
+    const Label outcome =
+        is_decided(shown) ? label_number(ends_outcome(game, from, end)) : label("?");
     const int x = draw_text(line, equals, 0, label("= %s", outcome.text).text, with);
     if (is_live && is_decided(shown))
         draw_rune(line, x + 1, 0, U'✓', ink(ROLE_GOOD));
@@ -241,9 +236,8 @@ static void draw_position(Area area, const EndsRow *row)
 
 static void draw(Area area, const Moment *moment, const void *layout)
 {
-    TableStep shown = {moment->frame, ends_row_of(moment), *(const int *)layout,
-                       area.canvas->is_ascii};
-    const bool is_first = ends_mover(moment->input, shown.row.stretch) == HAND_FIRST;
+    TableStep shown = {ends_row_of(moment), *(const int *)layout, area.canvas->is_ascii};
+    const bool is_first = ends_mover(moment->frame, shown.row.stretch) == HAND_FIRST;
     if (ends_is_take(shown.row.kind))
         shown.row.caption =
             label("%s", is_first ? _("▲ first has moved") : _("▼ second has moved"));

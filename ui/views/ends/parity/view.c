@@ -9,9 +9,10 @@ static const Rune class_marks[] = {[PARITY_ODD] = U'○', [PARITY_EVEN] = U'◆'
 static const Role class_roles[] = {[PARITY_ODD] = ROLE_GOOD, [PARITY_EVEN] = ROLE_PENDING};
 
 /* What the player to move can reach: the whole argument in a few words. */
-static Label offer(const Numbers *numbers, Stretch rest)
+static Label offer(const Ends *game)
 {
-    const Hand mover = ends_mover(numbers, rest);
+    const Stretch rest = game->rest;
+    const Hand mover = ends_mover(game, rest);
     const char *left = parity_name(parity_of(rest.low));
     if (mover == HAND_FIRST)
         return label("%s first can reach %s or %s", hand_mark(mover), left,
@@ -25,7 +26,7 @@ static void draw_terms(Area line, const EndsRow *row, const EndsRowPlan *plan, P
         if (position >= 2)
             draw_rune(line, ends_row_middle(plan, position - 1), 0, U'+', ink(ROLE_QUIET));
         draw_centred(line, ends_row_middle(plan, position), 0,
-                     label_number(row->numbers->items[position]).text,
+                     label_number(row->game->row->items[position]).text,
                      about(ink(class_roles[parity]), ends_number_subject(position)));
     }
 }
@@ -55,7 +56,7 @@ static void draw(Area area, const Moment *moment, const void *layout)
     EndsRow row = ends_row_of(moment);
     if (ends_is_take(row.kind))
         row.stretch = row.game->rest;
-    row.caption = offer(row.numbers, row.game->rest);
+    row.caption = offer(row.game);
     row.marks = class_marks;
     row.roles = class_roles;
     const int gap = area.height >= PANELS_FROM_HEIGHT + 6 ? 2 : 1;
@@ -63,7 +64,7 @@ static void draw(Area area, const Moment *moment, const void *layout)
     const int below = SUM_ROWS + hands + 3 * gap - 2;
     /* If the whole row fits between the names and the sums, the terms stand under their tiles. */
     const int between = area.width - NAME_WIDTH - TOTAL_WIDTH - row.digits;
-    const bool shows_terms = (int)row.numbers->count * (row.digits + 2) <= between;
+    const bool shows_terms = row.game->count * (row.digits + 2) <= between;
     const int margin = shows_terms ? NAME_WIDTH : 0;
     const int width = shows_terms ? between : area.width;
     const EndsRowPlan plan =

@@ -1,9 +1,8 @@
 /* What ends and ends-parity share: a row of numbers, taken from its ends into two hands. */
-#ifndef LESSONS_ENDS_STATE_H
-#define LESSONS_ENDS_STATE_H
+#ifndef LESSONS_ENDS_ENDS_H
+#define LESSONS_ENDS_ENDS_H
 
-#include "engine/trace.h"
-#include "input/list.h"
+#include "engine/tutor.h"
 
 /* The input of both lessons is the row, as Numbers. No sum of it passes 5·10^12. */
 enum { ENDS_MAX_COUNT = 5000, ENDS_MAX_NUMBER = 1000000000, ENDS_MOVES_SHOWN = 200 };
@@ -45,17 +44,18 @@ typedef struct {
     int position;
 } EndsMove;
 
+/* The frame of both lessons, and the position of a match, whose moves the table judges. */
 typedef struct {
+    const Numbers *row;
+    int count;
+    Sum total;
     Stretch rest;
     Sum scores[2]; /* by Hand */
     int played;
     EndsMove *moves; /* the first `played` of them */
-    Hand *owners;    /* by position, outside `rest` */
-} EndsGame;
+    int *taken_in;   /* by position, outside `rest`: the index of its move */
+    Hand user;       /* in a match */
 
-/* The frame of both lessons. A match of ends-parity needs the table too, to judge the moves. */
-typedef struct {
-    EndsGame game;
     Sum sums[2]; /* by Parity */
     Parity chosen;
     Sum **opt;          /* see table.h; it is filled a diagonal at a time */
@@ -87,18 +87,18 @@ static inline End end_other(End end)
     return end == END_LEFT ? END_RIGHT : END_LEFT;
 }
 
-static inline Stretch ends_whole(const Numbers *row)
+static inline Stretch ends_whole(const Ends *state)
 {
-    return (Stretch){0, (int)row->count - 1};
+    return (Stretch){0, state->count - 1};
 }
 
 /* The first player moves whenever an even count of numbers has gone. */
-static inline Hand ends_mover(const Numbers *row, Stretch rest)
+static inline Hand ends_mover(const Ends *state, Stretch rest)
 {
-    return (Hand)(((int)row->count - stretch_length(rest)) % 2);
+    return (Hand)((state->count - stretch_length(rest)) % 2);
 }
 
-static inline EndsMove ends_last_move(const EndsGame *game)
+static inline EndsMove ends_last_move(const Ends *game)
 {
     return game->moves[game->played - 1];
 }
@@ -129,9 +129,9 @@ static inline Stretch ends_current(const Moment *moment)
     const Ends *state = moment->frame;
     const EndsKind kind = (EndsKind)moment->kind;
     if (ends_is_take(kind))
-        return ends_last_move(&state->game).from;
+        return ends_last_move(state).from;
     if (ends_is_turn(kind) || kind == ENDS_PLAY)
-        return state->game.rest;
+        return state->rest;
     if (kind != ENDS_DIAGONAL && kind != ENDS_WEIGH && kind != ENDS_FILL)
         return (Stretch){0, -1};
     const int low = state->filled - (kind == ENDS_FILL);
@@ -180,5 +180,54 @@ static inline Subject ends_hand_subject(Hand hand)
 {
     return ends_stretch_subject((Stretch){ENDS_MAX_COUNT + 1, (int)hand});
 }
+
+/* row.c */
+
+bool ends_prepare(const Value *values, Arena *arena, const void **input, Error *error);
+bool ends_read_exercise(ExerciseFile *file, Error *error);
+void ends_answer(const Moment *end, Text *line, Text *hint);
+void ends_report_scores(const Moment *end, Result *result);
+Ends ends_new(const Numbers *row, Arena *arena);
+void ends_take(Ends *game, End end);
+/* The row as a[1] to a[n], so that an algorithm counts positions as the picture does. */
+const Sum *ends_from_one(const Numbers *row, Arena *arena);
+void ends_narrate_fold(const Ends *game, Text *text);
+/* A number as it is written after a plus sign: in brackets if it is negative. */
+Label ends_term(int64_t number);
+
+/* referee.c */
+
+Move ends_move(const Ends *game, End end);
+/* "the 3 on the left" */
+Label ends_move_name(const Ends *game, End end);
+End ends_best_end(const Ends *game);
+/* The mover's final score after taking this end, if both play their best from there. */
+int64_t ends_forced_score(const Ends *game, End end);
+/* All of a turn, except the words of the ending. */
+void ends_offer_moves(const Ends *game, Turn *turn);
+void *ends_begin(const Opening *opening, Arena *arena);
+bool ends_read_move(const void *state, const char *typed, Move *move, Error *error);
+void ends_apply_move(void *state, const Move *move, Text *story);
+bool ends_hint(const void *state, Move *move, Text *why);
+void ends_reason(const void *state, Reasoning *reasoning);
+
+/* tutor.c */
+
+/* For the move just made: offers both ends, and sets the answer. */
+void ends_offer_ends(const Ends *game, Question *question);
+/* False if the subject is neither a number of the row nor a hand. */
+bool ends_explain_game(const Ends *game, Subject subject, Explanation *explanation);
+void ends_invent(Invention *invention);
+/* Whether this opening passes up a larger number: the row is then a trap for the greedy. */
+bool ends_opens_low(const Ends *game, End opening);
+
+/* best/ and parity/ */
+
+void ends_narrate(const Moment *moment, Text *text);
+void ends_parity_narrate(const Moment *moment, Text *text);
+/* Why the best end of `rest` is the best, as a sentence. */
+void ends_add_reason(const Ends *state, Stretch rest, Text *text);
+extern const Tutor ends_tutor, ends_parity_tutor;
+extern const Game ends_game, ends_parity_game;
 
 #endif
