@@ -4,7 +4,7 @@
 
 #include "base/language.h"
 #include "engine/tutor.h"
-#include "lessons/guessing/strategy.h"
+#include "lessons/guessing/subjects.h"
 
 /* The keys of every game but guess-limited: n or the costs, and then the secret. */
 enum { GUESS_SIZE, GUESS_SECRET };

@@ -8,13 +8,15 @@
     "secret", VALUE_NUMBER, "the number of an honest responder, at most n",                        \
         .absent = "the responder cheats", UP_TO_MAX_N
 
-#define QUESTION_EVENTS .events = AT(GUESS_ASK), .event_name = "a question"
-#define TABLE_EVENTS                                                                               \
-    .events = AT(GUESS_SET) | AT(GUESS_READ) | AT(GUESS_PLAY) | AT(GUESS_ASK),                     \
-    .event_name = "a cell, a node or a question"
 #define SHARED_FIELDS                                                                              \
     .topic = TOPIC_GUESSING, .run = run, .outline = guess_outline, .listing = guess_listing,       \
     .measure = guess_measure, .report = guess_report, .game = &guess_game
+#define PLAIN_FIELDS                                                                               \
+    SHARED_FIELDS, .events = AT(GUESS_ASK), .event_name = "a question",                            \
+                   .exercise = &guess_exercise, .tutor = &guess_tutor
+#define TABLE_FIELDS                                                                               \
+    SHARED_FIELDS, .events = AT(GUESS_SET) | AT(GUESS_READ) | AT(GUESS_PLAY) | AT(GUESS_ASK),      \
+                   .event_name = "a cell, a node or a question"
 
 /* Of `game` and the secret, unless that is more than n. */
 static bool make_input(GuessInput game, const Value *secret, Arena *arena, const void **result,
@@ -72,10 +74,7 @@ const Lesson guess_lesson = {
     .keys = halves_keys,
     .prepare = prepare_halves,
     .narrate = narrate_play,
-    .exercise = &guess_exercise,
-    .tutor = &guess_tutor,
-    QUESTION_EVENTS,
-    SHARED_FIELDS,
+    PLAIN_FIELDS,
 };
 
 static const Key thirds_keys[] = {[GUESS_SIZE] = {KEY_N("14")}, [GUESS_SECRET] = {KEY_SECRET}, {0}};
@@ -99,10 +98,7 @@ const Lesson guess_interval_lesson = {
     .keys = thirds_keys,
     .prepare = prepare_thirds,
     .narrate = narrate_thirds,
-    .exercise = &guess_exercise,
-    .tutor = &guess_tutor,
-    QUESTION_EVENTS,
-    SHARED_FIELDS,
+    PLAIN_FIELDS,
 };
 
 static const Key bits_keys[] = {[GUESS_SIZE] = {KEY_N("15")}, [GUESS_SECRET] = {KEY_SECRET}, {0}};
@@ -126,10 +122,7 @@ const Lesson guess_bits_lesson = {
     .keys = bits_keys,
     .prepare = prepare_bits,
     .narrate = narrate_bits,
-    .exercise = &guess_exercise,
-    .tutor = &guess_tutor,
-    QUESTION_EVENTS,
-    SHARED_FIELDS,
+    PLAIN_FIELDS,
 };
 
 enum { STRATEGY_BEST, STRATEGY_HALVE };
@@ -194,8 +187,7 @@ const Lesson guess_limited_lesson = {
     .narrate = narrate_limited,
     .exercise = &guess_limited_exercise,
     .tutor = &guess_limited_tutor,
-    TABLE_EVENTS,
-    SHARED_FIELDS,
+    TABLE_FIELDS,
 };
 
 static const Key cost_keys[] = {
@@ -229,6 +221,5 @@ const Lesson guess_cost_lesson = {
     .narrate = narrate_cost,
     .exercise = &guess_cost_exercise,
     .tutor = &guess_cost_tutor,
-    TABLE_EVENTS,
-    SHARED_FIELDS,
+    TABLE_FIELDS,
 };

@@ -1,8 +1,89 @@
-/* The three forms of question, and how each splits the numbers that are still possible. */
+/* The numbers that are still possible, and how each form of question splits them. */
 #ifndef LESSONS_GUESSING_QUESTION_H
 #define LESSONS_GUESSING_QUESTION_H
 
-#include "lessons/guessing/position.h"
+#include <assert.h>
+
+#include "base/common.h"
+
+#define GUESSING_MAX_N INT64_C(1000000000000000000)
+#define NOES_UNLIMITED INT64_MAX
+
+/* What the asker knows: the number is from `low` to `high`, and has the known bits of `low`. */
+typedef struct {
+    int64_t low, high;
+    int64_t noes;       /* how many may still come; below 0 the rule is broken */
+    int64_t known_bits; /* a mask; 0 in the games that ask about ranges */
+} Position;
+
+static inline int64_t bit_value(int bit)
+{
+    assert(bit >= 0 && bit < 63);
+    return INT64_C(1) << bit;
+}
+
+static inline bool bit_is_known(Position left, int bit)
+{
+    return left.known_bits & bit_value(bit);
+}
+
+/* What the cards that got a yes add up to. */
+static inline int64_t bits_sum(Position left)
+{
+    return left.low & left.known_bits;
+}
+
+static inline int known_count(Position position)
+{
+    return __builtin_popcountll((uint64_t)position.known_bits);
+}
+
+/* With the known bits taken out, the numbers of a position are consecutive. */
+static inline int64_t without_known_bits(Position position, int64_t number)
+{
+    for (int64_t bits = position.known_bits; bits != 0; bits = (bits & (bits - 1)) >> 1) {
+        const int64_t lower = (bits & -bits) - 1;
+        number = (number & lower) | (number >> 1 & ~lower);
+    }
+    return number;
+}
+
+static inline int64_t position_size(Position position)
+{
+    if (position.high < position.low)
+        return 0;
+    return without_known_bits(position, position.high) -
+           without_known_bits(position, position.low) + 1;
+}
+
+/* Counted from 0, in rising order. */
+static inline int64_t position_number(Position position, int64_t index)
+{
+    int64_t number = without_known_bits(position, position.low) + index;
+    for (int64_t bits = position.known_bits; bits != 0; bits &= bits - 1) {
+        const int64_t lower = (bits & -bits) - 1;
+        number = (number & lower) | (number & ~lower) << 1;
+    }
+    return number | (position.low & position.known_bits);
+}
+
+static inline bool position_holds(Position position, int64_t number)
+{
+    return position.low <= number && number <= position.high &&
+           ((number ^ position.low) & position.known_bits) == 0;
+}
+
+/* Whether two nodes of one tree are the same. */
+static inline bool position_equals(Position a, Position b)
+{
+    return a.low == b.low && a.high == b.high && a.known_bits == b.known_bits;
+}
+
+/* In a tree of ranges that is read parents first, and then from the left. */
+static inline bool position_comes_after(Position node, Position other)
+{
+    return node.low > other.low || (node.low == other.low && node.high < other.high);
+}
 
 typedef enum { FORM_AT_MOST, FORM_WITHIN, FORM_BIT } QuestionForm;
 

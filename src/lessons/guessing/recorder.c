@@ -27,9 +27,10 @@ int where_is_number(const Recorder *recorder, int64_t a, int64_t b)
     return left.high < a ? ANSWER_BELOW : left.low > b ? ANSWER_ABOVE : ANSWER_WITHIN;
 }
 
-void guess_record_start(Recorder *recorder)
+void guess_record_opening(Recorder *recorder, GuessKind kind)
 {
-    step(recorder->trace, GUESS_START, NO_SUBJECT);
+    recorder->game->left = guess_opening(recorder->input);
+    step(recorder->trace, kind, NO_SUBJECT);
 }
 
 void guess_record_question(Recorder *recorder, const int64_t terms[2])
@@ -155,10 +156,4 @@ void table_record_node(Recorder *recorder, int64_t low, int64_t k, int64_t high,
     game->question = split_at(game->table->prices, game->left, k);
     step(recorder->trace, GUESS_READ, question_subject(&game->question));
     trace_enter(recorder->trace);
-}
-
-void table_record_play(Recorder *recorder)
-{
-    recorder->game->left = guess_opening(recorder->input);
-    step(recorder->trace, GUESS_PLAY, NO_SUBJECT);
 }

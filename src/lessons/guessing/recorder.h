@@ -17,13 +17,13 @@ bool number_is_at_most(const Recorder *recorder, int64_t k);
 bool number_has_bit(const Recorder *recorder, int bit);
 int where_is_number(const Recorder *recorder, int64_t a, int64_t b);
 
-void guess_record_start(Recorder *recorder);
+void guess_record_opening(Recorder *recorder, GuessKind kind);
 void guess_record_question(Recorder *recorder, const int64_t terms[2]);
 void guess_record_answer(Recorder *recorder);
 void guess_record_range(Recorder *recorder, int64_t low, int64_t high);
 int64_t guess_record_number(Recorder *recorder, int64_t number);
 
-#define show_start(...) FROM_THIS_LINE(guess_record_start, __VA_ARGS__)
+#define show_start(...) FROM_THIS_LINE(guess_record_opening, __VA_ARGS__, GUESS_START)
 /* With the k, the a and b, or the bit. */
 #define show_question(recorder, ...)                                                               \
     FROM_THIS_LINE(guess_record_question, recorder, (int64_t[2]){__VA_ARGS__})
@@ -42,7 +42,6 @@ void table_record_cell(Recorder *recorder, int row, int column);
 void table_record_try(Recorder *recorder, int64_t cut);
 void table_record_best(Recorder *recorder);
 void table_record_node(Recorder *recorder, int64_t low, int64_t k, int64_t high, int64_t noes);
-void table_record_play(Recorder *recorder);
 
 #define show_base(...) FROM_THIS_LINE(table_record_base, __VA_ARGS__)
 #define show_cell(...) FROM_THIS_LINE(table_record_cell, __VA_ARGS__)
@@ -52,7 +51,7 @@ void table_record_play(Recorder *recorder);
 #define show_priced_node(...) FROM_THIS_LINE(table_record_node, __VA_ARGS__, 0) /* no h */
 /* Takes no step: all that is below the node has been read. */
 #define show_return(recorder) trace_leave((recorder)->trace)
-#define show_play(...) FROM_THIS_LINE(table_record_play, __VA_ARGS__)
+#define show_play(...) FROM_THIS_LINE(guess_record_opening, __VA_ARGS__, GUESS_PLAY)
 
 /* The algorithms, each in the folder of its lesson. */
 int64_t binary_search(Recorder *recorder, int64_t n);

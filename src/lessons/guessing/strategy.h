@@ -6,7 +6,43 @@
 #ifndef LESSONS_GUESSING_STRATEGY_H
 #define LESSONS_GUESSING_STRATEGY_H
 
-#include "lessons/guessing/table.h"
+#include "engine/trace.h"
+#include "lessons/guessing/question.h"
+
+enum { LIMITED_TABLE_MAX_N = 1000, COST_MAX_N = 500 };
+#define COST_MAX_PRICE INT64_C(1000000000000000)
+
+/*
+ * A cell for each position holds the least that it can cost at worst, and its best first question.
+ * With prices it matters where a range lies: the row is its low end and the column its high end.
+ * Without them only its size does, which is the column, and the row is the noes left.
+ */
+typedef struct {
+    const int64_t *prices;
+    int rows, columns;
+    int64_t **cost; /* [row][column]: C or M */
+    int64_t **cut;  /* X, the x to ask about; or F, how many numbers a yes leaves */
+    Stamp **stamp;
+} Table;
+
+/* Both from 1. With no noes left the row is 0, which the table does not have. */
+typedef struct {
+    int row, column;
+} Slot;
+
+static inline Slot table_slot(const Table *table, Position position)
+{
+    if (table->prices)
+        return (Slot){(int)position.low, (int)position.high};
+    return (Slot){(int)min_int64(position.noes, table->rows), (int)position_size(position)};
+}
+
+/* The lowest of the positions that share the slot. */
+static inline Position slot_position(const Table *table, Slot slot)
+{
+    return table->prices ? (Position){slot.row, slot.column, .noes = NOES_UNLIMITED}
+                         : (Position){1, slot.column, .noes = slot.row};
+}
 
 /* The least cost of a game that can be driven past its limit on noes. */
 #define COST_BROKEN (INT64_MAX / 2)

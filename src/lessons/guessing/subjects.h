@@ -1,9 +1,8 @@
-/* How the numbers, questions and answers of a picture are numbered. The cells follow them. */
+/* How the numbers, questions, answers and cells of a picture are numbered. */
 #ifndef LESSONS_GUESSING_SUBJECTS_H
 #define LESSONS_GUESSING_SUBJECTS_H
 
-#include "engine/trace.h"
-#include "lessons/guessing/question.h"
+#include "lessons/guessing/strategy.h"
 
 static inline Subject number_subject(int64_t number)
 {
@@ -27,27 +26,27 @@ static inline Subject answer_subject(int answer)
     return number_subject(GUESSING_MAX_N + 1) + (Subject)answer;
 }
 
-/* And back. */
-
-static inline bool subject_is_number(Subject subject)
+static inline Subject slot_subject(const Table *table, Slot slot)
 {
-    return subject % 2 == 1;
+    const int index = (slot.row - 1) * table->columns + slot.column - 1;
+    return answer_subject(MAX_ANSWERS) + (Subject)index;
 }
 
+static inline Subject cell_subject(const Table *table, Position cell)
+{
+    return slot_subject(table, table_slot(table, cell));
+}
+
+/* And back: the number itself, the last of a question's first part, or a card's bit plus 1. */
 static inline int64_t subject_number(Subject subject)
 {
-    return (int64_t)(subject / 2 + 1);
+    return (int64_t)((subject + 1) / 2);
 }
 
-static inline int subject_bit(Subject subject)
+static inline Slot subject_slot(const Table *table, Subject subject)
 {
-    return (int)(subject / 2 - 1);
-}
-
-/* The last number of the question's first part. */
-static inline int64_t subject_cut(Subject subject)
-{
-    return (int64_t)(subject / 2);
+    const int index = (int)(subject - answer_subject(MAX_ANSWERS));
+    return (Slot){index / table->columns + 1, index % table->columns + 1};
 }
 
 #endif

@@ -25,13 +25,6 @@ typedef struct {
     int answer_rows;
 } CardShape;
 
-static bool has_just_fallen(const Moment *moment, int64_t number)
-{
-    const Guess *game = moment->frame;
-    return moment->kind >= GUESS_ANSWER && position_holds(game->asked_at, number) &&
-           !position_holds(game->left, number);
-}
-
 static bool is_current(const Moment *moment, int bit)
 {
     const Guess *game = moment->frame;
@@ -76,37 +69,29 @@ static void draw_card_numbers(Area area, const Moment *moment, int bit, CardShap
 
 static void draw_answer(Area area, const Moment *moment, int bit)
 {
-    const Position left = ((const Guess *)moment->frame)->left;
-    const bool is_yes = bits_sum(left) & bit_value(bit);
+    const Guess *game = moment->frame;
+    const bool is_open = !bit_is_known(game->left, bit);
+    const bool is_yes = bits_sum(game->left) & bit_value(bit);
     Ink with = is_current(moment, bit) ? solid(ROLE_FOCUS) : ink(is_yes ? ROLE_STRONG : ROLE_QUIET);
     with.subject = bit_subject(bit);
-    if (!bit_is_known(left, bit) && !is_current(moment, bit))
+    if (is_open && !is_current(moment, bit))
         return;
 
-    const bool is_open = !bit_is_known(left, bit);
     const Area sum = cut_bottom(&area, 1);
-    const Label worth = label("+%" PRId64, is_yes ? bit_value(bit) : 0);
     if (area.height > 0) {
         const int scale = big_text_scale(area, 3, (Size){area.width, area.height}, 1);
-        big_text_draw(area,
-                      is_open  ? "?"
-                      : is_yes ? "YES"
-                               : "NO",
-                      scale, about(ink(with.role), with.subject));
+        const char *large = is_yes ? "YES" : "NO";
+        big_text_draw(area, is_open ? "?" : large, scale, about(ink(with.role), with.subject));
     }
-    if (is_open && ((const Guess *)moment->frame)->is_match) {
+    if (is_open && game->is_match) {
         draw_tag(sum, sum.width / 2 - 2, 0, "yes", about(with, answer_subject(ANSWER_YES)));
         draw_tag(sum, sum.width / 2 + 3, 0, "no", about(with, answer_subject(ANSWER_NO)));
         return;
     }
-    const Label both = label("%s %s", is_yes ? "yes" : "no", worth.text);
-    const bool fits = text_width(sum, both.text) + 2 <= sum.width;
-    draw_tag(sum, sum.width / 2, 0,
-             is_open  ? "on it?"
-             : fits   ? both.text
-             : is_yes ? "yes"
-                      : "no",
-             with);
+    Label answer = is_yes ? label("yes +%" PRId64, bit_value(bit)) : label("no +0");
+    if (text_width(sum, answer.text) + 2 > sum.width)
+        answer = label(is_yes ? "yes" : "no");
+    draw_tag(sum, sum.width / 2, 0, is_open ? "on it?" : answer.text, with);
 }
 
 static void draw_card(Area area, const Moment *moment, int bit, CardShape shape)
@@ -176,7 +161,7 @@ static void draw_candidate(Area area, int middle, const Moment *moment, int64_t 
             draw_rune(area, middle, 1, U'▴', about(with, subject));
         }
         draw_tag(area, middle, 0, text.text, about(with, subject));
-    } else if (has_just_fallen(moment, number)) {
+    } else if (moment->kind >= GUESS_ANSWER && position_holds(game->asked_at, number)) {
         draw_rune(area, middle, 0, U'↓', about(ink(ROLE_BAD), subject));
         draw_centred(area, middle, 1, text.text, about(ink(ROLE_BAD), subject));
     } else {

@@ -22,11 +22,6 @@ typedef struct {
     int shared; /* the turns that it has in common with the path */
 } Node;
 
-static bool is_open(const QuestionTree *tree)
-{
-    return tree->kind == GUESS_READ || tree->kind == GUESS_ASK || tree->kind == GUESS_WEIGH;
-}
-
 static bool is_unread(const QuestionTree *tree, Position node)
 {
     return tree->kind == GUESS_READ && position_comes_after(node, tree->at);
@@ -83,7 +78,7 @@ static void describe_edge(const QuestionTree *tree, Node parent, Node child, int
         look->edge = pen(STROKE_HEAVY, end_role(tree));
     else if (is_reached(tree, child))
         look->edge = pen(STROKE_HEAVY, is_current ? ROLE_FOCUS : ROLE_STRONG);
-    else if (is_current && is_open(tree))
+    else if (is_current && (AT(tree->kind) & (AT(GUESS_READ) | AT_QUESTION)))
         look->edge = pen(STROKE_LIGHT, range_bar_role(answer));
     else
         look->edge = pen(STROKE_LIGHT, quiet_role(tree, child.position));

@@ -69,17 +69,12 @@ static void narrate_sum(const Guess *game, Text *text)
 
 void narrate_bits(const Moment *moment, Text *text)
 {
-    switch (moment->kind) {
-    case GUESS_START:
+    if (moment->kind == GUESS_START)
         narrate_start(moment->input, moment->frame, text);
-        break;
-    case GUESS_ASK:
+    else if (moment->kind == GUESS_ASK)
         narrate_question(moment->frame, text);
-        break;
-    case GUESS_DONE:
+    else if (moment->kind == GUESS_DONE)
         narrate_sum(moment->frame, text);
-        break;
-    default:
+    else
         narrate_bit(moment->input, moment->frame, text);
-    }
 }

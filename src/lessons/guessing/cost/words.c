@@ -1,11 +1,6 @@
 /* The narration of guess-cost. */
 #include "lessons/guessing/guessing.h"
 
-static int64_t worst_total(const GuessInput *input, const Guess *game)
-{
-    return strategy_cost(&game->strategy, guess_opening(input));
-}
-
 static void narrate_look_up(const Guess *game, Text *text)
 {
     text_add(text,
@@ -18,11 +13,11 @@ static void narrate_look_up(const Guess *game, Text *text)
 
 static void narrate_end(const GuessInput *input, const Guess *game, Text *text)
 {
+    const int64_t most = strategy_cost(&game->strategy, guess_opening(input));
     narrate_number(game, text);
     text_add(text, " for $%" PRId64 ". ", game->spent);
-    if (game->spent < worst_total(input, game))
-        text_add(text, "That was luck: the dearest path of this tree costs $%" PRId64 ".",
-                 worst_total(input, game));
+    if (game->spent < most)
+        text_add(text, "That was luck: the dearest path of this tree costs $%" PRId64 ".", most);
     else
         text_add(text, "No strategy can promise less: the table tried every question.");
 }
@@ -63,7 +58,8 @@ void narrate_cost(const Moment *moment, Text *text)
         text_add(text,
                  "The tree is whole: the prices on no path add up to more than %s = %" PRId64
                  ". Now play on it.",
-                 word_cell(game->table, game->left).text, worst_total(input, game));
+                 word_cell(game->table, game->left).text,
+                 strategy_cost(&game->strategy, game->left));
         break;
     case GUESS_ASK:
         narrate_look_up(game, text);

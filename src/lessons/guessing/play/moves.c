@@ -82,20 +82,18 @@ void referee_offer(const Referee *referee, Turn *turn)
 static bool read_answer(const Referee *referee, Span typed, Move *move, Error *error)
 {
     const QuestionForm form = referee->input->form;
-    const char *names[MAX_ANSWERS] = {0};
     for (int answer = 0; answer < answer_count(form); answer++) {
-        names[answer] = word_answer(form, answer);
-        if (!span_is(typed, names[answer]) && !span_is(typed, label("%.1s", names[answer]).text))
+        const char *name = word_answer(form, answer);
+        if (!span_is(typed, name) && !span_is(typed, label("%.1s", name).text))
             continue;
         *move = move_answering(referee, answer);
         return is_possible(referee, answer) ||
-               fail(error, "\"%s\" contradicts your earlier answers, which leave only %s",
-                    names[answer], word_left(referee->game.left).text);
+               fail(error, "\"%s\" contradicts your earlier answers, which leave only %s", name,
+                    word_left(referee->game.left).text);
     }
-    if (names[ANSWER_ABOVE])
-        return fail(error, "answer %s, %s or %s, not %s", names[0], names[1], names[2],
-                    span_quote(typed).text);
-    return fail(error, "answer %s or %s, not %s", names[0], names[1], span_quote(typed).text);
+    if (form == FORM_WITHIN)
+        return fail(error, _("answer below, within or above, not %s"), span_quote(typed).text);
+    return fail(error, _("answer yes or no, not %s"), span_quote(typed).text);
 }
 
 static bool read_naming(const Referee *referee, const char *typed, Move *move, Error *error)

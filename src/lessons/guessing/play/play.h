@@ -48,7 +48,4 @@ void say_ending(const Referee *referee, Text *words);
 bool referee_hint(const void *state, Move *move, Text *why);
 void referee_criticise(const void *state, const Move *move, Text *criticism);
 
-/* reasons.c */
-void referee_reason(const void *state, Reasoning *reasoning);
-
 #endif

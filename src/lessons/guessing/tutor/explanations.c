@@ -89,7 +89,7 @@ static void explain_question(const Moment *moment, Subject subject, Explanation 
     Position node = guess_opening(input);
     Split question = strategy_split(&game->strategy, node);
     while (question_subject(&question) != subject) {
-        node = question.parts[split_answer(&question, subject_cut(subject))];
+        node = question.parts[split_answer(&question, subject_number(subject))];
         question = strategy_split(&game->strategy, node);
     }
 
@@ -152,17 +152,18 @@ static void explain_cell(const Moment *moment, Slot slot, Explanation *explanati
 void guess_explain(const Moment *moment, Subject subject, Explanation *explanation)
 {
     const Guess *game = moment->frame;
+    const int64_t number = subject_number(subject);
     if (subject >= answer_subject(MAX_ANSWERS))
         explain_cell(moment, subject_slot(game->table, subject), explanation);
-    else if (subject_is_number(subject))
-        explain_number(moment, subject_number(subject), explanation);
+    else if (subject == number_subject(number))
+        explain_number(moment, number, explanation);
     else if (game->strategy.method == BY_ALL_BITS)
-        explain_card(moment, subject_bit(subject), explanation);
+        explain_card(moment, (int)number - 1, explanation);
     else if (is_filling(moment)) /* there is no tree yet, only the list of prices */
         text_add(&explanation->words,
                  "The input sets this price: asking \"at most %" PRId64 "?\" costs $%" PRId64
                  ", whatever the answer.",
-                 subject_cut(subject), game->table->prices[subject_cut(subject) - 1]);
+                 number, game->table->prices[number - 1]);
     else
         explain_question(moment, subject, explanation);
 }

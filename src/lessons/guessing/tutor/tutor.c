@@ -95,30 +95,24 @@ static Label contrast(const void *input)
     return game->n <= MOST_LEVEL_PRICES ? level : label("lesson=guess n=%" PRId64, game->n);
 }
 
+#define SHARED_FIELDS                                                                              \
+    .ask = guess_ask_class, .explain = guess_explain, .cost = cost, .contrast = contrast
+
 const Tutor guess_tutor = {
     .decisions = AT(GUESS_ASK) | AT_ANSWER(ANSWER_YES) | AT_ANSWER(ANSWER_NO),
-    .ask = guess_ask_class,
-    .explain = guess_explain,
     .invent = invent_plain,
-    .cost = cost,
-    .contrast = contrast,
+    SHARED_FIELDS,
 };
 
 const Tutor guess_limited_tutor = {
     .decisions = AT(GUESS_TRY) | AT(GUESS_READ) | AT_QUESTION,
-    .ask = guess_ask_class,
-    .explain = guess_explain,
     .invent = invent_limited,
-    .cost = cost,
-    .contrast = contrast,
+    SHARED_FIELDS,
 };
 
 const Tutor guess_cost_tutor = {
     .decisions = AT(GUESS_TRY) | AT(GUESS_WEIGH),
-    .ask = guess_ask_class,
-    .explain = guess_explain,
     .invent = invent_prices,
     .is_instructive = bends_the_tree,
-    .cost = cost,
-    .contrast = contrast,
+    SHARED_FIELDS,
 };
