@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/language.h"
-#include "ui/commands/arguments.h"
+#include "ui/commands/commands.h"
 
 enum { EXIT_BAD_INPUT = 2 };
 

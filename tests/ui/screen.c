@@ -7,7 +7,7 @@
 #include "tests/support/golden.h"
 #include "ui/print/formats.h"
 #include "ui/screens/menu.h"
-#include "ui/screens/modes/watch.h"
+#include "ui/screens/modes/modes.h"
 
 /* A golden screen cannot say "of …" on one run and give the total on the next. */
 static void finish_counting(Screenplay *play)

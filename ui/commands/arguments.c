@@ -1,4 +1,5 @@
-#include "ui/commands/arguments.h"
+/* Reads the command line. */
+#include "ui/commands/commands.h"
 
 #include <getopt.h>
 #include <langinfo.h>

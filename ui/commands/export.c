@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "scene/comparison.h"
-#include "ui/commands/invocation.h"
+#include "ui/commands/commands.h"
 #include "ui/print/export.h"
 #include "ui/screens/app/app.h"
 

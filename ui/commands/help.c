@@ -3,7 +3,7 @@
 
 #include "lessons/registry.h"
 #include "scene/bundle.h"
-#include "ui/commands/invocation.h"
+#include "ui/commands/commands.h"
 
 enum { PAGE_WIDTH = 79, NAME_WIDTH = 26, KEY_INDENT = 13 };
 

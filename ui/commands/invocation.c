@@ -1,4 +1,5 @@
-#include "ui/commands/invocation.h"
+/* The options, and what several commands do with an invocation. */
+#include "ui/commands/commands.h"
 
 #include <string.h>
 #include <unistd.h>

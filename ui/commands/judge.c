@@ -7,8 +7,7 @@
 #include <unistd.h>
 
 #include "judge/replay.h"
-#include "ui/commands/invocation.h"
-#include "ui/terminal/clock.h"
+#include "ui/commands/commands.h"
 #include "ui/terminal/signals.h"
 
 enum { USUAL_SECONDS = 5, MOST_SECONDS = 86400 };

@@ -1,6 +1,6 @@
 /* algostep solve */
 #include "base/language.h"
-#include "ui/commands/invocation.h"
+#include "ui/commands/commands.h"
 
 /* Without an exercise to follow, the brief form is the values without their names. */
 static void write_result(const Invocation *invocation, const Scene *scene, const Moment *end,

@@ -1,5 +1,5 @@
 /* algostep source */
-#include "ui/commands/invocation.h"
+#include "ui/commands/commands.h"
 
 static bool run_source(const Invocation *invocation, Error *error)
 {

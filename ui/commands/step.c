@@ -1,5 +1,5 @@
 /* algostep [WHAT] */
-#include "ui/commands/invocation.h"
+#include "ui/commands/commands.h"
 
 static bool run_step(const Invocation *invocation, Error *error)
 {

@@ -1,6 +1,6 @@
 /* algostep trace */
 #include "ui/canvas/ascii.h"
-#include "ui/commands/invocation.h"
+#include "ui/commands/commands.h"
 
 typedef struct {
     const Lesson *lesson;

@@ -5,9 +5,8 @@
 #include "lessons/registry.h"
 #include "scene/bundle.h"
 #include "ui/canvas/writing.h"
-#include "ui/screens/dialogs/help.h"
-#include "ui/screens/modes/watch.h"
-#include "ui/screens/page/playback.h"
+#include "ui/screens/dialogs/dialogs.h"
+#include "ui/screens/modes/modes.h"
 
 enum {
     MOST_COLUMNS = TOPIC_COUNT + 1, /* the last is for lectures */
@@ -158,20 +157,14 @@ static void draw(void *state, Area area)
 
 static Hints hints(const void *state)
 {
-    (void)state;
     return (Hints){{
-        {"topic", ACTION_BACK, ACTION_FORWARD, false},
-        {"lesson", ACTION_PREVIOUS_EVENT, ACTION_NEXT_EVENT, false},
-        {"scenario", .action = ACTION_NEXT_SCENE},
+        {"topic", ACTION_BACK, .partner = ACTION_FORWARD},
+        {"lesson", ACTION_PREVIOUS_EVENT, .partner = ACTION_NEXT_EVENT},
+        {"scenario", ACTION_NEXT_SCENE, .is_idle = current_entry(state)->count == 1},
         {"open", ACTION_CONFIRM, .is_kept = true},
         {"help", ACTION_HELP, .is_kept = true},
         {"quit", ACTION_QUIT, .is_kept = true},
     }};
-}
-
-static bool offers(const void *state, Action action)
-{
-    return action != ACTION_NEXT_SCENE || current_entry(state)->count > 1;
 }
 
 static void move_across(Menu *menu, Direction direction)
@@ -235,7 +228,7 @@ static bool act(App *app, void *state, Action action)
 
 void menu_push(App *app)
 {
-    static const ScreenType type = {draw, hints, offers, .act = act, .close = close_menu};
+    static const ScreenType type = {draw, hints, .act = act, .close = close_menu};
     Menu *menu = app_push(app, &type, sizeof *menu);
     list_entries(menu, app_arena(app));
     load_choice(app, menu);

@@ -1,4 +1,5 @@
-#include "ui/terminal/display.h"
+/* Cells out: a canvas on the open terminal. */
+#include "ui/terminal/terminal.h"
 
 #include <string.h>
 

@@ -3,10 +3,8 @@
 #include <errno.h>
 
 #include "ui/screens/menu.h"
-#include "ui/screens/modes/watch.h"
-#include "ui/terminal/clock.h"
-#include "ui/terminal/display.h"
-#include "ui/terminal/keyboard.h"
+#include "ui/screens/modes/modes.h"
+#include "ui/terminal/progress.h"
 #include "ui/terminal/terminal.h"
 
 enum { KEY_REPEAT_MS = 25 };

@@ -1,4 +1,5 @@
-#include "ui/terminal/keyboard.h"
+/* Keys in: presses, clicks and pastes from the open terminal. */
+#include "ui/terminal/terminal.h"
 
 #include <errno.h>
 #include <poll.h>

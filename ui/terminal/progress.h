@@ -1,10 +1,23 @@
-/* One line on standard error that says how far a slow command has come. Ctrl-C cancels it. */
+/* Time, in milliseconds, and how slow work says how far it has come. */
 #ifndef UI_TERMINAL_PROGRESS_H
 #define UI_TERMINAL_PROGRESS_H
 
 #include "base/poll.h"
+#include "base/text.h"
 
-/* Zeroed, it shows nothing. */
+/* Work that takes longer shows its progress, this often. */
+enum { PATIENCE_MS = 100 };
+
+/* On a clock that only goes forward. */
+int64_t now_ms(void);
+
+/* This thread's own work, without the time in which the machine did something else. */
+int64_t busy_ms(void);
+
+/* "Working: step 1,024 (2.5 s)", for work that began at `began` and has reached that step. */
+Label working_label(int64_t began, int64_t reached);
+
+/* One line on standard error, for a slow command. Zeroed, it shows nothing. */
 typedef struct {
     bool is_shown;
     int64_t began, next_report;

@@ -1,12 +1,34 @@
-/* Takes the terminal, and gives it back however the program ends. Only this folder knows curses. */
+/* The terminal: cells out and keys in. Only this folder knows curses. */
 #ifndef UI_TERMINAL_TERMINAL_H
 #define UI_TERMINAL_TERMINAL_H
 
 #include "base/error.h"
 #include "ui/canvas/theme.h"
+#include "ui/screens/app/bindings.h"
 
 /* Refuses, with nothing changed, when there is no terminal or it cannot place the cursor. */
 bool terminal_open(Theme theme, Error *error);
 void terminal_close(void);
+
+/* That theme, or the nearest that the terminal's colours allow. */
+void display_set_theme(Theme wanted);
+
+/* Whether the terminal's own font is known to lack the pictures' characters. */
+bool display_needs_ascii(void);
+
+Size display_size(void);
+void display_show(const Canvas *canvas);
+
+enum { WAIT_FOREVER = -1 };
+
+typedef enum {
+    INPUT_PRESS,
+    INPUT_NONE,   /* the time ran out */
+    INPUT_OTHER,  /* a resize, or something else that needs only a fresh look */
+    INPUT_CLOSED, /* the terminal has gone */
+} Input;
+
+void keyboard_set_up(bool marks_pastes);
+Input keyboard_read(int milliseconds, Press *press);
 
 #endif

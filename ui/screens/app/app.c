@@ -99,9 +99,8 @@ static int hint_width(Area area, const Hint *hint)
            text_width(area, hint->word) + HINT_GAP;
 }
 
-static void draw_footer(Area area, const Screen *screen)
+static void draw_footer(Area area, Hints hints)
 {
-    const Hints hints = screen->type->hints(screen->state);
     int room = area.width + HINT_GAP;
     for (const Hint *hint = hints.items; hint->word; hint++)
         room -= hint->is_kept ? hint_width(area, hint) : 0;
@@ -109,9 +108,7 @@ static void draw_footer(Area area, const Screen *screen)
     int x = 0;
     for (const Hint *hint = hints.items; hint->word; hint++) {
         if (!hint->is_kept) {
-            const bool is_offered =
-                !screen->type->offers || screen->type->offers(screen->state, hint->action);
-            if (!is_offered || hint_width(area, hint) > room)
+            if (hint->is_idle || hint_width(area, hint) > room)
                 continue;
             room -= hint_width(area, hint);
         }
@@ -144,6 +141,6 @@ void app_draw(App *app, Canvas *canvas)
         first--;
     for (size_t i = first; i < app->depth; i++)
         app->screens[i].type->draw(app->screens[i].state, area);
-    draw_footer(area_inset(footer, 1, 0), top(app));
+    draw_footer(area_inset(footer, 1, 0), top(app)->type->hints(top(app)->state));
     draw_notice(canvas, app->notice);
 }

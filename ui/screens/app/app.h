@@ -17,6 +17,7 @@ typedef struct {
     const char *word;
     Action action, partner;
     bool is_kept; /* when the footer is short of room */
+    bool is_idle; /* it has no use just now, so it is left out unless it is kept */
 } Hint;
 
 typedef struct {
@@ -27,8 +28,6 @@ typedef struct {
 typedef struct {
     void (*draw)(void *state, Area area); /* all but the footer's row */
     Hints (*hints)(const void *state);
-    /* Whether the action has any use just now; the footer leaves out those that have none. */
-    bool (*offers)(const void *state, Action action);
     /* Sees a press before the bindings do. Both return whether they had a use for it. */
     bool (*take)(void *state, Press press);
     bool (*act)(App *app, void *state, Action action);

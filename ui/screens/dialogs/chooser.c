@@ -1,4 +1,5 @@
-#include "ui/screens/dialogs/chooser.h"
+/* One line on which an answer is picked with the arrows, or typed. */
+#include "ui/screens/dialogs/dialogs.h"
 
 #include "ui/canvas/writing.h"
 

@@ -1,4 +1,5 @@
-#include "ui/screens/dialogs/field.h"
+/* One line of text being typed, with the editing keys of a shell. */
+#include "ui/screens/dialogs/dialogs.h"
 
 #include <string.h>
 

@@ -1,4 +1,5 @@
-#include "ui/screens/dialogs/help.h"
+/* The legend, the keys and the lesson's rules, on one sheet that scrolls. */
+#include "ui/screens/dialogs/dialogs.h"
 
 #include "ui/canvas/writing.h"
 #include "ui/screens/page/headings.h"
@@ -69,19 +70,12 @@ static void draw(void *state, Area area)
 
 static Hints hints(const void *state)
 {
-    (void)state;
+    const Help *help = state;
     return (Hints){{
-        {"scroll", ACTION_PREVIOUS_EVENT, ACTION_NEXT_EVENT, false},
-        {"next page", .action = ACTION_RUN},
+        {"scroll", ACTION_PREVIOUS_EVENT, ACTION_NEXT_EVENT, .is_idle = help->rows <= help->shown},
+        {"next page", ACTION_RUN, .is_idle = help->rows <= help->shown},
         {"close", ACTION_CLOSE, .is_kept = true},
     }};
-}
-
-static bool offers(const void *state, Action action)
-{
-    (void)action;
-    const Help *help = state;
-    return help->rows > help->shown;
 }
 
 static bool act(App *app, void *state, Action action)
@@ -121,7 +115,7 @@ static bool act(App *app, void *state, Action action)
 
 void help_push(App *app, const Lesson *lesson)
 {
-    static const ScreenType type = {draw, hints, offers, .act = act};
+    static const ScreenType type = {draw, hints, .act = act};
     Help *help = app_push(app, &type, sizeof *help);
     help->lesson = lesson;
 }

@@ -1,7 +1,6 @@
-#include "ui/screens/dialogs/prompt.h"
-
+/* Asks for one line of text over the bottom of the current screen. */
 #include "ui/canvas/writing.h"
-#include "ui/screens/dialogs/chooser.h"
+#include "ui/screens/dialogs/dialogs.h"
 #include "ui/screens/page/headings.h"
 
 typedef struct {

@@ -1,8 +1,9 @@
-#include "ui/screens/modes/feed.h"
+/* Playing an online lesson: the user types an item, and the algorithm's answer runs by itself. */
+#include "ui/screens/modes/modes.h"
 
 #include "activity/feeding.h"
 #include "ui/canvas/writing.h"
-#include "ui/screens/dialogs/chooser.h"
+#include "ui/screens/dialogs/dialogs.h"
 
 enum { STEP_MS = 1100 };
 
@@ -140,22 +141,16 @@ static const char *confirm_word(const Feeder *feeder)
 
 static Hints hints(const void *state)
 {
+    const Feeder *feeder = state;
+    const bool is_typing = chooser_is_typing(&feeder->chooser);
     return (Hints){{
-        {confirm_word(state), ACTION_CONFIRM, .is_kept = true},
-        {"hint", .action = ACTION_HINT},
-        {"undo", .action = ACTION_UNDO},
-        {"step", ACTION_BACK, ACTION_FORWARD, false},
+        {confirm_word(feeder), ACTION_CONFIRM, .is_kept = true},
+        {"hint", ACTION_HINT, .is_idle = feeder->has_ended},
+        {"undo", ACTION_UNDO, .is_idle = feeder->count == 0},
+        {"step", ACTION_BACK, ACTION_FORWARD, .is_idle = feeder->count == 0 || is_typing},
         {"help", ACTION_HELP, .is_kept = true},
         {"leave", ACTION_CLOSE, .is_kept = true},
     }};
-}
-
-static bool offers(const void *state, Action action)
-{
-    const Feeder *feeder = state;
-    if (action == ACTION_BACK && chooser_is_typing(&feeder->chooser))
-        return false;
-    return action == ACTION_HINT ? !feeder->has_ended : feeder->count > 0;
 }
 
 static bool take(void *state, Press press)
@@ -220,8 +215,7 @@ static void close_feeder(void *state)
 
 void feed_push(Stage *stage)
 {
-    static const ScreenType type = {draw, hints,          offers, take,
-                                    act,  .delay = delay, tick,   close_feeder};
+    static const ScreenType type = {draw, hints, take, act, .delay = delay, tick, close_feeder};
     App *app = stage->app;
     const Scene *scene = stage_front(stage)->scene;
     Feeder *feeder = app_push(app, &type, sizeof *feeder);

@@ -1,11 +1,12 @@
-#include "ui/screens/modes/play.h"
+/* Playing against a lesson that has a Game, in the lesson's own picture. */
+#include "ui/screens/modes/modes.h"
 
 #include <string.h>
 
 #include "activity/match.h"
 #include "ui/canvas/spots.h"
 #include "ui/canvas/writing.h"
-#include "ui/screens/dialogs/chooser.h"
+#include "ui/screens/dialogs/dialogs.h"
 
 enum { LEAST_TALK_ROWS = 6, MOST_TALK_ROWS = 11, WIDEST_TALK = 120 };
 
@@ -31,6 +32,11 @@ static void remark(Play *play, Role role, const char *words)
     text_clear(&play->remark);
     text_add_sentence(&play->remark, words);
     play->remark_role = role;
+}
+
+static bool is_under_way(const Play *play)
+{
+    return play->has_side && !play->match.turn.is_over;
 }
 
 static void offer_moves(Play *play)
@@ -128,25 +134,15 @@ static Hints hints(const void *state)
     const Play *play = state;
     const char *confirm = !play->has_side ? "start" : play->match.turn.is_over ? "again" : "move";
     return (Hints){{
-        {"choose", ACTION_BACK, ACTION_FORWARD, false},
+        {"choose", ACTION_BACK, ACTION_FORWARD, .is_idle = play->chooser.count <= 1},
         {confirm, ACTION_CONFIRM, .is_kept = true},
-        {"hint", .action = ACTION_HINT},
-        {"undo", .action = ACTION_UNDO},
-        {"its search", .action = ACTION_REASON},
+        {"hint", ACTION_HINT, .is_idle = !is_under_way(play)},
+        {"undo", ACTION_UNDO, .is_idle = !play->has_side || !match_has_moved(&play->match, true)},
+        {"its search", ACTION_REASON,
+         .is_idle = !play->has_side || !match_has_moved(&play->match, false)},
         {"help", ACTION_HELP, .is_kept = true},
         {"leave", ACTION_CLOSE, .is_kept = true},
     }};
-}
-
-static bool offers(const void *state, Action action)
-{
-    const Play *play = state;
-    const Match *match = &play->match;
-    if (action == ACTION_BACK)
-        return play->chooser.count > 1;
-    if (action == ACTION_HINT)
-        return play->has_side && !match->turn.is_over;
-    return play->has_side && match_has_moved(match, action == ACTION_UNDO);
 }
 
 static bool take(void *state, Press press)
@@ -237,9 +233,9 @@ static bool act(App *app, void *state, Action action)
             app_notify(app, "There is no move of yours to take back.");
         return true;
     case ACTION_HINT:
-        if (offers(play, action))
+        if (is_under_way(play))
             give_hint(play);
-        return offers(play, action);
+        return is_under_way(play);
     case ACTION_REASON:
         show_reasoning(app, play);
         return true;
@@ -257,7 +253,7 @@ static void close_play(void *state)
 
 void play_push(Stage *stage, ExplainMove *explain_move)
 {
-    static const ScreenType type = {draw, hints, offers, take, act, .close = close_play};
+    static const ScreenType type = {draw, hints, take, act, .close = close_play};
     App *app = stage->app;
     const Scene *scene = stage_front(stage)->scene;
     const Game *game = scene->lesson->game;

@@ -1,9 +1,10 @@
-#include "ui/screens/modes/test.h"
+/* Predicting a run: it stops before each decision and asks. */
+#include "ui/screens/modes/modes.h"
 
 #include "activity/quiz.h"
 #include "ui/canvas/spots.h"
 #include "ui/canvas/writing.h"
-#include "ui/screens/dialogs/chooser.h"
+#include "ui/screens/dialogs/dialogs.h"
 
 typedef struct {
     Playback *playback;
@@ -68,7 +69,7 @@ static Hints hints(const void *state)
     const Hint leave = {"leave", ACTION_CLOSE, .is_kept = true};
     if (test->quiz.is_asking)
         return (Hints){{
-            {"choose", ACTION_BACK, ACTION_FORWARD, false},
+            {"choose", ACTION_BACK, ACTION_FORWARD, .is_idle = test->chooser.count == 0},
             {"answer", .action = ACTION_CONFIRM},
             {"show the answer", .action = ACTION_NEXT_STOP},
             finish,
@@ -78,17 +79,11 @@ static Hints hints(const void *state)
         return (Hints){{{"again", .action = ACTION_FIRST}, leave}};
     return (Hints){{
         {"next question", .action = ACTION_CONFIRM},
-        {"step", ACTION_BACK, ACTION_FORWARD, false},
+        {"step", ACTION_BACK, .partner = ACTION_FORWARD},
         finish,
         {"help", ACTION_HELP, .is_kept = true},
         leave,
     }};
-}
-
-static bool offers(const void *state, Action action)
-{
-    const Test *test = state;
-    return action != ACTION_BACK || !test->quiz.is_asking || test->chooser.count > 0;
 }
 
 static void settle(Test *test)
@@ -200,7 +195,7 @@ static void close_test(void *state)
 
 void test_push(Stage *stage)
 {
-    static const ScreenType type = {draw, hints, offers, take, act, .close = close_test};
+    static const ScreenType type = {draw, hints, take, act, .close = close_test};
     Test *test = app_push(stage->app, &type, sizeof *test);
     *test = (Test){stage_front(stage), .chooser.field = field_new(app_arena(stage->app), ""),
                    .place = stage_place(stage), .shows_note = stage->shows_note,

@@ -1,18 +1,28 @@
-#include "ui/screens/modes/watch.h"
-
-#include "ui/screens/dialogs/help.h"
-#include "ui/screens/modes/feed.h"
-#include "ui/screens/modes/play.h"
-#include "ui/screens/modes/test.h"
-#include "ui/screens/modes/why.h"
-#include "ui/screens/stage/drawing.h"
-#include "ui/screens/stage/save_as.h"
-#include "ui/screens/stage/stepping.h"
-#include "ui/screens/stage/variants.h"
+/* The screen on which a lecture's scenes are stepped through. The other modes open on top of it. */
+#include "ui/screens/dialogs/dialogs.h"
+#include "ui/screens/modes/modes.h"
 
 enum { CODE_SCROLL = 4 }; /* lines a press */
 
-static void explain_move(App *app, Scene *scene, const Reasoning *reasoning);
+static bool shows_reason(const void *context, const Moment *moment)
+{
+    const Reasoning *reasoning = context;
+    return (reasoning->subject == NO_SUBJECT || moment->subject == reasoning->subject) &&
+           (!reasoning->kinds || reasoning->kinds & AT(moment->kind));
+}
+
+static void explain_move(App *app, Scene *scene, const Reasoning *reasoning)
+{
+    Stage *stage = watch_push(app, &(Lecture){scene, 1, ""});
+    if (!stage)
+        return;
+    stage->explains_move = true;
+    Player *player = &stage->runs[0].player;
+    Step found;
+    if ((reasoning->subject != NO_SUBJECT || reasoning->kinds) &&
+        player_find(player, FORWARD, (Sought){shows_reason, reasoning}, &found) == LOOKUP_FOUND)
+        player_seek(player, found);
+}
 
 static void enter_mode(Stage *stage, Mode mode)
 {
@@ -80,25 +90,19 @@ static void close_something(Stage *stage)
 /* Each of these stops the running. False for any other action, and for one that is not on offer. */
 static bool start_activity(Stage *stage, Action action)
 {
-    if (!stage_offers(stage, action))
+    static void (*const starts[ACTION_COUNT])(Stage *) = {
+        [ACTION_WHY] = why_push,           [ACTION_EDIT] = editor_push,
+        [ACTION_RANDOM] = stage_randomise, [ACTION_REVERT] = stage_revert,
+        [ACTION_COMPARE] = stage_compare,  [ACTION_SAVE] = stage_ask_to_save,
+    };
+    const bool is_mode = action == ACTION_PLAY || action == ACTION_TEST;
+    if (!(is_mode || starts[action]) || !stage_offers(stage, action))
         return false;
-    stage->shows_note &= action != ACTION_PLAY && action != ACTION_TEST && action != ACTION_WHY;
-    if (action == ACTION_PLAY || action == ACTION_TEST)
+    stage->shows_note &= !is_mode && action != ACTION_WHY;
+    if (is_mode)
         enter_mode(stage, action == ACTION_PLAY ? MODE_PLAY : MODE_TEST);
-    else if (action == ACTION_WHY)
-        why_push(stage->app, stage_front(stage));
-    else if (action == ACTION_EDIT)
-        stage_edit(stage);
-    else if (action == ACTION_RANDOM)
-        stage_randomise(stage);
-    else if (action == ACTION_REVERT)
-        stage_revert(stage);
-    else if (action == ACTION_COMPARE)
-        stage_compare(stage);
-    else if (action == ACTION_SAVE)
-        stage_ask_to_save(stage);
     else
-        return false;
+        starts[action](stage);
     stage->is_running = false;
     return true;
 }
@@ -189,41 +193,16 @@ static void close_stage(void *state)
     stage_forget_variants(stage);
 }
 
-static Stage *push(App *app, Lecture lecture)
+Stage *watch_push(App *app, const Lecture *lecture)
 {
-    static const ScreenType type = {stage_draw,       stage_hints, stage_offers,
-                                    stage_take_click, act,         act_when_covered,
-                                    stage_delay,      stage_tick,  .close = close_stage};
+    static const ScreenType type = {stage_draw, stage_hints,         stage_take_click,
+                                    act,        act_when_covered,    stage_delay,
+                                    stage_tick, .close = close_stage};
     Stage *stage = app_push(app, &type, sizeof *stage);
-    *stage = (Stage){app, lecture, NEW(app_arena(app), Variant *, lecture.count),
+    *stage = (Stage){app, *lecture, NEW(app_arena(app), Variant *, lecture->count),
                      .is_outermost = app->depth == 1};
     if (open_scene(stage, 0, false))
         return stage;
     app_pop(app);
     return NULL;
-}
-
-void watch_push(App *app, const Lecture *lecture)
-{
-    push(app, *lecture);
-}
-
-static bool shows_reason(const void *context, const Moment *moment)
-{
-    const Reasoning *reasoning = context;
-    return (reasoning->subject == NO_SUBJECT || moment->subject == reasoning->subject) &&
-           (!reasoning->kinds || reasoning->kinds & AT(moment->kind));
-}
-
-static void explain_move(App *app, Scene *scene, const Reasoning *reasoning)
-{
-    Stage *stage = push(app, (Lecture){scene, 1, ""});
-    if (!stage)
-        return;
-    stage->explains_move = true;
-    Player *player = &stage->runs[0].player;
-    Step found;
-    if ((reasoning->subject != NO_SUBJECT || reasoning->kinds) &&
-        player_find(player, FORWARD, (Sought){shows_reason, reasoning}, &found) == LOOKUP_FOUND)
-        player_seek(player, found);
 }

@@ -1,4 +1,5 @@
-#include "ui/screens/modes/why.h"
+/* A cursor on the picture: how did this get its value, and from what? */
+#include "ui/screens/modes/modes.h"
 
 #include "engine/tutor.h"
 #include "ui/canvas/spots.h"
@@ -60,8 +61,8 @@ static Hints hints(const void *state)
 {
     (void)state;
     return (Hints){{
-        {"move", ACTION_BACK, ACTION_FORWARD, true},
-        {"move", ACTION_PREVIOUS_EVENT, ACTION_NEXT_EVENT, true},
+        {"move", ACTION_BACK, ACTION_FORWARD, .is_kept = true},
+        {"move", ACTION_PREVIOUS_EVENT, ACTION_NEXT_EVENT, .is_kept = true},
         {"next", .action = ACTION_NEXT_SCENE},
         {"go to the step that set it", .action = ACTION_CONFIRM},
         {"close", ACTION_CLOSE, .is_kept = true},
@@ -156,9 +157,9 @@ static void close_why(void *state)
     arena_free(&why->arena);
 }
 
-void why_push(App *app, Playback *playback)
+void why_push(Stage *stage)
 {
     static const ScreenType type = {draw, hints, .take = take, .act = act, .close = close_why};
-    Why *why = app_push(app, &type, sizeof *why);
-    *why = (Why){playback, .cursor = player_moment(&playback->player)->subject};
+    Why *why = app_push(stage->app, &type, sizeof *why);
+    *why = (Why){stage_front(stage), .cursor = player_moment(&stage_front(stage)->player)->subject};
 }

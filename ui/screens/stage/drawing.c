@@ -1,9 +1,8 @@
-#include "ui/screens/stage/drawing.h"
-
+/* The stage as it is watched: one page, or two to compare, and the footer. */
 #include "engine/tutor.h"
 #include "ui/canvas/lines.h"
 #include "ui/canvas/writing.h"
-#include "ui/screens/stage/stepping.h"
+#include "ui/screens/stage/stage.h"
 
 enum { SIDE_BY_SIDE_FROM = 2 * LEAST_WIDTH };
 
@@ -61,20 +60,20 @@ Hints stage_hints(const void *state)
     const Stage *stage = state;
     if (stage->is_panning)
         return (Hints){{
-            {"pan", ACTION_BACK, ACTION_FORWARD, true},
-            {"pan", ACTION_PREVIOUS_EVENT, ACTION_NEXT_EVENT, true},
+            {"pan", ACTION_BACK, ACTION_FORWARD, .is_kept = true},
+            {"pan", ACTION_PREVIOUS_EVENT, ACTION_NEXT_EVENT, .is_kept = true},
             {"back to stepping", ACTION_CLOSE, .is_kept = true},
         }};
     if (stage->is_running)
         return (Hints){{
             {"pause", ACTION_RUN, .is_kept = true},
-            {"speed", ACTION_FASTER, ACTION_SLOWER, true},
+            {"speed", ACTION_FASTER, ACTION_SLOWER, .is_kept = true},
         }};
     if (stage->comparison)
         return (Hints){{
-            {"step", ACTION_BACK, ACTION_FORWARD, true},
+            {"step", ACTION_BACK, ACTION_FORWARD, .is_kept = true},
             {"other run", ACTION_COMPARE, .is_kept = true},
-            {"event", ACTION_PREVIOUS_EVENT, ACTION_NEXT_EVENT, false},
+            {"event", ACTION_PREVIOUS_EVENT, .partner = ACTION_NEXT_EVENT},
             {"run", .action = ACTION_RUN},
             {"both to the end", .action = ACTION_LAST},
             {"help", ACTION_HELP, .is_kept = true},
@@ -83,9 +82,9 @@ Hints stage_hints(const void *state)
     const char *way_out = stage->explains_move  ? "back to the game"
                           : stage->is_outermost ? "quit"
                                                 : "menu";
-    return (Hints){{
-        {"step", ACTION_BACK, ACTION_FORWARD, true},
-        {"event", ACTION_PREVIOUS_EVENT, ACTION_NEXT_EVENT, false},
+    Hints hints = {{
+        {"step", ACTION_BACK, ACTION_FORWARD, .is_kept = true},
+        {"event", ACTION_PREVIOUS_EVENT, .partner = ACTION_NEXT_EVENT},
         {"run", .action = ACTION_RUN},
         {"scene", .action = ACTION_NEXT_SCENE},
         {"old input", .action = ACTION_REVERT},
@@ -104,4 +103,7 @@ Hints stage_hints(const void *state)
         {"help", ACTION_HELP, .is_kept = true},
         {way_out, ACTION_QUIT, .is_kept = true},
     }};
+    for (Hint *hint = hints.items; hint->word; hint++)
+        hint->is_idle = !stage_offers(stage, hint->action);
+    return hints;
 }

@@ -1,11 +1,12 @@
-#include "ui/screens/stage/save_as.h"
+/* Asks for a name, and saves the open scene at its current step. */
+#include "ui/screens/stage/stage.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "scene/saving.h"
-#include "ui/screens/dialogs/prompt.h"
+#include "ui/screens/dialogs/dialogs.h"
 
 static const char *path_meant(const char *typed, Arena *arena)
 {

@@ -44,8 +44,8 @@ static inline Playback *stage_front(Stage *stage)
 /* "scene 2/5", or nothing outside a lecture. */
 Label stage_place(const Stage *stage);
 
-/* As a ScreenType's `offers`. */
-bool stage_offers(const void *state, Action action);
+/* Whether the action has any use just now. */
+bool stage_offers(const Stage *stage, Action action);
 
 /* Nothing changes if it is cancelled. */
 bool stage_open_scene(Stage *stage, size_t index, bool at_its_end);
@@ -59,5 +59,29 @@ Step stage_matching_step(const Stage *stage);
 /* Asks for the keys of a second run; if there is one already, turns to the other. */
 void stage_compare(Stage *stage);
 void stage_end_comparison(Stage *stage);
+
+/* The open scene with these keys changed, at that step. */
+bool stage_vary(Stage *stage, const Settings *changes, const char *title, Step step, Error *error);
+void editor_push(Stage *stage);
+void stage_randomise(Stage *stage);
+/* Back to the input before; there must be one. */
+void stage_revert(Stage *stage);
+void stage_forget_variants(Stage *stage);
+void stage_ask_to_save(Stage *stage);
+
+/* False for an action that is not a move. */
+bool stage_move(Stage *stage, Action action);
+
+/* False if the scene has no more stops that way. */
+bool stage_go_to_stop(Stage *stage, Direction direction);
+
+const char *stage_speed_name(const Stage *stage);
+
+/* For a ScreenType */
+void stage_draw(void *state, Area area);
+Hints stage_hints(const void *state);
+bool stage_take_click(void *state, Press press);
+int stage_delay(void *state);
+void stage_tick(void *state);
 
 #endif

@@ -1,6 +1,7 @@
-#include "ui/screens/stage/stepping.h"
+/* Moving through the run on the stage. In a comparison both runs make every move. */
+#include "ui/screens/stage/stage.h"
 
-#include "ui/screens/dialogs/prompt.h"
+#include "ui/screens/dialogs/dialogs.h"
 
 enum { USUAL_SPEED = 2 };
 

@@ -1,10 +1,9 @@
-#include "ui/screens/stage/variants.h"
-
-#include "ui/screens/dialogs/editor.h"
+/* The user's own inputs for the open scene, each on top of the one before. */
+#include "ui/screens/stage/stage.h"
 
 enum { MOST_SEED = 9999 }; /* short enough for a class to copy */
 
-static bool vary(Stage *stage, const Settings *changes, const char *title, Step step, Error *error)
+bool stage_vary(Stage *stage, const Settings *changes, const char *title, Step step, Error *error)
 {
     Arena arena = {0};
     Variant *variant = NEW(&arena, Variant, 1);
@@ -22,18 +21,6 @@ static bool vary(Stage *stage, const Settings *changes, const char *title, Step 
     return true;
 }
 
-/* The run stays at its step, so that the effect of a small change is seen at once. */
-static bool accept_edit(void *context, const Settings *changes, Error *error)
-{
-    Stage *stage = context;
-    return vary(stage, changes, "your input", stage_matching_step(stage), error);
-}
-
-void stage_edit(Stage *stage)
-{
-    editor_push(stage->app, stage->runs[0].scene, accept_edit, stage);
-}
-
 void stage_randomise(Stage *stage)
 {
     Arena arena = {0};
@@ -41,7 +28,7 @@ void stage_randomise(Stage *stage)
     const Label seed = label_number(random_between(&stage->app->random, 1, MOST_SEED));
     settings_add(&changes, (Setting){"seed", seed.text, .rank = RANK_USER});
     Error error;
-    if (!vary(stage, &changes, label("seed=%s", seed.text).text, 0, &error))
+    if (!stage_vary(stage, &changes, label("seed=%s", seed.text).text, 0, &error))
         app_notify(stage->app, "No random input: %s.", error.message);
     arena_free(&arena);
 }

@@ -1,4 +1,4 @@
-#include "ui/terminal/terminal.h"
+/* Takes the terminal, and gives it back however the program ends. */
 
 #include <errno.h>
 #include <stdlib.h>
@@ -6,9 +6,8 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "ui/terminal/display.h"
-#include "ui/terminal/keyboard.h"
 #include "ui/terminal/signals.h"
+#include "ui/terminal/terminal.h"
 
 #define NCURSES_WIDECHAR 1
 #include <curses.h>

@@ -1,7 +1,8 @@
+/* Opens the scenes of the stage, and the run that one is compared with. */
 #include "ui/screens/stage/stage.h"
 
 #include "engine/tutor.h"
-#include "ui/screens/dialogs/prompt.h"
+#include "ui/screens/dialogs/dialogs.h"
 
 Label stage_place(const Stage *stage)
 {
@@ -9,9 +10,8 @@ Label stage_place(const Stage *stage)
     return count > 1 ? label("scene %zu/%zu", stage->index + 1, count) : (Label){""};
 }
 
-bool stage_offers(const void *state, Action action)
+bool stage_offers(const Stage *stage, Action action)
 {
-    const Stage *stage = state;
     const Playback *playback = &stage->runs[stage->front];
     const Lesson *lesson = playback->scene->lesson;
     switch (action) {

@@ -1,6 +1,6 @@
 /* What the command line asks for. Each command is one constant Command, which acts on that. */
-#ifndef UI_COMMANDS_INVOCATION_H
-#define UI_COMMANDS_INVOCATION_H
+#ifndef UI_COMMANDS_COMMANDS_H
+#define UI_COMMANDS_COMMANDS_H
 
 #include <stdio.h>
 
@@ -56,6 +56,9 @@ struct Invocation {
     Progress *progress; /* the request polls it */
     Arena *arena;
 };
+
+/* Takes the arguments of main(), and may change them. */
+bool arguments_read(int count, char **words, Arena *arena, Invocation *invocation, Error *error);
 
 /* When the input came down a pipe, the keys must come from the terminal that shows it. */
 bool invocation_reclaim_keyboard(const Invocation *invocation, Error *error);

@@ -1,17 +1,15 @@
-#include "ui/screens/dialogs/editor.h"
+/* A form made from a lesson's keys, under the picture that it will change. */
+#include "ui/screens/stage/stage.h"
 
 #include <string.h>
 
 #include "ui/canvas/writing.h"
-#include "ui/screens/dialogs/field.h"
-#include "ui/screens/page/headings.h"
+#include "ui/screens/dialogs/dialogs.h"
 
 enum { NAME_WIDTH = 13, LEAST_ROWS = 9 };
 
 typedef struct {
-    const Scene *scene;
-    AcceptChanges *accept;
-    void *context;
+    Stage *stage;
     const Key *keys;
     Field *fields;
     size_t count, current;
@@ -77,19 +75,14 @@ static void draw(void *state, Area area)
 
 static Hints hints(const void *state)
 {
-    (void)state;
+    const Editor *editor = state;
+    const bool is_typed = editor->keys[editor->current].type != VALUE_CHOICE;
     return (Hints){{
-        {"choose", ACTION_BACK, ACTION_FORWARD, false},
-        {"field", ACTION_PREVIOUS_EVENT, ACTION_NEXT_EVENT, false},
+        {"choose", ACTION_BACK, ACTION_FORWARD, .is_idle = is_typed},
+        {"field", ACTION_PREVIOUS_EVENT, .partner = ACTION_NEXT_EVENT},
         {"apply", .action = ACTION_CONFIRM},
         {"cancel", .action = ACTION_CLOSE},
     }};
-}
-
-static bool offers(const void *state, Action action)
-{
-    const Editor *editor = state;
-    return action != ACTION_BACK || editor->keys[editor->current].type == VALUE_CHOICE;
 }
 
 /* The arrows and Space turn the choice, and a letter picks the one that it begins. */
@@ -119,19 +112,22 @@ static bool take(void *state, Press press)
                                      : field_press(field, press.code);
 }
 
+/* The run stays at its step, so that the effect of a small change is seen at once. */
 static bool apply(App *app, Editor *editor)
 {
+    Stage *stage = editor->stage;
     Settings changes = {.arena = app_arena(app)};
     Error error;
     bool ok = true;
     for (size_t i = 0; ok && i < editor->count; i++) {
         const char *name = editor->keys[i].name;
         const char *typed = editor->fields[i].text.chars;
-        if (strcmp(typed, scene_value(editor->scene, name)) != 0)
+        if (strcmp(typed, scene_value(stage->runs[0].scene, name)) != 0)
             ok = settings_accept(&changes, span_of(name), span_trim(span_of(typed)), (Origin){0},
                                  RANK_USER, &error);
     }
-    if (ok && (changes.count == 0 || editor->accept(editor->context, &changes, &error)))
+    if (ok && (changes.count == 0 ||
+               stage_vary(stage, &changes, "your input", stage_matching_step(stage), &error)))
         return true;
 
     const Key *culprit = error.key ? keys_find(editor->keys, error.key) : NULL;
@@ -154,18 +150,14 @@ static bool act(App *app, void *state, Action action)
     return true;
 }
 
-void editor_push(App *app, const Scene *scene, AcceptChanges *accept, void *context)
+void editor_push(Stage *stage)
 {
-    static const ScreenType type = {draw, hints, offers, take, act, .is_overlay = true};
-    Editor *editor = app_push(app, &type, sizeof *editor);
-    Arena *arena = app_arena(app);
+    static const ScreenType type = {draw, hints, take, act, .is_overlay = true};
+    Editor *editor = app_push(stage->app, &type, sizeof *editor);
+    Arena *arena = app_arena(stage->app);
+    const Scene *scene = stage->runs[0].scene;
     const Key *keys = scene->lesson->keys;
-    *editor = (Editor){scene,
-                       accept,
-                       context,
-                       keys,
-                       NEW(arena, Field, keys_count(keys)),
-                       keys_count(keys),
+    *editor = (Editor){stage, keys, NEW(arena, Field, keys_count(keys)), keys_count(keys),
                        .complaint = text_new(arena)};
 
     /* It opens on the longest value, which is the one that people come to change. */

@@ -1,0 +1,20 @@
+/* The screens that show a lesson. Watching opens the others on top of its stage. */
+#ifndef UI_SCREENS_MODES_MODES_H
+#define UI_SCREENS_MODES_MODES_H
+
+#include "engine/game.h"
+#include "ui/screens/stage/stage.h"
+
+/* The scenes must outlive the screen. NULL, with nothing pushed, if the opening is cancelled. */
+Stage *watch_push(App *app, const Lecture *lecture);
+
+/* Opens the run that shows why the computer moved as it did. */
+typedef void ExplainMove(App *app, Scene *scene, const Reasoning *reasoning);
+
+void play_push(Stage *stage, ExplainMove *explain_move);
+void feed_push(Stage *stage);
+void why_push(Stage *stage);
+/* It moves the stage's own player, from the current step on. */
+void test_push(Stage *stage);
+
+#endif
