@@ -1,6 +1,4 @@
-#include "activity/feeding.h"
-
-#include "input/source.h"
+#include "activity/activity.h"
 
 bool feeding_scene(const Scene *base, const char *const *items, size_t count, Arena *arena,
                    Scene *fed, Error *error)

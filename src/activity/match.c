@@ -1,6 +1,4 @@
-#include "activity/match.h"
-
-#include "input/source.h"
+#include "activity/activity.h"
 
 bool match_open(Match *match, const Game *game, const void *input, Poll poll)
 {

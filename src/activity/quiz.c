@@ -1,6 +1,4 @@
-#include "activity/quiz.h"
-
-#include "input/source.h"
+#include "activity/activity.h"
 
 void quiz_close(Quiz *quiz)
 {

@@ -3,7 +3,7 @@
  * and at a dead end takes the latest one back. For the queens, a variable
  * is a column, its value is a row, and a conflict is an attack.
  */
-#include "backtrack/algorithm.h"
+#include "backtrack/recorder.h"
 
 /* True if the search is to stop. */
 static bool backtrack(Solver *solver)

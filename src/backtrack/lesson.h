@@ -2,10 +2,10 @@
 #ifndef BACKTRACK_LESSON_H
 #define BACKTRACK_LESSON_H
 
-#include "backtrack/algorithm.h"
-#include "backtrack/words.h"
-#include "engine/game.h"
+#include "backtrack/recorder.h"
+#include "backtrack/state.h"
 #include "engine/lesson.h"
+#include "engine/tutor.h"
 
 extern const Game backtrack_game;
 
@@ -20,5 +20,15 @@ void backtrack_report(const Moment *end, const char *name, Result *result);
     .run = backtrack_run, .solve = backtrack_solve,                                                \
     .events = AT(BACKTRACK_TAKE_BACK) | AT(BACKTRACK_SOLUTION), .listing = backtrack_listing,      \
     .narrate = backtrack_narrate, .measure = backtrack_measure, .game = &backtrack_game
+
+/* The questions and the explanations of every puzzle. */
+
+#define BACKTRACK_DECISIONS (AT(BACKTRACK_CONFLICT) | AT(BACKTRACK_PLACE))
+
+bool backtrack_ask(const Moment *settled, Question *question);
+void backtrack_explain(const Moment *moment, Subject subject, Explanation *explanation);
+
+/* The search must take a choice back. */
+bool backtrack_is_instructive(const Moment *end);
 
 #endif

@@ -74,4 +74,13 @@ void backtrack_record_end(Solver *solver, BacktrackKind kind);
 #define show_solution(...) FROM_THIS_LINE(backtrack_record_solution, __VA_ARGS__)
 #define show_done(solver) FROM_THIS_LINE(backtrack_record_end, solver, BACKTRACK_DONE)
 
+void run_backtracking(Solver *solver);
+
+static inline void backtrack_run(Trace *trace, const void *puzzle)
+{
+    Solver solver;
+    solver_open(&solver, trace, puzzle);
+    run_backtracking(&solver);
+}
+
 #endif

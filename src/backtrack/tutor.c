@@ -1,7 +1,5 @@
-#include "backtrack/tutor.h"
+#include "backtrack/lesson.h"
 
-#include "backtrack/algorithm.h"
-#include "backtrack/words.h"
 #include "base/language.h"
 
 /* The first choice, or one that the latest rules out, is too plain to ask about. */

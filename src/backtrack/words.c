@@ -1,4 +1,4 @@
-#include "backtrack/words.h"
+#include "backtrack/state.h"
 
 #include "base/language.h"
 

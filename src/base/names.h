@@ -1,4 +1,4 @@
-/* Numbers names in the order of their first mention, and finds them again by hashing. */
+/* Names: numbered in the order of their first mention, found by hashing, and misspelt. */
 #ifndef BASE_NAMES_H
 #define BASE_NAMES_H
 
@@ -20,5 +20,19 @@ size_t names_find(const Names *names, Span name);
 
 /* The name's index; a new name gets the next one. */
 size_t names_add(Names *names, Arena *arena, Span name);
+
+/* Finds the name that a misspelt word was most likely meant to be. */
+
+/* Start with just `word`, then offer every name that would have been right. */
+typedef struct {
+    Span word;
+    const char *nearest;
+    size_t distance;
+} Spelling;
+
+void spelling_offer(Spelling *spelling, const char *name);
+
+/* " (did you mean queens?)", or nothing when no name came near. */
+Label spelling_hint(const Spelling *spelling);
 
 #endif

@@ -1,4 +1,4 @@
-#include "engine/shortcuts.h"
+#include "engine/trace.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -8,7 +8,28 @@
 
 #include "base/arena.h"
 #include "base/poll.h"
-#include "engine/shortcuts.h"
+
+/* The long calls of a finished run, with what each came to, so that a later pass can skip them. */
+typedef struct {
+    int64_t first, last; /* its steps */
+    const void *summary; /* the recorder's own */
+} Shortcut;
+
+/* Zeroed, it knows of no call. */
+typedef struct {
+    Arena arena;
+    Shortcut *items;
+    size_t count;
+} Shortcuts;
+
+/* Keeps a copy of the summary. */
+void shortcuts_add(Shortcuts *shortcuts, Shortcut call, size_t summary_size);
+
+/* Calls are added as they end, and must be sorted before they can be found. */
+void shortcuts_sort(Shortcuts *shortcuts);
+const Shortcut *shortcuts_find(const Shortcuts *shortcuts, int64_t first_step);
+
+void shortcuts_free(Shortcuts *shortcuts);
 
 typedef int64_t Step; /* counted from 0 */
 #define STEP_LAST INT64_MAX
@@ -64,16 +85,11 @@ typedef void Algorithm(Trace *trace, const void *input);
 
 /* For recorders */
 
-/* The benchmark sets this to learn what the steps cost. */
-#ifndef TRACE_COMPILED_OUT
-#define TRACE_COMPILED_OUT 0
-#endif
-
 void trace_wake(Trace *trace, int kind, Subject subject);
 
 static inline void step(Trace *trace, int kind, Subject subject)
 {
-    if (!TRACE_COMPILED_OUT && __builtin_expect(--trace->quiet_steps < 0, 0))
+    if (__builtin_expect(--trace->quiet_steps < 0, 0))
         trace_wake(trace, kind, subject);
 }
 
@@ -94,14 +110,12 @@ static inline void step(Trace *trace, int kind, Subject subject)
 /* Steps between these two are inside a call: "over" skips them and "out" leaves them. */
 static inline void trace_enter(Trace *trace)
 {
-    if (!TRACE_COMPILED_OUT)
-        trace->depth++;
+    trace->depth++;
 }
 
 static inline void trace_leave(Trace *trace)
 {
-    if (!TRACE_COMPILED_OUT)
-        trace->depth--;
+    trace->depth--;
 }
 
 /*

@@ -4,7 +4,6 @@
 
 #include "input/list.h"
 #include "input/settings.h"
-#include "input/source.h"
 
 typedef struct {
     Arena *arena;

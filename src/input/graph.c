@@ -1,6 +1,6 @@
 #include "input/graph.h"
 
-#include "base/spelling.h"
+#include "base/names.h"
 
 bool graph_find_vertex(const Graph *graph, Span name, Vertex *vertex, Error *error)
 {

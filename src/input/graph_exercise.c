@@ -1,4 +1,4 @@
-#include "input/graph_exercise.h"
+#include "input/graph.h"
 
 #include <string.h>
 

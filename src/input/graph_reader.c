@@ -1,8 +1,6 @@
-#include "input/graph_reader.h"
+#include "input/graph.h"
 
 #include <string.h>
-
-#include "input/named_graph.h"
 
 enum { SHORTEST_TWO_WORDS = 7 }; /* bytes; two single letters of any script are fewer */
 

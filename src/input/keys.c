@@ -2,8 +2,7 @@
 
 #include <string.h>
 
-#include "base/spelling.h"
-#include "input/source.h"
+#include "base/names.h"
 
 size_t keys_count(const Key *keys)
 {

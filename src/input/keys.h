@@ -3,8 +3,7 @@
 #define INPUT_KEYS_H
 
 #include "input/game_tree.h"
-#include "input/graph_reader.h"
-#include "input/settings.h"
+#include "input/graph.h"
 
 typedef enum {
     VALUE_NUMBER,  /* within `range` */

@@ -1,8 +1,8 @@
-#include "input/named_graph.h"
+#include "input/graph.h"
 
 #include <string.h>
 
-#include "base/spelling.h"
+#include "base/names.h"
 
 static const char *const shape_names[] = {
     [SHAPE_PATH] = "path",         [SHAPE_CYCLE] = "cycle",

@@ -1,4 +1,4 @@
-#include "input/scenario.h"
+#include "input/settings.h"
 
 #include <string.h>
 

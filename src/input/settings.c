@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "input/source.h"
-
 void settings_add(Settings *settings, Setting setting)
 {
     setting.key = span_copy(settings->arena, span_of(setting.key));

@@ -2,8 +2,7 @@
 #ifndef INPUT_SETTINGS_H
 #define INPUT_SETTINGS_H
 
-#include "base/error.h"
-#include "base/text.h"
+#include "input/source.h"
 
 /* A setting of a later rank overrides one of an earlier. */
 typedef enum {
@@ -47,5 +46,17 @@ bool settings_accept(Settings *settings, Span key, Span value, Origin origin, Ra
 
 /* The value, in quotes if it would otherwise lose its own on being read. */
 const char *setting_quote(const char *value, Arena *arena);
+
+/* The INI text of a scenario file, read into settings. algostep-scenario(5) has the format. */
+
+enum { SCENARIO_MAX_SCENES = 500 };
+
+typedef struct {
+    Settings shared;  /* the keys above the first section */
+    Settings *scenes; /* at least one; a section's name is its `title` */
+    size_t count;
+} Scenario;
+
+bool scenario_read(Source source, Arena *arena, Scenario *scenario, Error *error);
 
 #endif

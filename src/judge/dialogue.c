@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "base/spelling.h"
+#include "base/names.h"
 #include "judge/task.h"
 
 enum { PROGRAM_SIDE = 0 };

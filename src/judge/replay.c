@@ -1,4 +1,4 @@
-#include "judge/replay.h"
+#include "judge/judge.h"
 
 #include <string.h>
 

@@ -5,7 +5,7 @@
 #ifndef JUDGE_TASK_H
 #define JUDGE_TASK_H
 
-#include "activity/match.h"
+#include "activity/activity.h"
 #include "engine/lesson.h"
 
 typedef struct Dialogue Dialogue;

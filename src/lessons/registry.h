@@ -2,7 +2,7 @@
 #ifndef LESSONS_REGISTRY_H
 #define LESSONS_REGISTRY_H
 
-#include "base/spelling.h"
+#include "base/names.h"
 #include "engine/lesson.h"
 
 #define LESSON(name, picture) extern const Lesson name##_lesson;

@@ -1,7 +1,4 @@
-#include "scene/bundle.h"
-
-#include "input/scenario.h"
-#include "scene/scene.h"
+#include "scene/lecture.h"
 
 const Source *bundle_find(Spelling *spelling)
 {

@@ -1,8 +1,6 @@
-#include "scene/comparison.h"
+#include "scene/scene.h"
 
 #include <string.h>
-
-#include "input/source.h"
 
 static bool is_break(char c)
 {

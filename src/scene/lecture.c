@@ -3,10 +3,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "input/scenario.h"
 #include "lessons/registry.h"
-#include "scene/bundle.h"
-#include "scene/comparison.h"
 
 /* All scenes are held at once, and the largest run needs most of a gigabyte beside them. */
 enum { MAX_HELD_BYTES = 100 * 1024 * 1024, MORE_BYTES_A_SCENE = 4096 };

@@ -2,6 +2,7 @@
 #ifndef SCENE_LECTURE_H
 #define SCENE_LECTURE_H
 
+#include "base/names.h"
 #include "scene/scene.h"
 
 typedef struct {
@@ -26,5 +27,22 @@ bool lecture_load_steps(const Request *request, Arena *arena, Lecture *lecture, 
 /* Like lecture_load(), from the text of a scenario; `request->what` is not used. */
 bool lecture_read(Source source, const Request *request, Arena *arena, Lecture *lecture,
                   Error *error);
+
+/* The files of scenarios/, compiled in, so that the program finds them wherever it is run. */
+
+/* Each is named as its file, less the ending. src/embed writes these two. */
+extern const Source bundle[];
+extern const size_t bundle_count;
+
+/* The scenario called `spelling->word`, or NULL; every name is offered to `spelling`. */
+const Source *bundle_find(Spelling *spelling);
+
+/* What a list shows of a bundled scenario, read without preparing its input. */
+typedef struct {
+    const Lesson *lesson; /* NULL for a lecture of several scenes */
+    const char *title;
+} ScenarioSummary;
+
+ScenarioSummary bundle_summary(const Source *bundled, Arena *arena);
 
 #endif

@@ -1,9 +1,7 @@
-#include "scene/saving.h"
 
 #include <string.h>
 
 #include "base/safe_file.h"
-#include "scene/comparison.h"
 #include "scene/lecture.h"
 
 static void write_setting(Text *text, const char *key, const char *value)

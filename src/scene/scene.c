@@ -2,9 +2,7 @@
 
 #include <string.h>
 
-#include "base/spelling.h"
 #include "lessons/registry.h"
-#include "scene/seed.h"
 
 enum { LESSON, TITLE, NOTE, STEP, STOPS, SEED, MODE, COMPARE };
 

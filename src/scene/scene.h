@@ -2,6 +2,7 @@
 #ifndef SCENE_SCENE_H
 #define SCENE_SCENE_H
 
+#include "engine/lesson.h"
 #include "scene/stops.h"
 
 typedef enum { MODE_WATCH, MODE_PLAY, MODE_TEST } Mode;
@@ -40,5 +41,36 @@ bool scene_can_step(const Scene *scene, Error *error);
 
 /* A key's value as it was written, or its default choice; "" when it has none. */
 const char *scene_value(const Scene *scene, const char *key);
+
+/* A scene as a scenario file that opens on the same screen. */
+
+/* A note that the class no longer sees is kept as a comment. */
+void scene_write(const Scene *scene, bool shows_note, Text *text);
+
+/* A failure leaves any old file whole. */
+bool scene_save(const Scene *scene, bool shows_note, const char *path, Poll poll, Error *error);
+
+/* A second run that differs from a scene in a few keys. */
+
+typedef struct Comparison {
+    const char *changes; /* as they were written: "order=best root=min" */
+    Scene rival;
+    Label names[2]; /* what sets the scene, and the rival, apart */
+} Comparison;
+
+bool comparison_prepare(const Scene *scene, const char *changes, Poll poll, Arena *arena,
+                        const Comparison **comparison, Error *error);
+
+/* Gives a prepared scene the comparison that its settings ask for, if they do. */
+bool comparison_read(const Settings *given, Poll poll, Arena *arena, Scene *scene, Error *error);
+
+/* seed=N: a random input that is the same on every machine. */
+
+/*
+ * `given` with the invented keys added under it. Keys beside the seed are kept; but a seed from
+ * the user replaces a scenario's input, all but its choices.
+ */
+bool seed_input(const Lesson *lesson, const Settings *given, uint64_t seed, Rank rank, Poll poll,
+                Settings *seeded, Error *error);
 
 #endif

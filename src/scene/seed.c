@@ -1,4 +1,4 @@
-#include "scene/seed.h"
+#include "scene/scene.h"
 
 #include <string.h>
 

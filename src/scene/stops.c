@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "input/source.h"
-
 enum { MOST_STOPS = 10000 };
 
 bool read_step(Span text, const char *what, Step *step, Error *error)

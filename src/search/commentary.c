@@ -1,4 +1,4 @@
-#include "search/commentary.h"
+#include "search/game_words.h"
 
 #include "base/language.h"
 

@@ -2,9 +2,8 @@
 #ifndef SEARCH_GAME_WORDS_H
 #define SEARCH_GAME_WORDS_H
 
-#include "engine/game.h"
 #include "engine/tutor.h"
-#include "search/nodes.h"
+#include "search/state.h"
 
 /* What a search from some position advises. */
 typedef struct {
@@ -46,5 +45,13 @@ static inline Side search_user(const Moment *play)
 {
     return ((const SearchState *)play->frame)->user;
 }
+
+/* Two ways to talk about a game in play. */
+
+/* For a game that ends at a number, which MAX wants high and MIN low. */
+extern const Commentary commentary_on_values;
+
+/* For one that is won, drawn or lost, and may be too long to search to its end. */
+extern const Commentary commentary_on_outcomes;
 
 #endif

@@ -1,4 +1,4 @@
-#include "search/nodes.h"
+#include "search/state.h"
 
 #include <string.h>
 

@@ -1,8 +1,6 @@
 /* Playing any game. The computer looks as far ahead as the input says; a hint, as far as it can. */
 #include "search/lesson.h"
 
-#include "search/quick.h"
-
 /* The result of a search from one position. */
 typedef struct {
     int move;

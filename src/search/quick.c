@@ -1,4 +1,4 @@
-#include "search/quick.h"
+#include "search/lesson.h"
 
 enum { NODES_A_POLL = 1 << 14 };
 

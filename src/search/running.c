@@ -2,7 +2,6 @@
 #include "search/lesson.h"
 
 #include "base/language.h"
-#include "search/quick.h"
 #include "search/recorder.h"
 
 SearchInput *search_input_new(const Rules *rules, const GameWords *words, const void *game,

@@ -1,4 +1,4 @@
-#include "search/score.h"
+#include "search/rules.h"
 
 Label score_label(Score score)
 {

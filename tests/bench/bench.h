@@ -6,7 +6,6 @@
 
 #define ALGOSTEP "./algostep"
 #define BARE "tests/bench/bare"
-#define STEPLESS "tests/bench/stepless"
 
 void bench_keys(void);
 void bench_long_run(void);

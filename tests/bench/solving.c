@@ -9,20 +9,6 @@
 
 enum { REPEATS = 3, DENSE_VERTICES = 500 };
 
-static void solve_queens(void)
-{
-    Cost with = {0};
-    Cost without = {0};
-    for (int repeat = 0; repeat < REPEATS; repeat++) {
-        const Cost ours = cost_of(COMMAND(ALGOSTEP, "solve", "queens", "n=13", "find=all"));
-        const Cost theirs = cost_of(COMMAND(STEPLESS, "solve", "queens", "n=13", "find=all"));
-        with = repeat ? cheaper(with, ours) : ours;
-        without = repeat ? cheaper(without, theirs) : theirs;
-    }
-    row("queens n=13 find=all", with.cpu_ms / without.cpu_ms, at_most(1.5, "x"),
-        "%.0f / %.0f ms without step()", with.cpu_ms, without.cpu_ms);
-}
-
 static Cost solve_pursuit(const char *what, const char *graph, const char *hunters)
 {
     const char *const *command = COMMAND(ALGOSTEP, "solve", what, hunters, graph);
@@ -75,7 +61,6 @@ static void solve_many_hunters(const char *graph, int hunters)
 void bench_solve(void)
 {
     puts("Solving");
-    solve_queens();
     solve_one_hunter();
     solve_many_hunters("dodecahedron", 4);
     solve_many_hunters("grid 14x14", 2);

@@ -4,7 +4,6 @@
 
 #include "engine/player.h"
 #include "lessons/registry.h"
-#include "scene/bundle.h"
 #include "scene/lecture.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/process.h"

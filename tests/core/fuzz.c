@@ -1,10 +1,10 @@
 /* A quick, seeded run of what tests/fuzz does at length: good inputs, damaged at random. */
 #include <string.h>
 
-#include "activity/feeding.h"
+#include "activity/activity.h"
 #include "base/random.h"
 #include "lessons/registry.h"
-#include "scene/bundle.h"
+#include "scene/lecture.h"
 #include "tests/support/matches.h"
 #include "tests/support/readers.h"
 

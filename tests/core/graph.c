@@ -1,5 +1,5 @@
 /* Graphs, by their edges and by name. */
-#include "input/graph_reader.h"
+#include "input/graph.h"
 #include "input/source.h"
 #include "tests/support/lessons.h"
 

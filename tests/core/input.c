@@ -1,6 +1,6 @@
 /* Numbers, lists, choices and trees, and which setting holds. */
 #include "input/game_tree.h"
-#include "scene/comparison.h"
+#include "scene/scene.h"
 #include "tests/support/lessons.h"
 
 static const Key number = {"n", VALUE_NUMBER, "how many", .range = {-5000, 5000}};

@@ -2,7 +2,7 @@
 #include <glob.h>
 #include <string.h>
 
-#include "scene/saving.h"
+#include "scene/scene.h"
 #include "tests/support/lessons.h"
 
 /* Saved again, it has every line that it had. */

@@ -1,8 +1,8 @@
 /* Scenario files, as people type and paste them. */
 #include <string.h>
 
-#include "input/scenario.h"
-#include "scene/comparison.h"
+#include "input/settings.h"
+#include "scene/scene.h"
 #include "tests/support/lessons.h"
 
 #define ALPHABETA "lesson = alphabeta\n"

@@ -1,5 +1,5 @@
 /* What must hold for every game that is searched. */
-#include "search/nodes.h"
+#include "search/state.h"
 #include "tests/support/lessons.h"
 
 static const char *const games[] = {"minimax", "alphabeta", "tictactoe", "letters"};

@@ -3,7 +3,6 @@
 
 #include "base/json.h"
 #include "base/names.h"
-#include "base/spelling.h"
 #include "engine/result.h"
 #include "input/source.h"
 #include "tests/support/test.h"

@@ -1,4 +1,4 @@
-#include "lessons/ends/table.h"
+#include "lessons/ends/ends.h"
 
 #include "lessons/registry.h"
 #include "tests/support/lessons.h"

@@ -1,7 +1,7 @@
 #include "lessons/minimax/tree_game.h"
 
 #include "base/random.h"
-#include "search/nodes.h"
+#include "search/state.h"
 #include "tests/support/lessons.h"
 
 #define TEXTBOOK "tree=[[3,12,8],[2,4,6],[14,5,2]]"

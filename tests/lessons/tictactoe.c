@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "scene/saving.h"
-#include "search/quick.h"
+#include "scene/scene.h"
+#include "search/lesson.h"
 #include "tests/support/lessons.h"
 
 TEST(known_answers)

@@ -1,4 +1,4 @@
-#include "lessons/winlose/algorithm.h"
+#include "lessons/winlose/recorder.h"
 
 #include "base/random.h"
 #include "tests/support/lessons.h"

@@ -4,7 +4,7 @@
 
 #include <vterm.h>
 
-#include "base/utf8.h"
+#include "base/text.h"
 
 enum { EMULATOR_MAX_COLUMNS = 256, EMULATOR_MAX_ROWS = 64 };
 

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "lessons/registry.h"
-#include "scene/bundle.h"
+#include "scene/lecture.h"
 
 static Span next_word(const char **at)
 {

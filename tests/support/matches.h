@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_MATCHES_H
 #define TESTS_SUPPORT_MATCHES_H
 
-#include "activity/match.h"
+#include "activity/activity.h"
 #include "tests/support/lessons.h"
 
 /* The user takes `side`. End it with match_close(). */

@@ -1,6 +1,6 @@
 #include "tests/support/quizzes.h"
 
-#include "activity/quiz.h"
+#include "activity/activity.h"
 
 void open_player(Player *player, const char *arguments)
 {

@@ -2,11 +2,10 @@
 
 #include <stdlib.h>
 
-#include "activity/feeding.h"
-#include "activity/match.h"
-#include "input/scenario.h"
+#include "activity/activity.h"
+#include "input/settings.h"
 #include "lessons/registry.h"
-#include "scene/comparison.h"
+#include "scene/scene.h"
 
 enum { STEPS_TRIED = 40 };
 

@@ -1,5 +1,5 @@
 #include "lessons/pursuit/pursuit.h"
-#include "scene/comparison.h"
+#include "scene/scene.h"
 #include "tests/support/quizzes.h"
 
 /*

@@ -2,10 +2,10 @@
 
 #include "lessons/registry.h"
 #include "tests/ui/screen.h"
-#include "ui/canvas/ascii.h"
+#include "ui/canvas/theme.h"
 #include "ui/canvas/writing.h"
-#include "ui/print/formats.h"
-#include "ui/screens/page/playback.h"
+#include "ui/print/export.h"
+#include "ui/screens/page/page.h"
 
 enum { SAMPLED_STEPS = 60 };
 

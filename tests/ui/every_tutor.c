@@ -1,13 +1,13 @@
 /* What must hold of every lesson's questions, explanations, random inputs and comparisons. */
 #include <string.h>
 
-#include "activity/quiz.h"
+#include "activity/activity.h"
 #include "base/names.h"
 #include "lessons/registry.h"
 #include "tests/ui/screen.h"
-#include "ui/canvas/spots.h"
+#include "ui/canvas/camera.h"
 #include "ui/canvas/writing.h"
-#include "ui/screens/page/playback.h"
+#include "ui/screens/page/page.h"
 
 enum { SEEDS = 200, MOST_QUESTIONS = 150, SAMPLED_STEPS = 12, PROJECTOR_LINES = 2 };
 

@@ -1,7 +1,7 @@
 /* The online lessons, with their input typed an item at a time. */
 #include <string.h>
 
-#include "activity/feeding.h"
+#include "activity/activity.h"
 #include "lessons/registry.h"
 #include "tests/ui/screen.h"
 

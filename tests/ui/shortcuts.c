@@ -3,8 +3,8 @@
 
 #include "base/random.h"
 #include "tests/ui/screen.h"
-#include "ui/print/formats.h"
-#include "ui/screens/page/playback.h"
+#include "ui/print/export.h"
+#include "ui/screens/page/page.h"
 
 enum { JUMPS = 12, LEAVES = 1 << 16 };
 

@@ -1,4 +1,4 @@
-#include "ui/canvas/ascii.h"
+#include "ui/canvas/theme.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "ui/canvas/spots.h"
+#include "ui/canvas/camera.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "ui/canvas/ascii.h"
+#include "ui/canvas/theme.h"
 
 static Rune next_shown(const char **text)
 {

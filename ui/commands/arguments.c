@@ -6,7 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "input/source.h"
 #include "lessons/registry.h"
 
 enum {

@@ -5,7 +5,6 @@
 #include <stdio.h>
 
 #include "ui/terminal/interact.h"
-#include "ui/terminal/progress.h"
 
 typedef enum {
     OPTION_HELP,

@@ -1,7 +1,6 @@
 /* algostep export */
 #include <string.h>
 
-#include "scene/comparison.h"
 #include "ui/commands/commands.h"
 #include "ui/print/export.h"
 #include "ui/screens/app/app.h"

@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "lessons/registry.h"
-#include "scene/bundle.h"
 #include "ui/commands/commands.h"
 
 enum { PAGE_WIDTH = 79, NAME_WIDTH = 26, KEY_INDENT = 13 };

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "ui/canvas/ascii.h"
+#include "ui/canvas/theme.h"
 
 const Option options[OPTION_COUNT] = {
     [OPTION_HELP] = {"--help", NULL, "this text, or the help of the lesson named"},

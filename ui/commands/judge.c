@@ -6,9 +6,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "judge/replay.h"
 #include "ui/commands/commands.h"
-#include "ui/terminal/signals.h"
+#include "ui/terminal/terminal.h"
 
 enum { USUAL_SECONDS = 5, MOST_SECONDS = 86400 };
 

@@ -1,5 +1,5 @@
 /* algostep trace */
-#include "ui/canvas/ascii.h"
+#include "ui/canvas/theme.h"
 #include "ui/commands/commands.h"
 
 typedef struct {

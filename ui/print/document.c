@@ -1,7 +1,6 @@
 #include "ui/print/export.h"
 
-#include "ui/canvas/ascii.h"
-#include "ui/print/formats.h"
+#include "ui/canvas/theme.h"
 
 const char *document_prose(const Document *document, const char *text, Arena *arena)
 {

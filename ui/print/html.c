@@ -4,10 +4,7 @@
 #include <string.h>
 
 #include "base/json.h"
-#include "base/names.h"
 #include "engine/tutor.h"
-#include "scene/comparison.h"
-#include "ui/print/formats.h"
 
 extern const char viewer_html[];
 

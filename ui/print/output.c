@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "ui/terminal/signals.h"
+#include "ui/terminal/terminal.h"
 
 static const char *volatile unfinished;
 

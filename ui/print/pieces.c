@@ -1,5 +1,5 @@
 /* Reads a canvas row by row: as plain text, or cut into pieces. */
-#include "ui/print/formats.h"
+#include "ui/print/export.h"
 
 typedef struct {
     const Canvas *canvas;

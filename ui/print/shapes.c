@@ -1,5 +1,5 @@
 /* The outlines of box-drawing characters, blocks and Braille dots. */
-#include "ui/print/formats.h"
+#include "ui/print/export.h"
 
 enum {
     BOXES = 0x2500,

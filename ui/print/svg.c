@@ -1,5 +1,5 @@
 /* It keeps to what every viewer knows: no style sheet, and a position for each character. */
-#include "ui/print/formats.h"
+#include "ui/print/export.h"
 
 enum { FONT_SIZE = 20, MARGIN = CELL_WIDTH };
 

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "lessons/registry.h"
-#include "scene/bundle.h"
 #include "ui/canvas/writing.h"
 #include "ui/screens/dialogs/dialogs.h"
 #include "ui/screens/modes/modes.h"

@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-#include "ui/terminal/signals.h"
-
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
 

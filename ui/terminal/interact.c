@@ -4,7 +4,6 @@
 
 #include "ui/screens/menu.h"
 #include "ui/screens/modes/modes.h"
-#include "ui/terminal/progress.h"
 #include "ui/terminal/terminal.h"
 
 enum { KEY_REPEAT_MS = 25 };

@@ -8,8 +8,6 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "ui/terminal/signals.h"
-
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
 

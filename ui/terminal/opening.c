@@ -6,7 +6,6 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "ui/terminal/signals.h"
 #include "ui/terminal/terminal.h"
 
 #define NCURSES_WIDECHAR 1

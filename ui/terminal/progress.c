@@ -1,4 +1,4 @@
-#include "ui/terminal/progress.h"
+#include "ui/terminal/interact.h"
 
 #include <stdio.h>
 #include <string.h>

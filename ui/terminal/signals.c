@@ -1,6 +1,4 @@
-#include "ui/terminal/signals.h"
-
-#include "base/common.h"
+#include "ui/terminal/terminal.h"
 
 static void catch_unless_ignored(const int *numbers, size_t count, SignalHandler *handler)
 {

@@ -2,9 +2,9 @@
 #ifndef UI_TERMINAL_TERMINAL_H
 #define UI_TERMINAL_TERMINAL_H
 
-#include "base/error.h"
 #include "ui/canvas/theme.h"
 #include "ui/screens/app/bindings.h"
+#include <signal.h>
 
 /* Refuses, with nothing changed, when there is no terminal or it cannot place the cursor. */
 bool terminal_open(Theme theme, Error *error);
@@ -30,5 +30,19 @@ typedef enum {
 
 void keyboard_set_up(bool marks_pastes);
 Input keyboard_read(int milliseconds, Press *press);
+
+/* The signals that end the program. One that was ignored, as under nohup, stays so. */
+
+typedef void SignalHandler(int number);
+
+/* HUP, INT, QUIT and TERM. */
+void catch_interruptions(SignalHandler *handler);
+void catch_crashes(SignalHandler *handler);
+
+/* For a handler that has tidied up: the signal now takes its usual course. */
+void die_by_signal(int number);
+
+/* Curses ignores Ctrl-Z while it paints; held back, it arrives afterwards. Gives the old mask. */
+sigset_t hold_signals(void);
 
 #endif

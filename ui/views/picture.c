@@ -1,4 +1,4 @@
-#include "ui/views/picture.h"
+#include "ui/views/view.h"
 
 #include "lessons/registry.h"
 

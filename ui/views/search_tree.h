@@ -2,7 +2,7 @@
 #ifndef UI_VIEWS_SEARCH_TREE_H
 #define UI_VIEWS_SEARCH_TREE_H
 
-#include "search/nodes.h"
+#include "search/state.h"
 #include "ui/widgets/tree.h"
 
 static inline Role side_role(Side side)

@@ -21,4 +21,17 @@ typedef struct {
     const LegendEntry *legend;
 } View;
 
+/* Finds a lesson's view, and draws with it. */
+
+/* A view made ready for one input. */
+typedef struct {
+    const View *view;
+    const void *layout;
+    const DrawnAs *drawn_as;
+} Picture;
+
+const View *view_of(const Lesson *lesson);
+Picture picture_new(const Lesson *lesson, const void *input, Arena *arena);
+void picture_draw(Area area, Picture picture, const Moment *moment);
+
 #endif

@@ -1,9 +1,42 @@
-/* Draws a laid-out graph, stretched over its area; one that is too large follows the focus. */
+/* Gives each vertex a place on a small lattice, once, so that nothing moves between steps. */
 #ifndef UI_WIDGETS_GRAPH_H
 #define UI_WIDGETS_GRAPH_H
 
+#include "input/graph.h"
+#include "ui/canvas/canvas.h"
 #include "ui/canvas/lines.h"
-#include "ui/widgets/graph_layout.h"
+
+typedef struct {
+    Point *places; /* by vertex; all different, from 0,0 to `extent` */
+    Point extent;
+    bool is_fine;  /* no two vertices are lattice neighbours, so the lattice may be squeezed */
+    bool has_bend; /* the one edge that slants goes round the free top left corner instead */
+} GraphLayout;
+
+/* A named graph is laid out as in the books; any other with short edges and few crossings. */
+GraphLayout graph_lay_out(const Graph *graph, Arena *arena);
+
+/* Row by row, every other one from the right, so that neighbours stay neighbours. */
+static inline Point snake_place(int index, int columns)
+{
+    const int row = index / columns;
+    return (Point){row % 2 ? columns - 1 - index % columns : index % columns, row};
+}
+
+/* How far `point` is below the line, in rows, times the columns from `from` to `to`. */
+static inline int offset_from_line(Point from, Point to, Point point)
+{
+    return (point.y - from.y) * (to.x - from.x) - (to.y - from.y) * (point.x - from.x);
+}
+
+/* The one from a to b, and the one from c to d. To touch is not to cross. */
+static inline bool edges_cross(Point a, Point b, Point c, Point d)
+{
+    return offset_from_line(a, b, c) * offset_from_line(a, b, d) < 0 &&
+           offset_from_line(c, d, a) * offset_from_line(c, d, b) < 0;
+}
+
+/* Draws a laid-out graph, stretched over its area; one that is too large follows the focus. */
 
 typedef struct {
     Label label; /* comes filled in with the vertex's name */
@@ -37,5 +70,45 @@ typedef struct {
 Size graph_least_size(const GraphPicture *picture);
 
 void graph_draw(Area area, const GraphPicture *picture);
+
+/* What the pictures of weighted graphs share: room for the weights, and when to leave edges out. */
+
+typedef struct {
+    GraphLayout layout;
+    int name_width, weight_width; /* of the widest */
+    bool is_crowded;              /* all its edges at once would be a blot */
+} WeightedLayout;
+
+/* From a Graph to its WeightedLayout, as a View arranges it. */
+const void *weighted_lay_out(const void *input, Arena *arena);
+
+/*
+ * Fixed places for a graph that is still being typed: the vertices sit down in the order of their
+ * arrival. Too many for that keep `layout`.
+ */
+enum { SEATS_IN_RING = 6 };
+WeightedLayout seating_lay_out(const Graph *graph, WeightedLayout layout, Arena *arena);
+
+/* The caller adds the context, the two descriptions and the focus. */
+GraphPicture weighted_picture(const Graph *graph, const WeightedLayout *layout);
+
+/* Joins neighbours on the lattice, so that it can be drawn even in a crowd. */
+bool weighted_edge_is_short(const WeightedLayout *layout, const Edge *edge);
+
+/* Edges that follow one another from `start`. A vertex may come twice. */
+typedef struct {
+    Vertex start;
+    int *edges;
+    int count;
+    int focus; /* the index of the one to keep in view */
+    const char *name;
+} Walk;
+
+/* The graph; but if it is crowded and larger than the area, only the walk, unless that is empty. */
+void weighted_draw(Area area, const GraphPicture *picture, const WeightedLayout *layout,
+                   const Walk *walk);
+
+/* The picture before the first edge; `consequence` ends its caption. */
+void weighted_draw_awaited(Area area, const char *consequence);
 
 #endif

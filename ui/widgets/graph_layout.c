@@ -1,4 +1,4 @@
-#include "ui/widgets/graph_layout.h"
+#include "ui/widgets/graph.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "ui/widgets/tree_layout.h"
+#include "ui/widgets/tree.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* What the referees of ends and ends-parity share: the rules, and the table of best play. */
-#include "lessons/ends/table.h"
+#include "lessons/ends/ends.h"
 
 void *ends_begin(const Opening *opening, Arena *arena)
 {

@@ -1,4 +1,4 @@
-#include "lessons/ends/table.h"
+#include "lessons/ends/ends.h"
 
 /* Only the triangle takes memory: row i begins at column i - 1, right after the row above. */
 Sum **ends_table_new(size_t count, Arena *arena)

@@ -3,7 +3,6 @@
 #define LESSONS_FLOYD_FLOYD_H
 
 #include "engine/tutor.h"
-#include "input/graph.h"
 
 /* The input is a Graph. Edges go by their index in it. */
 enum { FLOYD_MAX_VERTICES = 100, FLOYD_MAX_EDGES = 5000 };

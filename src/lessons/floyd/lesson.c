@@ -1,6 +1,5 @@
 /* The floyd lesson: its keys, its pseudocode, its results, and how it is fed. */
 #include "base/language.h"
-#include "input/graph_exercise.h"
 #include "lessons/floyd/recorder.h"
 #include "lessons/online/edge_feed.h"
 #include "lessons/registry.h"

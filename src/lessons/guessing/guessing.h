@@ -4,7 +4,7 @@
 
 #include "base/language.h"
 #include "engine/tutor.h"
-#include "lessons/guessing/subjects.h"
+#include "lessons/guessing/strategy.h"
 
 /* The keys of every game but guess-limited: n or the costs, and then the secret. */
 enum { GUESS_SIZE, GUESS_SECRET };
@@ -172,5 +172,52 @@ bool guess_ask_class(const Moment *settled, Question *question);
 void guess_explain(const Moment *moment, Subject subject, Explanation *explanation);
 extern const Tutor guess_tutor, guess_limited_tutor, guess_cost_tutor;
 extern const Game guess_game;
+
+/* How the numbers, questions, answers and cells of a picture are numbered. */
+
+static inline Subject number_subject(int64_t number)
+{
+    return 2 * (Subject)number - 1;
+}
+
+static inline Subject bit_subject(int bit)
+{
+    return 2 * ((Subject)bit + 1);
+}
+
+/* No two questions of a tree cut at the same place, so the first cut names a question. */
+static inline Subject question_subject(const Split *split)
+{
+    return split->form == FORM_BIT ? bit_subject((int)split->terms[0])
+                                   : 2 * (Subject)split->parts[0].high;
+}
+
+static inline Subject answer_subject(int answer)
+{
+    return number_subject(GUESSING_MAX_N + 1) + (Subject)answer;
+}
+
+static inline Subject slot_subject(const Table *table, Slot slot)
+{
+    const int index = (slot.row - 1) * table->columns + slot.column - 1;
+    return answer_subject(MAX_ANSWERS) + (Subject)index;
+}
+
+static inline Subject cell_subject(const Table *table, Position cell)
+{
+    return slot_subject(table, table_slot(table, cell));
+}
+
+/* And back: the number itself, the last of a question's first part, or a card's bit plus 1. */
+static inline int64_t subject_number(Subject subject)
+{
+    return (int64_t)((subject + 1) / 2);
+}
+
+static inline Slot subject_slot(const Table *table, Subject subject)
+{
+    const int index = (int)(subject - answer_subject(MAX_ANSWERS));
+    return (Slot){index / table->columns + 1, index % table->columns + 1};
+}
 
 #endif

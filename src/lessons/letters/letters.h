@@ -2,7 +2,6 @@
 #ifndef LESSONS_LETTERS_LETTERS_H
 #define LESSONS_LETTERS_LETTERS_H
 
-#include "engine/lesson.h"
 #include "search/game_words.h"
 
 enum {

@@ -2,7 +2,6 @@
 #ifndef LESSONS_MINIMAX_TREE_GAME_H
 #define LESSONS_MINIMAX_TREE_GAME_H
 
-#include "input/game_tree.h"
 #include "search/lesson.h"
 
 typedef struct {

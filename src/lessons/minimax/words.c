@@ -2,7 +2,6 @@
 #include "lessons/minimax/tree_game.h"
 
 #include "base/language.h"
-#include "search/commentary.h"
 
 static void say_start(const Moment *moment, Text *text)
 {

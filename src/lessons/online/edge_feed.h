@@ -3,7 +3,6 @@
 #define LESSONS_ONLINE_EDGE_FEED_H
 
 #include "engine/tutor.h"
-#include "input/graph_reader.h"
 
 /* Their one key is the graph, which is their whole input. */
 bool edge_feed_prepare(const Value *edges, Arena *arena, const void **input, Error *error);

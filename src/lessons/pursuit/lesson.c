@@ -1,5 +1,4 @@
 /* The pursuit lesson: its keys, its run and its results. */
-#include "input/graph_exercise.h"
 #include "lessons/pursuit/recorder.h"
 #include "lessons/registry.h"
 

@@ -3,7 +3,6 @@
 #define LESSONS_PURSUIT_RECORDER_H
 
 #include "lessons/pursuit/pursuit.h"
-#include "lessons/pursuit/strategy.h"
 
 enum { MOVES_BETWEEN_POLLS = 1 << 14 };
 

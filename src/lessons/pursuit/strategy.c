@@ -1,4 +1,4 @@
-#include "lessons/pursuit/strategy.h"
+#include "lessons/pursuit/rules.h"
 
 State quickest(Moves moves, const Length length[])
 {

@@ -3,7 +3,6 @@
 
 #include <stdlib.h>
 
-#include "backtrack/tutor.h"
 #include "base/language.h"
 #include "lessons/queens/words.h"
 

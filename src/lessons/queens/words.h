@@ -2,7 +2,7 @@
 #ifndef LESSONS_QUEENS_WORDS_H
 #define LESSONS_QUEENS_WORDS_H
 
-#include "backtrack/words.h"
+#include "backtrack/state.h"
 
 extern const PuzzleWords queens_words;
 

@@ -1,6 +1,5 @@
 /* The spanning lesson: its keys, its pseudocode, its results, and how it is fed. */
 #include "base/language.h"
-#include "input/graph_exercise.h"
 #include "lessons/online/edge_feed.h"
 #include "lessons/registry.h"
 #include "lessons/spanning/recorder.h"

@@ -3,7 +3,6 @@
 #define LESSONS_SPANNING_SPANNING_H
 
 #include "engine/tutor.h"
-#include "input/graph.h"
 
 /* The input is a Graph. Edges go by their index in it. */
 enum { SPANNING_MAX_VERTICES = 500, NO_EDGE = -1 };

@@ -3,7 +3,6 @@
 
 #include "base/language.h"
 #include "lessons/tictactoe/tictactoe.h"
-#include "search/quick.h"
 
 enum { SIZE, BOARD, TURN, DEPTH, PRUNE, QUICK };
 enum { MOST_NODES = 20000000, MOST_COMPARED_NODES = 1000000 };

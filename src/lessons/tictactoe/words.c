@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/language.h"
-#include "search/commentary.h"
 
 static void say_start(const Moment *moment, Text *text)
 {

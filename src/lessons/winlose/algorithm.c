@@ -2,7 +2,7 @@
  * Whoever cannot move loses. wins[p] says whether the player to move at
  * p wins. In `order`, a position comes after all that it can move to.
  */
-#include "lessons/winlose/algorithm.h"
+#include "lessons/winlose/recorder.h"
 
 /* A move to a losing position if there is one, or else any move. */
 static Vertex best_move(Options moves, const bool *wins)

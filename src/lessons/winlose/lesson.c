@@ -1,7 +1,7 @@
 /* The winlose lesson: its keys, its pseudocode and its results. */
 #include "base/language.h"
 #include "lessons/registry.h"
-#include "lessons/winlose/algorithm.h"
+#include "lessons/winlose/recorder.h"
 
 enum { MAX_AMOUNTS = 100, MAX_MOVES = 200000 };
 

@@ -1,5 +1,5 @@
 /* Playing a pile or a graph until one side is stuck. */
-#include "lessons/winlose/algorithm.h"
+#include "lessons/winlose/recorder.h"
 
 /* The colours would give every move away, so their stamps keep them for the ending. */
 enum { WHILE_PLAYING = 1, AT_THE_END };

@@ -67,4 +67,12 @@ static inline void record_done(Recorder *recorder, Vertex position)
     step(recorder->trace, WINLOSE_DONE, winlose_subject(recorder->state->at));
 }
 
+void winlose(Recorder *recorder, const WinloseInput *game, bool *wins);
+
+static inline void winlose_run(Trace *trace, const void *input)
+{
+    Recorder recorder = {trace, input, trace_frame(trace, sizeof(Winlose))};
+    winlose(&recorder, input, NEW(trace->arena, bool, recorder.input->graph.vertices.count));
+}
+
 #endif

@@ -3,7 +3,6 @@
 #define LESSONS_WINLOSE_WINLOSE_H
 
 #include "engine/tutor.h"
-#include "input/graph.h"
 
 enum { WINLOSE_MAX_POSITIONS = 10000, WINLOSE_SHOWN_MOVES = 200 };
 

@@ -2,8 +2,7 @@
 #include "ui/screens/dialogs/dialogs.h"
 
 #include "ui/canvas/writing.h"
-#include "ui/screens/page/headings.h"
-#include "ui/views/picture.h"
+#include "ui/screens/page/page.h"
 
 enum { KEY_WIDTH = 12, BINDING_WIDTH = 38, WIDEST_SHEET = 118, ENDLESS = 10000 };
 

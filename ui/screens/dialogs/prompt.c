@@ -1,7 +1,7 @@
 /* Asks for one line of text over the bottom of the current screen. */
 #include "ui/canvas/writing.h"
 #include "ui/screens/dialogs/dialogs.h"
-#include "ui/screens/page/headings.h"
+#include "ui/screens/page/page.h"
 
 typedef struct {
     const char *question;

@@ -1,7 +1,7 @@
 /* Playing an online lesson: the user types an item, and the algorithm's answer runs by itself. */
 #include "ui/screens/modes/modes.h"
 
-#include "activity/feeding.h"
+#include "activity/activity.h"
 #include "ui/canvas/writing.h"
 #include "ui/screens/dialogs/dialogs.h"
 

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "activity/match.h"
-#include "ui/canvas/spots.h"
+#include "activity/activity.h"
+#include "ui/canvas/camera.h"
 #include "ui/canvas/writing.h"
 #include "ui/screens/dialogs/dialogs.h"
 

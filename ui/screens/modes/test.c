@@ -1,8 +1,8 @@
 /* Predicting a run: it stops before each decision and asks. */
 #include "ui/screens/modes/modes.h"
 
-#include "activity/quiz.h"
-#include "ui/canvas/spots.h"
+#include "activity/activity.h"
+#include "ui/canvas/camera.h"
 #include "ui/canvas/writing.h"
 #include "ui/screens/dialogs/dialogs.h"
 

@@ -2,7 +2,7 @@
 #include "ui/screens/modes/modes.h"
 
 #include "engine/tutor.h"
-#include "ui/canvas/spots.h"
+#include "ui/canvas/camera.h"
 
 typedef struct {
     Playback *playback;

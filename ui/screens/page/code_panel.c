@@ -1,11 +1,9 @@
-#include "ui/screens/page/code_panel.h"
+#include "ui/screens/page/page.h"
 
 #include <string.h>
 
 #include "base/language.h"
 #include "ui/canvas/writing.h"
-#include "ui/screens/app/bindings.h"
-#include "ui/screens/page/headings.h"
 
 enum { MARGIN = 4, SOURCE_MARGIN = 5, COLUMN_WIDTH = PSEUDOCODE_MAX_WIDTH + 3 };
 

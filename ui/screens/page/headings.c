@@ -1,4 +1,4 @@
-#include "ui/screens/page/headings.h"
+#include "ui/screens/page/page.h"
 
 #include "ui/canvas/lines.h"
 #include "ui/canvas/writing.h"

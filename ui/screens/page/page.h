@@ -2,10 +2,41 @@
 #ifndef UI_SCREENS_PAGE_PAGE_H
 #define UI_SCREENS_PAGE_PAGE_H
 
+#include "engine/lesson.h"
 #include "scene/scene.h"
-#include "ui/screens/page/code_panel.h"
-#include "ui/screens/page/headings.h"
-#include "ui/views/picture.h"
+#include "ui/canvas/canvas.h"
+#include "ui/screens/app/bindings.h"
+#include "ui/views/view.h"
+
+/* The algorithm beside the picture: its outline, its whole pseudocode, or the C that runs. */
+typedef enum { DETAIL_OUTLINE, DETAIL_WHOLE, DETAIL_SOURCE, DETAIL_COUNT } Detail;
+
+/* What the user has asked of the panel. Zeroed, it leaves the detail to the room that there is. */
+typedef struct {
+    bool is_chosen;
+    Detail detail; /* drawing sets it, unless it is chosen */
+    int scroll;    /* from where the current line would put it; drawing keeps it in range */
+    bool is_cut;   /* when it was last drawn, some lines had no room */
+} CodeChoice;
+
+void code_choose_next(CodeChoice *choice);
+
+typedef struct {
+    Detail detail;
+    const char *heading;
+    const char **lines;
+    int count;
+    int current; /* or -1 */
+} CodePanel;
+
+/* A lesson without a listing, such as a judged dialogue, has only its outline. */
+CodePanel code_panel(const Lesson *lesson, const Moment *moment, Detail detail, Arena *arena);
+
+/* The rows that it needs in an area so wide, without its heading. */
+int code_panel_rows(const CodePanel *panel, int width);
+
+/* With `shows_keys`, the heading says what the keys would do to it. */
+void code_panel_draw(Area area, const CodePanel *panel, CodeChoice *choice, bool shows_keys);
 
 typedef struct {
     const Scene *scene;
@@ -33,5 +64,52 @@ PageAreas page_draw(Area area, Page page);
 
 /* The step that the timeline shows in this column. */
 Step timeline_step_at(Area timeline, int x, Step last);
+
+/* What every screen labels its parts with: the title, rules with a word in them, the legend. */
+
+/* The top line of every screen: "first › second", and `status` at the right. */
+void draw_title(Area row, const char *first, const char *second, const char *status);
+
+/* Two parts of a status, either of which may be empty. */
+Label join_status(const char *first, const char *second);
+
+/* A rule across the area's first row, with a word set into it. */
+void draw_heading(Area area, const char *heading);
+
+/* In as many columns as fit. Returns the rows that it took. */
+int draw_legend(Area area, const LegendEntry *legend);
+
+/* A scene that is open for stepping: its player, its picture, and how the user has set them. */
+
+/* A zeroed Playback is closed. */
+typedef struct {
+    Arena arena;
+    const Scene *scene;
+    Player player;
+    Picture picture;
+    Pan pan[2]; /* by Axis */
+    CodeChoice code;
+} Playback;
+
+/* Replaces what was shown, unless `poll` cancels. The scene must outlive the playback. */
+bool playback_open(Playback *playback, const Scene *scene, Step step, Poll poll);
+void playback_close(Playback *playback);
+
+/* The page of the current step, for the caller to adjust and pass to playback_draw(). */
+Page playback_page(const Playback *playback);
+PageAreas playback_draw(Playback *playback, Area area, const Page *page);
+
+/* Before and after the picture is drawn: it learns the panning, and reports its limits. */
+void pan_lend(const Pan pan[2], Canvas *canvas);
+void pan_collect(Pan pan[2], const Canvas *canvas);
+
+/* Whether the picture, as it was last drawn, hides anything. */
+bool pan_is_possible(const Pan pan[2]);
+
+/* False for an action that is not one of the four that pan. */
+bool pan_act(Pan pan[2], Action action);
+
+/* Back to following the focus. */
+void pan_reset(Pan pan[2]);
 
 #endif

@@ -1,4 +1,4 @@
-#include "ui/screens/page/playback.h"
+#include "ui/screens/page/page.h"
 
 void pan_lend(const Pan pan[2], Canvas *canvas)
 {

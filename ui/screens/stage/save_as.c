@@ -5,7 +5,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "scene/saving.h"
 #include "ui/screens/dialogs/dialogs.h"
 
 static const char *path_meant(const char *typed, Arena *arena)

@@ -2,10 +2,9 @@
 #ifndef UI_SCREENS_STAGE_STAGE_H
 #define UI_SCREENS_STAGE_STAGE_H
 
-#include "scene/comparison.h"
 #include "scene/lecture.h"
 #include "ui/screens/app/app.h"
-#include "ui/screens/page/playback.h"
+#include "ui/screens/page/page.h"
 
 /* A scene as the user has changed it, on top of what it was before. */
 typedef struct Variant {

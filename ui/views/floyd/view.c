@@ -3,8 +3,8 @@
 
 #include "ui/canvas/writing.h"
 #include "ui/views/view.h"
+#include "ui/widgets/graph.h"
 #include "ui/widgets/matrix.h"
-#include "ui/widgets/weighted_graph.h"
 
 enum { SUM_ROWS = 2, TALL_TRIMMINGS = 10, LEAST_CELL_WIDTH = 3 /* "inf" */ };
 

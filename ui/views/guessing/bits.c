@@ -3,7 +3,6 @@
  * are ruled out. A large area has the tree too, in which each level asks one question.
  */
 #include "ui/canvas/camera.h"
-#include "ui/canvas/lines.h"
 #include "ui/views/guessing/parts.h"
 #include "ui/widgets/big_text.h"
 

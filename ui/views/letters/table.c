@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "ui/canvas/lines.h"
 #include "ui/canvas/writing.h"
 #include "ui/views/search_tree.h"
 #include "ui/widgets/big_text.h"

@@ -1,7 +1,7 @@
 /* The board beside the search tree, each as large as the other allows. */
 #include "ui/views/view.h"
 
-#include "backtrack/algorithm.h"
+#include "backtrack/recorder.h"
 #include "ui/canvas/camera.h"
 #include "ui/canvas/writing.h"
 #include "ui/views/queens/queens.h"

@@ -4,7 +4,7 @@
 #include "ui/canvas/camera.h"
 #include "ui/canvas/writing.h"
 #include "ui/views/view.h"
-#include "ui/widgets/weighted_graph.h"
+#include "ui/widgets/graph.h"
 
 enum { LEAST_BAR = 6, LEAST_GRAPH_WIDTH = 30 };
 

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "ui/widgets/graph_layout.h"
+#include "ui/widgets/graph.h"
 
 /* Past these sizes the rows are simply filled from the top. */
 enum { CAREFUL_POSITIONS = 60, CAREFUL_MOVES = 200 };

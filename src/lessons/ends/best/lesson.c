@@ -1,7 +1,6 @@
 /* The ends lesson: its keys, its pseudocode and its results. */
 #include "base/language.h"
 #include "lessons/ends/recorder.h"
-#include "lessons/ends/table.h"
 #include "lessons/registry.h"
 
 static const Key keys[] = {

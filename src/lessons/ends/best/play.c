@@ -1,5 +1,5 @@
 /* Playing ends for the largest sum. */
-#include "lessons/ends/table.h"
+#include "lessons/ends/ends.h"
 
 static void turn(const void *state, Turn *turn)
 {

@@ -1,5 +1,5 @@
 /* Questions and reasons for ends. */
-#include "lessons/ends/table.h"
+#include "lessons/ends/ends.h"
 
 static bool ask(const Moment *settled, Question *question)
 {

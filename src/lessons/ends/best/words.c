@@ -1,5 +1,5 @@
 /* The narration of the ends lesson. */
-#include "lessons/ends/table.h"
+#include "lessons/ends/ends.h"
 
 static Label opt_name(Stretch stretch)
 {

@@ -2,7 +2,7 @@
  * Playing ends for half of the total. As first player the computer keeps to its class. As second
  * it plays its best, so that a first player who lets half go does not get it back.
  */
-#include "lessons/ends/table.h"
+#include "lessons/ends/ends.h"
 
 /* First's final score if it takes only from this class from now on. */
 static Sum class_score(const Ends *game, Parity parity)

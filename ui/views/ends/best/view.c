@@ -1,7 +1,6 @@
 /* The triangle of states, the stretch of the row that one cell stands for, and its two moves. */
 #include "ui/views/view.h"
 #include "base/language.h"
-#include "lessons/ends/table.h"
 #include "ui/canvas/writing.h"
 #include "ui/views/ends/row.h"
 #include "ui/widgets/matrix.h"
