@@ -13,7 +13,15 @@ void error_set(Error *error, const char *key, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(fresh.message, sizeof fresh.message, format, arguments);
     va_end(arguments);
-    *error = fresh;
+    memcpy(error, &fresh, offsetof(Error, doubt));
+}
+
+void error_doubt(Error *error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error->doubt, sizeof error->doubt, format, arguments);
+    va_end(arguments);
 }
 
 bool fail_system(Error *error, const char *action, const char *object)

@@ -15,6 +15,7 @@ typedef struct {
     char place[320];   /* FILE:LINE, or empty */
     const char *key;   /* the key at fault, when one is */
     bool is_system;    /* the system failed, not the input */
+    char doubt[600];   /* see error_doubt() */
 } Error;
 
 void error_set(Error *error, const char *key, const char *format, ...) PRINTF_LIKE(3, 4);
@@ -24,6 +25,12 @@ void error_set(Error *error, const char *key, const char *format, ...) PRINTF_LI
 #define fail_key(error, key, ...) (error_set(error, key, __VA_ARGS__), false)
 #define fail_at(error, origin, ...)                                                                \
     (error_set(error, NULL, __VA_ARGS__), error_locate(error, origin), false)
+
+/*
+ * For a text that is read as it stands, though its writer probably meant something else. The reader
+ * still succeeds, and scene_prepare() makes this the scene's warning.
+ */
+void error_doubt(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Blames the system, with the reason that errno gives: "cannot write FILE: No space left". */
 bool fail_system(Error *error, const char *action, const char *object);

@@ -116,6 +116,17 @@ Label label_number(int64_t number)
     return label("%" PRId64, number);
 }
 
+Label label_decimal(int64_t units, int places)
+{
+    for (; places > 0 && units % 10 == 0; places--)
+        units /= 10;
+    if (places == 0)
+        return label_number(units);
+    const Label digits = label("%0*jd", places + 1, imaxabs(units));
+    const int whole = (int)strlen(digits.text) - places;
+    return label("%s%.*s.%s", units < 0 ? "-" : "", whole, digits.text, digits.text + whole);
+}
+
 Label label_grouped(int64_t number)
 {
     if (number > -1000 && number < 1000)

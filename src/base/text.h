@@ -26,12 +26,14 @@ void text_add_separator(Text *text, size_t index, size_t count, const char *conj
 
 /* A returned Label lives to the end of the statement, so `label(...).text` can be an argument. */
 typedef struct {
-    char text[96];
+    char text[384]; /* two names of 40 characters in any script, and a few words */
 } Label;
 
 /* Cuts what does not fit. */
 Label label(const char *format, ...) PRINTF_LIKE(1, 2);
 Label label_number(int64_t number);
+/* units / 10^places, with no zeros at its end: 0.25, 3. */
+Label label_decimal(int64_t units, int places);
 /* 1,000,000: for prose only, since input may not be written so. */
 Label label_grouped(int64_t number);
 /* "1 leaf", "2 leaves". */

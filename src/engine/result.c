@@ -1,6 +1,7 @@
 #include "engine/result.h"
 
 #include <assert.h>
+#include <float.h>
 
 #include "base/json.h"
 
@@ -42,7 +43,7 @@ static void add_plain_results(Text *text, json_t *results, bool has_names)
 void result_end(Result *result)
 {
     if (result->format == RESULT_JSON)
-        text_add_json(result->text, result->open[0], 0);
+        text_add_json(result->text, result->open[0], JSON_REAL_PRECISION(DBL_DIG));
     else
         add_plain_results(result->text, result->open[0], result->format == RESULT_LINES);
     text_add(result->text, "\n");
@@ -60,6 +61,15 @@ static json_t *add(Result *result, const char *name, json_t *value)
 void result_number(Result *result, const char *name, int64_t number)
 {
     add(result, name, json_integer(number));
+}
+
+void result_decimal(Result *result, const char *name, int64_t units, int places)
+{
+    const Label exact = label_decimal(units, places);
+    if (result->format == RESULT_JSON)
+        add(result, name, json_loads(exact.text, JSON_DECODE_ANY, NULL));
+    else
+        result_string(result, name, exact.text);
 }
 
 void result_string(Result *result, const char *name, const char *string)

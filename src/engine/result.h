@@ -25,6 +25,8 @@ void result_end(Result *result);
 
 /* Inside a list, `name` is NULL. */
 void result_number(Result *result, const char *name, int64_t number);
+/* units / 10^places. It is exact in the plain formats, and in JSON up to 15 digits. */
+void result_decimal(Result *result, const char *name, int64_t units, int places);
 void result_string(Result *result, const char *name, const char *string);
 void result_none(Result *result, const char *name);
 void result_numbers(Result *result, const char *name, const int64_t *numbers, size_t count);

@@ -82,8 +82,8 @@ bool exercise_end(ExerciseFile *file, Error *error)
 
 void exercise_set(ExerciseFile *file, const char *key, Span value)
 {
-    settings_share(&file->cases[file->count - 1],
-                   (Setting){key, span_copy(file->arena, value), file->origin, RANK_EXERCISE});
+    settings_share(&file->cases[file->count - 1], (Setting){key, span_copy(file->arena, value),
+                                                            file->origin, .rank = RANK_EXERCISE});
 }
 
 bool exercise_set_word(ExerciseFile *file, const char *key, Error *error)

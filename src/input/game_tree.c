@@ -40,7 +40,7 @@ static GameTree build(const Written *written, size_t count, Arena *arena)
 {
     Builder builder = {written, NEW(arena, GameNode, count), .unused = 1};
     build_node(&builder, 0, 0, 0);
-    return (GameTree){builder.nodes, count, builder.depth};
+    return (GameTree){builder.nodes, count, .depth = builder.depth};
 }
 
 static bool add_child(Draft *draft, size_t parent, Error *error)

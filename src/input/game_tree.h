@@ -7,6 +7,9 @@
 enum { GAME_TREE_MAX_DEPTH = 64, GAME_TREE_MAX_LEAVES = 1000000, GAME_TREE_MAX_NODES = 4000000 };
 #define GAME_TREE_MAX_VALUE INT64_C(1000000000000000)
 
+/* A leaf that was written inf; its negative is -inf. */
+#define GAME_TREE_INFINITE INT64_MAX
+
 /* An index into `nodes`; the root is 0. Brothers lie side by side. */
 typedef uint32_t NodeId;
 
@@ -22,6 +25,9 @@ typedef struct {
     const GameNode *nodes;
     size_t count;
     int depth;
+    int places;               /* values are in units of 10^-places */
+    const char *const *names; /* by node, each perhaps NULL; NULL if no node has a name */
+    enum { TREE_ROOT_UNSAID, TREE_ROOT_MAX, TREE_ROOT_MIN } root; /* if the text says who moves */
 } GameTree;
 
 /* From brackets: [[3, 12], [2, 4]] or ((3 12) (2 4)). The outermost pair may be left out. */

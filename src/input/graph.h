@@ -27,12 +27,19 @@ typedef enum {
     SHAPE_DODECAHEDRON,
 } Shape;
 
+/* In any unit. Larger is further right, and further down. */
+typedef struct {
+    double x, y;
+} Coordinates;
+
 typedef struct {
     Names vertices; /* in the order of first mention */
     Edge *edges;    /* as written: repeats and loops are kept */
     size_t edge_count;
     Shape shape;
-    size_t columns; /* of a grid */
+    size_t columns;        /* of a grid */
+    int places;            /* weights are in units of 10^-places */
+    const Coordinates *at; /* by vertex; NULL unless the key `at` or a DOT file gave them all */
 } Graph;
 
 /* Finds a vertex by name, or says which there are. */

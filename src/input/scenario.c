@@ -157,7 +157,7 @@ static bool begin_section(Reader *reader, Span line, Error *error)
     Settings scene = {.arena = reader->arena};
     const char *title =
         span_copy(reader->arena, span_trim((Span){line.start + 1, line.length - 2}));
-    settings_add(&scene, (Setting){"title", title, reader->origin, RANK_LECTURE});
+    settings_add(&scene, (Setting){"title", title, reader->origin, .rank = RANK_LECTURE});
     APPEND(reader->arena, scenario->scenes, scenario->count, scene);
     return true;
 }

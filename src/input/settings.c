@@ -79,7 +79,7 @@ bool settings_accept(Settings *settings, Span key, Span value, Origin origin, Ra
 
     char *plain = source_plain_spaces(value, settings->arena);
     const Setting setting = {name, span_cut_out(plain, unquote(span_trim(span_of(plain)))), origin,
-                             rank};
+                             .rank = rank};
     if (utf8_find_invalid(setting.value))
         return fail_at(error, origin, "the value of %s is not Unicode text; use UTF-8", name);
     settings_share(settings, setting);

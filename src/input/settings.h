@@ -18,6 +18,7 @@ typedef struct {
     const char *value;
     Origin origin;
     Rank rank;
+    const char *doubt; /* optional: what its writer may have meant instead */
 } Setting;
 
 /* Start with just `arena`. */

@@ -167,6 +167,16 @@ static bool check_steps(const Settings *given, const Scene *scene, Poll poll, Er
            check_step(given, scene, STOPS, furthest, poll, error);
 }
 
+static const char *gather_doubts(const Settings *given, const char *of_readers, Arena *arena)
+{
+    Text doubts = text_new(arena);
+    text_add(&doubts, "%s", of_readers);
+    for (const Setting *setting = given->items; setting < given->items + given->count; setting++)
+        if (setting->doubt && settings_find(given, setting->key) == setting)
+            text_add(&doubts, "%s%s", doubts.length > 0 ? "\n" : "", setting->doubt);
+    return doubts.chars;
+}
+
 bool scene_prepare(const Settings *given, Poll poll, Arena *arena, Scene *scene, Error *error)
 {
     *scene = (Scene){.keys.arena = arena};
@@ -176,10 +186,12 @@ bool scene_prepare(const Settings *given, Poll poll, Arena *arena, Scene *scene,
         if (!scene_accepts_key(scene->lesson, given->items[i].key))
             return refuse_key(scene->lesson, &given->items[i], arena, error);
 
-    if (read_presentation(given, arena, scene, error) &&
-        read_input(given, poll, arena, scene, error) && check_steps(given, scene, poll, error))
-        return true;
-    return blame(given, error);
+    error->doubt[0] = '\0';
+    if (!read_presentation(given, arena, scene, error) ||
+        !read_input(given, poll, arena, scene, error) || !check_steps(given, scene, poll, error))
+        return blame(given, error);
+    scene->warning = gather_doubts(given, error->doubt, arena);
+    return true;
 }
 
 bool scene_can_step(const Scene *scene, Error *error)

@@ -12,6 +12,7 @@ typedef struct {
     Settings keys; /* the lesson's keys that hold, the example's among them */
     const void *input;
     const char *title, *note; /* empty when there is none */
+    const char *warning;      /* the doubts about its input, a line each; or empty */
     Step step;                /* where it opens */
     Mode mode;
     Stops stops;

@@ -1,0 +1,97 @@
+#include "input/decimal.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/language.h"
+
+#define MOST_UNITS INT64_C(1000000000000000000)
+
+bool looks_like_number(Span text)
+{
+    size_t at = text.length > 0 && (text.start[0] == '-' || text.start[0] == '+');
+    at += at < text.length && text.start[at] == '.';
+    return at < text.length && is_digit(text.start[at]);
+}
+
+bool decimal_units(Decimal number, int places, int64_t *units)
+{
+    for (*units = number.units; number.places < places; number.places++) {
+        if (llabs(*units) > MOST_UNITS / 10)
+            return false;
+        *units *= 10;
+    }
+    return true;
+}
+
+/* The digits around the point. Zeros wait, since those at the end may only be for show. */
+static const char *read_digits(const char *at, const char *end, Decimal *number, bool *fits)
+{
+    int zeros = 0;
+    for (bool is_fraction = false; at < end; at++) {
+        if (*at == '.' && !is_fraction) {
+            is_fraction = true;
+            continue;
+        }
+        if (!is_digit(*at))
+            break;
+        number->places += is_fraction;
+        zeros++;
+        if (*at == '0')
+            continue;
+        *fits = *fits && decimal_units((Decimal){number->units, 0}, zeros, &number->units);
+        number->units += *fits ? *at - '0' : 0;
+        zeros = 0;
+    }
+    number->places -= zeros;
+    return at;
+}
+
+static bool is_within(Decimal number, Range range)
+{
+    int64_t whole = number.units;
+    for (int i = 0; i < number.places; i++)
+        whole = (whole + (whole < 0 ? -9 : 9)) / 10; /* away from 0 */
+    return whole >= range.min && whole <= range.max;
+}
+
+bool read_decimal(Span text, const char *what, Range range, Decimal *number, Error *error)
+{
+    *number = (Decimal){0};
+    const char *end = text.start + text.length;
+    bool is_whole = true;
+    for (const char *at = text.start; at < end; at++)
+        is_whole &= *at != '.' && *at != 'e' && *at != 'E';
+    if (looks_like_number(text) && is_whole && !memchr(text.start, ',', text.length))
+        return read_number(text, what, range, &number->units, error);
+
+    bool fits = true;
+    int64_t exponent = 0;
+    const char *at = looks_like_number(text) ? text.start + strspn(text.start, "+-") : NULL;
+    at = at ? read_digits(at, end, number, &fits) : NULL;
+    if (at && at < end && *at == ',')
+        return fail(error,
+                    _("in %s, the comma may be a decimal comma or a thousands mark; write a "
+                      "decimal point, and no thousands mark"),
+                    span_quote(text).text);
+    if (!at ||
+        (at < end && (to_lower(*at) != 'e' || !read_number(span_between(at + 1, end), "",
+                                                           (Range){-99, 99}, &exponent, error))))
+        return fail(error, _("%s must be a number, not %s"), what, span_quote(text).text);
+
+    number->units *= text.start[0] == '-' ? -1 : 1;
+    number->places = number->units == 0 ? 0 : number->places - (int)exponent;
+    if (number->places > MOST_DECIMAL_PLACES)
+        return fail(error, _("%s has more than %d decimals; round it"), span_quote(text).text,
+                    MOST_DECIMAL_PLACES);
+    if (number->places < 0) {
+        fits = fits && decimal_units(*number, 0, &number->units);
+        number->places = 0;
+    }
+    if (!fits && number->places > 0)
+        return fail(error, _("%s has too many digits; a number may have 18"),
+                    span_quote(text).text);
+    return (fits && is_within(*number, range)) ||
+           fail(error, _("%s must be from %s to %s, not %s"), what, limit_label(range.min).text,
+                limit_label(range.max).text, span_quote(text).text);
+}
