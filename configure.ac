@@ -11,6 +11,7 @@ PKG_PROG_PKG_CONFIG
 
 # Before glibc 2.34, the threads of the C library were a file of their own.
 AC_SEARCH_LIBS([pthread_create], [pthread])
+AC_SEARCH_LIBS([cos], [m])
 
 # Some C libraries leave these to libraries of their own.
 AC_SEARCH_LIBS([iconv_open], [iconv], [], [AC_MSG_ERROR([libiconv is needed])])

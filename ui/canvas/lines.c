@@ -69,26 +69,41 @@ Point point_along(Point from, Point to, int64_t i, int64_t steps)
                    (int)((2 * (from.y * (steps - i) + to.y * i) + steps) / (2 * steps))};
 }
 
+int line_dots(Point from, Point to)
+{
+    return max_int(1, max_int(DOTS_ACROSS * abs(to.x - from.x), DOTS_DOWN * abs(to.y - from.y)));
+}
+
+/* Every kind of slanted line is drawn from these dots, so all of them pass the same cells. */
+static Point line_dot(Point from, Point to, int dot)
+{
+    return point_along((Point){from.x * DOTS_ACROSS, from.y * DOTS_DOWN + 1},
+                       (Point){to.x * DOTS_ACROSS, to.y * DOTS_DOWN + 1}, dot, line_dots(from, to));
+}
+
+Point line_cell(Point from, Point to, int dot)
+{
+    const Point at = line_dot(from, to, dot);
+    return (Point){at.x / DOTS_ACROSS, at.y / DOTS_DOWN};
+}
+
 static void draw_dotted(Area area, Point from, Point to, Pen with)
 {
-    from = (Point){from.x * DOTS_ACROSS, from.y * DOTS_DOWN + 1};
-    to = (Point){to.x * DOTS_ACROSS, to.y * DOTS_DOWN + 1};
-    const int steps = max_int(abs(to.x - from.x), abs(to.y - from.y));
+    const int dots = line_dots(from, to);
     if (with.stroke == STROKE_LIGHT && with.ink.role == ROLE_QUIET)
         with.ink.role = ROLE_STRONG; /* dots need all the ink there is to match a grey line */
-    for (int i = 0; i <= steps; i += with.stroke == STROKE_DASHED ? 3 : 1)
-        add_dot(area, point_along(from, to, i, steps), with.ink);
+    for (int i = 0; i <= dots; i += with.stroke == STROKE_DASHED ? 3 : 1)
+        add_dot(area, line_dot(from, to, i), with.ink);
 }
 
 /* In quarters of a cell, which make a solid line. */
 static void draw_blocky(Area area, Point from, Point to, Ink with)
 {
     static const Rune quarters[] = U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
-    from = (Point){2 * from.x + (to.x > from.x), 2 * from.y + (to.y > from.y)};
-    to = (Point){2 * to.x + (2 * to.x < from.x), 2 * to.y + (2 * to.y < from.y)};
-    const int steps = max_int(abs(to.x - from.x), abs(to.y - from.y));
+    const int steps = 2 * max_int(abs(to.x - from.x), abs(to.y - from.y));
     for (int i = 0; i <= steps; i++) {
-        const Point at = point_along(from, to, i, steps);
+        Point at = line_dot(from, to, (i * line_dots(from, to) + steps / 2) / steps);
+        at.y /= DOTS_DOWN / 2;
         const Cell *cell = area_cell(area, at.x / 2, at.y / 2);
         if (!cell || at.x < 0 || at.y < 0)
             continue;
@@ -111,7 +126,7 @@ static void draw_slashed(Area area, Point from, Point to, Pen with)
     else if (across > 2 * down)
         rune = '-';
     for (int i = 0; i <= steps; i++) {
-        const Point at = point_along(from, to, i, steps);
+        const Point at = line_cell(from, to, (i * line_dots(from, to) + steps / 2) / steps);
         draw_rune(area, at.x, at.y, rune, with.ink);
     }
 }

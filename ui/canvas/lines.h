@@ -23,6 +23,10 @@ static inline Pen pen(Stroke stroke, Role role)
  */
 void draw_line(Area area, Point from, Point to, Pen with);
 
+/* A line is walked in dots, from 0 to line_dots(); it takes no cells but theirs. */
+int line_dots(Point from, Point to);
+Point line_cell(Point from, Point to, int dot);
+
 /* The point `i` steps of `steps` along the way, rounded. */
 Point point_along(Point from, Point to, int64_t i, int64_t steps);
 

@@ -1,6 +1,8 @@
-/* Gives each vertex a place on a small lattice, once, so that nothing moves between steps. */
+/* Pictures of graphs. Each vertex gets its place once, so that nothing moves between steps. */
 #ifndef UI_WIDGETS_GRAPH_H
 #define UI_WIDGETS_GRAPH_H
+
+#include <string.h>
 
 #include "input/graph.h"
 #include "ui/canvas/canvas.h"
@@ -11,10 +13,14 @@ typedef struct {
     Point extent;
     bool is_fine;  /* no two vertices are lattice neighbours, so the lattice may be squeezed */
     bool has_bend; /* the one edge that slants goes round the free top left corner instead */
+    bool is_given; /* by the user, on a lattice so fine that only proportions count */
+    Point gap;     /* if so: any two vertices are at least so far apart across, or else down */
 } GraphLayout;
 
-/* A named graph is laid out as in the books; any other with short edges and few crossings. */
+/* As the user placed it; a named graph as in the books; any other with few crossings. */
 GraphLayout graph_lay_out(const Graph *graph, Arena *arena);
+
+GraphLayout graph_lay_out_as_given(const Coordinates *at, size_t count, Arena *arena);
 
 /* Row by row, every other one from the right, so that neighbours stay neighbours. */
 static inline Point snake_place(int index, int columns)
@@ -53,6 +59,9 @@ typedef struct {
     bool is_hidden;
 } EdgeLook;
 
+/* More edges than these are a crowd. */
+enum { MOST_PLAIN_EDGES = 80, MOST_WEIGHTED_EDGES = 30 };
+
 typedef struct {
     const Graph *graph;
     const GraphLayout *layout;
@@ -61,10 +70,17 @@ typedef struct {
     void (*describe_edge)(const void *context, size_t edge, EdgeLook *look);
     int label_width; /* the widest that a vertex's label ever gets */
     int edge_room;   /* the columns that a level edge needs for its label or arrow; may be 0 */
+    int note_width;  /* of a label that is no weight, and that an edge has only at times */
     Vertex focus;
+    bool is_crowded;  /* its edges cannot all have a place that stays from step to step */
     bool has_weights; /* an upright edge then needs a row for its weight and one for its arrow */
     bool is_layered;  /* every edge points right, and runs from the side of a label to the next */
 } GraphPicture;
+
+static inline int weight_width(const Graph *graph, const Edge *edge)
+{
+    return (int)strlen(label_decimal(edge->weight, graph->places).text);
+}
 
 /* The least area in which nothing scrolls. */
 Size graph_least_size(const GraphPicture *picture);

@@ -160,7 +160,7 @@ void narrate_cost(const Moment *moment, Text *text);
 
 /* pseudocode.c */
 const CodeLine *guess_outline(const Moment *moment);
-Listing guess_listing(const void *input);
+Listing guess_listing(const void *problem);
 
 /* results.c */
 void guess_measure(const Moment *moment, Gauges *gauges);

@@ -30,7 +30,7 @@ int where_is_number(const Recorder *recorder, int64_t a, int64_t b)
 void guess_record_opening(Recorder *recorder, GuessKind kind)
 {
     recorder->game->left = guess_opening(recorder->input);
-    step(recorder->trace, kind, NO_SUBJECT);
+    step(recorder->trace, (int)kind, NO_SUBJECT);
 }
 
 void guess_record_question(Recorder *recorder, const int64_t terms[2])

@@ -93,8 +93,8 @@ const PuzzleWords queens_words = {
         [SAY_ALL_RULED_OUT] = N_("All the squares of column %s are attacked: a dead end."),
         [SAY_ALL_TRIED] = N_("Column %s has no row left: every safe one has been tried."),
         [SAY_GO_BACK] = N_("Only moving an earlier queen can help, and the latest is on %s."),
-        [SAY_EXHAUSTED] = N_("Column %s has no row left, and there is no earlier queen to move. "
-                             "The whole tree has been searched."),
+        [SAY_EXHAUSTED] =
+            N_("Column %s has no row left, and no earlier queen can move: the search is over."),
         [SAY_TAKEN_BACK] =
             N_("All that follows from a queen on %s has been seen, so it is taken back."),
         [SAY_GO_ON] = N_("Column %s goes on where it left off, at row %s."),

@@ -147,11 +147,11 @@ static BoardPosition play_at_random(const Board *board, int moves, Random *rando
     for (; moves > 0; moves--) {
         int squares[BOARD_MAX_SQUARES];
         size_t count = 0;
-        for (Squares empty = board_empty(board, position); empty; empty &= empty - 1) {
-            const int square = __builtin_ctz(empty);
-            if (!board_won_lines(board, position_after(position, square)))
+        const Squares empty = board_empty(board, position);
+        for (int square = 0; square < BOARD_MAX_SQUARES; square++)
+            if ((empty & square_bit(square)) &&
+                !board_won_lines(board, position_after(position, square)))
                 squares[count++] = square;
-        }
         if (count > 0)
             position = position_after(position, squares[random_index(random, count)]);
     }

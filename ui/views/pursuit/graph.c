@@ -62,6 +62,7 @@ GraphPicture pursuit_graph(const ShownStep *shown, const GraphLayout *layout)
         .describe_vertex = describe_vertex,
         .describe_edge = describe_edge,
         .label_width = shown->name_width,
+        .is_crowded = shown->game->graph.edge_count > MOST_PLAIN_EDGES,
         .focus = destination(shown->game, shown->anchor, shown->frame->state),
     };
 }

@@ -65,6 +65,11 @@ const void *winlose_lay_out(const void *given, Arena *arena)
     const WinloseInput *input = given;
     if (winlose_is_pile(input))
         return NULL;
+    GraphLayout *layout = NEW(arena, GraphLayout, 1);
+    if (input->graph.at) {
+        *layout = graph_lay_out(&input->graph, arena);
+        return layout;
+    }
     const size_t count = input->graph.vertices.count;
     const int last_column = input->layers[input->start];
     Plan plan = {input, .places = NEW(arena, Point, count)};
@@ -91,7 +96,6 @@ const void *winlose_lay_out(const void *given, Arena *arena)
     }
     for (Vertex position = 0; position < count; position++)
         plan.places[position].y -= top;
-    GraphLayout *layout = NEW(arena, GraphLayout, 1);
     *layout = (GraphLayout){plan.places, .extent = {last_column, bottom - top}};
     return layout;
 }

@@ -68,7 +68,9 @@ static void draw(Area area, const Moment *moment, const void *layout)
         .label_width = widest + 2,
         .edge_room = 5,
         .focus = state->at,
-        .is_layered = true,
+        .note_width = 3,
+        .is_crowded = input->graph.edge_count > MOST_PLAIN_EDGES,
+        .is_layered = !input->graph.at,
     };
     const Size least = graph_least_size(&picture);
     if (least.width > area.width || least.height > area.height)

@@ -1,5 +1,6 @@
 #include "ui/widgets/graph.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,11 +11,11 @@ static const Point petersen[] = {
 };
 
 static const Point dodecahedron[] = {
-    {6, 0},  {12, 4}, {10, 12}, {2, 12}, {0, 4}, {6, 2}, {9, 3}, {10, 5}, {10, 8}, {8, 10},
+    {6, 0},  {12, 4}, {11, 12}, {1, 12}, {0, 4}, {6, 2}, {9, 3}, {10, 5}, {10, 8}, {8, 10},
     {6, 10}, {4, 10}, {2, 8},   {2, 5},  {3, 3}, {7, 4}, {8, 7}, {6, 8},  {4, 7},  {5, 4},
 };
 
-enum { LONGEST_STRAIGHT_PATH = 8 };
+enum { LONGEST_STRAIGHT_PATH = 8, MOST_ON_A_CIRCLE = 10 };
 
 static int square_root_above(int number)
 {
@@ -29,6 +30,16 @@ static void place_as_snake(Point *places, int count)
     const int columns = count <= LONGEST_STRAIGHT_PATH ? count : square_root_above(count);
     for (int v = 0; v < count; v++)
         places[v] = snake_place(v, columns);
+}
+
+static const Coordinates *place_on_circle(size_t count, Arena *arena)
+{
+    Coordinates *at = NEW(arena, Coordinates, count);
+    for (size_t v = 0; v < count; v++) {
+        const double angle = 2 * M_PI * (double)v / (double)count;
+        at[v] = (Coordinates){sin(angle), -cos(angle)};
+    }
+    return at;
 }
 
 /* Clockwise round a rectangle; an odd cycle has no vertex in the first corner. */
@@ -186,7 +197,11 @@ static void move_to_origin(GraphLayout *layout, size_t count)
 
 GraphLayout graph_lay_out(const Graph *graph, Arena *arena)
 {
+    if (graph->at)
+        return graph_lay_out_as_given(graph->at, graph->vertices.count, arena);
     const size_t count = graph->vertices.count;
+    if (graph->shape == SHAPE_COMPLETE && count > 4 && count <= MOST_ON_A_CIRCLE)
+        return graph_lay_out_as_given(place_on_circle(count, arena), count, arena);
     GraphLayout layout = {.places = NEW(arena, Point, count)};
     switch (graph->shape) {
     case SHAPE_PATH:

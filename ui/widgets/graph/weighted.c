@@ -3,9 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "ui/canvas/writing.h"
-
-enum { MOST_UNCROWDED_EDGES = 30 };
 
 static int width_of(const char *text)
 {
@@ -20,11 +19,11 @@ const void *weighted_lay_out(const void *input, Arena *arena)
     const Graph *graph = input;
     WeightedLayout *layout = NEW(arena, WeightedLayout, 1);
     layout->layout = graph_lay_out(graph, arena);
-    layout->is_crowded = graph->edge_count > MOST_UNCROWDED_EDGES;
+    layout->is_crowded = graph->edge_count > MOST_WEIGHTED_EDGES;
     for (size_t v = 0; v < graph->vertices.count; v++)
         layout->name_width = max_int(layout->name_width, width_of(graph->vertices.items[v]));
     for (size_t i = 0; i < graph->edge_count; i++)
-        layout->weight_width = max_int(layout->weight_width, number_width(graph->edges[i].weight));
+        layout->weight_width = max_int(layout->weight_width, weight_width(graph, &graph->edges[i]));
     return layout;
 }
 
@@ -35,7 +34,7 @@ static const Point seats[] = {
 
 WeightedLayout seating_lay_out(const Graph *graph, WeightedLayout layout, Arena *arena)
 {
-    if (graph->vertices.count > COUNT_OF(seats))
+    if (graph->vertices.count > COUNT_OF(seats) || graph->at)
         return layout;
     layout.layout = (GraphLayout){NEW(arena, Point, COUNT_OF(seats)), .extent = {3, 2}};
     memcpy(layout.layout.places, seats, sizeof seats);
@@ -45,15 +44,19 @@ WeightedLayout seating_lay_out(const Graph *graph, WeightedLayout layout, Arena 
 
 GraphPicture weighted_picture(const Graph *graph, const WeightedLayout *layout)
 {
-    return (GraphPicture){graph, &layout->layout, .label_width = layout->name_width,
-                          .edge_room = layout->weight_width + 3, .has_weights = true};
+    return (GraphPicture){graph,
+                          &layout->layout,
+                          .label_width = layout->name_width,
+                          .edge_room = layout->weight_width + 3,
+                          .is_crowded = layout->is_crowded,
+                          .has_weights = true};
 }
 
 bool weighted_edge_is_short(const WeightedLayout *layout, const Edge *edge)
 {
     const Point from = layout->layout.places[edge->from];
     const Point to = layout->layout.places[edge->to];
-    return abs(from.x - to.x) <= 1 && abs(from.y - to.y) <= 1;
+    return layout->layout.is_given || (abs(from.x - to.x) <= 1 && abs(from.y - to.y) <= 1);
 }
 
 /* A walk as a graph of its own, which takes its looks from the whole. */
@@ -95,7 +98,8 @@ static void draw_walk(Area area, const GraphPicture *whole, const Walk *walk)
     Vertex *stops = NEW(scratch, Vertex, count + 1);
     Graph path = {.vertices = {.items = NEW(scratch, const char *, count + 1), .count = count + 1},
                   .edges = NEW(scratch, Edge, count),
-                  .edge_count = count};
+                  .edge_count = count,
+                  .places = whole->graph->places};
     stops[0] = walk->start;
     for (Vertex i = 0; i < count; i++) {
         const Edge *edge = &whole->graph->edges[walk->edges[i]];
@@ -109,6 +113,7 @@ static void draw_walk(Area area, const GraphPicture *whole, const Walk *walk)
     const CloseUp close_up = {whole, walk, stops};
     GraphPicture picture = *whole;
     picture.graph = &path;
+    picture.is_crowded = false;
     picture.layout = &layout;
     picture.context = &close_up;
     picture.describe_vertex = describe_stop;
@@ -130,7 +135,8 @@ void weighted_draw(Area area, const GraphPicture *picture, const WeightedLayout 
         draw_fitted(caption, 1, 0, label("only %s is drawn", walk->name).text, ink(ROLE_QUIET));
         draw_walk(area, picture, walk);
     } else {
-        draw_fitted(caption, 1, 0, "long edges are left out", ink(ROLE_QUIET));
+        draw_fitted(caption, 1, 0, layout->layout.is_given ? "" : _("long edges are left out"),
+                    ink(ROLE_QUIET));
         graph_draw(area, picture);
     }
 }
