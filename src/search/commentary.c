@@ -5,7 +5,7 @@
 /* As the picture shows it, which is from MAX's side. */
 static Label shown(const Moment *play, Score users_value)
 {
-    return score_label(search_user(play) == SIDE_MAX ? users_value : -users_value);
+    return score_label(play->input, search_user(play) == SIDE_MAX ? users_value : -users_value);
 }
 
 static void hint_at_value(const Moment *play, Advice best, Text *text)

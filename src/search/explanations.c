@@ -12,13 +12,17 @@ static Label cite_best_move(const Moment *moment, const SearchNode *node, Explan
 static void explain_open(const Moment *moment, const SearchNode *node, Explanation *explanation)
 {
     Text *words = &explanation->words;
-    text_say(words, _("The search is still inside this %s node."), side_name(node->side));
+    const SearchInput *input = moment->input;
+    if (node->name)
+        text_say(words, _("The search is still inside %s."), node->name);
+    else
+        text_say(words, _("The search is still inside this %s node."), side_name(node->side));
     if (node->found.weighed == 0)
         text_say(words, _("None of its moves has a value yet."));
     else
         text_say(words, _("The best so far is move %s, which returned %s."),
                  cite_best_move(moment, node, explanation).text,
-                 bound_label(node->found.value, node->found.bound).text);
+                 bound_label(input, node->found.value, node->found.bound).text);
 }
 
 static void explain_finished(const Moment *moment, const SearchNode *node, Explanation *explanation)
@@ -31,36 +35,57 @@ static void explain_finished(const Moment *moment, const SearchNode *node, Expla
         input->words->explain_leaf(moment, node, explanation);
         return;
     }
+    if (node->name)
+        text_say(words, _("%s moves at %s."), input->names[node->side], node->name);
+    else
+        text_say(words, _("%s moves here."), input->names[node->side]);
     text_say(words,
-             is_max ? _("%s moves here. The highest value that it saw is %s, from move %s.")
-                    : _("%s moves here. The lowest value that it saw is %s, from move %s."),
-             input->names[node->side], score_label(node->found.value).text,
+             is_max ? _("The highest value that it saw is %s, from move %s.")
+                    : _("The lowest value that it saw is %s, from move %s."),
+             score_label(input, node->found.value).text,
              cite_best_move(moment, node, explanation).text);
-    if (node->found.weighed < node->moves)
+    if (node->found.weighed < node->moves && !search_is_ideal(node))
         text_say(words, is_max ? _("The rest were pruned, so the true value may be higher.")
                                : _("The rest were pruned, so the true value may be lower."));
     else if (node->found.bound != BOUND_EXACT)
         text_say(words, _("That is only a bound, so this is one too."));
 }
 
-static void explain_pruned(const Moment *moment, Line line, Explanation *explanation)
+static void explain_pruned(const Moment *moment, const char *name, Line line,
+                           Explanation *explanation)
 {
     const SearchInput *input = moment->input;
     SearchNode cut;
     do
         cut = search_follow(moment, line.moves, --line.length);
     while (cut.progress == NODE_PRUNED);
-    const SearchNode cause = search_cause_of_cut(moment, &line);
+    const char *mover = input->names[cut.side];
     const char *rival = input->names[side_rival(cut.side)];
-
+    const Label value = score_label(input, cut.found.value);
+    Text *words = &explanation->words;
     explanation->step = cut.found.stamp;
     explanation_cite(explanation, cut.subject);
+    if (name)
+        text_say(words, _("%s was pruned."), name);
+    else
+        text_say(words, _("This node was pruned."));
+    if (search_is_ideal(&cut)) {
+        text_say(words, _("%s had already found %s, and nothing can be better."), mover,
+                 value.text);
+        return;
+    }
+
+    const SearchNode cause = search_cause_of_cut(moment, &line);
+    const Label limit = score_label(input, cause.found.value);
     explanation_cite(explanation, cause.subject);
-    text_say(&explanation->words,
-             _("This node was pruned. %s could already get %s at the node above, while %s had %s "
-               "by another move. Nothing here can change the choice of %s."),
-             input->names[cut.side], score_label(cut.found.value).text, rival,
-             score_label(cause.found.value).text, rival);
+    if (cut.name && cause.name)
+        text_say(words, _("%s could already get %s at %s, while %s had %s from %s."), mover,
+                 value.text, cut.name, rival, limit.text, cause.name);
+    else
+        text_say(words,
+                 _("%s could already get %s at the node above, while %s had %s by another move."),
+                 mover, value.text, rival, limit.text);
+    text_say(words, _("Nothing here can change the choice of %s."), rival);
 }
 
 void search_explain(const Moment *moment, Subject subject, Explanation *explanation)
@@ -69,7 +94,10 @@ void search_explain(const Moment *moment, Subject subject, Explanation *explanat
     const SearchNode node = search_follow(moment, line.moves, line.length);
     switch (node.progress) {
     case NODE_UNSEEN:
-        text_say(&explanation->words, _("The search has not come to this node yet."));
+        if (node.name)
+            text_say(&explanation->words, _("The search has not come to %s yet."), node.name);
+        else
+            text_say(&explanation->words, _("The search has not come to this node yet."));
         break;
     case NODE_OPEN:
         explain_open(moment, &node, explanation);
@@ -78,7 +106,7 @@ void search_explain(const Moment *moment, Subject subject, Explanation *explanat
         explain_finished(moment, &node, explanation);
         break;
     case NODE_PRUNED:
-        explain_pruned(moment, line, explanation);
+        explain_pruned(moment, node.name, line, explanation);
         break;
     case NODE_FORGOTTEN:
         text_say(&explanation->words, _("The search has left this part of the tree, and does not "

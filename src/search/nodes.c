@@ -8,6 +8,8 @@ static void read_position(const Moment *moment, SearchNode *node)
     const bool may_move = node->depth < input->depth || moment->kind == SEARCH_PLAY;
     node->moves = may_move ? input->rules->count_moves(input->game, &node->position) : 0;
     node->side = input->rules->turn(input->game, &node->position);
+    if (input->rules->name_node)
+        node->name = input->rules->name_node(input->game, &node->position);
 }
 
 static void join_path(const Moment *moment, SearchNode *node)
@@ -200,24 +202,27 @@ Subject search_source(const Moment *moment)
     const SearchState *state = moment->frame;
     if (moment->kind == SEARCH_UPDATE)
         return state->calls[state->depth + 1].subject;
-    if (moment->kind == SEARCH_CUT) {
+    if (moment->kind != SEARCH_CUT && moment->kind != SEARCH_RETURN)
+        return NO_SUBJECT;
+    const SearchNode node = search_current(moment);
+    if (moment->kind == SEARCH_CUT && !search_is_ideal(&node)) {
         const Line path = search_path(moment);
         return search_cause_of_cut(moment, &path).subject;
     }
-    if (moment->kind != SEARCH_RETURN)
-        return NO_SUBJECT;
-    const SearchNode node = search_current(moment);
     return search_child(moment, &node, node.found.best).subject;
 }
 
-Label search_value_label(const SearchNode *node)
+Label search_value_label(const SearchInput *input, const SearchNode *node)
 {
     const Verdict *found = &node->found;
     if (node->progress == NODE_FINISHED)
-        return bound_label(found->value, found->bound);
+        return bound_label(input, found->value, found->bound);
     if (node->progress != NODE_OPEN)
         return (Label){""};
-    if (found->weighed == 0 || found->bound == side_bound(side_rival(node->side)))
+    if (found->weighed > 0 && search_is_ideal(node))
+        return score_label(input, found->value);
+    if (found->weighed == 0 || found->value == -side_ideal(node->side) ||
+        found->bound == side_bound(side_rival(node->side)))
         return label("?");
-    return bound_label(found->value, side_bound(node->side));
+    return bound_label(input, found->value, side_bound(node->side));
 }

@@ -9,9 +9,12 @@ static bool ask_value(const SearchInput *input, const SearchNode *node, Question
 {
     if (node->found.weighed < node->moves || node->moves == 1)
         return false;
-    question->answer = score_label(node->found.value);
-    text_say(&question->words,
-             _("Every move of the marked node has its value. What is the node worth?"));
+    question->answer = score_label(input, node->found.value);
+    if (node->name)
+        text_say(&question->words, _("Every move has its value. What is %s worth?"), node->name);
+    else
+        text_say(&question->words,
+                 _("Every move of the marked node has its value. What is the node worth?"));
     text_say(&question->reason,
              node->side == SIDE_MAX ? _("%s moves here, and takes the highest value: %s.")
                                     : _("%s moves here, and takes the lowest value: %s."),
@@ -19,32 +22,43 @@ static bool ask_value(const SearchInput *input, const SearchNode *node, Question
     return true;
 }
 
-static bool ask_window(const SearchNode *node, Question *question)
+static bool ask_window(const SearchInput *input, const SearchNode *node, Question *question)
 {
     const Call *call = node->call;
-    text_say(&question->words,
-             _("A move returns %s to the marked %s node. What are its α and β now? Type both; inf "
-               "is ∞."),
-             score_label(call[1].found.value).text, side_name(node->side));
-    question->answer = label("%s %s", score_label(call->alpha).text, score_label(call->beta).text);
+    if (node->name)
+        text_say(&question->words,
+                 _("A move returns %s to %s. What are its α and β now? Type both; inf is ∞."),
+                 score_label(input, call[1].found.value).text, node->name);
+    else
+        text_say(
+            &question->words,
+            _("A move returns %s to the marked %s node. What are its α and β now? Type both; inf "
+              "is ∞."),
+            score_label(input, call[1].found.value).text, side_name(node->side));
+    question->answer =
+        label("%s %s", score_label(input, call->alpha).text, score_label(input, call->beta).text);
     return true;
 }
 
 /* While a bound is infinite there can be no cut, so there is nothing to think about. */
-static bool ask_cut(const SearchNode *node, bool is_cut, Question *question)
+static bool ask_cut(const SearchInput *input, const SearchNode *node, bool is_cut,
+                    Question *question)
 {
     const Call *call = node->call;
     if (node->found.weighed == 0 || call->alpha == -INFINITE || call->beta == INFINITE)
         return false;
-    text_say(&question->words, _("The marked %s node has more moves. Is there a cut?"),
-             side_name(node->side));
+    if (node->name)
+        text_say(&question->words, _("%s has more moves. Is there a cut?"), node->name);
+    else
+        text_say(&question->words, _("The marked %s node has more moves. Is there a cut?"),
+                 side_name(node->side));
     question_yes_or_no(question, is_cut);
     if (!is_cut)
         text_say(&question->reason,
                  call->alpha < call->beta
                      ? _("α = %s is below β = %s, so the next move may still matter.")
                      : _("α = %s is not above β = %s, so the next move may still matter."),
-                 score_label(call->alpha).text, score_label(call->beta).text);
+                 score_label(input, call->alpha).text, score_label(input, call->beta).text);
     return true;
 }
 
@@ -74,7 +88,7 @@ bool search_ask(const Moment *settled, Question *question)
         return depth == 0 && ask_move(settled, &node, question);
     question->subject = node.subject;
     if (settled->kind != SEARCH_UPDATE)
-        return ask_cut(&node, settled->kind == SEARCH_CUT, question);
+        return ask_cut(input, &node, settled->kind == SEARCH_CUT, question);
     return input->prune == PRUNE_NO ? ask_value(input, &node, question)
-                                    : ask_window(&node, question);
+                                    : ask_window(input, &node, question);
 }

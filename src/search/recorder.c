@@ -158,7 +158,7 @@ Score search_record_leaf(Search *search, Score score)
 Score search_record_cut(Search *search, Score best)
 {
     Call *call = running_call(search);
-    call->found.bound = side_bound(call->side);
+    call->found.bound = best == side_ideal(call->side) ? BOUND_EXACT : side_bound(call->side);
     search->state->tally.cuts++;
     return finish(search, SEARCH_CUT, best);
 }

@@ -12,7 +12,6 @@
 /* What a position is worth to MAX. */
 typedef int64_t Score;
 
-/* Beyond any value that a position can have. */
 #define INFINITE INT64_MAX
 
 /* How the true value may lie from the one that a search returned. */
@@ -41,9 +40,11 @@ static inline Bound side_bound(Side side)
     return side == SIDE_MAX ? BOUND_AT_LEAST : BOUND_AT_MOST;
 }
 
-/* "3" or "-∞"; with a bound, also "≥3" or "≤3". */
-Label score_label(Score score);
-Label bound_label(Score score, Bound bound);
+/* The best that a side can hope for. A leaf may be worth it. */
+static inline Score side_ideal(Side side)
+{
+    return side == SIDE_MAX ? INFINITE : -INFINITE;
+}
 
 enum { SEARCH_MAX_HEIGHT = 64, POSITION_MAX_SIZE = 288 };
 
@@ -79,6 +80,9 @@ typedef struct {
     Subject (*number_node)(const void *game, const void *position);
     Line (*line_to_node)(const void *game, Subject node);
 
+    /* Optional: what the class calls a node; NULL if it has no name. */
+    const char *(*name_node)(const void *game, const void *position);
+
     bool uses_up_moves; /* each move leaves one fewer to choose from */
 } Rules;
 
@@ -93,6 +97,7 @@ typedef struct {
     const char *names[2]; /* by Side */
     int branching;        /* the most moves that a position has; 0 if every node is kept */
     int depth;            /* how many moves to look ahead */
+    int places;           /* scores are in units of 10^-places */
     Prune prune;
     int kept_depth;     /* below this, a node is forgotten when its parent is finished */
     int64_t most_nodes; /* optional: a search that would visit more is refused */
@@ -102,6 +107,10 @@ typedef struct {
     const void *game_for_hints; /* the same game, but perhaps scored more finely */
     int max_player;             /* which of Game.sides is MAX */
 } SearchInput;
+
+/* "0.5" or "-∞"; with a bound, also "≥3" or "≤3". */
+Label score_label(const SearchInput *input, Score score);
+Label bound_label(const SearchInput *input, Score score, Bound bound);
 
 /* The moves in the longest line that is searched. */
 static inline int search_height(const SearchInput *input)

@@ -60,11 +60,12 @@ void search_measure(const Moment *moment, Gauges *gauges)
 {
     const Call *call = search_call_at_work(moment);
     if (((const SearchInput *)moment->input)->prune != PRUNE_NO) {
-        gauge(gauges, "α", score_label(call->alpha));
-        gauge(gauges, "β", score_label(call->beta));
+        gauge(gauges, "α", score_label(moment->input, call->alpha));
+        gauge(gauges, "β", score_label(moment->input, call->beta));
     }
     gauge(gauges, "v",
-          moment->kind == SEARCH_START ? label(_("none yet")) : score_label(call->found.value));
+          moment->kind == SEARCH_START ? label(_("none yet"))
+                                       : score_label(moment->input, call->found.value));
 }
 
 Label search_contrast_pruning(const void *input)

@@ -91,6 +91,7 @@ typedef struct {
     int move;  /* that led here */
     int moves; /* none at a leaf */
     Side side;
+    const char *name; /* or NULL */
     NodeProgress progress;
     Verdict found;     /* while it is open, and once it is finished */
     const Call *call;  /* while it is on the path */
@@ -116,6 +117,12 @@ AnyPosition search_best_ending(const Moment *end);
 
 Label search_move_name(const SearchInput *input, const SearchNode *node, int move);
 
+/* Whether its mover has found the best value that there is. A cut there needs no other cause. */
+static inline bool search_is_ideal(const SearchNode *node)
+{
+    return node->found.value == side_ideal(node->side);
+}
+
 /* The earlier move that gave the rival its bound, and so made the cut at the end of `line`. */
 SearchNode search_cause_of_cut(const Moment *moment, const Line *line);
 
@@ -123,6 +130,6 @@ SearchNode search_cause_of_cut(const Moment *moment, const Line *line);
 Subject search_source(const Moment *moment);
 
 /* "3" or "≤2"; for an open node, what its moves prove so far, or "?"; else nothing. */
-Label search_value_label(const SearchNode *node);
+Label search_value_label(const SearchInput *input, const SearchNode *node);
 
 #endif

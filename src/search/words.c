@@ -26,8 +26,8 @@ static void say_choice(const SearchInput *input, const SearchNode *node, Text *t
 
 static void say_window(const SearchInput *input, const Call *call, Text *text)
 {
-    const Label alpha = score_label(call->alpha);
-    const Label beta = score_label(call->beta);
+    const Label alpha = score_label(input, call->alpha);
+    const Label beta = score_label(input, call->beta);
     if (call->alpha != -INFINITE && call->beta != INFINITE)
         text_say(text, _("Only values between α = %s and β = %s can still matter."), alpha.text,
                  beta.text);
@@ -44,7 +44,9 @@ static void say_window(const SearchInput *input, const Call *call, Text *text)
 static void say_enter(const Moment *moment, const SearchNode *node, Text *text)
 {
     const SearchInput *input = moment->input;
-    if (input->words->say_arrival)
+    if (node->name)
+        text_say(text, _("The search is at %s."), node->name);
+    else if (input->words->say_arrival)
         input->words->say_arrival(moment, text);
     say_choice(input, node, text);
     if (input->prune != PRUNE_NO)
@@ -57,13 +59,28 @@ static void say_meaning(const SearchInput *input, const Verdict *found, Text *te
         input->words->say_meaning(input, found->value, found->bound, text);
 }
 
-static void say_move_value(Label move, const Verdict *heard, Text *text)
+static void say_named_value(const SearchInput *input, const SearchNode *node, Text *text)
 {
     text_say(text,
-             heard->bound == BOUND_AT_LEAST  ? _("Move %s is worth at least %s.")
-             : heard->bound == BOUND_AT_MOST ? _("Move %s is worth at most %s.")
-                                             : _("Move %s is worth %s."),
-             move.text, score_label(heard->value).text);
+             node->found.bound == BOUND_AT_LEAST  ? _("%s is worth at least %s.")
+             : node->found.bound == BOUND_AT_MOST ? _("%s is worth at most %s.")
+                                                  : _("%s is worth %s."),
+             node->name, score_label(input, node->found.value).text);
+}
+
+static void say_move_value(const Moment *moment, const SearchNode *node, int move, Text *text)
+{
+    const SearchInput *input = moment->input;
+    const SearchNode heard = search_child(moment, node, move);
+    if (heard.name)
+        say_named_value(input, &heard, text);
+    else
+        text_say(text,
+                 heard.found.bound == BOUND_AT_LEAST  ? _("Move %s is worth at least %s.")
+                 : heard.found.bound == BOUND_AT_MOST ? _("Move %s is worth at most %s.")
+                                                      : _("Move %s is worth %s."),
+                 search_move_name(input, node, move).text,
+                 score_label(input, heard.found.value).text);
 }
 
 static void say_bound_change(const Moment *moment, const SearchNode *node, Text *text)
@@ -76,10 +93,10 @@ static void say_bound_change(const Moment *moment, const SearchNode *node, Text 
         text_say(text,
                  is_max ? _("α stays %s, which %s has elsewhere.")
                         : _("β stays %s, which %s has elsewhere."),
-                 score_label(now).text, input->names[node->side]);
+                 score_label(input, now).text, input->names[node->side]);
     else
         text_say(text, is_max ? _("α rises from %s to %s.") : _("β falls from %s to %s."),
-                 score_label(before).text, score_label(now).text);
+                 score_label(input, before).text, score_label(input, now).text);
 }
 
 static void say_update(const Moment *moment, const SearchNode *node, Text *text)
@@ -88,8 +105,8 @@ static void say_update(const Moment *moment, const SearchNode *node, Text *text)
     const Call *heard = node->call + 1;
     const char *mover = input->names[node->side];
     const bool is_max = node->side == SIDE_MAX;
-    const Label value = score_label(node->found.value);
-    say_move_value(search_move_name(input, node, heard->move), &heard->found, text);
+    const Label value = score_label(input, node->found.value);
+    say_move_value(moment, node, heard->move, text);
     say_meaning(input, &heard->found, text);
     if (node->found.best != heard->move) {
         text_say(text,
@@ -98,11 +115,18 @@ static void say_update(const Moment *moment, const SearchNode *node, Text *text)
                  value.text, mover, search_move_name(input, node, node->found.best).text);
         return;
     }
-    text_say(text,
-             node->found.weighed == 1 ? _("It is the first that %s has tried here, so v = %s.")
-             : is_max                 ? _("It is the highest so far, so %s prefers it: v = %s.")
-                                      : _("It is the lowest so far, so %s prefers it: v = %s."),
-             mover, value.text);
+    if (node->name)
+        text_say(text,
+                 node->found.weighed == 1 ? _("It is the first move tried at %s, so v = %s.")
+                 : is_max                 ? _("It is the highest so far at %s, so v = %s.")
+                                          : _("It is the lowest so far at %s, so v = %s."),
+                 node->name, value.text);
+    else
+        text_say(text,
+                 node->found.weighed == 1 ? _("It is the first that %s has tried here, so v = %s.")
+                 : is_max                 ? _("It is the highest so far, so %s prefers it: v = %s.")
+                                          : _("It is the lowest so far, so %s prefers it: v = %s."),
+                 mover, value.text);
     if (input->prune != PRUNE_NO)
         say_bound_change(moment, node, text);
 }
@@ -115,8 +139,11 @@ static void say_cause(const Moment *moment, const SearchNode *node, Text *text)
     const SearchNode cause = search_cause_of_cut(moment, &path);
     const SearchNode fork = search_on_path(moment, cause.depth - 1);
     const int levels = node->depth - fork.depth;
-    const Label limit = score_label(cause.found.value);
-    if (levels == 1)
+    const Label limit = score_label(input, cause.found.value);
+    if (cause.name)
+        text_say(text, _("But %s already has %s from %s."), input->names[fork.side], limit.text,
+                 cause.name);
+    else if (levels == 1)
         text_say(text, _("But %s already has %s from its earlier move %s."),
                  input->names[fork.side], limit.text,
                  search_move_name(input, &fork, cause.move).text);
@@ -131,10 +158,22 @@ static void say_cut(const Moment *moment, const SearchNode *node, Text *text)
 {
     const SearchInput *input = moment->input;
     const int skipped = node->moves - node->found.weighed;
-    text_say(text,
-             node->side == SIDE_MAX ? _("Here %s can get %s or more.")
-                                    : _("Here %s can get %s or less."),
-             input->names[node->side], score_label(node->found.value).text);
+    const Label value = score_label(input, node->found.value);
+    if (search_is_ideal(node)) {
+        text_say(text,
+                 PLURAL("Nothing can be better for %s than %s, so the other move is skipped.",
+                        "Nothing can be better for %s than %s, so the other %d moves are skipped.",
+                        skipped),
+                 input->names[node->side], value.text, skipped);
+        return;
+    }
+    if (node->name)
+        say_named_value(input, node, text);
+    else
+        text_say(text,
+                 node->side == SIDE_MAX ? _("Here %s can get %s or more.")
+                                        : _("Here %s can get %s or less."),
+                 input->names[node->side], value.text);
     say_cause(moment, node, text);
     text_say(text,
              node->call->alpha == node->call->beta
@@ -157,13 +196,23 @@ static void say_return(const SearchInput *input, const SearchNode *node, Text *t
                      ? _("%s has tried every move, and none is worth more than move %s.")
                      : _("%s has tried every move, and none is worth less than move %s."),
                  mover, search_move_name(input, node, found->best).text);
-    text_say(text,
-             found->bound == BOUND_AT_LEAST
-                 ? _("So this node is worth at least %s; a cut below hides the exact value.")
-             : found->bound == BOUND_AT_MOST
-                 ? _("So this node is worth at most %s; a cut below hides the exact value.")
-                 : _("So this node is worth %s."),
-             score_label(found->value).text);
+    const Label value = score_label(input, found->value);
+    if (node->name)
+        text_say(text,
+                 found->bound == BOUND_AT_LEAST
+                     ? _("So %s is worth at least %s; a cut below hides the exact value.")
+                 : found->bound == BOUND_AT_MOST
+                     ? _("So %s is worth at most %s; a cut below hides the exact value.")
+                     : _("So %s is worth %s."),
+                 node->name, value.text);
+    else
+        text_say(text,
+                 found->bound == BOUND_AT_LEAST
+                     ? _("So this node is worth at least %s; a cut below hides the exact value.")
+                 : found->bound == BOUND_AT_MOST
+                     ? _("So this node is worth at most %s; a cut below hides the exact value.")
+                     : _("So this node is worth %s."),
+                 value.text);
     say_meaning(input, found, text);
 }
 

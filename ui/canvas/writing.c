@@ -99,6 +99,14 @@ void draw_right(Area area, int end, int y, const char *text, Ink with)
     draw_text(area, end - text_width(area, text), y, text, with);
 }
 
+Label text_shortened(Area area, const char *text, int width)
+{
+    if (text[fitting_start(area, text, width, '\0').length] == '\0')
+        return label("%s", text);
+    const Span start = fitting_start(area, text, width - text_width(area, "…"), '\0');
+    return label("%.*s…", (int)start.length, start.start);
+}
+
 int draw_fitted(Area area, int x, int y, const char *text, Ink with)
 {
     const int room = area.width - x;

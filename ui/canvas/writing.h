@@ -10,6 +10,9 @@ int text_width(Area area, const char *text);
 /* Of label_number(), with its sign. */
 int number_width(int64_t number);
 
+/* Ends in "…" if it is wider than that. */
+Label text_shortened(Area area, const char *text, int width);
+
 /* Returns the column after the text. */
 int draw_text(Area area, int x, int y, const char *text, Ink with);
 void draw_centred(Area area, int middle, int y, const char *text, Ink with);

@@ -26,7 +26,7 @@ static bool ask(const Moment *settled, Question *question)
                  search_move_name(settled->input, &parent, 1 - leaf.move).text);
     text_say(&question->words, _("What is MAX's score minus MIN's then?"));
     question->subject = leaf.subject;
-    question->answer = score_label(leaf.found.value);
+    question->answer = label_number(leaf.found.value);
     return true;
 }
 

@@ -67,8 +67,8 @@ static void say_leaf(const Moment *moment, Text *text)
     const Score *scores = letters_position(&leaf)->scores;
     say_arrival(moment, text);
     text_say(text, _("The pile is empty, so this ending is worth %s − %s = %s."),
-             score_label(scores[SIDE_MAX]).text, score_label(scores[SIDE_MIN]).text,
-             score_label(leaf.found.value).text);
+             label_number(scores[SIDE_MAX]).text, label_number(scores[SIDE_MIN]).text,
+             label_number(leaf.found.value).text);
 }
 
 static void say_done(const Moment *moment, Text *text)
@@ -78,7 +78,7 @@ static void say_done(const Moment *moment, Text *text)
     const int64_t nodes = letters_count_nodes(moment->input);
     text_say(text, _("%s takes %s, and best play ends with %s for MAX and %s for MIN."),
              side_name(root.side), search_move_name(moment->input, &root, root.found.best).text,
-             score_label(end.scores[SIDE_MAX]).text, score_label(end.scores[SIDE_MIN]).text);
+             label_number(end.scores[SIDE_MAX]).text, label_number(end.scores[SIDE_MIN]).text);
     text_say(text,
              PLURAL("The search visited %s of %s position.",
                     "The search visited %s of %s positions.", nodes),
@@ -105,7 +105,7 @@ static void explain_leaf(const Moment *moment, const SearchNode *leaf, Explanati
             if (letters_spell(ending->hands[side], &game->words[i]))
                 explanation_cite(explanation, word_subject(i));
     }
-    text_say(&explanation->words, _("The difference is %s."), score_label(leaf->found.value).text);
+    text_say(&explanation->words, _("The difference is %s."), label_number(leaf->found.value).text);
 }
 
 static void ask_move(const Moment *play, const SearchNode *here, Text *text)
@@ -214,8 +214,8 @@ static void conclude(const Moment *play, Advice at_opening, Score lead, Text *te
     text_say(text,
              BY_LEAD(lead, _("You win, %s to %s."), _("You lose, %s to %s."),
                      _("It is a draw, %s to %s.")),
-             score_label(scores[search_user(play)]).text,
-             score_label(scores[side_rival(search_user(play))]).text);
+             label_number(scores[search_user(play)]).text,
+             label_number(scores[side_rival(search_user(play))]).text);
     if (lead == at_opening.value)
         text_say(text, _("That is the best that you could force."));
     else

@@ -44,7 +44,7 @@ static bool read_exercise(ExerciseFile *file, Error *error)
 
 static void answer(const Moment *end, Text *line, Text *hint)
 {
-    text_add(line, "%s %" PRId64, score_label(search_result(end)->value).text,
+    text_add(line, "%s %" PRId64, score_label(end->input, search_result(end)->value).text,
              search_tally(end)->visited);
     if (((const SearchInput *)end->input)->prune == PRUNE_NO)
         text_add(hint, _("nothing was pruned; the exercise expects the count of alphabeta"));

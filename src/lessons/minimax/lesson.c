@@ -51,6 +51,7 @@ static bool prepare(const Value *values, Prune prune, Arena *arena, const void *
 
     SearchInput *input = search_input_new(&tree_rules, &tree_words, game, &root, arena);
     input->prune = prune;
+    input->places = game->tree.places;
     input->kept_depth = SEARCH_MAX_HEIGHT;
     *result = input;
     return true;
@@ -99,10 +100,18 @@ static void measure(const Moment *moment, Gauges *gauges)
 
 static void report(const Moment *end, Result *result)
 {
-    result_number(result, "value", search_result(end)->value);
+    const Score value = search_result(end)->value;
+    if (value == INFINITE || value == -INFINITE)
+        result_string(result, "value", value < 0 ? "-inf" : "inf");
+    else
+        result_decimal(result, "value", value, tree_game(end)->tree.places);
     result_number(result, "move", search_result(end)->best + 1);
     result_number(result, "visited", search_tally(end)->visited);
     result_number(result, "evaluated", search_tally(end)->leaves);
+    const GameTree *tree = &tree_game(end)->tree;
+    const NodeId chosen = tree->nodes[0].first_child + (NodeId)search_result(end)->best;
+    if (tree->names && tree->names[chosen])
+        result_string(result, "move_name", tree->names[chosen]);
 }
 
 static void invent(Invention *invention)

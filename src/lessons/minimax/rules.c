@@ -25,10 +25,19 @@ static int moves_to_end(const void *game, const void *position)
     return ((const TreeGame *)game)->tree.depth - tree_node(game, position)->depth;
 }
 
+static const char *name_node(const void *game, const void *position)
+{
+    const GameTree *tree = &((const TreeGame *)game)->tree;
+    return tree->names ? tree->names[*(const NodeId *)position] : NULL;
+}
+
+/* A move is called by the node that it leads to, or else by its number. */
 static Label name_move(const void *game, const void *position, int move)
 {
-    (void)game, (void)position;
-    return label_number(move + 1);
+    NodeId next;
+    play(game, position, move, &next);
+    const char *name = name_node(game, &next);
+    return name ? label("%s", name) : label_number(move + 1);
 }
 
 static int move_to_try(const void *game, const void *position, int nth)
@@ -64,4 +73,5 @@ const Rules tree_rules = {
     .move_to_try = move_to_try,
     .number_node = number_node,
     .line_to_node = line_to_node,
+    .name_node = name_node,
 };

@@ -1,6 +1,8 @@
 /* What is said about a game that is given as its tree. */
 #include "lessons/minimax/tree_game.h"
 
+#include <string.h>
+
 #include "base/language.h"
 
 static void say_start(const Moment *moment, Text *text)
@@ -22,19 +24,27 @@ static void say_start(const Moment *moment, Text *text)
 
 static void say_leaf(const Moment *moment, Text *text)
 {
-    const Call *caller = search_call_at_work(moment);
-    text_say(text, _("The game ends at this leaf, so its value, %s, goes back up to %s."),
-             score_label(caller[1].found.value).text, side_name(caller->side));
+    const SearchNode leaf = search_current(moment);
+    const SearchNode above = search_on_path(moment, leaf.depth - 1);
+    const Label value = score_label(moment->input, leaf.found.value);
+    const char *receiver = above.name ? above.name : side_name(above.side);
+    if (leaf.name)
+        text_say(text, _("The game ends at %s, so its value, %s, goes back up to %s."), leaf.name,
+                 value.text, receiver);
+    else
+        text_say(text, _("The game ends at this leaf, so its value, %s, goes back up to %s."),
+                 value.text, receiver);
 }
 
 static void say_done(const Moment *moment, Text *text)
 {
     const TreeGame *game = tree_game(moment);
     const Tally *tally = search_tally(moment);
+    const SearchNode root = search_root(moment);
     const int64_t leaves = game->tree.nodes[0].leaves;
-    text_say(text, _("The game is worth %s, and %s gets that by move %d."),
-             score_label(search_result(moment)->value).text, side_name(game->first),
-             search_result(moment)->best + 1);
+    text_say(text, _("The game is worth %s, and %s gets that by move %s."),
+             score_label(moment->input, search_result(moment)->value).text, side_name(game->first),
+             search_move_name(moment->input, &root, root.found.best).text);
     text_say(text,
              PLURAL("The search visited %s of %s nodes and read %s of %s leaf.",
                     "The search visited %s of %s nodes and read %s of %s leaves.", leaves),
@@ -44,9 +54,13 @@ static void say_done(const Moment *moment, Text *text)
 
 static void explain_leaf(const Moment *moment, const SearchNode *leaf, Explanation *explanation)
 {
-    (void)moment;
-    text_say(&explanation->words, _("The game ends at this leaf, worth %s. It has been read."),
-             score_label(leaf->found.value).text);
+    const Label value = score_label(moment->input, leaf->found.value);
+    if (leaf->name)
+        text_say(&explanation->words, _("The game ends at %s, worth %s. It has been read."),
+                 leaf->name, value.text);
+    else
+        text_say(&explanation->words, _("The game ends at this leaf, worth %s. It has been read."),
+                 value.text);
 }
 
 static void ask_move(const Moment *play, const SearchNode *here, Text *text)
@@ -57,13 +71,33 @@ static void ask_move(const Moment *play, const SearchNode *here, Text *text)
                        : _("You want a small leaf. Which child do you move to?"));
 }
 
+/* Letter case counts only where it must. -1 if no child has the name. */
+static int move_by_name(const Moment *play, const SearchNode *here, const char *typed)
+{
+    int found = -1;
+    for (int move = here->moves - 1; move >= 0; move--) {
+        const char *name = search_child(play, here, move).name;
+        if (name && strcmp(name, typed) == 0)
+            return move;
+        found = name && span_is(span_of(typed), name) ? move : found;
+    }
+    return found;
+}
+
 static bool read_move(const Moment *play, const SearchNode *here, const char *typed, int *move,
                       Error *error)
 {
-    (void)play;
+    *move = move_by_name(play, here, typed);
+    if (*move >= 0)
+        return true;
     int64_t number;
-    if (!read_number(span_of(typed), "the child, counted from the left,", (Range){1, here->moves},
-                     &number, error))
+    const SearchNode first = search_child(play, here, 0);
+    if (first.name && !is_digit(typed[0]))
+        return fail(error,
+                    _("no child is called %s; type a name, such as %s, or a number from 1 to %d"),
+                    span_quote(span_of(typed)).text, first.name, here->moves);
+    if (!read_number(span_of(typed), _("the child, counted from the left,"),
+                     (Range){1, here->moves}, &number, error))
         return false;
     *move = (int)number - 1;
     return true;
@@ -71,10 +105,14 @@ static bool read_move(const Moment *play, const SearchNode *here, const char *ty
 
 static void tell_move(const Moment *play, const SearchNode *here, int move, Text *story)
 {
-    text_say(story,
-             here->side == search_user(play) ? _("You move to child %d.")
-                                             : _("The computer moves to child %d."),
-             move + 1);
+    const bool is_users = here->side == search_user(play);
+    const char *name = search_child(play, here, move).name;
+    if (name)
+        text_say(story, is_users ? _("You move to %s.") : _("The computer moves to %s."), name);
+    else
+        text_say(story,
+                 is_users ? _("You move to child %d.") : _("The computer moves to child %d."),
+                 move + 1);
 }
 
 static void write_keys(const Moment *play, const SearchNode *here, Reasoning *reasoning)

@@ -43,7 +43,7 @@ static void say_score(const Moment *moment, const SearchNode *leaf, Text *text)
     const Board *board = board_of(moment);
     const int empty = board_count_empty(board, board_position(&leaf->position));
     const Side mover = side_rival(leaf->side);
-    const Label score = score_label(leaf->found.value);
+    const Label score = label_number(leaf->found.value);
     if (leaf->found.value == 0 && empty == 0) {
         text_say(text, _("The board is full and nobody has a line: a draw, which scores 0."));
     } else if (leaf->found.value == 0) {
@@ -95,7 +95,7 @@ static void say_done(const Moment *moment, Text *text)
              value < 0 ? _("%s plays %s, the first move worth %s; none does better.")
                        : _("%s plays %s, the first move worth %s."),
              input->names[SIDE_MAX], board_square_name(board, tictactoe_chosen_square(moment)).text,
-             score_label(value).text);
+             label_number(value).text);
     say_meaning(input, value, BOUND_EXACT, text);
     if (overlooked == NO_SQUARE)
         text_say(text,

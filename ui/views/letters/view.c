@@ -52,7 +52,7 @@ static void describe(const void *context, Route route, TreeNode *look)
     }
     look->children = node.moves;
     look->width = node.moves == 0 ? drawing->digits : 0;
-    look->label = search_value_label(&node);
+    look->label = search_value_label(moment->input, &node);
     look->ink = search_ink(moment, &node, drawing->source);
     look->edge = search_edge(&node, look->label.text[0] ? ROLE_PLAIN : ROLE_QUIET);
     look->edge.ink.subject = node.subject;

@@ -1,39 +1,58 @@
 /* The game tree, with α and β along the current path and pruned branches greyed out. */
 #include "ui/views/view.h"
 
+#include <string.h>
+
 #include "base/language.h"
+#include "input/nested.h"
 #include "lessons/minimax/tree_game.h"
 #include "ui/canvas/writing.h"
 #include "ui/views/search_tree.h"
 
-enum { SAMPLES_A_COLUMN = 8 };
+enum { SAMPLES_A_COLUMN = 8, WHOLE_NAME = 2 * NAME_MAX_CHARACTERS, SHORT_NAME = 10 };
+
+typedef struct {
+    uint8_t *digits;  /* by node: the longest value below it */
+    int longest_name; /* in bytes, which are never fewer than its columns */
+} Widths;
 
 typedef struct {
     const Moment *moment;
-    const uint8_t *digits; /* by node: the longest value below it */
+    Area area;
+    const Widths *widths;
     Subject source;
-    bool is_ascii;
+    int name_width; /* longer ones are shortened */
 } Drawing;
+
+static int value_width(const SearchInput *input, Score value)
+{
+    if (input->places == 0 && value != INFINITE && value != -INFINITE)
+        return number_width(value);
+    return (int)strlen(score_label(input, value).text); /* ∞ has as many bytes as inf has letters */
+}
 
 static const void *arrange(const void *input, Arena *arena)
 {
     const GameTree *tree = &((const TreeGame *)((const SearchInput *)input)->game)->tree;
-    uint8_t *digits = NEW(arena, uint8_t, tree->count);
-    for (size_t id = tree->count; id-- > 1;) {
+    Widths *widths = NEW(arena, Widths, 1);
+    uint8_t *digits = widths->digits = NEW(arena, uint8_t, tree->count);
+    for (size_t id = tree->count; id-- > 0;) {
         const GameNode *node = &tree->nodes[id];
         if (node->children == 0)
-            digits[id] = (uint8_t)number_width(node->value);
+            digits[id] = (uint8_t)value_width(input, node->value);
         digits[node->parent] = (uint8_t)max_int(digits[node->parent], digits[id]);
+        if (tree->names && tree->names[id])
+            widths->longest_name = max_int(widths->longest_name, (int)strlen(tree->names[id]));
     }
-    return digits;
+    return widths;
 }
 
-static Label node_label(const Moment *moment, const SearchNode *node)
+static Label value_label(const Moment *moment, const SearchNode *node)
 {
     const bool is_max = node->side == SIDE_MAX;
-    const Label value = search_value_label(node);
+    const Label value = search_value_label(moment->input, node);
     if (node->moves == 0)
-        return score_label(tree_node(tree_game(moment), &node->position)->value);
+        return score_label(moment->input, tree_node(tree_game(moment), &node->position)->value);
     if (!value.text[0] || moment->kind == SEARCH_PLAY)
         return label("%s", is_max ? "△" : "▽");
     return label("%s %s", is_max ? "▲" : "▼", value.text);
@@ -44,17 +63,22 @@ static void describe(const void *context, Route route, TreeNode *look)
     const Drawing *drawing = context;
     const Moment *moment = drawing->moment;
     const SearchNode node = search_follow(moment, route.turns, route.depth);
-    const int digits = drawing->digits[node.subject - SEARCH_ROOT];
+    const int digits = drawing->widths->digits[node.subject - SEARCH_ROOT];
     look->children = node.moves;
-    look->width = digits + (node.moves > 0 ? 3 + drawing->is_ascii : 0);
-    look->label = node_label(moment, &node);
+    look->width = digits + (node.moves > 0 ? 3 + drawing->area.canvas->is_ascii : 0);
+    look->label = value_label(moment, &node);
+    if (node.name) {
+        const Label name = text_shortened(drawing->area, node.name, drawing->name_width);
+        look->label = label("%s%s%s", name.text, node.moves > 0 ? " " : ":", look->label.text);
+        look->width += text_width(drawing->area, name.text) + 1;
+    }
     look->ink = search_ink(moment, &node, drawing->source);
     look->edge = search_edge(&node, ROLE_PLAIN);
     look->is_crossed_out = node.is_cut_off;
     if (((const SearchInput *)moment->input)->prune != PRUNE_NO && moment->kind < SEARCH_DONE &&
         node.moves > 0 && node.call) {
-        look->note = label("α %s  β %s", score_label(node.call->alpha).text,
-                           score_label(node.call->beta).text);
+        look->note = label("α %s  β %s", score_label(moment->input, node.call->alpha).text,
+                           score_label(moment->input, node.call->beta).text);
         look->note_ink = ink(node.subject == moment->subject ? ROLE_FOCUS : ROLE_STRONG);
     }
 }
@@ -129,17 +153,22 @@ static void draw_overview(Area row, const Moment *moment)
 
 static void draw(Area area, const Moment *moment, const void *layout)
 {
-    const Drawing drawing = {moment, layout, search_source(moment), area.canvas->is_ascii};
+    Drawing drawing = {moment, area, layout, search_source(moment), WHOLE_NAME};
+    const int longest_name = drawing.widths->longest_name;
     const Line line = line_to_show(moment);
-    const Tree tree = {
+    Tree tree = {
         .context = &drawing,
         .describe = describe,
         .name_level = name_level,
-        .node = {drawing.digits[0] + 3 + drawing.is_ascii, 1},
+        .node = {drawing.widths->digits[0] + 3 + area.canvas->is_ascii, 1},
         .levels = tree_game(moment)->tree.depth + 1,
         .path = {line.moves, line.length},
         .focus_depth = moment->kind == SEARCH_DONE ? line.length : search_path(moment).length,
     };
+    if (longest_name > 0) {
+        tree.node.width += min_int(longest_name, SHORT_NAME) + 1;
+        drawing.name_width = tree_fits(area, &tree) ? WHOLE_NAME : SHORT_NAME;
+    }
     if (moment->kind != SEARCH_PLAY && !tree_fits(area, &tree))
         draw_overview(cut_bottom(&area, 1), moment);
     tree_draw(area, &tree);

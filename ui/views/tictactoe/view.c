@@ -92,7 +92,7 @@ static void describe(const void *context, Route route, TreeNode *look)
     look->is_crossed_out = node.is_cut_off;
 
     /* The root has no edge for its value to stand on. */
-    const Label value = search_value_label(&node);
+    const Label value = search_value_label(drawing->input, &node);
     if (route.depth > 0)
         look->label = set_apart(drawing, value, look->ink);
     else
@@ -130,8 +130,10 @@ static void paint_margin(const void *context, int depth, Area area)
     }
     const Call *call = &drawing->state->calls[depth];
     const Ink with = about(ink(depth == working ? ROLE_FOCUS : ROLE_PLAIN), call->subject);
-    draw_text(area, 0, top + 1, label("α %s", score_label(call->alpha).text).text, with);
-    draw_text(area, 0, top + 2, label("β %s", score_label(call->beta).text).text, with);
+    draw_text(area, 0, top + 1, label("α %s", score_label(drawing->input, call->alpha).text).text,
+              with);
+    draw_text(area, 0, top + 2, label("β %s", score_label(drawing->input, call->beta).text).text,
+              with);
 }
 
 static Tree tree_of(const Drawing *drawing, Route path)
