@@ -280,7 +280,7 @@ TEST(a_move_past_a_position_goes_round_it)
 
 TEST(each_of_several_edges_between_two_vertices_has_its_own_line)
 {
-    assert_picture("spanning/parallel", "spanning edges=a-b:4,a-b:9,a-b:2,a-b:7", PROJECTOR, "End");
+    assert_picture("spanning/four-lines", "spanning edges=a-b:4,a-b:9,a-b:2,a-b:7", PROJECTOR, "End");
 }
 
 TEST(opposite_edges_have_their_own_arrows)
