@@ -1,5 +1,5 @@
 # Each folder lists its own files, in a fragment that is named after it.
-AM_CPPFLAGS = -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -I$(srcdir)/src -I$(srcdir) \
+AM_CPPFLAGS = $(FEATURES) -I$(srcdir)/src -I$(srcdir) \
 	-DLOCALE_DIR='"$(localedir)"' $(UTF8PROC_CFLAGS) $(JANSSON_CFLAGS) $(CURSES_CFLAGS)
 AM_CFLAGS = -std=c11 -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wcast-qual \
 	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wvla $(WERROR)

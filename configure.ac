@@ -28,7 +28,12 @@ PKG_CHECK_MODULES([CURSES], [ncursesw], [], [
         AC_CHECK_LIB([ncurses], [wget_wch], [CURSES_LIBS=-lncurses],
             [AC_MSG_ERROR([ncurses with wide characters is needed (Debian: libncurses-dev)])])])])
 
-# ncurses asks for an older _XOPEN_SOURCE than Makefile.am does.
+# The BSDs show everything unless a standard is named, and then hide SIGWINCH.
+AS_CASE([`uname -s`], [*BSD|DragonFly], [FEATURES=],
+    [FEATURES='-D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE'])
+AC_SUBST([FEATURES])
+
+# ncurses asks for an older _XOPEN_SOURCE than that.
 CURSES_CFLAGS=`echo "$CURSES_CFLAGS" | sed 's/-D_XOPEN_SOURCE=[[0-9]]*//'`
 
 AC_SUBST([CONFIG_STATUS_DEPENDENCIES], ['$(top_srcdir)/src/po/LINGUAS'])

@@ -1,4 +1,7 @@
+#include <string.h>
+
 #include "activity/activity.h"
+#include "input/decimal.h"
 
 void quiz_close(Quiz *quiz)
 {
@@ -66,6 +69,10 @@ static Span canonical(Span item, Arena *arena)
     for (size_t i = 0; i < COUNT_OF(spellings); i++)
         if (span_is(item, spellings[i][0]))
             return span_of(spellings[i][1]);
+    Decimal number;
+    if (memchr(item.start, '.', item.length) &&
+        read_decimal(item, "", (Range){-INT64_MAX, INT64_MAX}, &number, &(Error){0}))
+        return span_of(span_copy(arena, span_of(label_decimal(number.units, number.places).text)));
     return span_of(span_copy(arena, item));
 }
 

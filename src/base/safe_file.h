@@ -13,6 +13,9 @@ typedef struct {
     char *target, *temporary; /* NULL for a device or a pipe, which is written directly */
 } SafeFile;
 
+/* By whatever links and paths they are named. `other` may be "-", for standard input. */
+bool is_same_file(const char *path, const char *other);
+
 bool safe_file_open(SafeFile *file, const char *path, Arena *arena, Error *error);
 
 /* Ends every file that was opened. */

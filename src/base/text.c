@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 #include <utf8proc.h>
 
 enum { FIRST_CAPACITY = 256, LONGEST_QUOTE = 40 };
@@ -200,6 +201,22 @@ bool span_is(Span span, const char *word)
         return !differ_in_ascii && are_alike_when_folded(span, span_of(word));
     }
     return word[span.length] == '\0';
+}
+
+bool span_is_among(Span span, const char *words)
+{
+    for (const char *word = words; *word; word += *word == ' ') {
+        const size_t length = strcspn(word, " ");
+        if (length == span.length && strncasecmp(word, span.start, length) == 0)
+            return true;
+        word += length;
+    }
+    return false;
+}
+
+bool span_equal(Span a, Span b)
+{
+    return a.length == b.length && (a.length == 0 || memcmp(a.start, b.start, a.length) == 0);
 }
 
 char *span_copy(Arena *arena, Span span)

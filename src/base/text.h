@@ -59,6 +59,9 @@ Span span_folded(Span span, NormalText *room);
 
 /* Ignores letter case, and whether accents are composed. */
 bool span_is(Span span, const char *word);
+/* Whether it is one of the `words`, which are split by spaces. ASCII's letter case is ignored. */
+bool span_is_among(Span span, const char *words);
+bool span_equal(Span a, Span b);
 char *span_copy(Arena *arena, Span span);
 /* Makes a string of a part of `whole` without a copy, by ending `whole` where the part ends. */
 char *span_cut_out(char *whole, Span part);

@@ -27,7 +27,7 @@ void gauge(Gauges *gauges, const char *name, Label value);
 typedef struct {
     const char *format; /* of the input and of the answer, for `help` */
     bool (*read)(ExerciseFile *file, Error *error);
-    /* Writes the line that they expect, and in `hint` anything that the user should know. */
+    /* Optional: the line that they expect, and in `hint` anything that the user should know. */
     void (*answer)(const Moment *end, Text *line, Text *hint);
 } Exercise;
 

@@ -83,8 +83,11 @@ static bool read_typed(const Key *key, Poll poll, Arena *arena, Value *value, Er
         return read_choice(key, text, arena, &value->choice, error);
     case VALUE_TREE:
         return game_tree_read(value->text, poll, arena, &value->tree, error);
+    case VALUE_LEAVES:
+        return game_tree_read_leaves(text, poll, arena, &value->numbers, error);
     case VALUE_GRAPH:
         return graph_read(value->text, key->rules, poll, arena, &value->graph, error);
+    case VALUE_PLACES:
     case VALUE_TEXT:
         break;
     }
@@ -140,14 +143,46 @@ bool keys_choose(const Key *keys, const Settings *given, Settings *chosen, Error
     return true;
 }
 
-const Value *keys_read(const Key *keys, const Settings *chosen, Poll poll, Arena *arena,
-                       Error *error)
+static void restate_graph(const Key *key, const Graph *graph, Settings *chosen)
+{
+    Setting setting = *settings_find(chosen, key->name);
+    setting.value = graph_written(graph, key->rules, chosen->arena);
+    settings_replace(chosen, setting);
+    if (graph->at && !settings_find(chosen, "at"))
+        settings_share(chosen, (Setting){"at", graph_places_written(graph, chosen->arena),
+                                         setting.origin, .rank = setting.rank});
+}
+
+static bool place_graph(const Key *key, const char *text, Rank graph_rank, Graph *graph,
+                        Settings *chosen, Error *error)
+{
+    if (graph_read_places(graph, text, chosen->arena, error))
+        return true;
+    if (settings_find(chosen, key->name)->rank >= graph_rank)
+        return fail_key(error, key->name, "%s", error->message);
+    settings_remove(chosen, key->name);
+    return true;
+}
+
+const Value *keys_read(const Key *keys, Settings *chosen, Poll poll, Arena *arena, Error *error)
 {
     Value *values = NEW(arena, Value, keys_count(keys));
+    Graph *graph = NULL;
+    Rank graph_rank = RANK_EXAMPLE;
     for (size_t i = 0; keys[i].name; i++) {
         const Setting *setting = settings_find(chosen, keys[i].name);
-        if (setting && !key_read(&keys[i], setting->value, poll, arena, &values[i], error))
+        if (!setting)
+            continue;
+        if (!key_read(&keys[i], setting->value, poll, arena, &values[i], error) ||
+            (keys[i].type == VALUE_PLACES && graph &&
+             !place_graph(&keys[i], values[i].text, graph_rank, graph, chosen, error)))
             return NULL;
+        if (keys[i].type != VALUE_GRAPH)
+            continue;
+        graph = &values[i].graph;
+        graph_rank = setting->rank;
+        if (graph->is_restated)
+            restate_graph(&keys[i], graph, chosen);
     }
     return values;
 }

@@ -2,8 +2,8 @@
 #ifndef INPUT_KEYS_H
 #define INPUT_KEYS_H
 
-#include "input/game_tree.h"
-#include "input/graph.h"
+#include "input/graph/graph.h"
+#include "input/tree/game_tree.h"
 
 typedef enum {
     VALUE_NUMBER,  /* within `range` */
@@ -11,8 +11,10 @@ typedef enum {
     VALUE_CHOICE,  /* one of `choices`; the first is the default */
     /* For these, `help` states the limits. */
     VALUE_TREE,
-    VALUE_GRAPH, /* by `rules` */
-    VALUE_TEXT,  /* the lesson reads it */
+    VALUE_LEAVES, /* numbers, which may have decimals or be infinite */
+    VALUE_GRAPH,  /* by `rules` */
+    VALUE_PLACES, /* of the vertices of the graph that the table has before it */
+    VALUE_TEXT,   /* the lesson reads it */
 } ValueType;
 
 /* A table ends with a key that has no name. */
@@ -28,6 +30,12 @@ typedef struct {
     const GraphRules *rules;
     int form; /* keys of different forms, from 1 up, are rival ways to give the same input */
 } Key;
+
+#define KEY_AT(of_form)                                                                            \
+    {                                                                                              \
+        "at", VALUE_PLACES, "where vertices stand, like a:0,0 b:2,1; y grows upward",              \
+            .absent = "the program places them", .form = (of_form)                                 \
+    }
 
 #define CHOICES(...) ((const char *const[]){__VA_ARGS__, NULL})
 
@@ -53,8 +61,10 @@ bool key_read(const Key *key, const char *written, Poll poll, Arena *arena, Valu
 /* Adds to `chosen`, in the table's order, the setting that holds for each key, or its example. */
 bool keys_choose(const Key *keys, const Settings *given, Settings *chosen, Error *error);
 
-/* One Value for each key of the table. NULL on error. */
-const Value *keys_read(const Key *keys, const Settings *chosen, Poll poll, Arena *arena,
-                       Error *error);
+/*
+ * One Value for each key of the table. NULL on error. A graph in `chosen` is rewritten as a line of
+ * edges, and places that were meant for another graph are taken out.
+ */
+const Value *keys_read(const Key *keys, Settings *chosen, Poll poll, Arena *arena, Error *error);
 
 #endif

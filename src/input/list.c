@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/language.h"
+
 Label limit_label(int64_t limit)
 {
     int zeros = 0;
@@ -152,7 +154,7 @@ static bool has_plain_commas(Span list, const char *what, Error *error)
     if (suspect.start && clusters > 1)
         return fail(error,
                     "in %s, the comma in %s may be a decimal comma or a thousands mark; write "
-                    "whole numbers, all split in the same way",
+                    "a decimal point, and split all the numbers in the same way",
                     what, span_quote(suspect).text);
     return true;
 }
@@ -175,7 +177,8 @@ bool list_lacks_thousands(Span list, const char *what, Error *error)
 {
     for (Span item, previous = {0}; list_next(&list, &item); previous = item)
         if (previous.start && previous.start + previous.length + 1 == item.start &&
-            is_group_of_three(item) && (item.start[0] == '0' || item.start[-1] == '\''))
+            is_digit(item.start[-2]) && is_group_of_three(item) &&
+            (item.start[0] == '0' || item.start[-1] == '\''))
             return refuse_thousands(span_between(previous.start, list.start), what, error);
     return true;
 }
@@ -203,6 +206,8 @@ static bool has_plain_spaces(Span list, const char *what, Error *error)
             groups = 0;
             continue;
         }
+        if (!is_digit(gap.start[-1]) || !is_digit(item.start[0]))
+            continue;
         if (!is_group_of_three(item))
             return true;
         if (!suspect.start)
@@ -221,15 +226,22 @@ bool list_is_unambiguous(Span list, const char *what, Error *error)
            has_plain_spaces(list, what, error);
 }
 
+bool list_is_of_size(Span list, size_t count, const char *what, size_t most, Poll poll,
+                     Error *error)
+{
+    if (count == 0 || count > most)
+        return fail(error,
+                    PLURAL("%s holds %s number; from 1 to %s are accepted",
+                           "%s holds %s numbers; from 1 to %s are accepted", count),
+                    what, label_grouped((int64_t)count).text, label_grouped((int64_t)most).text);
+    return poll_between(poll, error) && list_is_unambiguous(list, what, error);
+}
+
 bool read_numbers(Span list, const char *what, Range range, size_t most, Poll poll, Arena *arena,
                   Numbers *numbers, Error *error)
 {
     const size_t count = list_count(list);
-    if (count == 0 || count > most)
-        return fail(error, "%s holds %s; from 1 to %s are accepted", what,
-                    label_count((int64_t)count, "number", "numbers").text,
-                    label_grouped((int64_t)most).text);
-    if (!poll_between(poll, error) || !list_is_unambiguous(list, what, error))
+    if (!list_is_of_size(list, count, what, most, poll, error))
         return false;
 
     int64_t *items = NEW(arena, int64_t, count);
@@ -240,6 +252,6 @@ bool read_numbers(Span list, const char *what, Range range, size_t most, Poll po
         if (!poll_at_item(poll, i + 1, error))
             return false;
     }
-    *numbers = (Numbers){items, count};
+    *numbers = (Numbers){items, count, 0};
     return true;
 }

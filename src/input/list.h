@@ -12,6 +12,7 @@ typedef struct {
 typedef struct {
     const int64_t *items;
     size_t count;
+    int places; /* the items are in units of 10^-places */
 } Numbers;
 
 /* `what` names the number in a message: "n", "a leaf". */
@@ -41,7 +42,11 @@ bool list_lacks_thousands(Span list, const char *what, Error *error);
 /* Refuses a list whose separators may be decimal commas or thousands marks. */
 bool list_is_unambiguous(Span list, const char *what, Error *error);
 
-/* From one to `most` numbers. */
+/* Refuses a list that is ambiguous, or whose `count` is not from one to `most`. */
+bool list_is_of_size(Span list, size_t count, const char *what, size_t most, Poll poll,
+                     Error *error);
+
+/* From one to `most` whole numbers. */
 bool read_numbers(Span list, const char *what, Range range, size_t most, Poll poll, Arena *arena,
                   Numbers *numbers, Error *error);
 

@@ -111,7 +111,30 @@ bool check_name(Span name, Error *error)
                 NAME_MAX_CHARACTERS);
 }
 
+Label name_as_written(const char *name)
+{
+    const char *at = name;
+    while (is_letter(*at) || is_digit(*at) || *at == '_' || (unsigned char)*at >= 0x80)
+        at++;
+    return label(!*at ? "%s" : strchr(name, '"') ? "'%s'" : "\"%s\"", name);
+}
+
+bool items_are_unambiguous(const Nested *nested, Items items, const char *what, Error *error)
+{
+    for (const Item *first = items.first, *last = first; first < items.end;
+         first = last = item_after(last)) {
+        while (!last->bracket && last + 1 < items.end && !last[1].bracket && !last->is_quoted &&
+               !last[1].is_quoted && !(last[1].is_key && last[1].begins_line))
+            last++;
+        const Span run = {nested->text + first->start, last->start + last->length - first->start};
+        if (last > first && !list_is_unambiguous(run, what, error))
+            return false;
+    }
+    return true;
+}
+
 typedef struct {
+    Nested *nested;
     const char *text, *at;
     Item *items;
     size_t count, most;
@@ -129,9 +152,11 @@ static size_t key_mark_length(const char *at)
 
 static bool add_item(Scanner *scanner, Span text, Item item, Error *error)
 {
-    if (scanner->count > scanner->most)
+    if (scanner->count > scanner->most) {
+        scanner->nested->excess = NESTED_TOO_LONG;
         return fail(error, _("the text has more than %s items, which is past every limit"),
                     label_grouped((int64_t)scanner->most).text);
+    }
     item.start = (uint32_t)(text.start - scanner->text);
     item.length = (uint32_t)text.length;
     item.size = 1;
@@ -162,8 +187,10 @@ static bool read_word(Scanner *scanner, const char *close, Error *error)
 static bool read_list(Scanner *scanner, char closer, int depth, Error *error)
 {
     Item *list = &scanner->items[scanner->count - 1];
-    if (depth > MOST_DEPTH)
+    if (depth > MOST_DEPTH) {
+        scanner->nested->excess = NESTED_TOO_DEEP;
         return fail(error, _("the brackets are more than %d levels deep"), MOST_DEPTH);
+    }
     for (bool ok = true; ok;) {
         const char c = *scanner->at;
         const char *close =
@@ -196,7 +223,7 @@ bool nested_read(const char *text, size_t most_items, Poll poll, Arena *arena, N
 {
     /* The pages that a short list leaves untouched cost nothing. */
     Item *items = NEW(arena, Item, min_size(strlen(text), most_items) + 2);
-    Scanner scanner = {text, text, items, 1, most_items, poll, .is_new_line = true};
-    *nested = (Nested){text, items};
+    Scanner scanner = {nested, text, text, items, 1, most_items, poll, .is_new_line = true};
+    *nested = (Nested){text, items, NESTED_FITS};
     return read_list(&scanner, '\0', 0, error);
 }

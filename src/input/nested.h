@@ -24,7 +24,13 @@ typedef struct {
 typedef struct {
     const char *text;
     const Item *all; /* a list in no brackets, which holds everything */
+    enum { NESTED_FITS, NESTED_TOO_LONG, NESTED_TOO_DEEP } excess; /* why it was refused, if so */
 } Nested;
+
+/* Some neighbours in a list. */
+typedef struct {
+    const Item *first, *end;
+} Items;
 
 /* Refuses brackets that do not match, or lie too deep, and more than `most_items`. */
 bool nested_read(const char *text, size_t most_items, Poll poll, Arena *arena, Nested *nested,
@@ -41,6 +47,19 @@ static inline const Item *item_after(const Item *item)
     return item + item->size;
 }
 
+static inline Items items_in(const Item *list)
+{
+    return (Items){list + 1, item_after(list)};
+}
+
+static inline bool item_is(const Nested *nested, const Item *item, const char *words)
+{
+    return span_is_among(item_text(nested, item), words);
+}
+
+/* Refuses words between which a comma or a space may be part of a number. */
+bool items_are_unambiguous(const Nested *nested, Items items, const char *what, Error *error);
+
 /* Turns what follows a # or //, and C's comments, into spaces; but not inside quotes. */
 char *blank_remarks(char *text);
 
@@ -49,5 +68,8 @@ const char *past_assignment(const char *text);
 
 /* Whether it can be shown and typed: no longer than the limit, and with no control character. */
 bool check_name(Span name, Error *error);
+
+/* In quotes, unless it is a plain word. */
+Label name_as_written(const char *name);
 
 #endif

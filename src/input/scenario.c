@@ -19,8 +19,8 @@ typedef struct {
     Span key;
     Text value;
     Origin key_origin;
-    size_t key_indent;
-    int64_t open_brackets;
+    size_t key_indent, last_line;
+    int64_t open_brackets, open_braces;
     bool is_prose;  /* brackets and bare lines mean nothing in a sentence */
     bool is_column; /* its last line had no indent */
 } Reader;
@@ -35,19 +35,41 @@ static int64_t bracket_balance(Span line)
     return balance;
 }
 
+/* Up to a # that stands after a space and outside quotes. */
+static Span without_comment(Span line)
+{
+    bool is_quoted = false;
+    const bool has_mark = memchr(line.start, '#', line.length);
+    for (size_t i = 0; has_mark && i < line.length; i++) {
+        is_quoted ^= line.start[i] == '"';
+        if (!is_quoted && i > 0 && line.start[i] == '#' && is_space(line.start[i - 1]) &&
+            source_is_comment(line.start + i))
+            return span_trim((Span){line.start, i});
+    }
+    return line;
+}
+
+/* A { at the end of a line begins a block, as in JSON and DOT, which runs to its }. */
+static void count_braces(Reader *reader, Span line)
+{
+    if (reader->open_braces == 0 && (line.length == 0 || line.start[line.length - 1] != '{'))
+        return;
+    for (size_t i = 0; i < line.length; i++)
+        reader->open_braces +=
+            (line.start[i] == '{') - (line.start[i] == '}' && reader->open_braces > 0);
+}
+
 static void add_to_value(Reader *reader, Span line)
 {
+    if (!reader->is_prose) {
+        line = without_comment(line);
+        reader->open_brackets += bracket_balance(line);
+        count_braces(reader, line);
+    }
     if (reader->value.length > 0)
         text_add_rune(&reader->value, '\n');
     text_add_bytes(&reader->value, line.start, line.length);
-    if (!reader->is_prose)
-        reader->open_brackets += bracket_balance(line);
-}
-
-static bool has_trailing_comment(const char *value)
-{
-    const char *mark = strchr(value, '#');
-    return mark && mark > value && is_space(mark[-1]) && source_is_comment(mark);
+    reader->last_line = reader->origin.line;
 }
 
 static bool finish_setting(Reader *reader, Error *error)
@@ -56,13 +78,8 @@ static bool finish_setting(Reader *reader, Error *error)
         return true;
     const Span key = reader->key;
     reader->key = (Span){0};
-    if (reader->open_brackets > 0)
+    if (reader->open_brackets > 0 || reader->open_braces > 0)
         return fail_at(error, reader->key_origin, "a bracket in %s is never closed",
-                       span_quote(key).text);
-
-    if (!reader->is_prose && has_trailing_comment(reader->value.chars))
-        return fail_at(error, reader->key_origin,
-                       "the value of %s holds a #; give a comment a line of its own",
                        span_quote(key).text);
 
     Scenario *scenario = reader->scenario;
@@ -70,8 +87,11 @@ static bool finish_setting(Reader *reader, Error *error)
     Settings *settings = in_section ? &scenario->scenes[scenario->count - 1] : &scenario->shared;
     if (settings->count == MAX_KEYS)
         return fail_at(error, reader->key_origin, "a scene cannot have over %d keys", MAX_KEYS);
-    return settings_accept(settings, key, span_of(reader->value.chars), reader->key_origin,
-                           in_section ? RANK_SCENE : RANK_LECTURE, error);
+    if (!settings_accept(settings, key, span_of(reader->value.chars), reader->key_origin,
+                         in_section ? RANK_SCENE : RANK_LECTURE, error))
+        return false;
+    settings->items[settings->count - 1].last_line = reader->last_line;
+    return true;
 }
 
 /* At its start. */
@@ -122,7 +142,7 @@ static bool continues_value(const Reader *reader, Span line, size_t indent)
 {
     if (!reader->key.start)
         return false;
-    if (indent > reader->key_indent || reader->open_brackets > 0)
+    if (indent > reader->key_indent || reader->open_brackets > 0 || reader->open_braces > 0)
         return true;
     if (reader->is_prose)
         return false;
@@ -157,7 +177,8 @@ static bool begin_section(Reader *reader, Span line, Error *error)
     Settings scene = {.arena = reader->arena};
     const char *title =
         span_copy(reader->arena, span_trim((Span){line.start + 1, line.length - 2}));
-    settings_add(&scene, (Setting){"title", title, reader->origin, .rank = RANK_LECTURE});
+    settings_add(&scene, (Setting){"title", title, reader->origin, RANK_LECTURE,
+                                   .last_line = reader->origin.line});
     APPEND(reader->arena, scenario->scenes, scenario->count, scene);
     return true;
 }
@@ -190,7 +211,7 @@ static bool read_line(Reader *reader, Span raw, Error *error)
                        span_quote(line).text);
     reader->key_origin = reader->origin;
     reader->key_indent = indent;
-    reader->open_brackets = 0;
+    reader->open_brackets = reader->open_braces = 0;
     reader->is_prose = span_is(reader->key, "title") || span_is(reader->key, "note");
     reader->is_column = false;
     text_clear(&reader->value);
@@ -216,4 +237,9 @@ bool scenario_read(Source source, Arena *arena, Scenario *scenario, Error *error
     if (scenario->count == 0)
         APPEND(arena, scenario->scenes, scenario->count, (Settings){.arena = arena});
     return true;
+}
+
+const char *scenario_section(const Scenario *scenario, size_t scene)
+{
+    return scenario->scenes[scene].count > 0 ? scenario->scenes[scene].items[0].value : NULL;
 }

@@ -20,6 +20,18 @@ void settings_share_all(Settings *settings, const Settings *more)
         settings_share(settings, more->items[i]);
 }
 
+void settings_replace(Settings *settings, Setting setting)
+{
+    settings->items[settings_find(settings, setting.key) - settings->items] = setting;
+}
+
+void settings_remove(Settings *settings, const char *key)
+{
+    const size_t index = (size_t)(settings_find(settings, key) - settings->items);
+    memmove(&settings->items[index], &settings->items[index + 1],
+            (--settings->count - index) * sizeof *settings->items);
+}
+
 const Setting *settings_find(const Settings *settings, const char *key)
 {
     const Setting *found = NULL;

@@ -19,6 +19,7 @@ typedef struct {
     Origin origin;
     Rank rank;
     const char *doubt; /* optional: what its writer may have meant instead */
+    size_t last_line;  /* in a scenario file */
 } Setting;
 
 /* Start with just `arena`. */
@@ -34,6 +35,10 @@ void settings_add(Settings *settings, Setting setting);
 /* These copy no text, which may be megabytes; it must last as long as `settings` is used. */
 void settings_share(Settings *settings, Setting setting);
 void settings_share_all(Settings *settings, const Settings *more);
+
+/* Both are for settings in which no key comes twice. */
+void settings_replace(Settings *settings, Setting setting);
+void settings_remove(Settings *settings, const char *key);
 
 /* The setting that holds: the last one of the highest rank. NULL when there is none. */
 const Setting *settings_find(const Settings *settings, const char *key);
@@ -59,5 +64,8 @@ typedef struct {
 } Scenario;
 
 bool scenario_read(Source source, Arena *arena, Scenario *scenario, Error *error);
+
+/* The [title] of a scene; NULL in a file without sections. */
+const char *scenario_section(const Scenario *scenario, size_t scene);
 
 #endif

@@ -89,6 +89,10 @@ bool lecture_read(Source source, const Request *request, Arena *arena, Lecture *
     lecture->title = title ? title->value : "";
     lecture->count = request->exercise ? file.count : draft.scenario.count;
     lecture->scenes = NEW(arena, Scene, lecture->count);
+    lecture->path = NULL;
+    lecture->sections = NEW(arena, const char *, lecture->count);
+    for (size_t i = 0; i < lecture->count; i++)
+        lecture->sections[i] = scenario_section(&draft.scenario, request->exercise ? 0 : i);
     const size_t size_before = arena->size;
     for (size_t i = 0; i < lecture->count; i++) {
         if (arena->size - size_before > MAX_HELD_BYTES + i * MORE_BYTES_A_SCENE)
@@ -103,7 +107,8 @@ bool lecture_read(Source source, const Request *request, Arena *arena, Lecture *
     return true;
 }
 
-static bool find_source(const char *what, Arena *arena, Source *source, Error *error)
+static bool find_source(const char *what, Arena *arena, Source *source, const char **path,
+                        Error *error)
 {
     Spelling spelling = {.word = span_of(what)};
     const Lesson *lesson = lesson_find(&spelling);
@@ -119,6 +124,7 @@ static bool find_source(const char *what, Arena *arena, Source *source, Error *e
         return true;
     }
     struct stat status;
+    *path = span_copy(arena, span_of(what));
     if (stat(what, &status) == 0 || strpbrk(what, "/.") || strcmp(what, "-") == 0)
         return source_read(what, arena, source, error);
     return fail(error, "no lesson, scenario or file is called %s%s; \"algostep list\" names them",
@@ -128,8 +134,12 @@ static bool find_source(const char *what, Arena *arena, Source *source, Error *e
 bool lecture_load(const Request *request, Arena *arena, Lecture *lecture, Error *error)
 {
     Source source;
-    return find_source(request->what, arena, &source, error) &&
-           lecture_read(source, request, arena, lecture, error);
+    const char *path = NULL;
+    if (!find_source(request->what, arena, &source, &path, error) ||
+        !lecture_read(source, request, arena, lecture, error))
+        return false;
+    lecture->path = path;
+    return true;
 }
 
 bool lecture_load_steps(const Request *request, Arena *arena, Lecture *lecture, Error *error)

@@ -15,7 +15,9 @@ typedef struct {
 typedef struct {
     Scene *scenes;
     size_t count;
-    const char *title; /* the one above its first section, or "" */
+    const char *title;     /* the one above its first section, or "" */
+    const char *path;      /* of its file, if it has one; "-" is standard input */
+    const char **sections; /* by scene: its [title] in that file, or NULL */
 } Lecture;
 
 /* Checks every scene now, so that none can fail in front of the class. */

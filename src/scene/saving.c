@@ -1,10 +1,13 @@
 
+#include "scene/saving.h"
+
 #include <string.h>
+#include <unistd.h>
 
+#include "base/language.h"
 #include "base/safe_file.h"
-#include "scene/lecture.h"
 
-static void write_setting(Text *text, const char *key, const char *value)
+void setting_write(Text *text, const char *key, const char *value)
 {
     text_add(text, "%s = ", key);
     const char *at = setting_quote(value, text->arena);
@@ -21,32 +24,94 @@ static void write_setting(Text *text, const char *key, const char *value)
 
 void scene_write(const Scene *scene, bool shows_note, Text *text)
 {
-    write_setting(text, "lesson", scene->lesson->name);
+    setting_write(text, "lesson", scene->lesson->name);
     if (scene->title[0])
-        write_setting(text, "title", scene->title);
+        setting_write(text, "title", scene->title);
     if (scene->note[0])
-        write_setting(text, shows_note ? "note" : "# note", scene->note);
+        setting_write(text, shows_note ? "note" : "# note", scene->note);
     for (size_t i = 0; i < scene->keys.count; i++)
-        write_setting(text, scene->keys.items[i].key, scene->keys.items[i].value);
-    write_setting(text, "step", label_number(scene->step).text);
+        setting_write(text, scene->keys.items[i].key, scene->keys.items[i].value);
+    setting_write(text, "step", label_number(scene->step).text);
+    if (scene->mode != MODE_WATCH)
+        setting_write(text, "mode", keys_find(scene_keys, "mode")->choices[scene->mode]);
     if (scene->stops.text)
-        write_setting(text, "stops", scene->stops.text);
+        setting_write(text, "stops", scene->stops.text);
     if (scene->comparison)
-        write_setting(text, "compare", scene->comparison->changes);
+        setting_write(text, "compare", scene->comparison->changes);
 }
 
-bool scene_save(const Scene *scene, bool shows_note, const char *path, Poll poll, Error *error)
+/* The file may have been edited since it was opened, so a scene is known by its title. */
+static size_t find_section(const Scenario *scenario, const char *title, size_t index)
+{
+    for (size_t i = 0; i < scenario->count; i++) {
+        const size_t scene = (index + i) % scenario->count;
+        const char *found = scenario_section(scenario, scene);
+        if (found && title ? strcmp(found, title) == 0 : found == title)
+            return scene;
+    }
+    return scenario->count;
+}
+
+bool save_plan(const char *path, const Lecture *open, size_t index, Arena *arena, SavePlan *plan,
+               Error *error)
+{
+    *plan = (SavePlan){access(path, F_OK) == 0 ? SAVE_OVER_FILE : SAVE_NEW_FILE, .path = path};
+    Scenario scenario;
+    if (!is_same_file(path, path) || !source_read(path, arena, &plan->source, error))
+        return true;
+    if (!scenario_read(plan->source, arena, &scenario, error))
+        return (plan->source.text[0] != '[' && !strstr(plan->source.text, "\n[")) ||
+               fail(error, _("%s looks like a lecture, but has a fault: %s"), error->place,
+                    error->message);
+
+    const bool is_own = open->path && is_same_file(path, open->path);
+    plan->index = is_own ? find_section(&scenario, open->sections[index], index) : scenario.count;
+    if (plan->index < scenario.count)
+        plan->kind = SAVE_IN_PLACE;
+    else if (scenario_section(&scenario, 0))
+        plan->kind = SAVE_AS_LAST_SCENE;
+    return true;
+}
+
+/* The new section starts bare, and gets its keys as any other would. */
+static Source with_new_section(const Scene *scene, Source source, Arena *arena)
+{
+    Text text = text_new(arena);
+    const size_t length = strlen(source.text);
+    text_add_bytes(&text, source.text, length);
+    text_add(&text, "%s\n[%s]\n", length > 0 && source.text[length - 1] != '\n' ? "\n" : "",
+             scene->title[0] ? scene->title : scene->lesson->title);
+    setting_write(&text, "lesson", scene->lesson->name);
+    if (scene->note[0])
+        setting_write(&text, "note", scene->note);
+    if (scene->mode != MODE_WATCH)
+        setting_write(&text, "mode", keys_find(scene_keys, "mode")->choices[scene->mode]);
+    if (scene->stops.text)
+        setting_write(&text, "stops", scene->stops.text);
+    return (Source){source.name, text.chars};
+}
+
+/* It is read back first: a file that will not open is worse than none. */
+static bool compose(const Scene *scene, bool shows_note, const SavePlan *plan, Poll poll,
+                    Text *text, Error *error)
+{
+    if (plan->kind == SAVE_IN_PLACE)
+        return scene_revise(scene, plan->source, plan->index, poll, text, error);
+    if (plan->kind == SAVE_AS_LAST_SCENE)
+        return scene_revise(scene, with_new_section(scene, plan->source, text->arena), plan->index,
+                            poll, text, error);
+    scene_write(scene, shows_note, text);
+    return lecture_read((Source){NULL, text->chars}, &(Request){.poll = poll}, text->arena,
+                        &(Lecture){0}, error);
+}
+
+bool scene_save(const Scene *scene, bool shows_note, const SavePlan *plan, Poll poll, Error *error)
 {
     Arena arena = {0};
     Text text = text_new(&arena);
-    scene_write(scene, shows_note, &text);
-
-    /* It is read back first: a file that will not open is worse than none. */
-    Lecture check;
     SafeFile file;
-    bool ok =
-        lecture_read((Source){NULL, text.chars}, &(Request){.poll = poll}, &arena, &check, error) &&
-        safe_file_open(&file, path, &arena, error);
+    bool ok = compose(scene, shows_note, plan, poll, &text, error) &&
+              safe_file_open(&file, plan->path, &arena, error);
     if (ok) {
         fputs(text.chars, file.stream);
         ok = safe_file_commit(&file, error);

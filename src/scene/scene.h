@@ -12,7 +12,7 @@ typedef struct {
     Settings keys; /* the lesson's keys that hold, the example's among them */
     const void *input;
     const char *title, *note; /* empty when there is none */
-    const char *warning;      /* the doubts about its input, a line each; or empty */
+    const char *warning;      /* the doubts about its input; or empty */
     Step step;                /* where it opens */
     Mode mode;
     Stops stops;
@@ -42,14 +42,6 @@ bool scene_can_step(const Scene *scene, Error *error);
 
 /* A key's value as it was written, or its default choice; "" when it has none. */
 const char *scene_value(const Scene *scene, const char *key);
-
-/* A scene as a scenario file that opens on the same screen. */
-
-/* A note that the class no longer sees is kept as a comment. */
-void scene_write(const Scene *scene, bool shows_note, Text *text);
-
-/* A failure leaves any old file whole. */
-bool scene_save(const Scene *scene, bool shows_note, const char *path, Poll poll, Error *error);
 
 /* A second run that differs from a scene in a few keys. */
 

@@ -1,5 +1,5 @@
 /* Graphs, by their edges and by name. */
-#include "input/graph.h"
+#include "input/graph/graph.h"
 #include "input/source.h"
 #include "tests/support/lessons.h"
 
@@ -110,7 +110,7 @@ static const struct {
     {&plain, "a-b:4", "cannot have a weight"},
     {&plain, "a+b", "neither an edge nor a vertex"},
     {&plain, "a-b-c-d-e-f-g-h", "more than 6 edges"},
-    {&plain, "a-abcdefghijklmnopqrstuvwxy", "longer than 24 bytes"},
+    {&plain, "a-abcdefghijklmnopqrstuvwxyzabcdefghijklmno", "longer than 40 characters"},
     {&plain, "peterson", "did you mean petersen?"},
     {&plain, "wheel 5", "no graph is called \"wheel\""},
     {&plain, "petersen 5", "takes no size"},
@@ -153,9 +153,9 @@ TEST(a_weight_with_a_thousands_mark_is_not_read_as_a_lone_vertex)
 
 TEST(a_name_with_a_space_is_not_taken_for_two)
 {
-    assert_refuses("spanning 'edges=New York-Boston:4'", "\"New York\" may be one name");
-    assert_refuses("pursuit 'graph=Salem-Boston,Boston-Los Angeles'",
-                   "\"Los Angeles\" may be one name");
+    assert_solves("floyd 'edges=New York-Boston:4'", "'vertices': ['New York', 'Boston']");
+    assert_solves("pursuit 'graph=Salem-Boston,Boston-Los Angeles' 'start=Los Angeles Salem'",
+                  "'start': ['Los Angeles', 'Salem']");
     assert_accepts("pursuit 'graph=Athens-Sparta Delphi'");
     assert_accepts("pursuit 'graph=Athens-Sparta, Delphi, α-β γ, ab-cd ef'");
 }

@@ -1,5 +1,4 @@
 /* Numbers, lists, choices and trees, and which setting holds. */
-#include "input/game_tree.h"
 #include "scene/scene.h"
 #include "tests/support/lessons.h"
 
@@ -116,45 +115,6 @@ TEST_EACH(a_bad_value_is_refused_with_its_cause, COUNT_OF(bad_values))
     ck_assert_str_eq(error.key, key->name);
 }
 
-static void write_tree(Text *text, const GameTree *tree, NodeId id)
-{
-    const GameNode *node = &tree->nodes[id];
-    for (uint32_t i = 0; i < node->children; i++) {
-        text_add(text, i == 0 ? "[" : ",");
-        write_tree(text, tree, node->first_child + i);
-    }
-    text_add(text, "%s", node->children ? "]" : label_number(node->value).text);
-}
-
-static const char *const trees[] = {
-    "[[1,2],[3,[4,-5]],6]",
-    "((1 2) (3 (4 -5)) 6)",
-    "[1, 2], [3, [4, -5]], 6",
-    "{ [1; 2]\n  [3; (4; -5)]\n  +6 }",
-};
-
-TEST_EACH(a_tree_may_have_any_brackets, COUNT_OF(trees))
-{
-    GameTree tree;
-    Error error;
-    REQUIRE(game_tree_read(trees[index], (Poll){0}, &test_arena, &tree, &error), "%s",
-            error.message);
-    Text text = text_new(&test_arena);
-    write_tree(&text, &tree, 0);
-    ck_assert_str_eq(text.chars, trees[0]);
-    ck_assert_int_eq(tree.depth, 3);
-    ck_assert_uint_eq(tree.nodes[0].leaves, 6);
-}
-
-TEST(a_bad_tree_is_refused_with_its_cause)
-{
-    assert_refuses("minimax tree=[[1,2],[3", "lacks a closing ]");
-    assert_refuses("minimax tree=[1,2)", ") that closes nothing");
-    assert_refuses("minimax tree=[1,[]]", "no children");
-    assert_refuses("minimax 'tree=[2,5 3,5]'", "decimal comma");
-    assert_refuses("minimax leaves=1,2,3", "the nearest are 2 and 4");
-}
-
 TEST(a_power_of_ten_is_read_as_the_limits_write_it)
 {
     assert_solves("minimax tree=[-10^15,-10^3]", "'value': -1000");
@@ -178,5 +138,5 @@ TEST(a_doubtful_score_or_edge_is_refused_with_its_cause)
 {
     assert_refuses("letters words=AT:2,5", "decimal comma");
     assert_refuses("letters 'words=AT:1 000'", "thousands mark");
-    assert_refuses("pursuit graph=(1,2),(2,3)", "joins none");
+    assert_refuses("pursuit graph=1,2,2,3", "joins none");
 }

@@ -80,7 +80,7 @@ TEST(two_player_games_at_their_limits)
     assert_contains(scene_json(open_scene(format("winlose moves=%s", edges(">", "", 10000, 9999)))),
                     "\"v9999\"");
     assert_refuses(format("winlose moves=%s", edges(">", "", 10001, 10000)), "10,000");
-    assert_refuses("winlose pile=10001", "10,000");
+    assert_refuses("winlose pile=1000001", "1,000,000");
     assert_solves("fibnim stones=" E18 " limit=" E18, "'winner': 'first'");
     assert_refuses("fibnim stones=1000000000000000001", "10^18");
 

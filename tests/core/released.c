@@ -2,6 +2,7 @@
 #include <glob.h>
 #include <string.h>
 
+#include "scene/saving.h"
 #include "scene/scene.h"
 #include "tests/support/lessons.h"
 

@@ -128,7 +128,7 @@ static const struct {
     {ALPHABETA "leaves = 1 000 2 000", 2, "thousands mark"},
     {ALPHABETA "leaves =\n1\n#DIV/0!\n2", 2, "not \"#DIV/0!\""},
     {ALPHABETA "leaves = 1 2 3", 2, "power of 2"},
-    {ALPHABETA "leaves = 1 2 # two", 2, "give a comment a line of its own"},
+    {ALPHABETA "tree = [1, 2]\n branching = 2", 2, "take away the indent"},
     {ALPHABETA "root =\n", 2, "root has no value"},
     {ALPHABETA "step = soon", 2, "\"last\" is accepted"},
     {ALPHABETA "note = caf\xE9", 2, "not Unicode"},
@@ -228,4 +228,18 @@ TEST(a_comparison_may_be_written_with_colons)
         &open_scene("letters 'compare=words: AT:1 SEA:5\u00A0prune: no'")->comparison->rival;
     ck_assert_str_eq(scene_value(rival, "words"), "AT:1 SEA:5");
     ck_assert_str_eq(scene_value(rival, "prune"), "no");
+}
+
+TEST(a_comment_may_end_a_line_of_data_and_a_block_needs_no_indent)
+{
+    assert_solves(scenario_file(ALPHABETA "tree = [[1, 2], # left (\n  [3, 4]] # right\n"),
+                  "'value': 3");
+    assert_solves(scenario_file(ALPHABETA "tree = {\nA: [B, 1],\nB: [5, 6]\n}\nroot = min"),
+                  "'value': 1");
+}
+
+TEST(an_indented_key_under_a_title_is_doubted)
+{
+    const Scene *scene = open_scene(scenario_file("lesson = guess\ntitle = Week 3\n n = 100\n"));
+    assert_contains(scene->warning, "\"n = 100\" is indented");
 }

@@ -44,7 +44,7 @@ TEST(solving_and_every_move_played_agree_with_brute_force)
         for (int i = 0; i < count; i++)
             text_add(&arguments, "%" PRId64 " ", numbers[i] = random_between(&random, -5, 9));
 
-        const Ends *game = watch(&(Numbers){numbers, (size_t)count});
+        const Ends *game = watch(&(Numbers){numbers, (size_t)count, 0});
         REQUIRE(game->scores[HAND_FIRST] - game->scores[HAND_SECOND] == lead(numbers, 0, count - 1),
                 "seed %" PRIu64 ": the scores are not the best", seed);
         for (int i = 0; i < count; i++) {
@@ -66,7 +66,7 @@ TEST_EACH(the_fast_methods_fill_the_same_table_as_the_plain_one, 40)
 {
     Random random = {index};
     int64_t numbers[40];
-    const Numbers row = {numbers, index + 1};
+    const Numbers row = {numbers, index + 1, 0};
     for (size_t i = 0; i < row.count; i++)
         numbers[i] = random_between(&random, -9, 9);
     const Ends *plain = watch(&row);

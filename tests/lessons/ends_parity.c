@@ -20,7 +20,7 @@ TEST(no_replies_keep_the_first_player_from_half)
     for (uint64_t seed = 0; seed < 100; seed++) {
         Random random = {seed};
         int64_t numbers[12];
-        const Numbers row = {numbers, 2 * (1 + random_index(&random, COUNT_OF(numbers) / 2))};
+        const Numbers row = {numbers, 2 * (1 + random_index(&random, COUNT_OF(numbers) / 2)), 0};
         for (size_t i = 0; i < row.count; i++)
             numbers[i] = random_between(&random, -9, 9);
         const Ends *state = run_through(ends_parity_lesson.run, &row).frame;

@@ -103,7 +103,7 @@ TEST(bad_trees_are_refused)
     assert_refuses("minimax tree=[[1,2],[3]", "lacks a closing ]");
     assert_refuses("minimax tree=[1,2]]", "closes nothing");
     assert_refuses("minimax tree=[1,[]]", "no children");
-    assert_refuses("minimax tree=[1,2.5]", "decimal point");
+    assert_refuses("minimax tree=[1,2.1234567]", "more than 6 decimals");
     assert_refuses("minimax tree=[1,2] leaves=1,2", "two ways to give the same input");
     assert_refuses("minimax tree=[1000000000000001]", "10^15");
 }

@@ -244,7 +244,7 @@ TEST(bad_exercise_files_are_refused_with_their_line)
         {"2 1\n1 2\n1 2\n", "3: \"1\" comes after the end"},
         {"3 2\n0 1\n2 3\n", "3: both 0 and 3 occur"},
         {"C~\nDh\n", "2: in graph6, 5 vertices take 3 characters"},
-        {"a-b\n", "is not a graph"},
+        {"a-b\nb+c\n", "2: \"b+c\" is neither"},
         {"~~~~\n", "1 to 1,000 vertices"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/random.h"
+#include "scene/saving.h"
 #include "scene/scene.h"
 #include "search/lesson.h"
 #include "tests/support/lessons.h"
@@ -185,4 +186,26 @@ TEST_EACH(a_saved_file_keeps_whether_the_board_was_given, COUNT_OF(saved))
     const Scene *reopened = open_scene(temporary_file(".ini", file.chars, file.length));
     ck_assert_str_eq(scene_json(reopened), scene_json(scene));
     ck_assert_int_eq(moves_at_the_opening(reopened), moves_at_the_opening(scene));
+}
+
+static const char *const drawings[] = {
+    "X|_|O\n_|X|_\n_|_|_",
+    "X |   | O\n---+---+---\n   | X |\n---+---+---\n   |   |",
+    "┌─┬─┬─┐\n│×│ │○│\n├─┼─┼─┤\n│ │×│ │\n├─┼─┼─┤\n│ │ │ │\n└─┴─┴─┘",
+    "| X | 2 | O |\n|---|---|---|\n| 4 | X | 6 |\n| 7 | 8 | 9 |",
+    "board = [[\"X\", \" \", \"O\"], [\"\", \"X\", None], [\"_\", \" \", \" \"]]",
+    "[\"X O\", \" X \", \"   \"]",
+    "X,,O\n,X,\n,,",
+    "[[1,0,-1],[0,1,0],[0,0,0]]",
+    "1 0 2\n0 1 0\n0 0 0",
+};
+
+TEST_EACH(a_board_may_be_drawn_or_listed, COUNT_OF(drawings))
+{
+    const Scene *scene = open_scene(format("tictactoe 'board=%s'", drawings[index]));
+    const SearchInput *input = scene->input;
+    const Board *board = &((const Tictactoe *)input->game)->board;
+    ck_assert_str_eq(board_write(board, *(const BoardPosition *)input->start, &test_arena),
+                     "X.O/.X./...");
+    ck_assert_int_eq(scene->warning[0] != '\0', index >= COUNT_OF(drawings) - 2);
 }

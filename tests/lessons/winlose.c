@@ -64,11 +64,23 @@ TEST(refusals)
     assert_refuses("winlose moves=1>2>3>4>5>6>7>8>9>10>11>12>1", "9>10>...>1 form a cycle");
     assert_refuses("winlose moves=a-b", "has no direction");
     assert_refuses("winlose take=0,1", "from 1");
-    assert_refuses("winlose pile=10001", "10,000");
+    assert_refuses("winlose pile=1000001", "1,000,000");
 }
 
 TEST(exercise_files)
 {
     ck_assert_str_eq(solve_exercise("winlose", "10 3\n1 3 4\n"), "LWLWWWWLWLW");
     assert_contains(solve_exercise("winlose", "10 3\n1 3\n"), "k is 3, but the file holds 2");
+}
+
+TEST(a_pile_of_a_million_is_solved_but_not_stepped)
+{
+    const char *letters = solve_exercise("winlose", "1000000 3\n1 3 4\n");
+    size_t stones = 0;
+    while (letters[stones] == (stones % 7 == 0 || stones % 7 == 2 ? 'L' : 'W'))
+        stones++;
+    ck_assert_uint_eq(stones, 1000001);
+    Error error;
+    ck_assert(!scene_can_step(open_scene("winlose pile=10001"), &error));
+    assert_contains(error.message, "cannot be stepped");
 }

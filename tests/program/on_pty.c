@@ -249,6 +249,27 @@ TEST(a_click_on_the_timeline_goes_there)
     quit(pty);
 }
 
+/* Running goes on by itself, so a program that is blocked by the release never gets to the end. */
+TEST(a_release_that_comes_later_blocks_nothing)
+{
+    Pty *pty = open_alphabeta("");
+    pty_type(pty, "\033[<0;41;21M");
+    pty_await(pty, "step 13 of 26");
+    pty_type(pty, "++++ ");
+    pty_await(pty, "pause");
+    pty_type(pty, "\033[<0;41;21m");
+    pty_await(pty, "step 26 of 26");
+    quit(pty);
+}
+
+TEST(an_unknown_xterm_is_taken_for_a_common_one_and_its_keypad_types)
+{
+    Pty *pty = open_alphabeta("export TERM=xterm-unheard-of;");
+    pty_type(pty, "e" ERASE_LINE "\033Oq\033Ou\033Oy\033On\033Ow\033OM" END);
+    pty_await(pty, "The game is worth 159.7");
+    quit(pty);
+}
+
 TEST(a_paste_is_text_and_never_keys)
 {
     Pty *pty = open_alphabeta("");

@@ -33,3 +33,44 @@ TEST_EACH(a_full_disk_is_reported, COUNT_OF(commands))
         assert_fails(format("algostep %s >/dev/full", commands[index]), 1,
                      "cannot write the output: No space left");
 }
+
+TEST(export_never_replaces_what_it_reads)
+{
+    write_file("week.ini", "lesson = minimax\n");
+    write_file("in.txt", "[1, 2]\n");
+    shell_output("ln -s week.ini link.txt; ln in.txt hard.txt");
+    assert_fails("algostep export week.ini --format text -o ./week.ini", 2, "is being read");
+    assert_fails("algostep export week.ini -o link.txt", 2, "is being read");
+    assert_fails("algostep export minimax --input in.txt -o hard.txt", 2, "is being read");
+    assert_fails("algostep export minimax --input - -o in.txt <in.txt", 2, "is being read");
+    ck_assert_str_eq(shell_output("cat week.ini in.txt"), "lesson = minimax\n[1, 2]\n");
+}
+
+TEST(export_adds_to_a_log_and_writes_through_a_dangling_link)
+{
+    ck_assert_str_eq(
+        shell_output("echo old >log; algostep export minimax --step 1 -o /dev/stdout >>log; "
+                     "head -n 1 log; grep -c 'step 1 of' log"),
+        "old\n1\n");
+    ck_assert_str_eq(
+        shell_output("mkdir d; ln -s new.txt d/link; algostep export minimax -o d/link; "
+                     "test -h d/link && ls d"),
+        "link\nnew.txt\n");
+    assert_fails("algostep export minimax -o run.mp4", 2, "writes no \".mp4\" file");
+}
+
+TEST(a_doubt_is_told_on_standard_error)
+{
+    const Transcript told = shell_run("algostep solve pursuit 'graph={pq, qr}' --brief");
+    ck_assert_int_eq(told.status, 0);
+    assert_contains(told.errors, "algostep: warning: The graph has no edge");
+}
+
+TEST(a_greek_word_is_not_spelt_out_as_alpha_and_beta)
+{
+    const char *words =
+        shell_output("algostep trace alphabeta --ascii 'tree=[Αθήνα[1,2],βάση[0,3]]'");
+    assert_contains(words, "Athina");
+    assert_contains(words, "basi");
+    assert_contains(words, "alpha");
+}

@@ -117,7 +117,8 @@ static void assert_keeps_apart(const Trial *trial, const Canvas *const *alone, s
                                const Canvas *whole)
 {
     const Stretch stretch = cells_about(alone[a], FIRST_EDGE_SUBJECT + a);
-    for (const Point *at = stretch.cells; at < stretch.cells + stretch.count; at++) {
+    for (size_t i = 0; i < stretch.count; i++) {
+        const Point *at = &stretch.cells[i];
         const Cell *own = canvas_cell(alone[a], at->x, at->y);
         const Cell *other = canvas_cell(alone[b], at->x, at->y);
         const bool is_shared = other->ink.subject == FIRST_EDGE_SUBJECT + b;
@@ -280,7 +281,8 @@ TEST(a_move_past_a_position_goes_round_it)
 
 TEST(each_of_several_edges_between_two_vertices_has_its_own_line)
 {
-    assert_picture("spanning/four-lines", "spanning edges=a-b:4,a-b:9,a-b:2,a-b:7", PROJECTOR, "End");
+    assert_picture("spanning/four-lines", "spanning edges=a-b:4,a-b:9,a-b:2,a-b:7", PROJECTOR,
+                   "End");
 }
 
 TEST(opposite_edges_have_their_own_arrows)

@@ -99,3 +99,52 @@ TEST(a_cancelled_save_writes_nothing)
     ck_assert_int_ne(access(path, F_OK), 0);
     app_close(&play->app);
 }
+
+#define FIRST_SCENE "# week 3\nlesson = minimax\n\n[One]\nmode = watch\ntree = [1, 2]\n\n"
+#define LAST_SCENE "\n# the last\n[Three]\nmode = play\n"
+
+TEST(saving_into_the_open_lecture_changes_one_scene)
+{
+    const char *path =
+        scenario_file(FIRST_SCENE "[Two]\n  tree = [[3, 4], # mine\n   ; why\n   [5, 6]]\n"
+                                  "  stops = 12\n  note = Look.\n" LAST_SCENE);
+    Screenplay *play = play_open(path, PROJECTOR);
+    play_keys(play, "Tab e Ctrl-U");
+    play_type(play, "A[x:0.5,y:inf]");
+    play_keys(play, "Enter Right");
+    save_as(play, path);
+    assert_contains(play_text(play), "This scene comes from");
+    assert_shows(play, "Enter", "Saved.");
+    app_close(&play->app);
+    ck_assert_str_eq(read_text(path),
+                     FIRST_SCENE "[Two]\n# mine\n; why\n  tree = A[x:0.5,y:inf]\n"
+                                 "# stops = 12\n  note = Look.\n  step = 1\n" LAST_SCENE);
+}
+
+TEST(saving_into_another_lecture_adds_a_scene)
+{
+    const char *path = scenario_file(FIRST_SCENE);
+    Screenplay *play = play_open("queens n=5", PROJECTOR);
+    save_as(play, path);
+    assert_shows(play, "Enter", "Saved.");
+    app_close(&play->app);
+    assert_contains(read_text(path), FIRST_SCENE "\n[");
+    ck_assert_str_eq(scene_value(&open_lecture(path)->scenes[1], "n"), "5");
+}
+
+TEST(a_saved_scene_keeps_its_mode)
+{
+    const char *path = format("%s/saved.ini", test_directory());
+    Screenplay *play = play_open("minimax mode=test", PROJECTOR);
+    play_keys(play, "Esc");
+    save_as(play, path);
+    app_close(&play->app);
+    ck_assert_int_eq(open_scene(path)->mode, MODE_TEST);
+}
+
+TEST(a_doubt_is_shown_on_the_opening_screen)
+{
+    Screenplay *play = play_open("pursuit graph={pq,qr}", PROJECTOR);
+    assert_contains(play_text(play), "Warning: The graph has no edge");
+    app_close(&play->app);
+}

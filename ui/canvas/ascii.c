@@ -54,6 +54,8 @@ const char *ascii_word(Rune rune)
         {U'α', "alpha"}, {U'β', "beta"}, {U'∞', "inf"}, {U'≤', "<="},     {U'≥', ">="},
         {U'≠', "!="},    {U'←', "<-"},   {U'→', "->"},  {U'…', "..."},    {U'⌈', "ceil("},
         {U'⌉', ")"},     {U'²', "^2"},   {U'³', "^3"},  {U'⌊', "floor("}, {U'⌋', ")"},
+        {U'θ', "th"},    {U'Θ', "Th"},   {U'χ', "ch"},  {U'Χ', "Ch"},     {U'ψ', "ps"},
+        {U'Ψ', "Ps"},
     };
     for (size_t i = 0; rune >= 0x80 && i < COUNT_OF(words); i++)
         if (words[i].rune == rune)
@@ -61,10 +63,32 @@ const char *ascii_word(Rune rune)
     return NULL;
 }
 
+/* Every Greek letter takes two bytes. */
+static bool is_greek(const char *at)
+{
+    return at[0] == '\xCE' || at[0] == '\xCF';
+}
+
+Rune ascii_next(const char *start, const char **at)
+{
+    const char *letter = *at;
+    const Rune rune = utf8_next(at);
+    if (rune != U'α' && rune != U'β')
+        return rune;
+    while (letter - start >= 2 && is_greek(letter - 2))
+        letter -= 2;
+    while (is_greek(letter)) {
+        const Rune other = utf8_next(&letter);
+        if (other != U'α' && other != U'β')
+            return ascii_rune(rune);
+    }
+    return rune;
+}
+
 void text_add_printable(Text *text, const char *string, bool is_ascii)
 {
-    while (*string) {
-        Rune rune = utf8_next(&string);
+    for (const char *at = string; *at;) {
+        Rune rune = is_ascii ? ascii_next(string, &at) : utf8_next(&at);
         if (rune != '\n' && rune_is_control(rune))
             rune = rune == '\t' ? ' ' : RUNE_INVALID;
         if (is_ascii && ascii_word(rune))

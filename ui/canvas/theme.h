@@ -34,6 +34,9 @@ Rune ascii_rune(Rune rune);
 /* The stand-in within a sentence, where there is room for "<=" and "alpha"; else NULL. */
 const char *ascii_word(Rune rune);
 
+/* Like utf8_next() in the text from `start`, but α and β within a Greek word come as a and b. */
+Rune ascii_next(const char *start, const char **at);
+
 /* Adds text that is safe to print: line ends stay, and other control characters are defused. */
 void text_add_printable(Text *text, const char *string, bool is_ascii);
 

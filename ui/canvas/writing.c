@@ -4,11 +4,11 @@
 
 #include "ui/canvas/theme.h"
 
-static Rune next_shown(const char **text)
+static Rune next_shown(Area area, const char *start, const char **text)
 {
     if (**text >= ' ' && **text <= '~') /* nearly all, and quick to tell */
         return (Rune)(*(*text)++);
-    const Rune rune = utf8_next(text);
+    const Rune rune = area.canvas->is_ascii ? ascii_next(start, text) : utf8_next(text);
     if (rune == '\t' || rune == '\n')
         return ' ';
     return rune_is_control(rune) ? RUNE_INVALID : rune;
@@ -39,7 +39,7 @@ static void add_mark(Area area, int x, int y, Rune mark)
 static int draw_span(Area area, int x, int y, Span span, Ink with)
 {
     for (const char *at = span.start; at < span.start + span.length;) {
-        const Rune rune = next_shown(&at);
+        const Rune rune = next_shown(area, span.start, &at);
         const int width = shown_width(area, rune);
         if (area.canvas->is_ascii && ascii_word(rune)) {
             draw_span(area, x, y, span_of(ascii_word(rune)), with);
@@ -61,7 +61,7 @@ static Span fitting_start(Area area, const char *text, int columns, char stop)
 {
     const char *end = text;
     for (const char *next = end; *end && *end != stop; end = next) {
-        columns -= shown_width(area, next_shown(&next));
+        columns -= shown_width(area, next_shown(area, text, &next));
         if (columns < 0)
             break;
     }
@@ -71,8 +71,8 @@ static Span fitting_start(Area area, const char *text, int columns, char stop)
 int text_width(Area area, const char *text)
 {
     int width = 0;
-    while (*text)
-        width += shown_width(area, next_shown(&text));
+    for (const char *at = text; *at;)
+        width += shown_width(area, next_shown(area, text, &at));
     return width;
 }
 

@@ -68,4 +68,8 @@ void invocation_print(const Invocation *invocation, FILE *stream, const char *te
 /* "[title]", after a blank line unless the scene is the first. */
 void add_scene_heading(Text *text, const Lecture *lecture, size_t index);
 
+/* Loads what was asked for, and prints the doubts about it. */
+bool invocation_load(const Invocation *invocation, bool needs_steps, Lecture *lecture,
+                     Error *error);
+
 #endif

@@ -1,11 +1,13 @@
 /* algostep export */
 #include <string.h>
 
+#include "base/language.h"
 #include "ui/commands/commands.h"
 #include "ui/print/export.h"
 #include "ui/screens/app/app.h"
 
 enum { LARGEST_SIDE = 500 };
+#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 typedef enum { FORMAT_TEXT, FORMAT_SVG, FORMAT_HTML } Format;
 
@@ -49,13 +51,15 @@ static bool read_range(const char *one, const char *several, Export *export, Err
 
 static bool read_ending(const char *path, Format *format, Error *error)
 {
-    static const char *const pictures[] = {".png", ".jpg", ".jpeg", ".gif", ".pdf"};
-    const char *dot = path ? strrchr(path, '.') : NULL;
-    const Span ending = span_of(dot ? dot : "");
-    for (size_t i = 0; i < COUNT_OF(pictures); i++)
-        if (span_is(ending, pictures[i]))
-            return fail(error, "export writes no %s file; for a slide, name one that ends in .svg",
-                        pictures[i]);
+    const char *name = !path ? "" : strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    const char *dot = name[0] ? strrchr(name + 1, '.') : NULL;
+    const Span ending = span_of(dot && strpbrk(dot, LETTERS) ? dot : "");
+    if (ending.length > 0 &&
+        !span_is_among(ending, ".txt .text .log .out .md .asc .svg .html .htm"))
+        return fail(error,
+                    _("export writes no %s file; name one that ends in .svg, .html or .txt, or "
+                      "choose with --format"),
+                    span_quote(ending).text);
     const bool is_page = span_is(ending, ".html") || span_is(ending, ".htm");
     *format = is_page ? FORMAT_HTML : span_is(ending, ".svg") ? FORMAT_SVG : FORMAT_TEXT;
     return true;
@@ -152,13 +156,24 @@ static bool write_document(const Export *export, const char *path, Arena *arena,
     return output_close(&file, error);
 }
 
+static bool spares_inputs(const char *path, const Invocation *invocation, const Lecture *lecture,
+                          Error *error)
+{
+    const char *inputs[] = {lecture->path, invocation->request.exercise};
+    for (size_t i = 0; path && i < COUNT_OF(inputs); i++)
+        if (inputs[i] && is_same_file(path, inputs[i]))
+            return fail(error, _("%s is the file that is being read; give -o another name"), path);
+    return true;
+}
+
 static bool run_export(const Invocation *invocation, Error *error)
 {
     const char *path = invocation->options[OPTION_OUTPUT];
     Export export = {.progress = invocation->progress};
     Lecture lecture;
     if (!read_options(invocation, &export, error) ||
-        !lecture_load_steps(&invocation->request, invocation->arena, &lecture, error) ||
+        !invocation_load(invocation, true, &lecture, error) ||
+        !spares_inputs(path, invocation, &lecture, error) ||
         (export.format == FORMAT_SVG && !check_one_picture(&export, &lecture, error)))
         return false;
 

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/language.h"
 #include "ui/canvas/theme.h"
 
 const Option options[OPTION_COUNT] = {
@@ -40,6 +41,25 @@ void invocation_print(const Invocation *invocation, FILE *stream, const char *te
     progress_erase(invocation->progress);
     fputs(printable.chars, stream);
     arena_free(&scratch);
+}
+
+bool invocation_load(const Invocation *invocation, bool needs_steps, Lecture *lecture, Error *error)
+{
+    if (!(needs_steps ? lecture_load_steps : lecture_load)(&invocation->request, invocation->arena,
+                                                           lecture, error))
+        return false;
+    for (size_t i = 0; i < lecture->count; i++) {
+        const char *warning = lecture->scenes[i].warning;
+        if (!*warning || (i > 0 && strcmp(warning, lecture->scenes[i - 1].warning) == 0))
+            continue;
+        Text line = text_new(invocation->arena);
+        if (lecture->count > 1)
+            text_add(&line, _("algostep: warning for scene %zu: %s\n"), i + 1, warning);
+        else
+            text_add(&line, _("algostep: warning: %s\n"), warning);
+        invocation_print(invocation, stderr, line.chars);
+    }
+    return true;
 }
 
 void add_scene_heading(Text *text, const Lecture *lecture, size_t index)

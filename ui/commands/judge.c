@@ -64,7 +64,7 @@ static bool read_timeout(const char *text, int64_t *milliseconds, Error *error)
 static bool prepare(const Invocation *invocation, Judgement *judgement, Error *error)
 {
     Lecture lecture;
-    if (!lecture_load(&invocation->request, invocation->arena, &lecture, error))
+    if (!invocation_load(invocation, false, &lecture, error))
         return false;
     if (lecture.count > 1)
         return fail(error, "%s has %zu scenes; the judge takes a lesson or a single scene",
@@ -86,7 +86,7 @@ static bool prepare(const Invocation *invocation, Judgement *judgement, Error *e
 static bool watch(const Invocation *invocation, const Judgement *judgement, Error *error)
 {
     Scene scene = replay_open(judgement, "your program", invocation->arena);
-    const bool has_shown = interact(&(Lecture){&scene, 1, ""}, invocation->look, error);
+    const bool has_shown = interact(&(Lecture){&scene, 1, .title = ""}, invocation->look, error);
     replay_close(&scene);
     return has_shown;
 }

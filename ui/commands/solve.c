@@ -8,7 +8,7 @@ static void write_result(const Invocation *invocation, const Scene *scene, const
 {
     const Lesson *lesson = scene->lesson;
     const bool is_brief = invocation->options[OPTION_BRIEF];
-    if (is_brief && lesson->exercise) {
+    if (is_brief && lesson->exercise && lesson->exercise->answer) {
         lesson->exercise->answer(end, text, hint);
         text_add(text, "\n");
         return;
@@ -28,7 +28,7 @@ static bool run_solve(const Invocation *invocation, Error *error)
     if (is_json && is_brief)
         return fail(error, _("--json and --brief exclude each other; keep one of them"));
     Lecture lecture;
-    if (!lecture_load(&invocation->request, invocation->arena, &lecture, error))
+    if (!invocation_load(invocation, false, &lecture, error))
         return false;
 
     for (size_t i = 0; i < lecture.count && !ferror(stdout); i++) {

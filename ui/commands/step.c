@@ -8,7 +8,7 @@ static bool run_step(const Invocation *invocation, Error *error)
 
     Lecture lecture;
     const char *step = invocation->options[OPTION_STEP];
-    if (!lecture_load_steps(&invocation->request, invocation->arena, &lecture, error) ||
+    if (!invocation_load(invocation, true, &lecture, error) ||
         (step && !read_step(span_of(step), "--step", &lecture.scenes[0].step, error)))
         return false;
 

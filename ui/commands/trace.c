@@ -21,7 +21,7 @@ static bool print_step(void *context, const Moment *moment)
 static bool run_trace(const Invocation *invocation, Error *error)
 {
     Lecture lecture;
-    if (!lecture_load_steps(&invocation->request, invocation->arena, &lecture, error))
+    if (!invocation_load(invocation, true, &lecture, error))
         return false;
     progress_give_way(invocation->progress);
     for (size_t i = 0; i < lecture.count && !ferror(stdout); i++) {

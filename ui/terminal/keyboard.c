@@ -11,7 +11,9 @@
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
 
-enum { KEY_PASTE_BEGIN = KEY_MAX + 1000, KEY_PASTE_END };
+#include "base/text.h"
+
+enum { KEY_PASTE_BEGIN = KEY_MAX + 1000, KEY_PASTE_END, KEY_KEYPAD /* plus the character */ };
 enum { ESCAPE = 27, ESCAPE_DELAY_MS = 50 };
 
 /* What terminals send is often not what their TERM promises, above all over SSH. */
@@ -34,6 +36,17 @@ static void learn_common_keys(void)
             define_key(common[i].bytes, common[i].code);
 }
 
+/* Curses switches the keypad to codes of its own, but its keys should type what they show. */
+static void learn_keypad(void)
+{
+    for (const char *key = "*+,-./0123456789"; *key; key++) {
+        const Label bytes = label("\033O%c", *key + ('p' - '0'));
+        define_key(bytes.text, 0);
+        define_key(bytes.text, KEY_KEYPAD + *key);
+    }
+    define_key("\033OM", KEY_ENTER);
+}
+
 /* Someone who presses Ctrl-S means to save, and not to freeze the screen. */
 static void turn_off_flow_control(void)
 {
@@ -54,7 +67,8 @@ void keyboard_set_up(bool marks_pastes)
     learn_common_keys();
     if (!getenv("ESCDELAY"))
         set_escdelay(ESCAPE_DELAY_MS);
-    mousemask(BUTTON1_PRESSED, NULL);
+    learn_keypad();
+    mousemask(ALL_MOUSE_EVENTS, NULL); /* after an event that is masked out, curses blocks */
     mouseinterval(0);
     turn_off_flow_control();
     if (marks_pastes) {
@@ -134,6 +148,8 @@ static Rune translate_key(int key)
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         if (keys[i].key == key)
             return keys[i].code;
+    if (key > KEY_KEYPAD)
+        return (Rune)(key - KEY_KEYPAD);
     if (key == ESCAPE)
         return read_after_escape();
     const Rune character = key < KEY_MIN ? read_character(key) : RUNE_INVALID;
@@ -165,6 +181,20 @@ static bool has_hung_up(void)
     return errno == EIO || (poll(&input, 1, 0) > 0 && input.revents & (POLLHUP | POLLERR));
 }
 
+/* A press and its release that come together are told as a click, and several as one key. */
+static bool find_click(MEVENT *click)
+{
+    bool is_found = false;
+    for (MEVENT event; getmouse(&event) == OK;) {
+        if (!is_found && event.bstate & (BUTTON1_PRESSED | BUTTON1_CLICKED |
+                                         BUTTON1_DOUBLE_CLICKED | BUTTON1_TRIPLE_CLICKED)) {
+            *click = event;
+            is_found = true;
+        }
+    }
+    return is_found;
+}
+
 Input keyboard_read(int milliseconds, Press *press)
 {
     static bool is_pasting;
@@ -188,7 +218,7 @@ Input keyboard_read(int milliseconds, Press *press)
                          .is_pasted = true};
     else if (key != KEY_MOUSE)
         *press = (Press){.code = translate_key(key)};
-    else if (getmouse(&click) == OK && click.bstate & BUTTON1_PRESSED)
+    else if (find_click(&click))
         *press = (Press){PRESS_CLICK, .at = {click.x, click.y}};
     else
         return INPUT_OTHER;

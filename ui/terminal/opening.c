@@ -116,6 +116,9 @@ bool terminal_open(Theme theme, Error *error)
         return fail(error,
                     "TERM is not set; set it to a type such as xterm, or use \"algostep trace\"");
     terminal.screen = newterm(name, stdout, stdin);
+    /* Over SSH, the far machine seldom knows xterm-kitty and its like. */
+    if (!terminal.screen && strncmp(name, "xterm-", strlen("xterm-")) == 0)
+        terminal.screen = newterm("xterm-256color", stdout, stdin);
     if (!terminal.screen || !capability("cup")) {
         const char *fault = terminal.screen ? "cannot place the cursor" : "is not known here";
         terminal_close();

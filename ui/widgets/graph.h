@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "input/graph.h"
+#include "input/graph/graph.h"
 #include "ui/canvas/canvas.h"
 #include "ui/canvas/lines.h"
 

@@ -48,9 +48,9 @@ static inline bool floyd_has_pair(FloydKind kind)
     return kind == FLOYD_OFFER || kind == FLOYD_IMPROVE || kind == FLOYD_KEEP;
 }
 
-static inline Label floyd_length_label(int64_t length)
+static inline Label floyd_length_label(const Graph *graph, int64_t length)
 {
-    return length == NO_PATH ? label("∞") : label_number(length);
+    return length == NO_PATH ? label("∞") : weight_label(graph, length);
 }
 
 static inline Subject floyd_cell_subject(Vertex from, Vertex to)

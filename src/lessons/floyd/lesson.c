@@ -19,6 +19,7 @@ static const Key keys[] = {
      "the edges as they arrive: a-b:4 both ways, a>b:4 or a..b:4 one way; up to 100 "
      "vertices and 5,000 edges, with weights from 0 to 10^9",
      .example = "a>b:2 b>c:6 c>d:3 e>d:1 b>e:2 a>f:4 f>e:3 b>d:5", .rules = &graph_rules},
+    KEY_AT(0),
     {0},
 };
 
@@ -86,7 +87,7 @@ static void report(const Moment *end, Result *result)
             if (length == NO_PATH)
                 result_none(result, NULL);
             else
-                result_number(result, NULL, length);
+                result_decimal(result, NULL, length, graph->places);
         }
         result_close_list(result);
     }
@@ -95,7 +96,7 @@ static void report(const Moment *end, Result *result)
 
 static bool read_exercise(ExerciseFile *file, Error *error)
 {
-    return graph_exercise_read_weighted(file, "edges", &graph_rules, error);
+    return graph_exercise_read(file, "edges", &graph_rules, error);
 }
 
 static void answer(const Moment *end, Text *line, Text *hint)
@@ -104,7 +105,7 @@ static void answer(const Moment *end, Text *line, Text *hint)
     (void)hint;
     for (size_t cell = 0; cell < (size_t)table->size * table->size; cell++) {
         const int64_t length = table->cells[cell].length;
-        text_say(line, "%" PRId64, length == NO_PATH ? -1 : length);
+        text_say(line, "%s", length == NO_PATH ? "-1" : weight_label(end->input, length).text);
     }
 }
 
@@ -138,12 +139,12 @@ static void suggest(const Moment *now, Label *item, Text *why)
         text_add(why, "Whatever reaches this edge gets its first path to the new vertex.");
         return;
     }
-    const char *from = graph->vertices.items[longest.from];
-    const char *to = graph->vertices.items[longest.to];
-    *item =
-        label("%s>%s:%" PRId64, from, to, min_int64(longest.weight / 2, graph_rules.weights.max));
-    text_add(why, "From %s to %s takes %" PRId64 " so far, and this is a short cut.", from, to,
-             longest.weight);
+    const int64_t most = graph_rules.weights.max * weight_unit(graph);
+    *item = edge_written(
+        graph, &(Edge){longest.from, longest.to, min_int64(longest.weight / 2, most), true});
+    text_say(why, _("From %s to %s takes %s so far, and this is a short cut."),
+             graph->vertices.items[longest.from], graph->vertices.items[longest.to],
+             weight_label(graph, longest.weight).text);
 }
 
 static const Feed feed = {"The next edge, like a>b:4 or a-b:4",

@@ -1,4 +1,5 @@
 /* Questions, reasons and random graphs for the table of shortest distances. */
+#include "base/language.h"
 #include "lessons/floyd/floyd.h"
 #include "lessons/online/edge_feed.h"
 
@@ -9,25 +10,27 @@ static bool ask(const Moment *settled, Question *question)
     const Graph *graph = settled->input;
     const DistanceTable *table = settled->frame;
     if (!floyd_has_pair((FloydKind)settled->kind)) {
-        text_add(&question->words, "The new edge %s→%s weighs %" PRId64 ". Will any distance fall?",
+        text_say(&question->words, _("The new edge %s→%s weighs %s. Will any distance fall?"),
                  graph->vertices.items[table->u], graph->vertices.items[table->v],
-                 graph->edges[table->arrived - 1].weight);
+                 weight_label(graph, graph->edges[table->arrived - 1].weight).text);
         question_yes_or_no(question, settled->kind == FLOYD_USEFUL);
         return floyd_cell(table, table->u, table->v)->length != NO_PATH;
     }
     const char *i = graph->vertices.items[table->i];
     const char *j = graph->vertices.items[table->j];
-    text_add(&question->words, "The new edge offers a way from %s to %s. What will d[%s][%s] be?",
-             i, j, i, j);
-    question->answer = label_number(floyd_cell(table, table->i, table->j)->length);
-    text_add(&question->reason,
-             "The offer is %" PRId64 " + %" PRId64 " + %" PRId64 " = %" PRId64
-             ". That %s the old %s, so d[%s][%s] %s %s.",
-             floyd_cell(table, table->i, table->u)->length, graph->edges[table->arrived - 1].weight,
-             floyd_cell(table, table->v, table->j)->length, table->offer,
-             settled->kind == FLOYD_IMPROVE ? "beats" : "does not beat",
-             floyd_length_label(table->before).text, i, j,
-             settled->kind == FLOYD_IMPROVE ? "becomes" : "stays", question->answer.text);
+    text_say(&question->words,
+             _("The new edge offers a way from %s to %s. What will d[%s][%s] be?"), i, j, i, j);
+    question->answer = weight_label(graph, floyd_cell(table, table->i, table->j)->length);
+    text_say(&question->reason, _("The offer is %s + %s + %s = %s."),
+             weight_label(graph, floyd_cell(table, table->i, table->u)->length).text,
+             weight_label(graph, graph->edges[table->arrived - 1].weight).text,
+             weight_label(graph, floyd_cell(table, table->v, table->j)->length).text,
+             weight_label(graph, table->offer).text);
+    text_say(&question->reason,
+             settled->kind == FLOYD_IMPROVE
+                 ? _("That beats the old %s, so d[%s][%s] becomes %s.")
+                 : _("That does not beat the old %s, so d[%s][%s] stays %s."),
+             floyd_length_label(graph, table->before).text, i, j, question->answer.text);
     return table->i != table->u || table->j != table->v;
 }
 
@@ -35,19 +38,24 @@ static bool ask(const Moment *settled, Question *question)
 static bool explain_sum(const Moment *moment, Vertex i, Vertex j, Edge way,
                         Explanation *explanation)
 {
-    const char *const *names = ((const Graph *)moment->input)->vertices.items;
+    const Graph *graph = moment->input;
+    const char *const *names = graph->vertices.items;
     const DistanceTable *table = moment->frame;
+    const Distance *cell = floyd_cell(table, i, j);
     const int64_t before = floyd_cell(table, i, way.from)->length;
     const int64_t after = floyd_cell(table, way.to, j)->length;
-    if (before == NO_PATH || after == NO_PATH ||
-        before + way.weight + after != floyd_cell(table, i, j)->length)
+    if (before == NO_PATH || after == NO_PATH || before + way.weight + after != cell->length)
         return false;
     explanation_cite(explanation, floyd_cell_subject(i, way.from));
     explanation_cite(explanation, floyd_cell_subject(way.to, j));
-    text_add(&explanation->words,
-             ": d[%s][%s] + w + d[%s][%s] = %" PRId64 " + %" PRId64 " + %" PRId64
-             ". No offer since has been better.",
-             names[i], names[way.from], names[way.to], names[j], before, way.weight, after);
+    text_say(
+        &explanation->words,
+        _("d[%s][%s] is %s since %s arrived: d[%s][%s] + w + d[%s][%s] = %s + %s + %s. No offer "
+          "since has been better."),
+        names[i], names[j], weight_label(graph, cell->length).text,
+        edge_label(graph, &graph->edges[cell->improved_at - 1]).text, names[i], names[way.from],
+        names[way.to], names[j], weight_label(graph, before).text,
+        weight_label(graph, way.weight).text, weight_label(graph, after).text);
     return true;
 }
 
@@ -57,25 +65,27 @@ static void explain_cell(const Moment *moment, Vertex i, Vertex j, Explanation *
     const char *const *names = graph->vertices.items;
     const Distance *cell = floyd_cell(moment->frame, i, j);
     Text *words = &explanation->words;
-    text_add(words, "d[%s][%s] is %s", names[i], names[j], floyd_length_label(cell->length).text);
     if (i == j) {
-        text_add(words, ": staying at %s costs nothing, and no edge weighs less.", names[i]);
+        text_say(words, _("d[%s][%s] is 0: staying at %s costs nothing, and no edge weighs less."),
+                 names[i], names[i], names[i]);
         return;
     }
     if (cell->length == NO_PATH) {
-        text_add(words, ": no way from %s to %s has been found so far.", names[i], names[j]);
+        text_say(words, _("d[%s][%s] is ∞: no way from %s to %s has been found so far."), names[i],
+                 names[j], names[i], names[j]);
         return;
     }
     const Edge *edge = &graph->edges[cell->improved_at - 1];
     const Edge back = {edge->to, edge->from, .weight = edge->weight};
     explanation->step = cell->step;
     explanation_cite(explanation, floyd_edge_subject(cell->improved_at - 1));
-    text_add(words, " since %s arrived", edge_label(graph, edge).text);
     if (!explain_sum(moment, i, j, *edge, explanation) &&
         (edge->is_directed || !explain_sum(moment, i, j, back, explanation)))
-        text_add(
-            words,
-            ". Part of that way has just become shorter, and this pair has yet to gain from it.");
+        text_add(words,
+                 "d[%s][%s] is %s since %s arrived. Part of that way has just become shorter, and "
+                 "this pair has yet to gain from it.",
+                 names[i], names[j], weight_label(graph, cell->length).text,
+                 edge_label(graph, edge).text);
 }
 
 static void explain_edge(const Moment *moment, int index, Explanation *explanation)
@@ -93,15 +103,19 @@ static void explain_edge(const Moment *moment, int index, Explanation *explanati
         }
     }
     Text *words = &explanation->words;
-    text_add(words, "%s weighs %" PRId64 ". ", edge_label(graph, edge).text, edge->weight);
+    text_say(words, _("%s weighs %s."), edge_label(graph, edge).text,
+             weight_label(graph, edge->weight).text);
     if (count > 0) {
-        text_add(words, "Its offers set %s now in the table.",
-                 label_count(count, "distance that is", "distances that are").text);
+        text_say(words,
+                 PLURAL("Its offers set %s distance that is now in the table.",
+                        "Its offers set %s distances that are now in the table.", count),
+                 label_grouped(count).text);
         return;
     }
     explanation_cite(explanation, floyd_cell_subject(edge->from, edge->to));
-    text_add(words, "No distance now in the table was set by it; the one between its ends is %s.",
-             floyd_length_label(floyd_cell(table, edge->from, edge->to)->length).text);
+    text_say(words,
+             _("No distance now in the table was set by it; the one between its ends is %s."),
+             floyd_length_label(graph, floyd_cell(table, edge->from, edge->to)->length).text);
 }
 
 static void explain_vertex(const Moment *moment, Vertex vertex, Explanation *explanation)
@@ -120,9 +134,13 @@ static void explain_vertex(const Moment *moment, Vertex vertex, Explanation *exp
             reaching++;
         }
     }
-    text_add(&explanation->words,
-             "So far %s reaches %s (its row), and is reached from %d (its column).", name,
-             label_count(reached, "other vertex", "other vertices").text, reaching);
+    text_say(
+        &explanation->words,
+        PLURAL(
+            "So far %s reaches %d other vertex (its row), and is reached from %d (its column).",
+            "So far %s reaches %d other vertices (its row), and is reached from %d (its column).",
+            reached),
+        name, reached, reaching);
 }
 
 static void explain(const Moment *moment, Subject subject, Explanation *explanation)

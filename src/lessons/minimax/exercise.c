@@ -7,8 +7,8 @@
 
 static bool read_exercise(ExerciseFile *file, Error *error)
 {
-    const Span text = span_trim(file->rest);
-    if (text.length > 0 && strchr("[({", text.start[0])) {
+    const char *text = span_trim(file->rest).start;
+    if (!is_digit(text[strspn(text, "\"'+")]) && strpbrk(text, "[({:>=")) {
         exercise_set(file, "tree", exercise_rest(file));
         return true;
     }

@@ -2,15 +2,16 @@
 #include "base/language.h"
 #include "lessons/minimax/tree_game.h"
 
-enum { TREE, BRANCHING, LEAVES, ROOT, PRUNE, ORDER };
+enum { TREE, BRANCHING, LEAVES, ROOT, PRUNE, ORDER, NAMES };
+enum { NAMES_GIVEN, NAMES_LETTERS, NAMES_INNER };
 enum { MOST_RANDOM_LEAVES = 16, LARGEST_RANDOM_LEAF = 20 };
 
 /* The two lessons differ only in the choice of `prune` that comes first. */
 #define MINIMAX_KEYS(...)                                                                          \
     {                                                                                              \
         [TREE] = {"tree", VALUE_TREE,                                                              \
-                  "a tree of any shape, in brackets: up to 1,000,000 leaves of size 10^15, "       \
-                  "and 64 levels",                                                                 \
+                  "a tree in brackets, perhaps named as in A[B[3,12],x:0.5]: up to 64 levels "     \
+                  "and 1,000,000 leaves of size 10^15, or inf",                                    \
                   "[[3,12,8],[2,4,6],[14,5,2]]", .form = 1},                                       \
         [BRANCHING] = {"branching",                                                                \
                        VALUE_NUMBER,                                                               \
@@ -18,18 +19,16 @@ enum { MOST_RANDOM_LEAVES = 16, LARGEST_RANDOM_LEAF = 20 };
                        "2",                                                                        \
                        .range = {1, GAME_TREE_MAX_LEAVES},                                         \
                        .form = 2},                                                                 \
-        [LEAVES] = {"leaves",                                                                      \
-                    VALUE_NUMBERS,                                                                 \
-                    "in place of tree, the leaves from the left",                                  \
-                    "3 5 6 9 1 2 0 -1",                                                            \
-                    .range = {-GAME_TREE_MAX_VALUE, GAME_TREE_MAX_VALUE},                          \
-                    .most = GAME_TREE_MAX_LEAVES,                                                  \
-                    .form = 2},                                                                    \
+        [LEAVES] = {"leaves", VALUE_LEAVES,                                                        \
+                    "in place of tree, the leaves from the left, within the same limits",          \
+                    "3 5 6 9 1 2 0 -1", .form = 2},                                                \
         [ROOT] = {"root", VALUE_CHOICE, "who moves first", .choices = CHOICES("max", "min")},      \
         [PRUNE] = {"prune", VALUE_CHOICE, "cut when α ≥ β (strict: only when α > β)",              \
                    .choices = CHOICES(__VA_ARGS__)},                                               \
         [ORDER] = {"order", VALUE_CHOICE, "which child is tried first",                            \
                    .choices = CHOICES("left", "right", "best")},                                   \
+        [NAMES] = {"names", VALUE_CHOICE, "letters for unnamed nodes (inner: not for leaves)",     \
+                   .choices = CHOICES("given", "letters", "inner")},                               \
         {0},                                                                                       \
     }
 
@@ -46,7 +45,11 @@ static bool prepare(const Value *values, Prune prune, Arena *arena, const void *
         !game_tree_complete((size_t)values[BRANCHING].number, values[LEAVES].numbers, arena,
                             &game->tree, error))
         return fail_key(error, "leaves", "%s", error->message);
-    game->first = values[ROOT].choice == 0 ? SIDE_MAX : SIDE_MIN;
+    if (values[NAMES].choice != NAMES_GIVEN)
+        game_tree_add_letters(&game->tree, values[NAMES].choice == NAMES_LETTERS, arena);
+    const bool min_begins =
+        values[ROOT].is_set ? values[ROOT].choice == 1 : game->tree.root == TREE_ROOT_MIN;
+    game->first = min_begins ? SIDE_MIN : SIDE_MAX;
     game->tried = tree_order(game, (Order)values[ORDER].choice, arena);
 
     SearchInput *input = search_input_new(&tree_rules, &tree_words, game, &root, arena);

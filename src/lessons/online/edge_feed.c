@@ -11,18 +11,12 @@ bool edge_feed_prepare(const Value *edges, Arena *arena, const void **input, Err
     return true;
 }
 
-static Label written(const Graph *graph, const Edge *edge)
-{
-    return label("%s%s%s:%" PRId64, graph->vertices.items[edge->from],
-                 edge->is_directed ? ">" : "-", graph->vertices.items[edge->to], edge->weight);
-}
-
 static bool write_only_edge(const Graph *graph, const GraphRules *rules, Label *item, Error *error)
 {
     const Edge *edge = graph->edges;
     if (graph->edge_count != 1 || graph->vertices.count != (edge->from == edge->to ? 1U : 2U))
         return fail(error, "type one edge with its weight, like %s", rules->sample);
-    *item = label("%s ", written(graph, edge).text);
+    *item = label("%s ", edge_written(graph, edge).text);
     return true;
 }
 
@@ -50,8 +44,8 @@ Label edge_feed_extend(const Graph *graph, Vertex known, const char *mark)
     static const int weights[] = {7, 3, 8, 5, 6};
     if (known == 0)
         return label("a%sb:4", mark);
-    return label("%s%s%s:%d", graph->vertices.items[known - 1], mark, new_name(graph).text,
-                 weights[known % COUNT_OF(weights)]);
+    return label("%s%s%s:%d", name_as_written(graph->vertices.items[known - 1]).text, mark,
+                 new_name(graph).text, weights[known % COUNT_OF(weights)]);
 }
 
 /* Each end is a known vertex or the next new one, so the table's letters come in order. */
@@ -80,7 +74,7 @@ Label edge_feed_reversed(const void *input)
     const Graph *graph = input;
     Label keys = label("edges=");
     for (size_t i = graph->edge_count; i-- > 0;) {
-        const Label edge = written(graph, &graph->edges[i]);
+        const Label edge = edge_written(graph, &graph->edges[i]);
         if (strlen(keys.text) + strlen(edge.text) + 1 >= sizeof keys.text)
             break;
         keys = label("%s%s%s", keys.text, edge.text, i > 0 ? "," : "");

@@ -1,4 +1,5 @@
 /* The pursuit lesson: its keys, its run and its results. */
+#include "base/language.h"
 #include "lessons/pursuit/recorder.h"
 #include "lessons/registry.h"
 
@@ -11,7 +12,7 @@ static const GraphRules graph_rules = {
 static const Key keys[] = {
     [KEY_GRAPH] = {"graph", VALUE_GRAPH,
                    "edges and lone vertices (a-b b-c d), or path 5, cycle 6, grid 3x4, complete 5, "
-                   "petersen, dodecahedron: up to 1,000 vertices",
+                   "K3,3, Q3, petersen, dodecahedron: up to 1,000 vertices",
                    .example = "a-b b-c c-d d-e b-d", .rules = &graph_rules},
     [KEY_HUNTERS] = {"hunters", VALUE_NUMBER,
                      "how many chase; up to 64 million states and 10^9 moves between them",
@@ -23,6 +24,7 @@ static const Key keys[] = {
     [KEY_METHOD] = {"method", VALUE_CHOICE,
                     "how the tables are filled (left out, solve works backward)",
                     .choices = CHOICES("sweep", "backward")},
+    KEY_AT(0),
     {0},
 };
 
@@ -53,19 +55,19 @@ static bool lay_out_states(Pursuit *game, Arena *arena, Error *error)
 
 static bool read_start(Span list, Pursuit *game, Error *error)
 {
-    if (list_count(list) != (size_t)game->hunters + 1)
-        return fail_key(error, "start",
-                        "start needs %d vertices, one for each hunter and then the fugitive's, "
-                        "but has %zu",
-                        game->hunters + 1, list_count(list));
-    Span name;
-    for (int player = 0; list_next(&list, &name); player++) {
+    int count = 0;
+    for (Span name; graph_next_name(&game->graph, &list, &name); count++) {
         Vertex place;
-        if (!graph_find_vertex(&game->graph, name, &place, error))
+        if (count <= game->hunters && !graph_find_vertex(&game->graph, name, &place, error))
             return fail_key(error, "start", "%s", error->message);
-        game->start = with_place(game, game->start, player, place);
+        if (count <= game->hunters)
+            game->start = with_place(game, game->start, count, place);
     }
-    return true;
+    return count == game->hunters + 1 ||
+           fail_key(error, "start",
+                    _("start needs %d vertices, one for each hunter and then the fugitive's, "
+                      "but has %d"),
+                    game->hunters + 1, count);
 }
 
 static bool prepare(const Value *values, Arena *arena, const void **result, Error *error)

@@ -2,7 +2,7 @@
 #ifndef LESSONS_PURSUIT_RULES_H
 #define LESSONS_PURSUIT_RULES_H
 
-#include "input/graph.h"
+#include "input/graph/graph.h"
 
 enum { MOST_HUNTERS = 4, MOST_PLAYERS = MOST_HUNTERS + 1 };
 enum { PURSUIT_MOST_STATES = 64000000, PURSUIT_MOST_MOVES = 1000000000 };

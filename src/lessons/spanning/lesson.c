@@ -18,6 +18,7 @@ static const Key keys[] = {
      "the edges as they arrive, like a-b:4; up to 500 vertices and 20,000 edges, with "
      "weights from -10^9 to 10^9",
      .example = "a-b:4 b-c:8 d-e:3 a-d:5 b-e:2 e-f:6 c-f:1 b-f:7", .rules = &graph_rules},
+    KEY_AT(0),
     {0},
 };
 
@@ -65,20 +66,20 @@ static const CodeLine *outline(const Moment *moment)
 static void report(const Moment *end, Result *result)
 {
     const Forest *forest = end->frame;
-    result_number(result, "weight", forest->weight);
+    result_decimal(result, "weight", forest->weight, ((const Graph *)end->input)->places);
     result_number(result, "trees", spanning_trees(forest));
 }
 
 static bool read_exercise(ExerciseFile *file, Error *error)
 {
-    return graph_exercise_read_weighted(file, "edges", &graph_rules, error);
+    return graph_exercise_read(file, "edges", &graph_rules, error);
 }
 
 static void answer(const Moment *end, Text *line, Text *hint)
 {
     const Forest *forest = end->frame;
     (void)hint;
-    text_add(line, "%" PRId64, forest->weight);
+    text_add(line, "%s", weight_label(end->input, forest->weight).text);
 }
 
 static const Exercise exercise = {
@@ -114,10 +115,11 @@ static bool suggest_triangle(const Graph *graph, const Forest *forest, Label *it
         const Edge *second = &graph->edges[forest->up[middle]];
         const Edge *heavier = first->weight > second->weight ? first : second;
         const Vertex high = edge_other_end(second, middle);
-        if (heavier->weight - 2 < graph_rules.weights.min || has_edge_between(graph, low, high))
+        const Edge lighter = {low, high, .weight = heavier->weight - 2 * weight_unit(graph)};
+        if (lighter.weight < graph_rules.weights.min * weight_unit(graph) ||
+            has_edge_between(graph, low, high))
             continue;
-        *item = label("%s-%s:%" PRId64, graph->vertices.items[low], graph->vertices.items[high],
-                      heavier->weight - 2);
+        *item = edge_written(graph, &lighter);
         text_add(why, "This closes a cycle, and is lighter than %s, which lies on it.",
                  edge_label(graph, heavier).text);
         return true;

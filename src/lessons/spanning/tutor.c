@@ -1,4 +1,5 @@
 /* Questions, reasons and random graphs for the spanning forest. */
+#include "base/language.h"
 #include "lessons/online/edge_feed.h"
 #include "lessons/spanning/spanning.h"
 
@@ -10,17 +11,22 @@ static bool ask(const Moment *settled, Question *question)
     const Forest *forest = settled->frame;
     if (settled->kind != SPANNING_HEAVIEST) {
         const Label name = edge_label(graph, &graph->edges[forest->arrived - 1]);
-        text_add(&question->words, "%s arrives. Does it close a cycle in the forest?", name.text);
+        text_say(&question->words, _("%s arrives. Does it close a cycle in the forest?"),
+                 name.text);
         question_yes_or_no(question, settled->kind == SPANNING_CYCLE);
-        if (settled->kind == SPANNING_CYCLE)
-            text_add(&question->reason,
-                     "The forest already joins the ends of %s, so it closes a cycle of %s.",
-                     name.text,
-                     label_count(spanning_cycle(forest, graph).length, "edge", "edges").text);
+        const int length =
+            settled->kind == SPANNING_CYCLE ? spanning_cycle(forest, graph).length : 0;
+        if (length > 0)
+            text_say(
+                &question->reason,
+                PLURAL("The forest already joins the ends of %s, so it closes a cycle of %d edge.",
+                       "The forest already joins the ends of %s, so it closes a cycle of %d edges.",
+                       length),
+                name.text, length);
         return !forest->has_new_vertex;
     }
-    text_add(&question->words, "Which edge of the cycle leaves the forest? Of equally good "
-                               "choices, take the edge that came last.");
+    text_say(&question->words, _("Which edge of the cycle leaves the forest? Of equally good "
+                                 "choices, take the edge that came last."));
     const Cycle cycle = spanning_cycle(forest, graph);
     for (int i = 0; i < cycle.length; i++) {
         /* The two edges of the shortest cycle may have the same name. */
@@ -68,18 +74,19 @@ static void explain_edge(const Moment *moment, int index, Explanation *explanati
     const bool is_new = index == forest->arrived - 1;
     const bool is_judged = moment->kind == SPANNING_HEAVIEST;
     Text *words = &explanation->words;
-    text_add(words, "%s weighs %" PRId64 ". ", edge_label(graph, edge).text, edge->weight);
+    text_say(words, _("%s weighs %s."), edge_label(graph, edge).text,
+             weight_label(graph, edge->weight).text);
     if (is_new && moment->kind == SPANNING_ARRIVE) {
-        text_add(words, "It has just arrived, and is not in the forest yet.");
+        text_say(words, _("It has just arrived, and is not in the forest yet."));
     } else if (edge->from == edge->to) {
-        text_add(words, "It ends where it begins, so it connects nothing.");
+        text_say(words, _("It ends where it begins, so it connects nothing."));
     } else if (is_judged && index == forest->heaviest) {
         explanation_cite(explanation, spanning_edge_subject(forest->arrived - 1));
         cite_path(moment, &graph->edges[forest->arrived - 1], explanation);
-        text_add(words, "No edge of the cycle is heavier, so it is the one to leave.");
+        text_say(words, _("No edge of the cycle is heavier, so it is the one to leave."));
     } else if (is_new && (is_judged || moment->kind == SPANNING_CYCLE)) {
         cite_path(moment, edge, explanation);
-        text_add(words, "The forest already joins its ends, so it closes a cycle.");
+        text_say(words, _("The forest already joins its ends, so it closes a cycle."));
     } else if (spanning_holds(forest, graph, index)) {
         explanation_cite(explanation, spanning_vertex_subject(edge->from));
         explanation_cite(explanation, spanning_vertex_subject(edge->to));
@@ -87,10 +94,10 @@ static void explain_edge(const Moment *moment, int index, Explanation *explanati
             words,
             "It is the forest's only way between its ends, and no cycle has driven it out so far.");
     } else {
-        text_add(words,
-                 "It left as the heaviest edge of a cycle. The forest joins its ends without it, "
-                 "by edges that weigh at most %" PRId64 ".",
-                 cite_path(moment, edge, explanation));
+        text_say(words,
+                 _("It left as the heaviest edge of a cycle. The forest joins its ends without it, "
+                   "by edges that weigh at most %s."),
+                 weight_label(graph, cite_path(moment, edge, explanation)).text);
     }
 }
 
@@ -109,11 +116,13 @@ static void explain_vertex(const Moment *moment, Vertex vertex, Explanation *exp
     }
     const char *name = graph->vertices.items[vertex];
     if (degree == 0)
-        text_add(&explanation->words,
-                 "No edge of the forest ends at %s, so it is a tree by itself.", name);
+        text_say(&explanation->words,
+                 _("No edge of the forest ends at %s, so it is a tree by itself."), name);
     else
-        text_add(&explanation->words, "The forest ties %s to the rest of its tree by %s.", name,
-                 label_count(degree, "edge", "edges").text);
+        text_say(&explanation->words,
+                 PLURAL("The forest ties %s to the rest of its tree by %d edge.",
+                        "The forest ties %s to the rest of its tree by %d edges.", degree),
+                 name, degree);
 }
 
 static void explain(const Moment *moment, Subject subject, Explanation *explanation)
@@ -140,7 +149,8 @@ static bool is_instructive(const Moment *end)
 
 static Label cost(const Moment *moment)
 {
-    return label("weight %s", label_grouped(((const Forest *)moment->frame)->weight).text);
+    return label(_("weight %s"),
+                 weight_in_prose(moment->input, ((const Forest *)moment->frame)->weight).text);
 }
 
 const Tutor spanning_tutor = {

@@ -127,6 +127,16 @@ static void report(const Moment *end, Result *result)
     result_number(result, "visited", search_tally(end)->visited);
 }
 
+static bool read_exercise(ExerciseFile *file, Error *error)
+{
+    (void)error;
+    exercise_set(file, "board", exercise_rest(file));
+    return true;
+}
+
+static const Exercise exercise = {"The board, in any of its forms. The answer is the results.",
+                                  read_exercise, NULL};
+
 static void explain(const Moment *moment, Subject subject, Explanation *explanation)
 {
     if (subject != OVERLOOKED_REPLY) {
@@ -229,6 +239,7 @@ const Lesson tictactoe_lesson = {
     .event_name = "a cut, or a board getting its value",
     .measure = measure,
     .report = report,
+    .exercise = &exercise,
     .tutor = &tutor,
     .game = &against_computer,
 };

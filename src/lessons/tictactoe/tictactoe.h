@@ -34,6 +34,10 @@ Board board_new(int size);
 /* Reads "X../.O./...", and refuses what no game in progress can look like. */
 bool board_read(const char *text, Board *board, BoardPosition *position, Error *error);
 
+/* Bars and rules, a list with blanks, or numbers; and the same as rows like X../.O./... */
+bool board_is_drawn_or_listed(const char *text);
+bool board_redraw(const char *text, Label *rows, Error *error);
+
 /* As board_read() takes it. */
 const char *board_write(const Board *board, BoardPosition position, Arena *arena);
 

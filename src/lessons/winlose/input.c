@@ -1,6 +1,9 @@
 /* A game's positions and moves, put in an order that runs from the dead ends back. */
 #include "lessons/winlose/winlose.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 enum { NAMED_IN_A_CYCLE = 10 };
 
 /* A move that is written twice counts once. */
@@ -89,29 +92,31 @@ static bool from_moves(Graph moves, Arena *arena, WinloseInput *input, Error *er
     return queued == count || refuse_cycle(input, waiting, arena, error);
 }
 
-static Numbers rising_without_repeats(Numbers amounts, Arena *arena)
+static int compare_amounts(const void *a, const void *b)
 {
-    bool is_given[WINLOSE_MAX_POSITIONS + 1] = {false};
-    for (size_t i = 0; i < amounts.count; i++)
-        is_given[amounts.items[i]] = true;
-    int64_t *items = NEW(arena, int64_t, amounts.count);
-    size_t kept = 0;
-    for (int amount = 1; amount <= WINLOSE_MAX_POSITIONS; amount++)
-        if (is_given[amount])
-            items[kept++] = amount;
-    return (Numbers){items, kept};
+    return (int)(*(const int64_t *)a - *(const int64_t *)b);
 }
 
-static void from_pile(Vertex pile, Numbers amounts, Arena *arena, WinloseInput *input)
+static Numbers rising_without_repeats(Numbers amounts, Arena *arena)
 {
-    const size_t count = (size_t)pile + 1;
-    amounts = rising_without_repeats(amounts, arena);
-    *input = (WinloseInput){
-        .options = NEW(arena, Options, count),
-        .amounts = amounts,
-        .order = NEW(arena, Vertex, count),
-        .start = pile,
-    };
+    int64_t *items = NEW(arena, int64_t, amounts.count);
+    memcpy(items, amounts.items, amounts.count * sizeof *items);
+    qsort(items, amounts.count, sizeof *items, compare_amounts);
+    size_t kept = 1;
+    for (size_t i = 1; i < amounts.count; i++)
+        if (items[i] != items[kept - 1])
+            items[kept++] = items[i];
+    return (Numbers){items, kept, 0};
+}
+
+static void from_pile(Vertex pile, Numbers given, Arena *arena, WinloseInput *input)
+{
+    const Numbers amounts = rising_without_repeats(given, arena);
+    *input = (WinloseInput){.amounts = amounts, .start = pile};
+    if (winlose_is_large(input))
+        return;
+    input->options = NEW(arena, Options, (size_t)pile + 1);
+    input->order = NEW(arena, Vertex, (size_t)pile + 1);
     for (Vertex stones = 0; stones <= pile; stones++) {
         Options *options = &input->options[stones];
         names_add(&input->graph.vertices, arena, span_of(label_number(stones).text));

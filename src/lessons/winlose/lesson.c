@@ -1,4 +1,6 @@
 /* The winlose lesson: its keys, its pseudocode and its results. */
+#include <string.h>
+
 #include "base/language.h"
 #include "lessons/registry.h"
 #include "lessons/winlose/recorder.h"
@@ -13,14 +15,16 @@ static const GraphRules graph_rules = {
 };
 
 static const Key keys[] = {
-    [WINLOSE_PILE] = {"pile", VALUE_NUMBER, "the stones in the pile", .example = "10",
-                      .range = {0, WINLOSE_MAX_POSITIONS}, .form = 1},
+    [WINLOSE_PILE] = {"pile", VALUE_NUMBER,
+                      "the stones in the pile; above 10,000 it can only be solved", .example = "10",
+                      .range = {0, WINLOSE_MAX_PILE}, .form = 1},
     [WINLOSE_TAKE] = {"take", VALUE_NUMBERS, "the amounts that a move may take", .example = "1 3 4",
-                      .range = {1, WINLOSE_MAX_POSITIONS}, .most = MAX_AMOUNTS, .form = 1},
+                      .range = {1, WINLOSE_MAX_PILE}, .most = MAX_AMOUNTS, .form = 1},
     [WINLOSE_MOVES] = {"moves", VALUE_GRAPH,
                        "in place of a pile, any game without a cycle, as a>b or a..b: up to 10,000 "
                        "positions and 200,000 moves",
                        .example = "a>b a>c b>d c>d c>e d>e", .rules = &graph_rules, .form = 2},
+    KEY_AT(2),
     {0},
 };
 
@@ -74,14 +78,47 @@ static void measure(const Moment *moment, Gauges *gauges)
               label_count(state->played + (moment->kind == WINLOSE_MOVE), "move", "moves"));
 }
 
+static size_t count_positions(const WinloseInput *input)
+{
+    return winlose_is_pile(input) ? (size_t)input->start + 1 : input->graph.vertices.count;
+}
+
+static bool can_step(const void *input, Error *error)
+{
+    return !winlose_is_large(input) || fail_key(error, "pile",
+                                                _("a pile of more than %s stones cannot be "
+                                                  "stepped; \"algostep solve\" gives its result"),
+                                                label_grouped(WINLOSE_MAX_POSITIONS).text);
+}
+
+/* Each losing pile makes winners of those that can move to it. */
+static void solve(Trace *trace, const void *given)
+{
+    const WinloseInput *input = given;
+    if (!winlose_is_large(input)) {
+        winlose_run(trace, input);
+        return;
+    }
+    Winlose *state = trace_frame(trace, sizeof *state);
+    const Numbers amounts = input->amounts;
+    state->wins = NEW(trace->arena, bool, count_positions(input));
+    for (int64_t stones = 0; stones <= input->start; stones++)
+        for (size_t i = 0;
+             !state->wins[stones] && i < amounts.count && stones + amounts.items[i] <= input->start;
+             i++)
+            state->wins[stones + amounts.items[i]] = true;
+}
+
 static void report_those(const Moment *end, const char *name, bool wins, Result *result)
 {
     const WinloseInput *input = end->input;
     const Winlose *state = end->frame;
     result_open_list(result, name);
-    for (Vertex position = 0; position < input->graph.vertices.count; position++)
-        if (state->colours[position].wins == wins)
-            result_string(result, NULL, winlose_name(input, position));
+    for (Vertex position = 0; position < count_positions(input); position++)
+        if (state->wins[position] == wins)
+            result_string(result, NULL,
+                          winlose_is_pile(input) ? label_number(position).text
+                                                 : winlose_name(input, position));
     result_close_list(result);
 }
 
@@ -91,9 +128,29 @@ static void report(const Moment *end, Result *result)
     report_those(end, "winning", true, result);
 }
 
+/* A pile's file is numbers, on two lines at most or as many as it announces. Others are graphs. */
+static bool is_pile_file(ExerciseFile file)
+{
+    const Span text = span_trim(file.rest);
+    int64_t pile;
+    int64_t amounts;
+    Error ignored;
+    if (!exercise_number(&file, "", (Range){0, INT64_MAX}, &pile, &ignored) ||
+        !exercise_number(&file, "", (Range){0, INT64_MAX}, &amounts, &ignored))
+        return strspn(text.start, "0123456789 \t\n.,") >= text.length && !strstr(text.start, "..");
+    if ((int64_t)list_count(file.rest) == amounts)
+        return true;
+    int lines = 0;
+    for (Span line; lines < 2 && exercise_line(&file, &line);)
+        lines++;
+    return lines < 2 && !strpbrk(text.start, ">(");
+}
+
 static bool read_exercise(ExerciseFile *file, Error *error)
 {
     int64_t expected;
+    if (!is_pile_file(*file))
+        return graph_exercise_read(file, "moves", &graph_rules, error);
     if (!exercise_set_word(file, "pile", error) ||
         !exercise_number(file, "the number of amounts k", (Range){1, MAX_AMOUNTS}, &expected,
                          error))
@@ -110,8 +167,8 @@ static void answer(const Moment *end, Text *line, Text *hint)
     (void)hint;
     const WinloseInput *input = end->input;
     const Winlose *state = end->frame;
-    for (Vertex position = 0; position < input->graph.vertices.count; position++)
-        text_add(line, "%s", state->colours[position].wins ? "W" : "L");
+    for (Vertex position = 0; position < count_positions(input); position++)
+        text_add_rune(line, state->wins[position] ? 'W' : 'L');
 }
 
 static const Exercise exercise = {
@@ -132,7 +189,9 @@ const Lesson winlose_lesson = {
              "(L). Otherwise it is losing. The winner always moves to an L.",
     .keys = keys,
     .prepare = winlose_prepare,
+    .can_step = can_step,
     .run = winlose_run,
+    .solve = solve,
     .events = AT(WINLOSE_DEAD_END) | AT(WINLOSE_LOSE) | AT(WINLOSE_MOVE),
     .event_name = "a losing position, or a move",
     .outline = outline,

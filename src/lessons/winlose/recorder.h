@@ -72,7 +72,8 @@ void winlose(Recorder *recorder, const WinloseInput *game, bool *wins);
 static inline void winlose_run(Trace *trace, const void *input)
 {
     Recorder recorder = {trace, input, trace_frame(trace, sizeof(Winlose))};
-    winlose(&recorder, input, NEW(trace->arena, bool, recorder.input->graph.vertices.count));
+    recorder.state->wins = NEW(trace->arena, bool, recorder.input->graph.vertices.count);
+    winlose(&recorder, input, recorder.state->wins);
 }
 
 #endif

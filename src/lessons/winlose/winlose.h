@@ -4,7 +4,7 @@
 
 #include "engine/tutor.h"
 
-enum { WINLOSE_MAX_POSITIONS = 10000, WINLOSE_SHOWN_MOVES = 200 };
+enum { WINLOSE_MAX_POSITIONS = 10000, WINLOSE_MAX_PILE = 1000000, WINLOSE_SHOWN_MOVES = 200 };
 
 enum { WINLOSE_PILE, WINLOSE_TAKE, WINLOSE_MOVES }; /* the keys */
 
@@ -51,6 +51,7 @@ typedef struct {
 
 typedef struct {
     Colouring *colours; /* by position */
+    bool *wins;         /* the algorithm's own table, which only the results read */
     Vertex at;          /* during a move, where it starts */
     int64_t winning, losing;
     int64_t examined; /* moves */
@@ -80,6 +81,12 @@ static inline Subject winlose_subject(Vertex position)
 
 /* A graph with a cycle is refused. */
 bool winlose_prepare(const Value *values, Arena *arena, const void **result, Error *error);
+
+/* A pile of more stones has no names and no lists of moves, so it can only be solved. */
+static inline bool winlose_is_large(const WinloseInput *input)
+{
+    return winlose_is_pile(input) && input->start > WINLOSE_MAX_POSITIONS;
+}
 
 void winlose_narrate(const Moment *moment, Text *text);
 /* "3, 4 or 6" */

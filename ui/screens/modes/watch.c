@@ -13,7 +13,7 @@ static bool shows_reason(const void *context, const Moment *moment)
 
 static void explain_move(App *app, Scene *scene, const Reasoning *reasoning)
 {
-    Stage *stage = watch_push(app, &(Lecture){scene, 1, ""});
+    Stage *stage = watch_push(app, &(Lecture){scene, 1, .title = ""});
     if (!stage)
         return;
     stage->explains_move = true;

@@ -122,7 +122,9 @@ static bool apply(App *app, Editor *editor)
     for (size_t i = 0; ok && i < editor->count; i++) {
         const char *name = editor->keys[i].name;
         const char *typed = editor->fields[i].text.chars;
-        if (strcmp(typed, scene_value(stage->runs[0].scene, name)) != 0)
+        /* Places that no longer fit the graph are to be mended, not dropped in silence. */
+        const bool must_fit = editor->keys[i].type == VALUE_PLACES && changes.count > 0 && *typed;
+        if (must_fit || strcmp(typed, scene_value(stage->runs[0].scene, name)) != 0)
             ok = settings_accept(&changes, span_of(name), span_trim(span_of(typed)), (Origin){0},
                                  RANK_USER, &error);
     }
@@ -163,7 +165,7 @@ void editor_push(Stage *stage)
     /* It opens on the longest value, which is the one that people come to change. */
     for (size_t i = 0; i < editor->count; i++) {
         editor->fields[i] = field_new(arena, scene_value(scene, keys[i].name));
-        if (keys[i].type != VALUE_CHOICE &&
+        if (keys[i].type != VALUE_CHOICE && keys[i].type != VALUE_PLACES &&
             editor->fields[i].text.length > editor->fields[editor->current].text.length)
             editor->current = i;
     }

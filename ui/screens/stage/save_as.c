@@ -3,8 +3,9 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
+#include "base/language.h"
+#include "scene/saving.h"
 #include "ui/screens/dialogs/dialogs.h"
 
 static const char *path_meant(const char *typed, Arena *arena)
@@ -19,19 +20,38 @@ static const char *path_meant(const char *typed, Arena *arena)
     return path.chars;
 }
 
+static bool ask_again(const SavePlan *plan, Error *error)
+{
+    if (plan->kind == SAVE_OVER_FILE)
+        return fail(error, _("there is already a file %s. Press Enter again to overwrite it"),
+                    plan->path);
+    if (plan->kind == SAVE_IN_PLACE)
+        return fail(error,
+                    _("this scene comes from %s. Press Enter again to change it there; the rest of "
+                      "the file stays"),
+                    plan->path);
+    return fail(error,
+                _("the file %s is a lecture. Press Enter again to add this as its last scene"),
+                plan->path);
+}
+
 static bool save_as(void *context, const char *typed, Error *error)
 {
     Stage *stage = context;
     const char *path = path_meant(typed, app_arena(stage->app));
-    if (access(path, F_OK) == 0 &&
+    SavePlan plan;
+    if (!save_plan(path, &stage->lecture, stage->index, app_arena(stage->app), &plan, error))
+        return false;
+    if (plan.kind != SAVE_NEW_FILE &&
         !(stage->path_to_overwrite && strcmp(path, stage->path_to_overwrite) == 0)) {
         stage->path_to_overwrite = path;
-        return fail(error, "there is already a file %s. Press Enter again to overwrite it", path);
+        return ask_again(&plan, error);
     }
     Scene scene = *stage->runs[0].scene;
     scene.step = stage->runs[0].player.current;
+    scene.mode = stage->lecture.scenes[stage->index].mode;
     scene.comparison = stage->comparison;
-    if (!scene_save(&scene, stage->shows_note, path, stage->app->poll, error))
+    if (!scene_save(&scene, stage->shows_note, &plan, stage->app->poll, error))
         return false;
     app_notify(stage->app, "Saved. To open it: algostep %s", path);
     return true;

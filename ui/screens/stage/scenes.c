@@ -1,6 +1,7 @@
 /* Opens the scenes of the stage, and the run that one is compared with. */
 #include "ui/screens/stage/stage.h"
 
+#include "base/language.h"
 #include "engine/tutor.h"
 #include "ui/screens/dialogs/dialogs.h"
 
@@ -83,6 +84,12 @@ void stage_compare(Stage *stage)
                     stage);
 }
 
+static void show_warning(Stage *stage, const Scene *scene)
+{
+    if (scene->warning && *scene->warning)
+        app_notify(stage->app, _("Warning: %s"), scene->warning);
+}
+
 bool stage_open_scene(Stage *stage, size_t index, bool at_its_end)
 {
     const Scene *scene =
@@ -93,6 +100,7 @@ bool stage_open_scene(Stage *stage, size_t index, bool at_its_end)
         return false;
     stage->index = index;
     stage->shows_note = !at_its_end;
+    show_warning(stage, scene);
     stage_end_comparison(stage);
     if (scene->comparison)
         open_rival(stage, scene->comparison);
@@ -103,6 +111,7 @@ bool stage_replace_scene(Stage *stage, const Scene *scene, Step step)
 {
     if (!playback_open(&stage->runs[0], scene, step, stage->app->poll))
         return false;
+    show_warning(stage, scene);
     Arena arena = {0};
     const char *changes =
         stage->comparison ? span_copy(&arena, span_of(stage->comparison->changes)) : NULL;

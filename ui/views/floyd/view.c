@@ -26,7 +26,9 @@ static int cell_width(const Graph *graph, const WeightedLayout *layout)
     for (size_t i = 0; i < graph->edge_count; i++)
         heaviest = max_int64(heaviest, graph->edges[i].weight);
     const int64_t longest = heaviest * (int64_t)(graph->vertices.count - 1);
-    return max_int(max_int(LEAST_CELL_WIDTH, layout->name_width), number_width(longest));
+    const int width =
+        number_width(longest / weight_unit(graph)) + graph->places + (graph->places > 0);
+    return max_int(max_int(LEAST_CELL_WIDTH, layout->name_width), width);
 }
 
 static void follow(Diagram *diagram, Vertex from, Vertex to)
@@ -53,7 +55,7 @@ static void describe_edge(const void *context, size_t index, EdgeLook *look)
     look->pen = look->is_tagged ? pen(STROKE_HEAVY, is_newcomer ? ROLE_FOCUS : ROLE_SOURCE)
                                 : pen(STROKE_LIGHT, ROLE_PLAIN);
     look->pen.ink.subject = floyd_edge_subject((int)index);
-    look->label = label_number(edge->weight);
+    look->label = weight_label(diagram->graph, edge->weight);
 }
 
 static void describe_vertex(const void *context, Vertex vertex, VertexLook *look)
@@ -86,8 +88,9 @@ static MatrixCell describe_cell(const void *context, int row, int column)
     const Vertex j = (Vertex)column;
     if (i >= diagram->table->known || j >= diagram->table->known)
         return (MatrixCell){0};
-    return (MatrixCell){floyd_length_label(floyd_cell(diagram->table, i, j)->length),
-                        about(cell_ink(diagram, i, j), floyd_cell_subject(i, j))};
+    return (MatrixCell){
+        floyd_length_label(diagram->graph, floyd_cell(diagram->table, i, j)->length),
+        about(cell_ink(diagram, i, j), floyd_cell_subject(i, j))};
 }
 
 static Label vertex_label(const void *context, int vertex)
@@ -108,7 +111,7 @@ static Term cell_term(const Diagram *diagram, Vertex i, Vertex j, Ink with, cons
 {
     const char *const *names = diagram->graph->vertices.items;
     return (Term){label("d[%s][%s]", names[i], names[j]),
-                  floyd_length_label(floyd_cell(diagram->table, i, j)->length),
+                  floyd_length_label(diagram->graph, floyd_cell(diagram->table, i, j)->length),
                   about(with, floyd_cell_subject(i, j)), sign};
 }
 
@@ -117,7 +120,7 @@ static Term edge_term(const Diagram *diagram, const char *sign)
     const char *const *names = diagram->graph->vertices.items;
     const int edge = diagram->table->arrived - 1;
     return (Term){label("%s→%s", names[diagram->table->u], names[diagram->table->v]),
-                  label_number(diagram->graph->edges[edge].weight),
+                  weight_label(diagram->graph, diagram->graph->edges[edge].weight),
                   about(ink(ROLE_FOCUS), floyd_edge_subject(edge)), sign};
 }
 
@@ -155,12 +158,13 @@ static void draw_sum(Area area, const Diagram *diagram)
         draw_terms(area, (Term[]){edge_term(diagram, sign), held}, 2);
         return;
     }
-    Term offer = {label("offer"), label_number(table->offer), ink(ROLE_STRONG), sign};
+    Term offer = {label("offer"), weight_label(diagram->graph, table->offer), ink(ROLE_STRONG),
+                  sign};
     if (diagram->kind == FLOYD_OFFER) {
         offer.value = label("?");
     } else if (diagram->kind == FLOYD_IMPROVE) {
         offer.ink = held.ink;
-        held.value = floyd_length_label(table->before);
+        held.value = floyd_length_label(diagram->graph, table->before);
         held.ink = ink(ROLE_PRUNED);
     }
     const Term terms[] = {

@@ -102,24 +102,35 @@ static Line line_to_show(const Moment *moment)
     return line;
 }
 
-/* Of the leaf that has this number, counted from the left. */
-static NodeProgress progress_of_leaf(const Moment *moment, uint32_t number)
+/* The way down to the last leaf that was asked about, which the next one mostly shares. */
+typedef struct {
+    SearchNode way[GAME_TREE_MAX_DEPTH + 1];
+    int depth;
+} Descent;
+
+/* Leaves are counted from the left, and must be asked about in that order. */
+static NodeProgress progress_of_leaf(const Moment *moment, Descent *descent, uint32_t number)
 {
     const GameNode *nodes = tree_game(moment)->tree.nodes;
-    SearchNode node = search_root(moment);
-    while (node.moves > 0 && (node.progress == NODE_OPEN || node.progress == NODE_FINISHED)) {
-        const GameNode *children = &nodes[nodes[node.subject - SEARCH_ROOT].first_child];
+    SearchNode *node = &descent->way[descent->depth];
+    while (number >= nodes[node->subject - SEARCH_ROOT].first_leaf +
+                         nodes[node->subject - SEARCH_ROOT].leaves)
+        node--;
+    for (; node->moves > 0 && (node->progress == NODE_OPEN || node->progress == NODE_FINISHED);
+         node++) {
+        const GameNode *children = &nodes[nodes[node->subject - SEARCH_ROOT].first_child];
         int low = 0;
-        for (int high = node.moves - 1; low < high;) {
+        for (int high = node->moves - 1; low < high;) {
             const int middle = (low + high + 1) / 2;
             if (children[middle].first_leaf <= number)
                 low = middle;
             else
                 high = middle - 1;
         }
-        node = search_child(moment, &node, low);
+        node[1] = search_child(moment, node, low);
     }
-    return node.progress;
+    descent->depth = node->depth;
+    return node->progress;
 }
 
 /* All the leaves in one row, so that the part on the screen has a place in the whole. */
@@ -132,12 +143,13 @@ static void draw_overview(Area row, const Moment *moment)
         label(PLURAL("read of %s leaf:", "read of %s leaves:", leaves), label_grouped(leaves).text);
     cut_left(&row, draw_text(row, 0, 0, caption.text, ink(ROLE_QUIET)) + 1);
 
+    Descent descent = {{search_root(moment)}, 0};
     const int64_t samples = (int64_t)row.width * SAMPLES_A_COLUMN;
     for (int x = 0; x < row.width; x++) {
         int counts[NODE_FORGOTTEN + 1] = {0};
         for (int64_t i = 0; i < SAMPLES_A_COLUMN; i++) {
             const int64_t number = ((int64_t)x * SAMPLES_A_COLUMN + i) * leaves / samples;
-            counts[progress_of_leaf(moment, (uint32_t)number)]++;
+            counts[progress_of_leaf(moment, &descent, (uint32_t)number)]++;
         }
         const Rune bar = U"·▁▂▃▄▅▆▇█"[counts[NODE_FINISHED]];
         if (counts[NODE_FINISHED] == 0 && counts[NODE_PRUNED] > 0)

@@ -50,7 +50,8 @@ static void describe_edge(const void *context, size_t index, EdgeLook *look)
                       (diagram->layout->is_crowded && is_clutter && !is_lit(role));
     if (look->is_hidden)
         return;
-    look->label = label("%s%" PRId64, role == ROLE_BAD ? "×" : "", edge->weight);
+    look->label =
+        label("%s%s", role == ROLE_BAD ? "×" : "", weight_label(diagram->graph, edge->weight).text);
     look->is_tagged = is_lit(role);
 }
 
@@ -90,7 +91,8 @@ static void draw_weight(Area row, const Diagram *diagram, int index, Range scale
     const int start = caption_width(diagram->layout);
     const int64_t length =
         (edge->weight - scale.min) * (row.width - start - 1) / max_int64(1, scale.max - scale.min);
-    const Label weight = label("%s%" PRId64, role == ROLE_BAD ? "×" : "", edge->weight);
+    const Label weight =
+        label("%s%s", role == ROLE_BAD ? "×" : "", weight_label(diagram->graph, edge->weight).text);
     const int width = text_width(row, weight.text);
     draw_text(row, 0, 0, edge_label(diagram->graph, edge).text, with);
     draw_tag(row, start - 2 - width + width / 2, 0, weight.text,
@@ -119,7 +121,9 @@ static void draw_weights(Area area, const Diagram *diagram)
     area = area_centred(area, (Size){area.width, pitch * (most + 1) + 1});
     draw_text(cut_top(&area, pitch), 0, 0,
               shows_cycle ? "the cycle"
-                          : label("the forest: %" PRId64, diagram->forest->weight).text,
+                          : label("the forest: %s",
+                                  weight_label(diagram->graph, diagram->forest->weight).text)
+                                .text,
               ink(ROLE_STRONG));
     const Area footer = cut_bottom(&area, 1);
     const int shown = min_int(count, max_int(1, area.height / pitch));

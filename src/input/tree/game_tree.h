@@ -1,6 +1,6 @@
 /* A tree of any shape with numbers at its leaves. */
-#ifndef INPUT_GAME_TREE_H
-#define INPUT_GAME_TREE_H
+#ifndef INPUT_TREE_GAME_TREE_H
+#define INPUT_TREE_GAME_TREE_H
 
 #include "input/list.h"
 
@@ -21,21 +21,29 @@ typedef struct {
     int depth;
 } GameNode;
 
+/* Who moves first, if the text says so. */
+typedef enum { TREE_ROOT_UNSAID, TREE_ROOT_MAX, TREE_ROOT_MIN } TreeRoot;
+
 typedef struct {
     const GameNode *nodes;
     size_t count;
     int depth;
     int places;               /* values are in units of 10^-places */
     const char *const *names; /* by node, each perhaps NULL; NULL if no node has a name */
-    enum { TREE_ROOT_UNSAID, TREE_ROOT_MAX, TREE_ROOT_MIN } root; /* if the text says who moves */
+    TreeRoot root;
 } GameTree;
 
-/* From brackets: [[3, 12], [2, 4]] or ((3 12) (2 4)). The outermost pair may be left out. */
+/* From [[3, 12], [2, 4]], A[B[3, 12], C[x:2, y:4]] and the other forms of algostep-scenario(5). */
 bool game_tree_read(const char *text, Poll poll, Arena *arena, GameTree *tree, Error *error);
+
+bool game_tree_read_leaves(Span list, Poll poll, Arena *arena, Numbers *leaves, Error *error);
 
 /* The tree in which every inner node has `branching` children. */
 bool game_tree_complete(size_t branching, Numbers leaves, Arena *arena, GameTree *tree,
                         Error *error);
+
+/* Names the unnamed nodes A, B, C and so on, level by level from the left. */
+void game_tree_add_letters(GameTree *tree, bool with_leaves, Arena *arena);
 
 /* The subtree under `top`, in brackets. */
 void game_tree_write(const GameTree *tree, NodeId top, Text *text);

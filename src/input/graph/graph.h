@@ -1,12 +1,12 @@
 /* A graph: named vertices, and a list of edges. */
-#ifndef INPUT_GRAPH_H
-#define INPUT_GRAPH_H
+#ifndef INPUT_GRAPH_GRAPH_H
+#define INPUT_GRAPH_GRAPH_H
 
 #include "base/names.h"
 #include "input/exercise.h"
-#include "input/list.h"
+#include "input/nested.h"
 
-enum { GRAPH_MAX_NAME = 24 }; /* bytes */
+#define MOST_COORDINATE 1e9
 
 typedef uint32_t Vertex;
 
@@ -40,10 +40,35 @@ typedef struct {
     size_t columns;        /* of a grid */
     int places;            /* weights are in units of 10^-places */
     const Coordinates *at; /* by vertex; NULL unless the key `at` or a DOT file gave them all */
+    bool is_restated; /* its text is in a form that cannot be edited in one line, or added to */
 } Graph;
 
 /* Finds a vertex by name, or says which there are. */
 bool graph_find_vertex(const Graph *graph, Span name, Vertex *vertex, Error *error);
+
+/* Like list_next(), but takes as many words as make the name of a vertex. */
+bool graph_next_name(const Graph *graph, Span *list, Span *name);
+
+/* In the units of the graph's weights. */
+static inline Label weight_label(const Graph *graph, int64_t weight)
+{
+    return label_decimal(weight, graph->places);
+}
+
+/* The same, but a whole number has its thousands marked. */
+static inline Label weight_in_prose(const Graph *graph, int64_t weight)
+{
+    return graph->places > 0 ? weight_label(graph, weight) : label_grouped(weight);
+}
+
+/* What a weight of 1 is held as. */
+static inline int64_t weight_unit(const Graph *graph)
+{
+    int64_t unit = 1;
+    for (int i = 0; i < graph->places; i++)
+        unit *= 10;
+    return unit;
+}
 
 /* As it is said aloud: a-b, or a→b. */
 Label edge_label(const Graph *graph, const Edge *edge);
@@ -59,8 +84,6 @@ static inline Vertex edge_vertices_known(const Edge *edge, Vertex known)
     return (Vertex)max_size(known, max_size(edge->from, edge->to) + 1);
 }
 
-/* Reads a graph that is written as edges (a-b b>c:4 d) or by name (grid 3x4). */
-
 /* What a lesson accepts. */
 typedef struct {
     const char *sample; /* a good edge, for messages: "a-b:4" */
@@ -72,28 +95,20 @@ typedef struct {
     size_t most_vertices, most_edges;
 } GraphRules;
 
+/* From edges (a-b b>c:4 d), a name (grid 3x4), or any other form of algostep-scenario(5). */
 bool graph_read(const char *text, const GraphRules *rules, Poll poll, Arena *arena, Graph *graph,
                 Error *error);
 
-/* The graphs that can be asked for by name. Their vertices are numbered from 1. */
-
-/* Whether the text is a name with its size, right or misspelt, rather than a list of edges. */
-bool named_graph_is_meant(const char *text);
-
-bool named_graph_read(const char *text, size_t most_vertices, Arena *arena, Graph *graph,
-                      Error *error);
-
-/* Graphs as contest sites and graph collections write them. */
-
-/*
- * Gives `key` the graph in the form that graph_read() takes. The first line tells the format:
- * n before a 0/1 matrix, n and m before m edges, or else graph6, with one case a line.
- */
+/* Gives `key` the graph of the file, and `at` its places. A line of graph6 is a case of its own. */
 bool graph_exercise_read(ExerciseFile *file, const char *key, const GraphRules *rules,
                          Error *error);
 
-/* The same for n and m before m edges u v w, which go one way if the rules allow that. */
-bool graph_exercise_read_weighted(ExerciseFile *file, const char *key, const GraphRules *rules,
-                                  Error *error);
+/* The text of the key `at`. */
+bool graph_read_places(Graph *graph, const char *text, Arena *arena, Error *error);
+
+/* Each as it is typed, in one line. */
+Label edge_written(const Graph *graph, const Edge *edge);
+const char *graph_written(const Graph *graph, const GraphRules *rules, Arena *arena);
+const char *graph_places_written(const Graph *graph, Arena *arena);
 
 #endif
