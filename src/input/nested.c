@@ -34,7 +34,7 @@ static const char *closing_quote(const char *open)
     for (; *at != *open; at++) {
         if (*at == '\0' || *at == '\n' || at - open > 1000)
             return NULL;
-        has_letter |= is_letter(*at) || (unsigned char)*at >= 0x80;
+        has_letter |= is_letter(*at) || *at == '#' || *at == '/' || (unsigned char)*at >= 0x80;
         is_blank &= *at == ' ';
     }
     const bool is_key = at[1 + strspn(at + 1, " ")] == ':';
@@ -106,6 +106,17 @@ bool check_name(Span name, Error *error)
     for (const char *at = composed.start; at < composed.start + composed.length; characters++)
         if (rune_is_control(utf8_next(&at)))
             return fail(error, _("the name %s holds a control character"), span_quote(name).text);
+    size_t signs = 0;
+    while (signs < name.length && (unsigned char)name.start[signs] < 0x80 &&
+           !is_letter(name.start[signs]) && !is_digit(name.start[signs]) &&
+           name.start[signs] != '_')
+        signs++;
+    if (signs == name.length || is_opener(name.start[0]) ||
+        (memchr(name.start, '"', name.length) && memchr(name.start, '\'', name.length)))
+        return fail(error,
+                    _("%s cannot be a name; a name needs a letter or a digit, begins with no "
+                      "bracket, and has one kind of quote at most"),
+                    span_quote(name).text);
     return (characters <= NAME_MAX_CHARACTERS && name.length <= NAME_MAX_CHARACTERS * UTF8_MAX) ||
            fail(error, _("the name %s is longer than %d characters"), span_quote(name).text,
                 NAME_MAX_CHARACTERS);

@@ -66,7 +66,7 @@ char *blank_remarks(char *text);
 /* Past the "tree =" or "const int tree[2][2] =" of data that was copied from a program. */
 const char *past_assignment(const char *text);
 
-/* Whether it can be shown and typed: no longer than the limit, and with no control character. */
+/* Whether it can be shown and typed: within the limit, and not just signs. */
 bool check_name(Span name, Error *error);
 
 /* In quotes, unless it is a plain word. */

@@ -130,12 +130,12 @@ bool source_is_comment(const char *line)
     for (size_t i = 0; line[0] == '#' && i < COUNT_OF(faults); i++)
         if (strncmp(line, faults[i], strlen(faults[i])) == 0)
             return false;
-    return line[0] == '#' || line[0] == ';';
+    return line[0] == '#' || line[0] == ';' || strncmp(line, "```", 3) == 0;
 }
 
 bool source_is_comment_in_value(const char *line)
 {
-    return source_is_comment(line) && (line[0] == '#' || line[1] == ' ');
+    return source_is_comment(line) && (line[0] != ';' || line[1] == ' ');
 }
 
 char *source_blank_comments(char *text, bool (*is_comment)(const char *line))

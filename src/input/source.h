@@ -18,7 +18,8 @@ bool source_read(const char *path, Arena *arena, Source *source, Error *error);
 /* Takes UTF-8 or UTF-16, with or without a byte-order mark, and any kind of line end. */
 bool source_decode(const char *name, Span bytes, Arena *arena, Source *source, Error *error);
 
-/* `line` has no indent. A spreadsheet's #N/A is no comment, but a value that is missing. */
+/* `line` has no indent. A spreadsheet's #N/A is no comment, but a value that is missing.
+ * The fence of a block that was copied from Markdown is one. */
 bool source_is_comment(const char *line);
 
 /* Within a value, a line such as ";7;8" is the rest of a list, so the ; needs a space after it. */

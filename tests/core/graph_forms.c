@@ -72,6 +72,7 @@ static const struct {
     {&plain, "graph { b -- c; a -- {c b} // x -- y\n }", "b-c a-c a-b"},
     {&weighed, "a-b 4, b-c (.5)", ROADS},
     {&weighed, "a b 4\nb c 5e-1", ROADS},
+    {&weighed, "```csv\nOur roads\nFrom,,To,Cost\na,,b,4\nb,,c,0.5\n```", ROADS},
     {&weighed, "a b {'weight': 4}\nb c {'weight': 0.5}", ROADS},
     {&weighed, "Weight;Source;Target;\n4;a;b;\n0,5;b;c;", ROADS},
     {&weighed, "\"Town\",\"Other\",\"Miles\"\n\"a\",\"b\",\"4\"\n\"b\",\"c\",\"0.5\"", ROADS},

@@ -1,6 +1,7 @@
 #include "tests/support/readers.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "activity/activity.h"
 #include "input/settings.h"
@@ -123,4 +124,42 @@ bool feed_value(Span bytes)
                                                  (Origin){0}, RANK_USER, &error) &&
                                      try_scene(&given, &error);
     return conclude(ok, &error, &arena);
+}
+
+static const char *rewrite(const Key *key, const char *text, Arena *arena, Error *error)
+{
+    Value value;
+    Text written = text_new(arena);
+    if (!key_read(key, text, (Poll){0}, arena, &value, error))
+        return NULL;
+    if (key->type == VALUE_GRAPH)
+        return value.graph.edge_count > 0 ? graph_written(&value.graph, key->rules, arena) : "";
+    if (key->type == VALUE_TREE)
+        game_tree_write(&value.tree, 0, &written);
+    return written.chars;
+}
+
+bool feed_form(Span bytes)
+{
+    static const char *const keys[][2] = {{"minimax", "tree"},   {"pursuit", "graph"},
+                                          {"spanning", "edges"}, {"floyd", "edges"},
+                                          {"winlose", "moves"},  {"tictactoe", "board"}};
+    const char *const *chosen = keys[take_choice(&bytes, COUNT_OF(keys))];
+    const Key *key =
+        keys_find(lesson_find(&(Spelling){.word = span_of(chosen[0])})->keys, chosen[1]);
+    Arena arena = {0};
+    Error error = {0};
+    Source source;
+    if (!source_decode("fuzz", bytes, &arena, &source, &error))
+        return conclude(false, &error, &arena);
+    Settings given = {.arena = &arena};
+    settings_add(&given, (Setting){.key = "lesson", .value = chosen[0]});
+    settings_add(&given, (Setting){.key = key->name, .value = source.text});
+    if (key->type == VALUE_TEXT)
+        return conclude(try_scene(&given, &error), &error, &arena);
+    const char *once = rewrite(key, source.text, &arena, &error);
+    const char *twice = once && *once ? rewrite(key, once, &arena, &error) : once;
+    if (once && (!twice || strcmp(once, twice) != 0))
+        abort();
+    return conclude(once != NULL, &error, &arena);
 }

@@ -13,4 +13,7 @@ bool feed_exercise(Span bytes);
 /* Bytes that pick the lesson and the key, then its value. The byte after the last key: a move. */
 bool feed_value(Span bytes);
 
+/* A tree, a graph or a board. What is read must also be written so that it reads back. */
+bool feed_form(Span bytes);
+
 #endif

@@ -18,6 +18,7 @@ bool builder_vertex(GraphBuilder *builder, Span name, Vertex *vertex, Error *err
 {
     Names *names = &builder->graph->vertices;
     const size_t known = names->count;
+    name = span_trim(name);
     if (name.length == 0)
         return fail(error, _("a vertex has no name"));
     *vertex = (Vertex)names_add(names, builder->arena, name);

@@ -149,6 +149,8 @@ bool is_dimacs(const char *text)
         text += strspn(text, " \t\n");
     }
     Span line = {text, strcspn(text, "\n")};
+    if (strcspn(line.start, ",\"-") < line.length)
+        return false;
     Span words[4];
     int64_t number;
     for (size_t i = 0; i < COUNT_OF(words); i++)

@@ -10,7 +10,7 @@
 #include "input/graph/forms.h"
 
 /* Graphviz takes seconds for more, and may write a hundred times as much. */
-enum { MOST_DOT_BYTES = 256 * 1024 };
+enum { MOST_DOT_BYTES = 256 * 1024, MOST_WORDS_WITH_GROUPS = 400 };
 
 bool is_dot(const char *text)
 {
@@ -171,6 +171,15 @@ static bool read_json(GraphBuilder *builder, const json_t *json, const char *tex
     return add_as_written(builder, text, &ids, edges, json_array_size(list), error);
 }
 
+/* {a b c} -- {d e f} makes an edge of every pair, so a short text can fill all memory. */
+static bool may_explode(const char *text)
+{
+    bool joins_groups = false;
+    for (const char *at = text; !joins_groups && (at = strchr(at, '}')); at++)
+        joins_groups = at[1 + strspn(at + 1, " \t\n")] == '-';
+    return joins_groups && list_count(span_of(text)) > MOST_WORDS_WITH_GROUPS;
+}
+
 bool read_dot(GraphBuilder *builder, const char *text, Error *error)
 {
     static const Tool graphviz = {"graphviz", {"neato", "-q", "-Tdot_json"}};
@@ -178,6 +187,11 @@ bool read_dot(GraphBuilder *builder, const char *text, Error *error)
         return fail(error,
                     _("a DOT file may have up to %d KB; give a larger graph as a list of edges"),
                     MOST_DOT_BYTES / 1024);
+    if (may_explode(text))
+        return fail(error,
+                    _("a DOT file that has edges from a {group} may have up to %d words; give a "
+                      "larger graph as a list of edges"),
+                    MOST_WORDS_WITH_GROUPS);
     Span answer;
     if (!tool_run(&graphviz, span_of(text), builder->poll, builder->scratch, &answer, error))
         return false;

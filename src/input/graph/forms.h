@@ -68,7 +68,8 @@ bool read_dimacs(GraphBuilder *builder, const Table *table, Error *error);
 bool are_neighbours(const Table *table, const GraphRules *rules);
 bool read_neighbours(GraphBuilder *builder, const Table *table, Error *error);
 
-/* An edge a row, perhaps under a header. */
+/* An edge a row, perhaps under a header, and that under a title. */
+void skip_to_header(Table *table);
 bool has_header(const Table *table, const GraphRules *rules);
 bool read_edge_rows(GraphBuilder *builder, const Table *table, Error *error);
 

@@ -67,12 +67,18 @@ const char *graph_written(const Graph *graph, const GraphRules *rules, Arena *ar
     const char **names = NEW(arena, const char *, graph->vertices.count);
     const bool lists_vertices = !edges_name_all(graph);
     const char *gap = " ";
+    bool has_quotes = false;
     for (size_t v = 0; v < graph->vertices.count; v++) {
         names[v] = span_copy(arena, span_of(name_as_written(graph->vertices.items[v]).text));
+        has_quotes |= strcmp(names[v], graph->vertices.items[v]) != 0;
         gap = strlen(names[v]) > 1 && !is_digit(names[v][0]) ? ", " : gap;
     }
-    for (size_t v = 0; lists_vertices && v < graph->vertices.count; v++)
+    /* A lone "a-b" is known to be a name only where the ends of edges are in quotes too. */
+    for (size_t v = 0; lists_vertices && v < graph->vertices.count; v++) {
+        if (has_quotes && strcmp(names[v], graph->vertices.items[v]) == 0)
+            names[v] = span_copy(arena, span_of(label("\"%s\"", names[v]).text));
         text_add(&text, "%s%s", v > 0 ? gap : "", names[v]);
+    }
     for (const Edge *edge = graph->edges; edge < graph->edges + graph->edge_count; edge++) {
         text_add(&text, "%s%s%c%s", text.length > 0 ? gap : "", names[edge->from],
                  edge->is_directed ? '>' : '-', names[edge->to]);

@@ -31,6 +31,7 @@ static bool read_table(GraphBuilder *builder, const char *text, Error *error)
         return true;
     if (is_dimacs(text))
         return read_dimacs(builder, &table, error);
+    skip_to_header(&table);
     if (is_matrix(&table, rules))
         return read_matrix(builder, &table, error);
     if (is_counted(builder, &table))

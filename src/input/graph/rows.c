@@ -6,6 +6,7 @@
 #include "input/graph/forms.h"
 
 enum { FROM, TO, WEIGHT, KIND, COLUMN_KINDS };
+enum { MOST_TITLE_ROWS = 5 };
 #define NO_COLUMN SIZE_MAX
 
 static const char *const headings[COLUMN_KINDS] = {
@@ -37,6 +38,21 @@ static bool is_all_numbers_below(const Table *table)
         if (!looks_like_number(*cell))
             return false;
     return true;
+}
+
+void skip_to_header(Table *table)
+{
+    for (size_t i = 1; i <= MOST_TITLE_ROWS && i + 1 < table->count; i++) {
+        const Row row = table->rows[i];
+        if (row.count > 1 && span_is_among(row.cells[0], "source from") &&
+            find_column(row, TO) != NO_COLUMN) {
+            table->cell_count -= (size_t)(row.cells - table->cells);
+            table->cells += row.cells - table->cells;
+            table->rows += i;
+            table->count -= i;
+            return;
+        }
+    }
 }
 
 bool has_header(const Table *table, const GraphRules *rules)

@@ -47,7 +47,7 @@ static bool collect(Collector *collector, const Item *list, Error *error)
     const bool is_outermost = list == collector->nested->all;
     const Item *end = item_after(list);
     for (const Item *item = list + 1; item < end; item = item_after(item)) {
-        if (is_outermost && item->bracket && !collect(collector, item, error))
+        if (is_outermost && item->bracket == '{' && !collect(collector, item, error))
             return false;
         if (!item->is_key || (is_outermost && is_table(item + 1, end)))
             continue;
@@ -104,6 +104,12 @@ bool dictionary_read(const Nested *nested, Poll poll, Arena *arena, Dictionary *
 {
     *dictionary = (Dictionary){.root = NAME_UNKNOWN};
     Collector collector = {nested, poll, arena, .dictionary = dictionary};
+    /* Too many leaves are refused before their names are hashed, which takes far longer. */
+    size_t numbers = 0;
+    for (const Item *item = nested->all + 1; item < item_after(nested->all); item++)
+        numbers += !item->is_key && looks_like_number(item_text(nested, item));
+    if (numbers > GAME_TREE_MAX_LEAVES)
+        return refuse_many_leaves(error);
     if (!collect(&collector, nested->all, error))
         return false;
     const Item *mention = mark_children(nested, dictionary);

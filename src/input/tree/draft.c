@@ -5,16 +5,11 @@
 
 static bool means_infinity(Span word)
 {
-    static const char *const spellings[] = {
-        "∞",      "inf",       "infinity", "infty",   "\\infty", "oo",     "math.inf",
-        "np.inf", "numpy.inf", "INT_MAX",  "INT_MIN", "+inf.0",  "-inf.0",
-    };
     const bool has_sign = word.length > 1 && (word.start[0] == '-' || word.start[0] == '+');
     const Span bare = {word.start + has_sign, word.length - has_sign};
-    for (size_t i = 0; i < COUNT_OF(spellings); i++)
-        if (span_is(bare, spellings[i]) || span_is(word, spellings[i]))
-            return true;
-    return false;
+    return bare.length > 1 && !is_digit(bare.start[1]) &&
+           span_is_among(bare, "∞ inf infinity infty \\infty oo math.inf np.inf numpy.inf INT_MAX "
+                               "INT_MIN inf.0");
 }
 
 bool looks_like_leaf(Span word)
@@ -53,6 +48,12 @@ Draft draft_begin(size_t most_nodes, Poll poll, Arena *arena, Arena *scratch)
 bool refuse_deep_tree(Error *error)
 {
     return fail(error, _("the tree is more than %d levels deep"), GAME_TREE_MAX_DEPTH);
+}
+
+bool refuse_many_leaves(Error *error)
+{
+    return fail(error, _("the tree has more than %s leaves"),
+                label_grouped(GAME_TREE_MAX_LEAVES).text);
 }
 
 static bool add_child(Draft *draft, Error *error)
@@ -117,8 +118,7 @@ bool draft_name(Draft *draft, Span name, Error *error)
 bool draft_leaf(Draft *draft, Span name, Decimal value, Error *error)
 {
     if (++draft->leaves > GAME_TREE_MAX_LEAVES)
-        return fail(error, _("the tree has more than %s leaves"),
-                    label_grouped(GAME_TREE_MAX_LEAVES).text);
+        return refuse_many_leaves(error);
     if (!add_child(draft, error))
         return false;
     draft->nodes[draft->count - 1] = (DraftNode){value.units, .places = value.places};
