@@ -11,7 +11,7 @@
 
 #include "base/language.h"
 
-enum { MOST_OUTPUT = 16 * 1024 * 1024, WAIT_MILLISECONDS = 50, MOST_WAITS = 400 };
+enum { WAITS_A_SECOND = 20 };
 
 extern char **environ;
 
@@ -24,8 +24,11 @@ typedef struct {
 
 static bool start(Run *run, Arena *arena, Error *error)
 {
-    char *arguments[COUNT_OF(run->tool->arguments) + 1] = {0};
-    for (size_t i = 0; i < COUNT_OF(run->tool->arguments) && run->tool->arguments[i]; i++)
+    size_t count = 0;
+    while (run->tool->arguments[count])
+        count++;
+    char **arguments = NEW(arena, char *, count + 1);
+    for (size_t i = 0; i < count; i++)
         arguments[i] = span_copy(arena, span_of(run->tool->arguments[i]));
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
@@ -42,10 +45,11 @@ static bool start(Run *run, Arena *arena, Error *error)
 
 static bool collect(const Run *run, Poll patience, Text *output, Error *error)
 {
-    for (int waits = 0; waits < MOST_WAITS && output->length <= MOST_OUTPUT;) {
+    for (int waits = 0; waits < run->tool->most_seconds * WAITS_A_SECOND &&
+                        output->length >> 20 < (size_t)run->tool->most_megabytes;) {
         if (!poll_between(patience, error))
             return false;
-        if (poll(&(struct pollfd){run->output[0], POLLIN, 0}, 1, WAIT_MILLISECONDS) <= 0) {
+        if (poll(&(struct pollfd){run->output[0], POLLIN, 0}, 1, 1000 / WAITS_A_SECOND) <= 0) {
             waits++;
             continue;
         }

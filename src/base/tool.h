@@ -6,8 +6,9 @@
 #include "base/text.h"
 
 typedef struct {
-    const char *package;      /* Debian's, for the message when it is missing */
-    const char *arguments[8]; /* the program first */
+    const char *package;          /* Debian's, for the message when it is missing */
+    const char *const *arguments; /* the program first, and NULL last */
+    int most_seconds, most_megabytes;
 } Tool;
 
 /* Fails with the first line of the tool's own complaint, or when it takes or writes too much. */

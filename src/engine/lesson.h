@@ -70,6 +70,7 @@ typedef struct Lesson {
     const Exercise *exercise; /* optional */
 
     const struct Tutor *tutor;
+    const struct Illustrator *illustrator; /* see figure/figure.h */
 
     /* To be played, a lesson has one of these; see game.h. */
     const struct Game *game;

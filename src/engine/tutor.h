@@ -36,6 +36,11 @@ typedef struct {
     Random random;
     const Value *given; /* by key: those that are set are the user's, and will be kept */
     Settings keys;
+
+    /* For Tutor.vary: the input to resemble, and the keys `count` and `height`, or 0. */
+    const void *model;
+    int64_t count;
+    int height;
 } Invention;
 
 void invention_set(Invention *invention, const char *key, const char *value);
@@ -50,6 +55,15 @@ typedef struct Tutor {
 
     /* A random input that fits the projector. Draw no two numbers in one expression. */
     void (*invent)(Invention *invention);
+    /*
+     * A random input of the model's shape, and of its size unless that is given. Those for one
+     * model should take about the same work and have many different answers. It must set every key
+     * that depends on the input; an empty value takes a key away. invent() cannot serve for this,
+     * since what a seed makes may not change.
+     */
+    void (*vary)(Invention *invention);
+    Range counts;    /* that it takes; none if `count` means nothing here */
+    int most_height; /* likewise */
     /* Optional: inputs are drawn until one is solved in a way that shows the lesson's point. */
     bool (*is_instructive)(const Moment *end);
 

@@ -43,10 +43,16 @@ static const Key *first_difference(const Scene *one, const Scene *other, const K
 static void list_changes(Revision *revision, const Scene *scene, const Scene *old)
 {
     const Key *keys = scene->lesson->keys;
-    if (old && settings_find(revision->section, "seed") && first_difference(scene, old, keys))
+    const Settings *section = revision->section;
+    const bool is_random = settings_find(section, "seed") || settings_find(section, "count") ||
+                           settings_find(section, "height");
+    if (old && is_random && first_difference(scene, old, keys))
         old = NULL;
-    if (!old)
+    if (!old) {
         change(revision, "seed", NULL);
+        change(revision, "count", NULL);
+        change(revision, "height", NULL);
+    }
     for (const Key *key = keys; key->name; key++)
         if (!old || first_difference(scene, old, key) == key)
             change(revision, key->name,

@@ -3,9 +3,10 @@
 #include <string.h>
 
 #include "base/language.h"
+#include "engine/tutor.h"
 #include "lessons/registry.h"
 
-enum { LESSON, TITLE, NOTE, STEP, STOPS, SEED, MODE, COMPARE };
+enum { LESSON, TITLE, NOTE, STEP, STOPS, SEED, MODE, COMPARE, COUNT, HEIGHT };
 
 const Key scene_keys[] = {
     [LESSON] = {"lesson", VALUE_TEXT, .help = "the name of a lesson"},
@@ -18,6 +19,8 @@ const Key scene_keys[] = {
     [MODE] = {"mode", VALUE_CHOICE, "how the scene opens",
               .choices = CHOICES("watch", "play", "test")},
     [COMPARE] = {"compare", VALUE_TEXT, .help = "the keys that differ in a second run"},
+    [COUNT] = {"count", VALUE_NUMBER, "the size of a random input", .range = {1, 1000000}},
+    [HEIGHT] = {"height", VALUE_NUMBER, "the levels of a random tree", .range = {1, 64}},
     {0},
 };
 
@@ -35,7 +38,12 @@ bool scene_find_lesson(const Settings *given, const Lesson **lesson, Error *erro
 
 bool scene_accepts_key(const Lesson *lesson, const char *key)
 {
-    return keys_find(lesson->keys, key) || keys_find(scene_keys, key);
+    const Key *own = keys_find(scene_keys, key);
+    if (own == &scene_keys[COUNT])
+        return lesson->tutor->counts.max > 0;
+    if (own == &scene_keys[HEIGHT])
+        return lesson->tutor->most_height > 0;
+    return own || keys_find(lesson->keys, key);
 }
 
 static bool refuse_key(const Lesson *lesson, const Setting *setting, Arena *arena, Error *error)
@@ -49,7 +57,8 @@ static bool refuse_key(const Lesson *lesson, const Setting *setting, Arena *aren
         text_add(&names, "%s", lesson->keys[i].name);
     }
     for (const Key *key = scene_keys; key->name; key++)
-        spelling_offer(&spelling, key->name);
+        if (scene_accepts_key(lesson, key->name))
+            spelling_offer(&spelling, key->name);
     return fail_at(error, setting->origin, "%s has no key %s%s; it takes %s", lesson->name,
                    span_quote(spelling.word).text, spelling_hint(&spelling).text, names.chars);
 }
@@ -59,7 +68,8 @@ static bool is_outdated(const Settings *given, const Lesson *lesson, const Setti
 {
     for (const Setting *other = given->items; other < given->items + given->count; other++)
         if (other->rank > RANK_SCENE && other->rank > written->rank &&
-            (keys_find(lesson->keys, other->key) || strcmp(other->key, scene_keys[SEED].name) == 0))
+            (keys_find(lesson->keys, other->key) ||
+             span_is_among(span_of(other->key), "seed count height")))
             return true;
     return false;
 }
@@ -111,16 +121,41 @@ static bool read_presentation(const Settings *given, Arena *arena, Scene *scene,
            blame_key(STOPS, error);
 }
 
+/* A size without a seed has the seed 1. `is_wanted` stays false if none of the three is given. */
+static bool read_seeding(const Settings *given, const Tutor *tutor, Arena *arena, Seeding *seeding,
+                         Error *error)
+{
+    const size_t keys[] = {SEED, COUNT, HEIGHT};
+    const Range ranges[] = {scene_keys[SEED].range, tutor->counts, {1, tutor->most_height}};
+    int64_t numbers[] = {1, 0, 0};
+    *seeding = (Seeding){0};
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        Key key = scene_keys[keys[i]];
+        const Setting *setting = settings_find(given, key.name);
+        Value value;
+        key.range = ranges[i];
+        if (!setting)
+            continue;
+        if (!key_read(&key, setting->value, (Poll){0}, arena, &value, error))
+            return false;
+        numbers[i] = value.number;
+        seeding->is_wanted = true;
+        seeding->rank = setting->rank > seeding->rank ? setting->rank : seeding->rank;
+    }
+    seeding->seed = (uint64_t)numbers[0];
+    seeding->count = numbers[1];
+    seeding->height = (int)numbers[2];
+    return true;
+}
+
 static bool read_input(const Settings *given, Poll poll, Arena *arena, Scene *scene, Error *error)
 {
     const Lesson *lesson = scene->lesson;
-    Value seed;
+    Seeding seeding;
     Settings seeded = {.arena = arena};
-    if (!read_scene_key(given, SEED, arena, &seed, error) ||
-        (seed.is_set &&
-         !seed_input(lesson, given, (uint64_t)seed.number,
-                     settings_find(given, scene_keys[SEED].name)->rank, poll, &seeded, error)) ||
-        !keys_choose(lesson->keys, seed.is_set ? &seeded : given, &scene->keys, error))
+    if (!read_seeding(given, lesson->tutor, arena, &seeding, error) ||
+        (seeding.is_wanted && !seed_input(lesson, given, seeding, poll, &seeded, error)) ||
+        !keys_choose(lesson->keys, seeding.is_wanted ? &seeded : given, &scene->keys, error))
         return false;
     const Value *values = keys_read(lesson->keys, &scene->keys, poll, arena, error);
     return values && poll_between(poll, error) &&

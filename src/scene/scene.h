@@ -59,11 +59,19 @@ bool comparison_read(const Settings *given, Poll poll, Arena *arena, Scene *scen
 
 /* seed=N: a random input that is the same on every machine. */
 
+typedef struct {
+    bool is_wanted;
+    uint64_t seed;
+    int64_t count; /* this and `height` are 0 unless given */
+    int height;
+    Rank rank; /* the highest among the three keys */
+} Seeding;
+
 /*
  * `given` with the invented keys added under it. Keys beside the seed are kept; but a seed from
  * the user replaces a scenario's input, all but its choices.
  */
-bool seed_input(const Lesson *lesson, const Settings *given, uint64_t seed, Rank rank, Poll poll,
+bool seed_input(const Lesson *lesson, const Settings *given, Seeding seeding, Poll poll,
                 Settings *seeded, Error *error);
 
 #endif

@@ -2,24 +2,7 @@
 #ifndef UI_CANVAS_CANVAS_H
 #define UI_CANVAS_CANVAS_H
 
-#include "base/utf8.h"
-#include "engine/trace.h"
-
-typedef enum {
-    ROLE_PLAIN,
-    ROLE_STRONG,  /* the current path; a result */
-    ROLE_QUIET,   /* axes, frames, captions */
-    ROLE_PRUNED,  /* cut off, ruled out */
-    ROLE_FOCUS,   /* what this step changes */
-    ROLE_SOURCE,  /* what that was computed from */
-    ROLE_PENDING, /* waiting, held back */
-    ROLE_GOOD,
-    ROLE_BAD,
-    ROLE_FIRST,  /* the first player: MAX, X, the hunters */
-    ROLE_SECOND, /* the other one */
-    ROLE_ACCENT, /* titles and keys, outside the picture */
-    ROLE_COUNT,
-} Role;
+#include "figure/ink.h"
 
 /* The squares of a board. What is drawn on a ground leaves it showing. */
 typedef enum {
@@ -31,28 +14,6 @@ typedef enum {
     GROUND_COUNT,
 } Ground;
 
-typedef struct {
-    Role role;
-    bool is_solid; /* the role's colour lies behind the character */
-    Subject subject;
-} Ink;
-
-static inline Ink ink(Role role)
-{
-    return (Ink){.role = role};
-}
-
-static inline Ink solid(Role role)
-{
-    return (Ink){.role = role, .is_solid = true};
-}
-
-static inline Ink about(Ink base, Subject subject)
-{
-    base.subject = subject;
-    return base;
-}
-
 enum { CELL_MARKS = 2 };
 
 typedef struct {
@@ -62,14 +23,6 @@ typedef struct {
     Ground ground;
     uint8_t arms; /* the lines that meet here; see lines.c */
 } Cell;
-
-typedef struct {
-    int x, y;
-} Point;
-
-typedef struct {
-    int width, height;
-} Size;
 
 typedef struct {
     int x, y, width, height;

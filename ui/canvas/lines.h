@@ -4,18 +4,6 @@
 
 #include "ui/canvas/canvas.h"
 
-typedef enum { STROKE_LIGHT, STROKE_HEAVY, STROKE_DASHED } Stroke;
-
-typedef struct {
-    Stroke stroke;
-    Ink ink;
-} Pen;
-
-static inline Pen pen(Stroke stroke, Role role)
-{
-    return (Pen){stroke, ink(role)};
-}
-
 /*
  * From the middle of one cell to the middle of another. A line that is neither level nor upright
  * is made of Braille dots, or if heavy of quarter blocks, and joins nothing. Where lines overlap,

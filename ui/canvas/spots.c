@@ -28,7 +28,7 @@ static void light_row(Area picture, int y, Subject subject, Role role)
             continue;
         if (is_mark(cell)) /* of its earlier role */
             cell->rune = ' ';
-        cell->ink = (Ink){role, !is_drawing(cell), subject};
+        cell->ink = (Ink){role, !is_drawing(cell), .subject = subject};
         if (cell->ink.is_solid && cell->rune != ' ' && cell->ground == GROUND_NONE) {
             first = first < 0 ? x : first;
             last = x;

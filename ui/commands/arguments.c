@@ -14,11 +14,11 @@ enum {
 };
 
 extern const Command list_command, help_command, solve_command, trace_command, source_command,
-    export_command, judge_command, step_command;
+    export_command, sheet_command, judge_command, step_command;
 
 static const Command *const commands[] = {&list_command,  &help_command,   &solve_command,
                                           &trace_command, &source_command, &export_command,
-                                          &judge_command, &step_command};
+                                          &sheet_command, &judge_command,  &step_command};
 
 static bool refuse_option(const char *word, Span name, Error *error)
 {

@@ -1,19 +1,15 @@
 /* algostep export */
-#include <string.h>
-
 #include "base/language.h"
-#include "ui/commands/commands.h"
-#include "ui/print/export.h"
+#include "ui/canvas/writing.h"
+#include "ui/commands/formats.h"
+#include "ui/print/paper/slides.h"
 #include "ui/screens/app/app.h"
 
 enum { LARGEST_SIDE = 500 };
-#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-
-typedef enum { FORMAT_TEXT, FORMAT_SVG, FORMAT_HTML } Format;
 
 typedef struct {
     Format format;
-    bool has_range;
+    bool is_bare, has_range;
     StepRange range;
     Document document;
     Progress *progress;
@@ -49,43 +45,22 @@ static bool read_range(const char *one, const char *several, Export *export, Err
     return true;
 }
 
-static bool read_ending(const char *path, Format *format, Error *error)
-{
-    const char *name = !path ? "" : strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
-    const char *dot = name[0] ? strrchr(name + 1, '.') : NULL;
-    const Span ending = span_of(dot && strpbrk(dot, LETTERS) ? dot : "");
-    if (ending.length > 0 &&
-        !span_is_among(ending, ".txt .text .log .out .md .asc .svg .html .htm"))
-        return fail(error,
-                    _("export writes no %s file; name one that ends in .svg, .html or .txt, or "
-                      "choose with --format"),
-                    span_quote(ending).text);
-    const bool is_page = span_is(ending, ".html") || span_is(ending, ".htm");
-    *format = is_page ? FORMAT_HTML : span_is(ending, ".svg") ? FORMAT_SVG : FORMAT_TEXT;
-    return true;
-}
-
-static bool read_format(const Invocation *invocation, Format *format, Error *error)
-{
-    const char *given = invocation->options[OPTION_FORMAT];
-    if (!given)
-        return read_ending(invocation->options[OPTION_OUTPUT], format, error);
-    const Key key = {"--format", VALUE_CHOICE, "the format",
-                     .choices = CHOICES("text", "svg", "html")};
-    Value value;
-    const bool is_read = key_read(&key, given, (Poll){0}, invocation->arena, &value, error);
-    *format = (Format)value.choice;
-    return is_read;
-}
-
 static bool read_options(const Invocation *invocation, Export *export, Error *error)
 {
     const char *const *given = invocation->options;
     if (!read_format(invocation, &export->format, error))
         return false;
 
+    export->is_bare = given[OPTION_FIGURE] != NULL;
+    if (export->is_bare && export->format == FORMAT_TEXT && !given[OPTION_FORMAT] &&
+        !output_path(invocation))
+        export->format = FORMAT_SVG;
+    if (export->is_bare && (export->format == FORMAT_TEXT || export->format == FORMAT_HTML))
+        return fail(error, _("--figure makes SVG, PDF, PNG or TikZ; name a file that ends in .svg, "
+                             ".pdf, .png or .tex"));
+
     /* The locale and NO_COLOR describe this terminal, and a file is read elsewhere. */
-    const bool is_file = given[OPTION_OUTPUT] || export->format != FORMAT_TEXT;
+    const bool is_file = output_path(invocation) || export->format != FORMAT_TEXT;
     const char *slash = strrchr(invocation->request.what, '/');
     export->document = (Document){
         .name = slash ? slash + 1 : invocation->request.what,
@@ -97,24 +72,18 @@ static bool read_options(const Invocation *invocation, Export *export, Error *er
            read_range(given[OPTION_STEP], given[OPTION_STEPS], export, error);
 }
 
-static bool check_one_picture(const Export *export, const Lecture *lecture, Error *error)
+static bool holds_one_picture(const Export *export)
 {
-    if (lecture->count > 1)
-        return fail(error,
-                    "an SVG holds one step, and this lecture has %zu scenes; export it as HTML, or "
-                    "put the scene in a file of its own",
-                    lecture->count);
-    return export->range.first == export->range.last ||
-           fail(error, "an SVG holds one step; choose it with --step N, or export these as HTML");
+    return export->format == FORMAT_SVG || export->format == FORMAT_PNG;
 }
 
 static bool choose_chapter(Export *export, const Scene *scene, Arena *arena, Chapter *chapter,
                            Error *error)
 {
     const StepRange opening = {scene->step, scene->step};
-    const StepRange *range = export->has_range              ? &export->range
-                             : export->format == FORMAT_SVG ? &opening
-                                                            : NULL;
+    const StepRange *range = export->has_range           ? &export->range
+                             : holds_one_picture(export) ? &opening
+                                                         : NULL;
     chapter->own = (Selection){scene, .progress = export->progress};
     if (!selection_choose(&chapter->own, range, arena, error))
         return false;
@@ -144,50 +113,121 @@ static bool choose_chapters(Export *export, const Lecture *lecture, Arena *arena
     return true;
 }
 
-static bool write_document(const Export *export, const char *path, Arena *arena, Error *error)
+static bool write_stream(const Document *document, Format format, const char *path, Arena *arena,
+                         Error *error)
 {
     SafeFile file;
     if (!output_open(&file, path, arena, error))
         return false;
-    if (export->format == FORMAT_HTML)
-        write_html(&export->document, file.stream);
+    if (format == FORMAT_HTML)
+        write_html(document, file.stream);
     else
-        write_screens(&export->document, export->format == FORMAT_SVG, file.stream);
+        write_screens(document, format == FORMAT_SVG, file.stream);
     return output_close(&file, error);
 }
 
-static bool spares_inputs(const char *path, const Invocation *invocation, const Lecture *lecture,
-                          Error *error)
+/* A file for each step, named by its scene and its number if there are several. */
+static bool write_pictures(const Invocation *invocation, const Export *export,
+                           const Lecture *lecture, size_t index, Error *error)
 {
-    const char *inputs[] = {lecture->path, invocation->request.exercise};
-    for (size_t i = 0; path && i < COUNT_OF(inputs); i++)
-        if (inputs[i] && is_same_file(path, inputs[i]))
-            return fail(error, _("%s is the file that is being read; give -o another name"), path);
+    Arena *arena = invocation->arena;
+    const Document *document = &export->document;
+    const Selection *selection = &document->chapters[index].own;
+    const bool is_screen = export->format == FORMAT_SVG && !export->is_bare;
+    const Talk talk = is_screen ? (Talk){0} : talk_of(document, selection, arena);
+    const Leaf *leaves = talk_leaves(&talk, export->is_bare, arena);
+    for (size_t i = 0; i < selection->count; i++) {
+        const Label scene = document->count > 1
+                                ? label("-%0*zu", number_width((int64_t)document->count), index + 1)
+                                : (Label){""};
+        const Label step =
+            selection->count > 1
+                ? label("-%0*" PRId64, number_width(selection->steps[selection->count - 1]),
+                        selection->steps[i])
+                : (Label){""};
+        const char *path = output_path(invocation);
+        path = path ? numbered_path(path, label("%s%s", scene.text, step.text).text, arena) : NULL;
+        Chapter chapter = {.own = *selection};
+        Document screen = *document;
+        chapter.own.steps += i;
+        chapter.own.count = screen.count = 1;
+        screen.chapters = &chapter;
+        if (!spares_inputs(path, invocation, lecture, error) ||
+            !(is_screen ? write_stream(&screen, FORMAT_SVG, path, arena, error)
+                        : write_leaf(invocation, &leaves[i], export->format, path, error)))
+            return false;
+    }
+    return true;
+}
+
+static bool write_slides(const Invocation *invocation, const Export *export, Error *error)
+{
+    Arena *arena = invocation->arena;
+    const Document *document = &export->document;
+    Talk *talks = NEW(arena, Talk, document->count);
+    for (size_t i = 0; i < document->count; i++)
+        talks[i] = talk_of(document, &document->chapters[i].own, arena);
+    if (export->format == FORMAT_TEX)
+        return write_bytes(invocation, output_path(invocation),
+                           span_of(talks_to_tex(talks, document->count, export->is_bare,
+                                                chosen_palette(invocation), arena)),
+                           error);
+    Leaf *pages = NULL;
+    size_t count = 0;
+    for (const Talk *talk = talks; talk < talks + document->count; talk++) {
+        const Leaf *leaves = talk_leaves(talk, export->is_bare, arena);
+        for (size_t i = 0; i < talk->count; i++)
+            APPEND(arena, pages, count, leaves[i]);
+    }
+    return write_pdf(invocation, pages, count, error);
+}
+
+static bool write_document(const Invocation *invocation, const Export *export,
+                           const Lecture *lecture, Error *error)
+{
+    const char *path = output_path(invocation);
+    size_t count = 0;
+    for (size_t i = 0; i < lecture->count; i++)
+        count += export->document.chapters[i].own.count;
+    if (export->format == FORMAT_TEXT || export->format == FORMAT_HTML)
+        return write_stream(&export->document, export->format, path, invocation->arena, error);
+    if (count > MOST_SLIDES)
+        return fail(error,
+                    _("%s pictures are too many, and the limit is %s; choose some with --steps A-B "
+                      "or --scene N, or with stops=events"),
+                    label_grouped((int64_t)count).text, label_grouped(MOST_SLIDES).text);
+    if (!holds_one_picture(export))
+        return write_slides(invocation, export, error);
+    if (count > 1 && !path)
+        return fail(error, _("this format holds one step; choose it with --step N and --scene N, "
+                             "or name a file with -o to get one for each"));
+    for (size_t i = 0; i < lecture->count; i++)
+        if (!write_pictures(invocation, export, lecture, i, error))
+            return false;
     return true;
 }
 
 static bool run_export(const Invocation *invocation, Error *error)
 {
-    const char *path = invocation->options[OPTION_OUTPUT];
+    const char *path = output_path(invocation);
     Export export = {.progress = invocation->progress};
     Lecture lecture;
     if (!read_options(invocation, &export, error) ||
         !invocation_load(invocation, true, &lecture, error) ||
+        !choose_scene(invocation, &lecture, error) ||
         !spares_inputs(path, invocation, &lecture, error) ||
-        (export.format == FORMAT_SVG && !check_one_picture(&export, &lecture, error)))
-        return false;
-
-    if (!choose_chapters(&export, &lecture, invocation->arena, error))
+        !choose_chapters(&export, &lecture, invocation->arena, error))
         return false;
     if (!path)
         progress_give_way(export.progress);
-    return write_document(&export, path, invocation->arena, error);
+    return write_document(invocation, &export, &lecture, error);
 }
 
 const Command export_command = {"export",
                                 "WHAT [KEY=VALUE...]",
-                                "write text, an SVG or a web page",
-                                TAKES(OPTION_STEP) | TAKES(OPTION_STEPS) | TAKES(OPTION_FORMAT) |
+                                "write figures, slides or a web page",
+                                TAKES(OPTION_STEP) | TAKES(OPTION_STEPS) | TAKES(OPTION_SCENE) |
+                                    TAKES(OPTION_FIGURE) | TAKES(OPTION_FORMAT) |
                                     TAKES(OPTION_SIZE) | TAKES(OPTION_OUTPUT),
                                 true,
                                 run_export};

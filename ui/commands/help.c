@@ -1,6 +1,7 @@
 /* algostep list, algostep help */
 #include <string.h>
 
+#include "engine/tutor.h"
 #include "lessons/registry.h"
 #include "ui/commands/commands.h"
 
@@ -79,6 +80,11 @@ static void add_lesson_help(Text *text, const Lesson *lesson)
     text_add(text, "\nKeys:\n");
     for (const Key *key = lesson->keys; key->name; key++)
         add_key(text, key);
+    Key size = *keys_find(scene_keys, lesson->tutor->most_height > 0 ? "height" : "count");
+    size.range = lesson->tutor->most_height > 0 ? (Range){1, lesson->tutor->most_height}
+                                                : lesson->tutor->counts;
+    if (size.range.max > 0)
+        add_key(text, &size);
     if (lesson->exercise) {
         text_add(text, "\nExercise files (--input, --brief):\n  ");
         add_wrapped(text, lesson->exercise->format, 2);

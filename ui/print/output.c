@@ -30,8 +30,10 @@ bool output_open(SafeFile *file, const char *path, Arena *arena, Error *error)
 
     signal(SIGPIPE, SIG_IGN); /* and so is a named pipe that its reader has left */
 
+    static bool is_registered;
     catch_interruptions(die_tidily);
-    atexit(remove_unfinished); /* running out of memory exits */
+    if (!is_registered)
+        is_registered = atexit(remove_unfinished) == 0; /* running out of memory exits */
     if (!safe_file_open(file, path, arena, error))
         return false;
     unfinished = file->temporary;

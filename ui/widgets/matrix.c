@@ -10,12 +10,6 @@ typedef struct {
     int pitch, first, shown;
 } Track;
 
-Label matrix_count_from_one(const void *context, int index)
-{
-    (void)context;
-    return label_number(index + 1);
-}
-
 /* Beside the cells: the labels, a space and the frame. Above and below: title, labels, frame. */
 static Size trimmings(const Matrix *matrix)
 {

@@ -16,9 +16,14 @@ typedef struct {
     bool is_boxed;
 } Painter;
 
+static TreePainting painting_of(const Tree *tree)
+{
+    return tree->painting ? *tree->painting : (TreePainting){0};
+}
+
 static int margin_width(const Tree *tree)
 {
-    return tree->name_level ? MARGIN : tree->margin;
+    return tree->name_level ? MARGIN : painting_of(tree).margin;
 }
 
 static int level_y(const Painter *painter, int depth)
@@ -106,10 +111,11 @@ static void draw_node(const Painter *painter, const Placed *node)
         return;
     }
     area_clear(box);
-    if (tree->paint)
-        tree->paint(tree->context, node->route, box);
-    if (!tree->paint || look->label.text[0])
-        draw_tag(painter->area, node->x, tree->paint ? y - 1 : y, look->label.text, look->ink);
+    if (painting_of(tree).paint)
+        painting_of(tree).paint(tree->context, node->route, box);
+    if (!painting_of(tree).paint || look->label.text[0])
+        draw_tag(painter->area, node->x, painting_of(tree).paint ? y - 1 : y, look->label.text,
+                 look->ink);
 }
 
 static void draw_hidden_children(const Painter *painter, const Placed *node)
@@ -228,13 +234,13 @@ static bool fits_with(Area area, const Tree *tree, int border, int node_height)
 bool tree_fits(Area area, const Tree *tree)
 {
     cut_left(&area, margin_width(tree));
-    return fits_with(area, tree, 0, tree->paint ? tree->node.height : 1);
+    return fits_with(area, tree, 0, painting_of(tree).paint ? tree->node.height : 1);
 }
 
 /* The width that boxes add to the labels, or 0 when there is no room for them. */
 static int choose_border(Area area, const Tree *tree)
 {
-    for (int border = 4; border > 0 && !tree->paint && !tree->is_ladder; border -= 2)
+    for (int border = 4; border > 0 && !painting_of(tree).paint && !tree->is_ladder; border -= 2)
         if (fits_with(area, tree, border, BOX_HEIGHT + 1))
             return border;
     return 0;
@@ -245,7 +251,8 @@ void tree_draw(Area area, const Tree *tree)
     const Area whole = area;
     const Area margin = cut_left(&area, margin_width(tree));
     const int border = choose_border(area, tree);
-    Painter painter = {tree, area, tree->paint ? tree->node.height : 1, .is_boxed = border > 0};
+    Painter painter = {tree, area, painting_of(tree).paint ? tree->node.height : 1,
+                       .is_boxed = border > 0};
     if (painter.is_boxed)
         painter.node_height = BOX_HEIGHT;
     int shown;
@@ -264,12 +271,12 @@ void tree_draw(Area area, const Tree *tree)
         const Label name = tree->name_level(tree->context, depth, &with);
         draw_text(margin, 0, level_y(&painter, depth) + painter.node_height / 2, name.text, with);
     }
-    for (int depth = first; tree->paint_margin && depth < first + shown; depth++)
-        tree->paint_margin(
+    for (int depth = first; painting_of(tree).paint_margin && depth < first + shown; depth++)
+        painting_of(tree).paint_margin(
             tree->context, depth,
             area_part(margin, 0, level_y(&painter, depth), margin.width, painter.node_height));
 
-    const Area marks = tree->paint_margin ? margin : whole;
+    const Area marks = painting_of(tree).paint_margin ? margin : whole;
     const int levels = tree->is_ladder ? tree->path.depth + 1 : tree->levels;
     const int last_row = min_int(whole.height, level_y(&painter, first + shown)) - 1;
     mark_hidden_levels(marks, 0, "↑", first);

@@ -6,52 +6,17 @@
 #ifndef UI_WIDGETS_TREE_H
 #define UI_WIDGETS_TREE_H
 
-#include "base/text.h"
+#include "figure/tree.h"
 #include "ui/canvas/lines.h"
 
-/* A tree as a view describes it, a node at a time; and which nodes are shown, in which columns. */
-/* The way from the root to a node: which child to take at each level, from 0. */
-typedef struct {
-    const int *turns;
-    int depth;
-} Route;
-
-typedef struct {
-    int children;
-    int width;   /* the widest that its label ever gets, if not the tree's `node.width` */
-    Label label; /* a painted node has it above, on its edge */
-    Ink ink;
-    Label note; /* beside or above the node, where there is room */
-    Ink note_ink;
-    bool is_hidden; /* it and its subtree keep their room, but are not drawn yet */
-
-    /* The edge from its parent. */
-    Pen edge;
-    Label edge_label;
-    bool is_crossed_out;
-} TreeNode;
-
-typedef struct {
-    const void *context;
-    /* `node` comes zeroed. Its shape (children, width) should not change from step to step. */
-    void (*describe)(const void *context, Route route, TreeNode *node);
+/* What a view may add to a Tree that only a terminal needs. */
+typedef struct TreePainting {
     /* Optional: draws a node that is more than a label into an area of the node's size. */
     void (*paint)(const void *context, Route route, Area area);
-    /* Optional: a name of up to three columns in the left margin. */
-    Label (*name_level)(const void *context, int depth, Ink *with);
-    /* Optional, in its place: draws a level's part of a margin that is `margin` columns wide. */
+    /* Optional, in place of the names of the levels: draws a level's part of the margin. */
     void (*paint_margin)(const void *context, int depth, Area area);
-    int margin;
-
-    Size node;  /* without `paint`, the height is 1, and labels get boxes when there is room */
-    int levels; /* of the whole tree; a lone root has 1 */
-    Route path; /* stays unfolded; it may go on below the focus */
-    int focus_depth;
-    bool is_ladder; /* one level a tier: for searches that know only the path and its siblings */
-} Tree;
-
-/* Whether the route is a start of the path, or all of it. */
-bool route_is_on(Route route, Route path);
+    int margin; /* its columns */
+} TreePainting;
 
 /* The rest is private to the tree widget. */
 typedef struct Placed {

@@ -16,13 +16,6 @@ typedef struct {
     bool is_whole;
 } Planner;
 
-bool route_is_on(Route route, Route path)
-{
-    return route.depth == 0 ||
-           (route.depth <= path.depth &&
-            memcmp(route.turns, path.turns, (size_t)route.depth * sizeof *route.turns) == 0);
-}
-
 static void describe(const Planner *planner, Placed *node)
 {
     const Tree *tree = planner->tree;

@@ -182,7 +182,8 @@ static bool may_explode(const char *text)
 
 bool read_dot(GraphBuilder *builder, const char *text, Error *error)
 {
-    static const Tool graphviz = {"graphviz", {"neato", "-q", "-Tdot_json"}};
+    static const char *const arguments[] = {"neato", "-q", "-Tdot_json", NULL};
+    static const Tool graphviz = {"graphviz", arguments, .most_seconds = 20, .most_megabytes = 16};
     if (strlen(text) > MOST_DOT_BYTES)
         return fail(error,
                     _("a DOT file may have up to %d KB; give a larger graph as a list of edges"),

@@ -4,7 +4,7 @@
 
 enum { TREE, BRANCHING, LEAVES, ROOT, PRUNE, ORDER, NAMES };
 enum { NAMES_GIVEN, NAMES_LETTERS, NAMES_INNER };
-enum { MOST_RANDOM_LEAVES = 16, LARGEST_RANDOM_LEAF = 20 };
+enum { MOST_RANDOM_LEAVES = 16, LARGEST_RANDOM_LEAF = 20, MOST_RANDOM_HEIGHT = 19 };
 
 /* The two lessons differ only in the choice of `prune` that comes first. */
 #define MINIMAX_KEYS(...)                                                                          \
@@ -50,7 +50,8 @@ static bool prepare(const Value *values, Prune prune, Arena *arena, const void *
     const bool min_begins =
         values[ROOT].is_set ? values[ROOT].choice == 1 : game->tree.root == TREE_ROOT_MIN;
     game->first = min_begins ? SIDE_MIN : SIDE_MAX;
-    game->tried = tree_order(game, (Order)values[ORDER].choice, arena);
+    game->order = (Order)values[ORDER].choice;
+    game->tried = tree_order(game, game->order, arena);
 
     SearchInput *input = search_input_new(&tree_rules, &tree_words, game, &root, arena);
     input->prune = prune;
@@ -135,6 +136,60 @@ static void invent(Invention *invention)
     invention_set(invention, "leaves", leaves.chars);
 }
 
+/* The leaves differ as long as there are few, so that an answer can name one by its value. */
+static int64_t *shuffled_values(size_t count, Invention *invention)
+{
+    const size_t largest = max_size(LARGEST_RANDOM_LEAF, min_size(2 * count, 99));
+    int64_t *values = NEW(invention->keys.arena, int64_t, max_size(count, largest));
+    for (size_t i = 0; i < max_size(count, largest); i++) {
+        const size_t other = random_index(&invention->random, i + 1);
+        values[i] = values[other];
+        values[other] = (int64_t)(i % largest) + 1;
+    }
+    return values;
+}
+
+static void vary_complete(Invention *invention, const GameTree *model)
+{
+    const Value *given = &invention->given[BRANCHING];
+    const size_t branching =
+        given->is_set ? (size_t)given->number : max_size(2, model->nodes[0].children);
+    size_t count = 1;
+    for (int level = 0; level < invention->height && count <= GAME_TREE_MAX_LEAVES; level++)
+        count *= branching;
+    count = min_size(count, GAME_TREE_MAX_LEAVES + 1); /* which the key will refuse */
+    const int64_t *values = shuffled_values(count, invention);
+    Text leaves = text_new(invention->keys.arena);
+    for (size_t i = 0; i < count; i++)
+        text_say(&leaves, "%" PRId64, values[i]);
+    invention_set(invention, "branching", label_number((int64_t)branching).text);
+    invention_set(invention, "leaves", leaves.chars);
+}
+
+/* The model's shape and names, with other leaves. */
+static void vary(Invention *invention)
+{
+    const TreeGame *model = ((const SearchInput *)invention->model)->game;
+    GameTree tree = model->tree;
+    if (invention->height > 0) {
+        vary_complete(invention, &tree);
+        return;
+    }
+    GameNode *nodes = NEW(invention->keys.arena, GameNode, tree.count);
+    const int64_t *values = shuffled_values(tree.nodes[0].leaves, invention);
+    for (size_t id = 0; id < tree.count; id++) {
+        nodes[id] = tree.nodes[id];
+        nodes[id].value = nodes[id].children == 0 ? values[nodes[id].first_leaf] : 0;
+    }
+    tree.nodes = nodes;
+    tree.places = 0;
+    Text text = text_new(invention->keys.arena);
+    game_tree_write(&tree, 0, &text);
+    invention_set(invention, "tree", text.chars);
+    if (model->first == SIDE_MIN)
+        invention_set(invention, "root", "min");
+}
+
 /* The first move must not be the best, and pruning must have something to show. */
 static bool is_instructive(const Moment *end)
 {
@@ -154,6 +209,8 @@ static const Tutor tutor = {
     .ask = search_ask,
     .explain = search_explain,
     .invent = invent,
+    .vary = vary,
+    .most_height = MOST_RANDOM_HEIGHT,
     .is_instructive = is_instructive,
     .cost = cost,
     .contrast = search_contrast_pruning,
@@ -181,6 +238,7 @@ const Lesson minimax_lesson = {
     .report = report,
     .exercise = &tree_exercise,
     .tutor = &tutor,
+    .illustrator = &tree_illustrator,
     .game = &against_computer,
 };
 
@@ -201,5 +259,6 @@ const Lesson alphabeta_lesson = {
     .report = report,
     .exercise = &tree_exercise,
     .tutor = &tutor,
+    .illustrator = &tree_illustrator,
     .game = &against_computer,
 };

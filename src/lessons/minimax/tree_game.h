@@ -4,17 +4,19 @@
 
 #include "search/lesson.h"
 
+typedef enum { ORDER_LEFT, ORDER_RIGHT, ORDER_BEST } Order;
+
 typedef struct {
     GameTree tree;
     Side first;
+    Order order;
     const NodeId *tried; /* like the tree's own ids, but each family in the order it is tried */
 } TreeGame;
 
 extern const Rules tree_rules;
 extern const GameWords tree_words;
 extern const Exercise tree_exercise;
-
-typedef enum { ORDER_LEFT, ORDER_RIGHT, ORDER_BEST } Order;
+extern const struct Illustrator tree_illustrator;
 
 /* For TreeGame.tried. */
 const NodeId *tree_order(const TreeGame *game, Order order, Arena *arena);

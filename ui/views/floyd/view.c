@@ -90,7 +90,7 @@ static MatrixCell describe_cell(const void *context, int row, int column)
         return (MatrixCell){0};
     return (MatrixCell){
         floyd_length_label(diagram->graph, floyd_cell(diagram->table, i, j)->length),
-        about(cell_ink(diagram, i, j), floyd_cell_subject(i, j))};
+        .ink = about(cell_ink(diagram, i, j), floyd_cell_subject(i, j))};
 }
 
 static Label vertex_label(const void *context, int vertex)

@@ -62,7 +62,7 @@ static void draw_card_numbers(Area area, const Moment *moment, int bit, CardShap
             draw_right(area, end, y, label_number(number).text,
                        (Ink){role_on_card(moment, bit, number),
                              is_current(moment, bit) && is_secret(moment, number),
-                             number_subject(number)});
+                             .subject = number_subject(number)});
     }
 }
 

@@ -77,8 +77,8 @@ static MatrixCell entry_cell(const void *context, int row, int column)
     const bool is_filled = stamp_shows(view->table->stamp[slot.row][slot.column], view->moment);
     const Ink with = about(entry_ink(view, slot, is_filled), slot_subject(view->table, slot));
     if (!is_filled)
-        return (MatrixCell){label(with.is_solid ? "?" : "·"), with};
-    return (MatrixCell){word_entry(view, slot), with};
+        return (MatrixCell){label(with.is_solid ? "?" : "·"), .ink = with};
+    return (MatrixCell){word_entry(view, slot), .ink = with};
 }
 
 Matrix table_view_matrix(TableView *view, CellContent content, const char *title)
@@ -117,21 +117,21 @@ static MatrixCell trial_cell(const void *context, int row, int column)
     const Split question = split_at(view->table->prices, view->cell, k);
     const bool is_current = view->question.count > 0 && k == split_pivot(&view->question);
     if (k > trial->k)
-        return (MatrixCell){label("·"), about(ink(ROLE_QUIET), view->moment->subject)};
+        return (MatrixCell){label("·"), .ink = about(ink(ROLE_QUIET), view->moment->subject)};
 
     if (column == TRIAL_WORST) {
         const int64_t worst = strategy_worst(&view->game->strategy, &question);
         const Label sum = label("%" PRId64 "+%" PRId64 "=", question.price, worst - question.price);
         const Role role = k == trial->best_k ? ROLE_GOOD : is_current ? ROLE_FOCUS : ROLE_PLAIN;
         return (MatrixCell){label("%s%" PRId64, view->names_cells ? sum.text : "", worst),
-                            {role, is_current, view->moment->subject}};
+                            .ink = {role, is_current, .subject = view->moment->subject}};
     }
     const Position part = question.parts[column];
     const Label name = label("%s=", word_cell(view->table, part).text);
     return (MatrixCell){
         label("%s%" PRId64, view->names_cells ? name.text : "",
               strategy_cost(&view->game->strategy, part)),
-        about(ink(is_current ? ROLE_SOURCE : ROLE_QUIET), cell_subject(view->table, part))};
+        .ink = about(ink(is_current ? ROLE_SOURCE : ROLE_QUIET), cell_subject(view->table, part))};
 }
 
 static Label name_trial(const void *context, int row)

@@ -2,8 +2,9 @@
 
 #include <string.h>
 
+#include "search/marks.h"
+#include "ui/canvas/lines.h"
 #include "ui/canvas/writing.h"
-#include "ui/views/search_tree.h"
 #include "ui/widgets/big_text.h"
 
 enum {
@@ -141,7 +142,7 @@ static void draw_word(Area cell, const LettersTable *table, size_t index)
     const Fate fate = fate_of(table, index);
     const Side side = claimant(table, index);
     const LetterSet held = fate == WORD_SPOILED ? 0 : table->position.hands[side] & word->letters;
-    const Ink lit = {side_role(side), fate == WORD_SCORED, subject};
+    const Ink lit = {side_role(side), fate == WORD_SCORED, .subject = subject};
     const Ink rest = fate == WORD_SCORED
                          ? lit
                          : about(ink(fate == WORD_OPEN ? ROLE_PLAIN : ROLE_PRUNED), subject);

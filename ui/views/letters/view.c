@@ -1,9 +1,10 @@
 /* The position that the search has reached, beside the search tree with a letter on each edge. */
 #include "ui/views/view.h"
 
+#include "search/marks.h"
 #include "ui/canvas/writing.h"
 #include "ui/views/letters/table.h"
-#include "ui/views/search_tree.h"
+#include "ui/widgets/tree.h"
 
 /* Beside two nodes; with fewer columns, the names of the levels give way. */
 enum { LEAST_SPARE = 7 };

@@ -6,8 +6,9 @@
 #include "base/language.h"
 #include "input/nested.h"
 #include "lessons/minimax/tree_game.h"
+#include "search/marks.h"
 #include "ui/canvas/writing.h"
-#include "ui/views/search_tree.h"
+#include "ui/widgets/tree.h"
 
 enum { SAMPLES_A_COLUMN = 8, WHOLE_NAME = 2 * NAME_MAX_CHARACTERS, SHORT_NAME = 10 };
 
@@ -88,20 +89,6 @@ static Label name_level(const void *context, int depth, Ink *with)
     return search_level_name(((const Drawing *)context)->moment, depth, with);
 }
 
-/* Through the current node, and on to a leaf by the children that were or will be tried next. */
-static Line line_to_show(const Moment *moment)
-{
-    Line line = search_path(moment);
-    for (SearchNode node = search_current(moment); node.moves > 0; line.length++) {
-        const int last = max_int(0, node.found.weighed - 1);
-        line.moves[line.length] = node.is_best_play
-                                      ? node.found.best
-                                      : search_move_to_try(moment->input, &node.position, last);
-        node = search_child(moment, &node, line.moves[line.length]);
-    }
-    return line;
-}
-
 /* The way down to the last leaf that was asked about, which the next one mostly shares. */
 typedef struct {
     SearchNode way[GAME_TREE_MAX_DEPTH + 1];
@@ -167,7 +154,7 @@ static void draw(Area area, const Moment *moment, const void *layout)
 {
     Drawing drawing = {moment, area, layout, search_source(moment), WHOLE_NAME};
     const int longest_name = drawing.widths->longest_name;
-    const Line line = line_to_show(moment);
+    const Line line = search_line_ahead(moment);
     Tree tree = {
         .context = &drawing,
         .describe = describe,

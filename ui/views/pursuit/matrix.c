@@ -53,7 +53,7 @@ static MatrixCell describe_cell(const void *context, int row, int column)
     const Ink with = about(cell_ink(shown, state), subject);
     const bool is_asked = with.role == ROLE_FOCUS && (shown->moment->kind == PURSUIT_LOOK ||
                                                       shown->moment->kind == PURSUIT_TABLE);
-    return (MatrixCell){is_asked ? label("?") : cell_text(shown, state), with};
+    return (MatrixCell){is_asked ? label("?") : cell_text(shown, state), .ink = with};
 }
 
 static Label name_vertex(const void *context, int vertex)

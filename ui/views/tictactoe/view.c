@@ -2,9 +2,10 @@
 #include "ui/views/view.h"
 
 #include "base/language.h"
+#include "search/marks.h"
 #include "ui/canvas/writing.h"
-#include "ui/views/search_tree.h"
 #include "ui/views/tictactoe/board.h"
+#include "ui/widgets/tree.h"
 
 enum {
     MARGIN = 10,       /* "X to move" */
@@ -138,13 +139,12 @@ static void paint_margin(const void *context, int depth, Area area)
 
 static Tree tree_of(const Drawing *drawing, Route path)
 {
+    static const TreePainting painting = {paint, paint_margin, MARGIN};
     const Size board = board_extent(drawing->board, drawing->scale);
     return (Tree){
         .context = drawing,
         .describe = describe,
-        .paint = paint,
-        .paint_margin = paint_margin,
-        .margin = MARGIN,
+        .painting = &painting,
         .node = {board.width + drawing->padding, board.height},
         .levels = drawing->levels,
         .path = path,

@@ -13,20 +13,6 @@ enum {
     MOST_SPARE_ROWS = 3,      /* given up above and below, for detours */
 };
 
-VertexLook graph_vertex_look(const GraphPicture *picture, Vertex vertex)
-{
-    VertexLook look = {.label = label("%s", picture->graph->vertices.items[vertex])};
-    picture->describe_vertex(picture->context, vertex, &look);
-    return look;
-}
-
-EdgeLook graph_edge_look(const GraphPicture *picture, size_t edge)
-{
-    EdgeLook look = {0};
-    picture->describe_edge(picture->context, edge, &look);
-    return look;
-}
-
 static Point least_pitch(const GraphPicture *picture)
 {
     if (picture->layout->is_fine)

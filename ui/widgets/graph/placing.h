@@ -22,7 +22,4 @@ Placing graph_place(Area window, const GraphPicture *picture);
 Point placing_middle(const Placing *placing, Vertex vertex);
 bool placing_is_near(const Placing *placing, Point point);
 
-VertexLook graph_vertex_look(const GraphPicture *picture, Vertex vertex);
-EdgeLook graph_edge_look(const GraphPicture *picture, size_t edge);
-
 #endif

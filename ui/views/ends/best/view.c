@@ -88,10 +88,10 @@ static MatrixCell cell(const void *context, int low, int high)
     const bool is_current = is_same(stretch, shown->row.stretch);
     const char *mark = hand_mark(mover);
 
-    MatrixCell cell = {label(mover == HAND_FIRST ? "△" : "▽"), ink(ROLE_QUIET)};
+    MatrixCell cell = {label(mover == HAND_FIRST ? "△" : "▽"), .ink = ink(ROLE_QUIET)};
     if (ends_is_known(shown->row.game, stretch))
         cell = (MatrixCell){label("%s%" PRId64, mark, ends_opt(shown->row.game, stretch)),
-                            move ? solid(hand_role(mover)) : ink(hand_role(mover))};
+                            .ink = move ? solid(hand_role(mover)) : ink(hand_role(mover))};
     else if (is_current)
         cell.text = label("%s?", mark);
     else if (stretch_length(stretch) == shown->row.game->length)

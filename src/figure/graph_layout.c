@@ -1,4 +1,4 @@
-#include "ui/widgets/graph.h"
+#include "figure/graph.h"
 
 #include <math.h>
 #include <stdlib.h>

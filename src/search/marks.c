@@ -1,4 +1,4 @@
-#include "ui/views/search_tree.h"
+#include "search/marks.h"
 
 Pen search_edge(const SearchNode *node, Role usual)
 {
@@ -33,4 +33,17 @@ Label search_level_name(const Moment *moment, int depth, Ink *with)
     const Side side = depth % 2 == 0 ? first : side_rival(first);
     *with = ink(side_role(side));
     return label("%s", depth == search_height(moment->input) ? "" : side_name(side));
+}
+
+Line search_line_ahead(const Moment *moment)
+{
+    Line line = search_path(moment);
+    for (SearchNode node = search_current(moment); node.moves > 0; line.length++) {
+        const int last = max_int(0, node.found.weighed - 1);
+        line.moves[line.length] = node.is_best_play
+                                      ? node.found.best
+                                      : search_move_to_try(moment->input, &node.position, last);
+        node = search_child(moment, &node, line.moves[line.length]);
+    }
+    return line;
 }

@@ -1,5 +1,5 @@
 /* A layout from the places that the user gave. */
-#include "ui/widgets/graph.h"
+#include "figure/graph.h"
 
 #include <float.h>
 #include <math.h>

@@ -1,9 +1,9 @@
 /* How every picture of a game search marks its tree. */
-#ifndef UI_VIEWS_SEARCH_TREE_H
-#define UI_VIEWS_SEARCH_TREE_H
+#ifndef SEARCH_MARKS_H
+#define SEARCH_MARKS_H
 
+#include "figure/ink.h"
 #include "search/state.h"
-#include "ui/widgets/tree.h"
 
 static inline Role side_role(Side side)
 {
@@ -18,5 +18,8 @@ Ink search_ink(const Moment *moment, const SearchNode *node, Subject source);
 
 /* For the margin: who moves at a level, unless it holds only leaves. */
 Label search_level_name(const Moment *moment, int depth, Ink *with);
+
+/* Through the current node, and on to a leaf by the children that were or will be tried next. */
+Line search_line_ahead(const Moment *moment);
 
 #endif

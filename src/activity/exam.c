@@ -1,0 +1,185 @@
+#include "activity/exam.h"
+
+#include <stdlib.h>
+
+#include "base/language.h"
+#include "engine/tutor.h"
+
+/* Nobody follows a longer run by hand, so it is refused before it is finished. */
+enum { MOST_STEPS = 200000 };
+
+/* Candidates are drawn until there are so many, or their runs have taken so many steps. */
+enum { LEAST_CANDIDATES = 400, CANDIDATES_A_VARIANT = 8, STEPS_OF_ALL_CANDIDATES = 4000000 };
+
+static bool stop_at_end(void *context, const Moment *moment)
+{
+    *(Moment *)context = *moment;
+    return true;
+}
+
+static bool pose(const Scene *scene, uint64_t seed, Poll poll, Arena *arena, Problem *problem,
+                 Moment *end, Error *error)
+{
+    const Lesson *lesson = scene->lesson;
+    if (!scene_can_step(scene, error))
+        return false;
+    Arena scratch = {0};
+    const Outcome outcome = trace_run_to(lesson->run, scene->input, MOST_STEPS, poll, &scratch);
+    arena_free(&scratch);
+    if (outcome.end != PASS_FINISHED)
+        return fail(error,
+                    _("this run has more than %s steps, which is too much for a sheet; give a "
+                      "smaller input"),
+                    label_grouped(MOST_STEPS).text);
+    end->frame = trace_run(lesson->run, scene->input, arena,
+                           (Watcher){outcome.last.step, stop_at_end, end, .poll = poll})
+                     .last.frame;
+    *problem =
+        (Problem){*scene, {text_new(arena), {.arena = arena}, .random = {seed}, .poll = poll}};
+    const Moment *kept = KEEP(&problem->sheet.figure, *end);
+    return lesson->illustrator->pose(kept,
+                                     illustrator_arrange(lesson->illustrator, scene->input, arena),
+                                     &problem->sheet, error);
+}
+
+bool problem_pose(const Scene *scene, uint64_t seed, Poll poll, Arena *arena, Problem *problem,
+                  Error *error)
+{
+    return pose(scene, seed, poll, arena, problem, &(Moment){0}, error);
+}
+
+/* One number makes a whole problem, so a candidate keeps only that and what it is judged by. */
+static bool draw(const Scene *model, uint64_t seed, Poll poll, Arena *arena, Problem *problem,
+                 Moment *end, Error *error)
+{
+    const Lesson *lesson = model->lesson;
+    Invention invention = {{seed},
+                           NEW(arena, Value, keys_count(lesson->keys)),
+                           {.arena = arena},
+                           .model = model->input};
+    lesson->tutor->vary(&invention);
+    for (size_t i = 0; i < invention.keys.count; i++)
+        invention.keys.items[i].rank = RANK_USER;
+    Scene scene;
+    return scene_vary(model, &invention.keys, poll, arena, &scene, error) &&
+           pose(&scene, random_next(&invention.random), poll, arena, problem, end, error);
+}
+
+typedef struct {
+    uint64_t seed;
+    Step work;
+    size_t first_answer, all_answers; /* each by its number among those that have come up */
+    bool is_instructive, is_taken;
+} Candidate;
+
+typedef struct {
+    Candidate *items;
+    size_t count;
+    Names answers;
+    Arena *arena;
+} Pool;
+
+static void add_candidate(Pool *pool, uint64_t seed, const Problem *problem, const Moment *end)
+{
+    const Sheet *sheet = &problem->sheet;
+    const Tutor *tutor = problem->scene.lesson->tutor;
+    Text all = text_new(sheet->figure.arena);
+    for (size_t i = 0; i < sheet->count; i++)
+        text_add(&all, "%s\n", sheet->questions[i].answer.chars);
+    Candidate candidate = {seed, sheet->work ? sheet->work : end->step,
+                           .is_instructive = !tutor->is_instructive || tutor->is_instructive(end)};
+    candidate.first_answer =
+        names_add(&pool->answers, pool->arena, span_of(sheet->questions[0].answer.chars));
+    candidate.all_answers = names_add(&pool->answers, pool->arena, span_of(all.chars));
+    APPEND(pool->arena, pool->items, pool->count, candidate);
+}
+
+static int compare_work(const void *a, const void *b)
+{
+    return (*(const Step *)a > *(const Step *)b) - (*(const Step *)a < *(const Step *)b);
+}
+
+static Step usual_work(const Pool *pool)
+{
+    Step *works = NEW(pool->arena, Step, pool->count);
+    for (size_t i = 0; i < pool->count; i++)
+        works[i] = pool->items[i].work;
+    qsort(works, pool->count, sizeof *works, compare_work);
+    return max_int64(1, works[pool->count / 2]);
+}
+
+/* What speaks against a candidate, the worst first. `uses` counts the answers of those taken. */
+static int64_t objection(const Candidate *candidate, Step usual, const size_t *uses)
+{
+    const int64_t percent_off = min_int64(999, 100 * imaxabs(candidate->work - usual) / usual);
+    const int64_t terms[] = {(int64_t)uses[candidate->all_answers], percent_off / 16,
+                             (int64_t)uses[candidate->first_answer], !candidate->is_instructive,
+                             percent_off};
+    int64_t sum = 0;
+    for (size_t i = 0; i < COUNT_OF(terms); i++)
+        sum = 1000 * sum + terms[i];
+    return sum;
+}
+
+static const Candidate *take_best(const Pool *pool, Step usual, size_t *uses)
+{
+    Candidate *best = pool->items;
+    for (Candidate *each = pool->items; each < pool->items + pool->count; each++)
+        if (best->is_taken > each->is_taken ||
+            (best->is_taken == each->is_taken &&
+             objection(each, usual, uses) < objection(best, usual, uses)))
+            best = each;
+    best->is_taken = true;
+    uses[best->first_answer]++;
+    uses[best->all_answers]++;
+    return best;
+}
+
+/* Two scenes of one lesson must not get the same series. */
+static Random series_random(const Scene *model, uint64_t seed)
+{
+    Random random = {seed};
+    for (size_t i = 0; i < model->keys.count; i++)
+        for (const char *at = model->keys.items[i].value; *at; at++)
+            random.state = random_next(&random) ^ (unsigned char)*at;
+    return random;
+}
+
+static bool fill_pool(const Scene *model, size_t count, Random random, Poll poll, Pool *pool,
+                      Error *error)
+{
+    const size_t wanted = max_size(LEAST_CANDIDATES, CANDIDATES_A_VARIANT * count);
+    Step spent = 0;
+    for (size_t i = 0; i < wanted && (spent < STEPS_OF_ALL_CANDIDATES ||
+                                      (pool->count > 0 && pool->count < count));
+         i++) {
+        Arena scratch = {0};
+        const uint64_t seed = random_next(&random);
+        Problem problem;
+        Moment end = {.step = MOST_STEPS};
+        if (draw(model, seed, poll, &scratch, &problem, &end, error))
+            add_candidate(pool, seed, &problem, &end);
+        spent += end.step;
+        arena_free(&scratch);
+    }
+    return pool->count > 0;
+}
+
+bool series_make(const Scene *model, size_t count, uint64_t seed, Poll poll, Arena *arena,
+                 Series *series, Error *error)
+{
+    Arena scratch = {0};
+    Pool pool = {.arena = &scratch};
+    *series = (Series){NEW(arena, Problem, count), 0};
+    bool ok = problem_pose(model, seed, poll, &scratch, &(Problem){0}, error) &&
+              fill_pool(model, count, series_random(model, seed), poll, &pool, error);
+    const Step usual = ok ? usual_work(&pool) : 0;
+    size_t *uses = NEW(&scratch, size_t, pool.answers.count);
+    for (size_t i = 0; ok && i < count; i++) {
+        const Candidate *chosen = take_best(&pool, usual, uses);
+        series->repeats += uses[chosen->all_answers] > 1;
+        ok = draw(model, chosen->seed, poll, arena, &series->problems[i], &(Moment){0}, error);
+    }
+    arena_free(&scratch);
+    return ok;
+}

@@ -1,0 +1,136 @@
+/* The exercise that any game makes: what is each first move worth? */
+#include "search/figure.h"
+
+#include "base/language.h"
+#include "search/lesson.h"
+#include "search/marks.h"
+
+enum { MOST_VISITED = 1000, MOST_FIRST_MOVES = 9 };
+
+typedef struct {
+    const Moment *end;
+    SearchStyle style;
+    Figure figure;
+    Solution moves[MOST_FIRST_MOVES];
+} Posed;
+
+static void describe(const void *context, Route route, TreeNode *look)
+{
+    const Posed *posed = context;
+    const SearchInput *input = posed->end->input;
+    const SearchNode root = search_root(posed->end);
+    const SearchNode node = search_follow(posed->end, route.turns, route.depth);
+    const Score value = route.depth == 0 ? root.found.value : posed->moves[node.move].root.value;
+    look->children = route.depth == 0 ? root.moves : 0;
+    look->form = node.side == SIDE_MAX ? FORM_UP : FORM_DOWN;
+    look->side = side_role(node.side);
+    if (posed->style.dress)
+        posed->style.dress(posed->end, &node, &posed->figure, look);
+    look->label = (Label){""};
+    look->edge = node.is_best_play ? pen(STROKE_HEAVY, ROLE_GOOD) : pen(STROKE_LIGHT, ROLE_PLAIN);
+    if (route.depth > 0)
+        look->edge_label = search_move_name(input, &root, node.move);
+    const NodeField field = {"", score_label(input, value), as_answer(ink(ROLE_PLAIN))};
+    look->fields = KEEP(&posed->figure, field);
+    look->field_count = 1;
+}
+
+static Solution solve_move(const Moment *end, int move, Poll poll)
+{
+    SearchInput below = *(const SearchInput *)end->input;
+    const SearchNode node = search_follow(end, &move, 1);
+    Solution solution = {.root.value = below.rules->score(below.game, &node.position)};
+    below.start = &node.position;
+    below.depth--;
+    if (node.moves > 0)
+        search_quickly(&below, poll, &solution);
+    return solution;
+}
+
+void search_say_pruning(const SearchInput *input, Text *text)
+{
+    if (input->prune == PRUNE_YES)
+        text_say(text, _("Alpha-beta skips a node's other moves as soon as α ≥ β."));
+    else if (input->prune == PRUNE_STRICT)
+        text_say(text, _("Alpha-beta skips a node's other moves as soon as α > β."));
+}
+
+void search_ask_visited(const Moment *end, Sheet *sheet)
+{
+    const SearchInput *input = end->input;
+    const Tally *tally = search_tally(end);
+    SheetQuestion question = sheet_question(sheet);
+    text_say(&question.text,
+             input->prune == PRUNE_NO
+                 ? _("How many nodes does minimax visit, with the root and the leaves?")
+                 : _("How many nodes does alpha-beta visit, with the root and the leaves?"));
+    text_say(&question.answer, "%" PRId64, tally->visited);
+    text_say(&question.reason, _("Leaves read: %s. Other nodes: %s. Cuts: %s."),
+             label_grouped(tally->leaves).text, label_grouped(tally->visited - tally->leaves).text,
+             label_grouped(tally->cuts).text);
+    sheet_ask(sheet, question);
+}
+
+static void ask_best_play(const Moment *end, Sheet *sheet)
+{
+    const SearchInput *input = end->input;
+    const Line line = search_line_to(end, search_result(end)->ending);
+    SheetQuestion question = sheet_question(sheet);
+    text_say(&question.text, _("Which moves follow if both players play their best? Of equally "
+                               "good moves, each takes the one that is tried first."));
+    for (int depth = 0; depth < line.length; depth++) {
+        const SearchNode node = search_follow(end, line.moves, depth);
+        text_add(&question.answer, "%s%s", depth > 0 ? "; " : "",
+                 search_move_name(input, &node, line.moves[depth]).text);
+    }
+    text_say(&question.reason,
+             _("That line ends at a score of %s, and neither player gains by leaving it."),
+             score_label(input, search_result(end)->value).text);
+    sheet_ask(sheet, question);
+}
+
+bool search_pose_first_moves(const Moment *end, SearchStyle style, Sheet *sheet, Error *error)
+{
+    const SearchInput *input = end->input;
+    const SearchNode root = search_root(end);
+    if (search_tally(end)->visited > MOST_VISITED || root.moves > MOST_FIRST_MOVES)
+        return fail(error,
+                    _("a sheet has room for a search of %s nodes and %d first moves; start nearer "
+                      "to the end of the game"),
+                    label_grouped(MOST_VISITED).text, MOST_FIRST_MOVES);
+    Posed *posed = NEW(sheet->figure.arena, Posed, 1);
+    *posed = (Posed){end, style, .figure = sheet->figure};
+    figure_add(
+        &sheet->figure,
+        (Part){PART_TREE, .tree = {posed, describe, .field_width = style.digits, .levels = 2}});
+
+    SheetQuestion values = sheet_question(sheet);
+    values.lines = 0;
+    text_say(&values.text, _("Write into the boxes what each first move is worth if both players "
+                             "then play their best."));
+    for (int move = 0; move < root.moves; move++) {
+        posed->moves[move] = solve_move(end, move, sheet->poll);
+        const SearchNode node = search_child(end, &root, move);
+        const Label name = search_move_name(input, &root, move);
+        text_add(&values.answer, "%s%s: %s", move > 0 ? "; " : "", name.text,
+                 score_label(input, posed->moves[move].root.value).text);
+        if (node.moves > 0)
+            text_say(&values.reason, _("The best reply to %s is %s."), name.text,
+                     search_move_name(input, &node, posed->moves[move].root.best).text);
+        else
+            text_say(&values.reason, _("After %s the position is scored as it stands."), name.text);
+    }
+    sheet_ask(sheet, values);
+
+    SheetQuestion best = sheet_question(sheet);
+    text_say(&best.text,
+             _("Which move does the search choose? Of equally good ones it keeps the first."));
+    text_say(&best.answer, "%s", search_move_name(input, &root, root.found.best).text);
+    text_say(&best.reason,
+             root.side == SIDE_MAX ? _("It is worth %s, and no move is worth more.")
+                                   : _("It is worth %s, and no move is worth less."),
+             score_label(input, root.found.value).text);
+    sheet_ask(sheet, best);
+    ask_best_play(end, sheet);
+    return true;
+}

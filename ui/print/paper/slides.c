@@ -1,0 +1,139 @@
+#include "ui/print/paper/slides.h"
+
+#include <math.h>
+
+#include "ui/print/painters/painters.h"
+
+enum {
+    FIGURE_WIDTH = 1100,
+    LEAST_TEXT_WIDTH = 640,
+    MARGIN = 24,
+    TITLE_HEIGHT = 40,
+    NARRATION_SIZE = 17
+};
+
+/* The room in a Beamer frame of 16:9, in pixels. TeX reads a whole frame again for each overlay. */
+enum { FRAME_WIDTH = 528, FRAME_HEIGHT = 212, BARE_FRAME_HEIGHT = 310, MOST_OVERLAYS = 40 };
+
+/* TeX knows no length beyond 16,383 points. */
+enum { LONGEST_TEX_SIDE = 16000 };
+
+typedef struct {
+    const Document *document;
+    const void *layout;
+    Talk *talk;
+    Arena *arena;
+} Photographer;
+
+static bool add_slide(void *context, Page *page)
+{
+    Photographer *taker = context;
+    Arena scratch = {0};
+    Figure figure = {.arena = &scratch};
+    page->scene->lesson->illustrator->depict(page->moment, taker->layout, &figure);
+    Sketch sketch = paint_figure(&figure, FIGURE_WIDTH, SKETCH_STEP, &scratch);
+    sketch.arena = taker->arena; /* for the copy that the leaf makes */
+    taker->talk->slides[taker->talk->count++] =
+        (Slide){leaf_around(&sketch, taker->talk->title),
+                document_narration(taker->document, page, taker->arena), page->moment->step};
+    arena_free(&scratch);
+    return true;
+}
+
+static void centre_across(Leaf *leaf, Vector size)
+{
+    for (size_t i = 0; i < leaf->sketch.count; i++)
+        for (size_t k = 0; k < leaf->sketch.elements[i].count; k++)
+            leaf->sketch.elements[i].points[k].x += (size.x - leaf->size.x) / 2;
+    leaf->size = size;
+    leaf->sketch.bounds = (Bounds){0, 0, size.x, size.y};
+}
+
+Talk talk_of(const Document *document, const Selection *selection, Arena *arena)
+{
+    const Scene *scene = selection->scene;
+    Talk talk = {document_scene_title(document, scene, arena), NEW(arena, Slide, selection->count),
+                 0};
+    Photographer taker = {document,
+                          illustrator_arrange(scene->lesson->illustrator, scene->input, arena),
+                          &talk, arena};
+    selection_visit(selection, add_slide, &taker);
+    Vector size = {0};
+    for (size_t i = 0; i < talk.count; i++)
+        size = (Vector){fmax(size.x, talk.slides[i].figure.size.x),
+                        fmax(size.y, talk.slides[i].figure.size.y)};
+    for (size_t i = 0; i < talk.count; i++)
+        centre_across(&talk.slides[i].figure, size);
+    return talk;
+}
+
+static Leaf with_words(const Talk *talk, const Slide *slide, Arena *arena)
+{
+    const double width = fmax(LEAST_TEXT_WIDTH, slide->figure.size.x);
+    Sketch sketch = sketch_new(SKETCH_STEP, arena);
+    double y = sketch_paragraph(&sketch, (Vector){MARGIN, MARGIN}, width, talk->title,
+                                (Lettering){LARGE_TEXT, TONE_INK, true, ALIGN_START});
+    y = fmax(y, MARGIN + TITLE_HEIGHT);
+    sketch_place(&sketch, &slide->figure.sketch,
+                 (Vector){MARGIN + (width - slide->figure.size.x) / 2, y}, 1);
+    y = sketch_paragraph(&sketch, (Vector){MARGIN, y + slide->figure.size.y + 14}, width,
+                         slide->narration,
+                         (Lettering){NARRATION_SIZE, TONE_INK, false, ALIGN_START});
+    return (Leaf){sketch, {width + 2 * MARGIN, ceil(y) + MARGIN}, talk->title};
+}
+
+Leaf *talk_leaves(const Talk *talk, bool is_bare, Arena *arena)
+{
+    Leaf *leaves = NEW(arena, Leaf, talk->count);
+    double height = 0;
+    for (size_t i = 0; i < talk->count; i++) {
+        leaves[i] = is_bare ? talk->slides[i].figure : with_words(talk, &talk->slides[i], arena);
+        height = fmax(height, leaves[i].size.y);
+    }
+    for (size_t i = 0; i < talk->count; i++)
+        leaves[i].size.y = height;
+    return leaves;
+}
+
+static void add_frame(Tex *tex, const Talk *talk, size_t first, size_t count, bool is_bare)
+{
+    const Vector size = talk->slides[first].figure.size;
+    const double scale =
+        fmin(1, fmin(FRAME_WIDTH / size.x, (is_bare ? BARE_FRAME_HEIGHT : FRAME_HEIGHT) / size.y));
+    text_add(&tex->body, "\\begin{frame}[%s]\n", is_bare ? "plain" : "t");
+    if (!is_bare) {
+        text_add(&tex->body, "\\frametitle{");
+        tex_add_text(tex, talk->title);
+        text_add(&tex->body, "}\n");
+    }
+    for (size_t i = 0; i < count; i++) {
+        text_add(&tex->body, "\\only<%zu>{\\centerline{%%\n", i + 1);
+        tex_add_picture(tex, &talk->slides[first + i].figure, scale);
+        text_add(&tex->body, is_bare ? "}" : "}\\medskip\\small ");
+        tex_add_text(tex, is_bare ? "" : talk->slides[first + i].narration);
+        text_add(&tex->body, "\\par}%%\n");
+    }
+    text_add(&tex->body, "\\end{frame}\n");
+}
+
+const char *talks_to_tex(const Talk *talks, size_t count, bool is_bare, Palette palette,
+                         Arena *arena)
+{
+    Tex tex = {text_new(arena), palette, false};
+    if (count > 1 || talks->count > 1) {
+        for (const Talk *talk = talks; talk < talks + count; talk++)
+            for (size_t first = 0; first < talk->count; first += MOST_OVERLAYS)
+                add_frame(&tex, talk, first, min_size(MOST_OVERLAYS, talk->count - first), is_bare);
+        return tex_finish(
+            &tex,
+            "\\documentclass[aspectratio=169]{beamer}\n\\setbeamertemplate{navigation symbols}{}");
+    }
+    const Leaf *leaf = talk_leaves(talks, is_bare, arena);
+    const double scale = fmin(1, LONGEST_TEX_SIDE / fmax(leaf->size.x, leaf->size.y));
+    text_add(&tex.body, "\\noindent\n");
+    tex_add_picture(&tex, leaf, scale);
+    return tex_finish(&tex, label("\\documentclass{article}\n\\usepackage[papersize={%.0fpt,%.0fpt}"
+                                  ",margin=0pt]{geometry}\n\\pagestyle{empty}",
+                                  0.75 * scale * leaf->size.x + 1, 0.75 * scale * leaf->size.y + 1)
+                                .text);
+}
