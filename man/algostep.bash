@@ -65,11 +65,11 @@ _algostep_complete_key() {
     [[ $1 == *=* ]] || compopt -o nospace 2>/dev/null
 }
 
-# An option that belongs to one command is described as "solve: ...".
+# An option that belongs to some commands is described as "solve: ..." or "solve/sheet: ...".
 _algostep_options() {
-    awk -v command="$command:" '/^  -/ {
-        owner = $2 ~ /^[a-z]+:$/ ? $2 : $3 ~ /^[a-z]+:$/ ? $3 : command
-        if (owner == command || (command == ":" && /no command/)) print $1
+    awk -v command="$command" '/^  -/ {
+        owners = $2 ~ /^[a-z\/]+:$/ ? $2 : $3 ~ /^[a-z\/]+:$/ ? $3 : command ":"
+        if ("/" owners ~ "/" command "[/:]" || (command == "" && /no command/)) print $1
     }' <<<"$usage"
 }
 

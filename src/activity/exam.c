@@ -113,8 +113,7 @@ static int64_t objection(const Candidate *candidate, Step usual, const size_t *u
 {
     const int64_t percent_off = min_int64(999, 100 * imaxabs(candidate->work - usual) / usual);
     const int64_t terms[] = {(int64_t)uses[candidate->all_answers], percent_off / 16,
-                             (int64_t)uses[candidate->first_answer], !candidate->is_instructive,
-                             percent_off};
+                             (int64_t)uses[candidate->first_answer], !candidate->is_instructive};
     int64_t sum = 0;
     for (size_t i = 0; i < COUNT_OF(terms); i++)
         sum = 1000 * sum + terms[i];

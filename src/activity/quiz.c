@@ -10,15 +10,8 @@ void quiz_close(Quiz *quiz)
 
 static bool make_question(const Quiz *quiz, const Moment *moment, Arena *arena, Question *question)
 {
-    const Lesson *lesson = quiz->player->lesson;
-    if (moment->step <= quiz->settled || !(lesson->tutor->decisions & AT(moment->kind)))
-        return false;
-    *question = (Question){.words = text_new(arena), .reason = text_new(arena)};
-    if (!lesson->tutor->ask(moment, question))
-        return false;
-    if (question->reason.length == 0)
-        lesson->narrate(moment, &question->reason);
-    return true;
+    return moment->step > quiz->settled &&
+           question_settled_at(quiz->player->lesson, moment, arena, question);
 }
 
 static bool settles_question(const void *context, const Moment *moment)

@@ -1,5 +1,16 @@
 #include "engine/tutor.h"
 
+bool question_settled_at(const Lesson *lesson, const Moment *moment, Arena *arena,
+                         Question *question)
+{
+    *question = (Question){.words = text_new(arena), .reason = text_new(arena)};
+    if (!(lesson->tutor->decisions & AT(moment->kind)) || !lesson->tutor->ask(moment, question))
+        return false;
+    if (question->reason.length == 0)
+        lesson->narrate(moment, &question->reason);
+    return true;
+}
+
 void question_offer(Question *question, Label choice, Subject subject)
 {
     APPEND(question->words.arena, question->choices, question->count,

@@ -17,6 +17,10 @@ typedef struct {
     Moment posed;    /* optional: what to draw, if the step before would give the answer away */
 } Question;
 
+/* False if the step settles none. The reason is never empty. */
+bool question_settled_at(const Lesson *lesson, const Moment *moment, Arena *arena,
+                         Question *question);
+
 void question_offer(Question *question, Label choice, Subject subject);
 void question_yes_or_no(Question *question, bool is_yes);
 

@@ -11,6 +11,7 @@ typedef struct {
     const char *text; /* optional: in place of a sign */
     const char *note; /* optional: small, in the corner */
     Ink ink;
+    bool is_hollow; /* a queen that is gone */
 } SquareLook;
 
 /* A line from the middle of one square to that of another: an attack, or a winning line. */

@@ -51,7 +51,7 @@ typedef struct {
     const void *context;
     /* `node` comes zeroed. Its shape (children, width) should not change from step to step. */
     void (*describe)(const void *context, Route route, TreeNode *node);
-    /* Optional: a name in the left margin; a terminal has three columns for it. */
+    /* Optional: a name in the left margin; a terminal has three columns, and paper some lines. */
     Label (*name_level)(const void *context, int depth, Ink *with);
 
     Size node;       /* in cells; unless it is painted, the height is 1 */
@@ -59,7 +59,8 @@ typedef struct {
     int levels;      /* of the whole tree; a lone root has 1 */
     Route path;      /* stays unfolded; it may go on below the focus */
     int focus_depth;
-    bool is_ladder;                      /* for searches that know only the path and its siblings */
+    int most_levels; /* optional, on paper: how many are drawn, down to the focus */
+    bool is_ladder;  /* for searches that know only the path and its siblings */
     const struct TreePainting *painting; /* optional; see ui/widgets/tree.h */
 } Tree;
 

@@ -60,9 +60,9 @@ bool read_decimal(Span text, const char *what, Range range, Decimal *number, Err
     *number = (Decimal){0};
     const char *end = text.start + text.length;
     bool is_whole = true;
-    for (const char *at = text.start; at < end; at++)
-        is_whole &= *at != '.' && *at != 'e' && *at != 'E';
-    if (looks_like_number(text) && is_whole && !memchr(text.start, ',', text.length))
+    for (size_t i = 1; i < text.length; i++)
+        is_whole &= is_digit(text.start[i]) || text.start[i] == '^' || text.start[i] == ' ';
+    if (looks_like_number(text) && is_whole && text.start[0] != '.')
         return read_number(text, what, range, &number->units, error);
 
     bool fits = true;

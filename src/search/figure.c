@@ -20,7 +20,7 @@ static void add_fields(const Drawing *drawing, const SearchNode *node, TreeNode 
         fields[look->field_count++] = (NodeField){"", look->label, look->ink};
         look->label = (Label){""};
     }
-    if (input->prune == PRUNE_NO || node->moves == 0 || (look->board && !node->call))
+    if (input->prune == PRUNE_NO || node->moves == 0 || look->board)
         return;
     const bool has_window = node->call && moment->kind != SEARCH_DONE;
     const Ink with =
@@ -40,7 +40,10 @@ static void describe(const void *context, Route route, TreeNode *look)
         look->edge_label = search_move_name(moment->input, &node, route.turns[route.depth - 1]);
     if (route.depth > 0)
         node = search_child(moment, &node, route.turns[route.depth - 1]);
-    look->children = node.moves;
+    look->children =
+        drawing->style.has_boards && !node.call && route.depth > 0 && !node.is_best_play
+            ? 0
+            : node.moves;
     look->width = drawing->style.digits + (node.moves > 0);
     look->form = node.moves == 0 ? FORM_BOX : node.side == SIDE_MAX ? FORM_UP : FORM_DOWN;
     look->side = node.moves == 0 ? ROLE_PLAIN : side_role(node.side);
@@ -55,9 +58,21 @@ static void describe(const void *context, Route route, TreeNode *look)
     add_fields(drawing, &node, look);
 }
 
+/* Boards leave no room for α and β beside them, so these stand in the margin. */
 static Label name_level(const void *context, int depth, Ink *with)
 {
-    return search_level_name(((const Drawing *)context)->moment, depth, with);
+    const Drawing *drawing = context;
+    const Moment *moment = drawing->moment;
+    const SearchState *state = moment->frame;
+    const Label name = search_level_name(moment, depth, with);
+    const bool is_open = moment->kind != SEARCH_START && moment->kind != SEARCH_DONE &&
+                         &state->calls[depth] <= search_call_at_work(moment);
+    if (!drawing->style.has_boards || !is_open ||
+        ((const SearchInput *)moment->input)->prune == PRUNE_NO)
+        return name;
+    return label("%s\nα %s\nβ %s", name.text,
+                 score_label(moment->input, state->calls[depth].alpha).text,
+                 score_label(moment->input, state->calls[depth].beta).text);
 }
 
 Part search_tree_part(const Moment *moment, SearchStyle style, const Figure *figure)
@@ -77,18 +92,13 @@ Part search_tree_part(const Moment *moment, SearchStyle style, const Figure *fig
                       .levels = search_height(input) + 1,
                       .path = {line->moves, line->length},
                       .focus_depth = moment->kind == SEARCH_DONE ? 0 : search_path(moment).length,
-                      .is_ladder = !keeps_all,
+                      .is_ladder = !keeps_all || style.has_boards,
                   }};
 }
 
 const Symbol search_legend[] = {
     {N_("MAX moves here"), .ink.role = ROLE_FIRST, .form = FORM_UP},
     {N_("MIN moves here"), .ink.role = ROLE_SECOND, .form = FORM_DOWN},
-    {N_("worth at most 2: only a bound is known"), "≤2", .form = FORM_BARE},
-    {N_("where the search is"), "5", .ink = {ROLE_FOCUS, true}},
-    {N_("the reason for this step"), "5", .ink = {ROLE_SOURCE, true}},
-    {N_("pruned: never looked at"), .ink.role = ROLE_PRUNED, .sign = SIGN_STRIKE, .is_line = true,
-     .stroke = STROKE_DASHED},
-    {N_("best play, at the end"), .ink.role = ROLE_GOOD, .is_line = true, .stroke = STROKE_HEAVY},
+    SEARCH_SYMBOLS,
     {0},
 };

@@ -2,6 +2,7 @@
 #ifndef SEARCH_FIGURE_H
 #define SEARCH_FIGURE_H
 
+#include "base/language.h"
 #include "figure/figure.h"
 #include "search/state.h"
 
@@ -13,10 +14,22 @@ typedef struct {
     NodeDresser *dress; /* optional */
     int digits;         /* of the longest value, with its sign */
     bool names_moves;   /* on the edges */
+    bool has_boards;    /* which are so wide that only the path is unfolded */
 } SearchStyle;
 
 Part search_tree_part(const Moment *moment, SearchStyle style, const Figure *figure);
 
+/* The part of a legend that all games share; and a whole one, for a tree of triangles. */
+#define SEARCH_SYMBOLS                                                                             \
+    {N_("worth at most 2: only a bound is known"), "≤2", .form = FORM_BARE},                       \
+        {N_("where the search is"), "5", .ink = {ROLE_FOCUS, true}},                               \
+        {N_("the reason for this step"), "5", .ink = {ROLE_SOURCE, true}},                         \
+        {N_("pruned: never looked at"), .ink.role = ROLE_PRUNED, .sign = SIGN_STRIKE,              \
+         .is_line = true, .stroke = STROKE_DASHED},                                                \
+    {                                                                                              \
+        N_("best play, at the end"), .ink.role = ROLE_GOOD, .is_line = true,                       \
+                                     .stroke = STROKE_HEAVY                                        \
+    }
 extern const Symbol search_legend[];
 
 /* The root and its moves, each with a box for its true value; and the questions about them. */

@@ -15,7 +15,9 @@ static const char *as_key(const GraphRules *rules, const char *text)
 {
     Graph graph;
     Error error = {0};
-    if (!graph_read(source_plain(text, &test_arena), rules, (Poll){0}, &test_arena, &graph, &error))
+    if (!graph_read(
+            source_blank_comments(source_plain(text, &test_arena), source_is_comment_in_value),
+            rules, (Poll){0}, &test_arena, &graph, &error))
         return format("! %s", error.message);
     return format("%s%s", error.doubt[0] ? "? " : "", graph_written(&graph, rules, &test_arena));
 }
@@ -91,6 +93,13 @@ static const struct {
     {&arrows, "digraph { c -> a [label=1]; a -> b [label=2, dir=none]; c -> b [label=3] }",
      "c>a:1 a-b:2 c>b:3"},
 
+    {&weighed, "cost,city1,city2\n4,a,b\n0.5,b,c", ROADS},
+    {&plain, "V = {1,2,3}, E = {{1,2}}", "1 2 3 1-2"},
+    {&plain, "{\"nodes\": [{\"id\": \"z\"}], \"links\": [{\"source\": \"a\", \"target\": \"b\"}]}",
+     "a b z a-b"},
+    {&plain, "Winston-Salem,Boston\nBoston,Albany", "\"Winston-Salem\"-Boston, Boston-Albany"},
+    {&weighed, "0 2 -1\n2 0 1\n-1 1 0", "? 1-2:2 1-3:-1 2-3:1"},
+    {&plain, "1 a\n2 b\n#\n1 2", "? 1-a 2-b 1-2"},
     {&plain, "{pq, qr}", "? pq, qr"},
     {&plain, "Roads\na-b", "? Roads, a, b, a-b"},
     {&plain, "a-b ; ok", "? a, b, ok, a-b"},
@@ -115,13 +124,15 @@ static const struct {
     {&plain, "0110\n1001\n1001", "must be square"},
     {&plain, "p edge 3 3\ne 1 2", "gives the number of edges as 3"},
     {&plain, "a: b\nb a", "lacks the colon"},
+    {&plain, "cube", "no graph is called"},
+    {&weighed, "id,source,target\n1,1,2\n2,2,3", "has no weight"},
     {&plain, "Q5", "more than 20 vertices"},
     {&plain, "graph { a -- }", "syntax error"},
     {&plain, "digraph { a -> b }", "goes one way"},
     {&weighed, "a b 2,5\nb c 1", "decimal comma"},
     {&weighed, "a;b;1,500\nb;c;1", "thousands mark"},
     {&weighed, "a b 4\nb c", "b-c has no weight"},
-    {&weighed, "New York Boston 4\nBoston Salem 2", "in quotes"},
+    {&weighed, "New York Boston 4\nBoston Salem 2", "needs quotes"},
     {&weighed, "a: b 4\nb: a 5", "another weight"},
     {&weighed, "0 4 0\n3 0 5\n0 5 0", "must be symmetric"},
 };

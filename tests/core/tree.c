@@ -30,6 +30,11 @@ static const char *const readings[][2] = {
     {"tree = [[1, 2], # don't stop\n [3, [4, -5]], /* [ */ 6] // end", PLAIN},
     {"int t[2][2] = {{1, 2}, {3, 4}};", "[[1, 2], [3, 4]]"},
     {"5", "[5]"},
+    {"(define tree '((1 2) (3 (4 -5)) 6))", PLAIN},
+    {"Node('A', 0, [Node('B', 0, [Node(3), Node(12, [])]), Node('C', [Node('x', 2), Node('y', "
+     "4)])])",
+     NAMED},
+    {"{'A': dict(a1='B', a2='C'), 'B': [3, 12], 'C': dict(x=2, y=4)}", NAMED},
     {"[[5]]", "[[5]]"},
     {"A[B[3,12],C[x:2,y:4]]", NAMED},
     {"A [ B [3 12] C [x = 2, y = 4] ]", NAMED},
@@ -75,6 +80,8 @@ static const char *const faults[][2] = {
     {"A[B[],1]", "\"B\" has no children"},
     {"[2,5 3,5]", "decimal comma"},
     {"[x:0,5, y:1,5]", "decimal comma"},
+    {"[3, - 5]", "cannot be a name"},
+    {"[1/2, 3]", "must be a number"},
     {"[1, x]", "\"x\" is no number"},
     {"{'A': ['B', 'C'], 'B': 1}", "\"C\" is no number"},
     {"A\n B\n  3\n  12\n C\n  2\n  4", "\"B\" is no number"},
@@ -102,6 +109,7 @@ TEST(leaves_may_have_decimals_and_must_fill_the_tree)
 
 TEST(the_text_may_say_who_moves_but_the_key_decides)
 {
+    assert_solves("minimax tree={children:[3,5],isMax:false}", "'value': 3");
     assert_solves("minimax tree=min(max(1,2),max(3,4))", "'value': 2");
     assert_solves("minimax 'tree=(min (1 2) (3 4))' root=max", "'value': 3");
 }

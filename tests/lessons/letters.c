@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "activity/exam.h"
 #include "base/random.h"
 #include "tests/support/lessons.h"
 
@@ -135,4 +136,16 @@ TEST(exercise_files)
     assert_contains(solve_exercise("letters", "2 2\nD A\nDAD 9\n"), "where word 2 should come");
     assert_contains(solve_exercise("letters", "1 1\nA\nA 9\nB 2\n"), "after the end");
     assert_contains(solve_exercise("letters", "27 1\n"), "from 1 to 26");
+}
+
+TEST(the_sheet_asks_what_each_first_move_is_worth)
+{
+    Problem problem;
+    Error error;
+    ck_assert(problem_pose(open_scene("letters letters=ABC words=AC:5,B:2"), 1, (Poll){0},
+                           &test_arena, &problem, &error));
+    const char *const answers[] = {"A: 2; B: 2", "A", "A; C", "2-0"};
+    ck_assert_uint_eq(problem.sheet.count, COUNT_OF(answers));
+    for (size_t i = 0; i < COUNT_OF(answers); i++)
+        ck_assert_str_eq(problem.sheet.questions[i].answer.chars, answers[i]);
 }

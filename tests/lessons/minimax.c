@@ -1,3 +1,4 @@
+#include "activity/exam.h"
 #include "lessons/minimax/tree_game.h"
 
 #include "base/random.h"
@@ -114,4 +115,16 @@ TEST(exercise_files)
     ck_assert_str_eq(solve_exercise("alphabeta", "3 1\n-7\n"), "-7 4");
     ck_assert_str_eq(solve_exercise("minimax", "[[5, 6],\n [4, 9]]"), "5 7");
     assert_contains(solve_exercise("alphabeta", "2 2\n1 2 3\n"), "2: B^D is 4 leaves");
+}
+
+TEST(the_sheet_asks_for_the_value_the_windows_and_the_cuts)
+{
+    Problem problem;
+    Error error;
+    ck_assert(problem_pose(open_scene("alphabeta"), 1, (Poll){0}, &test_arena, &problem, &error));
+    const char *const answers[] = {"3", "1", "A: 3, 3, ∞; B: 3, -∞, 3; C: ≤2, 3, 2; D: 2, 3, 2",
+                                   "4, 6", "11"};
+    ck_assert_uint_eq(problem.sheet.count, COUNT_OF(answers));
+    for (size_t i = 0; i < COUNT_OF(answers); i++)
+        ck_assert_str_eq(problem.sheet.questions[i].answer.chars, answers[i]);
 }

@@ -1,3 +1,4 @@
+#include "activity/exam.h"
 #include "backtrack/lesson.h"
 
 #include <stdlib.h>
@@ -156,4 +157,15 @@ TEST(bad_input_is_refused)
 {
     assert_refuses("queens n=0", "from 1 to 26");
     assert_refuses("queens find=some", "first");
+}
+
+TEST(the_sheet_follows_the_search_from_the_empty_board)
+{
+    Problem problem;
+    Error error;
+    ck_assert(problem_pose(open_scene("queens n=4"), 1, (Poll){0}, &test_arena, &problem, &error));
+    const char *const answers[] = {"a1 b3 b4 c2 a2 b4", "b3", "22", "2 4 1 3"};
+    ck_assert_uint_eq(problem.sheet.count, COUNT_OF(answers));
+    for (size_t i = 0; i < COUNT_OF(answers); i++)
+        ck_assert_str_eq(problem.sheet.questions[i].answer.chars, answers[i]);
 }

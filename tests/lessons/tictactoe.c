@@ -1,4 +1,5 @@
 #include "lessons/tictactoe/tictactoe.h"
+#include "activity/exam.h"
 
 #include <string.h>
 
@@ -208,4 +209,16 @@ TEST_EACH(a_board_may_be_drawn_or_listed, COUNT_OF(drawings))
     ck_assert_str_eq(board_write(board, *(const BoardPosition *)input->start, &test_arena),
                      "X.O/.X./...");
     ck_assert_int_eq(scene->warning[0] != '\0', index >= COUNT_OF(drawings) - 2);
+}
+
+TEST(the_sheet_asks_what_each_first_move_is_worth)
+{
+    Problem problem;
+    Error error;
+    ck_assert(problem_pose(open_scene("tictactoe"), 1, (Poll){0}, &test_arena, &problem, &error));
+    const char *const answers[] = {"1,2: -1003; 1,3: 1002; 2,1: -1003; 2,3: -1003; 3,2: -1003",
+                                   "1,3", "1,3; 1,2; 2,3"};
+    ck_assert_uint_eq(problem.sheet.count, COUNT_OF(answers));
+    for (size_t i = 0; i < COUNT_OF(answers); i++)
+        ck_assert_str_eq(problem.sheet.questions[i].answer.chars, answers[i]);
 }

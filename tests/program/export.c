@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "scene/lecture.h"
 #include "tests/program/shell.h"
 
 static const char lecture[] = "lesson = alphabeta\n"
@@ -9,9 +10,9 @@ static const char lecture[] = "lesson = alphabeta\n"
 /* The numbers of the steps in a page, each of which starts a line. */
 static const char *steps_in_page(const char *arguments)
 {
-    return shell_output(
-        format("algostep export %s --format html | sed -n 's/^\\[\\([0-9]*\\),.*/\\1/p' | xargs",
-               arguments));
+    return shell_output(format(
+        "algostep export %s --format html | sed -n 's/^{\"n\":\\([0-9]*\\),.*/\\1/p' | xargs",
+        arguments));
 }
 
 TEST(the_format_comes_from_the_option_or_else_the_ending)
@@ -41,7 +42,7 @@ TEST(a_page_follows_the_reader_unless_a_theme_is_given)
                     "prefers-color-scheme");
     const char *dark = shell_output("algostep export alphabeta --format html --theme dark");
     assert_contains(dark, "color-scheme:dark;");
-    assert_lacks(dark, "color-scheme:light");
+    assert_lacks(dark, "prefers-color-scheme");
 }
 
 TEST(an_svg_shows_the_opening_step)
@@ -61,10 +62,13 @@ TEST(a_page_holds_the_stops_of_every_scene_and_of_both_runs)
     assert_lacks(shell_output("algostep export week.ini --format html"), "http:");
 }
 
-TEST(a_page_shares_the_rows_that_recur)
+TEST(the_page_of_a_bundled_lecture_is_under_two_megabytes)
 {
-    const size_t text = strlen(shell_output("algostep export queens n=6"));
-    ck_assert_uint_lt(strlen(shell_output("algostep export queens n=6 --format html")), text / 2);
+    for (size_t i = 0; i < bundle_count; i++)
+        if (strncmp(bundle[i].name, "lecture-", strlen("lecture-")) == 0)
+            ck_assert_uint_lt(
+                strlen(shell_output(format("algostep export %s --format html", bundle[i].name))),
+                2000000);
 }
 
 TEST(the_start_of_a_huge_run_can_be_exported)
@@ -94,9 +98,12 @@ TEST(markup_in_titles_notes_and_names_stays_text)
 }
 
 static const char *const refusals[][2] = {
-    {"alphabeta --format pdf", "text, svg or html"},
-    {"alphabeta --steps 1-2 -o a.svg", "--step N"},
-    {"week.ini -o a.svg", "2 scenes"},
+    {"alphabeta --format eps", "pdf, png or tex"},
+    {"alphabeta --figure -o a.html", "--figure makes"},
+    {"week.ini --scene 3", "from 1 to 2"},
+    {"queens n=8 find=all --steps 0-2000 -o a.pdf", "--steps A-B"},
+    {"alphabeta --steps 1-2 --format svg", "--step N"},
+    {"week.ini --format svg", "--scene N"},
     {"week.ini --step 27 -o a.html", "scene 1: there is no step 27"},
     {"queens n=26 -o a.html", "--steps"},
     {"queens n=26 --steps 0-10000", "more than 10,000 steps"},

@@ -86,3 +86,8 @@ void assert_fails(const char *command, int status, const char *part_of_message)
     ck_assert_uint_eq(strcspn(run.errors, "\n") + 1, strlen(run.errors));
     assert_contains(run.errors, part_of_message);
 }
+
+bool has_program(const char *name)
+{
+    return machine_has(shell_run(format("command -v %s", name)).status == 0, name);
+}

@@ -28,6 +28,9 @@ const char *shell_output(const char *command);
 /* The command must print nothing but one line of complaint. */
 void assert_fails(const char *command, int status, const char *part_of_message);
 
+/* False, and says that a test is left out, unless the program is installed. */
+bool has_program(const char *name);
+
 void write_file(const char *name, const char *text);
 
 #endif

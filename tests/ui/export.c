@@ -67,12 +67,3 @@ TEST(escaping_leaves_nothing_that_xml_obeys_or_forbids)
     add_escaped(&markup, "<&]]>\001\357\277\276\377é");
     ck_assert_str_eq(markup.chars, "&lt;&amp;]]&gt;\uFFFD\uFFFD\uFFFDé");
 }
-
-TEST(the_viewer_knows_the_measures_and_the_kinds_of_piece)
-{
-    const char *viewer = read_source_file("ui/print/viewer.html");
-    assert_contains(viewer, format("WIDTH = %d, HEIGHT = %d, BASELINE = %d;", CELL_WIDTH,
-                                   CELL_HEIGHT, CELL_BASELINE));
-    assert_contains(viewer, format("LETTERS = %d, SHAPE = %d, WORD = %d;", PIECE_LETTERS,
-                                   PIECE_SHAPE, PIECE_WORD));
-}

@@ -3,6 +3,7 @@
 #include "ui/canvas/writing.h"
 #include "ui/commands/formats.h"
 #include "ui/print/paper/slides.h"
+#include "ui/print/web/web.h"
 #include "ui/screens/app/app.h"
 
 enum { LARGEST_SIDE = 500 };
@@ -85,6 +86,8 @@ static bool choose_chapter(Export *export, const Scene *scene, Arena *arena, Cha
                              : holds_one_picture(export) ? &opening
                                                          : NULL;
     chapter->own = (Selection){scene, .progress = export->progress};
+    chapter->own.wants_questions =
+        export->format == FORMAT_HTML && scene->mode == MODE_TEST && !range && !scene->comparison;
     if (!selection_choose(&chapter->own, range, arena, error))
         return false;
     Step last = chapter->own.last;
@@ -119,10 +122,12 @@ static bool write_stream(const Document *document, Format format, const char *pa
     SafeFile file;
     if (!output_open(&file, path, arena, error))
         return false;
-    if (format == FORMAT_HTML)
-        write_html(document, file.stream);
-    else
+    if (format != FORMAT_HTML) {
         write_screens(document, format == FORMAT_SVG, file.stream);
+    } else if (!write_html(document, file.stream, error)) {
+        output_abandon(&file);
+        return false;
+    }
     return output_close(&file, error);
 }
 

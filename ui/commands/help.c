@@ -118,7 +118,8 @@ static void add_usage(Text *text, const Command *const *commands)
                  option->help);
     text_add(text, "\nKeys for any lesson:\n");
     for (const Key *key = scene_keys; key->name; key++)
-        add_key(text, key);
+        if (!span_is_among(span_of(key->name), "count height")) /* a lesson's own help has these */
+            add_key(text, key);
     text_add(text, "\nTry: algostep alphabeta\nThe manual: man algostep\n");
 }
 

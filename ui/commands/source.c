@@ -14,8 +14,12 @@ static bool run_source(const Invocation *invocation, Error *error)
         const Listing listing = scene->lesson->listing(scene->input);
         for (size_t i = 0; i < LISTING_MAX_FILES && listing.files[i]; i++) {
             const Source *source = shown_source(listing.files[i]);
-            if (!is_printed[source - shown_sources])
-                text_add(&text, "%s%s", text.length > 0 ? "\n" : "", source->text);
+            if (is_printed[source - shown_sources])
+                continue;
+            text_add(&text, "%s", text.length > 0 ? "\n" : "");
+            if (listing.files[1] || lecture.count > 1)
+                text_add(&text, "/* ==== %s ==== */\n\n", source->name);
+            text_add(&text, "%s", source->text);
             is_printed[source - shown_sources] = true;
         }
     }

@@ -17,6 +17,8 @@ typedef struct {
     size_t opening; /* the index of the step at which the scene opens, or of the nearest */
     Step last;      /* of the run; STEP_LAST if that lies too far off to count */
     Progress *progress;
+    bool wants_questions; /* in place of the stops: each step that settles one, and the step before
+                           */
 } Selection;
 
 /*
@@ -57,16 +59,17 @@ Canvas *document_canvas(const Document *document, Arena *arena);
 
 /* As plain text; or as SVG, if the document has one step. */
 void write_screens(const Document *document, bool is_svg, FILE *stream);
-/* As one web page that steps through it. */
-void write_html(const Document *document, FILE *stream);
 
 /* Without a path, standard output. Only one can be open. */
 bool output_open(SafeFile *file, const char *path, Arena *arena, Error *error);
 
+/* Leaves any old file as it was. */
+void output_abandon(SafeFile *file);
+
 /* Fails if any write to it did. */
 bool output_close(SafeFile *file, Error *error);
 
-/* A canvas as plain text or as SVG, and the parts that SVG and HTML are both made of. */
+/* A canvas as plain text or as SVG, and the parts that such an SVG is made of. */
 
 /* One line a row, without trailing blanks. */
 void canvas_to_plain(const Canvas *canvas, Text *text);
@@ -102,7 +105,7 @@ bool has_shape(Rune rune);
 /* Adds an SVG path element that draws the rune in `count` cells from the origin. */
 void add_shape(Text *svg, Rune rune, int count);
 
-/* A row is cut into pieces that each go on the grid in one way. viewer.html knows the numbers. */
+/* A row is cut into pieces that each go on the grid in one way. */
 typedef enum {
     PIECE_LETTERS, /* one character in each cell */
     PIECE_SHAPE,   /* one character that has a shape, in every cell */

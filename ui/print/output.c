@@ -49,3 +49,11 @@ bool output_close(SafeFile *file, Error *error)
     unfinished = NULL;
     return is_written;
 }
+
+void output_abandon(SafeFile *file)
+{
+    if (file->path)
+        fclose(file->stream);
+    remove_unfinished();
+    unfinished = NULL;
+}

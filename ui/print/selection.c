@@ -1,5 +1,7 @@
 #include "ui/print/export.h"
 
+#include "engine/tutor.h"
+
 /*
  * How long a run is followed past its last picture, only to say "of 2057" in the top line. Polls
  * measure the work better than steps do, and unlike a clock they give the same file every time.
@@ -68,14 +70,33 @@ static bool pick_if_stop(void *context, const Moment *moment)
     return selection->count <= MOST_SELECTED_STEPS && moment->step < picker->horizon;
 }
 
+static bool pick_if_asked(void *context, const Moment *moment)
+{
+    StepPicker *picker = context;
+    Selection *selection = picker->selection;
+    Arena scratch = {0};
+    if (selection->count == 0) {
+        APPEND(picker->arena, selection->steps, selection->count, moment->step);
+    } else if (question_settled_at(selection->scene->lesson, moment, &scratch, &(Question){0})) {
+        if (selection->steps[selection->count - 1] < moment->step - 1)
+            APPEND(picker->arena, selection->steps, selection->count, moment->step - 1);
+        APPEND(picker->arena, selection->steps, selection->count, moment->step);
+    }
+    arena_free(&scratch);
+    return selection->count <= MOST_SELECTED_STEPS;
+}
+
 bool selection_choose(Selection *selection, const StepRange *range, Arena *arena, Error *error)
 {
     StepRange asked = range ? *range : (StepRange){0};
     const Stops stops = range ? (Stops){"", &asked, 1, false} : selection->scene->stops;
     const StepRange span = span_of_stops(&stops);
     StepPicker picker = {selection, &stops, span.last, arena};
-    selection->last =
-        follow(selection, (Watcher){span.first, pick_if_stop, .context = &picker}, STEP_LAST);
+    const Watcher watcher =
+        selection->wants_questions
+            ? (Watcher){selection->scene->step, pick_if_asked, .context = &picker}
+            : (Watcher){span.first, pick_if_stop, .context = &picker};
+    selection->last = follow(selection, watcher, STEP_LAST);
     if (selection->count > MOST_SELECTED_STEPS)
         return fail(error,
                     "more than %s steps are too many to export; choose some with --steps A-B, as "
@@ -86,7 +107,8 @@ bool selection_choose(Selection *selection, const StepRange *range, Arena *arena
         selection->count > 0 && selection->steps[selection->count - 1] == selection->last;
     if (selection->last == STEP_LAST)
         selection->last = follow(selection, (Watcher){0}, span.last);
-    else if (selection->count == 0 || (!has_last && names_step_past(&stops, selection->last)))
+    else if (selection->count == 0 || (!has_last && (selection->wants_questions ||
+                                                     names_step_past(&stops, selection->last))))
         APPEND(arena, selection->steps, selection->count, selection->last);
     while (selection->opening + 1 < selection->count &&
            selection->steps[selection->opening] < selection->scene->step)

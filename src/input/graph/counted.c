@@ -129,6 +129,9 @@ bool read_counted(GraphBuilder *builder, const Table *table, Error *error)
         builder->place = cells.next->start;
         ok = fail(error, _("%s comes after the end of the exercise"), span_quote(*cells.next).text);
     }
+    if (ok && !builder->rules->two_way && table_width(table, 0) == 2 && m < n)
+        error_doubt(error, _("The first line is read as n and m. If it is an edge, write a line "
+                             "\"from to\" above it."));
     if (!ok && table_width(table, 0) == 2 && !builder->rules->weighted)
         return fail(error,
                     _("%s; if the first line is no n and m but an edge, write a line "

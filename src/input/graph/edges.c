@@ -118,7 +118,9 @@ bool has_edge_marks(const char *text)
         line += whole.length;
     }
     const bool has_lone_dash = gaps > 0 && marked > 0;
-    return marked > 0 && !has_lone_dash && (marked >= unmarked || !strchr(text, '\n'));
+    return marked > 0 && !has_lone_dash &&
+           (marked > unmarked || !strchr(text, '\n') ||
+            (marked == unmarked && strcspn(text, ",") >= strcspn(text, "\n")));
 }
 
 /* The item that is being read, for a message. */

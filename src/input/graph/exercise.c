@@ -1,4 +1,6 @@
 /* A graph's file, turned into the keys that give the same graph. */
+#include <string.h>
+
 #include "base/language.h"
 #include "input/graph/forms.h"
 
@@ -47,9 +49,10 @@ static bool is_packed_file(ExerciseFile ahead)
         return false;
     if (first.length <= 2 && first.start[0] >= 'a')
         return false;
-    return exercise_line(&ahead, &second)
-               ? first.length < 3 || is_packed_graph(first, false) || is_packed_graph(second, true)
-               : !is_shape_name(first);
+    if (exercise_line(&ahead, &second))
+        return first.length < 3 || is_packed_graph(first, false) || is_packed_graph(second, true);
+    return strspn(first.start, "abcdefghijklmnopqrstuvwxyz") < first.length &&
+           !is_shape_name(first);
 }
 
 bool graph_exercise_read(ExerciseFile *file, const char *key, const GraphRules *rules, Error *error)

@@ -183,6 +183,9 @@ static bool clear_gaps(GraphBuilder *builder, size_t n, Span *entries, Error *er
         zero_is_weight |= i % (n + 1) != 0 && entries[i].length > 0 && means_no_path(entries[i]);
     for (size_t i = 0; i < n * n; i++) {
         const Span entry = entries[i];
+        if (builder->rules->weighted && !zero_is_weight && span_is(entry, "-1"))
+            error_doubt(error,
+                        _("In the matrix, -1 is read as a weight. For no edge, write 0 or inf."));
         if (means_no_path(entry) || (is_zero(entry) && !zero_is_weight)) {
             entries[i].length = 0;
         } else if (!builder->rules->weighted && !span_is(entry, "1") && !span_is(entry, "1.0")) {

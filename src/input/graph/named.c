@@ -127,7 +127,8 @@ static bool read_size(Shape shape, Span size, int64_t most, int64_t *rows, int64
     *rows = 1;
     if (shape == SHAPE_PETERSEN || shape == SHAPE_DODECAHEDRON) {
         *columns = shape == SHAPE_PETERSEN ? 10 : 20;
-        return size.length == 0 || fail(error, "%s takes no size", shape_names[shape]);
+        return size.length == 0 || span_is(size, "graph") ||
+               fail(error, "%s takes no size", shape_names[shape]);
     }
     if (shape != SHAPE_GRID)
         return read_number(size, what.text, (Range){shape == SHAPE_CYCLE ? 3 : 1, most}, columns,

@@ -26,6 +26,8 @@ static size_t find_column(Row header, int kind)
 
 static bool occurs_below(const Table *table, Span word)
 {
+    if (table->count < 2)
+        return false;
     for (const Span *cell = table->rows[1].cells; cell < table->cells + table->cell_count; cell++)
         if (span_equal(*cell, word))
             return true;
@@ -66,8 +68,10 @@ bool has_header(const Table *table, const GraphRules *rules)
         !occurs_below(table, top.cells[to]))
         return true;
     const Row next = table->rows[1];
+    const size_t weight = find_column(top, WEIGHT) == NO_COLUMN ? 2 : find_column(top, WEIGHT);
     const bool heads_weights = top.count == 3 && next.count == 3 &&
-                               !looks_like_number(top.cells[2]) && looks_like_number(next.cells[2]);
+                               !looks_like_number(top.cells[weight]) &&
+                               looks_like_number(next.cells[weight]);
     return heads_weights || (top.count == (rules->weighted ? 3 : 2) && next.count == top.count &&
                              is_all_numbers_below(table));
 }
@@ -82,11 +86,15 @@ static Columns find_columns(Row header)
     Columns columns = {.width = header.count};
     for (int kind = 0; kind < COLUMN_KINDS; kind++)
         columns.of[kind] = find_column(header, kind);
-    if (columns.of[FROM] == NO_COLUMN || columns.of[TO] == NO_COLUMN)
-        return (Columns){{0, 1, 2, NO_COLUMN}, header.count};
-    /* The one column that is left must be the weights, whatever it is called. */
-    if (columns.of[WEIGHT] == NO_COLUMN && header.count == 3)
-        columns.of[WEIGHT] = 0 + 1 + 2 - columns.of[FROM] - columns.of[TO];
+    if (columns.of[FROM] == NO_COLUMN || columns.of[TO] == NO_COLUMN) {
+        const size_t weight = columns.of[WEIGHT] == NO_COLUMN ? 2 : columns.of[WEIGHT];
+        return (Columns){{weight == 0, 1 + (weight <= 1), weight, NO_COLUMN}, header.count};
+    }
+    /* The one column that is left must be the weights, unless it only counts the rows. */
+    const size_t left = 0 + 1 + 2 - columns.of[FROM] - columns.of[TO];
+    if (columns.of[WEIGHT] == NO_COLUMN && header.count == 3 && header.cells[left].length > 0 &&
+        !span_is_among(header.cells[left], "id index no number edge key type label name"))
+        columns.of[WEIGHT] = left;
     return columns;
 }
 
@@ -114,7 +122,8 @@ static bool read_edge_row(GraphBuilder *builder, Row row, const Columns *columns
     if (row.count > columns->width)
         return fail(error,
                     rules->weighted
-                        ? _("%s has too many fields for an edge; put a name with a space in quotes")
+                        ? _("%s has more fields than the two ends and the weight of an edge; a "
+                            "name with a space needs quotes")
                         : _("%s has too many fields for an edge, which has no weight here; put a "
                             "name with a space in quotes, and a colon before neighbours"),
                     span_quote(line).text);
@@ -137,6 +146,12 @@ static void doubt_first_row(const Table *table, Error *error)
         is_strange =
             (top.count == 1 || (!looks_like_number(top.cells[i]) && top.cells[i].length > 2)) &&
             !occurs_below(table, top.cells[i]);
+    const Row bottom = table->rows[table->count - 1];
+    if (top.count == 2 && bottom.count == 2 && looks_like_number(top.cells[0]) &&
+        looks_like_number(bottom.cells[1]) && !looks_like_number(top.cells[1]) &&
+        !occurs_below(table, top.cells[1]))
+        error_doubt(error, _("%s is read as a vertex. Leave out any lines that only give labels."),
+                    span_quote(top.cells[1]).text);
     if (is_strange)
         error_doubt(error,
                     _("%s is read as a vertex. If its line is a heading, put a # before it."),

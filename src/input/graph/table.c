@@ -232,9 +232,33 @@ static const Item *find_rows(const Nested *nested)
     if (list->size > 2 && list[1].bracket && list[1].size + 1 == list->size)
         list++;
     for (const Item *item = list + 1; item + 1 < item_after(list); item = item_after(item))
-        if (item->is_key && item[1].bracket && item_is(nested, item, "edges links"))
+        if (item->is_key && item[1].bracket && item_is(nested, item, "edges links E"))
             return item + 1;
     return list;
+}
+
+/* Where the edges have a list of their own, the vertices may too, and some may have no edge. */
+static bool add_listed_vertices(Splitter *splitter, const Nested *nested, const Item *edges,
+                                Error *error)
+{
+    const Item *list = edges > nested->all + 1 && edges[-1].is_key && nested->all[1].bracket &&
+                               item_after(nested->all + 1) < edges
+                           ? nested->all + 1
+                           : NULL;
+    for (const Item *item = nested->all + 1;
+         item + 1 < item_after(nested->all) && edges > nested->all + 1; item++)
+        list = item->is_key && item[1].bracket && item_is(nested, item, "nodes vertices V")
+                   ? item + 1
+                   : list;
+    for (size_t i = 1; list && i < list->size; i++) {
+        const Item *item = &list[i];
+        const bool is_name = item[-1].is_key ? item_is(nested, item - 1, "id") : !list[1].bracket;
+        if (is_name && !item->bracket && !item->is_key &&
+            !add_cell(splitter, item_text(nested, item), error))
+            return false;
+        end_row(splitter);
+    }
+    return true;
 }
 
 static bool split_lists(Splitter *splitter, const char *text, Error *error)
@@ -245,7 +269,8 @@ static bool split_lists(Splitter *splitter, const char *text, Error *error)
         table->is_too_long = nested.excess == NESTED_TOO_LONG;
         return false;
     }
-    const Items rows = items_in(find_rows(&nested));
+    const Item *list = find_rows(&nested);
+    const Items rows = items_in(list);
     table->is_bracketed = true;
     table->has_heads = rows.first < rows.end && rows.first->is_key;
     for (Items row = {rows.first, rows.first}; row.first < rows.end; row.first = row.end) {
@@ -259,7 +284,7 @@ static bool split_lists(Splitter *splitter, const char *text, Error *error)
             return false;
         end_row(splitter);
     }
-    return true;
+    return add_listed_vertices(splitter, &nested, list, error);
 }
 
 static bool is_bracketed(const char *text)

@@ -38,6 +38,12 @@ static bool is_float_call(const TreeReader *reader, const Item *item)
            item_is(&reader->nested, item, "float -float +float");
 }
 
+static bool is_constructor(const TreeReader *reader, const Item *item)
+{
+    return is_attached(reader, item) && item[1].bracket == '(' &&
+           item_is(&reader->nested, item, "Node Leaf Tree TreeNode GameNode Terminal dict");
+}
+
 static bool is_value(const TreeReader *reader, const Item *item)
 {
     return !item->bracket && !item->is_key &&
@@ -139,6 +145,9 @@ static bool read_fields(const TreeReader *reader, const Item *list, Record *reco
             record->halves[item_is(nested, key, "right")] = field;
         else if (item_is(nested, key, "type player turn kind") && item_is(nested, item, "max min"))
             record->player = text_of(reader, item);
+        else if (item_is(nested, key,
+                         "max is_max isMax maximizing is_maximizing isMaximizing maximizer"))
+            record->player = span_of(item_is(nested, item, "true 1") ? "max" : "min");
         else if (item_is(nested, key, "name label") ||
                  (item_is(nested, key, "id") && !record->name.length))
             record->name = item->bracket ? record->name : text_of(reader, item);
@@ -174,6 +183,13 @@ static bool read_list(TreeReader *reader, Span name, bool is_call, const Item *l
     const bool has_own_name = name.length == 0 && begins_with_own_name(reader, items);
     if (has_own_name)
         name = text_of(reader, items.first++);
+    /* In Node(0, [...]) the number only stands in for a value that the search is to find. */
+    if (is_call && items.end - items.first > 1 && is_value(reader, items.first) &&
+        items.first[1].bracket == '[' && item_after(items.first + 1) == items.end) {
+        if (items.first[1].size == 1)
+            return read_value(reader, name, &items, error);
+        items.first++;
+    }
     const bool is_player = span_is(name, "max") || span_is(name, "min");
     if ((has_own_name || is_call) && !is_player && is_lone_value(reader, items))
         return read_value(reader, name, &items, error);
@@ -189,6 +205,8 @@ static bool read_defined(TreeReader *reader, size_t index, Error *error)
         return fail(error, _("the node %s lies below itself, so this is no tree"),
                     span_quote(name).text);
     definition->is_open = true;
+    if (value.first < value.end && is_constructor(reader, value.first))
+        value.first++;
     const bool is_list =
         value.first < value.end && value.first->bracket && item_after(value.first) == value.end;
     const bool ok = is_list ? read_list(reader, name, false, value.first, error)
@@ -223,9 +241,8 @@ static bool read_named(TreeReader *reader, Span outer_name, Items *items, Error 
     if (!is_attached(reader, word) || word[1].bracket != '(')
         return read_node(reader, text_of(reader, word), items, error);
     items->first = item_after(word + 1);
-    const bool is_class =
-        item_is(&reader->nested, word, "Node Leaf Tree TreeNode GameNode Terminal");
-    return read_list(reader, is_class ? outer_name : text_of(reader, word), true, word + 1, error);
+    return read_list(reader, is_constructor(reader, word) ? outer_name : text_of(reader, word),
+                     true, word + 1, error);
 }
 
 /* Takes one node off the front of `items`. */
@@ -256,6 +273,9 @@ static bool read_root(TreeReader *reader, Error *error)
     Items items = items_in(reader->nested.all);
     if (reader->dictionary.root != NAME_UNKNOWN)
         return read_defined(reader, reader->dictionary.root, error);
+    if (reader->is_lisp && items.first->size > 3 &&
+        item_is(&reader->nested, items.first + 1, "define def defvar defparameter setq setf"))
+        items = (Items){item_after(items.first + 2), item_after(items.first)};
     const bool is_one_list =
         items.end - items.first > 1 && items.first[1].bracket &&
         unwrap(reader, (Items){items.first + 1, items.end}).first > items.first + 1;

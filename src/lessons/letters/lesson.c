@@ -80,5 +80,6 @@ const Lesson letters_lesson = {
     .report = report,
     .exercise = &letters_exercise,
     .tutor = &letters_tutor,
+    .illustrator = &letters_illustrator,
     .game = &against_computer,
 };

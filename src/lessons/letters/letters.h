@@ -115,6 +115,19 @@ static inline Score letters_lead(const LettersPosition *position)
     return position->scores[SIDE_MAX] - position->scores[SIDE_MIN];
 }
 
+/* Of all the words: no score and no lead is larger. */
+Score letters_total_score(const LettersGame *game);
+
+typedef enum { WORD_SCORED, WORD_OPEN, WORD_SPOILED, WORD_FATES } WordFate;
+
+WordFate word_fate(const LettersPosition *position, const LettersGame *game, size_t word);
+
+/* The one that has a claim on the word, if either has. */
+static inline Side word_claimant(const LettersPosition *position, size_t word)
+{
+    return word_set_has(&position->hopes[SIDE_MAX], word) ? SIDE_MAX : SIDE_MIN;
+}
+
 /* As a game to search, for MAX's score minus MIN's. A position is a LettersPosition. */
 extern const Rules letters_rules;
 
@@ -158,6 +171,7 @@ enum { LETTERS_PILE, LETTERS_WORDS, LETTERS_MOVES, LETTERS_PRUNE };
 
 extern const GameWords letters_words;
 extern const Tutor letters_tutor;
+extern const struct Illustrator letters_illustrator;
 extern const Exercise letters_exercise;
 
 #endif

@@ -113,3 +113,19 @@ int64_t letters_count_nodes(const SearchInput *input)
     const bool has_choice = count_moves(input->game, input->start) > 1;
     return has_choice ? (INT64_C(2) << search_height(input)) - 1 : 2;
 }
+
+Score letters_total_score(const LettersGame *game)
+{
+    Score total = 0;
+    for (size_t i = 0; i < game->word_count; i++)
+        total += game->words[i].score;
+    return total;
+}
+
+WordFate word_fate(const LettersPosition *position, const LettersGame *game, size_t word)
+{
+    const Side side = word_claimant(position, word);
+    if (!word_set_has(&position->hopes[side], word))
+        return WORD_SPOILED;
+    return letters_spell(position->hands[side], &game->words[word]) ? WORD_SCORED : WORD_OPEN;
+}

@@ -121,13 +121,13 @@ static void explain(const Moment *moment, Subject subject, Explanation *explanat
 }
 
 /* The moves that were given come first, which makes them legal; given words lend their letters. */
-static const char *invent_pile(Invention *invention)
+static const char *invent_pile(Invention *invention, int64_t count)
 {
     const Value *moves = &invention->given[LETTERS_MOVES];
     const Value *words = &invention->given[LETTERS_WORDS];
     Text pile = text_new(invention->keys.arena);
     text_add(&pile, "%s", moves->is_set ? moves->text : "");
-    for (int i = 0; i < RANDOM_PILE; i++) {
+    for (int i = 0; i < count; i++) {
         const LetterSet unused = ~letters_in(pile.chars);
         LetterSet stock = words->is_set ? letters_in(words->text) & unused : 0;
         if (!stock)
@@ -152,15 +152,16 @@ static void invent_pairs(LetterSet letters, Random *random, Text *words)
                  random_between(random, 1, 9));
 }
 
+static const char *const dictionary[] = {
+    "AN",  "AS",  "AT",  "NO",  "OR",  "SO",  "TO",  "ANT", "EAR",
+    "NOT", "OAR", "ONE", "PAN", "PEA", "PEN", "PET", "RAN", "RAT",
+    "SEA", "SET", "SON", "SPA", "TAP", "TEA", "TEN", "TOE", "TOP",
+};
+
 static void invent(Invention *invention)
 {
-    static const char *const dictionary[] = {
-        "AN",  "AS",  "AT",  "NO",  "OR",  "SO",  "TO",  "ANT", "EAR",
-        "NOT", "OAR", "ONE", "PAN", "PEA", "PEN", "PET", "RAN", "RAT",
-        "SEA", "SET", "SON", "SPA", "TAP", "TEA", "TEN", "TOE", "TOP",
-    };
     const Value *given = &invention->given[LETTERS_PILE];
-    const char *pile = given->is_set ? given->text : invent_pile(invention);
+    const char *pile = given->is_set ? given->text : invent_pile(invention, RANDOM_PILE);
     const LetterSet letters = letters_in(pile);
     Text words = text_new(invention->keys.arena);
     for (size_t i = 0, count = 0; i < COUNT_OF(dictionary) && count < MOST_RANDOM_WORDS; i++)
@@ -174,6 +175,35 @@ static void invent(Invention *invention)
     invention_set(invention, "letters", pile);
     if (words.length > 0)
         invention_set(invention, "words", words.chars);
+}
+
+enum { MOST_RANDOM_LETTERS = 20 };
+
+/* As many letters as the model has left, and as many of the words that they spell as it has words.
+ */
+static void vary(Invention *invention)
+{
+    const SearchInput *model = invention->model;
+    const LettersGame *game = model->game;
+    const char *pile = invent_pile(invention, invention->count ? invention->count
+                                                               : letters_left(game, model->start));
+    const LetterSet letters = letters_in(pile);
+    size_t spelt = 0;
+    for (size_t i = 0; i < COUNT_OF(dictionary); i++)
+        spelt += (letters_in(dictionary[i]) & ~letters) == 0;
+    Text words = text_new(invention->keys.arena);
+    for (size_t i = 0, wanted = game->word_count; i < COUNT_OF(dictionary); i++) {
+        if ((letters_in(dictionary[i]) & ~letters) != 0 ||
+            random_index(&invention->random, spelt--) >= wanted)
+            continue;
+        text_say(&words, "%s:%" PRId64, dictionary[i], random_between(&invention->random, 1, 9));
+        wanted--;
+    }
+    if (words.length == 0)
+        invent_pairs(letters, &invention->random, &words);
+    invention_set(invention, "letters", pile);
+    invention_set(invention, "words", words.chars);
+    invention_set(invention, "moves", "");
 }
 
 /* The second letter must be the better one, and pruning must have something to show. */
@@ -196,6 +226,8 @@ const Tutor letters_tutor = {
     .ask = ask,
     .explain = explain,
     .invent = invent,
+    .vary = vary,
+    .counts = {2, MOST_RANDOM_LETTERS},
     .is_instructive = is_instructive,
     .cost = cost,
     .contrast = search_contrast_pruning,

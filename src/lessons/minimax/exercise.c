@@ -8,7 +8,7 @@
 static bool read_exercise(ExerciseFile *file, Error *error)
 {
     const char *text = span_trim(file->rest).start;
-    if (!is_digit(text[strspn(text, "\"'+")]) && strpbrk(text, "[({:>=")) {
+    if (!is_digit(text[strspn(text, "\"'+")]) && (is_letter(text[0]) || strpbrk(text, "[({:>="))) {
         exercise_set(file, "tree", exercise_rest(file));
         return true;
     }

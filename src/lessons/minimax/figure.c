@@ -28,8 +28,8 @@ static void dress(const Moment *moment, const SearchNode *node, const Figure *fi
 
 static void depict(const Moment *moment, const void *layout, Figure *figure)
 {
-    figure_add(figure,
-               search_tree_part(moment, (SearchStyle){dress, *(const int *)layout, false}, figure));
+    figure_add(figure, search_tree_part(
+                           moment, (SearchStyle){dress, .digits = *(const int *)layout}, figure));
 }
 
 /* The run, on a tree whose inner nodes all have names. */

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/language.h"
+#include "lessons/queens/figure.h"
 #include "lessons/queens/words.h"
 
 enum { N, FIND };
@@ -68,6 +69,12 @@ static void invent(Invention *invention)
     invention_set(invention, "n", label_number(n).text);
 }
 
+/* A board has one run, so its sheets differ in the moment of it that they ask about. */
+static void vary(Invention *invention)
+{
+    invention_set(invention, "n", label_number(((const Puzzle *)invention->model)->variables).text);
+}
+
 static Label cost(const Moment *moment)
 {
     const int64_t tested = ((const BacktrackState *)moment->frame)->tested;
@@ -89,6 +96,7 @@ static const Tutor tutor = {
     .ask = backtrack_ask,
     .explain = backtrack_explain,
     .invent = invent,
+    .vary = vary,
     .is_instructive = backtrack_is_instructive,
     .cost = cost,
     .contrast = contrast,
@@ -110,4 +118,5 @@ const Lesson queens_lesson = {
     .outline = outline,
     .report = report,
     .tutor = &tutor,
+    .illustrator = &queens_illustrator,
 };

@@ -181,6 +181,20 @@ static void invent(Invention *invention)
     invention_set(invention, "board", board_write(&board, position, invention->keys.arena));
 }
 
+/* As many marks as the model has, elsewhere. */
+static void vary(Invention *invention)
+{
+    const SearchInput *model = invention->model;
+    const Board *board = &((const Tictactoe *)model->game)->board;
+    const int marks =
+        board->size * board->size - board_count_empty(board, board_position(model->start));
+    const BoardPosition position = play_at_random(board, marks, &invention->random);
+    invention_set(invention, "board", board_write(board, position, invention->keys.arena));
+    invention_set(invention, "turn", "");
+    if (!search_sees_the_end(model))
+        invention_set(invention, "depth", label_number(model->depth).text);
+}
+
 /* The best move must take looking ahead to find: it is not the first, and does not win at once. */
 static bool is_instructive(const Moment *end)
 {
@@ -214,6 +228,7 @@ static const Tutor tutor = {
     .ask = search_ask,
     .explain = explain,
     .invent = invent,
+    .vary = vary,
     .is_instructive = is_instructive,
     .cost = cost,
     .contrast = contrast,
@@ -241,5 +256,6 @@ const Lesson tictactoe_lesson = {
     .report = report,
     .exercise = &exercise,
     .tutor = &tutor,
+    .illustrator = &tictactoe_illustrator,
     .game = &against_computer,
 };

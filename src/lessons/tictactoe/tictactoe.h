@@ -110,6 +110,7 @@ typedef struct {
 
 extern const Rules tictactoe_rules;
 extern const GameWords tictactoe_words;
+extern const struct Illustrator tictactoe_illustrator;
 
 #define OVERLOOKED_REPLY FIRST_OWN_SUBJECT
 

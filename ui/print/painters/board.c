@@ -42,7 +42,7 @@ void paint_sign(Sketch *sketch, Sign sign, Vector middle, double side, Ink with)
                      .width =
                          sign == SIGN_STRIKE ? 1.9 : fmax(1.5, side / (look.is_bold ? 9 : 13))};
     if (sign == SIGN_QUEEN || sign == SIGN_DOT) /* a queen that is gone is hollow */
-        style.fill = with.role == ROLE_PRUNED || with.role == ROLE_BAD ? TONE_NONE : look.tone;
+        style.fill = with.role == ROLE_PRUNED ? TONE_NONE : look.tone;
     if (sign == SIGN_QUEEN) {
         paint_queen(sketch, middle, side, style);
         return;
@@ -128,7 +128,8 @@ void paint_board(Sketch *sketch, const BoardPicture *board, Vector corner, doubl
         const SquareLook *square = &board->squares[i];
         const Vector middle =
             middle_of(corner, side, (Point){i % board->columns, i / board->columns});
-        paint_sign(sketch, square->sign, middle, side, square->ink);
+        paint_sign(sketch, square->sign, middle, side,
+                   square->is_hollow ? about(ink(ROLE_PRUNED), square->ink.subject) : square->ink);
         brush_text(sketch, middle, square->text, square->ink,
                    side >= LEAST_NAMED_SIDE ? LARGE_TEXT : SMALL_TEXT, ALIGN_MIDDLE);
         brush_text(
@@ -148,14 +149,12 @@ void describe_board(Text *words, const Sketch *sketch, const BoardPicture *board
     static const char *const letters[] = {".", "X", "O", "Q", ".", "×"};
     for (int i = 0; i < board->rows * board->columns; i++) {
         const SquareLook *square = &board->squares[i];
-        const bool is_gone = square->sign == SIGN_QUEEN &&
-                             (square->ink.role == ROLE_PRUNED || square->ink.role == ROLE_BAD);
         if (i > 0 && i % board->columns == 0)
             text_add(words, "%s", between_rows);
         text_say(words, "%s",
                  is_withheld(sketch, square->ink) ? "."
                  : square->text                   ? square->text
-                 : is_gone                        ? "q"
+                 : square->is_hollow              ? "q"
                                                   : letters[square->sign]);
     }
 }

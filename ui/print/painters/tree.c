@@ -348,7 +348,8 @@ static void paint_branch(const Painter *painter, const Branch *branch, double pa
 
 void paint_tree(Sketch *sketch, const Tree *tree)
 {
-    const int top = max_int(0, min_int(tree->focus_depth + 3, tree->levels) - MOST_LEVELS);
+    const int top = max_int(0, min_int(tree->focus_depth + 3, tree->levels) -
+                                   (tree->most_levels ? tree->most_levels : MOST_LEVELS));
     Painter painter = {sketch, tree, .top = min_int(top, tree->path.depth)};
     Branch root = {.route = {tree->path.turns, painter.top}};
     tree->describe(tree->context, root.route, &root.look);
@@ -367,8 +368,10 @@ void paint_tree(Sketch *sketch, const Tree *tree)
     for (int level = 0; tree->name_level && level < levels; level++) {
         Ink with = ink(ROLE_QUIET);
         const Label name = tree->name_level(tree->context, painter.top + level, &with);
-        brush_text(sketch,
-                   (Vector){margin, painter.tops[level] + fmin(20, painter.heights[level] / 2)},
-                   name.text, with, SMALL_TEXT, ALIGN_END);
+        const double middle = painter.tops[level] +
+                              (strchr(name.text, '\n') ? 12 : fmin(20, painter.heights[level] / 2));
+        Lettering style = lettering_for(sketch, with, SMALL_TEXT);
+        style.alignment = ALIGN_END;
+        sketch_paragraph(sketch, (Vector){margin, middle - 9}, HUGE_VAL, name.text, style);
     }
 }

@@ -60,6 +60,10 @@ static bool save_as(void *context, const char *typed, Error *error)
 void stage_ask_to_save(Stage *stage)
 {
     stage->path_to_overwrite = NULL;
-    prompt_push(stage->app, "Save this input and step as",
-                label("my-%s.ini", stage->runs[0].scene->lesson->name).text, save_as, stage);
+    const char *open = stage->lecture.path;
+    const Label fresh = label("my-%s.ini", stage->runs[0].scene->lesson->name);
+    prompt_push(stage->app, _("Save this input and step as"),
+                open && strcmp(open, path_meant(open, app_arena(stage->app))) == 0 ? open
+                                                                                   : fresh.text,
+                save_as, stage);
 }

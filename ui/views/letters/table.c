@@ -24,16 +24,6 @@ typedef struct {
     int digits; /* of the highest possible score */
 } Rack;
 
-typedef enum { WORD_SCORED, WORD_OPEN, WORD_SPOILED, WORD_FATES } Fate;
-
-Score letters_total_score(const LettersGame *game)
-{
-    Score total = 0;
-    for (size_t i = 0; i < game->word_count; i++)
-        total += game->words[i].score;
-    return total;
-}
-
 static Size rack_size(const LettersGame *game, Rack rack)
 {
     const Size score = big_text_size(rack.digits, rack.scale);
@@ -119,28 +109,13 @@ static void draw_rack(Area area, const LettersTable *table, Rack rack)
     }
 }
 
-/* The one that has a claim on the word, if either has. */
-static Side claimant(const LettersTable *table, size_t word)
-{
-    return word_set_has(&table->position.hopes[SIDE_MAX], word) ? SIDE_MAX : SIDE_MIN;
-}
-
-static Fate fate_of(const LettersTable *table, size_t word)
-{
-    const Side side = claimant(table, word);
-    if (!word_set_has(&table->position.hopes[side], word))
-        return WORD_SPOILED;
-    return letters_spell(table->position.hands[side], &table->game->words[word]) ? WORD_SCORED
-                                                                                 : WORD_OPEN;
-}
-
 /* The letters that the claimant holds are capitals, so a word lights up without colour too. */
 static void draw_word(Area cell, const LettersTable *table, size_t index)
 {
     const ScoredWord *word = &table->game->words[index];
     const Subject subject = word_subject(index);
-    const Fate fate = fate_of(table, index);
-    const Side side = claimant(table, index);
+    const WordFate fate = word_fate(&table->position, table->game, index);
+    const Side side = word_claimant(&table->position, index);
     const LetterSet held = fate == WORD_SPOILED ? 0 : table->position.hands[side] & word->letters;
     const Ink lit = {side_role(side), fate == WORD_SCORED, .subject = subject};
     const Ink rest = fate == WORD_SCORED
@@ -183,9 +158,9 @@ static void draw_words(Area area, const LettersTable *table)
     area = area_centred(area, (Size){used * (width + 2) - 2, (rows - 1) * pitch + 1});
 
     int shown = 0;
-    for (Fate fate = WORD_SCORED; fate < WORD_FATES; fate++)
+    for (WordFate fate = WORD_SCORED; fate < WORD_FATES; fate++)
         for (size_t i = 0; i < (size_t)count && shown < min_int(count, used * rows); i++)
-            if (all_fit || fate_of(table, i) == fate) {
+            if (all_fit || word_fate(&table->position, table->game, i) == fate) {
                 draw_word(
                     area_part(area, shown / rows * (width + 2), shown % rows * pitch, width, 1),
                     table, i);

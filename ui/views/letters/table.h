@@ -12,9 +12,6 @@ typedef struct {
     Subject moves[2]; /* in play: what the two letters on offer stand for */
 } LettersTable;
 
-/* Of all the words: no score and no lead is larger. */
-Score letters_total_score(const LettersGame *game);
-
 /* Takes its room from the left of `rest`, or from the top when that is tall. */
 void letters_table_draw(Area *rest, const LettersTable *table);
 

@@ -3,16 +3,16 @@
 
 #include "ui/canvas/writing.h"
 
-enum { FIGURE_MAX_HEIGHT = 5 };
+enum { GLYPH_MAX_HEIGHT = 5 };
 
 /* A mark for squares of some size. A list of them goes from the largest to a single character. */
 typedef struct {
     Size least;
-    const char *lines[FIGURE_MAX_HEIGHT];
-} Figure;
+    const char *lines[GLYPH_MAX_HEIGHT];
+} Glyph;
 
 /* A blank follows each queen's character, since many fonts draw it wider than a cell. */
-static const Figure queen[] = {
+static const Glyph queen[] = {
     {{11, 5}, {"▲   ▲   ▲", "█▄ ▄█▄ ▄█", "▀███████▀", " ▀█████▀ ", " ▀▀▀▀▀▀▀ "}},
     {{9, 4}, {"▲  ▲  ▲", "█▄▟█▙▄█", "▝█████▘", " ▀▀▀▀▀ "}},
     {{7, 3}, {"▲ ▲ ▲", "▜▄█▄▛", "▝▀▀▀▘"}},
@@ -20,19 +20,19 @@ static const Figure queen[] = {
     {{4, 2}, {"▲▲▲▲", "▝▀▀▘"}},
     {{0, 0}, {"♛ "}},
 };
-static const Figure taken_back[] = {
+static const Glyph taken_back[] = {
     {{11, 5}, {"△   △   △", "▒▒ ▒▒▒ ▒▒", " ▒▒▒▒▒▒▒ ", "  ▒▒▒▒▒  "}},
     {{9, 4}, {"△  △  △", "▒▒▒▒▒▒▒", " ▒▒▒▒▒ "}},
     {{7, 3}, {"△ △ △", "▒▒▒▒▒"}},
     {{0, 0}, {"q"}},
 };
-static const Figure cross[] = {
+static const Glyph cross[] = {
     {{7, 3}, {"╲ ╱", " ╳ ", "╱ ╲"}},
     {{4, 2}, {"╲╱", "╱╲"}},
     {{0, 0}, {"×"}},
 };
-static const Figure query[] = {{{0, 0}, {"?"}}};
-static const Figure dot[] = {{{7, 3}, {"•"}}, {{0, 0}, {"·"}}};
+static const Glyph query[] = {{{0, 0}, {"?"}}};
+static const Glyph dot[] = {{{7, 3}, {"•"}}, {{0, 0}, {"·"}}};
 
 typedef struct {
     Area squares; /* all of them, of which some may be scrolled away */
@@ -54,18 +54,18 @@ static Point middle_of(const Chessboard *board, Choice square)
                    square.value * size.height + (size.height - 1) / 2};
 }
 
-static void draw_figure(Area square, const Figure *figure, Ink with)
+static void draw_glyph(Area square, const Glyph *glyph, Ink with)
 {
-    while (figure->least.width > square.width || figure->least.height > square.height)
-        figure++;
+    while (glyph->least.width > square.width || glyph->least.height > square.height)
+        glyph++;
     int height = 0;
-    while (height < FIGURE_MAX_HEIGHT && figure->lines[height])
+    while (height < GLYPH_MAX_HEIGHT && glyph->lines[height])
         height++;
-    const int width = height == 1 ? 1 : text_width(square, figure->lines[0]);
+    const int width = height == 1 ? 1 : text_width(square, glyph->lines[0]);
     area_fill(square, ' ', with); /* also wipes the hatching that stands in for colour */
     for (int y = 0; y < height; y++)
         draw_text(square, (square.width - width) / 2, (square.height - height) / 2 + y,
-                  figure->lines[y], with);
+                  glyph->lines[y], with);
 }
 
 /* Only the columns that still need a queen are shaded: in the others it no longer matters. */
@@ -81,28 +81,28 @@ static void draw_ground(const Chessboard *board, Choice square)
     area_set_ground(area, grounds[is_shaded][(square.variable + square.value) % 2],
                     choice_subject(square));
     if (is_shaded)
-        draw_figure(area, dot, about(ink(ROLE_BAD), choice_subject(square)));
+        draw_glyph(area, dot, about(ink(ROLE_BAD), choice_subject(square)));
 }
 
 static void draw_mark(const Chessboard *board, Choice square)
 {
     const Situation *now = board->now;
     const Fate fate = choice_fate(now, square);
-    const Figure *figure = NULL;
+    const Glyph *glyph = NULL;
     if (fate == FATE_STANDS)
-        figure = queen;
+        glyph = queen;
     else if (fate == FATE_TAKEN_BACK && now->shown.count < now->puzzle->values &&
              !now->is_exhausted)
-        figure = taken_back;
+        glyph = taken_back;
     else if (fate == FATE_RULED_OUT && square.variable == now->shown.count)
-        figure = cross;
+        glyph = cross;
     else if (now->kind == BACKTRACK_POSED && choice_subject(square) == now->focus)
-        figure = query;
-    if (!figure)
+        glyph = query;
+    if (!glyph)
         return;
     const Area area = area_of(board, square);
-    const Ink with = queens_ink(now, square, fate);
-    draw_figure(area, figure, with);
+    const Ink with = choice_ink(now, square, fate);
+    draw_glyph(area, glyph, with);
 
     /* Without colour a source is not filled, so a small one needs its brackets. */
     if (with.role == ROLE_SOURCE && area.height == 1 && area.width >= 3)

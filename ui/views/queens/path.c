@@ -60,7 +60,7 @@ static void draw_edges(const Path *path, int column)
     for (int pass = 0; pass < 2; pass++)
         for (Choice square = {column, 0}; square.value < path->now->puzzle->values;
              square.value++) {
-            const Pen with = queens_edge(path->now, square, choice_fate(path->now, square));
+            const Pen with = choice_edge(path->now, square, choice_fate(path->now, square));
             if ((with.ink.role != ROLE_PRUNED) == (pass == 1))
                 draw_edge(path, square, with);
         }
@@ -77,7 +77,7 @@ static void draw_node(const Path *path, Choice square)
                        : fate == FATE_UNTRIED   ? label_number(square.value + 1)
                        : fate == FATE_RULED_OUT ? label("× ")
                                                 : label("q ");
-    draw_text(path->area, at.x, at.y, text.text, queens_ink(path->now, square, fate));
+    draw_text(path->area, at.x, at.y, text.text, choice_ink(path->now, square, fate));
 }
 
 void queens_draw_path(Area area, const Situation *now, int row_height, int first_row)

@@ -2,12 +2,10 @@
 #ifndef UI_VIEWS_QUEENS_QUEENS_H
 #define UI_VIEWS_QUEENS_QUEENS_H
 
+#include "backtrack/figure.h"
 #include "lessons/queens/words.h"
 #include "ui/canvas/lines.h"
 
-/* How the board and the trees mark a square, the edge that leads to it, and a column. */
-Ink queens_ink(const Situation *now, Choice square, Fate fate);
-Pen queens_edge(const Situation *now, Choice square, Fate fate);
 void queens_draw_letter(Area area, int x, const Situation *now, int column);
 
 /* The board has a line of letters above it and a margin for the rows' numbers. */

@@ -1,28 +1,16 @@
 /* The board beside the search tree, each as large as the other allows. */
 #include "ui/views/view.h"
 
-#include "backtrack/recorder.h"
 #include "ui/canvas/camera.h"
 #include "ui/canvas/writing.h"
 #include "ui/views/queens/queens.h"
 
 enum {
-    WHOLE_TREE_MAX_N = 4,
     WHOLE_TREE_HEIGHT = 13,
     GAP = 2,
     KEY_HEIGHT = 2,
     KEY_ENTRIES = 4,
 };
-
-/* A tree that is drawn whole needs its final shape from the start, so that no node moves. */
-static const void *arrange(const void *input, Arena *arena)
-{
-    const Puzzle *puzzle = input;
-    if (puzzle->values > WHOLE_TREE_MAX_N)
-        return NULL;
-    const BacktrackState *end = trace_run(backtrack_run, input, arena, (Watcher){0}).last.frame;
-    return &end->standing;
-}
 
 static Size board_size(int n, Size square)
 {
@@ -120,4 +108,4 @@ static void draw(Area area, const Moment *moment, const void *layout)
         draw_with_path(area, &now);
 }
 
-const View queens_view = {arrange, draw, legend};
+const View queens_view = {backtrack_arrange, draw, legend};
