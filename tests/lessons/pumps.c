@@ -1,5 +1,6 @@
 #include "lessons/pumps/pumps.h"
 
+#include "activity/exam.h"
 #include "base/random.h"
 #include "tests/support/lessons.h"
 
@@ -71,4 +72,31 @@ TEST(the_exercise_format)
     ck_assert_str_eq(solve_exercise("pumps", "2 5\n1 2 3\n4\n"), "6 7 11 12");
     assert_contains(solve_exercise("pumps", "2 5\n"), "where the arrivals should come");
     assert_contains(solve_exercise("pumps", "2 5\n3 1\n"), "2: car 2 arrives at 1");
+}
+
+static const Sheet *sheet_of(const char *arguments)
+{
+    Problem *problem = NEW(&test_arena, Problem, 1);
+    Error error;
+    REQUIRE(problem_pose(open_scene(arguments), 1, (Poll){0}, &test_arena, problem, &error), "%s",
+            error.message);
+    return &problem->sheet;
+}
+
+TEST(known_sheet_answers)
+{
+    const Sheet *sheet = sheet_of("pumps");
+    ck_assert_str_eq(sheet->questions[0].answer.chars, "5 6 7 10 11 14");
+    ck_assert_str_eq(sheet->questions[1].answer.chars, "4");
+    ck_assert_str_eq(sheet->questions[2].answer.chars, "5");
+
+    sheet = sheet_of("pumps-one-pump");
+    ck_assert_str_eq(sheet->questions[0].answer.chars, "3 6 9 14 17");
+    ck_assert_str_eq(sheet->questions[1].answer.chars, "6");
+    ck_assert_str_eq(sheet->questions[2].answer.chars, "3");
+
+    sheet = sheet_of("pumps pumps=2 duration=4 arrivals=0,4,8");
+    ck_assert_str_eq(sheet->questions[0].answer.chars, "4 8 12");
+    ck_assert_str_eq(sheet->questions[1].answer.chars, "0");
+    ck_assert_str_eq(sheet->questions[2].answer.chars, "1");
 }

@@ -3,18 +3,14 @@
 #include "lessons/pumps/recorder.h"
 #include "lessons/registry.h"
 
-/* At these limits the total waiting stays under 5·10^18, which an int64_t holds. */
-enum { MAX_CARS = 100000, MAX_DURATION = 1000000000 };
-#define MAX_ARRIVAL INT64_C(1000000000000)
-
 static const Key keys[] = {
     [PUMPS_KEY_PUMPS] = {"pumps", VALUE_NUMBER, "how many pumps there are", "3",
                          .range = {1, PUMPS_MAX_PUMPS}},
     [PUMPS_KEY_DURATION] = {"duration", VALUE_NUMBER, "the minutes that every fill takes", "5",
-                            .range = {1, MAX_DURATION}},
+                            .range = {1, PUMPS_MAX_DURATION}},
     [PUMPS_KEY_ARRIVALS] = {"arrivals", VALUE_NUMBERS,
                             "the minute at which each car arrives, in order", "0 1 2 3 4 9",
-                            .range = {0, MAX_ARRIVAL}, .most = MAX_CARS},
+                            .range = {0, PUMPS_MAX_ARRIVAL}, .most = PUMPS_MAX_CARS},
     {0},
 };
 
@@ -130,9 +126,9 @@ static void suggest(const Moment *now, Label *item, Text *why)
     }
     const int64_t latest = input->arrivals.items[station->car];
     const int64_t free = pumps_first_free(station, input);
-    int64_t arrival = latest + (input->duration > input->pumps && latest < MAX_ARRIVAL);
+    int64_t arrival = latest + (input->duration > input->pumps && latest < PUMPS_MAX_ARRIVAL);
     if (station->start > latest)
-        arrival = min_int64(free, MAX_ARRIVAL);
+        arrival = min_int64(free, PUMPS_MAX_ARRIVAL);
     *item = label_number(arrival);
     if (free > arrival)
         text_add(why, "Every pump is taken until minute %s, so this car would have to wait.",
@@ -170,5 +166,6 @@ const Lesson pumps_lesson = {
     .report = report,
     .exercise = &exercise,
     .tutor = &pumps_tutor,
+    .illustrator = &pumps_illustrator,
     .feed = &feed,
 };

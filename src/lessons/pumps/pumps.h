@@ -3,9 +3,13 @@
 #define LESSONS_PUMPS_PUMPS_H
 
 #include "engine/tutor.h"
+#include "figure/figure.h"
 
 enum { PUMPS_KEY_PUMPS, PUMPS_KEY_DURATION, PUMPS_KEY_ARRIVALS };
-enum { PUMPS_MAX_PUMPS = 1000 };
+
+/* At these limits the total waiting stays under 5·10^18, which an int64_t holds. */
+enum { PUMPS_MAX_PUMPS = 1000, PUMPS_MAX_CARS = 100000, PUMPS_MAX_DURATION = 1000000000 };
+#define PUMPS_MAX_ARRIVAL INT64_C(1000000000000)
 
 /* Cars and pumps are counted from 0, and shown from 1. */
 enum { NO_CAR = -1 };
@@ -68,6 +72,8 @@ static inline Subject pumps_pump_subject(int pump)
 
 void pumps_narrate(const Moment *moment, Text *text);
 void pumps_measure(const Moment *moment, Gauges *gauges);
+bool pumps_pose(const Moment *end, const void *layout, Sheet *sheet, Error *error);
 extern const Tutor pumps_tutor;
+extern const Illustrator pumps_illustrator;
 
 #endif

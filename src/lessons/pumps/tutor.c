@@ -1,7 +1,7 @@
 /* Questions, reasons and random days for the pumps. */
 #include "lessons/pumps/pumps.h"
 
-enum { MOST_CHOICES = 9, RANDOM_CARS = 7 };
+enum { MOST_CHOICES = 9, RANDOM_CARS = 7, LONGEST_VARIED_FILL = 20 };
 
 static bool ask(const Moment *settled, Question *question)
 {
@@ -120,6 +120,25 @@ static void invent(Invention *invention)
     invention_set(invention, "arrivals", arrivals.chars);
 }
 
+/* The model's station, on a day when cars come about as fast as it can serve them. */
+static void vary(Invention *invention)
+{
+    const PumpsInput *model = invention->model;
+    const int64_t cars = invention->count ? invention->count : (int64_t)model->arrivals.count;
+    const int64_t usual = min_int64(model->duration, LONGEST_VARIED_FILL);
+    const int64_t pumps =
+        given_or_drawn(invention, PUMPS_KEY_PUMPS, "pumps", (Range){model->pumps, model->pumps});
+    const int64_t duration =
+        given_or_drawn(invention, PUMPS_KEY_DURATION, "duration", (Range){usual, usual});
+    Text arrivals = text_new(invention->keys.arena);
+    int64_t minute = random_between(&invention->random, 0, 3);
+    for (int64_t car = 0; car < cars; car++) {
+        text_say(&arrivals, "%" PRId64, min_int64(minute, PUMPS_MAX_ARRIVAL));
+        minute += random_between(&invention->random, 0, 1 + 3 * duration / (2 * pumps));
+    }
+    invention_set(invention, "arrivals", arrivals.chars);
+}
+
 /* Some cars wait, and some find a pump that has become free again. */
 static bool is_instructive(const Moment *end)
 {
@@ -145,6 +164,8 @@ const Tutor pumps_tutor = {
     .ask = ask,
     .explain = explain,
     .invent = invent,
+    .vary = vary,
+    .counts = {1, PUMPS_MAX_CARS},
     .is_instructive = is_instructive,
     .cost = cost,
     .contrast = contrast,

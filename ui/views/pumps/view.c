@@ -1,5 +1,5 @@
 /* A timeline for each pump, with the arrivals above, the waits beneath and the queue beside it. */
-#include "lessons/pumps/pumps.h"
+#include "lessons/pumps/marks.h"
 
 #include "ui/canvas/camera.h"
 #include "ui/canvas/lines.h"
@@ -11,6 +11,7 @@ enum { AXIS_ROWS = 2, LEAST_LANE = 2, MOST_LANE = 10, QUEUE_WIDTH = 8 };
 enum { FED_FILLS = 4 }; /* across the window, while nobody knows how long the day will be */
 
 typedef struct {
+    const Moment *moment;
     const PumpsInput *input;
     const Station *station;
     PumpsKind kind;
@@ -20,18 +21,6 @@ typedef struct {
     int bar_height;
     Area names, timeline, free, queue; /* side by side, each as high as the whole picture */
 } GanttChart;
-
-/* The minute at which the last car leaves: each car follows the one that came K before it. */
-static const void *arrange(const void *untyped, Arena *arena)
-{
-    const PumpsInput *input = untyped;
-    const size_t pumps = (size_t)input->pumps;
-    int64_t *closing = NEW(arena, int64_t, 1);
-    for (size_t car = (input->arrivals.count - 1) % pumps; car < input->arrivals.count;
-         car += pumps)
-        *closing = max_int64(*closing, input->arrivals.items[car]) + input->duration;
-    return closing;
-}
 
 static int64_t column_of(const GanttChart *chart, int64_t minute)
 {
@@ -60,23 +49,11 @@ static int64_t choose_fill_width(const PumpsInput *input, int64_t closing, int w
 static void aim_window(GanttChart *chart)
 {
     const int width = chart->timeline.width;
-    const int64_t free = pumps_first_free(chart->station, chart->input);
-    const int64_t start =
-        chart->kind >= PUMPS_WAIT ? chart->station->start : max_int64(chart->now, free);
+    const int64_t start = pumps_latest_start(chart->moment);
     const int64_t page = max_int(1, width / 4);
     const int64_t beyond = column_of(chart, start + chart->input->duration) + 1 - width;
     const int64_t first = max_int64(0, (beyond + page - 1) / page * page);
     chart->first_column = camera_pan(chart->timeline, AXIS_X, (Reel){first + width, width}, first);
-}
-
-static bool has_car(const GanttChart *chart)
-{
-    return chart->kind != PUMPS_START && chart->kind != PUMPS_DONE;
-}
-
-static bool is_chosen(const GanttChart *chart, int pump)
-{
-    return has_car(chart) && chart->kind >= PUMPS_CHOOSE && pump == chart->station->pump;
 }
 
 static void draw_axis(Area area, const GanttChart *chart)
@@ -111,13 +88,11 @@ static void draw_arrivals(Area row, const GanttChart *chart)
 {
     const int64_t *arrivals = chart->input->arrivals.items;
     int car = chart->station->car;
-    if (has_car(chart)) {
+    if (pumps_has_car(chart->moment)) {
         const int x = x_of(chart, chart->now);
-        const Ink with = chart->kind == PUMPS_ARRIVE ? solid(ROLE_FOCUS)
-                         : chart->kind == PUMPS_WAIT ? solid(ROLE_SOURCE)
-                                                     : ink(ROLE_STRONG);
         const Label mark = x < 0 ? name_hidden_arrival(chart, car) : label("▼%d", car + 1);
-        draw_text(row, max_int(0, x), 0, mark.text, about(with, pumps_car_subject(car--)));
+        draw_text(row, max_int(0, x), 0, mark.text, pumps_arrival_ink(chart->moment));
+        car--;
     }
     for (int latest = car; car >= 0 && x_of(chart, arrivals[car]) >= 0;) {
         const int x = x_of(chart, arrivals[car]);
@@ -142,36 +117,22 @@ static void draw_arrivals(Area row, const GanttChart *chart)
         draw_text(row, 0, 0, hidden.text, about(ink(ROLE_QUIET), pumps_car_subject(car)));
 }
 
-typedef struct {
-    Rune texture;
-    Role role;
-} BarLook;
-
-static BarLook bar_look(const GanttChart *chart, int car)
-{
-    const Visit *visit = &chart->station->visits[car];
-    if (chart->kind == PUMPS_FILL && car == chart->station->car)
-        return (BarLook){' ', ROLE_FOCUS};
-    if (chart->kind == PUMPS_DONE)
-        return (BarLook){U'▓', ROLE_GOOD};
-    if (visit->departure <= chart->now)
-        return (BarLook){U'░', ROLE_QUIET};
-    if (visit->start > chart->now)
-        return (BarLook){U'▒', ROLE_PENDING};
-    return (BarLook){U'█', ROLE_FIRST};
-}
+static const Rune textures[ROLE_COUNT] = {
+    [ROLE_FOCUS] = ' ',    [ROLE_GOOD] = U'▓',  [ROLE_QUIET] = U'░',
+    [ROLE_PENDING] = U'▒', [ROLE_FIRST] = U'█',
+};
 
 /* A bar leaves its last column blank, to part it from the next. */
 static void draw_fill(Area lane, const GanttChart *chart, int car)
 {
     const Visit *visit = &chart->station->visits[car];
-    const BarLook look = bar_look(chart, car);
-    const Ink lettering = about(solid(look.role), pumps_car_subject(car));
+    const Role role = pumps_fill_role(chart->moment, car);
+    const Ink lettering = about(solid(role), pumps_car_subject(car));
     const int x = x_of(chart, visit->start);
     const Area bar =
         area_part(lane, x, 0, x_of(chart, visit->departure) - x - 1, chart->bar_height);
-    const bool is_new = look.role == ROLE_FOCUS;
-    area_fill(bar, look.texture, is_new ? lettering : about(ink(look.role), lettering.subject));
+    const bool is_new = role == ROLE_FOCUS;
+    area_fill(bar, textures[role], is_new ? lettering : about(ink(role), lettering.subject));
     if (is_new) {
         draw_rune(bar, 0, (bar.height - 1) / 2, '[', lettering);
         draw_rune(bar, bar.width - 1, (bar.height - 1) / 2, ']', lettering);
@@ -203,13 +164,9 @@ static bool is_first_in_queue(const GanttChart *chart, int car)
 /* Under the bars: from the car's arrival, up into the place where its fill starts. */
 static void draw_wait(Area lane, const GanttChart *chart, int car, int64_t start)
 {
-    const bool is_new = has_car(chart) && car == chart->station->car;
+    const bool is_new = pumps_has_car(chart->moment) && car == chart->station->car;
     const int64_t arrival = chart->input->arrivals.items[car];
-    const bool is_over = has_car(chart) && start <= chart->now;
-    const Role role = is_new && chart->kind == PUMPS_WAIT ? ROLE_FOCUS
-                      : is_new                            ? ROLE_SOURCE
-                      : is_over                           ? ROLE_QUIET
-                                                          : ROLE_PENDING;
+    const Role role = pumps_wait_role(chart->moment, car, start);
     const Ink with = about(ink(role), pumps_car_subject(car));
     const int from = x_of(chart, arrival);
     const int to = x_of(chart, start);
@@ -249,7 +206,7 @@ static void draw_lane(Area lane, const GanttChart *chart, int pump)
         draw_fill(lane, chart, car);
         draw_wait(lane, chart, car, visit->start);
     }
-    if (is_chosen(chart, pump) && chart->kind >= PUMPS_WAIT)
+    if (pumps_is_chosen(chart->moment, pump) && chart->kind >= PUMPS_WAIT)
         draw_wait(lane, chart, station->car, station->start);
 }
 
@@ -278,29 +235,22 @@ static void draw_queue(Area row, const GanttChart *chart, int pump)
                       about(ink(ROLE_PENDING), pumps_car_subject(queue[count])));
 }
 
-static Ink free_time_ink(const GanttChart *chart, int pump)
-{
-    if (!is_chosen(chart, pump))
-        return ink(chart->kind == PUMPS_ARRIVE ? ROLE_STRONG : ROLE_PLAIN);
-    return solid(chart->kind == PUMPS_FILL ? ROLE_FOCUS : ROLE_SOURCE);
-}
-
 static void draw_pump(const GanttChart *chart, int pump, int top)
 {
     const Subject subject = pumps_pump_subject(pump);
     const int y = top + (chart->bar_height - 1) / 2;
     const Label name = label("pump %d", pump + 1);
-    const Ink name_ink = !is_chosen(chart, pump)       ? ink(ROLE_PLAIN)
-                         : chart->kind == PUMPS_CHOOSE ? solid(ROLE_FOCUS)
-                                                       : ink(ROLE_STRONG);
+    const Ink name_ink = !pumps_is_chosen(chart->moment, pump) ? ink(ROLE_PLAIN)
+                         : chart->kind == PUMPS_CHOOSE         ? solid(ROLE_FOCUS)
+                                                               : ink(ROLE_STRONG);
     draw_tag(chart->names, 1 + text_width(chart->names, name.text) / 2, y, name.text,
              about(name_ink, subject));
     draw_lane(area_part(chart->timeline, 0, top, chart->timeline.width, chart->bar_height + 1),
               chart, pump);
     draw_tag(chart->free, chart->free.width / 2, y,
              label_number(chart->station->pumps[pump].free).text,
-             about(free_time_ink(chart, pump), subject));
-    if (has_car(chart))
+             pumps_free_time_ink(chart->moment, pump));
+    if (pumps_has_car(chart->moment))
         draw_queue(area_part(chart->queue, 0, y, QUEUE_WIDTH, 1), chart, pump);
 }
 
@@ -330,8 +280,11 @@ static void draw(Area area, const Moment *moment, const void *layout)
     const int shown = clamp_int(rows / lane, 1, input->pumps);
     area = area_centred(area, (Size){area.width, 1 + shown * lane + AXIS_ROWS});
 
-    GanttChart chart = {input, station, (PumpsKind)moment->kind,
-                        .now = station->car == NO_CAR ? 0 : input->arrivals.items[station->car],
+    GanttChart chart = {moment,
+                        input,
+                        station,
+                        (PumpsKind)moment->kind,
+                        .now = pumps_now(moment),
                         .bar_height = lane - 1 - (lane >= 5)};
     chart.names = cut_left(&area, number_width(input->pumps) + 7);
     chart.queue = cut_right(&area, QUEUE_WIDTH);
@@ -348,7 +301,7 @@ static void draw(Area area, const Moment *moment, const void *layout)
     draw_headings(&chart, first, shown);
     draw_axis(cut_bottom(&area, AXIS_ROWS), &chart);
     draw_arrivals(cut_top(&area, 1), &chart);
-    if (has_car(&chart)) {
+    if (pumps_has_car(moment)) {
         const int x = x_of(&chart, chart.now);
         draw_line(area, (Point){x, -1}, (Point){x, area.height}, pen(STROKE_DASHED, ROLE_PLAIN));
     }
@@ -369,4 +322,4 @@ static const LegendEntry legend[] = {
     {0},
 };
 
-const View pumps_view = {arrange, draw, legend};
+const View pumps_view = {pumps_closing_time, draw, legend};

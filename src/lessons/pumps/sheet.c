@@ -1,0 +1,139 @@
+/* The exam's question about a day at the pumps: who goes where, and who waits how long? */
+#include "base/language.h"
+#include "lessons/pumps/table.h"
+
+enum { MOST_SHEET_CARS = 12, MOST_SHEET_PUMPS = 6, MOST_CHART_MINUTES = 60 };
+
+/* A round minute by which all have left. The true one would give an answer away. */
+static int64_t late_minute(const PumpsInput *input)
+{
+    const int64_t cars = (int64_t)input->arrivals.count;
+    const int64_t rounds = (cars + input->pumps - 1) / input->pumps;
+    return (input->arrivals.items[cars - 1] + rounds * input->duration) / 5 * 5 + 5;
+}
+
+static MatrixCell car_cell(const void *context, int row, int car)
+{
+    return (MatrixCell){label_number(pumps_car_fact(context, car, (CarFact)row)),
+                        .ink = row == CAR_ARRIVES ? ink(ROLE_PLAIN) : as_answer(ink(ROLE_PLAIN))};
+}
+
+static Part chart_part(const Moment *end, const Figure *figure)
+{
+    const PumpsInput *input = end->input;
+    const Station *station = end->frame;
+    Timeline chart = {0, late_minute(input), _("minute"), .track_count = input->pumps};
+    chart.tracks = NEW(figure->arena, const char *, (size_t)input->pumps);
+    for (int pump = 0; pump < input->pumps; pump++)
+        chart.tracks[pump] = figure_text(figure, label(_("pump %d"), pump + 1));
+    for (int car = 0; car < station->served; car++) {
+        const Visit *visit = &station->visits[car];
+        APPEND(figure->arena, chart.spans, chart.span_count,
+               (TimeSpan){visit->pump, visit->start, visit->departure,
+                          figure_text(figure, label_number(car + 1)),
+                          .ink = as_answer(ink(ROLE_PLAIN))});
+    }
+    return (Part){PART_TIMELINE, .starts_line = true, .timeline = chart};
+}
+
+static void state_problem(const PumpsInput *input, Text *text)
+{
+    text_say(text,
+             PLURAL("A petrol station has %d pump, which is free from minute 0.",
+                    "A petrol station has %d pumps, all free from minute 0.", input->pumps),
+             input->pumps);
+    text_say(text,
+             PLURAL("Every fill takes %s minute.", "Every fill takes %s minutes.", input->duration),
+             label_grouped(input->duration).text);
+    text_say(text, _("Cars come in the order of their numbers, at the minutes in the table."));
+    if (input->pumps > 1)
+        text_say(text, _("Each joins the pump that is free from the earliest minute, even if "
+                         "several stand idle, and the lowest of them on a tie."));
+    text_say(text, _("A car starts as soon as it is there and its pump is free, which may be in "
+                     "the minute that the car before it leaves."));
+}
+
+static void ask_departures(const Moment *end, bool has_chart, Sheet *sheet)
+{
+    const Station *station = end->frame;
+    SheetQuestion question = sheet_question(sheet);
+    question.lines = 0;
+    text_say(&question.text, _("Fill in the table, to find the minute at which each car leaves."));
+    if (has_chart)
+        text_say(&question.text, _("Draw each fill in the chart, as a bar with its car's number."));
+    for (int car = 0; car < station->served; car++)
+        text_say(&question.answer, "%" PRId64, station->visits[car].departure);
+    text_say(&question.reason, _("A car starts at the later of two minutes: when it arrives, and "
+                                 "when its pump is free. It leaves one fill later."));
+    sheet_ask(sheet, question);
+}
+
+static void ask_waiting(const Moment *end, Sheet *sheet)
+{
+    const Station *station = end->frame;
+    SheetQuestion question = sheet_question(sheet);
+    text_say(&question.text, _("How many minutes do the cars wait in all?"));
+    text_say(&question.answer, "%" PRId64, station->waiting);
+    for (int car = 0; car < station->served; car++) {
+        const int64_t wait = pumps_car_fact(end, car, CAR_WAITS);
+        if (wait > 0)
+            text_say(&question.reason,
+                     PLURAL("Car %d waits %s minute for car %d.",
+                            "Car %d waits %s minutes for car %d.", wait),
+                     car + 1, label_grouped(wait).text, station->visits[car].ahead + 1);
+    }
+    if (station->delayed == 0)
+        text_say(&question.reason, _("Every car finds a pump free."));
+    sheet_ask(sheet, question);
+}
+
+/* If nobody waits, a pump is needed for each car of the largest group that come within one fill. */
+static void ask_enough_pumps(const PumpsInput *input, Sheet *sheet)
+{
+    const int64_t *arrivals = input->arrivals.items;
+    int most = 0;
+    int last = 0;
+    for (int car = 0, first = 0; car < (int)input->arrivals.count; car++) {
+        while (arrivals[first] + input->duration <= arrivals[car])
+            first++;
+        if (car - first + 1 > most) {
+            most = car - first + 1;
+            last = car;
+        }
+    }
+    SheetQuestion question = sheet_question(sheet);
+    text_say(&question.text,
+             _("What is the least number of pumps with which none of these cars would wait?"));
+    text_say(&question.answer, "%d", most);
+    if (most == 1)
+        text_say(&question.reason, _("No car comes before the one ahead of it has left."));
+    else
+        text_say(&question.reason,
+                 _("If nobody waits, cars %d to %d are all filling at minute %s. At no minute are "
+                   "there more."),
+                 last - most + 2, last + 1, label_grouped(arrivals[last]).text);
+    sheet_ask(sheet, question);
+}
+
+bool pumps_pose(const Moment *end, const void *layout, Sheet *sheet, Error *error)
+{
+    const PumpsInput *input = end->input;
+    (void)layout;
+    if (input->arrivals.count > MOST_SHEET_CARS || input->pumps > MOST_SHEET_PUMPS)
+        return fail(error,
+                    _("a sheet has room for %d cars and %d pumps; give fewer, as with count=8 "
+                      "pumps=3"),
+                    MOST_SHEET_CARS, MOST_SHEET_PUMPS);
+    state_problem(input, &sheet->problem);
+    Matrix cars = pumps_car_table(input, late_minute(input));
+    cars.context = end;
+    cars.cell = car_cell;
+    figure_add(&sheet->figure, (Part){PART_MATRIX, .matrix = cars});
+    const bool has_chart = late_minute(input) <= MOST_CHART_MINUTES;
+    if (has_chart)
+        figure_add(&sheet->figure, chart_part(end, &sheet->figure));
+    ask_departures(end, has_chart, sheet);
+    ask_waiting(end, sheet);
+    ask_enough_pumps(input, sheet);
+    return true;
+}
