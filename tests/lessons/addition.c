@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "activity/exam.h"
 #include "base/random.h"
 #include "tests/support/lessons.h"
 
@@ -94,4 +95,35 @@ TEST(the_exercise_format)
 TEST(a_power_of_ten_is_a_number_here_too)
 {
     assert_solves("addition a=10^18 b=1", "'sum': \"1000000000000000001\"");
+}
+
+static const Sheet *sheet_of(const char *arguments)
+{
+    Problem *problem = NEW(&test_arena, Problem, 1);
+    Error error;
+    REQUIRE(problem_pose(open_scene(arguments), 1, (Poll){0}, &test_arena, problem, &error), "%s",
+            error.message);
+    return &problem->sheet;
+}
+
+TEST(known_sheet_answers)
+{
+    const Sheet *sheet = sheet_of("addition");
+    ck_assert_str_eq(sheet->questions[0].answer.chars, "360054");
+    ck_assert_str_eq(sheet->questions[1].answer.chars,
+                     "3, 3, 0; 5, 5, 0; 9, 5, 1; 9, 5, 2; 15, 5, 0; 4, 4, 0");
+    ck_assert_str_eq(sheet->questions[2].answer.chars, "1 2 5 5 5 6 end");
+    ck_assert_str_eq(sheet->questions[3].answer.chars, "3");
+
+    sheet = sheet_of("addition a=995 b=5");
+    ck_assert_str_eq(sheet->questions[0].answer.chars, "1000");
+    ck_assert_str_eq(sheet->questions[1].answer.chars, "9, 0, 1; 9, 0, 2; 10, 0, 0");
+    ck_assert_str_eq(sheet->questions[2].answer.chars, "3 3 3 end");
+    ck_assert_str_eq(sheet->questions[3].answer.chars, "3");
+
+    sheet = sheet_of("addition a=12 b=7");
+    ck_assert_str_eq(sheet->questions[0].answer.chars, "19");
+    ck_assert_str_eq(sheet->questions[1].answer.chars, "1, 1, 0; 9, 1, 1");
+    ck_assert_str_eq(sheet->questions[2].answer.chars, "1 end end");
+    ck_assert_str_eq(sheet->questions[3].answer.chars, "2");
 }

@@ -4,6 +4,9 @@
 
 #include "engine/tutor.h"
 
+enum { ADDITION_KEY_A, ADDITION_KEY_B };
+enum { ADDITION_MAX_DIGITS = 1000000 };
+
 /* Columns count from 1 at the left. Column 0 has only a digit of the sum: the last carry. */
 typedef struct {
     Span a, b;

@@ -2,15 +2,15 @@
 #include <string.h>
 
 #include "base/language.h"
+#include "lessons/addition/figure.h"
 #include "lessons/addition/recorder.h"
 #include "lessons/registry.h"
 
-enum { A, B };
-enum { MAX_DIGITS = 1000000 };
-
 static const Key keys[] = {
-    [A] = {"a", VALUE_TEXT, "the first number: up to 1,000,000 digits", .example = "236481"},
-    [B] = {"b", VALUE_TEXT, "the second number: up to 1,000,000 digits", .example = "123573"},
+    [ADDITION_KEY_A] = {"a", VALUE_TEXT, "the first number: up to 1,000,000 digits",
+                        .example = "236481"},
+    [ADDITION_KEY_B] = {"b", VALUE_TEXT, "the second number: up to 1,000,000 digits",
+                        .example = "123573"},
     {0},
 };
 
@@ -28,16 +28,17 @@ static bool read_digits(const char *key, const char *text, Arena *arena, Span *d
             return fail_key(error, key, "%s", error->message);
         *digits = span_of(span_copy(arena, span_of(label_number(number).text)));
     }
-    return digits->length <= MAX_DIGITS ||
+    return digits->length <= ADDITION_MAX_DIGITS ||
            fail_key(error, key, "%s has %s digits; up to %s are accepted", key,
-                    label_grouped((int64_t)digits->length).text, limit_label(MAX_DIGITS).text);
+                    label_grouped((int64_t)digits->length).text,
+                    limit_label(ADDITION_MAX_DIGITS).text);
 }
 
 static bool prepare(const Value *values, Arena *arena, const void **result, Error *error)
 {
     Addends *input = NEW(arena, Addends, 1);
-    if (!read_digits("a", values[A].text, arena, &input->a, error) ||
-        !read_digits("b", values[B].text, arena, &input->b, error))
+    if (!read_digits("a", values[ADDITION_KEY_A].text, arena, &input->a, error) ||
+        !read_digits("b", values[ADDITION_KEY_B].text, arena, &input->b, error))
         return false;
     input->columns = (int)max_size(input->a.length, input->b.length);
     *result = input;
@@ -179,5 +180,6 @@ const Lesson addition_lesson = {
     .report = report,
     .exercise = &exercise,
     .tutor = &addition_tutor,
+    .illustrator = &addition_illustrator,
     .feed = &feed,
 };

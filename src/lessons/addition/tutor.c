@@ -130,6 +130,52 @@ static void invent(Invention *invention)
     invention_set(invention, "b", b);
 }
 
+/* Without 0 and 9, so that any of them can be made up to under 9, to 9 and to more. */
+static Span random_digits(Invention *invention, size_t length)
+{
+    char *digits = NEW(invention->keys.arena, char, length + 1);
+    for (size_t i = 0; i < length; i++)
+        digits[i] = (char)('0' + random_between(&invention->random, 1, 8));
+    return (Span){digits, length};
+}
+
+/* A number to add to `other`: somewhere a carry crosses some 9s, and further 9s come by chance. */
+static Span random_partner(Invention *invention, Span other, size_t length)
+{
+    Random *random = &invention->random;
+    char *digits = NEW(invention->keys.arena, char, length + 1);
+    const size_t shared = min_size(length, other.length);
+    const size_t nines = min_size(shared - 1, 1 + random_index(random, 3));
+    const size_t carry = random_index(random, shared - nines);
+    for (size_t place = 0; place < length; place++) { /* from the right */
+        const int to_nine = place < shared ? '9' - other.start[other.length - 1 - place] : 9;
+        int64_t digit = random_between(random, 0, 9);
+        if (place == carry)
+            digit = random_between(random, min_int(to_nine + 1, 9), 9);
+        else if ((place > carry && place <= carry + nines) || random_index(random, 6) == 0)
+            digit = to_nine;
+        digits[length - 1 - place] = (char)('0' + max_int64(digit, place == length - 1));
+    }
+    return (Span){digits, length};
+}
+
+static void vary(Invention *invention)
+{
+    const Addends *model = invention->model;
+    const size_t a_length = invention->count ? (size_t)invention->count : model->a.length;
+    const size_t b_length = invention->count ? (size_t)invention->count : model->b.length;
+    if (invention->given[ADDITION_KEY_B].is_set) {
+        invention_set(invention, "a", random_partner(invention, model->b, a_length).start);
+        return;
+    }
+    Span a = model->a;
+    if (!invention->given[ADDITION_KEY_A].is_set) {
+        a = random_digits(invention, a_length);
+        invention_set(invention, "a", a.start);
+    }
+    invention_set(invention, "b", random_partner(invention, a, b_length).start);
+}
+
 static Label cost(const Moment *moment)
 {
     const Addition *state = moment->frame;
@@ -153,6 +199,8 @@ const Tutor addition_tutor = {
     .ask = ask,
     .explain = explain,
     .invent = invent,
+    .vary = vary,
+    .counts = {1, ADDITION_MAX_DIGITS},
     .cost = cost,
     .contrast = contrast,
 };

@@ -1,5 +1,5 @@
 /* The sum as on paper, with the digits that are held back and the carry that crosses them. */
-#include "lessons/addition/addition.h"
+#include "lessons/addition/marks.h"
 
 #include "ui/canvas/camera.h"
 #include "ui/canvas/lines.h"
@@ -23,6 +23,7 @@ typedef struct {
 } Layout;
 
 typedef struct {
+    const Moment *moment;
     const Addends *input;
     const Addition *state;
     AdditionKind kind;
@@ -85,17 +86,6 @@ static int middle_of(const Worksheet *sheet, int column)
     return left_of(sheet, column) + sheet->layout.pitch / 2;
 }
 
-static bool is_writing(const Worksheet *sheet)
-{
-    return AT(sheet->kind) & (AT(ADDITION_RELEASE) | AT(ADDITION_CARRIED) | AT(ADDITION_FLUSH));
-}
-
-static int focus_column(const Worksheet *sheet)
-{
-    return addition_is_carrying(sheet->kind) ? addition_carry_column(sheet->state, sheet->kind)
-                                             : sheet->state->column;
-}
-
 static Area digit_box(Area area, const Worksheet *sheet, int column, int y)
 {
     const Size size = big_text_size(1, sheet->layout.scale);
@@ -125,53 +115,34 @@ static void draw_operand(Area area, const Worksheet *sheet, int column, int y, S
         draw_rune(box, box.width / 2, (box.height - 1) / 2, '?', about(ink(ROLE_QUIET), subject));
         return;
     }
-    const bool is_current = column == sheet->state->column && sheet->kind < ADDITION_FLUSH;
-    const Ink with = !is_current                    ? ink(ROLE_PLAIN)
-                     : sheet->kind == ADDITION_READ ? solid(ROLE_SOURCE)
-                                                    : ink(ROLE_STRONG);
     draw_digit(area, sheet, column, y, addition_digit(sheet->input, number, column),
-               about(with, subject));
+               addition_operand_ink(sheet->moment, column));
 }
 
 static void draw_column_sum(Area area, const Worksheet *sheet, int column)
 {
     if (sheet->layout.is_packed || column == 0 || column > sheet->state->column)
         return;
-    const bool is_current = column == sheet->state->column && sheet->kind < ADDITION_FLUSH;
-    const Ink with = !is_current ? ink(ROLE_PLAIN)
-                                 : solid(sheet->kind == ADDITION_READ ? ROLE_FOCUS : ROLE_SOURCE);
     draw_tag(area, middle_of(sheet, column), sheet->layout.sums,
              label_number(addition_column_sum(sheet->input, column)).text,
-             about(with, addition_column_subject(column)));
+             addition_column_sum_ink(sheet->moment, column));
 }
 
 static void draw_result_digit(Area area, const Worksheet *sheet, int column)
 {
-    const Addition *state = sheet->state;
-    const Subject subject = addition_digit_subject(column);
-    const int nine = column - state->held_column; /* from 1; 0 is the held digit */
-    if (column < state->skipped) {
-        const Area box = digit_box(area, sheet, column, sheet->layout.written);
-        draw_rune(box, box.width / 2, (box.height - 1) / 2, U'·', about(ink(ROLE_PRUNED), subject));
-    } else if (column < state->written) {
-        const Ink with = is_writing(sheet) && nine >= 0 ? solid(ROLE_FOCUS) : ink(ROLE_GOOD);
-        draw_digit(area, sheet, column, sheet->layout.written, state->digits[column] - '0',
-                   about(with, subject));
-    } else if (nine <= state->nines) {
-        const bool is_crossed = nine > state->nines - state->crossed;
-        const bool is_new = column == focus_column(sheet) && sheet->kind > ADDITION_READ;
-        const Ink with = is_new       ? solid(ROLE_FOCUS)
-                         : is_crossed ? ink(ROLE_SOURCE)
-                         : nine == 0  ? ink(ROLE_SECOND)
-                                      : ink(ROLE_FIRST);
-        const int digit = nine == 0 ? state->held : is_crossed ? 0 : 9;
-        draw_digit(area, sheet, column, sheet->layout.held, digit, about(with, subject));
+    const ResultDigit digit = addition_result_digit(sheet->moment, column);
+    const int y = digit.state == DIGIT_HELD_BACK ? sheet->layout.held : sheet->layout.written;
+    if (digit.state == DIGIT_LEFT_OUT) {
+        const Area box = digit_box(area, sheet, column, y);
+        draw_rune(box, box.width / 2, (box.height - 1) / 2, U'·', digit.ink);
+    } else if (digit.state != DIGIT_UNKNOWN) {
+        draw_digit(area, sheet, column, y, digit.value, digit.ink);
     }
 }
 
 static void draw_carry(Area area, const Worksheet *sheet)
 {
-    const int column = focus_column(sheet);
+    const int column = addition_focus_column(sheet->moment);
     const int from = middle_of(sheet, sheet->state->column);
     const int to = middle_of(sheet, column);
     const int y = sheet->layout.carry;
@@ -215,10 +186,10 @@ static void draw_braces(Area area, const Worksheet *sheet)
     const Ink news = is_large ? solid(ROLE_FOCUS) : ink(ROLE_FOCUS);
     const int held = state->held_column;
     if (sheet->layout.is_merged) {
-        const int end = is_writing(sheet) ? held : state->written;
+        const int end = addition_is_writing(sheet->moment) ? held : state->written;
         draw_brace(area, sheet, state->skipped, end - 1, "written", "done", ink(ROLE_GOOD));
     }
-    if (is_writing(sheet)) {
+    if (addition_is_writing(sheet->moment)) {
         const bool is_dropped = state->written == state->skipped;
         draw_brace(area, sheet, is_dropped ? held : max_int(held, state->skipped),
                    state->written - 1, is_dropped ? "dropped" : "certain",
@@ -273,8 +244,8 @@ static void draw_overview(Area row, const Worksheet *sheet)
         else
             draw_rune(row, x, 0, U'·', ink(ROLE_QUIET));
     }
-    draw_rune(row, (int)((int64_t)focus_column(sheet) * row.width / columns), 0, U'●',
-              ink(ROLE_FOCUS));
+    draw_rune(row, (int)((int64_t)addition_focus_column(sheet->moment) * row.width / columns), 0,
+              U'●', ink(ROLE_FOCUS));
 }
 
 static void draw(Area area, const Moment *moment, const void *unused)
@@ -283,14 +254,15 @@ static void draw(Area area, const Moment *moment, const void *unused)
     const Addends *input = moment->input;
     const int columns = max_int(input->columns + 1, moment->is_fed ? FED_COLUMNS : 1);
     const Area room = area_part(area, 0, 0, area.width - NAMES_WIDTH - 1, area.height);
-    Worksheet sheet = {input, moment->frame, (AdditionKind)moment->kind,
+    Worksheet sheet = {moment, input, moment->frame, (AdditionKind)moment->kind,
                        .layout = choose_layout(room, columns)};
     Layout *layout = &sheet.layout;
     layout->pitch = clamp_int(room.width / columns, layout->pitch, layout->pitch + 6);
     if (sheet.kind == ADDITION_DONE && room.width / layout->pitch < columns)
         *layout = pack(room.width, columns);
     const int shown = clamp_int(room.width / layout->pitch, 1, columns);
-    sheet.first = (int)camera_follow(area, AXIS_X, (Reel){columns, shown}, focus_column(&sheet));
+    sheet.first =
+        (int)camera_follow(area, AXIS_X, (Reel){columns, shown}, addition_focus_column(moment));
     sheet.last = sheet.first + shown - 1;
 
     const int width = shown * layout->pitch + 1;
