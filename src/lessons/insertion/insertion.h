@@ -3,6 +3,7 @@
 #define LESSONS_INSERTION_INSERTION_H
 
 #include "engine/tutor.h"
+#include "figure/figure.h"
 
 /* The input is the values, as Numbers. */
 enum { INSERTION_MAX_VALUES = 5000 };
@@ -35,8 +36,11 @@ static inline Subject insertion_subject(const SortedRow *row, int place)
     return (Subject)row->arrivals[place] + 1;
 }
 
+void insertion_run(Trace *trace, const void *input);
 void insertion_narrate(const Moment *moment, Text *text);
 void insertion_measure(const Moment *moment, Gauges *gauges);
+bool insertion_pose(const Moment *end, const void *layout, Sheet *sheet, Error *error);
 extern const Tutor insertion_tutor;
+extern const Illustrator insertion_illustrator;
 
 #endif

@@ -1,8 +1,6 @@
 /* The insertion lesson: its keys, its pseudocode, its results, and how it is fed. */
-#include <string.h>
-
 #include "base/language.h"
-#include "lessons/insertion/recorder.h"
+#include "lessons/insertion/insertion.h"
 #include "lessons/registry.h"
 
 #define MAX_VALUE INT64_C(1000000000000000000)
@@ -18,15 +16,6 @@ static bool prepare(const Value *values, Arena *arena, const void **input, Error
     (void)arena, (void)error;
     *input = &values->numbers;
     return true;
-}
-
-static void run(Trace *trace, const void *input)
-{
-    const Numbers *values = input;
-    SortedRow *row = trace_frame(trace, sizeof *row + values->count * sizeof *row->arrivals);
-    row->sorted = NEW(trace->arena, int64_t, values->count);
-    memcpy(row->sorted, values->items, values->count * sizeof *row->sorted);
-    insertion_sort(&(Recorder){trace, row}, row->sorted, (int)values->count);
 }
 
 static Listing listing(const void *input)
@@ -139,7 +128,7 @@ const Lesson insertion_lesson = {
              "for as long as that is larger. Equal values keep the order in which they came.",
     .keys = keys,
     .prepare = prepare,
-    .run = run,
+    .run = insertion_run,
     .events = AT(INSERTION_ARRIVE),
     .event_name = "a new value",
     .outline = outline,
@@ -149,5 +138,6 @@ const Lesson insertion_lesson = {
     .report = report,
     .exercise = &exercise,
     .tutor = &insertion_tutor,
+    .illustrator = &insertion_illustrator,
     .feed = &feed,
 };

@@ -1,9 +1,10 @@
 /* Questions, reasons and random rows for insertion sort. */
 #include <string.h>
 
-#include "lessons/insertion/insertion.h"
+#include "lessons/insertion/marks.h"
 
 enum { RANDOM_VALUES = 7, LEAST_RANDOM_VALUE = -3, LARGEST_RANDOM_VALUE = 12 };
+enum { LEAST_POOL = 20 };
 
 /* One comparison is too plain to ask about, so the first stands for the newcomer's whole way. */
 static bool ask(const Moment *settled, Question *question)
@@ -75,6 +76,30 @@ static void invent(Invention *invention)
     invention_set(invention, "values", values.chars);
 }
 
+/* Small values in any order. Some are negative, and some equal, only if the model's are. */
+static void vary(Invention *invention)
+{
+    Arena *arena = invention->keys.arena;
+    const Numbers *model = invention->model;
+    const Scale *scale = insertion_scale(model, arena);
+    const size_t count = invention->count ? (size_t)invention->count : model->count;
+    const size_t size = max_size(LEAST_POOL, count);
+    int64_t *pool = NEW(arena, int64_t, size);
+    for (size_t i = 0; i < size; i++) {
+        const size_t other = random_index(&invention->random, i + 1);
+        pool[i] = pool[other];
+        pool[other] = (int64_t)i + (scale->low < 0 ? LEAST_RANDOM_VALUE : 1);
+    }
+    for (size_t i = 0; scale->has_repeats && i < (count + 2) / 4; i++) {
+        const size_t later = 1 + random_index(&invention->random, count - 1);
+        pool[later] = pool[random_index(&invention->random, later)];
+    }
+    Text values = text_new(arena);
+    for (size_t i = 0; i < count; i++)
+        text_say(&values, "%" PRId64, pool[i]);
+    invention_set(invention, "values", values.chars);
+}
+
 /* Neither nearly sorted nor nearly reversed, and one value comes twice. */
 static bool is_instructive(const Moment *end)
 {
@@ -109,6 +134,8 @@ const Tutor insertion_tutor = {
     .ask = ask,
     .explain = explain,
     .invent = invent,
+    .vary = vary,
+    .counts = {1, INSERTION_MAX_VALUES},
     .is_instructive = is_instructive,
     .cost = cost,
     .contrast = contrast,

@@ -1,5 +1,5 @@
 /* Insertion sort: a bar for each value, and under the bars the newcomer's way down the row. */
-#include "lessons/insertion/insertion.h"
+#include "lessons/insertion/marks.h"
 
 #include "ui/canvas/camera.h"
 #include "ui/canvas/lines.h"
@@ -10,14 +10,8 @@
 enum { MOST_PITCH = 16, TRAIL_ROWS = 2, OVERVIEW_ROWS = 2, LEAST_BIG_HEIGHT = 22 };
 enum { FED_PLACES = 10 }; /* the room that is kept for values still to be typed */
 
-/* Taken from the whole input, so that no bar changes its size when another arrives. */
 typedef struct {
-    int64_t low, high; /* 0 lies between them, and they differ */
-    int value_width;
-    bool has_repeats;
-} Scale;
-
-typedef struct {
+    const Moment *moment;
     const Numbers *values;
     const SortedRow *row;
     const Scale *scale;
@@ -25,30 +19,6 @@ typedef struct {
     int pitch;        /* columns from one bar to the next */
     int first, shown; /* the places in the window */
 } BarChart;
-
-/* How often `value` occurs among the first `count` to arrive. */
-static int occurrences(const Numbers *values, int count, int64_t value)
-{
-    int found = 0;
-    for (int i = 0; i < count; i++)
-        found += values->items[i] == value;
-    return found;
-}
-
-static const void *arrange(const void *input, Arena *arena)
-{
-    const Numbers *values = input;
-    Scale *scale = NEW(arena, Scale, 1);
-    for (size_t i = 0; i < values->count; i++) {
-        const int64_t value = values->items[i];
-        scale->low = min_int64(scale->low, value);
-        scale->high = max_int64(scale->high, value);
-        scale->value_width = max_int(scale->value_width, number_width(value));
-        scale->has_repeats = scale->has_repeats || occurrences(values, (int)i, value) > 0;
-    }
-    scale->high += scale->high == scale->low;
-    return scale;
-}
 
 /* 10, 20, 50, 100 and so on. */
 static int64_t round_up(int64_t size)
@@ -73,30 +43,9 @@ static int share(const Scale *scale, int64_t amount, int units)
     return max_int(amount > 0, (int)(part * units + 0.5));
 }
 
-/* The place of the value that the newcomer is held against, or -1. */
-static int compared_place(const BarChart *chart)
-{
-    if (chart->kind == INSERTION_SWAP)
-        return chart->row->place + 1;
-    const bool looks_left = chart->kind == INSERTION_COMPARE || chart->kind == INSERTION_SETTLE;
-    return looks_left ? chart->row->place - 1 : -1;
-}
-
 static int middle_of(const BarChart *chart, int place)
 {
     return (place - chart->first) * chart->pitch + chart->pitch / 2;
-}
-
-static Ink value_ink(const BarChart *chart, int place)
-{
-    Ink with = ink(ROLE_PLAIN);
-    if (chart->kind == INSERTION_DONE)
-        with = ink(ROLE_GOOD);
-    else if (place == chart->row->place)
-        with = solid(ROLE_FOCUS);
-    else if (place == compared_place(chart))
-        with = solid(ROLE_SOURCE);
-    return about(with, insertion_subject(chart->row, place));
 }
 
 /* Away from the axis, in half rows; `direction` is -1 for upwards. */
@@ -112,10 +61,9 @@ static void draw_bar(Area column, int axis, int direction, int halves, Ink with)
 static void draw_order(Area area, const BarChart *chart, int place, int y)
 {
     static const char *const endings[] = {"th", "st", "nd", "rd"};
-    const int64_t value = insertion_value(chart->row, chart->values, place);
-    if (occurrences(chart->values, chart->row->count, value) < 2)
+    const int order = insertion_order_among_equals(chart->moment, place);
+    if (order == 0)
         return;
-    const int order = occurrences(chart->values, chart->row->arrivals[place], value) + 1;
     Label mark =
         label("%d%s", order, endings[order % 10 > 3 || order / 10 % 10 == 1 ? 0 : order % 10]);
     if (text_width(area, mark.text) >= chart->pitch)
@@ -141,7 +89,7 @@ static void draw_bars(Area area, const BarChart *chart)
     for (int place = chart->first; place < end; place++) {
         const int64_t value = insertion_value(chart->row, chart->values, place);
         const int middle = middle_of(chart, place);
-        const Ink with = value_ink(chart, place);
+        const Ink with = insertion_value_ink(chart->moment, place);
         const Ink paint =
             about(ink(with.role == ROLE_PLAIN ? ROLE_QUIET : with.role), with.subject);
         const Area column = area_part(area, middle - width / 2, 0, width, area.height);
@@ -160,26 +108,12 @@ static void draw_bars(Area area, const BarChart *chart)
     }
 }
 
-static Label verdict(const BarChart *chart)
-{
-    const int place = chart->row->place;
-    const int compared = compared_place(chart);
-    if (compared < 0)
-        return label("%s", chart->kind == INSERTION_ARRIVE ? "new" : "in place");
-    const int64_t x = insertion_value(chart->row, chart->values, place);
-    const int64_t other = insertion_value(chart->row, chart->values, compared);
-    if (chart->kind == INSERTION_SETTLE)
-        return label("%" PRId64 " ≤ %" PRId64 ": in place", other, x);
-    return label("%" PRId64 " > %" PRId64 "%s", other, x,
-                 chart->kind == INSERTION_SWAP ? ": swapped" : " ?");
-}
-
 /* From the end of the row, where the newcomer came in, to where it is now. */
 static void draw_trail(Area area, const BarChart *chart)
 {
     const int now = middle_of(chart, chart->row->place);
     const int start = min_int(middle_of(chart, chart->row->count - 1), area.width);
-    const Label words = verdict(chart);
+    const Label words = insertion_verdict(chart->moment);
     const int width = text_width(area, words.text);
     if (start > now) {
         const Point trail[] = {{start, -1}, {start, 0}, {now, 0}};
@@ -226,7 +160,8 @@ static void draw_empty_row(Area area)
 static void draw(Area area, const Moment *moment, const void *layout)
 {
     const Scale scale = moment->is_fed ? with_room_to_spare(layout) : *(const Scale *)layout;
-    BarChart chart = {moment->input, moment->frame, &scale, .kind = (InsertionKind)moment->kind};
+    BarChart chart = {moment, moment->input, moment->frame, &scale,
+                      .kind = (InsertionKind)moment->kind};
     const int total = max_int((int)chart.values->count, moment->is_fed ? FED_PLACES : 1);
     if (chart.kind == INSERTION_START) {
         draw_empty_row(area);
@@ -257,4 +192,4 @@ static const LegendEntry legend[] = {
     {0},
 };
 
-const View insertion_view = {arrange, draw, legend};
+const View insertion_view = {insertion_scale, draw, legend};
