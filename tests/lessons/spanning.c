@@ -1,5 +1,6 @@
 #include "lessons/spanning/spanning.h"
 
+#include "activity/exam.h"
 #include "base/random.h"
 #include "tests/support/lessons.h"
 
@@ -62,4 +63,45 @@ TEST(the_exercise_format)
     ck_assert_str_eq(solve_exercise("spanning", "3 3\n1 2 4\n2 3 -1\n1 3 2\n"), "1");
     ck_assert_str_eq(solve_exercise("spanning", "2 0\n"), "0");
     assert_contains(solve_exercise("spanning", "2 1\n1 2\n"), "where a weight should come");
+}
+
+static const Sheet *sheet_of(const char *arguments)
+{
+    Problem *problem = NEW(&test_arena, Problem, 1);
+    Error error;
+    REQUIRE(problem_pose(open_scene(arguments), 1, (Poll){0}, &test_arena, problem, &error), "%s",
+            error.message);
+    return &problem->sheet;
+}
+
+TEST(known_sheet_answers)
+{
+    const Sheet *sheet = sheet_of("spanning edges=a-b:4,b-c:6,a-c:3,c-d:2,b-d:4");
+    ck_assert_str_eq(sheet->questions[0].answer.chars, "–, 4; –, 10; b-c, 7; –, 9; b-d, 9");
+    ck_assert_str_eq(sheet->questions[1].answer.chars, "9");
+    ck_assert_str_eq(sheet->questions[2].answer.chars, "3");
+    assert_contains(sheet->questions[2].text.chars, "a-d");
+
+    sheet = sheet_of("spanning edges=a-b:1.5,a-b:0.25");
+    ck_assert_str_eq(sheet->questions[0].answer.chars, "–, 1.5; a-b:1.5, 0.25");
+    ck_assert_str_eq(sheet->questions[1].answer.chars, "0.25");
+    ck_assert_str_eq(sheet->questions[2].answer.chars, "0.25");
+}
+
+TEST(a_variant_keeps_the_vertices_their_places_and_the_edges)
+{
+    const Scene *scene = open_scene("spanning 'edges=a-b:1 b-c:2 c-d:3 a-c:4 e' "
+                                    "'at=a:0,0 b:1,2 c:2,0 d:4,0 e:4,2'");
+    const Graph *model = scene->input;
+    Series series;
+    Error error;
+    REQUIRE(series_make(scene, 5, 1, (Poll){0}, &test_arena, &series, &error), "%s", error.message);
+    for (size_t i = 0; i < 5; i++) {
+        const Graph *graph = series.problems[i].scene.input;
+        ck_assert(graph->vertices.count == 5 && graph->edge_count == 4);
+        for (Vertex v = 0; v < 5; v++)
+            ck_assert(graph->at[v].x == model->at[v].x && graph->at[v].y == model->at[v].y);
+        for (size_t edge = 0; edge < 4; edge++)
+            ck_assert(has_edge_between(graph, model->edges[edge].from, model->edges[edge].to));
+    }
 }

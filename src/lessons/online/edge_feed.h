@@ -16,6 +16,12 @@ Label edge_feed_extend(const Graph *graph, Vertex known, const char *mark);
 /* Random edges among a few vertices, no two of them between the same pair. */
 void edge_feed_invent(Invention *invention, int vertices, int edges, const char *mark);
 
+/*
+ * The model's edges in another order, with weights from 1 to `heaviest`. With a count, a connected
+ * graph of so many edges, each between another pair; `most_vertices` must have room for those.
+ */
+void edge_feed_vary(Invention *invention, size_t most_vertices, int heaviest);
+
 /* The keys for the same edges in the opposite order, or for a random input if they are too many. */
 Label edge_feed_reversed(const void *input);
 

@@ -2,7 +2,7 @@
 #include "base/language.h"
 #include "lessons/online/edge_feed.h"
 #include "lessons/registry.h"
-#include "lessons/spanning/recorder.h"
+#include "lessons/spanning/spanning.h"
 
 static const GraphRules graph_rules = {
     .sample = "a-b:4",
@@ -10,7 +10,7 @@ static const GraphRules graph_rules = {
     .weighted = true,
     .weights = {-1000000000, 1000000000},
     .most_vertices = SPANNING_MAX_VERTICES,
-    .most_edges = 20000,
+    .most_edges = SPANNING_MAX_EDGES,
 };
 
 static const Key keys[] = {
@@ -21,13 +21,6 @@ static const Key keys[] = {
     KEY_AT(0),
     {0},
 };
-
-static void run(Trace *trace, const void *input)
-{
-    const Graph *graph = input;
-    Forest *forest = trace_frame(trace, sizeof *forest + graph->vertices.count * sizeof(int));
-    lightest_forest(&(Recorder){trace, forest, graph}, graph, forest->up);
-}
 
 static const CodeLine pseudocode[] = {
     {N_("the forest has no edges"), AT(SPANNING_START)},
@@ -94,14 +87,6 @@ static bool split(const char *typed, Label parts[2], Error *error)
     return edge_feed_read(typed, &graph_rules, &parts[0], error);
 }
 
-static bool has_edge_between(const Graph *graph, Vertex u, Vertex v)
-{
-    for (const Edge *edge = graph->edges; edge < graph->edges + graph->edge_count; edge++)
-        if ((edge->from == u || edge->to == u) && edge_other_end(edge, u) == v)
-            return true;
-    return false;
-}
-
 /* A new edge that closes a triangle with two of the forest, and drives one out. */
 static bool suggest_triangle(const Graph *graph, const Forest *forest, Label *item, Text *why)
 {
@@ -151,7 +136,7 @@ const Lesson spanning_lesson = {
              "equally heavy edges, the one that came last leaves.",
     .keys = keys,
     .prepare = edge_feed_prepare,
-    .run = run,
+    .run = spanning_run,
     .events = AT(SPANNING_ARRIVE) | AT(SPANNING_DROP),
     .event_name = "a new edge, or one that leaves",
     .outline = outline,
@@ -161,5 +146,6 @@ const Lesson spanning_lesson = {
     .report = report,
     .exercise = &exercise,
     .tutor = &spanning_tutor,
+    .illustrator = &spanning_illustrator,
     .feed = &feed,
 };

@@ -3,9 +3,10 @@
 #define LESSONS_SPANNING_SPANNING_H
 
 #include "engine/tutor.h"
+#include "figure/figure.h"
 
 /* The input is a Graph. Edges go by their index in it. */
-enum { SPANNING_MAX_VERTICES = 500, NO_EDGE = -1 };
+enum { SPANNING_MAX_VERTICES = 500, SPANNING_MAX_EDGES = 20000, NO_EDGE = -1 };
 
 typedef enum {
     SPANNING_START,
@@ -52,6 +53,16 @@ static inline void make_root(const Edge edges[], int up[], Vertex v)
     up[v] = below;
 }
 
+static inline bool has_edge_between(const Graph *graph, Vertex u, Vertex v)
+{
+    for (size_t i = 0; i < graph->edge_count; i++) {
+        const Edge *edge = &graph->edges[i];
+        if ((edge->from == u || edge->to == u) && edge_other_end(edge, u) == v)
+            return true;
+    }
+    return false;
+}
+
 static inline bool spanning_holds(const Forest *forest, const Graph *graph, int edge)
 {
     return forest->up[graph->edges[edge].from] == edge || forest->up[graph->edges[edge].to] == edge;
@@ -88,8 +99,11 @@ static inline Subject spanning_vertex_subject(Vertex vertex)
     return 2 * (Subject)vertex + 2;
 }
 
+void spanning_run(Trace *trace, const void *input);
 void spanning_narrate(const Moment *moment, Text *text);
 void spanning_measure(const Moment *moment, Gauges *gauges);
+bool spanning_pose(const Moment *end, const void *layout, Sheet *sheet, Error *error);
 extern const Tutor spanning_tutor;
+extern const Illustrator spanning_illustrator;
 
 #endif

@@ -3,7 +3,7 @@
 #include "lessons/online/edge_feed.h"
 #include "lessons/spanning/spanning.h"
 
-enum { RANDOM_VERTICES = 6, RANDOM_EDGES = 8 };
+enum { RANDOM_VERTICES = 6, RANDOM_EDGES = 8, HEAVIEST_VARIED_EDGE = 15 };
 
 static bool ask(const Moment *settled, Question *question)
 {
@@ -139,6 +139,11 @@ static void invent(Invention *invention)
     edge_feed_invent(invention, RANDOM_VERTICES, RANDOM_EDGES, "-");
 }
 
+static void vary(Invention *invention)
+{
+    edge_feed_vary(invention, SPANNING_MAX_VERTICES, HEAVIEST_VARIED_EDGE);
+}
+
 /* One tree, which the last edge changes although it brings no new vertex. */
 static bool is_instructive(const Moment *end)
 {
@@ -158,6 +163,8 @@ const Tutor spanning_tutor = {
     .ask = ask,
     .explain = explain,
     .invent = invent,
+    .vary = vary,
+    .counts = {1, SPANNING_MAX_EDGES},
     .is_instructive = is_instructive,
     .cost = cost,
     .contrast = edge_feed_reversed,

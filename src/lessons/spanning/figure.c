@@ -1,0 +1,111 @@
+/* The forest on paper: the graph, and the weights as bars. */
+#include "base/language.h"
+#include "lessons/online/edge_figure.h"
+#include "lessons/spanning/marks.h"
+
+enum { BAR, WEIGHT, NAME, LANES };
+
+/* Up to so many, every edge has a bar of its own; of more, only the forest or the cycle. */
+enum { MOST_FIXED_BARS = 16 };
+
+typedef struct {
+    ForestMarks marks;
+    EdgeList bars;
+    int64_t longest; /* of the weights, without its sign */
+} Drawing;
+
+/* In a crowd, the edges that have left would hide the forest. */
+static void describe_edge(const void *context, size_t edge, EdgeLook *look)
+{
+    const ForestMarks *marks = &((const Drawing *)context)->marks;
+    *look = spanning_edge_look(marks, (int)edge);
+    look->is_hidden |=
+        marks->graph->edge_count > MOST_WEIGHTED_EDGES && look->pen.ink.role == ROLE_PRUNED;
+}
+
+static void describe_vertex(const void *context, Vertex vertex, VertexLook *look)
+{
+    spanning_mark_vertex(&((const Drawing *)context)->marks, vertex, look);
+}
+
+static RowCell describe_bar(const void *context, int lane, int64_t index)
+{
+    const Drawing *drawing = context;
+    const Graph *graph = drawing->marks.graph;
+    const Edge *edge = &graph->edges[drawing->bars.edges[index]];
+    const EdgeLook look = spanning_edge_look(&drawing->marks, drawing->bars.edges[index]);
+    if (look.is_hidden)
+        return (RowCell){{"?"}, ink(ROLE_QUIET), .is_absent = lane != WEIGHT};
+    Ink with = look.pen.ink;
+    with.is_solid = look.is_tagged && lane != NAME;
+    return (RowCell){lane == NAME ? edge_label(graph, edge) : look.label, with,
+                     .height = (double)edge->weight / (double)drawing->longest};
+}
+
+static EdgeList all_edges(const Graph *graph)
+{
+    EdgeList list = {.count = (int)graph->edge_count};
+    for (int i = 0; i < list.count; i++)
+        list.edges[i] = i;
+    return list;
+}
+
+static Part bars_part(Drawing *drawing, const Figure *figure)
+{
+    const ForestMarks *marks = &drawing->marks;
+    const Graph *graph = marks->graph;
+    const bool shows_all = graph->edge_count <= MOST_FIXED_BARS;
+    const Lane lanes[LANES] = {
+        [BAR] = {.style = LANE_BARS},
+        [WEIGHT] = {_("weight"), .style = LANE_TEXT},
+        [NAME] = {_("edge"), .style = LANE_SMALL_TEXT},
+    };
+    drawing->bars = shows_all ? all_edges(graph) : spanning_list_edges(marks);
+    RowPicture row = {drawing,
+                      describe_bar,
+                      drawing->bars.count,
+                      drawing->bars.focus,
+                      .lanes = KEEP(figure, lanes),
+                      .lane_count = LANES};
+    drawing->longest = 1;
+    for (size_t i = 0; i < graph->edge_count; i++) {
+        const Edge *edge = &graph->edges[i];
+        const size_t name =
+            strlen(graph->vertices.items[edge->from]) + strlen(graph->vertices.items[edge->to]) + 1;
+        drawing->longest = max_int64(drawing->longest, imaxabs(edge->weight));
+        row.cell_width = max_int(row.cell_width, max_int(weight_width(graph, edge) + 1, (int)name));
+        row.has_bars_below |= edge->weight < 0;
+    }
+    const char *caption = shows_all                 ? _("The edges as they arrive")
+                          : marks->cycle.length > 0 ? _("The cycle")
+                                                    : _("The forest");
+    return (Part){PART_ROW, row.count > 0 ? caption : NULL, .starts_line = !shows_all, .row = row};
+}
+
+static void depict(const Moment *moment, const void *layout, Figure *figure)
+{
+    const Graph *graph = moment->input;
+    const Forest *forest = moment->frame;
+    Drawing *drawing = NEW(figure->arena, Drawing, 1);
+    drawing->marks = spanning_marks(moment);
+    GraphPicture picture = edge_figure_graph(graph, layout);
+    picture.context = drawing;
+    picture.describe_vertex = describe_vertex;
+    picture.describe_edge = describe_edge;
+    const Label weight =
+        label(_("The forest weighs %s."), weight_label(graph, forest->weight).text);
+    figure_add(figure, (Part){PART_GRAPH, .remark = figure_text(figure, weight), .graph = picture});
+    figure_add(figure, bars_part(drawing, figure));
+}
+
+static const Symbol legend[] = {
+    {N_("an edge of the forest"), .is_line = true, .stroke = STROKE_HEAVY},
+    {N_("the edge that has just arrived"), "2", .ink = {ROLE_FOCUS, true}},
+    {N_("the rest of its cycle"), "5", .ink = {ROLE_SOURCE, true}},
+    {N_("the heaviest, which leaves"), "×8", .ink = {ROLE_BAD, true}},
+    {N_("an edge that has left"), .ink.role = ROLE_PRUNED, .is_line = true,
+     .stroke = STROKE_DASHED},
+    {0},
+};
+
+const Illustrator spanning_illustrator = {edge_figure_arrange, depict, legend, spanning_pose};
