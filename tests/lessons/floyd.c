@@ -1,5 +1,6 @@
 #include "lessons/floyd/floyd.h"
 
+#include "activity/exam.h"
 #include "base/random.h"
 #include "tests/support/lessons.h"
 
@@ -78,4 +79,28 @@ TEST(the_exercise_format)
 {
     ck_assert_str_eq(solve_exercise("floyd", "3 2\n2 3 1\n1 2 4\n"), "0 4 5 -1 0 1 -1 -1 0");
     assert_contains(solve_exercise("floyd", "2 1\n1 2 -4\n"), "2: a weight");
+}
+
+static const Sheet *sheet_of(const char *arguments)
+{
+    Problem *problem = NEW(&test_arena, Problem, 1);
+    Error error;
+    REQUIRE(problem_pose(open_scene(arguments), 1, (Poll){0}, &test_arena, problem, &error), "%s",
+            error.message);
+    return &problem->sheet;
+}
+
+TEST(known_sheet_answers)
+{
+    const Sheet *sheet = sheet_of("floyd-useless");
+    ck_assert_str_eq(sheet->questions[0].answer.chars, "[0 1 3 4] [∞ 0 2 3] [∞ ∞ 0 1] [∞ ∞ ∞ 0]");
+    ck_assert_str_eq(sheet->questions[1].answer.chars, "[0 1 3 4] [∞ 0 2 3] [∞ ∞ 0 1] [∞ ∞ ∞ 0]");
+    ck_assert_str_eq(sheet->questions[2].answer.chars, "a→c, b→d");
+    ck_assert_str_eq(sheet->questions[3].answer.chars, "3");
+
+    sheet = sheet_of("floyd edges=a-b:2,b-c:0.5,a>c:1");
+    ck_assert_str_eq(sheet->questions[0].answer.chars, "[0 2 2.5] [2 0 0.5] [2.5 0.5 0]");
+    ck_assert_str_eq(sheet->questions[1].answer.chars, "[0 1.5 1] [2 0 0.5] [2.5 0.5 0]");
+    ck_assert_str_eq(sheet->questions[2].answer.chars, "none");
+    ck_assert_str_eq(sheet->questions[3].answer.chars, "4");
 }

@@ -3,6 +3,7 @@
 #define LESSONS_FLOYD_FLOYD_H
 
 #include "engine/tutor.h"
+#include "figure/figure.h"
 
 /* The input is a Graph. Edges go by their index in it. */
 enum { FLOYD_MAX_VERTICES = 100, FLOYD_MAX_EDGES = 5000 };
@@ -68,8 +69,11 @@ static inline Subject floyd_vertex_subject(Vertex vertex)
     return 3 * (Subject)vertex + 3;
 }
 
+void floyd_run(Trace *trace, const void *input);
 void floyd_narrate(const Moment *moment, Text *text);
 void floyd_measure(const Moment *moment, Gauges *gauges);
+bool floyd_pose(const Moment *end, const void *layout, Sheet *sheet, Error *error);
 extern const Tutor floyd_tutor;
+extern const Illustrator floyd_illustrator;
 
 #endif

@@ -1,6 +1,6 @@
 /* The floyd lesson: its keys, its pseudocode, its results, and how it is fed. */
 #include "base/language.h"
-#include "lessons/floyd/recorder.h"
+#include "lessons/floyd/floyd.h"
 #include "lessons/online/edge_feed.h"
 #include "lessons/registry.h"
 
@@ -22,15 +22,6 @@ static const Key keys[] = {
     KEY_AT(0),
     {0},
 };
-
-static void run(Trace *trace, const void *input)
-{
-    const Graph *graph = input;
-    const size_t size = graph->vertices.count;
-    DistanceTable *table = trace_frame(trace, sizeof *table + size * size * sizeof(Distance));
-    table->size = (Vertex)size;
-    shortest_distances(&(Recorder){trace, table}, graph, NEW(trace->arena, Row, size));
-}
 
 static const CodeLine pseudocode[] = {
     {N_("d[i][j] ← ∞, but d[i][i] ← 0"), AT(FLOYD_START)},
@@ -167,7 +158,7 @@ const Lesson floyd_lesson = {
              "The alternative is to run Floyd–Warshall afresh after each, in O(n³).",
     .keys = keys,
     .prepare = edge_feed_prepare,
-    .run = run,
+    .run = floyd_run,
     .events = AT(FLOYD_ARRIVE),
     .event_name = "a new edge",
     .outline = outline,
@@ -177,5 +168,6 @@ const Lesson floyd_lesson = {
     .report = report,
     .exercise = &exercise,
     .tutor = &floyd_tutor,
+    .illustrator = &floyd_illustrator,
     .feed = &feed,
 };

@@ -4,6 +4,7 @@
 #include "lessons/online/edge_feed.h"
 
 enum { RANDOM_VERTICES = 5, RANDOM_EDGES = 7, MOST_RANDOM_OFFERS = 24 };
+enum { HEAVIEST_VARIED_EDGE = 9, MOST_PAIRS = FLOYD_MAX_VERTICES * (FLOYD_MAX_VERTICES - 1) / 2 };
 
 static bool ask(const Moment *settled, Question *question)
 {
@@ -159,6 +160,11 @@ static void invent(Invention *invention)
     edge_feed_invent(invention, RANDOM_VERTICES, RANDOM_EDGES, ">");
 }
 
+static void vary(Invention *invention)
+{
+    edge_feed_vary(invention, FLOYD_MAX_VERTICES, HEAVIEST_VARIED_EDGE);
+}
+
 /* Some offer is turned down, and some distance falls after it was first found. */
 static bool is_instructive(const Moment *end)
 {
@@ -180,6 +186,8 @@ const Tutor floyd_tutor = {
     .ask = ask,
     .explain = explain,
     .invent = invent,
+    .vary = vary,
+    .counts = {1, MOST_PAIRS},
     .is_instructive = is_instructive,
     .cost = cost,
     .contrast = edge_feed_reversed,
