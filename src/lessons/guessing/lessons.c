@@ -1,4 +1,5 @@
 /* The five guessing Lessons and their keys. All else tells the games apart by their input. */
+#include "lessons/guessing/paper/paper.h"
 #include "lessons/guessing/recorder.h"
 #include "lessons/registry.h"
 
@@ -74,6 +75,7 @@ const Lesson guess_lesson = {
     .keys = halves_keys,
     .prepare = prepare_halves,
     .narrate = narrate_play,
+    .illustrator = &guess_halves_illustrator,
     PLAIN_FIELDS,
 };
 
@@ -98,6 +100,7 @@ const Lesson guess_interval_lesson = {
     .keys = thirds_keys,
     .prepare = prepare_thirds,
     .narrate = narrate_thirds,
+    .illustrator = &guess_thirds_illustrator,
     PLAIN_FIELDS,
 };
 
@@ -122,6 +125,7 @@ const Lesson guess_bits_lesson = {
     .keys = bits_keys,
     .prepare = prepare_bits,
     .narrate = narrate_bits,
+    .illustrator = &guess_bits_illustrator,
     PLAIN_FIELDS,
 };
 
@@ -185,6 +189,7 @@ const Lesson guess_limited_lesson = {
     .prepare = prepare_limited,
     .can_step = can_step,
     .narrate = narrate_limited,
+    .illustrator = &guess_limited_illustrator,
     .exercise = &guess_limited_exercise,
     .tutor = &guess_limited_tutor,
     TABLE_FIELDS,
@@ -219,6 +224,7 @@ const Lesson guess_cost_lesson = {
     .keys = cost_keys,
     .prepare = prepare_cost,
     .narrate = narrate_cost,
+    .illustrator = &guess_cost_illustrator,
     .exercise = &guess_cost_exercise,
     .tutor = &guess_cost_tutor,
     TABLE_FIELDS,

@@ -79,3 +79,11 @@ int questions_needed(int64_t size, int answers)
         questions++;
     return questions;
 }
+
+int64_t numbers_told_apart(int questions, int answers)
+{
+    int64_t numbers = 1;
+    for (; questions > 0; questions--)
+        numbers *= answers;
+    return numbers;
+}

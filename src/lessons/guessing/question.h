@@ -113,6 +113,8 @@ int split_answer(const Split *split, int64_t number);
 
 /* The questions that tell `size` numbers apart when each has this many answers. */
 int questions_needed(int64_t size, int answers);
+/* And back: the most numbers that so many questions tell apart. */
+int64_t numbers_told_apart(int questions, int answers);
 
 static inline int answer_count(QuestionForm form)
 {

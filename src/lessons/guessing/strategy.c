@@ -71,6 +71,15 @@ Split strategy_split(const Strategy *strategy, Position position)
     }
 }
 
+Position strategy_leaf(const Strategy *strategy, Position position, int64_t number)
+{
+    while (strategy_asks(strategy, position)) {
+        const Split question = strategy_split(strategy, position);
+        position = question.parts[split_answer(&question, number)];
+    }
+    return position;
+}
+
 int halving_noes(int64_t size)
 {
     int noes = 0;

@@ -65,6 +65,8 @@ typedef struct {
 bool strategy_asks(const Strategy *strategy, Position position);
 /* The question to ask, wherever strategy_asks(). */
 Split strategy_split(const Strategy *strategy, Position position);
+/* Where the game ends if the answers are true of this number. */
+Position strategy_leaf(const Strategy *strategy, Position position, int64_t number);
 /* The most that the rest of the game can cost. */
 int64_t strategy_cost(const Strategy *strategy, Position position);
 /* The same, if it goes on with this question. */

@@ -44,8 +44,8 @@ Label word_node(const GuessInput *input, const Split *question)
 
 const char *word_answer(QuestionForm form, int answer)
 {
-    static const char *const places[MAX_ANSWERS] = {"below", "within", "above"};
-    return form == FORM_WITHIN ? places[answer] : answer == ANSWER_YES ? "yes" : "no";
+    static const char *const places[MAX_ANSWERS] = {N_("below"), N_("within"), N_("above")};
+    return form == FORM_WITHIN ? places[answer] : answer == ANSWER_YES ? N_("yes") : N_("no");
 }
 
 Label word_cost(const GuessInput *input, int64_t cost)
@@ -172,9 +172,7 @@ void narrate_number(const Guess *game, Text *text)
 static void narrate_result(const Guess *game, int answers, Text *text)
 {
     const int worst = game->strategy.depth;
-    int64_t reach = 1;
-    for (int i = 1; i < worst; i++)
-        reach *= answers;
+    const int64_t reach = numbers_told_apart(worst - 1, answers);
 
     narrate_number(game, text);
     text_add(text, ".");

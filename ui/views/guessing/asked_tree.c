@@ -47,7 +47,7 @@ static void describe(const void *context, Route route, TreeNode *look)
         if (is_reached) {
             look->edge = pen(STROKE_HEAVY, end_role(tree));
         } else if (is_open && position_size(part) > 0) {
-            look->edge = pen(STROKE_LIGHT, range_bar_role(answer));
+            look->edge = pen(STROKE_LIGHT, answer_role(answer));
             look->ink = about(look->edge.ink, answer_subject(answer));
         } else {
             look->edge = pen(STROKE_DASHED, ROLE_PRUNED);
@@ -76,8 +76,7 @@ void asked_tree_draw(Area area, const Moment *moment)
     const AskedTree tree = {area, moment->input, game, asked, answered, moment->kind == GUESS_DONE};
     Position zoomed = guess_opening(moment->input);
     for (int i = 0; i < answered; i++)
-        zoomed = range_bar_zoom(zoomed, game->asked[i].question.parts[game->asked[i].answer],
-                                area.width);
+        zoomed = zoom_in(zoomed, game->asked[i].question.parts[game->asked[i].answer], area.width);
     int *turns = NEW(area.canvas->scratch, int, (size_t)asked + 1);
     for (int i = 0; i < asked; i++)
         turns[i] = game->asked[i].answer;

@@ -24,27 +24,6 @@ typedef struct {
     int answer_rows;
 } CardShape;
 
-static bool is_current(const Moment *moment, int bit)
-{
-    const Guess *game = moment->frame;
-    return moment->kind != GUESS_DONE && game->questions > 0 && bit == game->question.terms[0];
-}
-
-static bool is_secret(const Moment *moment, int64_t number)
-{
-    return !((const Guess *)moment->frame)->is_match &&
-           number == ((const GuessInput *)moment->input)->secret;
-}
-
-static Role role_on_card(const Moment *moment, int bit, int64_t number)
-{
-    if (!position_holds(((const Guess *)moment->frame)->left, number))
-        return ROLE_PRUNED;
-    if (moment->kind == GUESS_DONE)
-        return ROLE_GOOD;
-    return is_current(moment, bit) ? ROLE_FIRST : ROLE_STRONG;
-}
-
 /* A card that is too long ends in a gap and its last number. */
 static void draw_card_numbers(Area area, const Moment *moment, int bit, CardShape shape)
 {
@@ -60,9 +39,7 @@ static void draw_card_numbers(Area area, const Moment *moment, int bit, CardShap
             draw_rune(area, end - 1, y, U'…', about(ink(ROLE_QUIET), bit_subject(bit)));
         else
             draw_right(area, end, y, label_number(number).text,
-                       (Ink){role_on_card(moment, bit, number),
-                             is_current(moment, bit) && is_secret(moment, number),
-                             .subject = number_subject(number)});
+                       card_number_ink(moment, bit, number));
     }
 }
 
@@ -71,9 +48,8 @@ static void draw_answer(Area area, const Moment *moment, int bit)
     const Guess *game = moment->frame;
     const bool is_open = !bit_is_known(game->left, bit);
     const bool is_yes = bits_sum(game->left) & bit_value(bit);
-    Ink with = is_current(moment, bit) ? solid(ROLE_FOCUS) : ink(is_yes ? ROLE_STRONG : ROLE_QUIET);
-    with.subject = bit_subject(bit);
-    if (is_open && !is_current(moment, bit))
+    const Ink with = card_answer_ink(moment, bit);
+    if (is_open && !card_is_current(moment, bit))
         return;
 
     const Area sum = cut_bottom(&area, 1);
@@ -95,7 +71,7 @@ static void draw_answer(Area area, const Moment *moment, int bit)
 
 static void draw_card(Area area, const Moment *moment, int bit, CardShape shape)
 {
-    const bool is_asked = is_current(moment, bit);
+    const bool is_asked = card_is_current(moment, bit);
     const Ink edge = about(ink(is_asked ? ROLE_FOCUS : ROLE_QUIET), bit_subject(bit));
     draw_answer(cut_bottom(&area, shape.answer_rows), moment, bit);
     draw_frame(area, (Pen){is_asked ? STROKE_HEAVY : STROKE_LIGHT, edge});
@@ -149,7 +125,7 @@ static void draw_cards(Area *rest, const Moment *moment)
 static void draw_candidate(Area area, int middle, const Moment *moment, int64_t number)
 {
     const Guess *game = moment->frame;
-    const Label text = label("%s%" PRId64, is_secret(moment, number) ? "★" : "", number);
+    const Label text = label("%s%" PRId64, shows_as_secret(moment, number) ? "★" : "", number);
     const Subject subject = number_subject(number);
     if (position_holds(game->left, number)) {
         Ink with = moment->kind == GUESS_DONE ? solid(ROLE_GOOD) : ink(ROLE_STRONG);

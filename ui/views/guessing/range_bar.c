@@ -7,7 +7,6 @@ enum {
     CAPTION_GAP = 3,
     LONE_CELL = 8,
     THICK_BAR_ROWS = 36, /* an area this high has room for a bar of three rows */
-    MOST_SHRINKING = 10, /* the bar zooms in when the range is less than this part of it */
 };
 
 typedef struct {
@@ -137,18 +136,6 @@ int range_bar_rows(Area area)
     return CAPTION_ROWS + (area.height >= THICK_BAR_ROWS ? 3 : 1);
 }
 
-Role range_bar_role(int answer)
-{
-    static const Role roles[MAX_ANSWERS] = {ROLE_FIRST, ROLE_SECOND, ROLE_PENDING};
-    return roles[answer];
-}
-
-Position range_bar_zoom(Position shown, Position left, int columns)
-{
-    const int64_t size = position_size(shown);
-    return position_size(left) <= size / MOST_SHRINKING && size > columns / 2 ? left : shown;
-}
-
 static Label word_size(Position range)
 {
     if (position_size(range) == 1)
@@ -165,7 +152,7 @@ static Band band_of_answer(const Moment *moment, int answer)
     const bool is_answered = moment->kind >= GUESS_ANSWER;
     if (is_answered && answer != game->reply.answer)
         return (Band){part, U'×', ROLE_PRUNED, .captions = {label("ruled out")}};
-    Band band = {part, fills[answer], range_bar_role(answer), .is_possible = true};
+    Band band = {part, fills[answer], answer_role(answer), .is_possible = true};
     band.captions[0] = label(is_answered ? "%s: still possible" : "if %s", name);
     band.captions[1] = moment->kind == GUESS_WEIGH
                            ? word_cost(moment->input, game->reply.costs[answer])

@@ -18,11 +18,7 @@ static void explain_foul(const Moment *moment, int64_t number, Text *words)
 {
     const GuessInput *input = moment->input;
     const Strategy *strategy = &((const Guess *)moment->frame)->strategy;
-    Position node = guess_opening(input);
-    while (strategy_asks(strategy, node)) {
-        const Split question = strategy_split(strategy, node);
-        node = question.parts[split_answer(&question, number)];
-    }
+    const Position node = strategy_leaf(strategy, guess_opening(input), number);
     if (node.noes < 0)
         text_add(words, " Its path takes %s, and the limit is %" PRId64 ".",
                  count_noes(input->noes - node.noes).text, input->noes);

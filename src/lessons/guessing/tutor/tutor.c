@@ -1,7 +1,7 @@
 /* The tutors' random inputs, their costs, and what each is compared with. */
 #include "lessons/guessing/guessing.h"
 
-enum { DEAREST_RANDOM_PRICE = 9, RANDOM_NOES = 2 };
+enum { DEAREST_RANDOM_PRICE = 9, RANDOM_NOES = 2, LEAST_SPREAD = 3 };
 
 /* Large enough to hold the user's secret. */
 static int64_t draw_size(Invention *invention, Range sizes, const Value *secret)
@@ -10,12 +10,16 @@ static int64_t draw_size(Invention *invention, Range sizes, const Value *secret)
     return secret->is_set ? max_int64(n, secret->number) : n;
 }
 
+static void draw_secret(Invention *invention, int64_t n)
+{
+    invention_set(invention, "secret", label_number(random_between(&invention->random, 1, n)).text);
+}
+
 /* One responder in three cheats. */
 static void invent_secret(Invention *invention, int64_t n)
 {
     if (random_index(&invention->random, 3) > 0)
-        invention_set(invention, "secret",
-                      label_number(random_between(&invention->random, 1, n)).text);
+        draw_secret(invention, n);
 }
 
 static void invent_game(Invention *invention, Range sizes, const Value *given_n,
@@ -41,18 +45,61 @@ static void invent_limited(Invention *invention)
         invent_game(invention, (Range){8, 11}, n, &invention->given[LIMITED_SECRET]);
 }
 
+static void draw_prices(Invention *invention, int64_t n)
+{
+    Text costs = text_new(invention->keys.arena);
+    for (int64_t x = 1; x < min_int64(n, COST_MAX_N); x++)
+        text_add(&costs, "%s%" PRId64, x > 1 ? "," : "",
+                 random_between(&invention->random, 1, DEAREST_RANDOM_PRICE));
+    invention_set(invention, "costs", costs.chars);
+}
+
 static void invent_prices(Invention *invention)
 {
     const Value *given = &invention->given[GUESS_SIZE];
     const int64_t n = given->is_set
                           ? (int64_t)given->numbers.count + 1
                           : draw_size(invention, (Range){5, 6}, &invention->given[GUESS_SECRET]);
-    Text costs = text_new(invention->keys.arena);
-    for (int64_t x = 1; x < min_int64(n, COST_MAX_N); x++)
-        text_add(&costs, "%s%" PRId64, x > 1 ? "," : "",
-                 random_between(&invention->random, 1, DEAREST_RANDOM_PRICE));
-    invention_set(invention, "costs", costs.chars);
+    draw_prices(invention, n);
     invent_secret(invention, n);
+}
+
+/* Always with a secret: a cheater has only one game for each n, which is too few for a class. */
+static void vary_game(Invention *invention, Range sizes, const Value *given_n, const Value *secret)
+{
+    const int64_t n = given_n->is_set ? given_n->number : draw_size(invention, sizes, secret);
+    invention_set(invention, "n", label_number(n).text);
+    draw_secret(invention, n);
+}
+
+/* Near the model's n, and with a tree that is just as deep. */
+static void vary_plain(Invention *invention)
+{
+    const GuessInput *model = invention->model;
+    const int answers = answer_count(model->form);
+    const int64_t spread = max_int64(LEAST_SPREAD, model->n / 4);
+    const int64_t reach = numbers_told_apart(questions_needed(model->n, answers) - 1, answers);
+    const Range sizes = {max_int64(model->n - spread, reach + 1),
+                         min_int64(model->n + spread, min_int64(answers * reach, GUESSING_MAX_N))};
+    vary_game(invention, sizes, &invention->given[GUESS_SIZE], &invention->given[GUESS_SECRET]);
+}
+
+/* Each number more is a column of the tables, so n stays very near. */
+static void vary_limited(Invention *invention)
+{
+    const GuessInput *model = invention->model;
+    vary_game(invention, (Range){max_int64(2, model->n - 1), model->n + 2},
+              &invention->given[LIMITED_N], &invention->given[LIMITED_SECRET]);
+}
+
+static void vary_prices(Invention *invention)
+{
+    const GuessInput *model = invention->model;
+    const bool keeps_size = invention->count == 0 || invention->given[GUESS_SIZE].is_set;
+    const int64_t n = keeps_size ? model->n : invention->count;
+    draw_prices(invention, n);
+    if (!responder_cheats(model))
+        draw_secret(invention, n);
 }
 
 /* The prices must push the first question off the middle. */
@@ -101,18 +148,22 @@ static Label contrast(const void *input)
 const Tutor guess_tutor = {
     .decisions = AT(GUESS_ASK) | AT_ANSWER(ANSWER_YES) | AT_ANSWER(ANSWER_NO),
     .invent = invent_plain,
+    .vary = vary_plain,
     SHARED_FIELDS,
 };
 
 const Tutor guess_limited_tutor = {
     .decisions = AT(GUESS_TRY) | AT(GUESS_READ) | AT_QUESTION,
     .invent = invent_limited,
+    .vary = vary_limited,
     SHARED_FIELDS,
 };
 
 const Tutor guess_cost_tutor = {
     .decisions = AT(GUESS_TRY) | AT(GUESS_WEIGH),
     .invent = invent_prices,
+    .vary = vary_prices,
+    .counts = {2, COST_MAX_N},
     .is_instructive = bends_the_tree,
     SHARED_FIELDS,
 };
