@@ -1,5 +1,6 @@
 #include "lessons/fibnim/fibnim.h"
 
+#include "activity/exam.h"
 #include "lessons/registry.h"
 #include "tests/support/lessons.h"
 
@@ -116,4 +117,32 @@ TEST(exercise_files)
     ck_assert_str_eq(solve_exercise("fibnim", "100\n"), "first 3");
     ck_assert_str_eq(solve_exercise("fibnim", "11 2\n"), "second");
     assert_contains(solve_exercise("fibnim", "11 2 7\n"), "after the end");
+}
+
+TEST(known_sheet_answers)
+{
+    static const char *const cases[][5] = {
+        {"fibnim stones=20", "13 5 2", "first", "2", "2 1 1 1 2 1"},
+        {"fibnim stones=17", "13 3 1", "first", "1 4", "1 1 2 1 1 1"},
+        {"fibnim stones=5", "5", "second", "none", "L: 5/4, 3/2"},
+    };
+    Problem problem;
+    Error error;
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        REQUIRE(problem_pose(open_scene(cases[i][0]), 1, (Poll){0}, &test_arena, &problem, &error),
+                "%s", error.message);
+        for (size_t j = 0; j < problem.sheet.count; j++)
+            ck_assert_str_eq(problem.sheet.questions[j].answer.chars, cases[i][j + 1]);
+    }
+    ck_assert(!problem_pose(open_scene("fibnim stones=1001"), 1, (Poll){0}, &test_arena, &problem,
+                            &error));
+}
+
+TEST(thirty_variants_have_different_answers)
+{
+    Series series;
+    Error error;
+    REQUIRE(series_make(open_scene("fibnim"), 30, 1, (Poll){0}, &test_arena, &series, &error), "%s",
+            error.message);
+    ck_assert_uint_eq(series.repeats, 0);
 }

@@ -3,6 +3,7 @@
 #define LESSONS_FIBNIM_FIBNIM_H
 
 #include "engine/tutor.h"
+#include "figure/figure.h"
 #include "lessons/fibnim/zeckendorf.h"
 
 #define FIBNIM_MAX_STONES INT64_C(1000000000000000000)
@@ -131,6 +132,9 @@ void fibnim_narrate(const Moment *moment, Text *text);
 /* Why the node has its letter, as a sentence. */
 void fibnim_add_verdict(Text *text, const Moment *moment, int node);
 
+bool fibnim_pose(const Moment *end, const void *layout, Sheet *sheet, Error *error);
+
+extern const Illustrator fibnim_illustrator;
 extern const Tutor fibnim_tutor;
 extern const Game fibnim_game;
 

@@ -183,4 +183,5 @@ const Lesson fibnim_lesson = {
     .exercise = &exercise,
     .tutor = &fibnim_tutor,
     .game = &fibnim_game,
+    .illustrator = &fibnim_illustrator,
 };

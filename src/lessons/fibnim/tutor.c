@@ -1,7 +1,7 @@
 /* Questions, reasons and random piles for fibnim. */
 #include "lessons/fibnim/fibnim.h"
 
-enum { MOST_OFFERED_TERMS = 4 };
+enum { MOST_OFFERED_TERMS = 4, VARIED_PILES = 40 };
 
 static bool ask_for_letter(const Moment *settled, Question *question)
 {
@@ -173,6 +173,30 @@ static void invent(Invention *invention)
                   label_number(random_between(&invention->random, 9, 38)).text);
 }
 
+/* A pile with a tree keeps one. Any other is much the same work, whatever its size. */
+static Range varied_piles(const FibnimInput *model)
+{
+    const int64_t stones = model->opening.stones;
+    if (model->node_count > 0)
+        return (Range){max_int64(2, stones - 1), min_int64(stones + 1, FIBNIM_TREE_STONES)};
+    const int64_t least = max_int64(FIBNIM_TREE_STONES + 1, stones - stones / 4);
+    return (Range){least,
+                   min_int64(least + max_int64(VARIED_PILES - 1, stones / 2), FIBNIM_MAX_STONES)};
+}
+
+/* Only a model that has a limit of its own passes one on. */
+static void vary(Invention *invention)
+{
+    const FibnimInput *model = invention->model;
+    const Range piles = varied_piles(model);
+    const int64_t stones = random_between(&invention->random, piles.min, piles.max);
+    const int64_t most = min_int64(2 * model->opening.limit, stones - 1);
+    const int64_t limit = random_between(&invention->random, 1, most);
+    const bool is_limited = model->opening.limit != model->opening.stones - 1;
+    invention_set(invention, "stones", label_number(stones).text);
+    invention_set(invention, "limit", is_limited ? label_number(limit).text : "");
+}
+
 static bool is_instructive(const Moment *end)
 {
     return ((const Fibnim *)end->frame)->sum.count >= 3;
@@ -210,6 +234,7 @@ const Tutor fibnim_tutor = {
     .ask = ask,
     .explain = explain,
     .invent = invent,
+    .vary = vary,
     .is_instructive = is_instructive,
     .cost = cost,
     .contrast = contrast,

@@ -1,14 +1,11 @@
-/* The parts of fibnim's picture: stones, the reach of the limit, the moves made, and the tree. */
+/* The parts of fibnim's picture: stones, the reach of the limit, and the moves made. */
 #ifndef UI_VIEWS_FIBNIM_PICTURE_H
 #define UI_VIEWS_FIBNIM_PICTURE_H
 
-#include "lessons/fibnim/fibnim.h"
+#include "lessons/fibnim/marks.h"
 #include "ui/canvas/writing.h"
 
 enum { MOST_PITCH = 8, ROWS_AROUND_STONES = 4 };
-
-/* The pile that the limit on show is for. */
-Heap fibnim_limited_heap(const Moment *moment);
 
 void fibnim_draw_stone(Area area, bool is_leaving, Ink with);
 /* The limit in words; the second sets them over a bracket from column `start` to `end`. */
@@ -17,14 +14,7 @@ void fibnim_draw_reach(Area area, const Moment *moment, int start, int end);
 /* The latest moves, as many as fit, in their players' colours. */
 void fibnim_draw_history(Area row, const Fibnim *state);
 
-/* A small pile's game tree: coloured from the leaves up, and then played through. */
-void fibnim_draw_tree(Area area, const Moment *moment);
 /* Finding the sum is the player's task, so a game shows only the pile. */
 void fibnim_draw_game(Area area, const Moment *moment);
-
-static inline Role fibnim_player_role(int move)
-{
-    return move % 2 == 0 ? ROLE_FIRST : ROLE_SECOND;
-}
 
 #endif

@@ -2,24 +2,9 @@
 
 #include "ui/canvas/lines.h"
 
-/* The number of the move that the limit is for. */
-static int current_move(const Moment *moment)
-{
-    const Fibnim *state = moment->frame;
-    if (moment->kind == FIBNIM_DONE)
-        return 0;
-    return state->moves - fibnim_is_moving(moment) + fibnim_shows_reply(moment);
-}
-
-Heap fibnim_limited_heap(const Moment *moment)
-{
-    const Fibnim *state = moment->frame;
-    return fibnim_shows_reply(moment) ? fibnim_after_move(state) : state->heap;
-}
-
 static Label limit_words(const Moment *moment)
 {
-    return label("%s %s take %" PRId64, fibnim_player(current_move(moment)),
+    return label("%s %s take %" PRId64, fibnim_player(fibnim_limited_move(moment)),
                  moment->kind == FIBNIM_DONE ? "could" : "may",
                  fibnim_reach(fibnim_limited_heap(moment)));
 }
@@ -36,13 +21,15 @@ void fibnim_draw_stone(Area area, bool is_leaving, Ink with)
 
 void fibnim_draw_limit(Area area, int x, const Moment *moment)
 {
-    draw_text(area, x, 0, limit_words(moment).text, ink(fibnim_player_role(current_move(moment))));
+    draw_text(area, x, 0, limit_words(moment).text,
+              ink(fibnim_player_role(fibnim_limited_move(moment))));
 }
 
 void fibnim_draw_reach(Area area, const Moment *moment, int start, int end)
 {
     const int width = text_width(area, limit_words(moment).text);
-    draw_bracket(area, start, end, 1, BRACKET_OVER, ink(fibnim_player_role(current_move(moment))));
+    draw_bracket(area, start, end, 1, BRACKET_OVER,
+                 ink(fibnim_player_role(fibnim_limited_move(moment))));
     fibnim_draw_limit(area, clamp_int((start + end + 1 - width) / 2, 0, area.width - width),
                       moment);
 }

@@ -4,38 +4,7 @@
 #include "ui/canvas/lines.h"
 #include "ui/views/fibnim/picture.h"
 #include "ui/widgets/big_text.h"
-
-/* The stones of one term, or those that are in none yet. */
-typedef struct {
-    int64_t size;
-    Ink ink; /* of its number */
-    bool is_term;
-} Group;
-
-static int count_groups(const Fibnim *state)
-{
-    return state->sum.count + (state->sum.rest > 0);
-}
-
-static Group group_at(const Moment *moment, int index)
-{
-    const Zeckendorf *sum = &((const Fibnim *)moment->frame)->sum;
-    if (index == sum->count) {
-        const Ink with = moment->kind == FIBNIM_SEEK ? solid(ROLE_FOCUS) : ink(ROLE_PLAIN);
-        return (Group){sum->rest, about(with, FIBNIM_PILE_SUBJECT), false};
-    }
-    const Subject subject = fibnim_term_subject(sum->terms[index]);
-    Ink with = ink(ROLE_STRONG);
-    if (moment->subject == subject && moment->kind != FIBNIM_WEIGH)
-        with = solid(moment->kind == FIBNIM_STALL ? ROLE_SOURCE : ROLE_FOCUS);
-    return (Group){sum->terms[index], about(with, subject), true};
-}
-
-static int64_t being_taken(const Moment *moment)
-{
-    const Fibnim *state = moment->frame;
-    return fibnim_is_moving(moment) ? state->takes[state->moves - 1] : 0;
-}
+#include "ui/widgets/tree.h"
 
 static bool shows_limit(const Moment *moment)
 {
@@ -64,16 +33,11 @@ static void draw_ruler(Area row, const Moment *moment)
     for (int x = 1; rank >= 0; rank--) {
         const Label number = label_number(fibonacci(rank));
         const int width = text_width(row, number.text);
-        Ink with = about(ink(ROLE_QUIET), fibnim_term_subject(fibonacci(rank)));
-        const bool is_new = moment->kind == FIBNIM_TERM && moment->subject == with.subject;
-        for (int i = 0; i < sum->count; i++)
-            if (fibnim_term_subject(sum->terms[i]) == with.subject)
-                with = about(solid(is_new ? ROLE_FOCUS : ROLE_SOURCE), with.subject);
         if (x + width + (rank > 0) >= row.width) {
             draw_rune(row, x - 1, 0, U'…', ink(ROLE_QUIET));
             break;
         }
-        draw_tag(row, x + width / 2, 0, number.text, with);
+        draw_tag(row, x + width / 2, 0, number.text, fibnim_ruler_ink(moment, fibonacci(rank)));
         x += width + 2;
     }
 }
@@ -91,8 +55,8 @@ static void draw_sum(Area area, const Moment *moment)
 
     Text sum = text_new(area.canvas->scratch);
     text_add(&sum, "%" PRId64, state->heap.stones);
-    for (int i = 0; state->sum.count > 0 && i < count_groups(state); i++) {
-        const Group group = group_at(moment, i);
+    for (int i = 0; state->sum.count > 0 && i < fibnim_group_count(state); i++) {
+        const Group group = fibnim_group(moment, i);
         text_add(&sum, "%s%s%s%s", space, i == 0 ? "=" : "+", space,
                  group.is_term ? label_number(group.size).text : "?");
     }
@@ -107,10 +71,10 @@ static void draw_row(Area area, const Moment *moment, int pitch, Size stone)
     const int stones = (int)state->heap.stones;
     const int left = (area.width - ((int)input->opening.stones - 1) * pitch - stone.width) / 2;
     const int below = 2 + stone.height;
-    const int staying = stones - (int)being_taken(moment);
+    const int staying = stones - (int)fibnim_being_taken(moment);
     int next = 0;
-    for (int i = 0; i < count_groups(state); i++) {
-        const Group group = group_at(moment, i);
+    for (int i = 0; i < fibnim_group_count(state); i++) {
+        const Group group = fibnim_group(moment, i);
         const Ink hollow = about(ink(group.ink.role), group.ink.subject);
         const int start = left + next * pitch;
         for (int64_t j = 0; j < group.size; j++, next++)
@@ -167,7 +131,7 @@ static void draw_terms(Area area, const Moment *moment)
     if (shows_limit(moment))
         fibnim_draw_limit(reach, end + 2, moment);
 
-    const int count = count_groups(state);
+    const int count = fibnim_group_count(state);
     const int page = max_int(1, area.height / 3);
     const int hidden = max_int(0, (count - area.height + page - 1) / page * page);
     const int first =
@@ -177,14 +141,14 @@ static void draw_terms(Area area, const Moment *moment)
                    label("↑ %s", label_count(first, "larger term", "larger terms").text).text,
                    ink(ROLE_ACCENT));
     for (int i = first; i < count && i < first + area.height; i++) {
-        const Group group = group_at(moment, i);
+        const Group group = fibnim_group(moment, i);
         const Label number = label_number(group.size);
         const int width = text_width(area, number.text);
         const int y = i - first;
         draw_text(area, 0, y, !group.is_term ? "?" : i == 0 ? "=" : "+", ink(ROLE_QUIET));
         draw_tag(area, end - width + width / 2, y, number.text, group.ink);
         draw_heap(area_part(area, end + 2, y, area.width - end - 2, 1), moment, group,
-                  i == count - 1 ? being_taken(moment) : 0);
+                  i == count - 1 ? fibnim_being_taken(moment) : 0);
     }
 }
 
@@ -211,6 +175,13 @@ static void draw_pile(Area area, const Moment *moment)
         draw_centred(area, area.width / 2, 0, "recap: the opening", ink(ROLE_ACCENT));
 }
 
+static void draw_tree(Area area, const Moment *moment)
+{
+    const Tree tree = fibnim_tree(moment, area.canvas->scratch);
+    tree_draw(area, &tree);
+    draw_right(area, area.width, area.height - 1, "stones/limit", ink(ROLE_QUIET));
+}
+
 static void draw(Area area, const Moment *moment, const void *layout)
 {
     (void)layout;
@@ -221,7 +192,7 @@ static void draw(Area area, const Moment *moment, const void *layout)
     } else {
         draw_pile(cut_left(&area, max_int(18, area.width / 4)), moment);
         cut_left(&area, 2);
-        fibnim_draw_tree(area, moment);
+        draw_tree(area, moment);
     }
 }
 

@@ -1,6 +1,5 @@
-#include "ui/views/fibnim/picture.h"
-
-#include "ui/widgets/tree.h"
+/* A small pile's game tree: coloured from the leaves up, and then played through. */
+#include "lessons/fibnim/marks.h"
 
 typedef struct {
     const Moment *moment;
@@ -9,7 +8,7 @@ typedef struct {
     Route path; /* to the node being coloured, or as played */
 } MarkedTree;
 
-static int node_at(const FibnimInput *input, Route route)
+int fibnim_node_at(const FibnimInput *input, Route route)
 {
     int node = input->node_count - 1;
     for (int depth = 0; depth < route.depth; depth++)
@@ -24,7 +23,7 @@ static Route find_path(const MarkedTree *marked, Arena *arena)
     const int wanted = fibnim_current_node(marked->moment);
     int *turns = NEW(arena, int, FIBNIM_TREE_STONES);
     for (Route path = {turns, 0};; path.depth++) {
-        const int id = node_at(marked->input, path);
+        const int id = fibnim_node_at(marked->input, path);
         const HeapNode *node = &marked->input->nodes[id];
         if (wanted >= 0 ? id == wanted : path.depth == state->moves || node->child_count == 0)
             return path;
@@ -47,7 +46,7 @@ static bool decides(const MarkedTree *marked, Route route)
 static void describe(const void *context, Route route, TreeNode *look)
 {
     const MarkedTree *marked = context;
-    const int id = node_at(marked->input, route);
+    const int id = fibnim_node_at(marked->input, route);
     const HeapNode *node = &marked->input->nodes[id];
     const bool is_coloured = id < marked->state->coloured;
     const bool wins = marked->state->winning_takes[id] > 0;
@@ -81,20 +80,19 @@ static Label name_level(const void *context, int depth, Ink *with)
     return label("%s", depth % 2 == 0 ? "1st" : "2nd");
 }
 
-void fibnim_draw_tree(Area area, const Moment *moment)
+Tree fibnim_tree(const Moment *moment, Arena *arena)
 {
-    MarkedTree marked = {moment, moment->input, .state = moment->frame};
-    marked.path = find_path(&marked, area.canvas->scratch);
-    const Tree tree = {
-        .context = &marked,
+    MarkedTree *marked = NEW(arena, MarkedTree, 1);
+    *marked = (MarkedTree){moment, moment->input, .state = moment->frame};
+    marked->path = find_path(marked, arena);
+    return (Tree){
+        .context = marked,
         .describe = describe,
         .name_level = name_level,
         .node = {5, 1},
         /* The longest game takes one stone at a time, until the last two can go together. */
-        .levels = max_int(2, (int)marked.input->opening.stones - 1),
-        .path = marked.path,
-        .focus_depth = marked.path.depth,
+        .levels = max_int(2, (int)marked->input->opening.stones - 1),
+        .path = marked->path,
+        .focus_depth = marked->path.depth,
     };
-    tree_draw(area, &tree);
-    draw_right(area, area.width, area.height - 1, "stones/limit", ink(ROLE_QUIET));
 }
