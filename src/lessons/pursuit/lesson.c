@@ -1,5 +1,6 @@
 /* The pursuit lesson: its keys, its run and its results. */
 #include "base/language.h"
+#include "lessons/pursuit/figure.h"
 #include "lessons/pursuit/recorder.h"
 #include "lessons/registry.h"
 
@@ -165,6 +166,9 @@ static const Exercise exercise = {
     answer,
 };
 
+static const Illustrator illustrator = {pursuit_arrange, pursuit_depict, pursuit_legend,
+                                        pursuit_pose};
+
 const Lesson pursuit_lesson = {
     .name = "pursuit",
     .title = "Hunter and fugitive",
@@ -190,5 +194,6 @@ const Lesson pursuit_lesson = {
     .report = report,
     .exercise = &exercise,
     .tutor = &pursuit_tutor,
+    .illustrator = &illustrator,
     .game = &pursuit_game,
 };

@@ -6,6 +6,7 @@
 #include "lessons/pursuit/rules.h"
 
 enum { LONGEST_LOOP = 2 * MOST_PLAYERS }; /* moves */
+enum { LEAST_VARIED_VERTICES = 3, MOST_VARIED_VERTICES = 100 };
 
 typedef enum {
     PURSUIT_START,
@@ -141,6 +142,7 @@ const CodeLine *pursuit_outline(const Moment *moment);
 Listing pursuit_listing(const void *input);
 void pursuit_narrate(const Moment *moment, Text *text);
 void pursuit_explain(const Moment *moment, Subject subject, Explanation *explanation);
+void pursuit_vary(Invention *invention);
 extern const Tutor pursuit_tutor;
 extern const Game pursuit_game;
 

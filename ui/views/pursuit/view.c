@@ -1,8 +1,11 @@
 /* The graph with the players on it, beside the move tree at first and then the two matrices. */
 #include "ui/views/view.h"
 
+#include "lessons/pursuit/picture/shown_step.h"
 #include "ui/canvas/writing.h"
-#include "ui/views/pursuit/shown_step.h"
+#include "ui/widgets/graph.h"
+#include "ui/widgets/matrix.h"
+#include "ui/widgets/tree.h"
 
 enum { CAPTION_ROWS = 2, LEAST_STACKED_ROWS = 24, LEAST_PANEL_WIDTH = 32 };
 
@@ -13,21 +16,10 @@ typedef struct {
     Pairing pairing;
 } Plan;
 
-static const void *arrange(const void *input, Arena *arena)
-{
-    GraphLayout *layout = NEW(arena, GraphLayout, 1);
-    *layout = graph_lay_out(&((const Pursuit *)input)->graph, arena);
-    return layout;
-}
-
 static ShownStep look_at(Area area, const Moment *moment)
 {
-    const PursuitFrame *frame = moment->frame;
-    const Kinds with_moves = AT(PURSUIT_SAMPLE) | AT(PURSUIT_LOOK) | AT(PURSUIT_SETTLE) |
-                             AT(PURSUIT_OPEN) | AT(PURSUIT_PONDER) | AT(PURSUIT_PLAY);
-    ShownStep shown = {moment, moment->input, frame, deciding_state(moment),
-                       .is_ascii = area.canvas->is_ascii};
-    shown.shows_moves = (with_moves & AT(moment->kind)) && frame->unplaced == 0 && !frame->is_over;
+    ShownStep shown = shown_step(moment);
+    shown.is_ascii = area.canvas->is_ascii;
     for (Vertex v = 0; v < shown.game->vertices; v++)
         shown.name_width = max_int(shown.name_width, text_width(area, vertex_name(shown.game, v)));
     return shown;
@@ -80,6 +72,13 @@ static void draw_matrices(Area area, Pairing pairing, const ShownStep *shown)
     }
     const Matrix matrix = pursuit_matrix(&slice);
     matrix_draw(area, &matrix);
+}
+
+static void draw_tree(Area area, const ShownStep *shown)
+{
+    int turns[LONGEST_LOOP] = {0};
+    const Tree tree = pursuit_tree(shown, turns);
+    tree_draw(area, &tree);
 }
 
 static void draw_cast(Area area, const ShownStep *shown)
@@ -142,7 +141,7 @@ static void draw(Area area, const Moment *moment, const void *layout)
     }
     draw_caption(cut_bottom(&parts.panel, 1), describe_axes(&shown).text, ROLE_QUIET);
     if (moment->kind <= PURSUIT_LOOP)
-        pursuit_draw_tree(area_inset(parts.panel, 1, 0), &shown);
+        draw_tree(area_inset(parts.panel, 1, 0), &shown);
     else
         draw_matrices(parts.panel, parts.pairing, &shown);
 }
@@ -160,4 +159,4 @@ static const LegendEntry legend[] = {
     {0},
 };
 
-const View pursuit_view = {arrange, draw, legend};
+const View pursuit_view = {pursuit_arrange, draw, legend};

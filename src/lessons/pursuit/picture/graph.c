@@ -1,5 +1,5 @@
 /* The graph, with the players on it. */
-#include "ui/views/pursuit/shown_step.h"
+#include "lessons/pursuit/picture/shown_step.h"
 
 static void describe_vertex(const void *context, Vertex vertex, VertexLook *look)
 {
@@ -51,6 +51,13 @@ static void describe_edge(const void *context, size_t index, EdgeLook *look)
         look->pen = pen(STROKE_HEAVY, player_role(shown->game, mover_of(shown->game, left)));
     else if (shows_move_to(shown, to))
         look->pen = pen(STROKE_HEAVY, ROLE_SOURCE);
+}
+
+const void *pursuit_arrange(const void *input, Arena *arena)
+{
+    GraphLayout *layout = NEW(arena, GraphLayout, 1);
+    *layout = graph_lay_out(&((const Pursuit *)input)->graph, arena);
+    return layout;
 }
 
 GraphPicture pursuit_graph(const ShownStep *shown, const GraphLayout *layout)

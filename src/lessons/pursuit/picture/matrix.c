@@ -1,7 +1,6 @@
 /* One player's table, where all but one hunter and the fugitive stand as in the anchor. */
 #include "base/language.h"
-#include "ui/canvas/writing.h"
-#include "ui/views/pursuit/shown_step.h"
+#include "lessons/pursuit/picture/shown_step.h"
 
 static bool is_source(const ShownStep *shown, State state)
 {
@@ -80,7 +79,7 @@ Matrix pursuit_matrix(const Slice *slice)
         .column_label = name_vertex,
         .rows = n,
         .columns = n,
-        .cell_width = max_int(shown->name_width, number_width(longest)),
+        .cell_width = max_int(shown->name_width, (int)strlen(label_number(longest).text)),
         .label_width = shown->name_width,
         .title = slice->mover == game->fugitive
                      ? _("fugitive's turn")

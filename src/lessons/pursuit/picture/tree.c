@@ -1,6 +1,6 @@
 /* The tree of moves, down the branch that comes back to its root. */
-#include "ui/widgets/tree.h"
-#include "ui/views/pursuit/shown_step.h"
+#include "base/language.h"
+#include "lessons/pursuit/picture/shown_step.h"
 
 static void describe_node(const void *context, Route route, TreeNode *node)
 {
@@ -24,7 +24,8 @@ static void describe_node(const void *context, Route route, TreeNode *node)
     if (is_on_line && route.depth == frame->played)
         node->ink = solid(ROLE_FOCUS);
     if (is_on_line && shown->moment->kind == PURSUIT_LOOP && route.depth % frame->loop == 0) {
-        node->note = route.depth == 0 ? label("this state") : label("comes back");
+        node->name = route.depth == 0 ? _("this state") : _("comes back");
+        node->note = label("%s", node->name);
         node->ink = solid(route.depth == 0 ? ROLE_SOURCE : ROLE_FOCUS);
         node->note_ink = ink(node->ink.role);
     }
@@ -39,14 +40,13 @@ static Label name_level(const void *context, int depth, Ink *with)
     return player_initial(shown->game, mover);
 }
 
-void pursuit_draw_tree(Area area, const ShownStep *shown)
+Tree pursuit_tree(const ShownStep *shown, int turns[LONGEST_LOOP])
 {
     const State *line = shown->frame->line;
-    int turns[LONGEST_LOOP] = {0};
     for (int i = 0; i < shown->frame->played; i++)
         while (other_end(moves_from(shown->game, line[i]), (uint32_t)turns[i]) != line[i + 1])
             turns[i]++;
-    const Tree tree = {
+    return (Tree){
         .context = shown,
         .describe = describe_node,
         .name_level = name_level,
@@ -56,5 +56,4 @@ void pursuit_draw_tree(Area area, const ShownStep *shown)
         .focus_depth = shown->frame->played,
         .is_ladder = true,
     };
-    tree_draw(area, &tree);
 }

@@ -1,10 +1,9 @@
-/* One step of the pursuit, as all the parts of its picture need it. */
-#ifndef UI_VIEWS_PURSUIT_SHOWN_STEP_H
-#define UI_VIEWS_PURSUIT_SHOWN_STEP_H
+/* One step of the pursuit, as the parts of its picture need it, in a terminal and on paper. */
+#ifndef LESSONS_PURSUIT_PICTURE_SHOWN_STEP_H
+#define LESSONS_PURSUIT_PICTURE_SHOWN_STEP_H
 
+#include "figure/figure.h"
 #include "lessons/pursuit/pursuit.h"
-#include "ui/widgets/graph.h"
-#include "ui/widgets/matrix.h"
 
 typedef struct {
     const Moment *moment;
@@ -21,6 +20,17 @@ typedef struct {
     const ShownStep *shown;
     int mover;
 } Slice;
+
+/* The width of the names is left to whoever draws them. */
+static inline ShownStep shown_step(const Moment *moment)
+{
+    const PursuitFrame *frame = moment->frame;
+    const Kinds with_moves = AT(PURSUIT_SAMPLE) | AT(PURSUIT_LOOK) | AT(PURSUIT_SETTLE) |
+                             AT(PURSUIT_OPEN) | AT(PURSUIT_PONDER) | AT(PURSUIT_PLAY);
+    return (ShownStep){moment, moment->input, frame, deciding_state(moment),
+                       .shows_moves = (with_moves & AT(moment->kind)) && frame->unplaced == 0 &&
+                                      !frame->is_over};
+}
 
 static inline Role player_role(const Pursuit *game, int player)
 {
@@ -40,8 +50,11 @@ static inline Label cell_text(const ShownStep *shown, State state)
     return length == INFINITE && shown->is_ascii ? label("~") : length_label(length);
 }
 
+/* Returns a GraphLayout. */
+const void *pursuit_arrange(const void *input, Arena *arena);
 GraphPicture pursuit_graph(const ShownStep *shown, const GraphLayout *layout);
 Matrix pursuit_matrix(const Slice *slice);
-void pursuit_draw_tree(Area area, const ShownStep *shown);
+/* `turns` comes zeroed, and must last as long as the tree. */
+Tree pursuit_tree(const ShownStep *shown, int turns[LONGEST_LOOP]);
 
 #endif
