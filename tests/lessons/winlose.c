@@ -1,5 +1,6 @@
 #include "lessons/winlose/recorder.h"
 
+#include "activity/exam.h"
 #include "base/random.h"
 #include "tests/support/lessons.h"
 
@@ -83,4 +84,40 @@ TEST(a_pile_of_a_million_is_solved_but_not_stepped)
     Error error;
     ck_assert(!scene_can_step(open_scene("winlose pile=10001"), &error));
     assert_contains(error.message, "cannot be stepped");
+}
+
+TEST(a_sheet_has_the_answers_that_were_worked_out_by_hand)
+{
+    static const char *const cases[][5] = {
+        {"pile=10 take=1,3,4", "0 2 7 9", "1 3", "10 9 8 7 6 2 1 0", "1 3 8 10"},
+        {"pile=4 take=1,2,3", "0 4", "none", "4 3 0", "1"},
+        {"moves=a>b,a>c,b>d,c>d,c>e,d>e", "b e", "b", "a b d e", "a d"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Problem problem;
+        Error error;
+        REQUIRE(problem_pose(open_scene(format("winlose %s", cases[i][0])), 1, (Poll){0},
+                             &test_arena, &problem, &error),
+                "%s", error.message);
+        ck_assert_uint_eq(problem.sheet.count, 4);
+        for (size_t k = 0; k < problem.sheet.count; k++)
+            ck_assert_str_eq(problem.sheet.questions[k].answer.chars, cases[i][k + 1]);
+    }
+}
+
+TEST(variants_of_a_graph_keep_its_size_and_its_longest_game)
+{
+    enum { VARIANTS = 8 };
+    Series series;
+    Error error;
+    REQUIRE(series_make(open_scene("winlose-graph"), VARIANTS, 1, (Poll){0}, &test_arena, &series,
+                        &error),
+            "%s", error.message);
+    ck_assert_uint_eq(series.repeats, 0);
+    for (size_t i = 0; i < VARIANTS; i++) {
+        const WinloseInput *game = series.problems[i].scene.input;
+        ck_assert_uint_eq(game->graph.vertices.count, 10);
+        ck_assert_uint_eq(game->graph.edge_count, 13);
+        ck_assert_int_eq(game->layers[game->start], 4);
+    }
 }

@@ -3,6 +3,7 @@
 
 #include "base/language.h"
 #include "lessons/registry.h"
+#include "lessons/winlose/picture.h"
 #include "lessons/winlose/recorder.h"
 
 enum { MAX_AMOUNTS = 100, MAX_MOVES = 200000 };
@@ -178,6 +179,9 @@ static const Exercise exercise = {
     answer,
 };
 
+static const Illustrator illustrator = {winlose_lay_out, winlose_depict, winlose_legend,
+                                        winlose_pose};
+
 const Lesson winlose_lesson = {
     .name = "winlose",
     .title = "Winning and losing",
@@ -201,5 +205,6 @@ const Lesson winlose_lesson = {
     .report = report,
     .exercise = &exercise,
     .tutor = &winlose_tutor,
+    .illustrator = &illustrator,
     .game = &winlose_game,
 };

@@ -95,6 +95,7 @@ void winlose_add_options(Text *text, const WinloseInput *input, Options options,
 /* Why the position has its letter, as a sentence. */
 void winlose_add_verdict(Text *text, const Moment *moment, Vertex position);
 
+void winlose_vary(Invention *invention);
 extern const Tutor winlose_tutor;
 extern const Game winlose_game;
 

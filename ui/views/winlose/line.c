@@ -1,5 +1,6 @@
-#include "ui/views/winlose/picture.h"
+#include "ui/views/winlose/line.h"
 
+#include "lessons/winlose/picture.h"
 #include "ui/canvas/camera.h"
 #include "ui/canvas/writing.h"
 

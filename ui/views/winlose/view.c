@@ -1,30 +1,9 @@
 /* A game's positions, turning green and red from the dead ends back. */
 #include "ui/views/view.h"
+#include "lessons/winlose/picture.h"
 #include "ui/canvas/writing.h"
-#include "ui/views/winlose/picture.h"
+#include "ui/views/winlose/line.h"
 #include "ui/widgets/graph.h"
-
-static Label position_label(const Moment *moment, Vertex position)
-{
-    return label("%s %s", winlose_name(moment->input, position), winlose_letter(moment, position));
-}
-
-static void describe_position(const void *context, Vertex position, VertexLook *look)
-{
-    look->label = position_label(context, position);
-    look->ink = winlose_ink(context, position);
-}
-
-static void describe_move(const void *context, size_t index, EdgeLook *look)
-{
-    const Moment *moment = context;
-    const WinloseInput *input = moment->input;
-    const Edge *edge = &input->graph.edges[index];
-    look->pen = winlose_pen(moment, edge->from, edge->to);
-    const char *mover = winlose_mover(moment, edge->from, edge->to);
-    if (mover)
-        look->label = label("%s", mover);
-}
 
 /* In a graph that scrolls, the ends of the current moves may be far off the screen. */
 static void list_options(Area row, const Moment *moment)
@@ -36,7 +15,7 @@ static void list_options(Area row, const Moment *moment)
         label(options.count > 0 ? "from %s to" : "no move from %s", winlose_name(input, state->at));
     int x = draw_text(row, 0, 0, caption.text, ink(ROLE_QUIET)) + 2;
     for (size_t i = 0; i < options.count; i++) {
-        const Label name = position_label(moment, options.to[i]);
+        const Label name = winlose_position_label(moment, options.to[i]);
         const Label more = label("+ %zu more", options.count - i);
         const int width = text_width(row, name.text);
         if (x + width + 3 + text_width(row, more.text) > row.width) {
@@ -51,7 +30,6 @@ static void list_options(Area row, const Moment *moment)
 static void draw(Area area, const Moment *moment, const void *layout)
 {
     const WinloseInput *input = moment->input;
-    const Winlose *state = moment->frame;
     if (winlose_is_pile(input)) {
         winlose_draw_line(area, moment);
         return;
@@ -59,19 +37,7 @@ static void draw(Area area, const Moment *moment, const void *layout)
     int widest = 0;
     for (Vertex position = 0; position < input->graph.vertices.count; position++)
         widest = max_int(widest, text_width(area, winlose_name(input, position)));
-    const GraphPicture picture = {
-        .graph = &input->graph,
-        .layout = layout,
-        .context = moment,
-        .describe_vertex = describe_position,
-        .describe_edge = describe_move,
-        .label_width = widest + 2,
-        .edge_room = 5,
-        .focus = state->at,
-        .note_width = 3,
-        .is_crowded = input->graph.edge_count > MOST_PLAIN_EDGES,
-        .is_layered = !input->graph.at,
-    };
+    const GraphPicture picture = winlose_graph(moment, layout, widest + 2);
     const Size least = graph_least_size(&picture);
     if (least.width > area.width || least.height > area.height)
         list_options(cut_bottom(&area, 1), moment);

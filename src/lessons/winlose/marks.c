@@ -1,4 +1,4 @@
-#include "ui/views/winlose/picture.h"
+#include "lessons/winlose/picture.h"
 
 Role winlose_colour(const Moment *moment, Vertex position)
 {
@@ -75,4 +75,44 @@ Pen winlose_pen(const Moment *moment, Vertex from, Vertex to)
     if (moment->kind == WINLOSE_LOSE || decides(moment, to))
         return pen(STROKE_HEAVY, ROLE_SOURCE);
     return pen(STROKE_LIGHT, ROLE_QUIET);
+}
+
+Label winlose_position_label(const Moment *moment, Vertex position)
+{
+    return label("%s %s", winlose_name(moment->input, position), winlose_letter(moment, position));
+}
+
+static void describe_position(const void *context, Vertex position, VertexLook *look)
+{
+    look->label = winlose_position_label(context, position);
+    look->ink = winlose_ink(context, position);
+}
+
+static void describe_move(const void *context, size_t index, EdgeLook *look)
+{
+    const Moment *moment = context;
+    const WinloseInput *input = moment->input;
+    const Edge *edge = &input->graph.edges[index];
+    look->pen = winlose_pen(moment, edge->from, edge->to);
+    const char *mover = winlose_mover(moment, edge->from, edge->to);
+    if (mover)
+        look->label = label("%s", mover);
+}
+
+GraphPicture winlose_graph(const Moment *moment, const GraphLayout *layout, int label_width)
+{
+    const WinloseInput *input = moment->input;
+    return (GraphPicture){
+        .graph = &input->graph,
+        .layout = layout,
+        .context = moment,
+        .describe_vertex = describe_position,
+        .describe_edge = describe_move,
+        .label_width = label_width,
+        .edge_room = 5,
+        .focus = ((const Winlose *)moment->frame)->at,
+        .note_width = 3,
+        .is_crowded = input->graph.edge_count > MOST_PLAIN_EDGES,
+        .is_layered = !input->graph.at,
+    };
 }

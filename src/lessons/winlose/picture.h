@@ -1,20 +1,21 @@
-/* The two pictures of winlose, and how positions and moves look in both. */
-#ifndef UI_VIEWS_WINLOSE_PICTURE_H
-#define UI_VIEWS_WINLOSE_PICTURE_H
+/* How the positions and moves of winlose look, in a terminal and on paper. */
+#ifndef LESSONS_WINLOSE_PICTURE_H
+#define LESSONS_WINLOSE_PICTURE_H
 
+#include "figure/figure.h"
 #include "lessons/winlose/winlose.h"
-#include "ui/canvas/lines.h"
 
 /* For a graph: a column for each layer, with the dead ends last, so that every move points right.
  */
 const void *winlose_lay_out(const void *given, Arena *arena);
-/* A pile's positions on a number line, with an arc for each move from the one in hand. */
-void winlose_draw_line(Area area, const Moment *moment);
+GraphPicture winlose_graph(const Moment *moment, const GraphLayout *layout, int label_width);
 
 /* Whether a game against the computer stands here. */
 bool winlose_has_token(const Moment *moment, Vertex position);
 /* "W", "L", the token, or "?" while the position has no colour. */
 const char *winlose_letter(const Moment *moment, Vertex position);
+/* Its name, and that letter. */
+Label winlose_position_label(const Moment *moment, Vertex position);
 Role winlose_colour(const Moment *moment, Vertex position);
 /* "1st" or "2nd" for a move that has been played, else NULL. */
 const char *winlose_mover(const Moment *moment, Vertex from, Vertex to);
@@ -24,5 +25,9 @@ Ink winlose_mark_ink(const Moment *moment, Vertex position);
 Ink winlose_ink(const Moment *moment, Vertex position);
 /* Heavy for the moves that this step weighs or rests on, and for those that were played. */
 Pen winlose_pen(const Moment *moment, Vertex from, Vertex to);
+
+void winlose_depict(const Moment *moment, const void *layout, Figure *figure);
+extern const Symbol winlose_legend[];
+bool winlose_pose(const Moment *end, const void *layout, Sheet *sheet, Error *error);
 
 #endif

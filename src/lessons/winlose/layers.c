@@ -1,8 +1,6 @@
-#include "ui/views/winlose/picture.h"
+#include "lessons/winlose/picture.h"
 
 #include <stdlib.h>
-
-#include "ui/widgets/graph.h"
 
 /* Past these sizes the rows are simply filled from the top. */
 enum { CAREFUL_POSITIONS = 60, CAREFUL_MOVES = 200 };

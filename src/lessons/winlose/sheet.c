@@ -1,0 +1,187 @@
+/* The exercise: mark every position, play the game, and mark them again under the opposite rule. */
+#include "lessons/winlose/picture.h"
+
+#include "base/language.h"
+
+enum { MOST_STONES = 60, MOST_POSITIONS = 20, MOST_MOVES = 40, MOST_IN_A_LINE = 14 };
+
+/* One line of the positions' boxes. */
+typedef struct {
+    const Moment *end;
+    int64_t first;
+} Line;
+
+static RowCell describe_box(const void *context, int lane, int64_t index)
+{
+    const Line *line = context;
+    const Winlose *state = line->end->frame;
+    const Vertex position = (Vertex)(line->first + index);
+    if (lane == 0)
+        return (RowCell){label("%s", winlose_name(line->end->input, position)),
+                         .ink = ink(ROLE_PLAIN)};
+    return (RowCell){label(state->wins[position] ? "W" : "L"), .ink.is_answer = true};
+}
+
+static void add_boxes(const Moment *end, Figure *figure)
+{
+    const WinloseInput *input = end->input;
+    const int64_t count = (int64_t)input->graph.vertices.count;
+    const int64_t lines = (count - 1) / MOST_IN_A_LINE + 1;
+    const int64_t length = (count - 1) / lines + 1;
+    const Lane lanes[] = {
+        {winlose_is_pile(input) ? _("stones") : _("position"), .style = LANE_TEXT},
+        {.style = LANE_BOXES}};
+    for (Line line = {end, 0}; line.first < count; line.first += length)
+        figure_add(figure,
+                   (Part){PART_ROW, .starts_line = true,
+                          .row = {KEEP(figure, line), describe_box,
+                                  min_int64(length, count - line.first), .cell_width = 2,
+                                  .lanes = KEEP(figure, lanes), .lane_count = COUNT_OF(lanes)}});
+}
+
+static void describe_position(const void *context, Vertex position, VertexLook *look)
+{
+    if (position == ((const WinloseInput *)context)->start)
+        look->badge = label("%s", _("start"));
+}
+
+static void describe_move(const void *context, size_t edge, EdgeLook *look)
+{
+    (void)context;
+    (void)edge;
+    look->pen = pen(STROKE_LIGHT, ROLE_PLAIN);
+}
+
+static void state_problem(const WinloseInput *input, Text *text)
+{
+    const char *start = winlose_name(input, input->start);
+    Text moves = text_new(text->arena);
+    if (winlose_is_pile(input)) {
+        for (size_t i = 0; i < input->amounts.count; i++)
+            text_add(&moves, "%s%" PRId64, i > 0 ? ", " : "", input->amounts.items[i]);
+        text_say(text,
+                 _("Two players take turns to take stones from a pile of %s. A move takes one of "
+                   "these amounts: %s."),
+                 start, moves.chars);
+    } else {
+        for (size_t i = 0; i < input->graph.edge_count; i++)
+            text_add(&moves, "%s%s", i > 0 ? ", " : "",
+                     edge_label(&input->graph, &input->graph.edges[i]).text);
+        text_say(text,
+                 _("Two players take turns to move a token along an arrow, starting from %s. The "
+                   "moves are %s."),
+                 start, moves.chars);
+    }
+    text_say(text, _("Whoever cannot move loses. A position is winning (W) if the player to move "
+                     "there can force a win, and otherwise losing (L)."));
+}
+
+static void list_losing(const WinloseInput *input, const bool *wins, Text *text)
+{
+    for (Vertex position = 0; position < input->graph.vertices.count; position++)
+        if (!wins[position])
+            text_say(text, "%s", winlose_name(input, position));
+    if (text->length == 0)
+        text_say(text, _("none"));
+}
+
+static void ask_letters(const Moment *end, Sheet *sheet)
+{
+    SheetQuestion question = sheet_question(sheet);
+    text_say(&question.text, _("Write W or L into every box. Which positions are losing?"));
+    list_losing(end->input, ((const Winlose *)end->frame)->wins, &question.answer);
+    text_say(&question.reason,
+             _("Begin with the positions that have no move: they are L. Any other "
+               "is W if some move leads to an L, and L if all lead to a W."));
+    sheet_ask(sheet, question);
+}
+
+static void ask_openings(const Moment *end, Sheet *sheet)
+{
+    const WinloseInput *input = end->input;
+    const Winlose *state = end->frame;
+    const Options options = input->options[input->start];
+    SheetQuestion question = sheet_question(sheet);
+    text_say(&question.text,
+             winlose_is_pile(input)
+                 ? _("Which amounts, if any, can the first player take and be sure to win?")
+                 : _("To which positions, if any, can the first player move and be sure to win?"));
+    for (size_t i = 0; i < options.count; i++)
+        if (!state->wins[options.to[i]])
+            text_say(&question.answer, "%s",
+                     winlose_move_name(input, input->start, options.to[i]).text);
+    if (question.answer.length == 0)
+        text_say(&question.answer, _("none"));
+    winlose_add_verdict(&question.reason, end, input->start);
+    sheet_ask(sheet, question);
+}
+
+static void ask_game(const Moment *end, Sheet *sheet)
+{
+    const WinloseInput *input = end->input;
+    const Winlose *state = end->frame;
+    SheetQuestion question = sheet_question(sheet);
+    text_say(&question.text,
+             winlose_is_pile(input)
+                 ? _("Each player takes the smallest amount that wins, or the smallest of all if "
+                     "none does. Which piles does the game pass through?")
+                 : _("Each player makes the earliest listed move that wins, or the earliest of all "
+                     "if none does. Which positions does the game pass through?"));
+    for (Vertex at = input->start; at != NO_POSITION; at = state->colours[at].move)
+        text_say(&question.answer, "%s", winlose_name(input, at));
+    text_say(&question.reason,
+             state->wins[input->start]
+                 ? _("The first player always moves to an L, so the second is stuck at %s.")
+                 : _("The second player always moves to an L, so the first is stuck at %s."),
+             winlose_name(input, state->at));
+    sheet_ask(sheet, question);
+}
+
+static void ask_opposite_rule(const WinloseInput *input, Sheet *sheet)
+{
+    bool *wins = NEW(sheet->figure.arena, bool, input->graph.vertices.count);
+    for (size_t i = 0; i < input->graph.vertices.count; i++) {
+        const Vertex position = input->order[i];
+        const Options options = input->options[position];
+        wins[position] = options.count == 0;
+        for (size_t k = 0; k < options.count; k++)
+            wins[position] |= !wins[options.to[k]];
+    }
+    SheetQuestion question = sheet_question(sheet);
+    text_say(&question.text,
+             _("Suppose instead that whoever cannot move wins. Which positions are losing then?"));
+    list_losing(input, wins, &question.answer);
+    text_say(&question.reason,
+             _("The positions with no move are now W, and the others follow by "
+               "the same rule as before. Swapping all the letters would not do."));
+    sheet_ask(sheet, question);
+}
+
+bool winlose_pose(const Moment *end, const void *layout, Sheet *sheet, Error *error)
+{
+    const WinloseInput *input = end->input;
+    const Graph *graph = &input->graph;
+    if (winlose_is_pile(input) && input->start > MOST_STONES)
+        return fail(error,
+                    _("a sheet has room for a pile of %d; give a smaller one, as with pile=20"),
+                    MOST_STONES);
+    if (!winlose_is_pile(input) &&
+        (graph->vertices.count > MOST_POSITIONS || graph->edge_count > MOST_MOVES))
+        return fail(error, _("a sheet has room for %d positions and %d moves; give a smaller game"),
+                    MOST_POSITIONS, MOST_MOVES);
+    if (input->options[input->start].count == 0)
+        return fail(error, _("the first player has no move, which leaves nothing to ask; give a "
+                             "larger game"));
+    state_problem(input, &sheet->problem);
+    if (!winlose_is_pile(input))
+        figure_add(&sheet->figure,
+                   (Part){PART_GRAPH, .graph = {graph, layout, input, describe_position,
+                                                describe_move, .edge_room = 4}});
+    add_boxes(end, &sheet->figure);
+    ask_letters(end, sheet);
+    ask_openings(end, sheet);
+    ask_game(end, sheet);
+    ask_opposite_rule(input, sheet);
+    sheet->work = ((const Winlose *)end->frame)->examined;
+    return true;
+}
