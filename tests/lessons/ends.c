@@ -1,5 +1,6 @@
 #include "lessons/ends/ends.h"
 
+#include "activity/exam.h"
 #include "lessons/registry.h"
 #include "tests/support/lessons.h"
 
@@ -109,4 +110,23 @@ TEST(the_exercise_format)
     ck_assert_str_eq(solve_exercise("ends", "4\n2 1\n2 3\n"), "5 3");
     assert_contains(solve_exercise("ends", "4\n2 1 2\n"), "n is 4, but the file holds 3 numbers");
     assert_contains(solve_exercise("ends", "0\n"), "the length n");
+}
+
+TEST(a_sheet_has_the_answers_that_were_worked_out_by_hand)
+{
+    static const char *const cases[][5] = {
+        {"numbers=2,1,2,3", "5", "see the table", "R R L", "5"},
+        {"numbers=4,9,1,2", "11", "see the table", "R R R", "6"},
+        {"numbers=1,5,2", "3", "see the table", "R R", "3"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Problem problem;
+        Error error;
+        REQUIRE(problem_pose(open_scene(format("ends %s", cases[i][0])), 1, (Poll){0}, &test_arena,
+                             &problem, &error),
+                "%s", error.message);
+        ck_assert_uint_eq(problem.sheet.count, 4);
+        for (size_t k = 0; k < problem.sheet.count; k++)
+            ck_assert_str_eq(problem.sheet.questions[k].answer.chars, cases[i][k + 1]);
+    }
 }

@@ -1,5 +1,6 @@
 #include "lessons/ends/ends.h"
 
+#include "activity/exam.h"
 #include "lessons/registry.h"
 #include "tests/support/lessons.h"
 
@@ -52,4 +53,22 @@ TEST(the_exercise_format_up_to_the_longest_row)
         text_add(&file, "1000000000 -1000000000\n");
     ck_assert_str_eq(solve_exercise("ends-parity", file.chars), "2500000000000 -2500000000000");
     assert_contains(solve_exercise("ends-parity", "5002\n"), "5,000");
+}
+
+TEST(a_sheet_has_the_answers_that_were_worked_out_by_hand)
+{
+    static const char *const cases[][5] = {
+        {"numbers=4,9,1,2", "11", "2 3 4 1", "5", "6"},
+        {"numbers=2,1,2,3", "4", "4 3 2 1", "4", "5"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Problem problem;
+        Error error;
+        REQUIRE(problem_pose(open_scene(format("ends-parity %s", cases[i][0])), 1, (Poll){0},
+                             &test_arena, &problem, &error),
+                "%s", error.message);
+        ck_assert_uint_eq(problem.sheet.count, 4);
+        for (size_t k = 0; k < problem.sheet.count; k++)
+            ck_assert_str_eq(problem.sheet.questions[k].answer.chars, cases[i][k + 1]);
+    }
 }

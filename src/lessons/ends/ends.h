@@ -218,6 +218,7 @@ void ends_offer_ends(const Ends *game, Question *question);
 /* False if the subject is neither a number of the row nor a hand. */
 bool ends_explain_game(const Ends *game, Subject subject, Explanation *explanation);
 void ends_invent(Invention *invention);
+void ends_vary(Invention *invention);
 /* Whether this opening passes up a larger number: the row is then a trap for the greedy. */
 bool ends_opens_low(const Ends *game, End opening);
 

@@ -58,13 +58,30 @@ bool ends_explain_game(const Ends *game, Subject subject, Explanation *explanati
     return true;
 }
 
-void ends_invent(Invention *invention)
+static void set_random_row(Invention *invention, int64_t count, int64_t least)
 {
     Text numbers = text_new(invention->keys.arena);
-    for (int i = 0; i < RANDOM_COUNT; i++)
+    for (int64_t i = 0; i < count; i++)
         text_say(&numbers, "%" PRId64,
-                 random_between(&invention->random, 1, LARGEST_RANDOM_NUMBER));
+                 random_between(&invention->random, least, LARGEST_RANDOM_NUMBER));
     invention_set(invention, "numbers", numbers.chars);
+}
+
+void ends_invent(Invention *invention)
+{
+    set_random_row(invention, RANDOM_COUNT, 1);
+}
+
+/* Only a model with a negative number gets variants with any. */
+void ends_vary(Invention *invention)
+{
+    const Numbers *model = invention->model;
+    const int64_t count = invention->count > 0 ? invention->count : (int64_t)model->count;
+    int64_t least = 1;
+    for (size_t i = 0; i < model->count; i++)
+        if (model->items[i] < 0)
+            least = -LARGEST_RANDOM_NUMBER;
+    set_random_row(invention, count, least);
 }
 
 bool ends_opens_low(const Ends *game, End opening)

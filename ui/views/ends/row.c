@@ -9,22 +9,6 @@
 
 enum { TRIM_ROWS = 3, MOST_SCALE = 2, HAND_NAME_WIDTH = 10 };
 
-EndsRow ends_row_of(const Moment *moment)
-{
-    const Ends *game = moment->frame;
-    const EndsKind kind = (EndsKind)moment->kind;
-    /* A position may overhang its tile's number by a column on each side, its mark included. */
-    int64_t least = 0, most = game->count / 10;
-    for (int i = 0; i < game->count; i++) {
-        least = min_int64(least, game->row->items[i]);
-        most = max_int64(most, game->row->items[i]);
-    }
-    const int digits = max_int(number_width(least), number_width(most));
-    const bool offers_ends =
-        kind == ENDS_WEIGH || kind == ENDS_FILL || ends_is_turn(kind) || kind == ENDS_PLAY;
-    return (EndsRow){game, kind, digits, ends_current(moment), .offers_ends = offers_ends};
-}
-
 static void follow_ends(Area room, const EndsRow *row, EndsRowPlan *plan)
 {
     const int count = row->game->count;
@@ -80,33 +64,13 @@ static int slot_of(const EndsRowPlan *plan, int position)
     return clamp_int(position - plan->first, 0, min_int(plan->gap, plan->slots - 1));
 }
 
-static bool is_just_taken(const EndsRow *row, int position)
-{
-    return ends_is_take(row->kind) && position == ends_last_move(row->game).position;
-}
-
-static Ink number_ink(const EndsRow *row, int position)
-{
-    const bool is_bracketed = stretch_length(row->stretch) > 0;
-    if (is_just_taken(row, position))
-        return solid(ROLE_FOCUS);
-    if (!stretch_holds(row->game->rest, position))
-        return ink(is_bracketed ? ROLE_PRUNED
-                                : hand_role((Hand)(row->game->taken_in[position] % 2)));
-    if (row->offers_ends && (position == row->stretch.low || position == row->stretch.high))
-        return solid(ROLE_SOURCE);
-    if (is_bracketed && !stretch_holds(row->stretch, position))
-        return ink(ROLE_QUIET);
-    return ink(row->roles ? row->roles[position % 2] : ROLE_STRONG);
-}
-
 static void draw_tile(Area area, const EndsRow *row, const EndsRowPlan *plan, int slot)
 {
     const int position = position_in(plan, slot);
     const int middle = ends_row_middle(plan, slot);
     const Subject subject = ends_number_subject(position);
     const bool is_taken = !stretch_holds(row->game->rest, position);
-    const Ink with = about(number_ink(row, position), subject);
+    const Ink with = about(ends_number_ink(row, position), subject);
     const Ink outline = about(ink(with.role), subject);
     const Area tile =
         area_part(area, plan->left + slot * plan->pitch, 1, plan->tile_width, plan->tile_height);
@@ -179,7 +143,7 @@ static void draw_holdings(Area line, const EndsRow *row, Hand hand)
         const Role role = row->roles ? row->roles[position % 2] : ROLE_PLAIN;
         draw_tag(line, slot * pitch + pitch / 2, 0,
                  label_number(row->game->row->items[position]).text,
-                 about(is_just_taken(row, position) ? solid(ROLE_FOCUS) : ink(role),
+                 about(ends_is_just_taken(row, position) ? solid(ROLE_FOCUS) : ink(role),
                        ends_number_subject(position)));
     }
 }

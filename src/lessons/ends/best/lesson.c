@@ -1,5 +1,6 @@
 /* The ends lesson: its keys, its pseudocode and its results. */
 #include "base/language.h"
+#include "lessons/ends/best/triangle.h"
 #include "lessons/ends/recorder.h"
 #include "lessons/registry.h"
 
@@ -98,6 +99,8 @@ static const Exercise exercise = {
     ends_answer,
 };
 
+static const Illustrator illustrator = {ends_arrange, ends_depict, ends_legend, ends_pose};
+
 const Lesson ends_lesson = {
     .name = "ends",
     .title = "Ends, best play",
@@ -120,5 +123,6 @@ const Lesson ends_lesson = {
     .report = report,
     .exercise = &exercise,
     .tutor = &ends_tutor,
+    .illustrator = &illustrator,
     .game = &ends_game,
 };

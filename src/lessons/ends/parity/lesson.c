@@ -1,5 +1,6 @@
 /* The ends-parity lesson: its keys, its pseudocode and its results. */
 #include "base/language.h"
+#include "lessons/ends/picture.h"
 #include "lessons/ends/recorder.h"
 #include "lessons/registry.h"
 
@@ -78,6 +79,9 @@ static const Exercise exercise = {
     ends_answer,
 };
 
+static const Illustrator illustrator = {NULL, ends_parity_depict, ends_parity_legend,
+                                        ends_parity_pose};
+
 const Lesson ends_parity_lesson = {
     .name = "ends-parity",
     .title = "Ends by parity",
@@ -100,5 +104,6 @@ const Lesson ends_parity_lesson = {
     .report = ends_report_scores,
     .exercise = &exercise,
     .tutor = &ends_parity_tutor,
+    .illustrator = &illustrator,
     .game = &ends_parity_game,
 };

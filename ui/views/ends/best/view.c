@@ -1,138 +1,12 @@
 /* The triangle of states, the stretch of the row that one cell stands for, and its two moves. */
 #include "ui/views/view.h"
 #include "base/language.h"
+#include "lessons/ends/best/triangle.h"
 #include "ui/canvas/writing.h"
 #include "ui/views/ends/row.h"
 #include "ui/widgets/matrix.h"
 
 enum { STACKED_FROM_HEIGHT = 28, LEAST_SIDE_WIDTH = 28, LEAST_COLUMNS = 5, MOVE_NAME_WIDTH = 9 };
-
-typedef struct {
-    EndsRow row;
-    int opt_digits;
-    bool is_ascii;
-} TableStep;
-
-/* The most columns that a value of Opt can need. */
-static const void *arrange(const void *input, Arena *arena)
-{
-    const Numbers *numbers = input;
-    Range sums = {0, 0};
-    Range items = {0, 0};
-    for (size_t i = 0; i < numbers->count; i++) {
-        const int64_t item = numbers->items[i];
-        sums = (Range){sums.min + min_int64(item, 0), sums.max + max_int64(item, 0)};
-        items = (Range){min_int64(items.min, item), max_int64(items.max, item)};
-    }
-    /* Opt is a sum of one hand, which holds at most half of the row, rounded up. */
-    const int64_t held = ((int64_t)numbers->count + 1) / 2;
-    int *digits = NEW(arena, int, 1);
-    *digits = max_int(number_width(min_int64(sums.max, held * items.max)),
-                      number_width(max_int64(sums.min, held * items.min)));
-    return digits;
-}
-
-static bool is_same(Stretch a, Stretch b)
-{
-    return a.low == b.low && a.high == b.high;
-}
-
-static bool shows_moves(const TableStep *shown)
-{
-    return stretch_length(shown->row.stretch) > 1 && shown->row.kind != ENDS_DIAGONAL;
-}
-
-static bool is_decided(const TableStep *shown)
-{
-    return shown->row.kind == ENDS_FILL || ends_is_take(shown->row.kind);
-}
-
-/* Both moves stand out until one is chosen, and then only that one. */
-static bool is_candidate(const TableStep *shown, End end)
-{
-    return shows_moves(shown) &&
-           (!is_decided(shown) || end == ends_best_move(shown->row.game, shown->row.stretch));
-}
-
-static bool is_source(const TableStep *shown, Stretch stretch)
-{
-    for (End end = END_LEFT; end <= END_RIGHT; end++)
-        if (is_same(stretch, stretch_without(shown->row.stretch, end)))
-            return shown->row.kind == ENDS_FILL || is_candidate(shown, end);
-    return false;
-}
-
-/* The move that was made from this state, if the game has passed through it. */
-static const EndsMove *move_from(const TableStep *shown, Stretch stretch)
-{
-    const Ends *game = shown->row.game;
-    const int index = game->count - stretch_length(stretch);
-    return index < game->played && is_same(game->moves[index].from, stretch) ? &game->moves[index]
-                                                                             : NULL;
-}
-
-/* Towards the cell that the move leaves. ASCII would spell ← in two columns. */
-static const char *arrow(const TableStep *shown, End end)
-{
-    return end == END_LEFT ? "↓" : shown->is_ascii ? "<" : "←";
-}
-
-static MatrixCell cell(const void *context, int low, int high)
-{
-    const TableStep *shown = context;
-    const Stretch stretch = {low, high};
-    if (low > high)
-        return (MatrixCell){0};
-    const Hand mover = ends_mover(shown->row.game, stretch);
-    const EndsMove *move = move_from(shown, stretch);
-    const bool is_current = is_same(stretch, shown->row.stretch);
-    const char *mark = hand_mark(mover);
-
-    MatrixCell cell = {label(mover == HAND_FIRST ? "△" : "▽"), .ink = ink(ROLE_QUIET)};
-    if (ends_is_known(shown->row.game, stretch))
-        cell = (MatrixCell){label("%s%" PRId64, mark, ends_opt(shown->row.game, stretch)),
-                            .ink = move ? solid(hand_role(mover)) : ink(hand_role(mover))};
-    else if (is_current)
-        cell.text = label("%s?", mark);
-    else if (stretch_length(stretch) == shown->row.game->length)
-        cell.ink = ink(hand_role(mover));
-
-    if (move && low < high)
-        cell.text =
-            label("%" PRId64 "%s", ends_opt(shown->row.game, stretch), arrow(shown, move->end));
-
-    if (is_current || (shown->row.kind == ENDS_SINGLES && low == high))
-        cell.ink = solid(ROLE_FOCUS);
-    else if (is_source(shown, stretch))
-        cell.ink = solid(ROLE_SOURCE);
-    cell.ink.subject = ends_stretch_subject(stretch);
-    return cell;
-}
-
-static Matrix triangle(const TableStep *shown)
-{
-    const int count = shown->row.game->count;
-    const Stretch current = shown->row.stretch;
-    const bool has_current = stretch_length(current) > 0;
-    const Point resting = {shown->row.game->played > 0 ? count - 1 : 0, 0};
-    return (Matrix){
-        .context = shown,
-        .cell = cell,
-        .row_label = matrix_count_from_one,
-        .column_label = matrix_count_from_one,
-        .rows = count,
-        .columns = count,
-        .cell_width = max_int(shown->opt_digits + 1, number_width(count)),
-        .label_width = max_int(3, number_width(count)),
-        .title = "Opt(i,j): first's share",
-        .corner = "i\\j",
-        .title_role = ROLE_QUIET,
-        .row_role = ROLE_QUIET,
-        .column_role = ROLE_QUIET,
-        .focus = has_current ? (Point){current.high, current.low} : resting,
-        .marks_focus = has_current,
-    };
-}
 
 /* "L  left  3 + (▼5) = 8": what first gains at once, and what from the state that is left. */
 static void draw_move(Area line, const TableStep *shown, End end)
@@ -141,7 +15,7 @@ static void draw_move(Area line, const TableStep *shown, End end)
     const Stretch from = shown->row.stretch;
     const Stretch after = stretch_without(from, end);
     const int position = stretch_end(from, end);
-    const bool is_live = is_candidate(shown, end);
+    const bool is_live = ends_is_candidate(shown, end);
     const Ink with = ink(is_live ? ROLE_PLAIN : ROLE_QUIET);
     const int plus = MOVE_NAME_WIDTH + shown->row.digits + 1;
     const int equals = plus + shown->opt_digits + 6;
@@ -157,15 +31,15 @@ static void draw_move(Area line, const TableStep *shown, End end)
              label("%s%" PRId64, hand_mark(ends_mover(game, after)), ends_opt(game, after)).text,
              about(is_live ? solid(ROLE_SOURCE) : with, ends_stretch_subject(after)));
     const Label outcome =
-        is_decided(shown) ? label_number(ends_outcome(game, from, end)) : label("?");
+        ends_is_decided(shown) ? label_number(ends_outcome(game, from, end)) : label("?");
     const int x = draw_text(line, equals, 0, label("= %s", outcome.text).text, with);
-    if (is_live && is_decided(shown))
+    if (is_live && ends_is_decided(shown))
         draw_rune(line, x + 1, 0, U'✓', ink(ROLE_GOOD));
 }
 
 static void draw_moves(Area area, const TableStep *shown)
 {
-    if (!shows_moves(shown))
+    if (!ends_shows_moves(shown))
         return;
     draw_move(cut_top(&area, 1), shown, END_LEFT);
     draw_move(cut_top(&area, 1), shown, END_RIGHT);
@@ -235,7 +109,8 @@ static void draw_position(Area area, const EndsRow *row)
 
 static void draw(Area area, const Moment *moment, const void *layout)
 {
-    TableStep shown = {ends_row_of(moment), *(const int *)layout, area.canvas->is_ascii};
+    TableStep shown = {ends_row_of(moment), *(const int *)layout,
+                       .is_ascii = area.canvas->is_ascii};
     const bool is_first = ends_mover(moment->frame, shown.row.stretch) == HAND_FIRST;
     if (ends_is_take(shown.row.kind))
         shown.row.caption =
@@ -246,7 +121,7 @@ static void draw(Area area, const Moment *moment, const void *layout)
         draw_position(area, &shown.row);
         return;
     }
-    const Matrix matrix = triangle(&shown);
+    const Matrix matrix = ends_triangle(&shown);
     const int whole_width = matrix_least_size(&matrix).width;
     const int least_width =
         whole_width - max_int(0, matrix.columns - LEAST_COLUMNS) * (matrix.cell_width + 1);
@@ -272,4 +147,4 @@ static const LegendEntry legend[] = {
     {0},
 };
 
-const View ends_view = {arrange, draw, legend};
+const View ends_view = {ends_arrange, draw, legend};

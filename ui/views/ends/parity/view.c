@@ -6,7 +6,6 @@
 enum { NAME_WIDTH = 7, TOTAL_WIDTH = 15, SUM_ROWS = 2, PANELS_FROM_HEIGHT = 22 };
 
 static const Rune class_marks[] = {[PARITY_ODD] = U'○', [PARITY_EVEN] = U'◆'};
-static const Role class_roles[] = {[PARITY_ODD] = ROLE_GOOD, [PARITY_EVEN] = ROLE_PENDING};
 
 /* What the player to move can reach: the whole argument in a few words. */
 static Label offer(const Ends *game)
@@ -27,7 +26,7 @@ static void draw_terms(Area line, const EndsRow *row, const EndsRowPlan *plan, P
             draw_rune(line, ends_row_middle(plan, position - 1), 0, U'+', ink(ROLE_QUIET));
         draw_centred(line, ends_row_middle(plan, position), 0,
                      label_number(row->game->row->items[position]).text,
-                     about(ink(class_roles[parity]), ends_number_subject(position)));
+                     about(ink(ends_class_roles[parity]), ends_number_subject(position)));
     }
 }
 
@@ -36,7 +35,7 @@ static void draw_sum(Area line, const Moment *moment, Parity parity, int left, i
 {
     const Ends *state = moment->frame;
     const Subject subject = parity_subject(parity);
-    const Ink with = about(ink(class_roles[parity]), subject);
+    const Ink with = about(ink(ends_class_roles[parity]), subject);
     const Label sum = label_number(state->sums[parity]);
     const int width = text_width(line, sum.text);
     draw_rune(line, left - NAME_WIDTH, 0, class_marks[parity], with);
@@ -58,7 +57,7 @@ static void draw(Area area, const Moment *moment, const void *layout)
         row.stretch = row.game->rest;
     row.caption = offer(row.game);
     row.marks = class_marks;
-    row.roles = class_roles;
+    row.roles = ends_class_roles;
     const int gap = area.height >= PANELS_FROM_HEIGHT + 6 ? 2 : 1;
     const int hands = area.height < PANELS_FROM_HEIGHT ? 2 : ENDS_HAND_PANEL_HEIGHT + 2 * (gap - 1);
     const int below = SUM_ROWS + hands + 3 * gap - 2;

@@ -1,0 +1,38 @@
+/* Which numbers of the row stand out at a step. */
+#include "lessons/ends/picture.h"
+
+EndsRow ends_row_of(const Moment *moment)
+{
+    const Ends *game = moment->frame;
+    const EndsKind kind = (EndsKind)moment->kind;
+    /* A position may overhang its tile's number by a column on each side, its mark included. */
+    int64_t least = 0, most = game->count / 10;
+    for (int i = 0; i < game->count; i++) {
+        least = min_int64(least, game->row->items[i]);
+        most = max_int64(most, game->row->items[i]);
+    }
+    const int digits = max_int(ends_digits(least), ends_digits(most));
+    const bool offers_ends =
+        kind == ENDS_WEIGH || kind == ENDS_FILL || ends_is_turn(kind) || kind == ENDS_PLAY;
+    return (EndsRow){game, kind, digits, ends_current(moment), .offers_ends = offers_ends};
+}
+
+bool ends_is_just_taken(const EndsRow *row, int position)
+{
+    return ends_is_take(row->kind) && position == ends_last_move(row->game).position;
+}
+
+Ink ends_number_ink(const EndsRow *row, int position)
+{
+    const bool is_bracketed = stretch_length(row->stretch) > 0;
+    if (ends_is_just_taken(row, position))
+        return solid(ROLE_FOCUS);
+    if (!stretch_holds(row->game->rest, position))
+        return ink(is_bracketed ? ROLE_PRUNED
+                                : hand_role((Hand)(row->game->taken_in[position] % 2)));
+    if (row->offers_ends && (position == row->stretch.low || position == row->stretch.high))
+        return solid(ROLE_SOURCE);
+    if (is_bracketed && !stretch_holds(row->stretch, position))
+        return ink(ROLE_QUIET);
+    return ink(row->roles ? row->roles[position % 2] : ROLE_STRONG);
+}
