@@ -128,6 +128,14 @@ Label label_decimal(int64_t units, int places)
     return label("%s%.*s.%s", units < 0 ? "-" : "", whole, digits.text, digits.text + whole);
 }
 
+int number_width(int64_t number)
+{
+    int width = 1 + (number < 0);
+    while ((number /= 10) != 0)
+        width++;
+    return width;
+}
+
 Label label_grouped(int64_t number)
 {
     if (number > -1000 && number < 1000)

@@ -24,7 +24,8 @@ typedef struct {
 
 static bool start(Run *run, Arena *arena, Error *error)
 {
-    size_t count = 0;
+    const char *program = run->tool->arguments[0];
+    size_t count = 1;
     while (run->tool->arguments[count])
         count++;
     char **arguments = NEW(arena, char *, count + 1);
@@ -35,7 +36,7 @@ static bool start(Run *run, Arena *arena, Error *error)
     posix_spawn_file_actions_adddup2(&actions, fileno(run->input), STDIN_FILENO);
     posix_spawn_file_actions_adddup2(&actions, run->output[1], STDOUT_FILENO);
     posix_spawn_file_actions_adddup2(&actions, fileno(run->complaints), STDERR_FILENO);
-    errno = posix_spawnp(&run->child, run->tool->arguments[0], &actions, NULL, arguments, environ);
+    errno = posix_spawnp(&run->child, program, &actions, NULL, arguments, environ);
     posix_spawn_file_actions_destroy(&actions);
     if (errno != ENOENT)
         return errno == 0 || fail_system(error, "start", run->tool->arguments[0]);

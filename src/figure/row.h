@@ -38,6 +38,7 @@ typedef struct {
     bool has_bars_below; /* some bar is negative, at some step */
     RowLink *brackets, *arrows;
     size_t bracket_count, arrow_count;
+    int arrow_tiers; /* room is kept for so many, one above the other, so that the row stays put */
 } RowPicture;
 
 /* A stretch of one track. Those of one track may touch, but not overlap. */

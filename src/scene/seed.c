@@ -35,19 +35,41 @@ static bool is_good(const Lesson *lesson, const Settings *keys, bool is_own_size
     return good;
 }
 
+static void inherit(Settings *seeded, const Settings *inherited, const Settings *invented)
+{
+    for (size_t i = 0; i < inherited->count; i++) {
+        Setting setting = inherited->items[i];
+        setting.rank = RANK_EXAMPLE;
+        if (!settings_find(invented, setting.key))
+            settings_share(seeded, setting);
+    }
+}
+
+/* The user's keys may not fit the example's, as branching=3 does not fit its eight leaves. */
+static const void *find_model(const Lesson *lesson, const Settings *given, Arena *arena)
+{
+    const void *model = try_input(lesson, given, arena);
+    return model ? model : try_input(lesson, &(Settings){.arena = arena}, arena);
+}
+
 bool seed_input(const Lesson *lesson, const Settings *given, Seeding seeding, Poll poll,
                 Settings *seeded, Error *error)
 {
     Arena *arena = seeded->arena;
     const bool is_sized = seeding.count > 0 || seeding.height > 0;
     bool is_own_size = !is_sized;
+    Settings inherited = {.arena =
+                              arena}; /* what a scenario gave, which a new size need not change */
     size_t bulk = 0;
     for (size_t i = 0; i < given->count; i++) {
         const Setting *setting = &given->items[i];
         const Key *key = keys_find(lesson->keys, setting->key);
         const bool is_data = key && key->type != VALUE_CHOICE;
-        if (is_data && seeding.rank == RANK_USER && setting->rank < RANK_EXERCISE)
+        if (is_data && seeding.rank == RANK_USER && setting->rank < RANK_EXERCISE) {
+            if (is_sized)
+                settings_share(&inherited, *setting);
             continue;
+        }
         is_own_size &= !is_data;
         settings_share(seeded, *setting);
         bulk += strlen(setting->value);
@@ -58,9 +80,8 @@ bool seed_input(const Lesson *lesson, const Settings *given, Seeding seeding, Po
                            .height = seeding.height};
     if (!invention.given)
         return false;
-    /* The user's keys may not fit the example's, as branching=3 does not fit its eight leaves. */
-    if (is_sized && !(invention.model = try_input(lesson, seeded, arena)))
-        invention.model = try_input(lesson, &(Settings){.arena = arena}, arena);
+    if (is_sized)
+        invention.model = find_model(lesson, given, arena);
 
     /* If none is good the last stays, and preparing it names what is wrong with the user's keys. */
     const size_t kept = seeded->count;
@@ -68,11 +89,14 @@ bool seed_input(const Lesson *lesson, const Settings *given, Seeding seeding, Po
         invention.keys = (Settings){.arena = arena};
         (is_sized ? lesson->tutor->vary : lesson->tutor->invent)(&invention);
         seeded->count = kept;
-        for (size_t i = 0; i < invention.keys.count; i++)
-            if (invention.keys.items[i].value[0])
-                settings_share(seeded, invention.keys.items[i]);
-        for (size_t i = 0; is_sized && i < invention.keys.count; i++)
-            bulk += strlen(invention.keys.items[i].value);
+        inherit(seeded, &inherited, &invention.keys);
+        for (size_t i = 0; i < invention.keys.count; i++) {
+            Setting setting = invention.keys.items[i];
+            setting.rank = inherited.count > 0 ? RANK_LECTURE : RANK_EXAMPLE;
+            bulk += is_sized ? strlen(setting.value) : 0;
+            if (setting.value[0])
+                settings_share(seeded, setting);
+        }
         if (bulk > MOST_BYTES_TO_RETRY || is_good(lesson, seeded, is_own_size))
             break;
     }

@@ -65,8 +65,6 @@ TEST_EACH(no_label_touches_another_and_all_can_be_explained, sample_scene_count(
 {
     const Scene *scene = sample_scene(index);
     const Lesson *lesson = scene->lesson;
-    if (!lesson->illustrator)
-        return;
     const Step last =
         trace_run_to(lesson->run, scene->input, MOST_STEPS, (Poll){0}, &test_arena).last.step;
     Inspection inspection = {scene,
@@ -102,8 +100,6 @@ TEST_EACH(a_scene_makes_a_sheet_or_is_refused_with_advice, sample_scene_count())
     const Scene *scene = sample_scene(index);
     Problem problem;
     Error error;
-    if (!scene->lesson->illustrator)
-        return;
     if (problem_pose(scene, 1, (Poll){0}, &test_arena, &problem, &error))
         assert_is_whole(&problem);
     else
@@ -114,8 +110,6 @@ TEST_EACH(variants_have_different_answers, lesson_count)
 {
     Series series;
     Error error;
-    if (!lessons[index]->illustrator)
-        return;
     REQUIRE(series_make(open_scene(lessons[index]->name), VARIANTS, 1, (Poll){0}, &test_arena,
                         &series, &error),
             "%s", error.message);
@@ -138,4 +132,12 @@ TEST_EACH(count_takes_its_least_and_its_greatest_value, lesson_count)
         assert_accepts(format("%s count=%" PRId64, lessons[index]->name, counts.max));
     }
     assert_refuses(format("%s count=%" PRId64, lessons[index]->name, counts.max + 1), "count");
+}
+
+TEST(a_new_size_keeps_the_rest_of_a_scenario)
+{
+    ck_assert_str_eq(scene_value(open_scene("pursuit-two-hunters count=6"), "hunters"), "2");
+    ck_assert_uint_eq(list_count(span_of(scene_value(
+                          open_scene("alphabeta-deep-cut height=2 branching=3"), "leaves"))),
+                      9);
 }

@@ -76,14 +76,6 @@ int text_width(Area area, const char *text)
     return width;
 }
 
-int number_width(int64_t number)
-{
-    int width = 1 + (number < 0);
-    while ((number /= 10) != 0)
-        width++;
-    return width;
-}
-
 int draw_text(Area area, int x, int y, const char *text, Ink with)
 {
     return draw_span(area, x, y, span_of(text), with);

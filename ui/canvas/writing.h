@@ -8,7 +8,6 @@
 /* In columns; it depends on the canvas, since "∞" is "inf" in ASCII. */
 int text_width(Area area, const char *text);
 /* Of label_number(), with its sign. */
-int number_width(int64_t number);
 
 /* Ends in "…" if it is wider than that. */
 Label text_shortened(Area area, const char *text, int width);

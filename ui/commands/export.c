@@ -1,6 +1,5 @@
 /* algostep export */
 #include "base/language.h"
-#include "ui/canvas/writing.h"
 #include "ui/commands/formats.h"
 #include "ui/print/paper/slides.h"
 #include "ui/print/web/web.h"

@@ -1,6 +1,5 @@
 /* algostep sheet */
 #include "base/language.h"
-#include "ui/canvas/writing.h"
 #include "ui/commands/formats.h"
 #include "ui/print/sheets/sheets.h"
 

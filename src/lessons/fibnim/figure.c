@@ -5,11 +5,6 @@
 enum { MOST_DRAWN_STONES = 40, ROUNDS_A_BATCH = 8 };
 enum { LANE_REACH, LANE_STONES, LANE_COUNT };
 
-static int digit_count(int64_t number)
-{
-    return (int)strlen(label_number(number).text);
-}
-
 static int64_t opening_stones(const Moment *moment)
 {
     return ((const FibnimInput *)moment->input)->opening.stones;
@@ -30,7 +25,7 @@ static Part ruler_part(const Moment *moment)
     const int top = fibonacci_rank(opening_stones(moment)) + 1;
     const int focus = sum->count > 0 ? top - fibonacci_rank(zeckendorf_smallest(sum)) : 0;
     return (Part){PART_ROW, _("Fibonacci numbers"), .starts_line = true,
-                  .row = {moment, ruler_cell, top + 1, focus, digit_count(fibonacci(top)), &lane,
+                  .row = {moment, ruler_cell, top + 1, focus, number_width(fibonacci(top)), &lane,
                           .lane_count = 1}};
 }
 
@@ -94,7 +89,7 @@ static RowPicture term_by_term(const Moment *moment)
                         term_cell,
                         count,
                         count - 1,
-                        max_int(4, digit_count(opening_stones(moment))),
+                        max_int(4, number_width(opening_stones(moment))),
                         lanes,
                         .lane_count = LANE_COUNT};
 }

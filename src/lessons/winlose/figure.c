@@ -62,7 +62,8 @@ static Part pile_part(const Moment *moment, const Figure *figure)
                       state->at,
                       (int)strlen(winlose_name(input, input->start)),
                       KEEP(figure, lanes),
-                      .lane_count = COUNT_OF(lanes)};
+                      .lane_count = COUNT_OF(lanes),
+                      .arrow_tiers = (int)min_size(input->amounts.count, MOST_ARROWS)};
     for (Vertex at = input->start; moment->kind >= WINLOSE_TURN && at != state->at;
          at = state->colours[at].played.to)
         add_arrow(moment, at, state->colours[at].played.to, &row, figure);

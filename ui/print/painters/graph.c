@@ -360,7 +360,8 @@ void paint_graph(Sketch *sketch, const GraphPicture *picture)
     const Curve *end = painter.curves + painter.curve_count;
     for (int heavy = 0; heavy <= 1; heavy++)
         for (const Curve *curve = painter.curves; curve < end; curve++)
-            if (!curve->look.is_hidden && heavy == (curve->look.pen.stroke == STROKE_HEAVY))
+            if (!curve->look.is_hidden &&
+                heavy == (shown_pen(sketch, curve->look.pen).stroke == STROKE_HEAVY))
                 paint_curve(&painter, curve);
     for (const Curve *curve = painter.curves; curve < end; curve++) {
         paint_weight(&painter, curve);

@@ -90,7 +90,7 @@ static void paint_headings(const Painter *painter)
     Sketch *sketch = painter->sketch;
     const Matrix *matrix = painter->matrix;
     const double width = painter->lefts[painter->shown.width];
-    const double top = painter->first.y > 0 ? -16 : 0;
+    const double top = painter->first.y > 0 ? -22 : 0;
     const double titles = top - (matrix->column_label ? 34 : 13);
     brush_text(sketch, (Vector){width / 2, titles}, matrix->title,
                heading_ink(matrix, matrix->title_role, false), SMALL_TEXT + 1, ALIGN_MIDDLE);

@@ -5,7 +5,7 @@
 
 #include "ui/print/painters/brushes.h"
 
-enum { MOST_CELLS = 40, MOST_WIDTH = 1000, BAR_HEIGHT = 120, TIER_HEIGHT = 27, ARC_POINTS = 17 };
+enum { MOST_CELLS = 40, MOST_WIDTH = 1000, BAR_HEIGHT = 120, TIER_HEIGHT = 27, ARC_POINTS = 33 };
 
 typedef struct {
     Sketch *sketch;
@@ -234,6 +234,8 @@ void paint_row(Sketch *sketch, const RowPicture *row)
     double y = 0;
     for (int lane = 0; lane < row->lane_count; lane++)
         y = paint_lane(&painter, lane, y);
+    if (row->arrow_tiers > 0)
+        sketch_keep_room(sketch, (Bounds){0, -(row->arrow_tiers * TIER_HEIGHT + 17.0), 0, 0});
     paint_arrows(&painter);
     paint_brackets(&painter, y);
 }

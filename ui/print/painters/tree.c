@@ -308,7 +308,8 @@ static void paint_edge(const Painter *painter, const Branch *parent, const Branc
     const double point = top_of(painter, parent, 0).y + parent->size.y;
     Vector way[] = {{x, point}, foot, head};
     const bool has_stem = !parent->look.board && foot.y > point;
-    if (layer == (look->edge.stroke == STROKE_HEAVY ? LAYER_HEAVY_EDGES : LAYER_EDGES))
+    if (layer ==
+        (shown_pen(sketch, look->edge).stroke == STROKE_HEAVY ? LAYER_HEAVY_EDGES : LAYER_EDGES))
         brush_line(sketch, way + !has_stem, COUNT_OF(way) - !has_stem, look->edge);
     if (layer != LAYER_NODES)
         return;

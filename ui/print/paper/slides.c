@@ -13,7 +13,13 @@ enum {
 };
 
 /* The room in a Beamer frame of 16:9, in pixels. TeX reads a whole frame again for each overlay. */
-enum { FRAME_WIDTH = 528, FRAME_HEIGHT = 212, BARE_FRAME_HEIGHT = 310, MOST_OVERLAYS = 40 };
+enum {
+    FRAME_WIDTH = 528,
+    FRAME_HEIGHT = 280,
+    HEIGHT_ABOVE_WORDS = 215,
+    BARE_FRAME_HEIGHT = 310,
+    MOST_OVERLAYS = 40
+};
 
 /* TeX knows no length beyond 16,383 points. */
 enum { LONGEST_TEX_SIDE = 16000 };
@@ -95,11 +101,19 @@ Leaf *talk_leaves(const Talk *talk, bool is_bare, Arena *arena)
     return leaves;
 }
 
+static double fitting_scale(Vector size, Vector room)
+{
+    return fmin(1, fmin(room.x / size.x, room.y / size.y));
+}
+
+/* The narration goes under a wide figure, and beside a tall one. */
 static void add_frame(Tex *tex, const Talk *talk, size_t first, size_t count, bool is_bare)
 {
     const Vector size = talk->slides[first].figure.size;
-    const double scale =
-        fmin(1, fmin(FRAME_WIDTH / size.x, (is_bare ? BARE_FRAME_HEIGHT : FRAME_HEIGHT) / size.y));
+    const double above = fitting_scale(
+        size, (Vector){FRAME_WIDTH, is_bare ? BARE_FRAME_HEIGHT : HEIGHT_ABOVE_WORDS});
+    const double beside =
+        is_bare ? 0 : fitting_scale(size, (Vector){0.7 * FRAME_WIDTH, FRAME_HEIGHT});
     text_add(&tex->body, "\\begin{frame}[%s]\n", is_bare ? "plain" : "t");
     if (!is_bare) {
         text_add(&tex->body, "\\frametitle{");
@@ -107,11 +121,14 @@ static void add_frame(Tex *tex, const Talk *talk, size_t first, size_t count, bo
         text_add(&tex->body, "}\n");
     }
     for (size_t i = 0; i < count; i++) {
-        text_add(&tex->body, "\\only<%zu>{\\centerline{%%\n", i + 1);
-        tex_add_picture(tex, &talk->slides[first + i].figure, scale);
-        text_add(&tex->body, is_bare ? "}" : "}\\medskip\\small ");
+        text_add(&tex->body, "\\only<%zu>{\\begin{minipage}{%s\\linewidth}\\centering\n", i + 1,
+                 beside > above ? "0.71" : "");
+        tex_add_picture(tex, &talk->slides[first + i].figure, fmax(above, beside));
+        text_add(&tex->body,
+                 "\\end{minipage}%s\\begin{minipage}{%s\\linewidth}\\raggedright\\small\n",
+                 beside > above ? "\\hfill" : "\\par\\medskip", beside > above ? "0.27" : "");
         tex_add_text(tex, is_bare ? "" : talk->slides[first + i].narration);
-        text_add(&tex->body, "\\par}%%\n");
+        text_add(&tex->body, "\n\\end{minipage}}%%\n");
     }
     text_add(&tex->body, "\\end{frame}\n");
 }

@@ -41,6 +41,8 @@ static const char *command_for(Rune rune)
         {U'⌊', "$\\lfloor$"},
         {U'⌋', "$\\rfloor$"},
         {U'′', "$'$"},
+        {U'✗', "$\\times$"},
+        {U'★', "$\\star$"},
         {U'✓', "$\\surd$"},
         {U'△', "$\\bigtriangleup$"},
         {U'▽', "$\\bigtriangledown$"},

@@ -57,17 +57,23 @@ static void explain(StepWriter *writer, const Moment *moment, Subject subject, j
     json_object_set_new(changes, key.text, json_integer(number));
 }
 
-static json_t *part_json(Pool *pool, const Part *part, const Sketch *sketch, Arena *scratch)
+static json_t *part_json(const StepWriter *writer, const Part *part, const Sketch *sketch,
+                         Arena *scratch)
 {
+    Pool *pool = writer->pool;
     json_t *shapes = json_array();
     json_t *content = json_array();
     Text svg = text_new(scratch);
     for (size_t i = 0; i < sketch->count; i++) {
         text_clear(&svg);
-        element_to_svg(&sketch->elements[i], PALETTE_CLASSES, &svg);
+        Element element = sketch->elements[i];
+        element.text =
+            element.text ? document_prose(writer->document, element.text, scratch) : NULL;
+        element_to_svg(&element, PALETTE_CLASSES, &svg);
         add_to_ranges(shapes, pool_add(pool, svg.chars));
     }
-    for (const char *at = sketch->content.chars; *at; at += *at == '\n') {
+    for (const char *at = document_prose(writer->document, sketch->content.chars, scratch); *at;
+         at += *at == '\n') {
         const Span line = {at, strcspn(at, "\n")};
         add_to_ranges(content, pool_add(pool, span_copy(scratch, line)));
         at += line.length;
@@ -91,9 +97,9 @@ static json_t *figure_json(StepWriter *writer, const Moment *moment, json_t *why
         bare.remark = NULL; /* the page sets it, and wraps it to the screen */
         const Sketch sketch = paint_part(&bare, false, SKETCH_STEP, scratch);
         json_array_append_new(
-            parts, json_integer(pool_add_json(
-                       writer->pool, part_json(writer->pool, &figure.parts[i], &sketch, scratch),
-                       scratch)));
+            parts,
+            json_integer(pool_add_json(
+                writer->pool, part_json(writer, &figure.parts[i], &sketch, scratch), scratch)));
         for (size_t k = 0; whys && k < sketch.count; k++) {
             const Subject subject = sketch.elements[k].subject;
             const size_t known = explained.count;

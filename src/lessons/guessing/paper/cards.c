@@ -39,7 +39,7 @@ static Part card_part(const Moment *moment, int bit, const Figure *figure)
                       .cell = card_cell,
                       .rows = (most + CARD_COLUMNS - 1) / CARD_COLUMNS,
                       .columns = min_int(most, CARD_COLUMNS),
-                      .cell_width = digit_count(input->n),
+                      .cell_width = number_width(input->n),
                       .title = figure_text(figure, label(_("bit %d"), bit)),
                       .title_role = card_is_current(moment, bit) ? ROLE_FOCUS : ROLE_PLAIN,
                   }};
@@ -78,7 +78,7 @@ static Part answers_part(const Moment *moment, int current, const Figure *figure
     const Label sum = label(_("The sum is %" PRId64 "."), bits_sum(game->left));
     return (Part){PART_ROW, .remark = figure_text(figure, sum), .starts_line = true,
                   .row = {moment, answer_cell, count, count - 1 - current,
-                          .cell_width = max_int(3, 1 + digit_count(bit_value(count - 1))),
+                          .cell_width = max_int(3, 1 + number_width(bit_value(count - 1))),
                           .lanes = KEEP(figure, lanes), .lane_count = LANE_COUNT}};
 }
 

@@ -58,7 +58,7 @@ static Part record_part(const Moment *end)
                   .matrix = {end, record_cell, matrix_count_from_one, name_column,
                              .rows = (depth / LINES_A_BATCH + 1) * LINES_A_BATCH,
                              .columns = count_columns(input->form),
-                             .cell_width = max_int(WORD_WIDTH, digit_count(input->n))}};
+                             .cell_width = max_int(WORD_WIDTH, number_width(input->n))}};
 }
 
 static void state_strategy(const GuessInput *input, Text *text)

@@ -104,7 +104,7 @@ static RowPicture one_by_one(const NumberLine *line, const Figure *figure)
         .cell = number_cell,
         .count = position_size(shown),
         .focus = without_known_bits(shown, lowest) - without_known_bits(shown, shown.low),
-        .cell_width = digit_count(shown.high),
+        .cell_width = number_width(shown.high),
         .lanes = lanes,
         .lane_count = LANE_COUNT,
     };

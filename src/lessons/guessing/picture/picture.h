@@ -5,11 +5,6 @@
 #include "figure/figure.h"
 #include "lessons/guessing/guessing.h"
 
-static inline int digit_count(int64_t number)
-{
-    return (int)strlen(label_number(number).text);
-}
-
 static inline bool shows_as_secret(const Moment *moment, int64_t number)
 {
     return !((const Guess *)moment->frame)->is_match &&

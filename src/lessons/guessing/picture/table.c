@@ -81,8 +81,8 @@ Matrix table_view_matrix(TableView *view, CellContent content, const char *title
 {
     const Table *table = view->table;
     const int kind = view->moment->kind;
-    const int cost_width = digit_count(cost_bound(view->moment->input));
-    const int column_width = digit_count(table->columns);
+    const int cost_width = number_width(cost_bound(view->moment->input));
+    const int column_width = number_width(table->columns);
     const Slot focus = kind <= GUESS_BASE ? (Slot){1, 1} : table_slot(table, view->cell);
     view->content = content;
     return (Matrix){
@@ -147,8 +147,8 @@ static Label name_outcome(const void *context, int column)
 
 Matrix table_view_trials(const TableView *view, const char *title)
 {
-    const int cost_width = digit_count(cost_bound(view->moment->input));
-    const int cell_name = digit_count(view->table->rows) + digit_count(view->table->columns) + 4;
+    const int cost_width = number_width(cost_bound(view->moment->input));
+    const int cell_name = number_width(view->table->rows) + number_width(view->table->columns) + 4;
     const int64_t shown = view->question.count > 0 ? split_pivot(&view->question) : view->cell.low;
     return (Matrix){
         .context = view,
@@ -158,7 +158,7 @@ Matrix table_view_trials(const TableView *view, const char *title)
         .rows = (int)position_size(view->cell) - 1,
         .columns = TRIAL_COLUMNS,
         .cell_width = max_int(cell_name + 1 + cost_width, 3 * cost_width + 2) + 1,
-        .label_width = digit_count(view->table->columns) + 4,
+        .label_width = number_width(view->table->columns) + 4,
         .title = title,
         .title_role = ROLE_STRONG,
         .focus = {TRIAL_WORST, (int)(shown - view->cell.low)},
