@@ -210,7 +210,7 @@ Input keyboard_read(int milliseconds, Press *press)
         return INPUT_OTHER;
     }
 
-    MEVENT click;
+    MEVENT click = {0};
     if (key < KEY_MIN && is_pasting)
         *press = (Press){key == '\t' ? '\t'
                          : key < ' ' ? '\n'
