@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <utf8proc.h>
@@ -112,9 +113,15 @@ Label label(const char *format, ...)
     return result;
 }
 
+/* A picture makes hundreds of these at each key, and printf() is slow to start. */
 Label label_number(int64_t number)
 {
-    return label("%" PRId64, number);
+    Label result = {"-"};
+    char *at = result.text + number_width(number);
+    do
+        *--at = (char)('0' + llabs(number % 10));
+    while ((number /= 10) != 0);
+    return result;
 }
 
 Label label_decimal(int64_t units, int places)

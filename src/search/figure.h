@@ -22,8 +22,8 @@ Part search_tree_part(const Moment *moment, SearchStyle style, const Figure *fig
 /* The part of a legend that all games share; and a whole one, for a tree of triangles. */
 #define SEARCH_SYMBOLS                                                                             \
     {N_("worth at most 2: only a bound is known"), "≤2", .form = FORM_BARE},                       \
-        {N_("where the search is"), "5", .ink = {ROLE_FOCUS, true}},                               \
-        {N_("the reason for this step"), "5", .ink = {ROLE_SOURCE, true}},                         \
+        {N_("where the search is"), "5", .ink = {ROLE_FOCUS, .is_solid = true}},                   \
+        {N_("the reason for this step"), "5", .ink = {ROLE_SOURCE, .is_solid = true}},             \
         {N_("pruned: never looked at"), .ink.role = ROLE_PRUNED, .sign = SIGN_STRIKE,              \
          .is_line = true, .stroke = STROKE_DASHED},                                                \
     {                                                                                              \

@@ -165,8 +165,8 @@ static void depict(const Moment *moment, const void *layout, Figure *figure)
 
 static const Symbol legend[] = {
     {N_("a digit not read yet"), "?", .ink.role = ROLE_QUIET, .form = FORM_BARE},
-    {N_("what this step changes"), "5", .ink = {ROLE_FOCUS, true}},
-    {N_("the reason for this step"), "14", .ink = {ROLE_SOURCE, true}},
+    {N_("what this step changes"), "5", .ink = {ROLE_FOCUS, .is_solid = true}},
+    {N_("the reason for this step"), "14", .ink = {ROLE_SOURCE, .is_solid = true}},
     {N_("the carry, running left"), "+1", .ink.role = ROLE_FOCUS, .form = FORM_BARE},
     {N_("written: certain"), "3", .ink.role = ROLE_GOOD},
     {N_("a leading 0, left out"), "·", .ink.role = ROLE_PRUNED},

@@ -166,12 +166,12 @@ static void depict(const Moment *moment, const void *layout, Figure *figure)
 }
 
 static const Symbol legend[] = {
-    {N_("a stone being taken"), .ink = {ROLE_FOCUS, true}, .form = FORM_CIRCLE},
+    {N_("a stone being taken"), .ink = {ROLE_FOCUS, .is_solid = true}, .form = FORM_CIRCLE},
     {N_("a stone that has gone"), .ink.role = ROLE_PRUNED, .form = FORM_CIRCLE},
     {N_("over a stone: a move may take these 3"), "3", .ink.role = ROLE_FIRST, .form = FORM_BARE},
-    {N_("a Fibonacci number in the sum"), "13", .ink = {ROLE_SOURCE, true}},
+    {N_("a Fibonacci number in the sum"), "13", .ink = {ROLE_SOURCE, .is_solid = true}},
     {N_("4 stones, a limit of 2: the player to move wins"), "4/2 W", .ink.role = ROLE_GOOD},
-    {N_("the player to move loses"), "3/2 L", .ink = {ROLE_BAD, true}},
+    {N_("the player to move loses"), "3/2 L", .ink = {ROLE_BAD, .is_solid = true}},
     {0},
 };
 

@@ -79,8 +79,8 @@ static void depict(const Moment *moment, const void *layout, Figure *figure)
 }
 
 static const Symbol legend[] = {
-    {N_("the distance in question"), "9", .ink = {ROLE_FOCUS, true}},
-    {N_("d[i][u] and d[v][j]"), "2", .ink = {ROLE_SOURCE, true}},
+    {N_("the distance in question"), "9", .ink = {ROLE_FOCUS, .is_solid = true}},
+    {N_("d[i][u] and d[v][j]"), "2", .ink = {ROLE_SOURCE, .is_solid = true}},
     {N_("the new edge u→v"), .ink.role = ROLE_FOCUS, .is_line = true, .stroke = STROKE_HEAVY},
     {N_("the ways to u and on from v"), .ink.role = ROLE_SOURCE, .is_line = true,
      .stroke = STROKE_HEAVY},

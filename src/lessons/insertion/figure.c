@@ -62,8 +62,8 @@ static void depict(const Moment *moment, const void *layout, Figure *figure)
 }
 
 static const Symbol legend[] = {
-    {N_("the newcomer"), "3", .ink = {ROLE_FOCUS, true}},
-    {N_("the value it is compared with"), "8", .ink = {ROLE_SOURCE, true}},
+    {N_("the newcomer"), "3", .ink = {ROLE_FOCUS, .is_solid = true}},
+    {N_("the value it is compared with"), "8", .ink = {ROLE_SOURCE, .is_solid = true}},
     {N_("the way the newcomer has come"), "←", .ink.role = ROLE_FOCUS, .form = FORM_BARE},
     {N_("equal values: order of arrival"), "#2", .ink.role = ROLE_ACCENT, .form = FORM_BARE},
     {N_("a value still to come"), "?", .ink.role = ROLE_QUIET},

@@ -195,8 +195,8 @@ static void depict(const Moment *moment, const void *layout, Figure *figure)
 }
 
 static const Symbol legend[] = {
-    {N_("what this step decides"), "5", .ink = {ROLE_FOCUS, true}},
-    {N_("the reason for this step"), "6", .ink = {ROLE_SOURCE, true}},
+    {N_("what this step decides"), "5", .ink = {ROLE_FOCUS, .is_solid = true}},
+    {N_("the reason for this step"), "6", .ink = {ROLE_SOURCE, .is_solid = true}},
     {N_("car 2 is at the pump"), "2", .ink.role = ROLE_FIRST},
     {N_("car 4 is in the queue"), "4", .ink.role = ROLE_PENDING},
     {N_("a wait, from arrival to start"), .ink.role = ROLE_PENDING, .is_line = true,

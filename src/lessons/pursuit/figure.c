@@ -76,13 +76,15 @@ void pursuit_depict(const Moment *moment, const void *layout, Figure *figure)
 }
 
 const Symbol pursuit_legend[] = {
-    {N_("a hunter; its turns in a chase"), "H", .ink = {ROLE_FIRST, true}, .form = FORM_CIRCLE},
-    {N_("the fugitive; its turns"), "F", .ink = {ROLE_SECOND, true}, .form = FORM_CIRCLE},
+    {N_("a hunter; its turns in a chase"), "H", .ink = {ROLE_FIRST, .is_solid = true},
+     .form = FORM_CIRCLE},
+    {N_("the fugitive; its turns"), "F", .ink = {ROLE_SECOND, .is_solid = true},
+     .form = FORM_CIRCLE},
     {N_("a capture"), "H×F", .ink.role = ROLE_BAD, .form = FORM_BARE},
     {N_("hunter moves to capture"), "2", .form = FORM_BOX},
     {N_("open: no capture known yet"), "·", .ink.role = ROLE_QUIET},
     {N_("the fugitive escapes"), "∞", .ink.role = ROLE_GOOD},
-    {N_("the state in question"), "?", .ink = {ROLE_FOCUS, true}},
-    {N_("where its moves lead"), "1", .ink = {ROLE_SOURCE, true}},
+    {N_("the state in question"), "?", .ink = {ROLE_FOCUS, .is_solid = true}},
+    {N_("where its moves lead"), "1", .ink = {ROLE_SOURCE, .is_solid = true}},
     {0},
 };

@@ -68,7 +68,7 @@ static void add_parts(const ShownStep *shown, const GraphLayout *layout, Figure 
 {
     const Pursuit *game = shown->game;
     figure_add(figure, (Part){PART_GRAPH, .graph = {&game->graph, layout, shown, describe_vertex,
-                                                    describe_edge}});
+                                                    .describe_edge = describe_edge}});
     if (game->hunters > 1)
         add_table(shown, 1, false, figure);
     add_table(shown, 0, true, figure);

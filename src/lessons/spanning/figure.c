@@ -100,9 +100,9 @@ static void depict(const Moment *moment, const void *layout, Figure *figure)
 
 static const Symbol legend[] = {
     {N_("an edge of the forest"), .is_line = true, .stroke = STROKE_HEAVY},
-    {N_("the edge that has just arrived"), "2", .ink = {ROLE_FOCUS, true}},
-    {N_("the rest of its cycle"), "5", .ink = {ROLE_SOURCE, true}},
-    {N_("the heaviest, which leaves"), "×8", .ink = {ROLE_BAD, true}},
+    {N_("the edge that has just arrived"), "2", .ink = {ROLE_FOCUS, .is_solid = true}},
+    {N_("the rest of its cycle"), "5", .ink = {ROLE_SOURCE, .is_solid = true}},
+    {N_("the heaviest, which leaves"), "×8", .ink = {ROLE_BAD, .is_solid = true}},
     {N_("an edge that has left"), .ink.role = ROLE_PRUNED, .is_line = true,
      .stroke = STROKE_DASHED},
     {0},

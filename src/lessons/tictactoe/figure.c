@@ -83,8 +83,9 @@ static bool pose(const Moment *end, const void *layout, Sheet *sheet, Error *err
 }
 
 static const Symbol legend[] = {
-    {N_("the move that made this board"), .ink = {ROLE_FIRST, true}, .sign = SIGN_CROSS},
-    {N_("part of a winning line"), .ink = {ROLE_GOOD, true}, .sign = SIGN_CROSS},
+    {N_("the move that made this board"), .ink = {ROLE_FIRST, .is_solid = true},
+     .sign = SIGN_CROSS},
+    {N_("part of a winning line"), .ink = {ROLE_GOOD, .is_solid = true}, .sign = SIGN_CROSS},
     SEARCH_SYMBOLS,
     {0},
 };

@@ -142,10 +142,10 @@ void winlose_depict(const Moment *moment, const void *layout, Figure *figure)
 
 const Symbol winlose_legend[] = {
     {N_("the player to move wins"), "W", .ink.role = ROLE_GOOD},
-    {N_("the player to move loses"), "L", .ink = {ROLE_BAD, true}},
+    {N_("the player to move loses"), "L", .ink = {ROLE_BAD, .is_solid = true}},
     {N_("not marked yet"), "?", .form = FORM_BOX},
-    {N_("the position in hand"), "W", .ink = {ROLE_FOCUS, true}},
-    {N_("what decides it"), "L", .ink = {ROLE_SOURCE, true}},
+    {N_("the position in hand"), "W", .ink = {ROLE_FOCUS, .is_solid = true}},
+    {N_("what decides it"), "L", .ink = {ROLE_SOURCE, .is_solid = true}},
     {N_("played by the first player"), "1st", .ink.role = ROLE_FIRST, .form = FORM_BARE},
     {N_("played by the second"), "2nd", .ink.role = ROLE_SECOND, .form = FORM_BARE},
     {0},

@@ -162,7 +162,7 @@ static void measure(Painter *painter, Branch *branch)
         branch->right = fmax(branch->right, fields / 2);
         height = branch->size.y + look->field_count * FIELD_HEIGHT + (look->field_count ? 3 : 0);
     } else {
-        branch->right += fields ? fields + 4 : 0;
+        branch->right += fields > 0 ? fields + 4 : 0;
         height = fmax(branch->size.y, look->field_count * FIELD_HEIGHT);
     }
     if (look->edge_label.text[0]) {

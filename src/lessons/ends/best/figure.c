@@ -75,9 +75,9 @@ const Symbol ends_legend[] = {
     {N_("first moves, and picks the larger"), "max", .ink.role = ROLE_FIRST, .form = FORM_BARE},
     {N_("second moves, and picks the smaller"), "min", .ink.role = ROLE_SECOND, .form = FORM_BARE},
     {N_("not worked out yet"), "·", .ink.role = ROLE_QUIET},
-    {N_("the state in hand"), "?", .ink = {ROLE_FOCUS, true}},
-    {N_("a state that one move leaves"), "5", .ink = {ROLE_SOURCE, true}},
-    {N_("best play takes the left end"), "5↓", .ink = {ROLE_FIRST, true}},
-    {N_("best play takes the right end"), "5←", .ink = {ROLE_SECOND, true}},
+    {N_("the state in hand"), "?", .ink = {ROLE_FOCUS, .is_solid = true}},
+    {N_("a state that one move leaves"), "5", .ink = {ROLE_SOURCE, .is_solid = true}},
+    {N_("best play takes the left end"), "5↓", .ink = {ROLE_FIRST, .is_solid = true}},
+    {N_("best play takes the right end"), "5←", .ink = {ROLE_SECOND, .is_solid = true}},
     {0},
 };

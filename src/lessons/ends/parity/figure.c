@@ -80,8 +80,8 @@ void ends_parity_depict(const Moment *moment, const void *layout, Figure *figure
 const Symbol ends_parity_legend[] = {
     {N_("at an odd position"), "5", .ink.role = ROLE_GOOD},
     {N_("at an even position"), "5", .ink.role = ROLE_PENDING},
-    {N_("an end on offer"), "5", .ink = {ROLE_SOURCE, true}},
-    {N_("just taken, or just added up"), "5", .ink = {ROLE_FOCUS, true}},
+    {N_("an end on offer"), "5", .ink = {ROLE_SOURCE, .is_solid = true}},
+    {N_("just taken, or just added up"), "5", .ink = {ROLE_FOCUS, .is_solid = true}},
     {N_("taken earlier"), "5", .ink.role = ROLE_PRUNED},
     {0},
 };

@@ -108,30 +108,30 @@ static void depict_plan(const Moment *moment, const void *layout, Figure *figure
     {N_("ruled out"), "7", .ink.role = ROLE_PRUNED},                                               \
     {N_("the secret, unseen by the asker"), "▽", .form = FORM_BARE}
 #define PLAN_SYMBOLS                                                                               \
-    {N_("the cell or node at hand"), "4", .ink = {ROLE_FOCUS, true}},                              \
-    {N_("what it comes from"), "3", .ink = {ROLE_SOURCE, true}},                                   \
+    {N_("the cell or node at hand"), "4", .ink = {ROLE_FOCUS, .is_solid = true}},                              \
+    {N_("what it comes from"), "3", .ink = {ROLE_SOURCE, .is_solid = true}},                                   \
     {N_("the best first question so far"), "✓", .form = FORM_BARE},                                \
     {N_("a subtree still to be read"), "4-6", .ink.role = ROLE_PENDING, .form = FORM_CIRCLE}
 /* clang-format on */
 
 static const Symbol halves_legend[] = {
     {N_("at most 5?"), "≤ 5?", .form = FORM_CIRCLE},
-    {N_("where the game is"), "7", .ink = {ROLE_FOCUS, true}},
+    {N_("where the game is"), "7", .ink = {ROLE_FOCUS, .is_solid = true}},
     GAME_SYMBOLS,
     {0},
 };
 
 static const Symbol thirds_legend[] = {
     {N_("within [4,6]? From the left: below, within, above"), "4-6?", .form = FORM_CIRCLE},
-    {N_("where the game is"), "7", .ink = {ROLE_FOCUS, true}},
+    {N_("where the game is"), "7", .ink = {ROLE_FOCUS, .is_solid = true}},
     GAME_SYMBOLS,
     {0},
 };
 
 static const Symbol bits_legend[] = {
     {N_("is it on the card of the numbers with bit 2?"), "bit 2?", .form = FORM_CIRCLE},
-    {N_("a candidate on the card that is asked about"), "6", .ink = {ROLE_FIRST, true}},
-    {N_("ruled out by this answer"), "5", .ink = {ROLE_BAD, true}},
+    {N_("a candidate on the card that is asked about"), "6", .ink = {ROLE_FIRST, .is_solid = true}},
+    {N_("ruled out by this answer"), "5", .ink = {ROLE_BAD, .is_solid = true}},
     GAME_SYMBOLS,
     {0},
 };
