@@ -11,6 +11,8 @@ enum { MOST_STEPS = 200000 };
 /* Candidates are drawn until there are so many, or their runs have taken so many steps. */
 enum { LEAST_CANDIDATES = 400, CANDIDATES_A_VARIANT = 8, STEPS_OF_ALL_CANDIDATES = 4000000 };
 
+enum { MOST_QUESTIONS = 8 };
+
 static bool stop_at_end(void *context, const Moment *moment)
 {
     *(Moment *)context = *moment;
@@ -68,7 +70,8 @@ static bool draw(const Scene *model, uint64_t seed, Poll poll, Arena *arena, Pro
 typedef struct {
     uint64_t seed;
     Step work;
-    size_t first_answer, all_answers; /* each by its number among those that have come up */
+    size_t answers[MOST_QUESTIONS], questions;
+    size_t all_answers; /* like those, by its number among all that have come up */
     bool is_instructive, is_taken;
 } Candidate;
 
@@ -88,8 +91,13 @@ static void add_candidate(Pool *pool, uint64_t seed, const Problem *problem, con
         text_add(&all, "%s\n", sheet->questions[i].answer.chars);
     Candidate candidate = {seed, sheet->work ? sheet->work : end->step,
                            .is_instructive = !tutor->is_instructive || tutor->is_instructive(end)};
-    candidate.first_answer =
-        names_add(&pool->answers, pool->arena, span_of(sheet->questions[0].answer.chars));
+    for (; candidate.questions < min_size(sheet->count, MOST_QUESTIONS); candidate.questions++) {
+        Text answer = text_new(sheet->figure.arena);
+        text_add(&answer, "%zu %s", candidate.questions,
+                 sheet->questions[candidate.questions].answer.chars);
+        candidate.answers[candidate.questions] =
+            names_add(&pool->answers, pool->arena, span_of(answer.chars));
+    }
     candidate.all_answers = names_add(&pool->answers, pool->arena, span_of(all.chars));
     APPEND(pool->arena, pool->items, pool->count, candidate);
 }
@@ -112,8 +120,12 @@ static Step usual_work(const Pool *pool)
 static int64_t objection(const Candidate *candidate, Step usual, const size_t *uses)
 {
     const int64_t percent_off = min_int64(999, 100 * imaxabs(candidate->work - usual) / usual);
+    int64_t shared = 0;
+    for (size_t i = 1; i < candidate->questions; i++)
+        shared += (int64_t)uses[candidate->answers[i]];
     const int64_t terms[] = {(int64_t)uses[candidate->all_answers], percent_off / 16,
-                             (int64_t)uses[candidate->first_answer], !candidate->is_instructive};
+                             (int64_t)uses[candidate->answers[0]],
+                             min_int64(999, shared + !candidate->is_instructive)};
     int64_t sum = 0;
     for (size_t i = 0; i < COUNT_OF(terms); i++)
         sum = 1000 * sum + terms[i];
@@ -129,15 +141,18 @@ static const Candidate *take_best(const Pool *pool, Step usual, size_t *uses)
              objection(each, usual, uses) < objection(best, usual, uses)))
             best = each;
     best->is_taken = true;
-    uses[best->first_answer]++;
+    for (size_t i = 0; i < best->questions; i++)
+        uses[best->answers[i]]++;
     uses[best->all_answers]++;
     return best;
 }
 
-/* Two scenes of one lesson must not get the same series. */
+/* Two scenes must not get the same series. */
 static Random series_random(const Scene *model, uint64_t seed)
 {
     Random random = {seed};
+    for (const char *at = model->lesson->name; *at; at++)
+        random.state = random_next(&random) ^ (unsigned char)*at;
     for (size_t i = 0; i < model->keys.count; i++)
         for (const char *at = model->keys.items[i].value; *at; at++)
             random.state = random_next(&random) ^ (unsigned char)*at;

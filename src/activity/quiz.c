@@ -69,10 +69,24 @@ static Span canonical(Span item, Arena *arena)
     return span_of(span_copy(arena, item));
 }
 
+/* "α = 5, β=7" says the same as "5 7". */
+static char *without_names(char *typed)
+{
+    for (char *sign = typed; (sign = strchr(sign, '='));) {
+        char *start = sign;
+        while (start > typed && start[-1] == ' ')
+            start--;
+        while (start > typed && !is_separator(start[-1]))
+            start--;
+        memset(start, ' ', (size_t)(sign + 1 - start));
+    }
+    return typed;
+}
+
 static bool says_the_same(const char *typed, const char *answer, Arena *arena)
 {
-    Span given = span_of(source_plain(typed, arena));
-    Span right = span_of(source_plain(answer, arena));
+    Span given = span_of(without_names(source_plain(typed, arena)));
+    Span right = span_of(without_names(source_plain(answer, arena)));
     for (Span a, b;;) {
         const bool has_a = list_next(&given, &a);
         const bool has_b = list_next(&right, &b);

@@ -135,6 +135,14 @@ Label label_decimal(int64_t units, int places)
     return label("%s%.*s.%s", units < 0 ? "-" : "", whole, digits.text, digits.text + whole);
 }
 
+int text_columns(const char *string)
+{
+    int columns = 0;
+    while (*string)
+        columns += rune_width(utf8_next(&string));
+    return columns;
+}
+
 int number_width(int64_t number)
 {
     int width = 1 + (number < 0);

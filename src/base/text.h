@@ -32,6 +32,8 @@ typedef struct {
 /* Cuts what does not fit. */
 Label label(const char *format, ...) PRINTF_LIKE(1, 2);
 Label label_number(int64_t number);
+/* As a terminal would show it. */
+int text_columns(const char *string);
 /* Its digits, and its minus sign. */
 int number_width(int64_t number);
 /* units / 10^places, with no zeros at its end: 0.25, 3. */

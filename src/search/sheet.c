@@ -120,6 +120,12 @@ bool search_pose_first_moves(const Moment *end, SearchStyle style, Sheet *sheet,
         else
             text_say(&values.reason, _("After %s the position is scored as it stands."), name.text);
     }
+    bool are_all_zero = !search_sees_the_end(input);
+    for (int move = 0; move < root.moves; move++)
+        are_all_zero &= posed->moves[move].root.value == 0;
+    if (are_all_zero || search_height(input) < 2)
+        return fail(error,
+                    _("so short a search finds nothing to choose between; look more moves ahead"));
     sheet_ask(sheet, values);
 
     SheetQuestion best = sheet_question(sheet);

@@ -73,7 +73,7 @@ const checks = {
     for (let tries = 0; !find("#typed") && tries < 20; tries++)
       find("#forward").click();
     expect(text("narration").includes("α and β"), "no question is asked");
-    find("#typed").value = "-INF, +3.0";
+    find("#typed").value = "α = -INF, β=+3.0";
     find("#answers").requestSubmit();
     expect(text("verdict").startsWith("Right."), `the right answer gets "${text("verdict")}"`);
     for (let tries = 0; !find("#typed") && tries < 20; tries++)

@@ -3,7 +3,7 @@
 #include "ui/commands/formats.h"
 #include "ui/print/sheets/sheets.h"
 
-enum { MOST_PROBLEMS = 3000 };
+enum { MOST_PROBLEMS = 3000, LEAST_PERCENT = 55 };
 
 /* With variants, the seed picks the series, and must not change the shape that they have. */
 static bool take_seed(Invocation *invocation, uint64_t *seed, Error *error)
@@ -45,6 +45,13 @@ static bool add_series(const Invocation *invocation, const Scene *scene, uint64_
               : problem_pose(scene, seed, poll, invocation->arena, series.problems, error)))
         return false;
     APPEND(invocation->arena, exam->series, exam->count, series);
+    const double scale = exam_problem(exam, 0, exam->count - 1, invocation->arena).scale;
+    if (100 * scale < LEAST_PERCENT)
+        warn(invocation,
+             label(_("warning: the figure of problem %zu shrinks to %d%% to fit the page; a "
+                     "smaller input, or shorter names, would print larger"),
+                   exam->count, (int)(100 * scale)),
+             "");
     if (series.repeats > 0)
         warn(invocation,
              label(PLURAL("warning: in problem %zu, %zu variant has the answers of an earlier one; "

@@ -12,7 +12,7 @@ static const void *arrange(const void *input, Arena *arena)
     int *digits = NEW(arena, int, 1);
     for (const GameNode *node = tree->nodes; node < tree->nodes + tree->count; node++)
         if (node->children == 0 && imaxabs(node->value) != INFINITE)
-            *digits = max_int(*digits, (int)strlen(score_label(input, node->value).text));
+            *digits = max_int(*digits, text_columns(score_label(input, node->value).text));
     return digits;
 }
 
@@ -87,7 +87,7 @@ static void describe(const void *context, Route route, TreeNode *look)
         return;
     look->form = node.side == SIDE_MAX ? FORM_UP : FORM_DOWN;
     look->side = side_role(node.side);
-    if (strlen(node.name) <= 2) {
+    if (text_columns(node.name) <= 2) {
         look->label = label("%s", node.name);
         look->name = NULL;
     }

@@ -126,7 +126,9 @@ static size_t choose_edge_count(const Pursuit *model, size_t vertices, Random *r
     for (Vertex v = 0; v < model->vertices; v++)
         for (uint32_t i = 0; i < model->hunter_moves[v].count; i++)
             ends += model->hunter_moves[v].vertex[i] != v;
-    return max_size(vertices, ends / 2 * vertices / model->vertices + random_index(random, 3)) - 1;
+    return max_size(vertices,
+                    ends / 2 * vertices / max_size(1, model->vertices) + random_index(random, 3)) -
+           1;
 }
 
 static Graph vary_graph(Invention *invention)

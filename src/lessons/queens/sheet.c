@@ -115,8 +115,8 @@ static void ask_tests(const Event *start, const Event *last, Sheet *sheet)
     const int64_t tested = last->state.tested - start->state.tested;
     const int64_t placed = last->state.placed - start->state.placed;
     SheetQuestion question = sheet_question(sheet);
-    text_say(&question.text, _("How many squares are tested from now on, up to and including the "
-                               "last of those that you named first?"));
+    text_say(&question.text,
+             _("How many squares does the search test to place all the queens of question a)?"));
     text_say(&question.answer, "%" PRId64, tested);
     text_say(&question.reason,
              _("Squares that get a queen: %s. Squares that are found attacked: %s."),

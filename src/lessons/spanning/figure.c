@@ -8,6 +8,8 @@ enum { BAR, WEIGHT, NAME, LANES };
 /* Up to so many, every edge has a bar of its own; of more, only the forest or the cycle. */
 enum { MOST_FIXED_BARS = 16 };
 
+enum { WIDEST_BAR = 8 }; /* in columns */
+
 typedef struct {
     ForestMarks marks;
     EdgeList bars;
@@ -70,8 +72,8 @@ static Part bars_part(Drawing *drawing, const Figure *figure)
     drawing->longest = 1;
     for (size_t i = 0; i < graph->edge_count; i++) {
         const Edge *edge = &graph->edges[i];
-        const size_t name =
-            strlen(graph->vertices.items[edge->from]) + strlen(graph->vertices.items[edge->to]) + 1;
+        const size_t name = (size_t)text_columns(graph->vertices.items[edge->from]) +
+                            (size_t)text_columns(graph->vertices.items[edge->to]) + 1;
         drawing->longest = max_int64(drawing->longest, imaxabs(edge->weight));
         row.cell_width = max_int(row.cell_width, max_int(weight_width(graph, edge) + 1, (int)name));
         row.has_bars_below |= edge->weight < 0;
@@ -80,6 +82,27 @@ static Part bars_part(Drawing *drawing, const Figure *figure)
                           : marks->cycle.length > 0 ? _("The cycle")
                                                     : _("The forest");
     return (Part){PART_ROW, row.count > 0 ? caption : NULL, .starts_line = !shows_all, .row = row};
+}
+
+static MatrixCell describe_weight(const void *context, int row, int column)
+{
+    (void)column;
+    const RowCell cell = describe_bar(context, WEIGHT, row);
+    return (MatrixCell){cell.text, .ink = cell.ink};
+}
+
+static Label name_edge(const void *context, int row)
+{
+    const RowCell cell = describe_bar(context, NAME, row);
+    return cell.is_absent ? (Label){""} : cell.text;
+}
+
+/* Long names would make the bars as wide, so those edges are listed one under another. */
+static Part as_list(Part bars)
+{
+    return (Part){PART_MATRIX, bars.caption,
+                  .matrix = {bars.row.context, describe_weight, name_edge,
+                             .rows = (int)bars.row.count, 1, .focus.y = (int)bars.row.focus}};
 }
 
 static void depict(const Moment *moment, const void *layout, Figure *figure)
@@ -95,7 +118,8 @@ static void depict(const Moment *moment, const void *layout, Figure *figure)
     const Label weight =
         label(_("The forest weighs %s."), weight_label(graph, forest->weight).text);
     figure_add(figure, (Part){PART_GRAPH, .remark = figure_text(figure, weight), .graph = picture});
-    figure_add(figure, bars_part(drawing, figure));
+    const Part bars = bars_part(drawing, figure);
+    figure_add(figure, bars.row.cell_width > WIDEST_BAR ? as_list(bars) : bars);
 }
 
 static const Symbol legend[] = {

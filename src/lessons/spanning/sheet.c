@@ -80,14 +80,15 @@ static Label name_column(const void *context, int column)
     return label("%s", _(names[column]));
 }
 
-/* Room for any edge and any total, so that the width of a box tells nothing. */
-static int cell_width(const Graph *graph)
+/* Room for any edge or any total, so that the width of a box tells nothing. */
+static int column_width(const void *context, int column)
 {
-    size_t width = 0;
-    for (size_t i = 0; i < graph->edge_count; i++)
-        width = max_size(width, max_size(strlen(edge_figure_name(graph, (int)i).text),
-                                         (size_t)weight_width(graph, &graph->edges[i]) + 1));
-    return (int)width;
+    const Graph *graph = ((const Worked *)context)->graph;
+    int width = 0;
+    for (int edge = 0; edge < (int)graph->edge_count; edge++)
+        width = max_int(width, column == LEAVES ? text_columns(edge_figure_name(graph, edge).text)
+                                                : weight_width(graph, &graph->edges[edge]) + 1);
+    return width;
 }
 
 static void draw(const Worked *worked, const GraphLayout *layout, Figure *figure)
@@ -96,11 +97,11 @@ static void draw(const Worked *worked, const GraphLayout *layout, Figure *figure
     picture.context = worked;
     picture.describe_edge = describe_edge;
     figure_add(figure, (Part){PART_GRAPH, .graph = picture});
-    figure_add(figure, (Part){PART_MATRIX,
-                              .matrix = {worked, describe_cell, name_row, name_column,
-                                         .rows = (int)worked->graph->edge_count, .columns = COLUMNS,
-                                         .cell_width = cell_width(worked->graph),
-                                         .corner = _("edge"), .row_role = ROLE_STRONG}});
+    figure_add(figure,
+               (Part){PART_MATRIX, .matrix = {worked, describe_cell, name_row, name_column,
+                                              .rows = (int)worked->graph->edge_count,
+                                              .columns = COLUMNS, .width_of = column_width,
+                                              .corner = _("edge"), .row_role = ROLE_STRONG}});
 }
 
 static void ask_drops(const Worked *worked, Sheet *sheet)

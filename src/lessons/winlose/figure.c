@@ -60,7 +60,7 @@ static Part pile_part(const Moment *moment, const Figure *figure)
                       describe_pile,
                       input->start + 1,
                       state->at,
-                      (int)strlen(winlose_name(input, input->start)),
+                      text_columns(winlose_name(input, input->start)),
                       KEEP(figure, lanes),
                       .lane_count = COUNT_OF(lanes),
                       .arrow_tiers = (int)min_size(input->amounts.count, MOST_ARROWS)};
@@ -128,7 +128,7 @@ void winlose_depict(const Moment *moment, const void *layout, Figure *figure)
     const bool is_whole = winlose_is_pile(input) ? count <= LONGEST_WHOLE_ROW
                                                  : count <= MOST_DRAWN_POSITIONS &&
                                                        input->graph.edge_count <= MOST_DRAWN_MOVES;
-    const int label_width = 3 + (int)strlen(winlose_name(input, (Vertex)(count - 1)));
+    const int label_width = 3 + text_columns(winlose_name(input, (Vertex)(count - 1)));
     if (winlose_is_pile(input))
         figure_add(figure, pile_part(moment, figure));
     else if (is_whole)

@@ -8,7 +8,7 @@
 enum { MOST_ROWS = 26, MOST_COLUMNS = 22, PADDING = 13, ROW_HEIGHT = 29, NOTE_HEIGHT = 13 };
 
 /* Columns are all of one width, as in a matrix, unless one is wider than this. */
-enum { WORDY_COLUMN = 70 };
+enum { WORDY_COLUMN = 70, LONGEST_HEADING = 60 };
 
 typedef struct {
     Sketch *sketch;
@@ -17,18 +17,50 @@ typedef struct {
     Size shown;
     double lefts[MOST_COLUMNS + 1];
     double row_height;
+    bool is_numbered; /* the columns are, and the rows have their numbers after their names */
 } Painter;
+
+/* Names like "Main Library" would make every column as wide, but the rows can hold them. */
+static bool has_long_names_twice(const Matrix *matrix)
+{
+    bool is_long = false;
+    if (!matrix->row_label || !matrix->column_label || matrix->rows != matrix->columns)
+        return false;
+    for (int i = 0; i < min_int(matrix->rows, MOST_COLUMNS); i++) {
+        const Label name = matrix->row_label(matrix->context, i);
+        if (strcmp(name.text, matrix->column_label(matrix->context, i).text) != 0)
+            return false;
+        is_long |= measure_text(name.text, NORMAL_TEXT, true) > LONGEST_HEADING;
+    }
+    return is_long;
+}
+
+static Label column_heading(const Painter *painter, int column)
+{
+    return painter->is_numbered ? label("(%d)", column + 1)
+                                : painter->matrix->column_label(painter->matrix->context, column);
+}
+
+static Label row_heading(const Painter *painter, int row)
+{
+    const Matrix *matrix = painter->matrix;
+    const Label name = matrix->row_label ? matrix->row_label(matrix->context, row) : (Label){""};
+    return painter->is_numbered && name.text[0] ? label("%s (%d)", name.text, row + 1) : name;
+}
 
 static double column_width(const Painter *painter, int column)
 {
     const Matrix *matrix = painter->matrix;
     double width = 0;
     if (matrix->column_label)
-        width = measure_text(matrix->column_label(matrix->context, column).text, NORMAL_TEXT, true);
+        width = measure_text(column_heading(painter, column).text, NORMAL_TEXT, true);
     for (int row = painter->first.y; row < painter->first.y + painter->shown.height; row++) {
         const MatrixCell cell = matrix->cell(matrix->context, row, column);
         width =
-            fmax(width, room_for_text(cell.text.text, cell.ink, matrix->cell_width, NORMAL_TEXT));
+            fmax(width, room_for_text(cell.text.text, cell.ink,
+                                      matrix->width_of ? matrix->width_of(matrix->context, column)
+                                                       : matrix->cell_width,
+                                      NORMAL_TEXT));
         width = fmax(width, cell.note ? measure_text(cell.note, SMALL_TEXT, true) - 6 : 0);
     }
     return fmax(ROW_HEIGHT, width + PADDING);
@@ -99,7 +131,7 @@ static void paint_headings(const Painter *painter)
     text_add(&sketch->content, "%s", matrix->title ? matrix->title : "");
     for (int i = 0; i < painter->shown.width && matrix->column_label; i++) {
         const int column = painter->first.x + i;
-        const Label name = matrix->column_label(matrix->context, column);
+        const Label name = column_heading(painter, column);
         brush_text(sketch, (Vector){(painter->lefts[i] + painter->lefts[i + 1]) / 2, top - 13},
                    name.text, heading_ink(matrix, matrix->column_role, column == matrix->focus.x),
                    NORMAL_TEXT, ALIGN_MIDDLE);
@@ -135,6 +167,7 @@ void paint_matrix(Sketch *sketch, const Matrix *matrix)
          (int)window_start(matrix->rows, MOST_ROWS, matrix->focus.y)},
         {min_int(matrix->columns, MOST_COLUMNS), min_int(matrix->rows, MOST_ROWS)},
         .row_height = ROW_HEIGHT + (matrix->has_notes ? NOTE_HEIGHT : 0),
+        .is_numbered = has_long_names_twice(matrix),
     };
     measure_columns(&painter);
     paint_headings(&painter);
@@ -143,8 +176,7 @@ void paint_matrix(Sketch *sketch, const Matrix *matrix)
             paint_cell(&painter, (Point){x, y}, false);
     for (int y = 0; y < painter.shown.height; y++) {
         const int row = painter.first.y + y;
-        const Label name =
-            matrix->row_label ? matrix->row_label(matrix->context, row) : (Label){""};
+        const Label name = row_heading(&painter, row);
         brush_text(sketch, (Vector){painter.first.x > 0 ? -32 : -9, (y + 0.5) * painter.row_height},
                    name.text, heading_ink(matrix, matrix->row_role, row == matrix->focus.y),
                    NORMAL_TEXT, ALIGN_END);

@@ -39,9 +39,12 @@ static bool add_slide(void *context, Page *page)
     page->scene->lesson->illustrator->depict(page->moment, taker->layout, &figure);
     Sketch sketch = paint_figure(&figure, FIGURE_WIDTH, SKETCH_STEP, &scratch);
     sketch.arena = taker->arena; /* for the copy that the leaf makes */
+    Text words = text_new(taker->arena);
+    if (page->shows_note && page->scene->note[0])
+        text_say(&words, "%s", document_prose(taker->document, page->scene->note, &scratch));
+    text_say(&words, "%s", document_narration(taker->document, page, &scratch));
     taker->talk->slides[taker->talk->count++] =
-        (Slide){leaf_around(&sketch, taker->talk->title),
-                document_narration(taker->document, page, taker->arena), page->moment->step};
+        (Slide){leaf_around(&sketch, taker->talk->title), words.chars, page->moment->step};
     arena_free(&scratch);
     return true;
 }

@@ -3,6 +3,8 @@
 
 #include <math.h>
 
+#include "ui/canvas/theme.h"
+
 static const char *command_for(Rune rune)
 {
     static const struct {
@@ -67,10 +69,12 @@ static bool is_known_to_pdflatex(Rune rune)
 
 void tex_add_text(Tex *tex, const char *text)
 {
-    while (*text) {
+    for (const char *whole = text; *text;) {
         const char *start = text;
         const Rune rune = utf8_next(&text);
-        const char *command = command_for(rune);
+        const bool is_in_word =
+            ascii_next(whole, &(const char *){start}) != rune; /* the α of Αθήνα */
+        const char *command = is_in_word ? NULL : command_for(rune);
         if (command)
             text_add(&tex->body, "%s", command);
         else

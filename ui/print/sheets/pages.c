@@ -12,6 +12,9 @@ enum {
     BODY_TEXT = 14
 };
 
+/* A problem does not begin on a page that lacks this much under its figure. */
+enum { ROOM_FOR_QUESTIONS = 130 };
+
 typedef struct {
     const Exam *exam;
     Arena *arena;
@@ -93,7 +96,10 @@ static void add_problem(Printer *printer, size_t variant, size_t index)
     const Vector size = sketch_size(&problem.figure.sketch);
     sketch_place(&block, &problem.figure.sketch,
                  (Vector){(TEXT_WIDTH - size.x * problem.scale) / 2, y + 14}, problem.scale);
-    add_block(printer, &block, y + size.y * problem.scale + 30);
+    const double height = y + size.y * problem.scale + 30;
+    if (printer->y + height + ROOM_FOR_QUESTIONS > TOP + TEXT_HEIGHT && !printer->is_page_empty)
+        begin_page(printer);
+    add_block(printer, &block, height);
     for (size_t i = 0; i < problem.sheet->count; i++)
         add_question(printer, &problem.sheet->questions[i], i, &scratch);
     printer->y += 18;

@@ -133,7 +133,8 @@ function openQuestion() {
 /* One spelling for the many ways to type an answer, as in the program. */
 function canonical(answer) {
   const spellings = {inf: "∞", infinity: "∞", oo: "∞", y: "yes", n: "no"};
-  return answer.normalize().toLowerCase().replace(/[−–—]/g, "-").split(/[\s,;()[\]{}"']+/)
+  return answer.normalize().toLowerCase().replace(/[−–—]/g, "-").replace(/[^\s,;=]*\s*=/g, " ")
+    .split(/[\s,;()[\]{}"']+/)
     .filter(item => item)
     .map(item => item.replace(/^\+(?=.)/, "").replace(/[a-z]+$/, word =>
       item.length - word.length < 2 && Object.hasOwn(spellings, word) && !/^\d/.test(item) ? spellings[word] : word))

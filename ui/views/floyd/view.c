@@ -37,7 +37,7 @@ static void draw_terms(Area area, const Term *terms, size_t count)
     int width = 0;
     for (size_t i = 0; i < count; i++)
         width += term_width(area, &terms[i]);
-    const int gap = clamp_int((area.width - width) / (int)count, 2, 6);
+    const int gap = clamp_int((area.width - width) / max_int(1, (int)count), 2, 6);
     int x = max_int(0, (area.width - width - gap * ((int)count - 1)) / 2);
     for (const Term *term = terms; term < terms + count; term++) {
         const int middle = x + term_width(area, term) / 2;
