@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "activity/exam.h"
 #include "base/random.h"
 #include "tests/support/lessons.h"
 
@@ -95,15 +94,6 @@ TEST(the_exercise_format)
 TEST(a_power_of_ten_is_a_number_here_too)
 {
     assert_solves("addition a=10^18 b=1", "'sum': \"1000000000000000001\"");
-}
-
-static const Sheet *sheet_of(const char *arguments)
-{
-    Problem *problem = NEW(&test_arena, Problem, 1);
-    Error error;
-    REQUIRE(problem_pose(open_scene(arguments), 1, (Poll){0}, &test_arena, problem, &error), "%s",
-            error.message);
-    return &problem->sheet;
 }
 
 TEST(known_sheet_answers)

@@ -1,6 +1,5 @@
 #include "lessons/floyd/floyd.h"
 
-#include "activity/exam.h"
 #include "base/random.h"
 #include "tests/support/lessons.h"
 
@@ -79,15 +78,6 @@ TEST(the_exercise_format)
 {
     ck_assert_str_eq(solve_exercise("floyd", "3 2\n2 3 1\n1 2 4\n"), "0 4 5 -1 0 1 -1 -1 0");
     assert_contains(solve_exercise("floyd", "2 1\n1 2 -4\n"), "2: a weight");
-}
-
-static const Sheet *sheet_of(const char *arguments)
-{
-    Problem *problem = NEW(&test_arena, Problem, 1);
-    Error error;
-    REQUIRE(problem_pose(open_scene(arguments), 1, (Poll){0}, &test_arena, problem, &error), "%s",
-            error.message);
-    return &problem->sheet;
 }
 
 TEST(known_sheet_answers)

@@ -1,6 +1,5 @@
 #include "lessons/insertion/insertion.h"
 
-#include "activity/exam.h"
 #include "base/random.h"
 #include "tests/support/lessons.h"
 
@@ -41,15 +40,6 @@ TEST(the_exercise_format)
 {
     ck_assert_str_eq(solve_exercise("insertion", "4\n3 -1\n2 2\n"), "-1 2 2 3");
     assert_contains(solve_exercise("insertion", "3\n1 2\n"), "n is 3, but the file has 2 values");
-}
-
-static const Sheet *sheet_of(const char *arguments)
-{
-    Problem *problem = NEW(&test_arena, Problem, 1);
-    Error error;
-    REQUIRE(problem_pose(open_scene(arguments), 1, (Poll){0}, &test_arena, problem, &error), "%s",
-            error.message);
-    return &problem->sheet;
 }
 
 TEST(known_sheet_answers)

@@ -1,6 +1,5 @@
 #include "lessons/pumps/pumps.h"
 
-#include "activity/exam.h"
 #include "base/random.h"
 #include "tests/support/lessons.h"
 
@@ -72,15 +71,6 @@ TEST(the_exercise_format)
     ck_assert_str_eq(solve_exercise("pumps", "2 5\n1 2 3\n4\n"), "6 7 11 12");
     assert_contains(solve_exercise("pumps", "2 5\n"), "where the arrivals should come");
     assert_contains(solve_exercise("pumps", "2 5\n3 1\n"), "2: car 2 arrives at 1");
-}
-
-static const Sheet *sheet_of(const char *arguments)
-{
-    Problem *problem = NEW(&test_arena, Problem, 1);
-    Error error;
-    REQUIRE(problem_pose(open_scene(arguments), 1, (Poll){0}, &test_arena, problem, &error), "%s",
-            error.message);
-    return &problem->sheet;
 }
 
 TEST(known_sheet_answers)

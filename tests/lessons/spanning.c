@@ -1,6 +1,6 @@
 #include "lessons/spanning/spanning.h"
-
 #include "activity/exam.h"
+
 #include "base/random.h"
 #include "tests/support/lessons.h"
 
@@ -63,15 +63,6 @@ TEST(the_exercise_format)
     ck_assert_str_eq(solve_exercise("spanning", "3 3\n1 2 4\n2 3 -1\n1 3 2\n"), "1");
     ck_assert_str_eq(solve_exercise("spanning", "2 0\n"), "0");
     assert_contains(solve_exercise("spanning", "2 1\n1 2\n"), "where a weight should come");
-}
-
-static const Sheet *sheet_of(const char *arguments)
-{
-    Problem *problem = NEW(&test_arena, Problem, 1);
-    Error error;
-    REQUIRE(problem_pose(open_scene(arguments), 1, (Poll){0}, &test_arena, problem, &error), "%s",
-            error.message);
-    return &problem->sheet;
 }
 
 TEST(known_sheet_answers)

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "activity/exam.h"
 #include "lessons/registry.h"
 #include "scene/lecture.h"
 
@@ -178,4 +179,13 @@ const char *temporary_file(const char *ending, const char *bytes, size_t length)
 const char *scenario_file(const char *text)
 {
     return temporary_file(".ini", text, strlen(text));
+}
+
+const Sheet *sheet_of(const char *arguments)
+{
+    Problem *problem = NEW(&test_arena, Problem, 1);
+    Error error;
+    REQUIRE(problem_pose(open_scene(arguments), 1, (Poll){0}, &test_arena, problem, &error), "%s",
+            error.message);
+    return &problem->sheet;
 }

@@ -2,6 +2,7 @@
 #ifndef TESTS_SUPPORT_LESSONS_H
 #define TESTS_SUPPORT_LESSONS_H
 
+#include "figure/figure.h"
 #include "scene/lecture.h"
 #include "tests/support/test.h"
 
@@ -27,6 +28,9 @@ void assert_refuses(const char *arguments, const char *part_of_message);
 
 /* What `solve --brief` prints for this exercise file, or else "LINE: message". */
 const char *solve_exercise(const char *arguments, const char *file_text);
+
+/* The scene must make one. */
+const Sheet *sheet_of(const char *arguments);
 
 /* Every lesson's example, then every bundled scenario. */
 size_t sample_count(void);

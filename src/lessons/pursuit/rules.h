@@ -84,8 +84,8 @@ static inline int column_hunter(const Pursuit *game, State state)
 
 static inline Vertex place_of(const Pursuit *game, State state, int player)
 {
-    return state / game->stride[player] %
-           game->vertices; /* NOLINT(*DivideZero): a graph has a vertex */
+    /* NOLINTNEXTLINE(*DivideZero): a graph has a vertex. */
+    return state / game->stride[player] % game->vertices;
 }
 
 static inline Vertex movers_place(const Pursuit *game, State state)

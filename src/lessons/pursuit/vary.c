@@ -154,11 +154,11 @@ static void vary_start(Invention *invention, const Graph *graph, int hunters)
 {
     Vertex places[MOST_PLAYERS] = {0};
     bool is_in_reach = true;
-    for (int tries = 0; tries < MOST_TRIES_FOR_A_START && is_in_reach; tries++) {
-        const size_t count = graph->vertices.count;
+    const size_t count = graph->vertices.count;
+    for (int tries = 0; tries < MOST_TRIES_FOR_A_START && is_in_reach && count > 1; tries++) {
         const Vertex fugitive = places[hunters] = (Vertex)random_index(&invention->random, count);
         is_in_reach = false;
-        for (int hunter = 0; hunter < hunters && count > 1; hunter++) {
+        for (int hunter = 0; hunter < hunters; hunter++) {
             const size_t ahead = 1 + random_index(&invention->random, count - 1);
             places[hunter] = (Vertex)((fugitive + ahead) % count);
             is_in_reach |= are_joined(graph, places[hunter], fugitive);

@@ -118,12 +118,14 @@ void paint_board(Sketch *sketch, const BoardPicture *board, Vector corner, doubl
             brush_highlight(sketch, bounds_around(middle, (Vector){side - 2, side - 2}),
                             board->squares[i].ink);
     }
-    for (const Ray *ray = board->rays; ray < board->rays + board->ray_count; ray++)
+    for (size_t i = 0; i < board->ray_count; i++) {
+        const Ray *ray = &board->rays[i];
         if (!is_withheld(sketch, ray->pen.ink))
             brush_line(
                 sketch,
                 (Vector[]){middle_of(corner, side, ray->from), middle_of(corner, side, ray->to)}, 2,
                 ray->pen);
+    }
     for (int i = 0; i < board->rows * board->columns; i++) {
         const SquareLook *square = &board->squares[i];
         const Vector middle =

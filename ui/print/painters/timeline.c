@@ -120,11 +120,12 @@ void paint_timeline(Sketch *sketch, const Timeline *timeline)
         brush_text(sketch, (Vector){-12, (track + 0.5) * TRACK_HEIGHT}, timeline->tracks[track],
                    ink(ROLE_QUIET), SMALL_TEXT, ALIGN_END);
         text_add(&sketch->content, "%s:", timeline->tracks[track]);
-        for (const TimeSpan *span = timeline->spans; span < timeline->spans + timeline->span_count;
-             span++)
+        for (size_t i = 0; i < timeline->span_count; i++) {
+            const TimeSpan *span = &timeline->spans[i];
             if (span->track == track && span->to >= timeline->from && span->from <= timeline->to &&
                 !is_withheld(sketch, span->ink))
                 paint_span(&painter, span);
+        }
         text_add(&sketch->content, "\n");
     }
 }

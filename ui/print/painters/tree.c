@@ -121,9 +121,9 @@ static double field_name_width(const TreeNode *look)
 static double field_value_width(const Painter *painter, const TreeNode *look)
 {
     double width = 0;
-    for (const NodeField *field = look->fields; field < look->fields + look->field_count; field++)
-        width = fmax(width, room_for_text(field->value.text, field->ink, painter->tree->field_width,
-                                          SMALL_TEXT));
+    for (int i = 0; i < look->field_count; i++)
+        width = fmax(width, room_for_text(look->fields[i].value.text, look->fields[i].ink,
+                                          painter->tree->field_width, SMALL_TEXT));
     return width + 8;
 }
 
@@ -333,7 +333,8 @@ static void paint_branch(const Painter *painter, const Branch *branch, double pa
     if (layer == LAYER_NODES && !branch->look.is_hidden && branch->shown == 0 &&
         branch->look.children > 0)
         brush_ellipsis(sketch, (Vector){top.x, foot_of(painter, branch) + 14}, (Vector){0, 1});
-    for (Branch *child = branch->children; child < branch->children + branch->shown; child++) {
+    for (int i = 0; i < branch->shown; i++) {
+        Branch *child = &branch->children[i];
         const Vector at = top_of(painter, child, top.x);
         child->look.is_hidden |= branch->look.is_hidden;
         if (!child->look.is_hidden)

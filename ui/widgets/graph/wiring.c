@@ -107,6 +107,8 @@ static void take_up(Floor *floor, Wire *wire)
 
 void wire_up(Floor *floor, Wire *wires, size_t count)
 {
+    if (count == 0)
+        return;
     Wire *const end = wires + count;
     for (Wire *wire = wires; wire < end; wire++)
         if (wire->may_be_straight && lay_straight(floor, wire))
