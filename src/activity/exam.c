@@ -39,9 +39,8 @@ static bool pose(const Scene *scene, uint64_t seed, Poll poll, Arena *arena, Pro
     *problem =
         (Problem){*scene, {text_new(arena), {.arena = arena}, .random = {seed}, .poll = poll}};
     const Moment *kept = KEEP(&problem->sheet.figure, *end);
-    return lesson->illustrator->pose(kept,
-                                     illustrator_arrange(lesson->illustrator, scene->input, arena),
-                                     &problem->sheet, error);
+    return scene->illustrator->pose(
+        kept, illustrator_arrange(scene->illustrator, scene->input, arena), &problem->sheet, error);
 }
 
 bool problem_pose(const Scene *scene, uint64_t seed, Poll poll, Arena *arena, Problem *problem,

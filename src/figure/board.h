@@ -4,7 +4,15 @@
 
 #include "figure/ink.h"
 
-typedef enum { SIGN_NONE, SIGN_CROSS, SIGN_RING, SIGN_QUEEN, SIGN_DOT, SIGN_STRIKE } Sign;
+typedef enum {
+    SIGN_NONE,
+    SIGN_CROSS,
+    SIGN_RING,
+    SIGN_QUEEN,
+    SIGN_DOT,
+    SIGN_STRIKE,
+    SIGN_DISC
+} Sign;
 
 typedef struct {
     Sign sign;

@@ -65,3 +65,9 @@ const void *illustrator_arrange(const Illustrator *illustrator, const void *inpu
 {
     return illustrator->arrange ? illustrator->arrange(input, arena) : NULL;
 }
+
+const Illustrator *illustrator_for(const Illustrator *own, const void *input)
+{
+    const Illustrator *other = own->choose ? own->choose(input) : NULL;
+    return other ? other : own;
+}

@@ -86,7 +86,11 @@ typedef struct Illustrator {
     const Symbol *legend;
     /* From the last step, with its tables. Fails, with advice, if nobody could do it by hand. */
     bool (*pose)(const Moment *end, const void *layout, Sheet *sheet, Error *error);
+    /* Optional: another that serves for this input, or NULL. */
+    const struct Illustrator *(*choose)(const void *input);
 } Illustrator;
+
+const Illustrator *illustrator_for(const Illustrator *own, const void *input);
 
 const void *illustrator_arrange(const Illustrator *illustrator, const void *input, Arena *arena);
 

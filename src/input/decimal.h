@@ -12,6 +12,10 @@ typedef struct {
     int places;
 } Decimal;
 
+typedef struct {
+    int64_t over, under;
+} Fraction;
+
 /* Whether it begins as a number does: with a digit, after a sign or a point or both. */
 bool looks_like_number(Span text);
 

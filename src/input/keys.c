@@ -177,6 +177,7 @@ const Value *keys_read(const Key *keys, Settings *chosen, Poll poll, Arena *aren
             (keys[i].type == VALUE_PLACES && graph &&
              !place_graph(&keys[i], values[i].text, graph_rank, graph, chosen, error)))
             return NULL;
+        values[i].rank = setting->rank;
         if (keys[i].type != VALUE_GRAPH)
             continue;
         graph = &values[i].graph;

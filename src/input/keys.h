@@ -41,6 +41,7 @@ typedef struct {
 
 typedef struct {
     bool is_set; /* false for an optional key left out, a default choice or a displaced form */
+    Rank rank;   /* of the setting, in a lesson's table */
     int64_t number;
     Numbers numbers;
     int choice;

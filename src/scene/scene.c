@@ -4,6 +4,7 @@
 
 #include "base/language.h"
 #include "engine/tutor.h"
+#include "figure/figure.h"
 #include "lessons/registry.h"
 
 enum { LESSON, TITLE, NOTE, STEP, STOPS, SEED, MODE, COMPARE, COUNT, HEIGHT };
@@ -271,6 +272,7 @@ bool scene_prepare(const Settings *given, Poll poll, Arena *arena, Scene *scene,
         !read_presentation(given, arena, scene, error) ||
         !read_input(given, poll, arena, scene, error) || !check_steps(given, scene, poll, error))
         return blame(given, error);
+    scene->illustrator = illustrator_for(scene->lesson->illustrator, scene->input);
     scene->warning = gather_doubts(given, scene->lesson, error->doubt, arena);
     return true;
 }

@@ -11,9 +11,10 @@ typedef struct {
     const Lesson *lesson;
     Settings keys; /* the lesson's keys that hold, the example's among them */
     const void *input;
-    const char *title, *note; /* empty when there is none */
-    const char *warning;      /* the doubts about its input; or empty */
-    Step step;                /* where it opens */
+    const struct Illustrator *illustrator; /* the lesson's, or one that suits the input better */
+    const char *title, *note;              /* empty when there is none */
+    const char *warning;                   /* the doubts about its input; or empty */
+    Step step;                             /* where it opens */
     Mode mode;
     Stops stops;
     const struct Comparison *comparison; /* NULL, unless comparison_read() finds one */

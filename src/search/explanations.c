@@ -2,6 +2,7 @@
 #include "search/lesson.h"
 
 #include "base/language.h"
+#include "search/method.h"
 
 static Label cite_best_move(const Moment *moment, const SearchNode *node, Explanation *explanation)
 {
@@ -88,7 +89,7 @@ static void explain_pruned(const Moment *moment, const char *name, Line line,
     text_say(words, _("Nothing here can change the choice of %s."), rival);
 }
 
-void search_explain(const Moment *moment, Subject subject, Explanation *explanation)
+void alphabeta_explain(const Moment *moment, Subject subject, Explanation *explanation)
 {
     const Line line = search_line_to(moment, subject);
     const SearchNode node = search_follow(moment, line.moves, line.length);

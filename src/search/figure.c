@@ -75,6 +75,19 @@ static Label name_level(const void *context, int depth, Ink *with)
                  score_label(moment->input, state->calls[depth].beta).text);
 }
 
+void search_dress_as_board(const Moment *moment, const SearchNode *node, const Figure *figure,
+                           TreeNode *look)
+{
+    const SearchInput *input = moment->input;
+    BoardPicture *board = input->rules->depict(input->game, &node->position, figure->arena);
+    for (int i = 0; i < board->rows * board->columns; i++)
+        board->squares[i].ink =
+            about(look->ink.role == ROLE_PRUNED ? ink(ROLE_PRUNED) : board->squares[i].ink,
+                  look->ink.subject);
+    look->board = board;
+    look->side = ROLE_PLAIN;
+}
+
 Part search_tree_part(const Moment *moment, SearchStyle style, const Figure *figure)
 {
     const SearchInput *input = moment->input;

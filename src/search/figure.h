@@ -17,6 +17,9 @@ typedef struct {
     bool has_boards;    /* which are so wide that only the path is unfolded */
 } SearchStyle;
 
+/* For a game whose rules depict it. */
+NodeDresser search_dress_as_board;
+
 Part search_tree_part(const Moment *moment, SearchStyle style, const Figure *figure);
 
 /* The part of a legend that all games share; and a whole one, for a tree of triangles. */

@@ -16,15 +16,28 @@ bool search_check_cost(const void *input, Poll poll, Error *error);
 const CodeLine *search_outline(const Moment *moment);
 Listing search_listing(const void *input);
 void search_narrate(const Moment *moment, Text *text);
-/* α, β and v; the lesson adds its counts. */
-void search_measure(const Moment *moment, Gauges *gauges);
+/* α, β and v, to which the lesson adds its counts; but true if the method has given them all. */
+bool search_measure(const Moment *moment, Gauges *gauges);
+bool search_can_step(const void *input, Error *error);
+
+/* False if the search only chooses a move. */
+bool search_finds_value(const Moment *end);
+/* What the method adds to the game's results. */
+void search_report(const Moment *end, Result *result);
+
+/* For Illustrator.choose. */
+const struct Illustrator *search_illustrator(const void *input);
+
+/* Those that other methods add to a lesson's events. */
+#define METHOD_EVENTS (AT(SEARCH_HIT) | AT(SEARCH_PASS_END) | AT(SEARCH_BACK_UP))
 
 #define SEARCH_LESSON                                                                              \
-    .check_cost = search_check_cost, .run = search_run, .solve = search_solve,                     \
-    .outline = search_outline, .listing = search_listing, .narrate = search_narrate
+    .check_cost = search_check_cost, .can_step = search_can_step, .run = search_run,               \
+    .solve = search_solve, .outline = search_outline, .listing = search_listing,                   \
+    .narrate = search_narrate
 
-#define SEARCH_DECISIONS                                                                           \
-    (AT(SEARCH_ENTER) | AT(SEARCH_LEAF) | AT(SEARCH_UPDATE) | AT(SEARCH_CUT) | AT(SEARCH_RETURN))
+/* A method decides for itself which of its steps are worth a question. */
+#define SEARCH_DECISIONS (~(AT(SEARCH_START) | AT(SEARCH_PLAY)))
 
 bool search_ask(const Moment *settled, Question *question);
 void search_explain(const Moment *moment, Subject subject, Explanation *explanation);
@@ -51,13 +64,18 @@ Moment search_picture(const void *position);
 
 /* The same search with nobody watching, for `solve` and for play; and the limit on its size. */
 
-typedef struct {
-    Tally tally;
-    Verdict root; /* its value, best move and ending */
-} Solution;
-
 /* PASS_STOPPED if it would visit more than `most_nodes`. */
 PassEnd search_quickly(const SearchInput *input, Poll poll, Solution *solution);
+
+/* The same below one move of the root, within a window. */
+PassEnd search_move_quickly(const SearchInput *input, int move, Score alpha, Score beta, Poll poll,
+                            Solution *solution);
+
+/* The leaf that best play ends at. It needs no more of the frame than `solve` leaves. */
+AnyPosition search_best_ending(const Moment *end);
+
+/* Like search_quickly(), by the input's own method. */
+PassEnd search_think(const SearchInput *input, Poll poll, Solution *solution);
 
 /* Whether the tree would stay within `most` nodes even if nobody won and nothing were pruned. */
 bool search_is_surely_within(const SearchInput *input, int64_t most);

@@ -30,7 +30,10 @@ Ink search_ink(const Moment *moment, const SearchNode *node, Subject source)
 Label search_level_name(const Moment *moment, int depth, Ink *with)
 {
     const Side first = search_root(moment).side;
-    const Side side = depth % 2 == 0 ? first : side_rival(first);
+    const SearchInput *input = moment->input;
+    const Side side = input->rules->side_at ? input->rules->side_at(input->game, depth)
+                      : depth % 2 == 0      ? first
+                                            : side_rival(first);
     *with = ink(side_role(side));
     return label("%s", depth == search_height(moment->input) ? "" : side_name(side));
 }

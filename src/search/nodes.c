@@ -45,7 +45,7 @@ static const Verdict *verdict_of(const Moment *moment, const SearchNode *parent,
     return children && stamp_shows(children[move].stamp, moment) ? &children[move] : NULL;
 }
 
-static Line line_in_heap(const SearchInput *input, Subject node)
+Line search_line_in_tree(const SearchInput *input, Subject node)
 {
     if (input->rules->line_to_node)
         return input->rules->line_to_node(input->game, node);
@@ -61,7 +61,7 @@ static Line line_in_heap(const SearchInput *input, Subject node)
 /* Below the kept levels, only the line of best play can be told from its ending. */
 static void recall_best_play(const Moment *moment, const SearchNode *parent, SearchNode *node)
 {
-    const Line line = line_in_heap(moment->input, parent->found.ending);
+    const Line line = search_line_in_tree(moment->input, parent->found.ending);
     node->progress = NODE_FINISHED;
     node->found = parent->found;
     node->found.weighed = node->moves;
@@ -142,20 +142,7 @@ Line search_line_to(const Moment *moment, Subject node)
             return line;
         }
     }
-    return line_in_heap(input, node);
-}
-
-AnyPosition search_best_ending(const Moment *end)
-{
-    const SearchInput *input = end->input;
-    const Line line = line_in_heap(input, search_result(end)->ending);
-    AnyPosition position = {0};
-    memcpy(&position, input->start, input->rules->position_size);
-    for (int i = 0; i < line.length; i++) {
-        const AnyPosition before = position;
-        input->rules->play(input->game, &before, line.moves[i], &position);
-    }
-    return position;
+    return search_line_in_tree(input, node);
 }
 
 Label search_move_name(const SearchInput *input, const SearchNode *node, int move)

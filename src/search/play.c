@@ -22,9 +22,10 @@ static bool consult(SearchInput search, const void *position, Poll poll, Forecas
     search.start = position;
     search.depth = search_height(&search);
     Solution solution;
-    PassEnd end = search_quickly(&search, poll, &solution);
+    PassEnd end = search_think(&search, poll, &solution);
     if (end == PASS_STOPPED) {
         search.depth = search_safe_depth(&search, search.most_nodes);
+        search.method = NULL;
         end = search_quickly(&search, poll, &solution);
     }
     *forecast = (Forecast){solution.root.best, solution.root.value, search.depth,
@@ -38,6 +39,7 @@ static SearchInput adviser(const SearchInput *input, int depth)
     search.game = input->game_for_hints;
     search.depth = depth;
     search.prune = PRUNE_YES;
+    search.method = input->rules->is_chance ? input->method : NULL;
     return search;
 }
 

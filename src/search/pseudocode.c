@@ -2,6 +2,7 @@
 #include "search/lesson.h"
 
 #include "base/language.h"
+#include "search/method.h"
 
 enum {
     BEGINS = AT(SEARCH_START) | AT(SEARCH_ENTER),
@@ -43,6 +44,8 @@ static const CodeLine alphabeta_outlines[][2][OUTLINE_LINES + 1] = {
 
 const CodeLine *search_outline(const Moment *moment)
 {
+    if (search_method(moment) && search_method(moment)->outline)
+        return search_method(moment)->outline(moment);
     const Prune prune = ((const SearchInput *)moment->input)->prune;
     const Side side = search_call_at_work(moment)->side;
     return prune == PRUNE_NO ? minimax_outlines[side] : alphabeta_outlines[prune][side];
@@ -86,6 +89,9 @@ static int which_line(const Moment *moment)
 
 Listing search_listing(const void *input)
 {
+    const Method *method = ((const SearchInput *)input)->method;
+    if (method && method->listing)
+        return method->listing(input);
     const Prune prune = ((const SearchInput *)input)->prune;
     if (prune == PRUNE_NO)
         return (Listing){minimax, {"src/search/minimax.c"}, which_line};

@@ -2,6 +2,7 @@
 #include "search/lesson.h"
 
 #include "base/language.h"
+#include "search/method.h"
 
 enum { MOST_OFFERED = 25 }; /* of more moves, the answer is typed */
 
@@ -76,12 +77,12 @@ static bool ask_move(const Moment *settled, const SearchNode *root, Question *qu
     return root->moves > 1;
 }
 
-bool search_ask(const Moment *settled, Question *question)
+bool alphabeta_ask(const Moment *settled, Question *question)
 {
     const SearchInput *input = settled->input;
     const bool is_descent = settled->kind == SEARCH_ENTER || settled->kind == SEARCH_LEAF;
     const int depth = ((const SearchState *)settled->frame)->depth - is_descent;
-    if (depth < 0)
+    if (depth < 0 || settled->kind >= SEARCH_DONE)
         return false;
     const SearchNode node = search_on_path(settled, depth);
     if (settled->kind == SEARCH_RETURN)

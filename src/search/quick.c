@@ -1,5 +1,7 @@
 #include "search/lesson.h"
 
+#include <string.h>
+
 enum { NODES_A_POLL = 1 << 14 };
 
 typedef struct {
@@ -64,15 +66,30 @@ static Best visit(Walk *walk, const void *position, Subject node, int depth, Sco
     return best;
 }
 
-PassEnd search_quickly(const SearchInput *input, Poll poll, Solution *solution)
+static PassEnd walk_from(const SearchInput *input, const void *position, Subject node, int depth,
+                         Score alpha, Score beta, Poll poll, Solution *solution)
 {
     Walk walk = {input, poll, search_height(input), .next_pause = NODES_A_POLL};
     if (input->most_nodes)
         walk.next_pause = min_int64(walk.next_pause, input->most_nodes + 1);
-    const Best best = visit(&walk, input->start, SEARCH_ROOT, 0, -INFINITE, INFINITE);
+    const Best best = visit(&walk, position, node, depth, alpha, beta);
     *solution =
         (Solution){walk.tally, {.value = best.value, .best = best.move, .ending = best.ending}};
     return walk.end;
+}
+
+PassEnd search_quickly(const SearchInput *input, Poll poll, Solution *solution)
+{
+    return walk_from(input, input->start, SEARCH_ROOT, 0, -INFINITE, INFINITE, poll, solution);
+}
+
+PassEnd search_move_quickly(const SearchInput *input, int move, Score alpha, Score beta, Poll poll,
+                            Solution *solution)
+{
+    AnyPosition next;
+    input->rules->play(input->game, input->start, move, &next);
+    return walk_from(input, &next, search_subject(input, SEARCH_ROOT, move, &next), 1, alpha, beta,
+                     poll, solution);
 }
 
 bool search_is_surely_within(const SearchInput *input, int64_t most)
@@ -94,4 +111,30 @@ int search_safe_depth(const SearchInput *input, int64_t most)
     while (!search_is_surely_within(&safe, most))
         safe.depth--;
     return safe.depth;
+}
+
+static void play_line(const SearchInput *input, Subject ending, AnyPosition *position)
+{
+    const Line line = search_line_in_tree(input, ending);
+    for (int i = 0; i < line.length; i++) {
+        const AnyPosition before = *position;
+        input->rules->play(input->game, &before, line.moves[i], position);
+    }
+}
+
+/* A table's line ends at a hit, so from there it is searched for again. */
+AnyPosition search_best_ending(const Moment *end)
+{
+    SearchInput rest = *(const SearchInput *)end->input;
+    AnyPosition position = {0};
+    memcpy(&position, rest.start, rest.rules->position_size);
+    play_line(&rest, search_result(end)->ending, &position);
+    rest.depth -= search_line_in_tree(&rest, search_result(end)->ending).length;
+    rest.start = &position;
+    rest.prune = PRUNE_YES;
+    Solution solution;
+    if (rest.depth > 0 && rest.rules->count_moves(rest.game, &position) > 0 &&
+        search_quickly(&rest, (Poll){0}, &solution) == PASS_FINISHED)
+        play_line(&rest, solution.root.ending, &position);
+    return position;
 }

@@ -17,7 +17,7 @@ static Node node_at(const Search *search, const void *position, int depth)
     const void *game = search->input->game;
     const int moves = depth < search->height ? rules->count_moves(game, position) : 0;
     if (moves == 0)
-        return (Node){position, .score = rules->score(game, position)};
+        return (Node){position, 0, rules->turn(game, position), rules->score(game, position)};
     return (Node){position, moves, .side = rules->turn(game, position)};
 }
 
@@ -31,18 +31,21 @@ static void begin_call(Search *search, Call *call, Node node)
         call->found.children = NEW(search->tables, Verdict, (size_t)node.moves);
 }
 
-Node search_open(Search *search, Trace *trace, const SearchInput *input)
+Node search_open(Search *search, Trace *trace, const SearchInput *input, size_t extra)
 {
     const int height = search_height(input);
+    const size_t own_size = search_children_offset(input, height, height);
     *search = (Search){
         .trace = trace,
         .is_strict = input->prune == PRUNE_STRICT,
         .input = input,
-        .state = trace_frame(trace, search_children_offset(input, height, height)),
+        .state = trace_frame(trace, own_size + extra),
         .positions = NEW(trace->arena, AnyPosition, (size_t)height + 1),
         .height = height,
         .tables = trace_table_arena(trace),
+        .may_skip = true,
     };
+    search->extra = (char *)search->state + own_size;
     const Node root = node_at(search, input->start, 0);
     *running_call(search) = (Call){SEARCH_ROOT, .alpha = -INFINITE, .beta = INFINITE};
     begin_call(search, running_call(search), root);
@@ -65,7 +68,7 @@ Node child(Search *search, Node node, int nth)
     call->alpha = caller->alpha;
     call->beta = caller->beta;
 
-    const Summary *summary = trace_skip_call(search->trace);
+    const Summary *summary = search->may_skip ? trace_skip_call(search->trace) : NULL;
     search->has_skipped = summary != NULL;
     if (!summary) {
         const Node next = node_at(search, position, depth);
@@ -74,7 +77,8 @@ Node child(Search *search, Node node, int nth)
     }
     call->found = summary->found;
     search->state->tally = summary->tally;
-    return (Node){position, .score = summary->found.value};
+    call->side = input->rules->turn(input->game, position);
+    return (Node){position, 0, call->side, summary->found.value};
 }
 
 void search_record_start(Search *search)
@@ -131,14 +135,14 @@ static void hand_in(const Search *search, const Call *call)
         children[call->move] = call->found;
 }
 
-static Score finish(Search *search, SearchKind kind, Score value)
+Score search_record_end(Search *search, SearchKind kind, Score value)
 {
     Call *call = running_call(search);
     call->found.value = value;
     call->found.stamp = trace_stamp(search->trace);
     hand_in(search, call);
     step(search->trace, (int)kind, call->subject);
-    if (kind != SEARCH_LEAF)
+    if (kind != SEARCH_LEAF && search->may_skip)
         trace_end_call(search->trace, call->began, &(Summary){call->found, search->state->tally},
                        sizeof(Summary));
     return value;
@@ -152,7 +156,7 @@ Score search_record_leaf(Search *search, Score score)
     }
     search->state->tally.visited++;
     search->state->tally.leaves++;
-    return finish(search, SEARCH_LEAF, score);
+    return search_record_end(search, SEARCH_LEAF, score);
 }
 
 Score search_record_cut(Search *search, Score best)
@@ -160,12 +164,12 @@ Score search_record_cut(Search *search, Score best)
     Call *call = running_call(search);
     call->found.bound = best == side_ideal(call->side) ? BOUND_EXACT : side_bound(call->side);
     search->state->tally.cuts++;
-    return finish(search, SEARCH_CUT, best);
+    return search_record_end(search, SEARCH_CUT, best);
 }
 
 Score search_record_return(Search *search, Score best)
 {
-    return finish(search, SEARCH_RETURN, best);
+    return search_record_end(search, SEARCH_RETURN, best);
 }
 
 void search_record_done(Search *search)

@@ -23,13 +23,15 @@ typedef struct {
     int height;
     Arena *tables;    /* for the verdicts that are kept; NULL if nobody looks */
     bool has_skipped; /* the node at hand only poses as a leaf */
+    bool may_skip;
+    void *extra; /* the end of the frame, which is the method's own */
 } Search;
 
 void run_minimax(Search *search, Node root);
 void run_alphabeta(Search *search, Node root);
 
 /* Returns the root. */
-Node search_open(Search *search, Trace *trace, const SearchInput *input);
+Node search_open(Search *search, Trace *trace, const SearchInput *input, size_t extra);
 
 /* Plays the move that is to be tried `nth`. */
 Node child(Search *search, Node node, int nth);
@@ -60,6 +62,7 @@ void search_record_update(Search *search, Score best, Score alpha, Score beta);
 void search_record_done(Search *search);
 
 /* These end a call, and give its value back. */
+Score search_record_end(Search *search, SearchKind kind, Score value);
 Score search_record_leaf(Search *search, Score score);
 Score search_record_cut(Search *search, Score best);
 Score search_record_return(Search *search, Score best);

@@ -6,8 +6,8 @@
 #ifndef SEARCH_RULES_H
 #define SEARCH_RULES_H
 
-#include "base/text.h"
-#include "engine/trace.h"
+#include "figure/board.h"
+#include "input/decimal.h"
 
 /* What a position is worth to MAX. */
 typedef int64_t Score;
@@ -83,6 +83,25 @@ typedef struct {
     /* Optional: what the class calls a node; NULL if it has no name. */
     const char *(*name_node)(const void *game, const void *position);
 
+    /* Optional, where players do not simply take turns: who moves at this depth. */
+    Side (*side_at)(const void *game, int depth);
+    /* Optional, for expectimax. Where chance moves, `turn` means nothing. */
+    bool (*is_chance)(const void *game, const void *position);
+    Fraction (*probability)(const void *game, const void *position, int move);
+
+    /*
+     * Optional, for a table. With `folds`, it is the least among a position's mirror images and
+     * turns. A position must come only at one depth, and its score must fit 32 bits.
+     */
+    uint64_t (*key)(const void *game, const void *position, bool folds);
+    bool has_symmetry;
+
+    /*
+     * For any game but a given tree. Such a game scores every position, has at most 25 moves in
+     * each, and MAX has won it if it ends with a score above 0.
+     */
+    BoardPicture *(*depict)(const void *game, const void *position, Arena *arena);
+
     bool uses_up_moves; /* each move leaves one fewer to choose from */
 } Rules;
 
@@ -99,8 +118,12 @@ typedef struct {
     int depth;            /* how many moves to look ahead */
     int places;           /* scores are in units of 10^-places */
     Prune prune;
-    int kept_depth;     /* below this, a node is forgotten when its parent is finished */
-    int64_t most_nodes; /* optional: a search that would visit more is refused */
+    int kept_depth;              /* below this, a node is forgotten when its parent is finished */
+    int64_t most_nodes;          /* optional: a search that would visit more is refused */
+    const struct Method *method; /* NULL for minimax and alpha-beta */
+    int playouts;
+    bool folds_symmetry;
+    struct Solution *known; /* what the check of the limit has found; no nodes until then */
 
     /* For play. */
     const void *opening;

@@ -5,13 +5,13 @@
 #include "search/lesson.h"
 #include "search/marks.h"
 
-enum { MOST_VISITED = 1000, MOST_FIRST_MOVES = 9 };
+enum { MOST_VISITED = 1000, MOST_POSED_MOVES = 9 };
 
 typedef struct {
     const Moment *end;
     SearchStyle style;
     Figure figure;
-    Solution moves[MOST_FIRST_MOVES];
+    Solution moves[MOST_POSED_MOVES];
 } Posed;
 
 static void describe(const void *context, Route route, TreeNode *look)
@@ -93,11 +93,11 @@ bool search_pose_first_moves(const Moment *end, SearchStyle style, Sheet *sheet,
 {
     const SearchInput *input = end->input;
     const SearchNode root = search_root(end);
-    if (search_tally(end)->visited > MOST_VISITED || root.moves > MOST_FIRST_MOVES)
+    if (search_tally(end)->visited > MOST_VISITED || root.moves > MOST_POSED_MOVES)
         return fail(error,
                     _("a sheet has room for a search of %s nodes and %d first moves; start nearer "
                       "to the end of the game"),
-                    label_grouped(MOST_VISITED).text, MOST_FIRST_MOVES);
+                    label_grouped(MOST_VISITED).text, MOST_POSED_MOVES);
     Posed *posed = NEW(sheet->figure.arena, Posed, 1);
     *posed = (Posed){end, style, .figure = sheet->figure};
     figure_add(

@@ -13,6 +13,16 @@ typedef enum {
     SEARCH_RETURN, /* it has tried them all */
     SEARCH_DONE,
     SEARCH_PLAY, /* no step: a position of a game, whose moves so far are the calls */
+
+    /* Those of the other methods. */
+    SEARCH_HIT, /* the table has the node's value */
+    SEARCH_PASS,
+    SEARCH_PASS_MOVE,
+    SEARCH_PASS_END,
+    SEARCH_SELECT,
+    SEARCH_EXPAND,
+    SEARCH_SIMULATE,
+    SEARCH_BACK_UP,
 } SearchKind;
 
 /* What the search has found out about a node. */
@@ -38,7 +48,13 @@ typedef struct {
 
 typedef struct {
     int64_t visited, leaves, cuts;
+    int64_t hits, positions; /* of a table */
 } Tally;
+
+typedef struct Solution {
+    Tally tally;
+    Verdict root; /* its value, best move and ending */
+} Solution;
 
 /* After the calls come the verdicts of their children, for the levels that are not kept. */
 typedef struct {
@@ -46,6 +62,7 @@ typedef struct {
     int depth;          /* of the running call */
     Score bound_before; /* in an update: the mover's α or β as it was */
     Side user;          /* in play */
+    bool is_past_limit; /* so its results mean nothing */
     Call calls[];
 } SearchState;
 
@@ -72,7 +89,8 @@ static inline const Tally *search_tally(const Moment *moment)
 static inline const Call *search_call_at_work(const Moment *moment)
 {
     const SearchState *state = moment->frame;
-    return &state->calls[state->depth - (moment->kind == SEARCH_LEAF)];
+    return &state
+                ->calls[state->depth - (moment->kind == SEARCH_LEAF || moment->kind == SEARCH_HIT)];
 }
 
 /* What is known, at one step, about any node of a search. Pictures and words both ask here. */
@@ -112,8 +130,8 @@ SearchNode search_current(const Moment *moment);
 Line search_path(const Moment *moment);
 Line search_line_to(const Moment *moment, Subject node);
 
-/* The leaf that best play ends at. It needs no more of the frame than `solve` leaves. */
-AnyPosition search_best_ending(const Moment *end);
+/* The same without a moment, if the numbers have not wrapped around. */
+Line search_line_in_tree(const SearchInput *input, Subject node);
 
 Label search_move_name(const SearchInput *input, const SearchNode *node, int move);
 

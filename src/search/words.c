@@ -2,6 +2,7 @@
 #include "search/lesson.h"
 
 #include "base/language.h"
+#include "search/method.h"
 
 static void say_choice(const SearchInput *input, const SearchNode *node, Text *text)
 {
@@ -216,7 +217,7 @@ static void say_return(const SearchInput *input, const SearchNode *node, Text *t
     say_meaning(input, found, text);
 }
 
-void search_narrate(const Moment *moment, Text *text)
+void alphabeta_narrate(const Moment *moment, Text *text)
 {
     const SearchInput *input = moment->input;
     const SearchNode node = search_current(moment);
@@ -242,6 +243,8 @@ void search_narrate(const Moment *moment, Text *text)
         break;
     case SEARCH_DONE:
         input->words->say_done(moment, text);
+        break;
+    default: /* a step of another method */
         break;
     }
 }

@@ -31,7 +31,7 @@ static void inspect(const Inspection *inspection, const Moment *moment)
     const Lesson *lesson = inspection->scene->lesson;
     Arena arena = {0};
     Figure figure = {.arena = &arena};
-    lesson->illustrator->depict(moment, inspection->layout, &figure);
+    inspection->scene->illustrator->depict(moment, inspection->layout, &figure);
     const Sketch sketch = paint_figure(&figure, WIDTH, SKETCH_STEP, &arena);
     const Label what =
         label("%s (%s), step %" PRId64, lesson->name, inspection->scene->title, moment->step);
@@ -68,7 +68,7 @@ TEST_EACH(no_label_touches_another_and_all_can_be_explained, sample_scene_count(
     const Step last =
         trace_run_to(lesson->run, scene->input, MOST_STEPS, (Poll){0}, &test_arena).last.step;
     Inspection inspection = {scene,
-                             illustrator_arrange(lesson->illustrator, scene->input, &test_arena),
+                             illustrator_arrange(scene->illustrator, scene->input, &test_arena),
                              1 + last / STEPS_LOOKED_AT, last};
     trace_run(lesson->run, scene->input, &test_arena,
               (Watcher){.see = inspect_some, .context = &inspection});

@@ -27,7 +27,12 @@ Picture picture_new(const Lesson *lesson, const void *input, Arena *arena)
     const View *view = view_of(lesson);
     if (lesson->drawn_as)
         input = lesson->drawn_as->input;
-    return (Picture){view, view->arrange ? view->arrange(input, arena) : NULL, lesson->drawn_as};
+    const void *layout = view->arrange ? view->arrange(input, arena) : NULL;
+    const View *other = view->choose ? view->choose(input) : NULL;
+    if (!other)
+        return (Picture){view, layout, .drawn_as = lesson->drawn_as};
+    return (Picture){other, other->arrange ? other->arrange(input, arena) : NULL, lesson->drawn_as,
+                     view, layout};
 }
 
 void picture_draw(Area area, Picture picture, const Moment *moment)
@@ -36,5 +41,8 @@ void picture_draw(Area area, Picture picture, const Moment *moment)
         return;
     area.canvas->picture = area.clip;
     const Moment shown = picture.drawn_as ? picture.drawn_as->depict(moment) : *moment;
-    picture.view->draw(area, &shown, picture.layout);
+    if (picture.own && picture.own->keeps & AT(shown.kind))
+        picture.own->draw(area, &shown, picture.own_layout);
+    else
+        picture.view->draw(area, &shown, picture.layout);
 }

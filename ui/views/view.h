@@ -14,11 +14,14 @@ typedef struct {
 
 enum { LEGEND_SAMPLE_WIDTH = 6, LEGEND_MEANING_WIDTH = 31 };
 
-typedef struct {
+typedef struct View {
     /* Optional: works out once what depends on the input alone, such as where the vertices go. */
     const void *(*arrange)(const void *input, Arena *arena);
     void (*draw)(Area area, const Moment *moment, const void *layout);
     const LegendEntry *legend;
+    /* Optional: another that serves for this input, or NULL. */
+    const struct View *(*choose)(const void *input);
+    Kinds keeps; /* the kinds of moment that it draws even so */
 } View;
 
 /* Finds a lesson's view, and draws with it. */
@@ -28,6 +31,8 @@ typedef struct {
     const View *view;
     const void *layout;
     const DrawnAs *drawn_as;
+    const View *own; /* the lesson's, if `view` is another */
+    const void *own_layout;
 } Picture;
 
 const View *view_of(const Lesson *lesson);

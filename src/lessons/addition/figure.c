@@ -173,4 +173,4 @@ static const Symbol legend[] = {
     {0},
 };
 
-const Illustrator addition_illustrator = {NULL, depict, legend, addition_pose};
+const Illustrator addition_illustrator = {NULL, depict, legend, .pose = addition_pose};

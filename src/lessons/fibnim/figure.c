@@ -175,4 +175,4 @@ static const Symbol legend[] = {
     {0},
 };
 
-const Illustrator fibnim_illustrator = {NULL, depict, legend, fibnim_pose};
+const Illustrator fibnim_illustrator = {NULL, depict, legend, .pose = fibnim_pose};

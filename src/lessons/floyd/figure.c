@@ -89,4 +89,4 @@ static const Symbol legend[] = {
     {0},
 };
 
-const Illustrator floyd_illustrator = {edge_figure_arrange, depict, legend, floyd_pose};
+const Illustrator floyd_illustrator = {edge_figure_arrange, depict, legend, .pose = floyd_pose};

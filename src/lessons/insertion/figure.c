@@ -70,4 +70,4 @@ static const Symbol legend[] = {
     {0},
 };
 
-const Illustrator insertion_illustrator = {insertion_scale, depict, legend, insertion_pose};
+const Illustrator insertion_illustrator = {insertion_scale, depict, legend, .pose = insertion_pose};

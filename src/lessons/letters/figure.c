@@ -1,5 +1,6 @@
 /* The pile, the hands and the words beside the search tree, on paper. */
 #include "search/figure.h"
+#include "search/lesson.h"
 
 #include "lessons/letters/letters.h"
 #include "search/marks.h"
@@ -132,4 +133,5 @@ static bool pose(const Moment *end, const void *layout, Sheet *sheet, Error *err
     return true;
 }
 
-const Illustrator letters_illustrator = {NULL, depict, search_legend, pose};
+const Illustrator letters_illustrator = {NULL, depict, search_legend, .pose = pose,
+                                         .choose = search_illustrator};

@@ -3,6 +3,7 @@
 
 #include "base/language.h"
 #include "lessons/letters/letters.h"
+#include "search/keys.h"
 
 enum { KEPT_DEPTH = 13 };
 
@@ -18,6 +19,7 @@ static const Key keys[] = {
                        .absent = "the start of the game"},
     [LETTERS_PRUNE] = {"prune", VALUE_CHOICE, "skip the second letter when α ≥ β",
                        .choices = CHOICES("yes", "no")},
+    SEARCH_KEYS(ALPHABETA_FIRST),
     {0},
 };
 
@@ -36,13 +38,16 @@ static bool prepare(const Value *values, Arena *arena, const void **result, Erro
     input->branching = 2;
     input->kept_depth = KEPT_DEPTH;
     *result = input;
-    return letters_read_moves(game->moves, game, start, error);
+    return letters_read_moves(game->moves, game, start, error) &&
+           search_choose(input, &keys[LETTERS_SEARCH], &values[LETTERS_SEARCH],
+                         &values[LETTERS_PRUNE], error);
 }
 
 static void measure(const Moment *moment, Gauges *gauges)
 {
     const Tally *tally = search_tally(moment);
-    search_measure(moment, gauges);
+    if (search_measure(moment, gauges))
+        return;
     gauge(gauges, _("visited"),
           label(_("%s of %s"), label_grouped(tally->visited).text,
                 label_grouped(letters_count_nodes(moment->input)).text));
@@ -52,11 +57,14 @@ static void measure(const Moment *moment, Gauges *gauges)
 
 static void report(const Moment *end, Result *result)
 {
-    const LettersPosition ending = letters_best_ending(end);
     result_string(result, "pick", label("%c", letters_best_letter(end)).text);
-    result_number(result, "first", ending.scores[SIDE_MAX]);
-    result_number(result, "second", ending.scores[SIDE_MIN]);
+    if (search_finds_value(end)) {
+        const LettersPosition ending = letters_best_ending(end);
+        result_number(result, "first", ending.scores[SIDE_MAX]);
+        result_number(result, "second", ending.scores[SIDE_MIN]);
+    }
     result_number(result, "visited", search_tally(end)->visited);
+    search_report(end, result);
 }
 
 static const Game against_computer = SEARCH_GAME("MAX", "MIN");
@@ -74,7 +82,7 @@ const Lesson letters_lesson = {
     .keys = keys,
     .prepare = prepare,
     SEARCH_LESSON,
-    .events = AT(SEARCH_CUT) | AT(SEARCH_RETURN),
+    .events = AT(SEARCH_CUT) | AT(SEARCH_RETURN) | METHOD_EVENTS,
     .event_name = "a cut, or a letter being chosen",
     .measure = measure,
     .report = report,

@@ -167,7 +167,7 @@ static inline Subject word_subject(size_t word)
 }
 
 /* The keys. */
-enum { LETTERS_PILE, LETTERS_WORDS, LETTERS_MOVES, LETTERS_PRUNE };
+enum { LETTERS_PILE, LETTERS_WORDS, LETTERS_MOVES, LETTERS_PRUNE, LETTERS_SEARCH };
 
 extern const GameWords letters_words;
 extern const Tutor letters_tutor;

@@ -1,6 +1,8 @@
 /* What a move does to the pile, the hands and the scores, and the game as the search sees it. */
 #include "lessons/letters/letters.h"
 
+#include "search/lesson.h"
+
 #include <assert.h>
 #include <string.h>
 
@@ -84,7 +86,33 @@ static Label name_move(const void *game, const void *position, int move)
     return label("%c", letters_offer(game, position, move));
 }
 
+/* The two hands tell all the rest. */
+static uint64_t key(const void *game, const void *position, bool folds)
+{
+    (void)game, (void)folds;
+    const LetterSet *hands = ((const LettersPosition *)position)->hands;
+    return (uint64_t)hands[SIDE_MAX] << 32 | hands[SIDE_MIN];
+}
+
+/* MAX's hand above the pile, and MIN's below it. */
+static BoardPicture *depict(const void *given, const void *position, Arena *arena)
+{
+    const LettersGame *game = given;
+    const LetterSet *hands = ((const LettersPosition *)position)->hands;
+    BoardPicture *picture = board_picture_new(3, game->size, arena);
+    for (int place = 0; place < game->size; place++) {
+        const LetterSet bit = letter_bit(game->pile[place]);
+        const int row = hands[SIDE_MAX] & bit ? 0 : hands[SIDE_MIN] & bit ? 2 : 1;
+        *board_square(picture, row, place) =
+            (SquareLook){.text = span_copy(arena, (Span){&game->pile[place], 1}),
+                         .ink = ink((const Role[]){ROLE_FIRST, ROLE_PLAIN, ROLE_SECOND}[row])};
+    }
+    return picture;
+}
+
 const Rules letters_rules = {
+    .key = key,
+    .depict = depict,
     .position_size = sizeof(LettersPosition),
     .count_moves = count_moves,
     .play = play,

@@ -2,6 +2,7 @@
 #include "search/figure.h"
 #include "base/language.h"
 #include "lessons/minimax/tree_game.h"
+#include "search/lesson.h"
 #include "search/marks.h"
 
 enum { MOST_SHEET_LEAVES = 27, MOST_SHEET_LEVELS = 7 };
@@ -220,4 +221,5 @@ static bool pose(const Moment *end, const void *layout, Sheet *sheet, Error *err
     return true;
 }
 
-const Illustrator tree_illustrator = {arrange, depict, search_legend, pose};
+const Illustrator tree_illustrator = {arrange, depict, search_legend, .pose = pose,
+                                      .choose = search_illustrator};

@@ -92,7 +92,8 @@ static void measure(const Moment *moment, Gauges *gauges)
     const GameTree *tree = &tree_game(moment)->tree;
     const Tally *tally = search_tally(moment);
     const bool prunes = ((const SearchInput *)moment->input)->prune != PRUNE_NO;
-    search_measure(moment, gauges);
+    if (search_measure(moment, gauges))
+        return;
     gauge(gauges, _("visited"),
           label(PLURAL("%s of %s node", "%s of %s nodes", tree->count),
                 label_grouped(tally->visited).text, label_grouped((int64_t)tree->count).text));

@@ -204,4 +204,4 @@ static const Symbol legend[] = {
     {0},
 };
 
-const Illustrator pumps_illustrator = {pumps_closing_time, depict, legend, pumps_pose};
+const Illustrator pumps_illustrator = {pumps_closing_time, depict, legend, .pose = pumps_pose};

@@ -167,7 +167,7 @@ static const Exercise exercise = {
 };
 
 static const Illustrator illustrator = {pursuit_arrange, pursuit_depict, pursuit_legend,
-                                        pursuit_pose};
+                                        .pose = pursuit_pose};
 
 const Lesson pursuit_lesson = {
     .name = "pursuit",

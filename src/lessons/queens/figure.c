@@ -65,4 +65,4 @@ static const Symbol legend[] = {
     {0},
 };
 
-const Illustrator queens_illustrator = {backtrack_arrange, depict, legend, queens_pose};
+const Illustrator queens_illustrator = {backtrack_arrange, depict, legend, .pose = queens_pose};

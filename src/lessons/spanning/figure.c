@@ -132,4 +132,5 @@ static const Symbol legend[] = {
     {0},
 };
 
-const Illustrator spanning_illustrator = {edge_figure_arrange, depict, legend, spanning_pose};
+const Illustrator spanning_illustrator = {edge_figure_arrange, depict, legend,
+                                          .pose = spanning_pose};

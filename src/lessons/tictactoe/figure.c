@@ -1,47 +1,13 @@
 /* The search tree with boards as nodes, on paper. */
 #include "search/figure.h"
+#include "search/lesson.h"
 
 #include "base/language.h"
 #include "lessons/tictactoe/tictactoe.h"
 
 enum { DIGITS = 5 }; /* -1000 */
 
-static Label count_from_one(int index)
-{
-    return label_number(index + 1);
-}
-
-static BoardPicture *board_picture(const Board *board, BoardPosition position, Ink with,
-                                   Arena *arena)
-{
-    BoardPicture *picture = board_picture_new(board->size, board->size, arena);
-    const Squares won = board_won_lines(board, position);
-    picture->name_row = picture->name_column = count_from_one;
-    for (int square = 0; square < board->size * board->size; square++) {
-        const Mark mark = position.marks[MARK_X] & square_bit(square) ? MARK_X : MARK_O;
-        SquareLook *look = &picture->squares[square];
-        if (position.marks[mark] & square_bit(square))
-            look->sign = mark == MARK_X ? SIGN_CROSS : SIGN_RING;
-        if (with.role == ROLE_PRUNED)
-            look->ink = ink(ROLE_PRUNED);
-        else if (won & square_bit(square))
-            look->ink = solid(ROLE_GOOD);
-        else if (square == position.newest)
-            look->ink = solid(mark == MARK_X ? ROLE_FIRST : ROLE_SECOND);
-        look->ink.subject = with.subject;
-    }
-    return picture;
-}
-
-static void dress(const Moment *moment, const SearchNode *node, const Figure *figure,
-                  TreeNode *look)
-{
-    look->board =
-        board_picture(board_of(moment), board_position(&node->position), look->ink, figure->arena);
-    look->side = ROLE_PLAIN;
-}
-
-static const SearchStyle style = {dress, DIGITS, .has_boards = true};
+static const SearchStyle style = {search_dress_as_board, DIGITS, .has_boards = true};
 
 static void depict(const Moment *moment, const void *layout, Figure *figure)
 {
@@ -90,4 +56,5 @@ static const Symbol legend[] = {
     {0},
 };
 
-const Illustrator tictactoe_illustrator = {NULL, depict, legend, pose};
+const Illustrator tictactoe_illustrator = {NULL, depict, legend, .pose = pose,
+                                           .choose = search_illustrator};

@@ -3,8 +3,10 @@
 
 #include "base/language.h"
 #include "lessons/tictactoe/tictactoe.h"
+#include "search/keys.h"
+#include "search/method.h"
 
-enum { SIZE, BOARD, TURN, DEPTH, PRUNE, QUICK };
+enum { SIZE, BOARD, TURN, DEPTH, PRUNE, QUICK, EVALUATE, SEARCH };
 enum { MOST_NODES = 20000000, MOST_COMPARED_NODES = 1000000 };
 enum { FEWEST_RANDOM_EMPTY = 4, MOST_RANDOM_EMPTY = 5 };
 
@@ -17,23 +19,34 @@ enum { OPENING_DEPTH = 4 };
 /* Not the key's example, which would be saved as given and then contradict `size`. */
 #define EXAMPLE_BOARD "X../.O./O.X"
 
-static const Key keys[] = {
-    [SIZE] = {"size", VALUE_NUMBER,
-              "n in a row on n×n; 4 or 5 without a board starts empty and, unless depth is given, "
-              "looks 4 moves ahead",
-              .absent = "that of the board", .range = {BOARD_MIN_SIZE, BOARD_MAX_SIZE}},
-    [BOARD] = {"board", VALUE_TEXT, "3 to 5 rows of X, O and dots, split by /",
-               .absent = EXAMPLE_BOARD " to watch, and an empty one to play"},
-    [TURN] = {"turn", VALUE_TEXT, "who is to move, X or O", .absent = "X, unless X has more marks"},
-    [DEPTH] = {"depth", VALUE_NUMBER,
-               "how many moves to look ahead; a search may visit up to 20,000,000 boards",
-               .absent = "to the end of the game", .range = {1, BOARD_MAX_SQUARES}},
-    [PRUNE] = {"prune", VALUE_CHOICE, "skip the other moves when α ≥ β",
-               .choices = CHOICES("yes", "no")},
-    [QUICK] = {"quick", VALUE_CHOICE, "a win also scores the empty squares, so it is not put off",
-               .choices = CHOICES("yes", "no")},
-    {0},
-};
+/* The three lessons differ only in the search that comes first. */
+#define KEYS(searches)                                                                              \
+    {                                                                                               \
+        [SIZE] =                                                                                    \
+            {"size", VALUE_NUMBER,                                                                  \
+             "n in a row on n×n; 4 or 5 without a board starts empty and, unless depth is given, " \
+             "looks 4 moves ahead",                                                                 \
+             .absent = "that of the board", .range = {BOARD_MIN_SIZE, BOARD_MAX_SIZE}},             \
+        [BOARD] = {"board", VALUE_TEXT, "3 to 5 rows of X, O and dots, split by /",                 \
+                   .absent = EXAMPLE_BOARD " to watch, and an empty one to play"},                  \
+        [TURN] = {"turn", VALUE_TEXT, "who is to move, X or O",                                     \
+                  .absent = "X, unless X has more marks"},                                          \
+        [DEPTH] = {"depth", VALUE_NUMBER,                                                           \
+                   "how many moves to look ahead; a search may visit up to 20,000,000 boards",      \
+                   .absent = "to the end of the game", .range = {1, BOARD_MAX_SQUARES}},            \
+        [PRUNE] = {"prune", VALUE_CHOICE, "skip the other moves when α ≥ β",                        \
+                   .choices = CHOICES("yes", "no")},                                                \
+        [QUICK] = {"quick", VALUE_CHOICE,                                                           \
+                   "a win also scores the empty squares, so it is not put off",                     \
+                   .choices = CHOICES("yes", "no")},                                                \
+        [EVALUATE] = {"evaluate", VALUE_CHOICE, "how a board is scored where the look-ahead ends",  \
+                      .choices = CHOICES("none", "lines")},                                         \
+        SEARCH_KEYS(searches), {0},                                                                 \
+    }
+
+static const Key keys[] = KEYS(ALPHABETA_FIRST);
+static const Key transposition_keys[] = KEYS(TABLE_FIRST);
+static const Key mcts_keys[] = KEYS(MCTS_FIRST);
 
 /* A size that is not the example's means an empty board. */
 static bool read_board(const Value *values, Board *board, BoardPosition *start, int *depth,
@@ -67,7 +80,8 @@ static bool read_turn(const char *text, BoardPosition *position, Error *error)
     return true;
 }
 
-static bool prepare(const Value *values, Arena *arena, const void **result, Error *error)
+static bool prepare_with(const Key *table, const Value *values, Arena *arena, const void **result,
+                         Error *error)
 {
     Tictactoe *game = NEW(arena, Tictactoe, 1);
     BoardPosition *start = NEW(arena, BoardPosition, 1);
@@ -79,6 +93,7 @@ static bool prepare(const Value *values, Arena *arena, const void **result, Erro
     game->max = start->turn;
     game->is_quick = values[QUICK].choice == 0;
 
+    game->counts_lines = values[EVALUATE].choice == 1;
     if (values[DEPTH].is_set)
         input->depth = (int)values[DEPTH].number;
     input->prune = values[PRUNE].choice == 0 ? PRUNE_YES : PRUNE_NO;
@@ -90,19 +105,41 @@ static bool prepare(const Value *values, Arena *arena, const void **result, Erro
     input->most_nodes = MOST_NODES;
 
     Tictactoe *quick = NEW(arena, Tictactoe, 1);
-    *quick = (Tictactoe){game->board, game->max, .is_quick = true};
+    *quick = (Tictactoe){game->board, game->max, true, game->counts_lines};
     input->game_for_hints = quick; /* so that a hint does not put off a win */
     BoardPosition *empty = NEW(arena, BoardPosition, 1);
     *empty = (BoardPosition){.turn = start->turn, .newest = NO_SQUARE};
     input->opening = values[BOARD].is_set ? start : empty;
+    if (!search_choose(input, &table[SEARCH], &values[SEARCH], &values[PRUNE], error))
+        return false;
+    if (input->method == &table_method && !values[DEPTH].is_set &&
+        game->board.size < BOARD_MAX_SIZE)
+        input->depth = SEARCH_MAX_HEIGHT;
     return true;
+}
+
+static bool prepare(const Value *values, Arena *arena, const void **input, Error *error)
+{
+    return prepare_with(keys, values, arena, input, error);
+}
+
+static bool prepare_transposition(const Value *values, Arena *arena, const void **input,
+                                  Error *error)
+{
+    return prepare_with(transposition_keys, values, arena, input, error);
+}
+
+static bool prepare_mcts(const Value *values, Arena *arena, const void **input, Error *error)
+{
+    return prepare_with(mcts_keys, values, arena, input, error);
 }
 
 static void measure(const Moment *moment, Gauges *gauges)
 {
     const int64_t visited = search_tally(moment)->visited;
+    if (search_measure(moment, gauges))
+        return;
     const SearchNode root = search_root(moment);
-    search_measure(moment, gauges);
     gauge(gauges, _("visited"),
           label(PLURAL("%s board", "%s boards", visited), label_grouped(visited).text));
     gauge(gauges, _("rated"),
@@ -112,7 +149,7 @@ static void measure(const Moment *moment, Gauges *gauges)
 
 static const char *outcome(const SearchInput *input, Score value)
 {
-    if (value != 0)
+    if (imaxabs(value) >= TICTACTOE_WIN)
         return input->names[value > 0 ? SIDE_MAX : SIDE_MIN];
     return search_sees_the_end(input) ? "draw" : "undecided";
 }
@@ -121,10 +158,13 @@ static void report(const Moment *end, Result *result)
 {
     const int square = tictactoe_chosen_square(end);
     const int64_t move[] = {square / board_of(end)->size + 1, square % board_of(end)->size + 1};
-    result_number(result, "value", search_result(end)->value);
-    result_string(result, "outcome", outcome(end->input, search_result(end)->value));
+    if (search_finds_value(end)) {
+        result_number(result, "value", search_result(end)->value);
+        result_string(result, "outcome", outcome(end->input, search_result(end)->value));
+    }
     result_numbers(result, "move", move, COUNT_OF(move));
     result_number(result, "visited", search_tally(end)->visited);
+    search_report(end, result);
 }
 
 static bool read_exercise(ExerciseFile *file, Error *error)
@@ -139,7 +179,7 @@ static const Exercise exercise = {"The board, in any of its forms. The answer is
 
 static void explain(const Moment *moment, Subject subject, Explanation *explanation)
 {
-    if (subject != OVERLOOKED_REPLY) {
+    if (subject != OVERLOOKED_REPLY || search_method(moment)) {
         search_explain(moment, subject, explanation);
         return;
     }
@@ -236,6 +276,10 @@ static const Tutor tutor = {
 
 static const Game against_computer = SEARCH_GAME([MARK_X] = "X", [MARK_O] = "O");
 
+#define ON_THIS_BOARD                                                                              \
+    SEARCH_LESSON, .measure = measure, .report = report, .exercise = &exercise, .tutor = &tutor,   \
+                   .illustrator = &tictactoe_illustrator, .game = &against_computer
+
 const Lesson tictactoe_lesson = {
     .name = "tictactoe",
     .title = "Tic-tac-toe",
@@ -249,13 +293,41 @@ const Lesson tictactoe_lesson = {
              "that is still open where the look-ahead ends scores 0.",
     .keys = keys,
     .prepare = prepare,
-    SEARCH_LESSON,
-    .events = AT(SEARCH_CUT) | AT(SEARCH_RETURN),
+    .events = AT(SEARCH_CUT) | AT(SEARCH_RETURN) | METHOD_EVENTS,
     .event_name = "a cut, or a board getting its value",
-    .measure = measure,
-    .report = report,
-    .exercise = &exercise,
-    .tutor = &tutor,
-    .illustrator = &tictactoe_illustrator,
-    .game = &against_computer,
+    ON_THIS_BOARD,
+};
+
+const Lesson transposition_lesson = {
+    .name = "transposition",
+    .title = "Transposition table",
+    .topic = TOPIC_SEARCH,
+    .summary = "A position that is reached twice is searched once",
+    .rules =
+        "The same moves in another order lead to the same board. So alpha-beta keeps each board's "
+        "value in a table, and looks a board up before it searches it. The game is tic-tac-toe.\n"
+        "A value that fell outside α and β is only a bound, and is kept as one. It serves again "
+        "only where that bound is enough. With symmetry=yes, a board that is turned or mirrored "
+        "counts as the same.",
+    .keys = transposition_keys,
+    .prepare = prepare_transposition,
+    .events = METHOD_EVENTS | AT(SEARCH_CUT),
+    .event_name = "a hit in the table, or a cut",
+    ON_THIS_BOARD,
+};
+
+const Lesson mcts_lesson = {
+    .name = "mcts",
+    .title = "Monte Carlo search",
+    .topic = TOPIC_SEARCH,
+    .summary = "Judge a move by random games, spent where they pay",
+    .rules = "Each round selects a way down the tree, expands it by one node, plays a random game "
+             "from there, and backs the result up. A draw is half a win. The game is tic-tac-toe.\n"
+             "It selects the child with the highest wins / n + √(2 ln N / n), where the child has "
+             "n visits and its parent N. At the end it plays the move with the most visits.",
+    .keys = mcts_keys,
+    .prepare = prepare_mcts,
+    .events = METHOD_EVENTS | AT(SEARCH_CUT),
+    .event_name = "the end of a random game",
+    ON_THIS_BOARD,
 };

@@ -52,6 +52,15 @@ int board_winning_square(const Board *board, BoardPosition position)
     return NO_SQUARE;
 }
 
+int board_open_lines(const Board *board, BoardPosition position, Mark mark)
+{
+    const Squares blocked = position.marks[mark_rival(mark)];
+    int open = !(board->lines[0][2] & blocked) + !(board->lines[board->size - 1][3] & blocked);
+    for (int i = 0; i < board->size; i++)
+        open += !(board->lines[i * board->size][0] & blocked) + !(board->lines[i][1] & blocked);
+    return open;
+}
+
 static const Board *board_in(const void *game)
 {
     return &((const Tictactoe *)game)->board;
@@ -85,8 +94,13 @@ static Side turn(const void *game, const void *position)
 
 static Score score(const void *game, const void *position)
 {
+    const Tictactoe *own = game;
     if (!is_won(game, position))
-        return 0;
+        return !own->counts_lines
+                   ? 0
+                   : board_open_lines(&own->board, board_position(position), own->max) -
+                         board_open_lines(&own->board, board_position(position),
+                                          mark_rival(own->max));
     const bool is_quick = ((const Tictactoe *)game)->is_quick;
     const Score win = TICTACTOE_WIN + (is_quick ? count_empty(game, position) : 0);
     return turn(game, position) == SIDE_MAX ? -win : win;
@@ -98,6 +112,58 @@ static Label name_move(const void *game, const void *position, int move)
     return board_square_name(board, board_nth_empty(board, board_position(position), move));
 }
 
+/* The three bits of `turning` mirror the rows, mirror the columns, and swap the two. */
+static uint64_t turned_key(int size, BoardPosition position, int turning)
+{
+    uint64_t key = 0;
+    for (Mark mark = MARK_X; mark <= MARK_O; mark++) {
+        for (Squares rest = position.marks[mark]; rest; rest &= rest - 1) {
+            const int square = __builtin_ctz(rest);
+            const int row = turning & 1 ? size - 1 - square / size : square / size;
+            const int column = turning & 2 ? size - 1 - square % size : square % size;
+            key |= (uint64_t)square_bit(turning & 4 ? column * size + row : row * size + column)
+                   << 32 * mark;
+        }
+    }
+    return key;
+}
+
+static uint64_t key(const void *game, const void *given, bool folds)
+{
+    const BoardPosition position = board_position(given);
+    uint64_t least = (uint64_t)position.marks[MARK_O] << 32 | position.marks[MARK_X];
+    for (int turning = 1; folds && turning < 8; turning++) {
+        const uint64_t turned = turned_key(board_in(game)->size, position, turning);
+        least = turned < least ? turned : least;
+    }
+    return least;
+}
+
+static Label count_from_one(int index)
+{
+    return label_number(index + 1);
+}
+
+static BoardPicture *depict(const void *game, const void *given, Arena *arena)
+{
+    const Board *board = board_in(game);
+    const BoardPosition position = board_position(given);
+    BoardPicture *picture = board_picture_new(board->size, board->size, arena);
+    const Squares won = board_won_lines(board, position);
+    picture->name_row = picture->name_column = count_from_one;
+    for (int square = 0; square < board->size * board->size; square++) {
+        const Mark mark = position.marks[MARK_X] & square_bit(square) ? MARK_X : MARK_O;
+        SquareLook *look = &picture->squares[square];
+        if (position.marks[mark] & square_bit(square))
+            look->sign = mark == MARK_X ? SIGN_CROSS : SIGN_RING;
+        if (won & square_bit(square))
+            look->ink = solid(ROLE_GOOD);
+        else if (square == position.newest)
+            look->ink = solid(mark == MARK_X ? ROLE_FIRST : ROLE_SECOND);
+    }
+    return picture;
+}
+
 const Rules tictactoe_rules = {
     .position_size = sizeof(BoardPosition),
     .count_moves = count_moves,
@@ -106,12 +172,15 @@ const Rules tictactoe_rules = {
     .score = score,
     .moves_to_end = count_empty,
     .name_move = name_move,
+    .key = key,
+    .has_symmetry = true,
+    .depict = depict,
     .uses_up_moves = true,
 };
 
 int tictactoe_overlooked_square(const Moment *end)
 {
-    if (search_result(end)->value != 0)
+    if (imaxabs(search_result(end)->value) >= TICTACTOE_WIN)
         return NO_SQUARE;
     return board_winning_square(board_of(end),
                                 position_after(start_of(end), tictactoe_chosen_square(end)));

@@ -104,9 +104,13 @@ static inline Squares board_won_lines(const Board *board, BoardPosition position
 /* As a game to search: a position is a BoardPosition, and its moves are its empty squares. */
 typedef struct {
     Board board;
-    Mark max;      /* who is to move at the start */
-    bool is_quick; /* a win also scores the squares left empty */
+    Mark max;          /* who is to move at the start */
+    bool is_quick;     /* a win also scores the squares left empty */
+    bool counts_lines; /* an unfinished board is scored by its open lines */
 } Tictactoe;
+
+/* The lines that hold no mark of the rival. */
+int board_open_lines(const Board *board, BoardPosition position, Mark mark);
 
 extern const Rules tictactoe_rules;
 extern const GameWords tictactoe_words;

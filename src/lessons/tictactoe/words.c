@@ -44,7 +44,17 @@ static void say_score(const Moment *moment, const SearchNode *leaf, Text *text)
     const int empty = board_count_empty(board, board_position(&leaf->position));
     const Side mover = side_rival(leaf->side);
     const Label score = label_number(leaf->found.value);
-    if (leaf->found.value == 0 && empty == 0) {
+    const BoardPosition position = board_position(&leaf->position);
+    const Tictactoe *game = input->game;
+    if (game->counts_lines && empty > 0 && !board_won_lines(board, position)) {
+        const int own = board_open_lines(board, position, game->max);
+        const int rival = board_open_lines(board, position, mark_rival(game->max));
+        text_say(text,
+                 _("The look-ahead ends here. Lines still open: %d for %s and %d for %s, so the "
+                   "board scores %d − %d = %s."),
+                 own, input->names[SIDE_MAX], rival, input->names[SIDE_MIN], own, rival,
+                 score.text);
+    } else if (leaf->found.value == 0 && empty == 0) {
         text_say(text, _("The board is full and nobody has a line: a draw, which scores 0."));
     } else if (leaf->found.value == 0) {
         text_say(text,
@@ -77,9 +87,10 @@ static void say_leaf(const Moment *moment, Text *text)
 static void say_meaning(const SearchInput *input, Score value, Bound bound, Text *text)
 {
     const Side winner = value > 0 ? SIDE_MAX : SIDE_MIN;
-    if (value != 0 && bound != side_bound(side_rival(winner)))
+    const bool is_won = imaxabs(value) >= TICTACTOE_WIN;
+    if (is_won && bound != side_bound(side_rival(winner)))
         text_say(text, _("That is a win for %s."), input->names[winner]);
-    else if (bound == BOUND_EXACT)
+    else if (bound == BOUND_EXACT && !is_won && (value == 0 || search_sees_the_end(input)))
         text_say(text,
                  search_sees_the_end(input) ? _("That is a draw.") : _("No win is in sight."));
 }

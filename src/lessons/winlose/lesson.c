@@ -180,7 +180,7 @@ static const Exercise exercise = {
 };
 
 static const Illustrator illustrator = {winlose_lay_out, winlose_depict, winlose_legend,
-                                        winlose_pose};
+                                        .pose = winlose_pose};
 
 const Lesson winlose_lesson = {
     .name = "winlose",

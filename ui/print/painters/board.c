@@ -47,6 +47,8 @@ void paint_sign(Sketch *sketch, Sign sign, Vector middle, double side, Ink with)
         paint_queen(sketch, middle, side, style);
         return;
     }
+    if (sign == SIGN_DISC)
+        style.fill = look.tone;
     if (sign == SIGN_DOT) {
         style.fill = look.tone;
         style.stroke = TONE_NONE;
@@ -148,7 +150,7 @@ void paint_board(Sketch *sketch, const BoardPicture *board, Vector corner, doubl
 void describe_board(Text *words, const Sketch *sketch, const BoardPicture *board,
                     const char *between_rows)
 {
-    static const char *const letters[] = {".", "X", "O", "Q", ".", "×"};
+    static const char *const letters[] = {".", "X", "O", "Q", ".", "×", "X"};
     for (int i = 0; i < board->rows * board->columns; i++) {
         const SquareLook *square = &board->squares[i];
         if (i > 0 && i % board->columns == 0)

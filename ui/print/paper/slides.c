@@ -36,7 +36,7 @@ static bool add_slide(void *context, Page *page)
     Photographer *taker = context;
     Arena scratch = {0};
     Figure figure = {.arena = &scratch};
-    page->scene->lesson->illustrator->depict(page->moment, taker->layout, &figure);
+    page->scene->illustrator->depict(page->moment, taker->layout, &figure);
     Sketch sketch = paint_figure(&figure, FIGURE_WIDTH, SKETCH_STEP, &scratch);
     sketch.arena = taker->arena; /* for the copy that the leaf makes */
     Text words = text_new(taker->arena);
@@ -63,8 +63,7 @@ Talk talk_of(const Document *document, const Selection *selection, Arena *arena)
     const Scene *scene = selection->scene;
     Talk talk = {document_scene_title(document, scene, arena), NEW(arena, Slide, selection->count),
                  0};
-    Photographer taker = {document,
-                          illustrator_arrange(scene->lesson->illustrator, scene->input, arena),
+    Photographer taker = {document, illustrator_arrange(scene->illustrator, scene->input, arena),
                           &talk, arena};
     selection_visit(selection, add_slide, &taker);
     Vector size = {0};

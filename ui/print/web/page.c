@@ -65,7 +65,7 @@ static bool write_run(Html *html, const Scene *scene, const Selection *selection
     const char *name = document_prose(
         html->document, scene->comparison ? scene->comparison->names[which].text : "", &arena);
     const void *layout =
-        illustrator_arrange(selection->scene->lesson->illustrator, selection->scene->input, &arena);
+        illustrator_arrange(selection->scene->illustrator, selection->scene->input, &arena);
     html->run =
         (StepWriter){html->document,       scene, selection, layout, &html->pool, json_object(),
                      .previous = STEP_LAST};
@@ -122,8 +122,7 @@ static bool write_chapter(Html *html, size_t index)
         "{ss ss sI sI ss ss sI s[]}", "title", document_scene_title(document, scene, &scratch),
         "note", document_prose(document, scene->note, &scratch), "rules",
         pool_add(&html->pool, document_prose(document, scene->lesson->rules, &scratch)), "legend",
-        pool_add_json(&html->pool, legend_json(scene->lesson->illustrator->legend, &scratch),
-                      &scratch),
+        pool_add_json(&html->pool, legend_json(scene->illustrator->legend, &scratch), &scratch),
         "command", scene->mode == MODE_PLAY ? play_command(scene, &scratch) : "", "last",
         last == STEP_LAST ? "…" : label_number(last).text, "opening",
         (json_int_t)chapter->own.opening, "runs");

@@ -91,7 +91,7 @@ static json_t *figure_json(StepWriter *writer, const Moment *moment, json_t *why
     Figure figure = {.arena = scratch};
     Names explained = {0};
     json_t *parts = json_array();
-    writer->selection->scene->lesson->illustrator->depict(moment, writer->layout, &figure);
+    writer->selection->scene->illustrator->depict(moment, writer->layout, &figure);
     for (size_t i = 0; i < figure.count; i++) {
         Part bare = figure.parts[i];
         bare.remark = NULL; /* the page sets it, and wraps it to the screen */

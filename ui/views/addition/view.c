@@ -301,4 +301,4 @@ static const LegendEntry legend[] = {
     {0},
 };
 
-const View addition_view = {NULL, draw, legend};
+const View addition_view = {NULL, draw, .legend = legend};

@@ -210,4 +210,4 @@ static const LegendEntry legend[] = {
     {0},
 };
 
-const View fibnim_view = {NULL, draw, legend};
+const View fibnim_view = {NULL, draw, .legend = legend};

@@ -109,4 +109,4 @@ static const LegendEntry legend[] = {
     {0},
 };
 
-const View floyd_view = {weighted_lay_out, draw, legend};
+const View floyd_view = {weighted_lay_out, draw, .legend = legend};

@@ -192,4 +192,4 @@ static const LegendEntry legend[] = {
     {0},
 };
 
-const View insertion_view = {insertion_scale, draw, legend};
+const View insertion_view = {insertion_scale, draw, .legend = legend};

@@ -4,6 +4,7 @@
 #include "search/marks.h"
 #include "ui/canvas/writing.h"
 #include "ui/views/letters/table.h"
+#include "ui/views/search/methods.h"
 #include "ui/widgets/tree.h"
 
 /* Beside two nodes; with fewer columns, the names of the levels give way. */
@@ -148,4 +149,4 @@ static const LegendEntry legend[] = {
     {0},
 };
 
-const View letters_view = {arrange, draw, legend};
+const View letters_view = {arrange, draw, .legend = legend, METHOD_VIEWS};

@@ -8,6 +8,7 @@
 #include "lessons/minimax/tree_game.h"
 #include "search/marks.h"
 #include "ui/canvas/writing.h"
+#include "ui/views/search/methods.h"
 #include "ui/widgets/tree.h"
 
 enum { SAMPLES_A_COLUMN = 8, WHOLE_NAME = 2 * NAME_MAX_CHARACTERS, SHORT_NAME = 10 };
@@ -187,4 +188,4 @@ static const LegendEntry legend[] = {
     {0},
 };
 
-const View minimax_view = {arrange, draw, legend};
+const View minimax_view = {arrange, draw, .legend = legend, METHOD_VIEWS};

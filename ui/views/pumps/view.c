@@ -322,4 +322,4 @@ static const LegendEntry legend[] = {
     {0},
 };
 
-const View pumps_view = {pumps_closing_time, draw, legend};
+const View pumps_view = {pumps_closing_time, draw, .legend = legend};

@@ -159,4 +159,4 @@ static const LegendEntry legend[] = {
     {0},
 };
 
-const View pursuit_view = {pursuit_arrange, draw, legend};
+const View pursuit_view = {pursuit_arrange, draw, .legend = legend};

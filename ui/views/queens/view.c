@@ -108,4 +108,4 @@ static void draw(Area area, const Moment *moment, const void *layout)
         draw_with_path(area, &now);
 }
 
-const View queens_view = {backtrack_arrange, draw, legend};
+const View queens_view = {backtrack_arrange, draw, .legend = legend};

@@ -137,4 +137,4 @@ static const LegendEntry legend[] = {
     {0},
 };
 
-const View spanning_view = {weighted_lay_out, draw, legend};
+const View spanning_view = {weighted_lay_out, draw, .legend = legend};

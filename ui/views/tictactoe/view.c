@@ -4,6 +4,7 @@
 #include "base/language.h"
 #include "search/marks.h"
 #include "ui/canvas/writing.h"
+#include "ui/views/search/methods.h"
 #include "ui/views/tictactoe/board.h"
 #include "ui/widgets/tree.h"
 
@@ -289,4 +290,4 @@ static const LegendEntry legend[] = {
     {0},
 };
 
-const View tictactoe_view = {.draw = draw, .legend = legend};
+const View tictactoe_view = {.draw = draw, .legend = legend, METHOD_VIEWS};

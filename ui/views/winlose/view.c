@@ -57,4 +57,4 @@ static const LegendEntry legend[] = {
     {0},
 };
 
-const View winlose_view = {winlose_lay_out, draw, legend};
+const View winlose_view = {winlose_lay_out, draw, .legend = legend};

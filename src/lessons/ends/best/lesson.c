@@ -99,7 +99,7 @@ static const Exercise exercise = {
     ends_answer,
 };
 
-static const Illustrator illustrator = {ends_arrange, ends_depict, ends_legend, ends_pose};
+static const Illustrator illustrator = {ends_arrange, ends_depict, ends_legend, .pose = ends_pose};
 
 const Lesson ends_lesson = {
     .name = "ends",

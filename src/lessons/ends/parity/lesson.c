@@ -80,7 +80,7 @@ static const Exercise exercise = {
 };
 
 static const Illustrator illustrator = {NULL, ends_parity_depict, ends_parity_legend,
-                                        ends_parity_pose};
+                                        .pose = ends_parity_pose};
 
 const Lesson ends_parity_lesson = {
     .name = "ends-parity",

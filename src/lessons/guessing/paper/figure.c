@@ -156,8 +156,13 @@ static bool pose_limited(const Moment *end, const void *layout, Sheet *sheet, Er
     return (has_table(end->input) ? guess_pose_plan : guess_pose_game)(end, layout, sheet, error);
 }
 
-const Illustrator guess_halves_illustrator = {NULL, depict_game, halves_legend, guess_pose_game};
-const Illustrator guess_thirds_illustrator = {NULL, depict_game, thirds_legend, guess_pose_game};
-const Illustrator guess_bits_illustrator = {NULL, depict_game, bits_legend, guess_pose_game};
-const Illustrator guess_limited_illustrator = {NULL, depict_plan, limited_legend, pose_limited};
-const Illustrator guess_cost_illustrator = {NULL, depict_plan, cost_legend, guess_pose_plan};
+const Illustrator guess_halves_illustrator = {NULL, depict_game, halves_legend,
+                                              .pose = guess_pose_game};
+const Illustrator guess_thirds_illustrator = {NULL, depict_game, thirds_legend,
+                                              .pose = guess_pose_game};
+const Illustrator guess_bits_illustrator = {NULL, depict_game, bits_legend,
+                                            .pose = guess_pose_game};
+const Illustrator guess_limited_illustrator = {NULL, depict_plan, limited_legend,
+                                               .pose = pose_limited};
+const Illustrator guess_cost_illustrator = {NULL, depict_plan, cost_legend,
+                                            .pose = guess_pose_plan};

@@ -147,4 +147,4 @@ static const LegendEntry legend[] = {
     {0},
 };
 
-const View ends_view = {ends_arrange, draw, legend};
+const View ends_view = {ends_arrange, draw, .legend = legend};

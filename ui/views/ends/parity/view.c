@@ -100,4 +100,4 @@ static const LegendEntry legend[] = {
     {0},
 };
 
-const View ends_parity_view = {NULL, draw, legend};
+const View ends_parity_view = {NULL, draw, .legend = legend};

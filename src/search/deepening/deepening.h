@@ -1,0 +1,66 @@
+/* Iterative deepening. A step is one first move of one pass; the search below it is not shown. */
+#ifndef SEARCH_DEEPENING_DEEPENING_H
+#define SEARCH_DEEPENING_DEEPENING_H
+
+#include "search/method.h"
+
+/* Values here are MAX's, as everywhere in a frame. */
+typedef struct {
+    int move;
+    Score value;
+    Bound bound;   /* no better than this, if the search below it was cut short */
+    int64_t nodes; /* visited below it */
+} Trial;
+
+typedef struct {
+    Trial trials[MOST_FIRST_MOVES]; /* in the order of trying */
+    int tried;
+    int best; /* a move */
+    Score value;
+    int64_t nodes; /* the root included */
+} DeepeningPass;
+
+/* At the end of the frame. */
+typedef struct {
+    const DeepeningPass *finished; /* by depth - 1; those before the current one */
+    DeepeningPass current;
+    int depth, deepest, moves;
+} Passes;
+
+typedef struct {
+    Trace *trace;
+    const SearchInput *input;
+    SearchState *state;
+    Passes *passes;
+    DeepeningPass *finished;
+    Subject endings[MOST_FIRST_MOVES]; /* by move */
+} Deepener;
+
+/* What the move is worth if the search looks `depth` ahead; no more than alpha if it is no better.
+ */
+Score alphabeta(Deepener *search, int move, int depth, Score alpha);
+
+void deepening_record(Deepener *search, SearchKind kind);
+void deepening_record_pass(Deepener *search, int depth, const int *order);
+void deepening_record_move(Deepener *search, int move, Score value, int best);
+
+#define show_opening(search) FROM_THIS_LINE(deepening_record, search, SEARCH_START)
+#define show_pass(...) FROM_THIS_LINE(deepening_record_pass, __VA_ARGS__)
+#define show_move(...) FROM_THIS_LINE(deepening_record_move, __VA_ARGS__)
+#define show_pass_end(search) FROM_THIS_LINE(deepening_record, search, SEARCH_PASS_END)
+#define show_choice(search) FROM_THIS_LINE(deepening_record, search, SEARCH_DONE)
+
+void deepen(Deepener *search, int *order, int moves, int deepest);
+void deepening_run(Trace *trace, const void *input);
+
+static inline Subject pass_subject(int depth)
+{
+    return (Subject)depth * (MOST_FIRST_MOVES + 1);
+}
+
+static inline Subject trial_subject(int depth, int move)
+{
+    return pass_subject(depth) + 1 + (Subject)move;
+}
+
+#endif

@@ -1,0 +1,47 @@
+/* Each of a lesson's parts is its method's, or else alpha-beta's. */
+#include "search/lesson.h"
+#include "search/method.h"
+
+void search_narrate(const Moment *moment, Text *text)
+{
+    const Method *method = search_method(moment);
+    (method && method->narrate && moment->kind != SEARCH_PLAY ? method->narrate
+                                                              : alphabeta_narrate)(moment, text);
+}
+
+bool search_measure(const Moment *moment, Gauges *gauges)
+{
+    const Method *method = search_method(moment);
+    const bool is_own = method && method->measure;
+    (is_own ? method->measure : alphabeta_measure)(moment, gauges);
+    return is_own;
+}
+
+bool search_ask(const Moment *settled, Question *question)
+{
+    const Method *method = search_method(settled);
+    return (method && method->ask ? method->ask : alphabeta_ask)(settled, question);
+}
+
+void search_explain(const Moment *moment, Subject subject, Explanation *explanation)
+{
+    const Method *method = search_method(moment);
+    (method && method->explain ? method->explain : alphabeta_explain)(moment, subject, explanation);
+}
+
+bool search_finds_value(const Moment *end)
+{
+    return !search_method(end) || !search_method(end)->finds_no_value;
+}
+
+void search_report(const Moment *end, Result *result)
+{
+    if (search_method(end) && search_method(end)->report)
+        search_method(end)->report(end, result);
+}
+
+const Illustrator *search_illustrator(const void *input)
+{
+    const Method *method = ((const SearchInput *)input)->method;
+    return method ? method->illustrator : NULL;
+}

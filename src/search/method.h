@@ -1,0 +1,55 @@
+/*
+ * A search besides minimax and alpha-beta. It works on any game whose Rules give what it needs.
+ * Whatever it leaves NULL is done as for alpha-beta, whose frame it must then have.
+ */
+#ifndef SEARCH_METHOD_H
+#define SEARCH_METHOD_H
+
+#include "engine/tutor.h"
+#include "figure/figure.h"
+#include "search/state.h"
+
+typedef struct Method {
+    const char *name; /* as the key `search` has it */
+    /* Fails, with the reason, if it has no meaning for this game. */
+    bool (*suits)(const SearchInput *input, Error *error);
+    Algorithm *run;
+    /* For play and for `solve`; PASS_STOPPED past the limit. Without it, `run` is run unwatched. */
+    PassEnd (*solve)(const SearchInput *input, Poll poll, Solution *solution);
+    bool (*can_step)(const SearchInput *input, Error *error);
+    bool finds_no_value;
+
+    const CodeLine *(*outline)(const Moment *moment);
+    Listing (*listing)(const void *input);
+    void (*narrate)(const Moment *moment, Text *text);
+    void (*measure)(const Moment *moment, Gauges *gauges);
+    void (*report)(const Moment *end, Result *result); /* after the game's own results */
+    bool (*ask)(const Moment *settled, Question *question);
+    void (*explain)(const Moment *moment, Subject subject, Explanation *explanation);
+    const Illustrator *illustrator;
+} Method;
+
+extern const Method negamax_method, expectimax_method, table_method, deepening_method, mcts_method;
+
+static inline const Method *search_method(const Moment *moment)
+{
+    return ((const SearchInput *)moment->input)->method;
+}
+
+/* A method keeps what else it needs at the end of the frame. */
+#define SEARCH_EXTRA(Type, moment)                                                                 \
+    ((const Type *)((const char *)(moment)->frame + (moment)->frame_size) - 1)
+
+/* A frame with just the root's call, and `extra` bytes after it. */
+SearchState *search_small_frame(Trace *trace, size_t extra);
+
+/* Methods that look at the root's moves one by one take no more than these. */
+enum { MOST_FIRST_MOVES = 25 };
+
+/* What alpha-beta would do, for a method that only adds to it. */
+void alphabeta_narrate(const Moment *moment, Text *text);
+void alphabeta_measure(const Moment *moment, Gauges *gauges);
+bool alphabeta_ask(const Moment *settled, Question *question);
+void alphabeta_explain(const Moment *moment, Subject subject, Explanation *explanation);
+
+#endif
