@@ -109,6 +109,7 @@ static const Case cases[] = {
     {"guess-bits", "n", "n = ", number, E17, 10 * E17, 1.06, 1},
     {"winlose", "pile", "take = 1 3 4\npile = ", number, 999, 9999, 10, 10},
     {"fibnim", "stones", "stones = ", number, E17, 10 * E17, 1.06, 1},
+    {"nim", "stones", "take = 1 3 4\nheaps = 5 ", number, 100000, 1000000, 10, 10},
     {"ends-parity", "numbers", "numbers =", numbers, 500, 5000, 10, 10},
     {"ends", "numbers", "numbers =", numbers, 500, 5000, 100, 10},
     {"letters", "letters", "prune = no\nletters =", letters, 17, 20, 8, 1.18},

@@ -164,6 +164,7 @@ static const struct {
     {"guess-bits", {"10^18"}},
     {"winlose", {"10,000 positions"}},
     {"fibnim", {"10^18"}},
+    {"nim", {"12", "10^18", "1,000,000"}},
     {"ends-parity", {"5,000", "10^9"}},
     {"ends", {"5,000", "10^9"}},
     {"letters", {"26", "1,000 words"}},

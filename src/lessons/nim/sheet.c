@@ -1,0 +1,188 @@
+/* The exercise: the values, the binary columns, every winning move, and a reply. */
+#include "lessons/nim/picture.h"
+
+#include "base/language.h"
+
+enum { MOST_HEAPS = 6, MOST_STONES = 255, MOST_IN_TABLE = 40, MOST_AMOUNTS = 6 };
+enum { MOST_IN_A_LINE = 14, NAME_WIDTH = 8, CELL_WIDTH = 6 };
+
+/* The heaps before any move. */
+typedef struct {
+    const NimInput *game;
+    Nim state;
+    int width;     /* enough for any value, so that it gives none away */
+    int64_t first; /* of a line of the table */
+} Task;
+
+static RowCell describe_box(const void *context, int lane, int64_t index)
+{
+    const Task *task = context;
+    const int64_t size = task->first + index;
+    if (lane == 0)
+        return (RowCell){label_number(size), .ink = ink(ROLE_PLAIN)};
+    return (RowCell){label_number(task->state.table[size]), .ink.is_answer = true};
+}
+
+static void add_table(Task task, Figure *figure)
+{
+    const int64_t count = task.game->largest + 1;
+    const int64_t length = (count - 1) / ((count - 1) / MOST_IN_A_LINE + 1) + 1;
+    const Lane lanes[] = {{_("stones"), .style = LANE_TEXT}, {_("value"), .style = LANE_BOXES}};
+    for (; task.first < count; task.first += length)
+        figure_add(figure,
+                   (Part){PART_ROW, .starts_line = true,
+                          .row = {KEEP(figure, task), describe_box,
+                                  min_int64(length, count - task.first), .cell_width = 2,
+                                  .lanes = KEEP(figure, lanes), .lane_count = COUNT_OF(lanes)}});
+}
+
+static MatrixCell describe_cell(const void *context, int row, int column)
+{
+    const Task *task = context;
+    const bool is_sum = row == nim_sum_row(task->game);
+    if (column == 0)
+        return is_sum ? (MatrixCell){0}
+                      : (MatrixCell){label_number(task->state.heaps[row]), .ink = ink(ROLE_PLAIN)};
+    const int64_t value =
+        is_sum ? nim_sum(task->game, &task->state) : nim_heap_value(task->game, &task->state, row);
+    return (MatrixCell){label_number(value >> (task->width - column) & 1), .ink.is_answer = true};
+}
+
+static Label name_row(const void *context, int row)
+{
+    return nim_row_name(&(Moment){.input = ((const Task *)context)->game}, row);
+}
+
+static Label name_column(const void *context, int column)
+{
+    const Task *task = context;
+    return column == 0 ? label("%s", _("stones")) : nim_place(task->width - column);
+}
+
+static void state_problem(const NimInput *game, Text *text)
+{
+    text_say(text, _("Two players take turns to take stones from heaps of these sizes: %s."),
+             nim_list(game->heaps, game->count, MOST_HEAPS).text);
+    if (nim_has_table(game))
+        text_say(text, _("A move takes one of these amounts from one heap: %s."),
+                 nim_list(game->take, game->amounts, MOST_AMOUNTS).text);
+    else
+        text_say(text, _("A move takes any number of stones, at least one, from one heap."));
+    text_say(text, _("Whoever cannot move loses."));
+}
+
+static void ask_values(const Task *task, Sheet *sheet)
+{
+    SheetQuestion question = sheet_question(sheet);
+    text_say(
+        &question.text,
+        _("Write the Grundy value of each size into its box. Which values do the heaps have?"));
+    for (int heap = 0; heap < task->game->count; heap++)
+        text_say(&question.answer, "%" PRId64, nim_heap_value(task->game, &task->state, heap));
+    text_say(&question.reason, _("From 0 upwards, each size gets the least of 0, 1, 2, … that no "
+                                 "move from it reaches."));
+    sheet_ask(sheet, question);
+}
+
+static void ask_sum(const Task *task, Sheet *sheet)
+{
+    SheetQuestion question = sheet_question(sheet);
+    text_say(&question.text,
+             nim_has_table(task->game)
+                 ? _("Write the heaps' values in binary. What is their nim-sum, in decimal?")
+                 : _("Write the heaps in binary. What is their nim-sum, in decimal?"));
+    text_say(&question.answer, "%" PRId64, nim_sum(task->game, &task->state));
+    text_say(&question.reason, _("The nim-sum has a 1 in each column with an odd number of 1s. "
+                                 "Nothing is carried."));
+    sheet_ask(sheet, question);
+}
+
+static void list_winning_moves(const NimInput *game, const Nim *state, SheetQuestion *question)
+{
+    const int64_t sum = nim_sum(game, state);
+    for (int heap = 0; heap < game->count; heap++)
+        for (int64_t i = 0; i < nim_count_moves(game, state->heaps[heap]); i++) {
+            Nim next = *state;
+            nim_make_move(&next, (NimMove){heap, nim_amount(game, i)});
+            if (nim_sum(game, &next) != 0)
+                continue;
+            text_add(&question->answer, "%s", question->answer.length > 0 ? "; " : "");
+            text_add(&question->answer, _("%d from heap %d"), (int)next.move.amount, heap + 1);
+        }
+    if (sum == 0) {
+        text_say(&question->answer, _("none"));
+        text_say(&question->reason, _("The nim-sum is 0, and every move makes some column odd."));
+    } else {
+        text_say(&question->reason,
+                 _("The nim-sum is %d. A move wins if it makes that 0, so it must turn a heap's "
+                   "value v into v xor %d."),
+                 (int)sum, (int)sum);
+    }
+}
+
+static void ask_openings(const Task *task, Sheet *sheet)
+{
+    SheetQuestion question = sheet_question(sheet);
+    text_say(&question.text, _("Which first moves, if any, are sure to win? Give them all."));
+    list_winning_moves(task->game, &task->state, &question);
+    sheet_ask(sheet, question);
+}
+
+/* The opening is drawn blindly, so that it says nothing about the question before. */
+static void ask_replies(const Task *task, Sheet *sheet)
+{
+    const NimInput *game = task->game;
+    Nim state = task->state;
+    const int heap = nim_waiting_move(game, &state).heap;
+    const int64_t moves = nim_count_moves(game, state.heaps[heap]);
+    const int64_t amount = nim_amount(game, random_between(&sheet->random, 0, moves - 1));
+    nim_make_move(&state, (NimMove){heap, amount});
+    SheetQuestion question = sheet_question(sheet);
+    text_say(&question.text,
+             _("Suppose that the first player takes %d from heap %d. Which replies, if any, are "
+               "sure to win?"),
+             (int)amount, heap + 1);
+    list_winning_moves(game, &state, &question);
+    sheet_ask(sheet, question);
+}
+
+static bool fits_a_sheet(const NimInput *game, Error *error)
+{
+    if (game->count > MOST_HEAPS || game->largest > MOST_STONES)
+        return fail(error, _("a sheet has room for %d heaps of %d; give fewer or smaller ones"),
+                    MOST_HEAPS, MOST_STONES);
+    if (nim_has_table(game) && (game->largest > MOST_IN_TABLE || game->amounts > MOST_AMOUNTS))
+        return fail(error,
+                    _("with take, a sheet has room for heaps of %d and for %d amounts; give a "
+                      "smaller game"),
+                    MOST_IN_TABLE, MOST_AMOUNTS);
+    return nim_count_moves(game, game->largest) > 0 ||
+           fail(error,
+                _("the first player has no move, which leaves nothing to ask; give a larger game"));
+}
+
+bool nim_pose(const Moment *end, const void *layout, Sheet *sheet, Error *error)
+{
+    (void)layout;
+    const NimInput *game = end->input;
+    const Nim *last = end->frame;
+    if (!fits_a_sheet(game, error))
+        return false;
+    const Task task = {game, nim_opening(game, last->table),
+                       .width = nim_digits(nim_has_table(game) ? game->amounts : game->largest)};
+    state_problem(game, &sheet->problem);
+    if (nim_has_table(game)) {
+        add_table(task, &sheet->figure);
+        ask_values(&task, sheet);
+    }
+    figure_add(
+        &sheet->figure,
+        (Part){PART_MATRIX, .starts_line = true,
+               .matrix = {KEEP(&sheet->figure, task), describe_cell, name_row, name_column,
+                          game->count + 1, task.width + 1, CELL_WIDTH, .label_width = NAME_WIDTH}});
+    ask_sum(&task, sheet);
+    ask_openings(&task, sheet);
+    ask_replies(&task, sheet);
+    sheet->work = last->looks;
+    return true;
+}

@@ -1,0 +1,149 @@
+/* Questions, reasons and random heaps for nim. */
+#include "lessons/nim/nim.h"
+
+#include "base/language.h"
+
+enum { LARGEST_INVENTED = 15, LEAST_CHOICE_OF_SIZES = 7 };
+
+static bool ask(const Moment *settled, Question *question)
+{
+    const Nim *state = settled->frame;
+    Text *words = &question->words;
+    switch (settled->kind) {
+    case NIM_VALUE:
+        text_say(words, _("What is the Grundy value of a heap of %s?"),
+                 label_number(state->size).text);
+        question->answer = label_number(state->table[state->size]);
+        break;
+    case NIM_COLUMN:
+        text_say(words, _("Which digit does the nim-sum have in column %s?"),
+                 nim_place(state->bit).text);
+        question_offer(question, label("0"), NO_SUBJECT);
+        question_offer(question, label("1"), NO_SUBJECT);
+        question->answer = label_number(state->sum >> state->bit & 1);
+        break;
+    case NIM_SUM:
+        text_say(words, _("All columns are added. Can the first player force a win?"));
+        question_yes_or_no(question, state->sum != 0);
+        break;
+    case NIM_AIM:
+        text_say(words, _("Which value, in decimal, would heap %d need to make the nim-sum 0?"),
+                 state->heap + 1);
+        question->subject = nim_subject(NIM_ABOUT_HEAP, state->heap);
+        question->answer = label_number(state->wanted);
+        break;
+    default:
+        text_say(words,
+                 _("What is the least amount to take from heap %d to give it the value %s? Answer "
+                   "0 if no move does."),
+                 state->heap + 1, label_number(state->wanted).text);
+        question->answer = label_number(state->move.amount);
+    }
+    return true;
+}
+
+static void explain_size(const Moment *moment, int64_t size, Explanation *explanation)
+{
+    const NimInput *game = moment->input;
+    for (int i = 0; i < game->amounts && game->take[i] <= size; i++)
+        explanation_cite(explanation, nim_subject(NIM_ABOUT_SIZE, size - game->take[i]));
+    if (size < ((const Nim *)moment->frame)->filled)
+        nim_say_value(moment, size, &explanation->words);
+    else
+        text_say(&explanation->words,
+                 _("%s has no value yet. The table is filled from 0 upwards, since every move "
+                   "leads to a smaller heap."),
+                 label_number(size).text);
+}
+
+static void explain_column(const Moment *moment, int bit, Explanation *explanation)
+{
+    const NimInput *game = moment->input;
+    for (int heap = 0; heap < game->count; heap++)
+        if (nim_heap_value(game, moment->frame, heap) >> bit & 1)
+            explanation_cite(explanation, nim_subject(NIM_ABOUT_HEAP, heap));
+    nim_say_column(moment, bit, &explanation->words);
+}
+
+static void explain_heap(const Moment *moment, int heap, Explanation *explanation)
+{
+    const Nim *state = moment->frame;
+    if (heap >= state->written) {
+        text_say(&explanation->words, _("Heap %d holds %s, and is not written in binary yet."),
+                 heap + 1, label_number(state->heaps[heap]).text);
+        return;
+    }
+    if (nim_has_table(moment->input))
+        explanation_cite(explanation, nim_subject(NIM_ABOUT_SIZE, state->heaps[heap]));
+    nim_say_heap(moment, heap, &explanation->words);
+}
+
+static void explain(const Moment *moment, Subject subject, Explanation *explanation)
+{
+    const Nim *state = moment->frame;
+    if (subject >= NIM_ABOUT_SIZE) {
+        explain_size(moment, (int64_t)subject - NIM_ABOUT_SIZE, explanation);
+    } else if (subject >= NIM_ABOUT_COLUMN) {
+        explain_column(moment, (int)subject - NIM_ABOUT_COLUMN, explanation);
+    } else if (subject >= NIM_ABOUT_HEAP) {
+        explain_heap(moment, (int)subject - NIM_ABOUT_HEAP, explanation);
+    } else if (subject == NIM_ABOUT_AIM) {
+        explanation_cite(explanation, nim_subject(NIM_ABOUT_HEAP, state->heap));
+        explanation_cite(explanation, NIM_ABOUT_SUM);
+        nim_say_aim(moment, &explanation->words);
+    } else {
+        for (int bit = 0; bit < state->summed; bit++)
+            explanation_cite(explanation, nim_subject(NIM_ABOUT_COLUMN, bit));
+        nim_say_sum(moment, &explanation->words);
+    }
+}
+
+/* One heap is in the upper half of the range, so that all inputs take about the same work. */
+static void draw_heaps(Invention *invention, int64_t count, int64_t most)
+{
+    const int64_t large = random_between(&invention->random, 0, count - 1);
+    Text heaps = text_new(invention->keys.arena);
+    for (int64_t heap = 0; heap < count; heap++)
+        text_say(&heaps, "%" PRId64,
+                 random_between(&invention->random, heap == large ? most / 2 + 1 : 1, most));
+    invention_set(invention, "heaps", heaps.chars);
+}
+
+static void invent(Invention *invention)
+{
+    draw_heaps(invention, random_between(&invention->random, 3, 4), LARGEST_INVENTED);
+}
+
+static void vary(Invention *invention)
+{
+    const NimInput *model = invention->model;
+    draw_heaps(invention, invention->count > 0 ? invention->count : model->count,
+               max_int64(model->largest, LEAST_CHOICE_OF_SIZES));
+}
+
+static Label cost(const Moment *moment)
+{
+    const int64_t looks = ((const Nim *)moment->frame)->looks;
+    return label(PLURAL("%s entry read", "%s entries read", looks), label_grouped(looks).text);
+}
+
+/* The same heaps under the other rule, if they allow it. */
+static Label contrast(const void *input)
+{
+    const NimInput *game = input;
+    if (nim_has_table(game))
+        return label("take=");
+    return label(game->largest <= NIM_MAX_TABLE ? "take=1,2,3" : "heaps=3,4,5");
+}
+
+const Tutor nim_tutor = {
+    .decisions =
+        AT(NIM_VALUE) | AT(NIM_COLUMN) | AT(NIM_SUM) | AT(NIM_AIM) | AT(NIM_PASS) | AT(NIM_TAKE),
+    .ask = ask,
+    .explain = explain,
+    .invent = invent,
+    .vary = vary,
+    .counts = {1, NIM_MAX_HEAPS},
+    .cost = cost,
+    .contrast = contrast,
+};

@@ -1,0 +1,250 @@
+/* What is said at each step of nim. */
+#include "lessons/nim/nim.h"
+
+#include "base/language.h"
+
+enum { LISTED = 4, LISTED_VALUES = 8, LAST_PLAIN_PLACE = 9, MOST_TERMS = 6 };
+
+Label nim_list(const int64_t *numbers, int count, int most)
+{
+    Label list = {""};
+    for (int i = 0; i < count; i++)
+        if (i < most - 1 || i == count - 1)
+            list = label("%s%s%s%" PRId64, list.text, i > 0 ? ", " : "", i >= most ? "…, " : "",
+                         numbers[i]);
+    return list;
+}
+
+Label nim_place(int bit)
+{
+    return bit <= LAST_PLAIN_PLACE ? label_number(INT64_C(1) << bit) : label("2^%d", bit);
+}
+
+static void state_problem(const NimInput *game, Text *text)
+{
+    if (nim_has_table(game))
+        text_say(text, _("Two players in turn take one of these amounts from one heap: %s."),
+                 nim_list(game->take, game->amounts, LISTED).text);
+    else
+        text_say(text, _("Two players in turn take as many stones as they like, all from one "
+                         "heap."));
+    text_say(text, _("Whoever cannot move loses. Who wins, and how?"));
+}
+
+static Label values_reached(const NimInput *game, const Grundy *table, int64_t size)
+{
+    int64_t values[NIM_MAX_AMOUNTS + 1];
+    int count = 0;
+    for (int value = 0; value <= game->amounts; value++)
+        if (nim_reaches(game, table, size, value))
+            values[count++] = value;
+    return nim_list(values, count, LISTED_VALUES);
+}
+
+static void say_look(const NimInput *game, const Nim *state, Text *text)
+{
+    const int moves = (int)nim_count_moves(game, state->size);
+    int64_t left[NIM_MAX_AMOUNTS];
+    for (int i = 0; i < moves; i++)
+        left[i] = state->size - game->take[i];
+    if (state->size == 0)
+        text_say(text, _("Each size of heap gets a Grundy value: the least of 0, 1, 2, … that no "
+                         "move from it reaches. We begin with the empty heap."));
+    else if (moves == 0)
+        text_say(text, _("A heap of %s is smaller than every amount, so it has no move."),
+                 label_number(state->size).text);
+    else
+        text_say(text,
+                 PLURAL("The only move from %s leaves %s, whose value is known. Which is the least "
+                        "value that it does not reach?",
+                        "The moves from %s leave %s, whose values are known. Which is the least "
+                        "value that none of them reaches?",
+                        moves),
+                 label_number(state->size).text, nim_list(left, moves, LISTED).text);
+}
+
+void nim_say_value(const Moment *moment, int64_t size, Text *text)
+{
+    const Grundy *table = ((const Nim *)moment->frame)->table;
+    const Label reached = values_reached(moment->input, table, size);
+    if (!reached.text[0])
+        text_say(text,
+                 _("With no move, %s reaches no value at all, so it gets 0: on this heap alone, "
+                   "the player to move loses."),
+                 label_number(size).text);
+    else if (table[size] == 0)
+        text_say(text,
+                 _("The values reached from %s are {%s}. 0 is missing, so it gets 0: on this heap "
+                   "alone, the player to move loses."),
+                 label_number(size).text, reached.text);
+    else
+        text_say(text,
+                 _("The values reached from %s are {%s}. The least one missing is %d: like a Nim "
+                   "heap of %d, it can drop to any lower value."),
+                 label_number(size).text, reached.text, table[size], table[size]);
+}
+
+/* "8 + 4 + 1" */
+static Label powers_of(int64_t value)
+{
+    Label sum = {""};
+    int terms = 0;
+    for (int bit = nim_digits(value) - 1; bit >= 0 && terms <= MOST_TERMS; bit--)
+        if (value >> bit & 1) {
+            sum = label("%s%s%s", sum.text, terms > 0 ? " + " : "",
+                        terms < MOST_TERMS ? nim_place(bit).text : "…");
+            terms++;
+        }
+    return sum;
+}
+
+void nim_say_heap(const Moment *moment, int heap, Text *text)
+{
+    const Nim *state = moment->frame;
+    const int64_t value = nim_heap_value(moment->input, state, heap);
+    const Label size = label_number(state->heaps[heap]);
+    if (value == 0)
+        text_say(text,
+                 _("Heap %d has the value 0. It puts no 1 in any column, so it does not "
+                   "change who wins."),
+                 heap + 1);
+    else if (nim_has_table(moment->input))
+        text_say(text,
+                 _("The table gives heap %d, of size %s, the value %d, so it counts as a Nim heap "
+                   "of that size. In powers of two, that is %s."),
+                 heap + 1, size.text, (int)value, powers_of(value).text);
+    else
+        text_say(text,
+                 _("Heap %d holds %s. In powers of two that is %s, and each power puts a 1 in its "
+                   "column."),
+                 heap + 1, size.text, powers_of(value).text);
+}
+
+void nim_say_column(const Moment *moment, int bit, Text *text)
+{
+    const int ones = nim_ones(moment->input, moment->frame, bit);
+    if (ones == 0)
+        text_say(text, _("No heap has a 1 in column %s, so the nim-sum has a 0 there."),
+                 nim_place(bit).text);
+    else if (ones % 2 == 0)
+        text_say(text,
+                 _("Column %s has a 1 in %d heaps. That is even: they pair off, so the nim-sum has "
+                   "a 0 there."),
+                 nim_place(bit).text, ones);
+    else
+        text_say(text,
+                 PLURAL("Column %s has a 1 in %d heap. That is odd: it has no partner, so the "
+                        "nim-sum has a 1 there. Nothing is carried.",
+                        "Column %s has a 1 in %d heaps. That is odd: one has no partner, so the "
+                        "nim-sum has a 1 there. Nothing is carried.",
+                        ones),
+                 nim_place(bit).text, ones);
+}
+
+void nim_say_sum(const Moment *moment, Text *text)
+{
+    const Nim *state = moment->frame;
+    if (state->sum == 0 || state->move.amount > 0)
+        text_say(text, _("Every column is even: the nim-sum is 0. Any move changes the value of "
+                         "just one heap, and so must make some column odd."));
+    else
+        text_say(text,
+                 _("The nim-sum, the exclusive or of the rows, is %s. It is not 0, so the first "
+                   "player can win by making every column even."),
+                 label_number(state->sum).text);
+}
+
+void nim_say_aim(const Moment *moment, Text *text)
+{
+    const Nim *state = moment->frame;
+    text_say(text,
+             _("To make every column even, heap %d must flip its digit in each odd column: %s xor "
+               "%s = %s."),
+             state->heap + 1, label_number(state->wanted ^ state->sum).text,
+             label_number(state->sum).text, label_number(state->wanted).text);
+}
+
+static void say_pass(const NimInput *game, const Nim *state, Text *text)
+{
+    if (!nim_has_table(game))
+        text_say(text,
+                 _("Heap %d would have to grow to %s, since it has a 0 in the highest odd column. "
+                   "Stones can only be taken, so try the next."),
+                 state->heap + 1, label_number(state->wanted).text);
+    else if (nim_count_moves(game, state->size) == 0)
+        text_say(text, _("Heap %d has no move, so it cannot get the value %d. Try the next."),
+                 state->heap + 1, (int)state->wanted);
+    else
+        text_say(text,
+                 _("The values that heap %d can reach are {%s}, and %d is not among them. Try the "
+                   "next."),
+                 state->heap + 1, values_reached(game, state->table, state->size).text,
+                 (int)state->wanted);
+}
+
+static void say_take(const NimInput *game, const Nim *state, Text *text)
+{
+    const Label amount = label_number(state->move.amount);
+    const Label left = label_number(state->heaps[state->heap]);
+    if (nim_has_table(game))
+        text_say(text, _("Taking %s from heap %d leaves %s, which has the value %d."), amount.text,
+                 state->heap + 1, left.text, (int)state->wanted);
+    else
+        text_say(text, _("That is fewer than heap %d holds: take %s and leave %s."),
+                 state->heap + 1, amount.text, left.text);
+    text_say(text, _("Now every column is even, and the nim-sum is 0."));
+}
+
+static void state_result(const NimInput *game, const Nim *state, Text *text)
+{
+    if (state->move.amount > 0)
+        text_say(text,
+                 _("The first player wins: take %s from heap %d. Each reply spoils the 0, and it "
+                   "can always be restored, until no move is left."),
+                 label_number(state->move.amount).text, state->move.heap + 1);
+    else if (nim_waiting_move(game, state).amount == 0)
+        text_say(text, _("The second player wins, since the first has no move at all."));
+    else
+        text_say(text, _("The second player wins. Each move of the first spoils the nim-sum of 0, "
+                         "and the second can always restore it, until no move is left."));
+}
+
+void nim_narrate(const Moment *moment, Text *text)
+{
+    const NimInput *game = moment->input;
+    const Nim *state = moment->frame;
+    switch ((NimKind)moment->kind) {
+    case NIM_START:
+        state_problem(game, text);
+        break;
+    case NIM_LOOK:
+        say_look(game, state, text);
+        break;
+    case NIM_VALUE:
+        nim_say_value(moment, state->size, text);
+        break;
+    case NIM_HEAP:
+        nim_say_heap(moment, state->heap, text);
+        break;
+    case NIM_COLUMN:
+        nim_say_column(moment, state->bit, text);
+        break;
+    case NIM_SUM:
+        nim_say_sum(moment, text);
+        break;
+    case NIM_AIM:
+        nim_say_aim(moment, text);
+        break;
+    case NIM_PASS:
+        say_pass(game, state, text);
+        break;
+    case NIM_TAKE:
+        say_take(game, state, text);
+        break;
+    case NIM_DONE:
+        state_result(game, state, text);
+        break;
+    case NIM_PLAY:
+        break;
+    }
+}
