@@ -56,7 +56,7 @@ Label nim_row_name(const Moment *moment, int row)
     if (row == nim_sum_row(moment->input))
         return label("%s", _("nim-sum"));
     if (row == nim_aim_row(moment->input))
-        return label(nim_is_aiming(moment) ? _("heap %d needs") : "", state->heap + 1);
+        return nim_is_aiming(moment) ? label(_("heap %d needs"), state->heap + 1) : (Label){""};
     return label(_("heap %d"), row + 1);
 }
 

@@ -135,7 +135,8 @@ static void ask_replies(const Task *task, Sheet *sheet)
     Nim state = task->state;
     const int heap = nim_waiting_move(game, &state).heap;
     const int64_t moves = nim_count_moves(game, state.heaps[heap]);
-    const int64_t amount = nim_amount(game, random_between(&sheet->random, 0, moves - 1));
+    const int64_t amount =
+        nim_amount(game, moves > 1 ? random_between(&sheet->random, 0, moves - 1) : 0);
     nim_make_move(&state, (NimMove){heap, amount});
     SheetQuestion question = sheet_question(sheet);
     text_say(&question.text,
