@@ -49,6 +49,18 @@ typedef struct {
 
 void invention_set(Invention *invention, const char *key, const char *value);
 
+/* What the textbook says that a run costs. */
+typedef struct {
+    const char *formula; /* "n²/4" */
+    double value;
+} Curve;
+
+enum { MOST_CURVES = 2 };
+
+typedef struct {
+    Curve items[MOST_CURVES]; /* up to the first that has no formula */
+} Curves;
+
 typedef struct Tutor {
     Kinds decisions;
     /* For a step of one of those kinds. False if it is too plain to ask about. */
@@ -73,6 +85,10 @@ typedef struct Tutor {
 
     /* So far: "7 leaves read". */
     Label (*cost)(const Moment *moment);
+    /* Needed for a chart: the number behind that cost, from no more than Lesson.report may use. */
+    double (*total_cost)(const Moment *end);
+    const char *cost_unit;               /* marked with N_(): "leaves read" */
+    Curves (*curves)(const void *input); /* optional */
     /* Optional: the keys of a second run that is worth comparing with: "prune=no". */
     Label (*contrast)(const void *input);
 } Tutor;

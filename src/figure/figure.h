@@ -5,10 +5,19 @@
 #include "base/random.h"
 #include "figure/graph.h"
 #include "figure/matrix.h"
+#include "figure/plot.h"
 #include "figure/row.h"
 #include "figure/tree.h"
 
-typedef enum { PART_TREE, PART_GRAPH, PART_MATRIX, PART_BOARD, PART_ROW, PART_TIMELINE } PartKind;
+typedef enum {
+    PART_TREE,
+    PART_GRAPH,
+    PART_MATRIX,
+    PART_BOARD,
+    PART_ROW,
+    PART_TIMELINE,
+    PART_PLOT
+} PartKind;
 
 typedef struct {
     PartKind kind;
@@ -22,6 +31,7 @@ typedef struct {
         const BoardPicture *board;
         RowPicture row;
         Timeline timeline;
+        const Plot *plot;
     };
 } Part;
 

@@ -22,7 +22,11 @@ void settings_share_all(Settings *settings, const Settings *more)
 
 void settings_replace(Settings *settings, Setting setting)
 {
-    settings->items[settings_find(settings, setting.key) - settings->items] = setting;
+    const Setting *old = settings_find(settings, setting.key);
+    if (old)
+        settings->items[old - settings->items] = setting;
+    else
+        settings_share(settings, setting);
 }
 
 void settings_remove(Settings *settings, const char *key)

@@ -36,7 +36,7 @@ void settings_add(Settings *settings, Setting setting);
 void settings_share(Settings *settings, Setting setting);
 void settings_share_all(Settings *settings, const Settings *more);
 
-/* Both are for settings in which no key comes twice. */
+/* Both are for settings in which no key comes twice. The first adds a key that is missing. */
 void settings_replace(Settings *settings, Setting setting);
 void settings_remove(Settings *settings, const char *key);
 

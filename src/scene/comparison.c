@@ -36,7 +36,8 @@ static const char *next_pair(const Lesson *lesson, const char *own_mark)
     return value + strlen(value);
 }
 
-static bool read_changes(const Lesson *lesson, const char *text, Settings *changes, Error *error)
+bool comparison_read_changes(const Lesson *lesson, const char *text, Settings *changes,
+                             Error *error)
 {
     do {
         Span key;
@@ -57,8 +58,7 @@ static bool read_changes(const Lesson *lesson, const char *text, Settings *chang
     return true;
 }
 
-/* What the scene has for the keys that the comparison changes. */
-static Label name_side(const Scene *scene, const Settings *changes, Arena *arena)
+Label comparison_name_side(const Scene *scene, const Settings *changes, Arena *arena)
 {
     Text name = text_new(arena);
     for (size_t i = 0; i < changes->count; i++) {
@@ -80,14 +80,15 @@ bool comparison_prepare(const Scene *scene, const char *changes, Poll poll, Aren
     Comparison *made = NEW(arena, Comparison, 1);
     Settings settings = {.arena = arena};
     made->changes = source_plain_item(changes, arena);
-    if (!read_changes(scene->lesson, made->changes, &settings, error) ||
+    if (!comparison_read_changes(scene->lesson, made->changes, &settings, error) ||
         !scene_vary(scene, &settings, poll, arena, &made->rival, error))
         return fail_key(error, "compare", "in the run to compare with, %s", error->message);
     made->rival.title = scene->title;
     made->rival.stops = scene->stops;
-    made->names[0] = name_side(scene, &settings, arena);
-    made->names[1] = settings_find(&settings, "seed") ? label("%s", made->changes)
-                                                      : name_side(&made->rival, &settings, arena);
+    made->names[0] = comparison_name_side(scene, &settings, arena);
+    made->names[1] = settings_find(&settings, "seed")
+                         ? label("%s", made->changes)
+                         : comparison_name_side(&made->rival, &settings, arena);
     *comparison = made;
     return true;
 }

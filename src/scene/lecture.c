@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 #include "lessons/registry.h"
+#include "scene/chart.h"
 
 /* All scenes are held at once, and the largest run needs most of a gigabyte beside them. */
 enum { MAX_HELD_BYTES = 100 * 1024 * 1024, MORE_BYTES_A_SCENE = 4096 };
@@ -73,6 +74,14 @@ static bool read_exercise(const LectureDraft *draft, const char *path, ExerciseF
     return false;
 }
 
+static bool prepare(const Settings *given, Poll poll, Arena *arena, Scene *scene, Error *error)
+{
+    if (chart_is_wanted(given))
+        return chart_prepare(given, poll, arena, scene, error);
+    return scene_prepare(given, poll, arena, scene, error) &&
+           comparison_read(given, poll, arena, scene, error);
+}
+
 bool lecture_read(Source source, const Request *request, Arena *arena, Lecture *lecture,
                   Error *error)
 {
@@ -100,8 +109,7 @@ bool lecture_read(Source source, const Request *request, Arena *arena, Lecture *
                         label_count((int64_t)i, "scene", "scenes").text);
         const Settings settings = request->exercise ? gather(&draft, 0, &file.cases[i])
                                                     : gather(&draft, i, &(Settings){0});
-        if (!scene_prepare(&settings, request->poll, arena, &lecture->scenes[i], error) ||
-            !comparison_read(&settings, request->poll, arena, &lecture->scenes[i], error))
+        if (!prepare(&settings, request->poll, arena, &lecture->scenes[i], error))
             return false;
     }
     return true;

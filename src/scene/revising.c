@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/language.h"
+#include "scene/chart.h"
 #include "scene/saving.h"
 
 /* A value of NULL takes the key away. */
@@ -31,10 +32,19 @@ static const Change *find_change(const Revision *revision, const char *key)
     return NULL;
 }
 
+/* A chart's input is only one of its points, so a chart is known by the keys that make it. */
+static const char *saved_value(const Scene *scene, const char *key)
+{
+    if (!scene->chart)
+        return scene_value(scene, key);
+    const Setting *setting = settings_find(&scene->chart->keys, key);
+    return setting ? setting->value : "";
+}
+
 /* The first key that has different values in the two, or NULL. */
 static const Key *first_difference(const Scene *one, const Scene *other, const Key *key)
 {
-    while (key->name && strcmp(scene_value(one, key->name), scene_value(other, key->name)) == 0)
+    while (key->name && strcmp(saved_value(one, key->name), saved_value(other, key->name)) == 0)
         key++;
     return key->name ? key : NULL;
 }
@@ -64,6 +74,16 @@ static void list_changes(Revision *revision, const Scene *scene, const Scene *ol
     const char *rival = scene->comparison ? scene->comparison->changes : "";
     if (!old || strcmp(rival, old->comparison ? old->comparison->changes : "") != 0)
         change(revision, "compare", rival);
+}
+
+static void list_chart_changes(Revision *revision, const Scene *scene, const Scene *old)
+{
+    const Key *const tables[] = {scene->lesson->keys, scene_keys};
+    for (size_t i = 0; i < COUNT_OF(tables); i++)
+        for (const Key *key = tables[i]; key->name; key++)
+            if (chart_depends_on(key->name) &&
+                (!old || !old->chart || first_difference(scene, old, key) == key))
+                change(revision, key->name, saved_value(scene, key->name));
 }
 
 static const Setting *setting_on_line(const Settings *section, size_t line)
@@ -158,7 +178,8 @@ bool scene_revise(const Scene *scene, Source source, size_t index, Poll poll, Te
                     source.name);
     if (!is_comparable)
         change(&revision, "lesson", scene->lesson->name);
-    list_changes(&revision, scene, is_comparable ? &old.scenes[index] : NULL);
+    (scene->chart ? list_chart_changes : list_changes)(&revision, scene,
+                                                       is_comparable ? &old.scenes[index] : NULL);
     write_revised(&revision, text);
     if (reads_back(scene, text, index, poll, error))
         return true;

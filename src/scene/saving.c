@@ -6,6 +6,7 @@
 
 #include "base/language.h"
 #include "base/safe_file.h"
+#include "scene/chart.h"
 
 void setting_write(Text *text, const char *key, const char *value)
 {
@@ -29,8 +30,11 @@ void scene_write(const Scene *scene, bool shows_note, Text *text)
         setting_write(text, "title", scene->title);
     if (scene->note[0])
         setting_write(text, shows_note ? "note" : "# note", scene->note);
-    for (size_t i = 0; i < scene->keys.count; i++)
-        setting_write(text, scene->keys.items[i].key, scene->keys.items[i].value);
+    const Settings *keys = scene->chart ? &scene->chart->keys : &scene->keys;
+    for (size_t i = 0; i < keys->count; i++)
+        setting_write(text, keys->items[i].key, keys->items[i].value);
+    if (scene->chart)
+        return;
     setting_write(text, "step", label_number(scene->step).text);
     if (scene->mode != MODE_WATCH)
         setting_write(text, "mode", keys_find(scene_keys, "mode")->choices[scene->mode]);

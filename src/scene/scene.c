@@ -7,7 +7,7 @@
 #include "figure/figure.h"
 #include "lessons/registry.h"
 
-enum { LESSON, TITLE, NOTE, STEP, STOPS, SEED, MODE, COMPARE, COUNT, HEIGHT };
+enum { LESSON, TITLE, NOTE, STEP, STOPS, SEED, MODE, COMPARE, VARY, COUNT, HEIGHT };
 
 const Key scene_keys[] = {
     [LESSON] = {"lesson", VALUE_TEXT, .help = "the name of a lesson"},
@@ -18,8 +18,9 @@ const Key scene_keys[] = {
     [SEED] = {"seed", VALUE_NUMBER, "makes a random input",
               .range = {0, INT64_C(1000000000000000000)}},
     [MODE] = {"mode", VALUE_CHOICE, "how the scene opens",
-              .choices = CHOICES("watch", "play", "test")},
+              .choices = CHOICES("watch", "play", "test", "chart")},
     [COMPARE] = {"compare", VALUE_TEXT, .help = "the keys that differ in a second run"},
+    [VARY] = {"vary", VALUE_TEXT, .help = "the key that a chart runs over, as in height=1-10"},
     [COUNT] = {"count", VALUE_NUMBER, "the size of a random input", .range = {1, 1000000}},
     [HEIGHT] = {"height", VALUE_NUMBER, "the levels of a random tree", .range = {1, 64}},
     {0},

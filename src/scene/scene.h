@@ -5,7 +5,7 @@
 #include "engine/lesson.h"
 #include "scene/stops.h"
 
-typedef enum { MODE_WATCH, MODE_PLAY, MODE_TEST } Mode;
+typedef enum { MODE_WATCH, MODE_PLAY, MODE_TEST, MODE_CHART } Mode;
 
 typedef struct {
     const Lesson *lesson;
@@ -18,6 +18,7 @@ typedef struct {
     Mode mode;
     Stops stops;
     const struct Comparison *comparison; /* NULL, unless comparison_read() finds one */
+    const struct Chart *chart;           /* in MODE_CHART; the input is then one of its points */
 } Scene;
 
 /* The keys that every scene has, besides its lesson's. */
@@ -51,6 +52,13 @@ typedef struct Comparison {
     Scene rival;
     Label names[2]; /* what sets the scene, and the rival, apart */
 } Comparison;
+
+/* From "order=best root=min". */
+bool comparison_read_changes(const Lesson *lesson, const char *text, Settings *changes,
+                             Error *error);
+
+/* What the scene has for the keys that the comparison changes. */
+Label comparison_name_side(const Scene *scene, const Settings *changes, Arena *arena);
 
 bool comparison_prepare(const Scene *scene, const char *changes, Poll poll, Arena *arena,
                         const Comparison **comparison, Error *error);

@@ -51,7 +51,8 @@ TEST_EACH(every_example_has_events_and_every_lesson_scenarios, lesson_count)
     ck_assert_int_gt(check_scene(open_scene(lessons[index]->name)), 0);
     size_t scenarios = 0;
     for (size_t i = 0; i < bundle_count; i++)
-        scenarios += bundle_summary(&bundle[i], &test_arena).lesson == lessons[index];
+        scenarios += bundle_summary(&bundle[i], &test_arena).lesson == lessons[index] &&
+                     !open_scene(bundle[i].name)->chart;
     ck_assert_msg(scenarios >= 2 && scenarios <= 4, "%s has %zu", lessons[index]->name, scenarios);
 }
 

@@ -195,7 +195,7 @@ TEST(an_error_in_a_late_scene_is_reported_at_the_start)
         {"step = 31", ":4: step names step 31"},
         {"stops = 5-2", "runs backwards"},
         {"stops = event", "\"events\""},
-        {"mode = quiz", "watch, play or test"},
+        {"mode = quiz", "watch, play, test or chart"},
         {"compare = prnue=yes", ":4: in the run to compare with, minimax has no key \"prnue\""},
         {"compare = best", "is not KEY=VALUE"},
     };

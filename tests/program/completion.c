@@ -30,7 +30,7 @@ static const char *const completions[][2] = {
     {"alphabeta se", "seed= "},
     {"alphabeta prune =", "yes no strict "},
     {"alphabeta root = min order = b", "best "},
-    {"alphabeta mode =", "watch play test "},
+    {"alphabeta mode =", "watch play test chart "},
     {"alphabeta tree =", ""},
     {"pursuit stay =", "both hunters none "},
     {"--theme dark solve --ascii alphabeta or", "order= "},

@@ -30,7 +30,7 @@ static void save_and_reopen(const char *name, const char *keys)
 TEST_EACH(a_saved_scene_reopens_on_the_same_screen, 2)
 {
     for (size_t i = 0; i < sample_count(); i++)
-        if (open_lecture(sample_name(i))->count == 1)
+        if (open_lecture(sample_name(i))->count == 1 && !open_scene(sample_name(i))->chart)
             save_and_reopen(sample_name(i), index ? "Esc Right*3" : "Left");
 }
 

@@ -14,11 +14,11 @@ enum {
 };
 
 extern const Command list_command, help_command, solve_command, trace_command, source_command,
-    export_command, sheet_command, judge_command, step_command;
+    export_command, sheet_command, chart_command, judge_command, step_command;
 
-static const Command *const commands[] = {&list_command,  &help_command,   &solve_command,
-                                          &trace_command, &source_command, &export_command,
-                                          &sheet_command, &judge_command,  &step_command};
+static const Command *const commands[] = {
+    &list_command,   &help_command,  &solve_command, &trace_command, &source_command,
+    &export_command, &sheet_command, &chart_command, &judge_command, &step_command};
 
 static bool refuse_option(const char *word, Span name, Error *error)
 {
@@ -64,6 +64,12 @@ static bool read_option(int count, char **words, Invocation *invocation, Error *
         return fail(error, "%s takes no value", option->name);
     if (found == ':')
         return fail(error, "%s needs a value: %s %s", option->name, option->name, option->value);
+    if (id == OPTION_VERSUS && invocation->options[id]) {
+        Text joined = text_new(invocation->arena);
+        text_add(&joined, "%s | %s", invocation->options[id], optarg);
+        invocation->options[id] = joined.chars;
+        return true;
+    }
     if (option->value && invocation->options[id])
         return fail(error, "%s is given twice; keep one of them", option->name);
     invocation->options[id] = option->value ? optarg : option->name;

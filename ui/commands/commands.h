@@ -20,6 +20,8 @@ typedef enum {
     OPTION_FIGURE,
     OPTION_VARIANTS,
     OPTION_KEY,
+    OPTION_VARY,
+    OPTION_VERSUS, /* the only one that may be repeated; its values are joined by bars */
     OPTION_FORMAT,
     OPTION_SIZE,
     OPTION_OUTPUT,

@@ -97,7 +97,7 @@ static bool choose_chapter(Export *export, const Scene *scene, Arena *arena, Cha
         last = max_int64(last, chapter->rival.last);
     }
     export->progress->total += chapter->own.count + chapter->rival.count;
-    return export->range.first == STEP_LAST || export->range.first <= last ||
+    return scene->chart || export->range.first == STEP_LAST || export->range.first <= last ||
            fail(error, "there is no step %" PRId64 "; the last is %" PRId64, export->range.first,
                 last);
 }

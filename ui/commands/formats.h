@@ -1,4 +1,5 @@
-/* What export and sheet share: which format is meant, and writing it without losing anything. */
+/* What export, sheet and chart share: which format is meant, and writing it without losing
+ * anything. */
 #ifndef UI_COMMANDS_FORMATS_H
 #define UI_COMMANDS_FORMATS_H
 

@@ -22,7 +22,7 @@ static bool take_seed(Invocation *invocation, uint64_t *seed, Error *error)
 
 static bool has_same_input(const Scene *one, const Scene *other)
 {
-    bool is_same = one->lesson == other->lesson;
+    bool is_same = one->lesson == other->lesson && !one->chart == !other->chart;
     for (const Key *key = one->lesson->keys; is_same && key->name; key++)
         is_same = strcmp(scene_value(one, key->name), scene_value(other, key->name)) == 0;
     return is_same;
@@ -39,6 +39,8 @@ static bool add_series(const Invocation *invocation, const Scene *scene, uint64_
                        Error *error)
 {
     const Poll poll = invocation->request.poll;
+    if (scene->chart)
+        return fail(error, _("a chart makes no exercise"));
     Series series = {NEW(invocation->arena, Problem, 1), 0};
     if (!(exam->is_numbered
               ? series_make(scene, exam->variants, seed, poll, invocation->arena, &series, error)

@@ -19,7 +19,10 @@ const char *document_scene_title(const Document *document, const Scene *scene, A
 const char *document_narration(const Document *document, const Page *page, Arena *arena)
 {
     Text narration = text_new(arena);
-    page->scene->lesson->narrate(page->moment, &narration);
+    if (page->survey)
+        survey_explain(page->survey, &narration);
+    else
+        page->scene->lesson->narrate(page->moment, &narration);
     return document_prose(document, narration.chars, arena);
 }
 
@@ -41,7 +44,11 @@ static bool write_page(void *context, Page *page)
     const Document *document = writer->document;
     Arena arena = {0};
     Canvas *canvas = document_canvas(document, &arena);
-    page_draw(canvas_area(canvas), *page);
+    if (page->survey)
+        chart_page_draw(canvas_area(canvas), page->scene, page->survey,
+                        page->survey->plot.count - 1, "");
+    else
+        page_draw(canvas_area(canvas), *page);
     Text text = text_new(&arena);
     if (writer->is_svg) {
         canvas_to_svg(canvas, document->theme, document_scene_title(document, page->scene, &arena),

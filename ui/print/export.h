@@ -19,6 +19,7 @@ typedef struct {
     Progress *progress;
     bool wants_questions; /* in place of the stops: each step that settles one, and the step before
                            */
+    const Survey *survey; /* of a chart, which counts as a run of one step */
 } Selection;
 
 /*

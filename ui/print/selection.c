@@ -86,8 +86,19 @@ static bool pick_if_asked(void *context, const Moment *moment)
     return selection->count <= MOST_SELECTED_STEPS;
 }
 
+static bool choose_chart(Selection *selection, Arena *arena, Error *error)
+{
+    Survey *survey = survey_new(selection->scene->chart, arena);
+    selection->survey = survey;
+    selection->last = 0;
+    APPEND(arena, selection->steps, selection->count, 0);
+    return survey_finish(survey, progress_poll(selection->progress), error);
+}
+
 bool selection_choose(Selection *selection, const StepRange *range, Arena *arena, Error *error)
 {
+    if (selection->scene->chart)
+        return choose_chart(selection, arena, error);
     StepRange asked = range ? *range : (StepRange){0};
     const Stops stops = range ? (Stops){"", &asked, 1, false} : selection->scene->stops;
     const StepRange span = span_of_stops(&stops);
@@ -140,6 +151,9 @@ static bool visit_if_selected(void *context, const Moment *moment)
 
 bool selection_visit(const Selection *selection, PageVisitor *visit, void *context)
 {
+    if (selection->survey)
+        return visit(context, &(Page){selection->scene, .moment = &(Moment){0},
+                                      .survey = selection->survey});
     Arena arena = {0};
     PageWalk walk = {selection,
                      picture_new(selection->scene->lesson, selection->scene->input, &arena), visit,

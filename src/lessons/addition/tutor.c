@@ -1,4 +1,5 @@
 /* Questions, reasons and random sums for addition. */
+#include "base/language.h"
 #include "lessons/addition/addition.h"
 
 enum { MOST_SPELLED_NINES = 12, RANDOM_COLUMNS = 7, MOST_CONTRAST_COLUMNS = 80 };
@@ -182,6 +183,11 @@ static Label cost(const Moment *moment)
     return label("up to %s held", label_count(state->most_nines + 1, "digit", "digits").text);
 }
 
+static double total_cost(const Moment *end)
+{
+    return (double)((const Addition *)end->frame)->most_nines + 1;
+}
+
 /* The worst case: every column adds up to 9, so nothing is certain until the end. */
 static Label contrast(const void *untyped)
 {
@@ -202,5 +208,7 @@ const Tutor addition_tutor = {
     .vary = vary,
     .counts = {1, ADDITION_MAX_DIGITS},
     .cost = cost,
+    .total_cost = total_cost,
+    .cost_unit = N_("digits held"),
     .contrast = contrast,
 };

@@ -1,4 +1,5 @@
 /* Questions, reasons and random piles for fibnim. */
+#include "base/language.h"
 #include "lessons/fibnim/fibnim.h"
 
 enum { MOST_OFFERED_TERMS = 4, VARIED_PILES = 40 };
@@ -216,6 +217,11 @@ static Label cost(const Moment *moment)
     return label("%s, %s", label_count(state->coloured, "node", "nodes").text, subtractions.text);
 }
 
+static double total_cost(const Moment *end)
+{
+    return zeckendorf_of(((const FibnimInput *)end->input)->opening.stones).count;
+}
+
 /* The least change that hands the game to the other player. */
 static Label contrast(const void *input)
 {
@@ -237,5 +243,7 @@ const Tutor fibnim_tutor = {
     .vary = vary,
     .is_instructive = is_instructive,
     .cost = cost,
+    .total_cost = total_cost,
+    .cost_unit = N_("subtractions"),
     .contrast = contrast,
 };

@@ -181,6 +181,11 @@ static Label cost(const Moment *moment)
     return label_count(((const DistanceTable *)moment->frame)->offers, "offer", "offers");
 }
 
+static double total_cost(const Moment *end)
+{
+    return (double)((const DistanceTable *)end->frame)->offers;
+}
+
 const Tutor floyd_tutor = {
     .decisions = AT(FLOYD_USELESS) | AT(FLOYD_USEFUL) | AT(FLOYD_IMPROVE) | AT(FLOYD_KEEP),
     .ask = ask,
@@ -190,5 +195,7 @@ const Tutor floyd_tutor = {
     .counts = {1, MOST_PAIRS},
     .is_instructive = is_instructive,
     .cost = cost,
+    .total_cost = total_cost,
+    .cost_unit = N_("offers"),
     .contrast = edge_feed_reversed,
 };

@@ -1,6 +1,7 @@
 /* Questions, reasons and random rows for insertion sort. */
 #include <string.h>
 
+#include "base/language.h"
 #include "lessons/insertion/marks.h"
 
 enum { RANDOM_VALUES = 7, LEAST_RANDOM_VALUE = -3, LARGEST_RANDOM_VALUE = 12 };
@@ -115,6 +116,18 @@ static Label cost(const Moment *moment)
     return label_count(((const SortedRow *)moment->frame)->swaps, "swap", "swaps");
 }
 
+static double total_cost(const Moment *end)
+{
+    return (double)((const SortedRow *)end->frame)->swaps;
+}
+
+/* In a random order, half of all pairs are the wrong way round. */
+static Curves curves(const void *input)
+{
+    const double n = (double)((const Numbers *)input)->count;
+    return (Curves){{{"n²/4", n * n / 4}}};
+}
+
 /* Backwards, the values need just those swaps that they did not need before. */
 static Label contrast(const void *input)
 {
@@ -138,5 +151,8 @@ const Tutor insertion_tutor = {
     .counts = {1, INSERTION_MAX_VALUES},
     .is_instructive = is_instructive,
     .cost = cost,
+    .total_cost = total_cost,
+    .cost_unit = N_("swaps"),
+    .curves = curves,
     .contrast = contrast,
 };

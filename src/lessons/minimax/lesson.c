@@ -1,4 +1,6 @@
 /* The minimax and alphabeta lessons: their keys, their counts, their results and random trees. */
+#include <math.h>
+
 #include "base/language.h"
 #include "lessons/minimax/tree_game.h"
 
@@ -205,6 +207,23 @@ static Label cost(const Moment *moment)
     return label(PLURAL("%s leaf read", "%s leaves read", leaves), label_grouped(leaves).text);
 }
 
+static double total_cost(const Moment *end)
+{
+    return (double)search_tally(end)->leaves;
+}
+
+/* All leaves of a complete tree, and the fewest that can prove its value. */
+static Curves curves(const void *input)
+{
+    const TreeGame *game = ((const SearchInput *)input)->game;
+    const double b = game->tree.nodes[0].children;
+    const double d = game->tree.depth;
+    if (pow(b, d) != game->tree.nodes[0].leaves)
+        return (Curves){0};
+    return (Curves){{{"b^d", pow(b, d)},
+                     {"b^⌈d/2⌉ + b^⌊d/2⌋ − 1", pow(b, ceil(d / 2)) + pow(b, floor(d / 2)) - 1}}};
+}
+
 static const Tutor tutor = {
     .decisions = SEARCH_DECISIONS,
     .ask = search_ask,
@@ -214,6 +233,9 @@ static const Tutor tutor = {
     .most_height = MOST_RANDOM_HEIGHT,
     .is_instructive = is_instructive,
     .cost = cost,
+    .total_cost = total_cost,
+    .cost_unit = N_("leaves read"),
+    .curves = curves,
     .contrast = search_contrast_pruning,
 };
 

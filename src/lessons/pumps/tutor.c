@@ -1,4 +1,5 @@
 /* Questions, reasons and random days for the pumps. */
+#include "base/language.h"
 #include "lessons/pumps/pumps.h"
 
 enum { MOST_CHOICES = 9, RANDOM_CARS = 7, LONGEST_VARIED_FILL = 20 };
@@ -153,6 +154,11 @@ static Label cost(const Moment *moment)
     return label("%s waited", label_count(station->waiting, "minute", "minutes").text);
 }
 
+static double total_cost(const Moment *end)
+{
+    return (double)((const Station *)end->frame)->waiting;
+}
+
 static Label contrast(const void *input)
 {
     const int pumps = ((const PumpsInput *)input)->pumps;
@@ -168,5 +174,7 @@ const Tutor pumps_tutor = {
     .counts = {1, PUMPS_MAX_CARS},
     .is_instructive = is_instructive,
     .cost = cost,
+    .total_cost = total_cost,
+    .cost_unit = N_("minutes waited"),
     .contrast = contrast,
 };

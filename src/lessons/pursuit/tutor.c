@@ -1,4 +1,5 @@
 /* Questions, random graphs and comparisons for the pursuit. */
+#include "base/language.h"
 #include "lessons/pursuit/pursuit.h"
 
 enum { LEAST_RANDOM_VERTICES = 5, MOST_RANDOM_VERTICES = 6, MOST_EXTRA_EDGES = 2 };
@@ -128,6 +129,11 @@ static Label cost(const Moment *moment)
                      : label_count(rounds_of(game, frame->turns), "round", "rounds").text);
 }
 
+static double total_cost(const Moment *end)
+{
+    return (double)((const Pursuit *)end->input)->state_count;
+}
+
 static bool has_room_for_two_hunters(const Pursuit *game)
 {
     const int64_t n = game->vertices;
@@ -162,5 +168,7 @@ const Tutor pursuit_tutor = {
     .counts = {LEAST_VARIED_VERTICES, MOST_VARIED_VERTICES},
     .is_instructive = is_instructive,
     .cost = cost,
+    .total_cost = total_cost,
+    .cost_unit = N_("states"),
     .contrast = contrast,
 };

@@ -82,6 +82,11 @@ static Label cost(const Moment *moment)
                  label_grouped(tested).text);
 }
 
+static double total_cost(const Moment *end)
+{
+    return (double)((const BacktrackState *)end->frame)->tested;
+}
+
 static Label contrast(const void *input)
 {
     const Puzzle *puzzle = input;
@@ -99,6 +104,8 @@ static const Tutor tutor = {
     .vary = vary,
     .is_instructive = backtrack_is_instructive,
     .cost = cost,
+    .total_cost = total_cost,
+    .cost_unit = N_("squares tested"),
     .contrast = contrast,
 };
 

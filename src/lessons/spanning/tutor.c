@@ -158,6 +158,11 @@ static Label cost(const Moment *moment)
                  weight_in_prose(moment->input, ((const Forest *)moment->frame)->weight).text);
 }
 
+static double total_cost(const Moment *end)
+{
+    return (double)((const Forest *)end->frame)->weight / (double)weight_unit(end->input);
+}
+
 const Tutor spanning_tutor = {
     .decisions = AT(SPANNING_JOIN) | AT(SPANNING_CYCLE) | AT(SPANNING_HEAVIEST),
     .ask = ask,
@@ -167,5 +172,7 @@ const Tutor spanning_tutor = {
     .counts = {1, SPANNING_MAX_EDGES},
     .is_instructive = is_instructive,
     .cost = cost,
+    .total_cost = total_cost,
+    .cost_unit = N_("weight"),
     .contrast = edge_feed_reversed,
 };

@@ -253,6 +253,11 @@ static Label cost(const Moment *moment)
                  label_grouped(boards).text);
 }
 
+static double total_cost(const Moment *end)
+{
+    return (double)search_tally(end)->visited;
+}
+
 /* One move ahead, against the whole game or as much of it as is quickly searched. */
 static Label contrast(const void *input)
 {
@@ -271,6 +276,8 @@ static const Tutor tutor = {
     .vary = vary,
     .is_instructive = is_instructive,
     .cost = cost,
+    .total_cost = total_cost,
+    .cost_unit = N_("boards visited"),
     .contrast = contrast,
 };
 

@@ -1,4 +1,5 @@
 /* Questions, reasons and random piles for winlose. */
+#include "base/language.h"
 #include "lessons/winlose/winlose.h"
 
 enum { MOST_CHOICES = 8 };
@@ -111,6 +112,11 @@ static Label cost(const Moment *moment)
     return label("%s looked at", label_count(state->examined, "move", "moves").text);
 }
 
+static double total_cost(const Moment *end)
+{
+    return (double)((const Winlose *)end->frame)->examined;
+}
+
 /* Other amounts, and so another pattern; a graph is set beside a pile. */
 static Label contrast(const void *given)
 {
@@ -130,5 +136,7 @@ const Tutor winlose_tutor = {
     .counts = {1, WINLOSE_MAX_POSITIONS},
     .is_instructive = is_instructive,
     .cost = cost,
+    .total_cost = total_cost,
+    .cost_unit = N_("moves looked at"),
     .contrast = contrast,
 };

@@ -39,6 +39,9 @@ Sketch paint_part(const Part *part, bool has_caption, SketchPurpose purpose, Are
     case PART_TIMELINE:
         paint_timeline(&sketch, &part->timeline);
         break;
+    case PART_PLOT:
+        paint_plot(&sketch, part->plot);
+        break;
     }
     if (sketch.bounds.right < sketch.bounds.left)
         sketch_keep_room(&sketch, (Bounds){0});

@@ -17,6 +17,7 @@ Sketch paint_symbol(const Symbol *symbol, Arena *arena);
 void paint_tree(Sketch *sketch, const Tree *tree);
 void paint_graph(Sketch *sketch, const GraphPicture *picture);
 void paint_matrix(Sketch *sketch, const Matrix *matrix);
+void paint_plot(Sketch *sketch, const Plot *plot);
 void paint_row(Sketch *sketch, const RowPicture *row);
 void paint_timeline(Sketch *sketch, const Timeline *timeline);
 /* With its top left corner at `corner`. A small one has no names for its rows and columns. */

@@ -36,7 +36,10 @@ static bool add_slide(void *context, Page *page)
     Photographer *taker = context;
     Arena scratch = {0};
     Figure figure = {.arena = &scratch};
-    page->scene->illustrator->depict(page->moment, taker->layout, &figure);
+    if (page->survey)
+        survey_depict(page->survey, &figure);
+    else
+        page->scene->illustrator->depict(page->moment, taker->layout, &figure);
     Sketch sketch = paint_figure(&figure, FIGURE_WIDTH, SKETCH_STEP, &scratch);
     sketch.arena = taker->arena; /* for the copy that the leaf makes */
     Text words = text_new(taker->arena);

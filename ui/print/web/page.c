@@ -122,7 +122,10 @@ static bool write_chapter(Html *html, size_t index)
         "{ss ss sI sI ss ss sI s[]}", "title", document_scene_title(document, scene, &scratch),
         "note", document_prose(document, scene->note, &scratch), "rules",
         pool_add(&html->pool, document_prose(document, scene->lesson->rules, &scratch)), "legend",
-        pool_add_json(&html->pool, legend_json(scene->illustrator->legend, &scratch), &scratch),
+        pool_add_json(&html->pool,
+                      scene->chart ? json_array()
+                                   : legend_json(scene->illustrator->legend, &scratch),
+                      &scratch),
         "command", scene->mode == MODE_PLAY ? play_command(scene, &scratch) : "", "last",
         last == STEP_LAST ? "…" : label_number(last).text, "opening",
         (json_int_t)chapter->own.opening, "runs");

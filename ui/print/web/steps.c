@@ -91,7 +91,10 @@ static json_t *figure_json(StepWriter *writer, const Moment *moment, json_t *why
     Figure figure = {.arena = scratch};
     Names explained = {0};
     json_t *parts = json_array();
-    writer->selection->scene->illustrator->depict(moment, writer->layout, &figure);
+    if (writer->selection->survey)
+        survey_depict(writer->selection->survey, &figure);
+    else
+        writer->selection->scene->illustrator->depict(moment, writer->layout, &figure);
     for (size_t i = 0; i < figure.count; i++) {
         Part bare = figure.parts[i];
         bare.remark = NULL; /* the page sets it, and wraps it to the screen */
@@ -166,7 +169,8 @@ json_t *step_json(StepWriter *writer, const Page *page, Arena *scratch)
         scene->mode == MODE_TEST || stops_hold(&scene->stops, lesson, moment, page->last), "parts",
         parts, "words", pool_add(writer->pool, document_narration(writer->document, page, scratch)),
         "about", subject_json(moment->subject), "why", whys);
-    add_panels(writer, lesson, moment, step, scratch);
+    if (!page->survey)
+        add_panels(writer, lesson, moment, step, scratch);
     if (scene->comparison)
         json_object_set_new(
             step, "cost",

@@ -66,6 +66,9 @@ function bringIntoView(figure, subject) {
 function drawPanels([code, gauges], step) {
   code.replaceChildren();
   gauges.replaceChildren();
+  code.hidden = step.code === undefined; /* a chart has none */
+  if (code.hidden)
+    return;
   parsed(step.code).forEach((line, i) =>
     add(code, i === step.line ? "mark" : "span", `${i === step.line ? "▶" : " "} ${line}\n`));
   for (const [name, value] of listed(step.gauges).map(each => JSON.parse(each))) {
@@ -195,6 +198,7 @@ function openScene(index) {
   byId("play").hidden = !scene().command;
   byId("command").textContent = scene().command;
   byId("legend").replaceChildren();
+  byId("legend").closest("details").hidden = parsed(scene().legend).length === 0;
   for (const [sign, meaning] of parsed(scene().legend))
     add(byId("legend"), "li", " " + meaning).insertAdjacentHTML("afterbegin", sign);
 }

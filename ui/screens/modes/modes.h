@@ -13,6 +13,7 @@ typedef void ExplainMove(App *app, Scene *scene, const Reasoning *reasoning);
 
 void play_push(Stage *stage, ExplainMove *explain_move);
 void feed_push(Stage *stage);
+void chart_push(Stage *stage);
 void why_push(Stage *stage);
 /* It moves the stage's own player, from the current step on. */
 void test_push(Stage *stage);

@@ -32,8 +32,10 @@ static void enter_mode(Stage *stage, Mode mode)
         feed_push(stage);
     else if (mode == MODE_TEST)
         test_push(stage);
+    else if (mode == MODE_CHART)
+        chart_push(stage);
     stage->is_running = false;
-    stage->shows_note &= mode == MODE_WATCH;
+    stage->shows_note &= mode == MODE_WATCH || mode == MODE_CHART;
 }
 
 static bool open_scene(Stage *stage, size_t index, bool at_its_end)

@@ -3,7 +3,7 @@
 #define UI_SCREENS_PAGE_PAGE_H
 
 #include "engine/lesson.h"
-#include "scene/scene.h"
+#include "scene/chart.h"
 #include "ui/canvas/canvas.h"
 #include "ui/screens/app/bindings.h"
 #include "ui/views/view.h"
@@ -51,7 +51,8 @@ typedef struct {
     Role narration_role;
     CodeChoice code;
     bool shows_code_keys;
-    int answer_rows; /* left blank under the narration, for the caller */
+    int answer_rows;      /* left blank under the narration, for the caller */
+    const Survey *survey; /* of a scene that is a chart; its moment then holds nothing */
 } Page;
 
 /* Where things went, for those who point at them. */
@@ -61,6 +62,10 @@ typedef struct {
 } PageAreas;
 
 PageAreas page_draw(Area area, Page page);
+
+/* A chart as far as it is known, with the costs at one of its points spelt out. */
+void chart_page_draw(Area area, const Scene *scene, const Survey *survey, size_t point,
+                     const char *status);
 
 /* The step that the timeline shows in this column. */
 Step timeline_step_at(Area timeline, int x, Step last);

@@ -62,8 +62,9 @@ void stage_ask_to_save(Stage *stage)
     stage->path_to_overwrite = NULL;
     const char *open = stage->lecture.path;
     const Label fresh = label("my-%s.ini", stage->runs[0].scene->lesson->name);
-    prompt_push(stage->app, _("Save this input and step as"),
-                open && strcmp(open, path_meant(open, app_arena(stage->app))) == 0 ? open
-                                                                                   : fresh.text,
-                save_as, stage);
+    prompt_push(
+        stage->app,
+        stage->runs[0].scene->chart ? _("Save this chart as") : _("Save this input and step as"),
+        open && strcmp(open, path_meant(open, app_arena(stage->app))) == 0 ? open : fresh.text,
+        save_as, stage);
 }

@@ -1,4 +1,5 @@
 /* Questions and reasons for ends. */
+#include "base/language.h"
 #include "lessons/ends/ends.h"
 
 static bool ask(const Moment *settled, Question *question)
@@ -79,6 +80,12 @@ static Label cost(const Moment *moment)
     return label("%s, first gets %" PRId64, cells.text, ends_opt(state, ends_whole(state)));
 }
 
+static double total_cost(const Moment *end)
+{
+    const double n = (double)((const Numbers *)end->input)->count;
+    return n * (n + 1) / 2;
+}
+
 /* Parity has no rule for an odd row, so that is set beside the even row that it begins with. */
 static Label contrast(const void *input)
 {
@@ -104,5 +111,7 @@ const Tutor ends_tutor = {
     .counts = {2, ENDS_MAX_COUNT},
     .is_instructive = is_instructive,
     .cost = cost,
+    .total_cost = total_cost,
+    .cost_unit = N_("cells"),
     .contrast = contrast,
 };

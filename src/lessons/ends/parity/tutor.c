@@ -1,4 +1,5 @@
 /* Questions and reasons for ends-parity. */
+#include "base/language.h"
 #include "lessons/ends/ends.h"
 
 enum { MOST_ADDED_BY_HAND = 12 };
@@ -93,6 +94,11 @@ static Label cost(const Moment *moment)
     return label("%s, first gets %" PRId64, added.text, state->sums[state->chosen]);
 }
 
+static double total_cost(const Moment *end)
+{
+    return (double)((const Ends *)end->frame)->count;
+}
+
 static Label contrast(const void *input)
 {
     (void)input;
@@ -109,5 +115,7 @@ const Tutor ends_parity_tutor = {
     .counts = {2, ENDS_MAX_COUNT},
     .is_instructive = is_instructive,
     .cost = cost,
+    .total_cost = total_cost,
+    .cost_unit = N_("numbers added"),
     .contrast = contrast,
 };

@@ -1,4 +1,7 @@
 /* The tutors' random inputs, their costs, and what each is compared with. */
+#include <math.h>
+
+#include "base/language.h"
 #include "lessons/guessing/guessing.h"
 
 enum { DEAREST_RANDOM_PRICE = 9, RANDOM_NOES = 2, LEAST_SPREAD = 3 };
@@ -126,6 +129,20 @@ static Label cost(const Moment *moment)
                  game->left.noes < 0 ? ": a foul" : "");
 }
 
+static double total_cost(const Moment *end)
+{
+    const Guess *game = end->frame;
+    return (double)(((const GuessInput *)end->input)->prices ? game->spent : game->questions);
+}
+
+/* Each question can divide the numbers by as many as it has answers. */
+static Curves curves(const void *input)
+{
+    const GuessInput *game = input;
+    const int answers = answer_count(game->form);
+    return (Curves){{{answers == 2 ? "log2 n" : "log3 n", log2((double)game->n) / log2(answers)}}};
+}
+
 enum { MOST_LEVEL_PRICES = 40 }; /* that a Label holds */
 
 static Label contrast(const void *input)
@@ -143,12 +160,15 @@ static Label contrast(const void *input)
 }
 
 #define SHARED_FIELDS                                                                              \
-    .ask = guess_ask_class, .explain = guess_explain, .cost = cost, .contrast = contrast
+    .ask = guess_ask_class, .explain = guess_explain, .cost = cost, .total_cost = total_cost,      \
+    .contrast = contrast
 
 const Tutor guess_tutor = {
     .decisions = AT(GUESS_ASK) | AT_ANSWER(ANSWER_YES) | AT_ANSWER(ANSWER_NO),
     .invent = invent_plain,
     .vary = vary_plain,
+    .cost_unit = N_("questions"),
+    .curves = curves,
     SHARED_FIELDS,
 };
 
@@ -156,6 +176,8 @@ const Tutor guess_limited_tutor = {
     .decisions = AT(GUESS_TRY) | AT(GUESS_READ) | AT_QUESTION,
     .invent = invent_limited,
     .vary = vary_limited,
+    .cost_unit = N_("questions"),
+    .curves = curves,
     SHARED_FIELDS,
 };
 
@@ -163,6 +185,7 @@ const Tutor guess_cost_tutor = {
     .decisions = AT(GUESS_TRY) | AT(GUESS_WEIGH),
     .invent = invent_prices,
     .vary = vary_prices,
+    .cost_unit = N_("dollars spent"),
     .counts = {2, COST_MAX_N},
     .is_instructive = bends_the_tree,
     SHARED_FIELDS,
