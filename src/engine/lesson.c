@@ -12,10 +12,8 @@ void gauge(Gauges *gauges, const char *name, Label value)
 const char *topic_title(Topic topic)
 {
     static const char *const titles[TOPIC_COUNT] = {
-        [TOPIC_ONLINE] = "Online",
-        [TOPIC_GUESSING] = "Guessing",
-        [TOPIC_GAMES] = "Two players",
-        [TOPIC_SEARCH] = "Search",
+        [TOPIC_ONLINE] = "Online", [TOPIC_GUESSING] = "Guessing", [TOPIC_GAMES] = "Two players",
+        [TOPIC_SEARCH] = "Search", [TOPIC_TREES] = "Game trees",
     };
     return titles[topic];
 }

@@ -8,7 +8,14 @@
 #include "input/exercise.h"
 #include "input/keys.h"
 
-typedef enum { TOPIC_ONLINE, TOPIC_GUESSING, TOPIC_GAMES, TOPIC_SEARCH, TOPIC_COUNT } Topic;
+typedef enum {
+    TOPIC_ONLINE,
+    TOPIC_GUESSING,
+    TOPIC_GAMES,
+    TOPIC_SEARCH,
+    TOPIC_TREES,
+    TOPIC_COUNT
+} Topic;
 
 enum { MAX_GAUGES = 5 };
 

@@ -9,7 +9,8 @@
 
 enum {
     MOST_COLUMNS = TOPIC_COUNT + 1, /* the last is for lectures */
-    WIDEST_COLUMN = 24,
+    NARROWEST_GAP = 2,
+    WIDEST_GAP = 12,
     PREVIEW_STEP = 150, /* in a run whose length is not known at once */
 };
 
@@ -99,15 +100,48 @@ static const char *without_prefix(const char *name, const char *prefix)
     return strncmp(name, prefix, length) == 0 && name[length] == '-' ? name + length + 1 : name;
 }
 
+static const char *entry_name(const MenuEntry *entry)
+{
+    return without_prefix(entry->choices[0], "lecture");
+}
+
+static int column_width(const MenuColumn *column)
+{
+    int width = text_columns(column->title);
+    for (size_t row = 0; row < column->count; row++)
+        width = max_int(width, text_columns(entry_name(&column->entries[row])));
+    return width + NARROWEST_GAP;
+}
+
+static int columns_width(const Menu *menu, size_t first, size_t end)
+{
+    int width = 0;
+    for (size_t c = first; c < end; c++)
+        width += column_width(&menu->columns[c]);
+    return width;
+}
+
+/* On a narrow screen they scroll, and an arrow shows where there are more. */
 static void draw_columns(Area area, const Menu *menu)
 {
-    const int width = min_int(WIDEST_COLUMN, area.width / (int)menu->column_count);
-    for (size_t c = 0; c < menu->column_count; c++) {
+    const int spare = area.width - columns_width(menu, 0, menu->column_count);
+    const int gap =
+        clamp_int(spare / max_int(1, (int)menu->column_count), 0, WIDEST_GAP - NARROWEST_GAP);
+    size_t first = 0;
+    while (first < menu->column && columns_width(menu, first, menu->column + 1) > area.width)
+        first++;
+    if (first > 0)
+        draw_text(area, 0, 0, "‹", ink(ROLE_QUIET));
+    for (size_t c = first; c < menu->column_count; c++) {
         const MenuColumn *column = &menu->columns[c];
-        const Area place = cut_left(&area, width);
+        if (column_width(column) > area.width) {
+            draw_text(area, max_int(0, area.width - 1), 0, "›", ink(ROLE_QUIET));
+            return;
+        }
+        const Area place = cut_left(&area, column_width(column) + gap);
         draw_fitted(place, 1, 0, column->title, ink(ROLE_ACCENT));
         for (size_t row = 0; row < column->count; row++) {
-            const char *name = without_prefix(column->entries[row].choices[0], "lecture");
+            const char *name = entry_name(&column->entries[row]);
             if (c == menu->column && row == menu->row)
                 draw_tag(place, 1 + text_width(place, name) / 2, 1 + (int)row, name,
                          solid(ROLE_FOCUS));

@@ -124,7 +124,7 @@ static void report(const Moment *end, Result *result)
         result_none(result, "move");
 }
 
-static const Illustrator illustrator = {NULL, nim_depict, nim_legend, nim_pose};
+static const Illustrator illustrator = {NULL, nim_depict, nim_legend, .pose = nim_pose};
 
 const Lesson nim_lesson = {
     .name = "nim",

@@ -127,6 +127,11 @@ static Label cost(const Moment *moment)
     return label(PLURAL("%s entry read", "%s entries read", looks), label_grouped(looks).text);
 }
 
+static double total_cost(const Moment *end)
+{
+    return (double)((const Nim *)end->frame)->looks;
+}
+
 /* The same heaps under the other rule, if they allow it. */
 static Label contrast(const void *input)
 {
@@ -145,5 +150,7 @@ const Tutor nim_tutor = {
     .vary = vary,
     .counts = {1, NIM_MAX_HEAPS},
     .cost = cost,
+    .total_cost = total_cost,
+    .cost_unit = N_("entries read"),
     .contrast = contrast,
 };

@@ -31,4 +31,4 @@ static const LegendEntry legend[] = {
     {0},
 };
 
-const View nim_view = {NULL, draw, legend};
+const View nim_view = {NULL, draw, .legend = legend};
