@@ -7,6 +7,16 @@
 
 #define MOST_UNITS INT64_C(1000000000000000000)
 
+Label label_fraction(Fraction fraction)
+{
+    int places = 0;
+    int64_t rest = fraction.under;
+    for (; rest >= 10 && rest % 10 == 0; rest /= 10)
+        places++;
+    return rest == 1 ? label_decimal(fraction.over, places)
+                     : label("%" PRId64 "/%" PRId64, fraction.over, fraction.under);
+}
+
 bool looks_like_number(Span text)
 {
     size_t at = text.length > 0 && (text.start[0] == '-' || text.start[0] == '+');

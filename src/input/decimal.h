@@ -16,6 +16,9 @@ typedef struct {
     int64_t over, under;
 } Fraction;
 
+/* 1/6, but 0.9 for 9/10. */
+Label label_fraction(Fraction fraction);
+
 /* Whether it begins as a number does: with a digit, after a sign or a point or both. */
 bool looks_like_number(Span text);
 

@@ -82,7 +82,8 @@ static bool read_typed(const Key *key, Poll poll, Arena *arena, Value *value, Er
     case VALUE_CHOICE:
         return read_choice(key, text, arena, &value->choice, error);
     case VALUE_TREE:
-        return game_tree_read(value->text, poll, arena, &value->tree, error);
+        return (key->takes_weights ? game_tree_read_weighted
+                                   : game_tree_read)(value->text, poll, arena, &value->tree, error);
     case VALUE_LEAVES:
         return game_tree_read_leaves(text, poll, arena, &value->numbers, error);
     case VALUE_GRAPH:

@@ -29,6 +29,7 @@ typedef struct {
     const char *const *choices; /* ends with NULL */
     const GraphRules *rules;
     int form; /* keys of different forms, from 1 up, are rival ways to give the same input */
+    bool takes_weights; /* a tree may have probabilities */
 } Key;
 
 #define KEY_AT(of_form)                                                                            \

@@ -13,7 +13,7 @@ Pen search_edge(const SearchNode *node, Role usual)
 
 Ink search_ink(const Moment *moment, const SearchNode *node, Subject source)
 {
-    Ink with = ink(node->moves == 0 ? ROLE_STRONG : side_role(node->side));
+    Ink with = ink(node->moves == 0 ? ROLE_STRONG : mover_role(node));
     if (node->subject == moment->subject)
         with = solid(ROLE_FOCUS);
     else if (node->is_best_play)
@@ -34,8 +34,11 @@ Label search_level_name(const Moment *moment, int depth, Ink *with)
     const Side side = input->rules->side_at ? input->rules->side_at(input->game, depth)
                       : depth % 2 == 0      ? first
                                             : side_rival(first);
-    *with = ink(side_role(side));
-    return label("%s", depth == search_height(moment->input) ? "" : side_name(side));
+    const bool is_chance = input->rules->chance_at && input->rules->chance_at(input->game, depth);
+    *with = ink(is_chance ? ROLE_CHANCE : side_role(side));
+    return label("%s", depth == search_height(moment->input) ? ""
+                       : is_chance                           ? "AVG"
+                                                             : side_name(side));
 }
 
 Line search_line_ahead(const Moment *moment)

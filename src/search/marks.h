@@ -10,6 +10,13 @@ static inline Role side_role(Side side)
     return side == SIDE_MAX ? ROLE_FIRST : ROLE_SECOND;
 }
 
+#define ROLE_CHANCE ROLE_PENDING
+
+static inline Role mover_role(const SearchNode *node)
+{
+    return node->is_chance ? ROLE_CHANCE : side_role(node->side);
+}
+
 /* The edge that leads to the node; `usual` is the role of one that is nothing special. */
 Pen search_edge(const SearchNode *node, Role usual);
 

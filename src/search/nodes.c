@@ -8,6 +8,8 @@ static void read_position(const Moment *moment, SearchNode *node)
     const bool may_move = node->depth < input->depth || moment->kind == SEARCH_PLAY;
     node->moves = may_move ? input->rules->count_moves(input->game, &node->position) : 0;
     node->side = input->rules->turn(input->game, &node->position);
+    node->is_chance =
+        input->rules->is_chance && input->rules->is_chance(input->game, &node->position);
     if (input->rules->name_node)
         node->name = input->rules->name_node(input->game, &node->position);
 }
@@ -84,7 +86,7 @@ SearchNode search_child(const Moment *moment, const SearchNode *parent, int move
     input->rules->play(input->game, &parent->position, move, &node.position);
     read_position(moment, &node);
     node.subject = search_subject(input, parent->subject, move, &node.position);
-    node.is_best_play = parent->is_best_play && parent->found.best == move;
+    node.is_best_play = parent->is_best_play && (parent->is_chance || parent->found.best == move);
 
     const Verdict *verdict = verdict_of(moment, parent, move);
     if (parent->call && node.depth <= state->depth && state->calls[node.depth].move == move) {
@@ -196,7 +198,7 @@ Subject search_source(const Moment *moment)
         const Line path = search_path(moment);
         return search_cause_of_cut(moment, &path).subject;
     }
-    return search_child(moment, &node, node.found.best).subject;
+    return node.is_chance ? NO_SUBJECT : search_child(moment, &node, node.found.best).subject;
 }
 
 Label search_value_label(const SearchInput *input, const SearchNode *node)
@@ -206,6 +208,9 @@ Label search_value_label(const SearchInput *input, const SearchNode *node)
         return bound_label(input, found->value, found->bound);
     if (node->progress != NODE_OPEN)
         return (Label){""};
+    if (found->weighed > 0 && node->is_chance) /* a sum, which may lack some terms */
+        return label("%s%s", score_label(input, found->value).text,
+                     found->weighed < node->moves ? "+" : "");
     if (found->weighed > 0 && search_is_ideal(node))
         return score_label(input, found->value);
     if (found->weighed == 0 || found->value == -side_ideal(node->side) ||

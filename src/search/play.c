@@ -1,6 +1,8 @@
 /* Playing any game. The computer looks as far ahead as the input says; a hint, as far as it can. */
 #include "search/lesson.h"
 
+enum { DICE_SEED = 6 };
+
 /* The result of a search from one position. */
 typedef struct {
     int move;
@@ -10,8 +12,13 @@ typedef struct {
 } Forecast;
 
 typedef struct {
+    Forecast at_opening;
+    Random *dice; /* they roll on from match to match, so that the next may go otherwise */
+} Study;
+
+typedef struct {
     const SearchInput *input;
-    const Forecast *at_opening;
+    const Study *study;
     Poll poll;
     SearchState *state;
 } Round;
@@ -46,8 +53,11 @@ static SearchInput adviser(const SearchInput *input, int depth)
 void search_study(Trace *trace, const void *input)
 {
     const SearchInput *search = input;
+    Study *study = trace_frame(trace, sizeof *study);
+    study->dice = NEW(trace->arena, Random, 1);
+    study->dice->state = DICE_SEED;
     if (!consult(adviser(search, SEARCH_MAX_HEIGHT), search->opening, trace_lend_poll(trace),
-                 trace_frame(trace, sizeof(Forecast))))
+                 &study->at_opening))
         trace_cancel(trace);
 }
 
@@ -105,13 +115,14 @@ void search_turn(const void *position, Turn *turn)
     const Round *round = position;
     const SearchInput *input = round->input;
     const Standing now = standing_of(round);
-    turn->side = now.here.side == SIDE_MAX ? input->max_player : 1 - input->max_player;
+    const Side mover = now.here.is_chance ? side_rival(round->state->user) : now.here.side;
+    turn->side = mover == SIDE_MAX ? input->max_player : 1 - input->max_player;
     turn->is_over = now.here.moves == 0;
     for (int move = 0; move < min_int(now.here.moves, TURN_MAX_CHOICES); move++)
         turn_offer(turn, move_of(&now, move));
     if (turn->is_over)
         now.words->commentary->conclude(
-            &now.play, advice_of(round, (Label){""}, *round->at_opening),
+            &now.play, advice_of(round, (Label){""}, round->study->at_opening),
             to_user(round, input->rules->score(input->game, &now.here.position)), &turn->words);
     else
         now.words->ask_move(&now.play, &now.here, &turn->words);
@@ -160,9 +171,28 @@ static bool think(const Round *round, const Standing *now, Forecast *forecast)
     return consult(computer, &now->here.position, round->poll, forecast);
 }
 
+/* Each outcome in turn takes its share of what the earlier ones have left. */
+static int roll(const Round *round, const SearchNode *here)
+{
+    const SearchInput *input = round->input;
+    const int64_t whole = INT64_C(1) << 40;
+    int64_t left = random_between(round->study->dice, 0, whole - 1);
+    int possible = 0;
+    for (int move = 0; move < here->moves && left >= 0; move++) {
+        const Fraction p = input->rules->probability(input->game, &here->position, move);
+        left -= whole * p.over / p.under;
+        possible = p.over > 0 ? move : possible;
+    }
+    return possible;
+}
+
 bool search_reply(const void *position, Move *move)
 {
     const Standing now = standing_of(position);
+    if (now.here.is_chance) {
+        *move = move_of(&now, roll(position, &now.here));
+        return true;
+    }
     Forecast best;
     if (!think(position, &now, &best))
         return false;

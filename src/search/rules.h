@@ -87,6 +87,7 @@ typedef struct {
     Side (*side_at)(const void *game, int depth);
     /* Optional, for expectimax. Where chance moves, `turn` means nothing. */
     bool (*is_chance)(const void *game, const void *position);
+    bool (*chance_at)(const void *game, int depth);
     Fraction (*probability)(const void *game, const void *position, int move);
 
     /*
@@ -130,6 +131,9 @@ typedef struct {
     const void *game_for_hints; /* the same game, but perhaps scored more finely */
     int max_player;             /* which of Game.sides is MAX */
 } SearchInput;
+
+/* A finite score in units of 10^-places, which are no more than it has. */
+int64_t score_rounded(const SearchInput *input, Score score, int places);
 
 /* "0.5" or "-∞"; with a bound, also "≥3" or "≤3". */
 Label score_label(const SearchInput *input, Score score);

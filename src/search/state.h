@@ -109,6 +109,7 @@ typedef struct {
     int move;  /* that led here */
     int moves; /* none at a leaf */
     Side side;
+    bool is_chance;   /* then `side` means nothing */
     const char *name; /* or NULL */
     NodeProgress progress;
     Verdict found;     /* while it is open, and once it is finished */

@@ -116,6 +116,8 @@ static const Case cases[] = {
     {"queens", "n", "find = all\nn = ", number, 11, 12, 5.6, 1.09}, /* the squares tested */
     {"minimax", "leaves", "branching = 10\nleaves =", numbers, 100000, 1000000, 10, 10},
     {"alphabeta", "leaves", "branching = 10\nleaves =", numbers, 100000, 1000000, 10, 10},
+    {"negamax", "leaves", "branching = 10\nleaves =", numbers, 100000, 1000000, 10, 10},
+    {"expectimax", "leaves", "branching = 10\nleaves =", numbers, 100000, 1000000, 10, 10},
     {"tictactoe", "depth", "size = 4\nprune = no\ndepth = ", number, 4, 5, 12, 1.25},
     {"pursuit", "vertices", "graph = path ", number, 100, 1000, 100, 100},
 };

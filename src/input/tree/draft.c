@@ -115,6 +115,13 @@ bool draft_name(Draft *draft, Span name, Error *error)
     return true;
 }
 
+void draft_weigh(Draft *draft, Fraction weight)
+{
+    if (!draft->weights)
+        draft->weights = NEW(draft->scratch, Fraction, draft->most + 2);
+    draft->weights[draft->count] = weight;
+}
+
 bool draft_leaf(Draft *draft, Span name, Decimal value, Error *error)
 {
     if (++draft->leaves > GAME_TREE_MAX_LEAVES)
@@ -132,6 +139,7 @@ typedef struct {
     size_t next;
     GameNode *nodes;
     const char **names;
+    Fraction *weights;
     NodeId unused;
     uint32_t leaves;
     int depth;
@@ -142,6 +150,8 @@ static bool build_node(Builder *builder, NodeId id, NodeId parent, int depth, Er
     const Draft *draft = builder->draft;
     if (draft->names)
         builder->names[id] = draft->names[builder->next];
+    if (draft->weights)
+        builder->weights[id] = draft->weights[builder->next];
     const DraftNode written = draft->nodes[builder->next++];
     GameNode *node = &builder->nodes[id];
     *node = (GameNode){0, parent, builder->unused, written.children, builder->leaves, 0, depth};
@@ -164,10 +174,12 @@ bool draft_finish(Draft *draft, GameTree *tree, Error *error)
     const size_t count = draft->count - is_spare;
     Builder builder = {draft, is_spare, NEW(draft->arena, GameNode, count), .unused = 1};
     builder.names = draft->names ? NEW(draft->arena, const char *, count) : NULL;
+    builder.weights = draft->weights ? NEW(draft->arena, Fraction, count) : NULL;
     if (!build_node(&builder, 0, 0, 0, error))
         return false;
     *tree =
-        (GameTree){builder.nodes, count,         builder.depth,
-                   draft->places, builder.names, is_spare ? other_root(draft->root) : draft->root};
+        (GameTree){builder.nodes,  count,         builder.depth,
+                   draft->places,  builder.names, is_spare ? other_root(draft->root) : draft->root,
+                   builder.weights};
     return tree->depth <= GAME_TREE_MAX_DEPTH || refuse_deep_tree(error);
 }

@@ -16,6 +16,7 @@ typedef struct {
     Poll poll;
     DraftNode *nodes; /* each before its children */
     const char **names;
+    Fraction *weights;
     size_t count, most, leaves;
     size_t open[GAME_TREE_MAX_DEPTH + 1]; /* the way down to the node that gets the next child */
     int depth;
@@ -32,6 +33,9 @@ bool draft_close(Draft *draft, Error *error);
 
 /* Of the open node. "max" and "min" are no names, but say who moves there. */
 bool draft_name(Draft *draft, Span name, Error *error);
+
+/* Of the node that is made next. */
+void draft_weigh(Draft *draft, Fraction weight);
 
 bool draft_leaf(Draft *draft, Span name, Decimal value, Error *error);
 

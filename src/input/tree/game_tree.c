@@ -132,6 +132,8 @@ void game_tree_write(const GameTree *tree, NodeId top, Text *text)
         text_add(text, "%s", label_decimal(node->value, tree->places).text);
     for (uint32_t i = 0; i < node->children; i++) {
         text_add(text, i == 0 ? "[" : ", ");
+        if (tree->weights && tree->weights[node->first_child + i].under > 0)
+            text_add(text, "%s*", label_fraction(tree->weights[node->first_child + i]).text);
         game_tree_write(tree, node->first_child + i, text);
     }
     if (node->children > 0)

@@ -2,7 +2,7 @@
 #ifndef INPUT_TREE_GAME_TREE_H
 #define INPUT_TREE_GAME_TREE_H
 
-#include "input/list.h"
+#include "input/decimal.h"
 
 enum { GAME_TREE_MAX_DEPTH = 64, GAME_TREE_MAX_LEAVES = 1000000, GAME_TREE_MAX_NODES = 4000000 };
 #define GAME_TREE_MAX_VALUE INT64_C(1000000000000000)
@@ -31,10 +31,15 @@ typedef struct {
     int places;               /* values are in units of 10^-places */
     const char *const *names; /* by node, each perhaps NULL; NULL if no node has a name */
     TreeRoot root;
+    const Fraction *weights; /* by node, 0/0 where none is written; NULL if no node has one */
 } GameTree;
 
 /* From [[3, 12], [2, 4]], A[B[3, 12], C[x:2, y:4]] and the other forms of algostep-scenario(5). */
 bool game_tree_read(const char *text, Poll poll, Arena *arena, GameTree *tree, Error *error);
+
+/* The same, where a child may be written 0.9*CHILD or 1/6*CHILD. */
+bool game_tree_read_weighted(const char *text, Poll poll, Arena *arena, GameTree *tree,
+                             Error *error);
 
 bool game_tree_read_leaves(Span list, Poll poll, Arena *arena, Numbers *leaves, Error *error);
 

@@ -7,6 +7,7 @@
 #include "base/language.h"
 #include "input/tree/dictionary.h"
 #include "input/tree/draft.h"
+#include "input/tree/weights.h"
 
 /* A node of the largest tree may have a name, and in JSON a key as well. */
 enum { MOST_ITEMS = 2 * GAME_TREE_MAX_NODES };
@@ -15,6 +16,8 @@ typedef struct {
     Nested nested;
     Draft draft;
     Dictionary dictionary;
+    Weights weights;
+    bool takes_weights;
     bool is_lisp; /* where S(U 1 2) is the same as S (U 1 2) */
 } TreeReader;
 
@@ -249,6 +252,9 @@ static bool read_named(TreeReader *reader, Span outer_name, Items *items, Error 
 static bool read_node(TreeReader *reader, Span name, Items *items, Error *error)
 {
     const Item *item = items->first;
+    const Fraction *weight = weights_take(&reader->weights, item);
+    if (weight)
+        draft_weigh(&reader->draft, *weight);
     if (is_value(reader, item))
         return read_value(reader, name, items, error);
     const size_t defined = find_definition(reader, item);
@@ -297,6 +303,12 @@ static bool read_text(TreeReader *reader, const char *text, Poll poll, Arena *sc
     if (strpbrk(text, "#/"))
         text = blank_remarks(span_copy(scratch, span_of(text)));
     text = past_assignment(text);
+    if (reader->takes_weights) {
+        char *bare = span_copy(scratch, span_of(text));
+        if (!weights_blank(bare, poll, scratch, &reader->weights, error))
+            return false;
+        text = bare;
+    }
     if (!nested_read(text, MOST_ITEMS, poll, scratch, &reader->nested, error)) {
         if (reader->nested.excess == NESTED_TOO_LONG)
             return fail(error, _("the tree has more than %s leaves or %s nodes"),
@@ -309,18 +321,31 @@ static bool read_text(TreeReader *reader, const char *text, Poll poll, Arena *sc
            dictionary_read(&reader->nested, poll, scratch, &reader->dictionary, error);
 }
 
-bool game_tree_read(const char *text, Poll poll, Arena *arena, GameTree *tree, Error *error)
+static bool read_tree(const char *text, bool takes_weights, Poll poll, Arena *arena, GameTree *tree,
+                      Error *error)
 {
     Arena scratch = {0};
-    TreeReader reader = {.dictionary.root = NAME_UNKNOWN};
+    TreeReader reader = {.dictionary.root = NAME_UNKNOWN, .takes_weights = takes_weights};
     bool ok = read_text(&reader, text, poll, &scratch, error);
     if (ok) {
         /* In a dictionary, one definition may serve as the child of many. */
         const bool is_dictionary = reader.dictionary.root != NAME_UNKNOWN;
         reader.draft = draft_begin(is_dictionary ? GAME_TREE_MAX_NODES : reader.nested.all->size,
                                    poll, arena, &scratch);
-        ok = read_root(&reader, error) && draft_finish(&reader.draft, tree, error);
+        ok = read_root(&reader, error) && draft_finish(&reader.draft, tree, error) &&
+             weights_are_taken(&reader.weights, error) && weights_add_up(tree, error);
     }
     arena_free(&scratch);
     return ok;
+}
+
+bool game_tree_read(const char *text, Poll poll, Arena *arena, GameTree *tree, Error *error)
+{
+    return read_tree(text, false, poll, arena, tree, error);
+}
+
+bool game_tree_read_weighted(const char *text, Poll poll, Arena *arena, GameTree *tree,
+                             Error *error)
+{
+    return read_tree(text, true, poll, arena, tree, error);
 }

@@ -2,6 +2,7 @@
 #include "search/figure.h"
 #include "base/language.h"
 #include "lessons/minimax/tree_game.h"
+#include "search/expectimax/words.h"
 #include "search/lesson.h"
 #include "search/marks.h"
 
@@ -9,11 +10,15 @@ enum { MOST_SHEET_LEAVES = 27, MOST_SHEET_LEVELS = 7 };
 
 static const void *arrange(const void *input, Arena *arena)
 {
-    const GameTree *tree = &((const TreeGame *)((const SearchInput *)input)->game)->tree;
+    const TreeGame *game = ((const SearchInput *)input)->game;
+    const GameTree *tree = &game->tree;
     int *digits = NEW(arena, int, 1);
+    if (levels_have(&game->levels, MOVER_CHANCE))
+        *digits = tree_widths(input, arena)[0];
     for (const GameNode *node = tree->nodes; node < tree->nodes + tree->count; node++)
         if (node->children == 0 && imaxabs(node->value) != INFINITE)
-            *digits = max_int(*digits, text_columns(score_label(input, node->value).text));
+            *digits =
+                max_int(*digits, text_columns(score_label(input, tree_score(game, node)).text));
     return digits;
 }
 
@@ -22,9 +27,15 @@ static void dress(const Moment *moment, const SearchNode *node, const Figure *fi
                   TreeNode *look)
 {
     (void)figure;
-    if (node->moves == 0)
+    const TreeGame *game = tree_game(moment);
+    look->edge_label = tree_edge_label(game, node->subject);
+    if (node->moves == 0) {
         look->label =
-            score_label(moment->input, tree_node(tree_game(moment), &node->position)->value);
+            score_label(moment->input, tree_score(game, tree_node(game, &node->position)));
+        return;
+    }
+    look->form = node->is_chance ? FORM_CIRCLE : node->side == SIDE_MAX ? FORM_UP : FORM_DOWN;
+    look->side = mover_role(node);
 }
 
 static void depict(const Moment *moment, const void *layout, Figure *figure)
@@ -86,8 +97,6 @@ static void describe(const void *context, Route route, TreeNode *look)
     dress(&worked->end, &node, NULL, look);
     if (node.moves == 0)
         return;
-    look->form = node.side == SIDE_MAX ? FORM_UP : FORM_DOWN;
-    look->side = side_role(node.side);
     if (text_columns(node.name) <= 2) {
         look->label = label("%s", node.name);
         look->name = NULL;
@@ -111,9 +120,20 @@ static void state_problem(const Moment *end, Text *text)
 {
     const TreeGame *game = tree_game(end);
     const SearchInput *input = end->input;
-    text_say(text, game->first == SIDE_MAX
+    if (levels_have(&game->levels, MOVER_CHANCE)) {
+        text_say(text, _("MAX moves at a triangle that points up, and wants a large leaf."));
+        if (levels_have(&game->levels, MOVER_MIN))
+            text_say(text, _("MIN moves at one that points down, and wants a small leaf."));
+        text_say(text, _("At a circle, chance picks a child with the probability on its edge. "
+                         "Round expected values to two decimals or more."));
+        return;
+    }
+    text_say(text, tree_side(game, 0) == SIDE_MAX
                        ? _("MAX moves first and wants a large leaf; MIN wants a small one.")
                        : _("MIN moves first and wants a small leaf; MAX wants a large one."));
+    if (!levels_alternate(&game->levels))
+        text_say(text,
+                 _("They do not simply take turns: the margin says who moves at each level."));
     if (game->order == ORDER_LEFT)
         text_say(text, _("The children of a node are searched from left to right."));
     else if (game->order == ORDER_RIGHT)
@@ -136,6 +156,8 @@ static void ask_value_and_move(const Moment *end, Sheet *sheet)
     search_explain(end, root.subject, &why);
     value.reason = why.words;
     sheet_ask(sheet, value);
+    if (root.is_chance)
+        return;
 
     SheetQuestion move = sheet_question(sheet);
     text_say(&move.text,
@@ -158,7 +180,7 @@ static void list_answers(const Worked *worked, const SearchNode *node, Text *box
         text_add(pruned, "%s%s", pruned->length > 0 ? ", " : "",
                  node->name
                      ? node->name
-                     : score_label(input, tree_node(input->game, &node->position)->value).text);
+                     : score_label(input, input->rules->score(input->game, &node->position)).text);
     if (node->moves > 0 && node->progress != NODE_PRUNED) {
         text_add(boxes, "%s%s: %s", boxes->length > 0 ? "; " : "", node->name, value.text);
         if (input->prune != PRUNE_NO)
@@ -168,6 +190,16 @@ static void list_answers(const Worked *worked, const SearchNode *node, Text *box
     for (int move = 0; move < node->moves; move++) {
         const SearchNode child = search_child(&worked->end, node, move);
         list_answers(worked, &child, boxes, pruned);
+    }
+}
+
+static void explain_means(const Worked *worked, const SearchNode *node, Text *text)
+{
+    if (node->is_chance && node->moves > 0)
+        text_say(text, "%s: %s.", node->name, expectimax_sum(&worked->end, node).text);
+    for (int move = 0; move < node->moves; move++) {
+        const SearchNode child = search_child(&worked->end, node, move);
+        explain_means(worked, &child, text);
     }
 }
 
@@ -188,6 +220,7 @@ static void ask_boxes_and_cuts(const Worked *worked, Sheet *sheet)
                      "MAX node, and lowers v and β at a MIN node. After ≤ or ≥, v is only a bound.")
                  : _("A MAX node takes the largest value of its children, and a MIN node the "
                      "smallest."));
+    explain_means(worked, &root, &boxes.reason);
     sheet_ask(sheet, boxes);
     if (!prunes)
         return;
@@ -223,3 +256,18 @@ static bool pose(const Moment *end, const void *layout, Sheet *sheet, Error *err
 
 const Illustrator tree_illustrator = {arrange, depict, search_legend, .pose = pose,
                                       .choose = search_illustrator};
+
+static const Symbol chance_legend[] = {
+    {N_("MAX moves here"), .ink.role = ROLE_FIRST, .form = FORM_UP},
+    {N_("MIN moves here"), .ink.role = ROLE_SECOND, .form = FORM_DOWN},
+    {N_("chance moves here, with the probabilities on the edges"), .ink.role = ROLE_CHANCE,
+     .form = FORM_CIRCLE},
+    {N_("the sum so far; more is to come"), "2+", .form = FORM_BARE},
+    {N_("where the search is"), "5", .ink = {ROLE_FOCUS, .is_solid = true}},
+    {N_("the reason for this step"), "5", .ink = {ROLE_SOURCE, .is_solid = true}},
+    {N_("where best play may lead, at the end"), .ink.role = ROLE_GOOD, .is_line = true,
+     .stroke = STROKE_HEAVY},
+    {0},
+};
+
+const Illustrator chance_tree_illustrator = {arrange, depict, chance_legend, .pose = pose};

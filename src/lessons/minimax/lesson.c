@@ -1,77 +1,108 @@
-/* The minimax and alphabeta lessons: their keys, their counts, their results and random trees. */
+/* The minimax, alphabeta and negamax lessons: their keys, counts, results and random trees. */
 #include <math.h>
 
 #include "base/language.h"
 #include "lessons/minimax/tree_game.h"
+#include "search/keys.h"
 
-enum { TREE, BRANCHING, LEAVES, ROOT, PRUNE, ORDER, NAMES };
+enum { ROOT = LEAVES + 1, PRUNE, ORDER, NAMES, LEVELS, SEARCH };
 enum { NAMES_GIVEN, NAMES_LETTERS, NAMES_INNER };
-enum { MOST_RANDOM_LEAVES = 16, LARGEST_RANDOM_LEAF = 20, MOST_RANDOM_HEIGHT = 19 };
+enum { MOST_RANDOM_LEAVES = 16, LARGEST_RANDOM_LEAF = 20 };
 
-/* The two lessons differ only in the choice of `prune` that comes first. */
-#define MINIMAX_KEYS(...)                                                                          \
+/* The lessons differ only in the choices of `search` and `prune` that come first. */
+#define MINIMAX_KEYS(searches, ...)                                                                \
     {                                                                                              \
         [TREE] = {"tree", VALUE_TREE,                                                              \
                   "a tree in brackets, perhaps named as in A[B[3,12],x:0.5]: up to 64 levels "     \
                   "and 1,000,000 leaves of size 10^15, or inf",                                    \
                   "[[3,12,8],[2,4,6],[14,5,2]]", .form = 1},                                       \
-        [BRANCHING] = {"branching",                                                                \
-                       VALUE_NUMBER,                                                               \
-                       "with leaves, the children of every node",                                  \
-                       "2",                                                                        \
-                       .range = {1, GAME_TREE_MAX_LEAVES},                                         \
-                       .form = 2},                                                                 \
-        [LEAVES] = {"leaves", VALUE_LEAVES,                                                        \
-                    "in place of tree, the leaves from the left, within the same limits",          \
-                    "3 5 6 9 1 2 0 -1", .form = 2},                                                \
+        [BRANCHING] = KEY_BRANCHING, [LEAVES] = KEY_LEAVES,                                        \
         [ROOT] = {"root", VALUE_CHOICE, "who moves first", .choices = CHOICES("max", "min")},      \
         [PRUNE] = {"prune", VALUE_CHOICE, "cut when α ≥ β (strict: only when α > β)",              \
                    .choices = CHOICES(__VA_ARGS__)},                                               \
         [ORDER] = {"order", VALUE_CHOICE, "which child is tried first",                            \
                    .choices = CHOICES("left", "right", "best")},                                   \
-        [NAMES] = {"names", VALUE_CHOICE, "letters for unnamed nodes (inner: not for leaves)",     \
-                   .choices = CHOICES("given", "letters", "inner")},                               \
-        {0},                                                                                       \
+        [NAMES] = KEY_NAMES,                                                                       \
+        [LEVELS] = {"levels", VALUE_TEXT, "who moves, repeated down the tree, as in max,min,min",  \
+                    .absent = "they take turns"},                                                  \
+        [SEARCH] = SEARCH_KEY(searches), {0},                                                      \
     }
 
-static const Key minimax_keys[] = MINIMAX_KEYS("no", "yes", "strict");
-static const Key alphabeta_keys[] = MINIMAX_KEYS("yes", "no", "strict");
+static const Key minimax_keys[] = MINIMAX_KEYS(MINIMAX_FIRST, "no", "yes", "strict");
+static const Key alphabeta_keys[] = MINIMAX_KEYS(ALPHABETA_FIRST, "yes", "no", "strict");
+static const Key negamax_keys[] = MINIMAX_KEYS(NEGAMAX_FIRST, "yes", "no", "strict");
 
-static bool prepare(const Value *values, Prune prune, Arena *arena, const void **result,
+bool tree_from_keys(const Value *values, const Value *names, Arena *arena, GameTree *tree,
                     Error *error)
 {
-    static const NodeId root = 0;
-    TreeGame *game = NEW(arena, TreeGame, 1);
-    game->tree = values[TREE].tree;
-    if (!values[TREE].is_set &&
-        !game_tree_complete((size_t)values[BRANCHING].number, values[LEAVES].numbers, arena,
-                            &game->tree, error))
+    *tree = values[TREE].tree;
+    if (!values[TREE].is_set && !game_tree_complete((size_t)values[BRANCHING].number,
+                                                    values[LEAVES].numbers, arena, tree, error))
         return fail_key(error, "leaves", "%s", error->message);
-    if (values[NAMES].choice != NAMES_GIVEN)
-        game_tree_add_letters(&game->tree, values[NAMES].choice == NAMES_LETTERS, arena);
+    if (names->choice != NAMES_GIVEN)
+        game_tree_add_letters(tree, names->choice == NAMES_LETTERS, arena);
+    return true;
+}
+
+SearchInput *tree_input(const Rules *rules, const GameWords *words, const TreeGame *game,
+                        Arena *arena)
+{
+    static const NodeId root = 0;
+    SearchInput *input = search_input_new(rules, words, game, &root, arena);
+    input->places = game->tree.places;
+    input->kept_depth = SEARCH_MAX_HEIGHT;
+    return input;
+}
+
+static bool choose_levels(const Value *values, TreeGame *game, Error *error)
+{
     const bool min_begins =
         values[ROOT].is_set ? values[ROOT].choice == 1 : game->tree.root == TREE_ROOT_MIN;
-    game->first = min_begins ? SIDE_MIN : SIDE_MAX;
+    if (!values[LEVELS].is_set)
+        return levels_read(min_begins ? "min,max" : "max,min", &game->levels, error);
+    if (!levels_read(values[LEVELS].text, &game->levels, error))
+        return false;
+    if (levels_have(&game->levels, MOVER_CHANCE))
+        return fail_key(error, "levels",
+                        _("this search knows no chance; use the lesson expectimax"));
+    return !values[ROOT].is_set || min_begins == (tree_side(game, 0) == SIDE_MIN) ||
+           fail_key(error, "root",
+                    _("root and levels disagree about who moves first; leave root out"));
+}
+
+static bool prepare(const Key *keys, const Value *values, Arena *arena, const void **result,
+                    Error *error)
+{
+    TreeGame *game = NEW(arena, TreeGame, 1);
+    if (!tree_from_keys(values, &values[NAMES], arena, &game->tree, error) ||
+        !choose_levels(values, game, error))
+        return false;
+    game->unit = 1;
     game->order = (Order)values[ORDER].choice;
     game->tried = tree_order(game, game->order, arena);
 
-    SearchInput *input = search_input_new(&tree_rules, &tree_words, game, &root, arena);
-    input->prune = prune;
-    input->places = game->tree.places;
-    input->kept_depth = SEARCH_MAX_HEIGHT;
+    SearchInput *input = tree_input(&tree_rules, &tree_words, game, arena);
+    const Span prune = span_of(keys[PRUNE].choices[values[PRUNE].choice]);
+    input->prune = span_is(prune, "no")    ? PRUNE_NO
+                   : span_is(prune, "yes") ? PRUNE_YES
+                                           : PRUNE_STRICT;
     *result = input;
-    return true;
+    return search_choose(input, &keys[SEARCH], &values[SEARCH], &values[PRUNE], error);
 }
 
 static bool prepare_minimax(const Value *values, Arena *arena, const void **input, Error *error)
 {
-    return prepare(values, (Prune)values[PRUNE].choice, arena, input, error);
+    return prepare(minimax_keys, values, arena, input, error);
 }
 
 static bool prepare_alphabeta(const Value *values, Arena *arena, const void **input, Error *error)
 {
-    static const Prune meaning[] = {PRUNE_YES, PRUNE_NO, PRUNE_STRICT};
-    return prepare(values, meaning[values[PRUNE].choice], arena, input, error);
+    return prepare(alphabeta_keys, values, arena, input, error);
+}
+
+static bool prepare_negamax(const Value *values, Arena *arena, const void **input, Error *error)
+{
+    return prepare(negamax_keys, values, arena, input, error);
 }
 
 /* The leaves below the moves that are settled, less those that were read. */
@@ -89,7 +120,7 @@ static int64_t count_pruned(const Moment *moment)
     return settled - state->tally.leaves;
 }
 
-static void measure(const Moment *moment, Gauges *gauges)
+void tree_measure(const Moment *moment, Gauges *gauges)
 {
     const GameTree *tree = &tree_game(moment)->tree;
     const Tally *tally = search_tally(moment);
@@ -105,23 +136,29 @@ static void measure(const Moment *moment, Gauges *gauges)
                 label_grouped(tree->nodes[0].leaves).text));
 }
 
-static void report(const Moment *end, Result *result)
+void tree_report(const Moment *end, Result *result)
 {
+    const SearchInput *input = end->input;
     const Score value = search_result(end)->value;
+    const int places = min_int(input->places, MOST_DECIMAL_PLACES);
+    const bool is_chosen = tree_mover(input->game, 0) != MOVER_CHANCE;
     if (value == INFINITE || value == -INFINITE)
         result_string(result, "value", value < 0 ? "-inf" : "inf");
     else
-        result_decimal(result, "value", value, tree_game(end)->tree.places);
-    result_number(result, "move", search_result(end)->best + 1);
+        result_decimal(result, "value", score_rounded(input, value, places), places);
+    if (is_chosen)
+        result_number(result, "move", search_result(end)->best + 1);
+    else
+        result_none(result, "move");
     result_number(result, "visited", search_tally(end)->visited);
     result_number(result, "evaluated", search_tally(end)->leaves);
     const GameTree *tree = &tree_game(end)->tree;
     const NodeId chosen = tree->nodes[0].first_child + (NodeId)search_result(end)->best;
-    if (tree->names && tree->names[chosen])
+    if (is_chosen && tree->names && tree->names[chosen])
         result_string(result, "move_name", tree->names[chosen]);
 }
 
-static void invent(Invention *invention)
+void tree_invent(Invention *invention)
 {
     const Value *branching = &invention->given[BRANCHING];
     const int64_t children =
@@ -170,7 +207,7 @@ static void vary_complete(Invention *invention, const GameTree *model)
 }
 
 /* The model's shape and names, with other leaves. */
-static void vary(Invention *invention)
+void tree_vary(Invention *invention)
 {
     const TreeGame *model = ((const SearchInput *)invention->model)->game;
     GameTree tree = model->tree;
@@ -189,7 +226,8 @@ static void vary(Invention *invention)
     Text text = text_new(invention->keys.arena);
     game_tree_write(&tree, 0, &text);
     invention_set(invention, "tree", text.chars);
-    if (model->first == SIDE_MIN)
+    if (tree_side(model, 0) == SIDE_MIN &&
+        !((const SearchInput *)invention->model)->rules->is_chance)
         invention_set(invention, "root", "min");
 }
 
@@ -201,13 +239,13 @@ static bool is_instructive(const Moment *end)
            (((const SearchInput *)end->input)->prune == PRUNE_NO || pruned >= 2);
 }
 
-static Label cost(const Moment *moment)
+Label tree_cost(const Moment *moment)
 {
     const int64_t leaves = search_tally(moment)->leaves;
     return label(PLURAL("%s leaf read", "%s leaves read", leaves), label_grouped(leaves).text);
 }
 
-static double total_cost(const Moment *end)
+double tree_total_cost(const Moment *end)
 {
     return (double)search_tally(end)->leaves;
 }
@@ -224,19 +262,26 @@ static Curves curves(const void *input)
                      {"b^⌈d/2⌉ + b^⌊d/2⌋ − 1", pow(b, ceil(d / 2)) + pow(b, floor(d / 2)) - 1}}};
 }
 
+/* Negamax is worth seeing beside the search whose steps it takes. */
+static Label contrast(const void *input)
+{
+    return ((const SearchInput *)input)->method ? label("search=alphabeta")
+                                                : search_contrast_pruning(input);
+}
+
 static const Tutor tutor = {
     .decisions = SEARCH_DECISIONS,
     .ask = search_ask,
     .explain = search_explain,
-    .invent = invent,
-    .vary = vary,
+    .invent = tree_invent,
+    .vary = tree_vary,
     .most_height = MOST_RANDOM_HEIGHT,
     .is_instructive = is_instructive,
-    .cost = cost,
-    .total_cost = total_cost,
+    .cost = tree_cost,
+    .contrast = contrast,
+    .total_cost = tree_total_cost,
     .cost_unit = N_("leaves read"),
     .curves = curves,
-    .contrast = search_contrast_pruning,
 };
 
 static const Game against_computer = SEARCH_GAME("MAX", "MIN");
@@ -257,8 +302,8 @@ const Lesson minimax_lesson = {
     SEARCH_LESSON,
     .events = AT(SEARCH_CUT) | AT(SEARCH_RETURN),
     .event_name = "a node getting its value",
-    .measure = measure,
-    .report = report,
+    .measure = tree_measure,
+    .report = tree_report,
     .exercise = &tree_exercise,
     .tutor = &tutor,
     .illustrator = &tree_illustrator,
@@ -278,8 +323,30 @@ const Lesson alphabeta_lesson = {
     SEARCH_LESSON,
     .events = AT(SEARCH_CUT),
     .event_name = "a cut",
-    .measure = measure,
-    .report = report,
+    .measure = tree_measure,
+    .report = tree_report,
+    .exercise = &tree_exercise,
+    .tutor = &tutor,
+    .illustrator = &tree_illustrator,
+    .game = &against_computer,
+};
+
+const Lesson negamax_lesson = {
+    .name = "negamax",
+    .title = "Negamax",
+    .topic = TOPIC_SEARCH,
+    .summary = "Alpha-beta with one function for both players",
+    .rules = GAME_RULES
+    "\nWhat one player gains, the other loses. So negamax gives every value from the side of the "
+    "player to move, who always takes the highest. A value changes its sign on the way up, and the "
+    "window (α, β) becomes (-β, -α) on the way down.",
+    .keys = negamax_keys,
+    .prepare = prepare_negamax,
+    SEARCH_LESSON,
+    .events = AT(SEARCH_CUT) | AT(SEARCH_RETURN),
+    .event_name = "a node getting its value",
+    .measure = tree_measure,
+    .report = tree_report,
     .exercise = &tree_exercise,
     .tutor = &tutor,
     .illustrator = &tree_illustrator,

@@ -10,7 +10,7 @@ const Score *tree_values(const TreeGame *game, Arena *arena)
     for (NodeId id = (NodeId)game->tree.count; id-- > 0;) {
         const GameNode *node = &game->tree.nodes[id];
         const bool is_max = tree_side(game, node->depth) == SIDE_MAX;
-        values[id] = node->children == 0 ? node->value : values[node->first_child];
+        values[id] = node->children == 0 ? tree_score(game, node) : values[node->first_child];
         for (NodeId child = node->first_child; child < node->first_child + node->children; child++)
             values[id] = (is_max ? max_int64 : min_int64)(values[id], values[child]);
     }
@@ -38,8 +38,8 @@ static void sort_best_first(const TreeGame *game, NodeId *tried)
     const Score *values = tree_values(game, &scratch);
     Ranked *ranked = NEW(&scratch, Ranked, tree->count);
     for (NodeId id = 1; id < tree->count; id++)
-        ranked[id] = (Ranked){id, tree_side(game, tree->nodes[id].depth) == SIDE_MAX ? values[id]
-                                                                                     : -values[id]};
+        ranked[id] = (Ranked){
+            id, tree_side(game, tree->nodes[id].depth - 1) == SIDE_MIN ? values[id] : -values[id]};
     for (const GameNode *node = tree->nodes; node < tree->nodes + tree->count; node++)
         if (node->children > 1)
             qsort(ranked + node->first_child, node->children, sizeof *ranked, compare_ranks);

@@ -17,7 +17,7 @@ static Side turn(const void *game, const void *position)
 
 static Score score(const void *game, const void *position)
 {
-    return tree_node(game, position)->value;
+    return tree_score(game, tree_node(game, position));
 }
 
 static int moves_to_end(const void *game, const void *position)
@@ -62,16 +62,40 @@ static Line line_to_node(const void *game, Subject node)
     return line;
 }
 
-const Rules tree_rules = {
-    .position_size = sizeof(NodeId),
-    .count_moves = count_moves,
-    .play = play,
-    .turn = turn,
-    .score = score,
-    .moves_to_end = moves_to_end,
-    .name_move = name_move,
-    .move_to_try = move_to_try,
-    .number_node = number_node,
-    .line_to_node = line_to_node,
-    .name_node = name_node,
-};
+static Side side_at(const void *game, int depth)
+{
+    return tree_side(game, depth);
+}
+
+static bool chance_at(const void *game, int depth)
+{
+    return tree_mover(game, depth) == MOVER_CHANCE;
+}
+
+static bool is_chance(const void *game, const void *position)
+{
+    return chance_at(game, tree_node(game, position)->depth);
+}
+
+static Fraction probability(const void *game, const void *position, int move)
+{
+    return tree_probability(game, tree_node(game, position)->first_child + (NodeId)move);
+}
+
+Label tree_edge_label(const TreeGame *game, Subject node)
+{
+    const NodeId id = (NodeId)(node - SEARCH_ROOT);
+    return id > 0 && chance_at(game, game->tree.nodes[id].depth - 1)
+               ? label_fraction(tree_probability(game, id))
+               : (Label){""};
+}
+
+#define TREE_RULES                                                                                 \
+    .position_size = sizeof(NodeId), .count_moves = count_moves, .play = play, .turn = turn,       \
+    .score = score, .moves_to_end = moves_to_end, .name_move = name_move,                          \
+    .move_to_try = move_to_try, .number_node = number_node, .line_to_node = line_to_node,          \
+    .name_node = name_node, .side_at = side_at
+
+const Rules tree_rules = {TREE_RULES};
+const Rules chance_tree_rules = {TREE_RULES, .is_chance = is_chance, .chance_at = chance_at,
+                                 .probability = probability};

@@ -4,13 +4,17 @@
 #include <string.h>
 
 #include "base/language.h"
+#include "search/expectimax/words.h"
 
 static void say_start(const Moment *moment, Text *text)
 {
     const TreeGame *game = tree_game(moment);
     const int64_t leaves = game->tree.nodes[0].leaves;
-    text_say(text, _("MAX wants a large leaf and MIN a small one, and %s moves first."),
-             side_name(game->first));
+    if (levels_alternate(&game->levels))
+        text_say(text, _("MAX wants a large leaf and MIN a small one, and %s moves first."),
+                 side_name(tree_side(game, 0)));
+    else
+        text_say(text, _("MAX wants a large leaf and MIN a small one; the margin says who moves."));
     if (((const SearchInput *)moment->input)->prune == PRUNE_NO)
         text_say(text, _("Which leaf does the game reach if both play their best?"));
     else
@@ -27,7 +31,9 @@ static void say_leaf(const Moment *moment, Text *text)
     const SearchNode leaf = search_current(moment);
     const SearchNode above = search_on_path(moment, leaf.depth - 1);
     const Label value = score_label(moment->input, leaf.found.value);
-    const char *receiver = above.name ? above.name : side_name(above.side);
+    const char *receiver = above.name        ? above.name
+                           : above.is_chance ? _("chance")
+                                             : side_name(above.side);
     if (leaf.name)
         text_say(text, _("The game ends at %s, so its value, %s, goes back up to %s."), leaf.name,
                  value.text, receiver);
@@ -43,7 +49,7 @@ static void say_done(const Moment *moment, Text *text)
     const SearchNode root = search_root(moment);
     const int64_t leaves = game->tree.nodes[0].leaves;
     text_say(text, _("The game is worth %s, and %s gets that by move %s."),
-             score_label(moment->input, search_result(moment)->value).text, side_name(game->first),
+             score_label(moment->input, search_result(moment)->value).text, side_name(root.side),
              search_move_name(moment->input, &root, root.found.best).text);
     text_say(text,
              PLURAL("The search visited %s of %s nodes and read %s of %s leaf.",
@@ -107,7 +113,12 @@ static void tell_move(const Moment *play, const SearchNode *here, int move, Text
 {
     const bool is_users = here->side == search_user(play);
     const char *name = search_child(play, here, move).name;
-    if (name)
+    const Label odds = tree_edge_label(tree_game(play), search_child(play, here, move).subject);
+    if (here->is_chance && name)
+        text_say(story, _("Chance picks %s, which had probability %s."), name, odds.text);
+    else if (here->is_chance)
+        text_say(story, _("Chance picks child %d, which had probability %s."), move + 1, odds.text);
+    else if (name)
         text_say(story, is_users ? _("You move to %s.") : _("The computer moves to %s."), name);
     else
         text_say(story,
@@ -120,17 +131,19 @@ static void write_keys(const Moment *play, const SearchNode *here, Reasoning *re
     Text subtree = text_new(reasoning->changes.arena);
     game_tree_write(&tree_game(play)->tree, (NodeId)(here->subject - SEARCH_ROOT), &subtree);
     reasoning_set(reasoning, "tree", subtree.chars);
-    reasoning_set(reasoning, "root", here->side == SIDE_MAX ? "max" : "min");
+    const bool has_root_key = !((const SearchInput *)play->input)->rules->is_chance;
+    const Levels *levels = &tree_game(play)->levels;
+    reasoning_set(
+        reasoning, "levels",
+        has_root_key && levels_alternate(levels) ? "" : levels_label(levels, here->depth).text);
+    if (has_root_key)
+        reasoning_set(reasoning, "root", here->side == SIDE_MAX ? "max" : "min");
 }
 
-const GameWords tree_words = {
-    .say_start = say_start,
-    .say_leaf = say_leaf,
-    .say_done = say_done,
-    .explain_leaf = explain_leaf,
-    .ask_move = ask_move,
-    .read_move = read_move,
-    .tell_move = tell_move,
-    .write_keys = write_keys,
-    .commentary = &commentary_on_values,
-};
+#define TREE_WORDS                                                                                 \
+    .say_start = say_start, .say_leaf = say_leaf, .say_done = say_done,                            \
+    .explain_leaf = explain_leaf, .ask_move = ask_move, .read_move = read_move,                    \
+    .tell_move = tell_move, .write_keys = write_keys
+
+const GameWords tree_words = {TREE_WORDS, .commentary = &commentary_on_values};
+const GameWords chance_tree_words = {TREE_WORDS, .commentary = &commentary_on_expectations};

@@ -2,7 +2,7 @@
 
 #include "base/language.h"
 #include "search/lesson.h"
-#include "search/negamax/negamax.h"
+#include "search/negamax/shown.h"
 
 static bool suits(const SearchInput *input, Error *error)
 {
@@ -22,4 +22,66 @@ static void run(Trace *trace, const void *input)
     run_negamax(&search, root);
 }
 
-const Method negamax_method = {"negamax", suits, run, .solve = search_quickly};
+enum { BEGINS = AT(SEARCH_START) | AT(SEARCH_ENTER), ENDS = AT(SEARCH_RETURN) | AT(SEARCH_DONE) };
+
+#define OUTLINE(cut)                                                                               \
+    {                                                                                              \
+        {N_("negamax(node, α, β):  v ← -∞"), BEGINS}, {cut, AT(SEARCH_CUT)},                       \
+            {N_("    c ← -negamax(child, -β, -α)"), AT(SEARCH_LEAF)},                              \
+            {N_("    v ← max(v, c);  α ← max(α, v)"), AT(SEARCH_UPDATE)},                          \
+        {                                                                                          \
+            N_("  return v"), ENDS                                                                 \
+        }                                                                                          \
+    }
+
+static const CodeLine *outline(const Moment *moment)
+{
+    static const CodeLine outlines[][6] = {
+        [PRUNE_NO] = {{N_("negamax(node):  v ← -∞"), BEGINS},
+                      {N_("  for each move:"), 0},
+                      {N_("    c ← -negamax(child)"), AT(SEARCH_LEAF)},
+                      {N_("    v ← max(v, c)"), AT(SEARCH_UPDATE)},
+                      {N_("  return v"), ENDS}},
+        [PRUNE_YES] = OUTLINE(N_("  for each move: if α ≥ β, skip the rest")),
+        [PRUNE_STRICT] = OUTLINE(N_("  for each move: if α > β, skip the rest")),
+    };
+    return outlines[((const SearchInput *)moment->input)->prune];
+}
+
+#define PSEUDOCODE(cut)                                                                            \
+    {                                                                                              \
+        {N_("negamax(node, α, β):"), 0}, {N_("  if it is a leaf:"), 0},                            \
+            {N_("    return its score for the mover"), AT(SEARCH_LEAF)},                           \
+            {N_("  v ← -∞"), AT(SEARCH_ENTER)}, {N_("  for each move:"), 0},                       \
+            {cut, AT(SEARCH_CUT)}, {N_("    c ← -negamax(child, -β, -α)"), 0},                     \
+            {N_("    v ← max(v, c);  α ← max(α, v)"), AT(SEARCH_UPDATE)},                          \
+            {N_("  return v"), AT(SEARCH_RETURN)},                                                 \
+        {                                                                                          \
+            N_("value ← negamax(root, -∞, ∞)"), AT(SEARCH_START) | AT(SEARCH_DONE)                 \
+        }                                                                                          \
+    }
+
+static Listing listing(const void *input)
+{
+    static const CodeLine codes[][11] = {
+        [PRUNE_NO] = PSEUDOCODE(N_("    (no cut, as prune is no)")),
+        [PRUNE_YES] = PSEUDOCODE(N_("    if α ≥ β: return v   (a cut)")),
+        [PRUNE_STRICT] = PSEUDOCODE(N_("    if α > β: return v   (a cut)")),
+    };
+    return (Listing){codes[((const SearchInput *)input)->prune],
+                     .files = {"src/search/negamax/algorithm.c"}};
+}
+
+const Method negamax_method = {
+    "negamax",
+    suits,
+    run,
+    .solve = search_quickly,
+    .outline = outline,
+    .listing = listing,
+    .narrate = negamax_narrate,
+    .measure = negamax_measure,
+    .ask = negamax_ask,
+    .explain = negamax_explain,
+    .illustrator = &negamax_illustrator,
+};

@@ -14,8 +14,8 @@
 enum { SAMPLES_A_COLUMN = 8, WHOLE_NAME = 2 * NAME_MAX_CHARACTERS, SHORT_NAME = 10 };
 
 typedef struct {
-    uint8_t *digits;  /* by node: the longest value below it */
-    int longest_name; /* in bytes, which are never fewer than its columns */
+    const uint8_t *digits; /* by node: the longest value below it */
+    int longest_name;      /* in bytes, which are never fewer than its columns */
 } Widths;
 
 typedef struct {
@@ -26,38 +26,31 @@ typedef struct {
     int name_width; /* longer ones are shortened */
 } Drawing;
 
-static int value_width(const SearchInput *input, Score value)
-{
-    if (input->places == 0 && value != INFINITE && value != -INFINITE)
-        return number_width(value);
-    return (int)strlen(score_label(input, value).text); /* ∞ has as many bytes as inf has letters */
-}
-
 static const void *arrange(const void *input, Arena *arena)
 {
     const GameTree *tree = &((const TreeGame *)((const SearchInput *)input)->game)->tree;
     Widths *widths = NEW(arena, Widths, 1);
-    uint8_t *digits = widths->digits = NEW(arena, uint8_t, tree->count);
-    for (size_t id = tree->count; id-- > 0;) {
-        const GameNode *node = &tree->nodes[id];
-        if (node->children == 0)
-            digits[id] = (uint8_t)value_width(input, node->value);
-        digits[node->parent] = (uint8_t)max_int(digits[node->parent], digits[id]);
-        if (tree->names && tree->names[id])
+    widths->digits = tree_widths(input, arena);
+    for (size_t id = 0; tree->names && id < tree->count; id++)
+        if (tree->names[id])
             widths->longest_name = max_int(widths->longest_name, (int)strlen(tree->names[id]));
-    }
     return widths;
 }
 
 static Label value_label(const Moment *moment, const SearchNode *node)
 {
-    const bool is_max = node->side == SIDE_MAX;
+    static const char *const hollow[] = {
+        [MOVER_MAX] = "△", [MOVER_MIN] = "▽", [MOVER_CHANCE] = "○"};
+    static const char *const filled[] = {
+        [MOVER_MAX] = "▲", [MOVER_MIN] = "▼", [MOVER_CHANCE] = "●"};
+    const TreeGame *game = tree_game(moment);
+    const Mover mover = tree_mover(game, node->depth);
     const Label value = search_value_label(moment->input, node);
     if (node->moves == 0)
-        return score_label(moment->input, tree_node(tree_game(moment), &node->position)->value);
+        return score_label(moment->input, tree_score(game, tree_node(game, &node->position)));
     if (!value.text[0] || moment->kind == SEARCH_PLAY)
-        return label("%s", is_max ? "△" : "▽");
-    return label("%s %s", is_max ? "▲" : "▼", value.text);
+        return label("%s", hollow[mover]);
+    return label("%s %s", filled[mover], value.text);
 }
 
 static void describe(const void *context, Route route, TreeNode *look)
@@ -76,6 +69,7 @@ static void describe(const void *context, Route route, TreeNode *look)
     }
     look->ink = search_ink(moment, &node, drawing->source);
     look->edge = search_edge(&node, ROLE_PLAIN);
+    look->edge_label = tree_edge_label(tree_game(moment), node.subject);
     look->is_crossed_out = node.is_cut_off;
     if (((const SearchInput *)moment->input)->prune != PRUNE_NO && moment->kind < SEARCH_DONE &&
         node.moves > 0 && node.call) {
@@ -189,3 +183,19 @@ static const LegendEntry legend[] = {
 };
 
 const View minimax_view = {arrange, draw, .legend = legend, METHOD_VIEWS};
+
+static const LegendEntry chance_legend[] = {
+    {"▲ 3", {.role = ROLE_FIRST}, "MAX moves; the node's value"},
+    {"▼ 2", {.role = ROLE_SECOND}, "MIN moves"},
+    {"● 2.5", {.role = ROLE_CHANCE}, "chance moves; expected value"},
+    {"● 2+", {.role = ROLE_CHANCE}, "the sum so far; more to come"},
+    {"─1/6─", {.role = ROLE_PLAIN}, "the probability of a child"},
+    {"△ ▽ ○", {.role = ROLE_PLAIN}, "not reached yet"},
+    {"5", {ROLE_FOCUS, .is_solid = true}, "where the search is"},
+    {"5", {ROLE_SOURCE, .is_solid = true}, "the reason for this step"},
+    {"━━━", {.role = ROLE_GOOD}, "where best play may lead"},
+    {"⋮", {.role = ROLE_QUIET}, "a folded subtree"},
+    {0},
+};
+
+const View chance_tree_view = {arrange, draw, .legend = chance_legend};

@@ -4,7 +4,9 @@ const View *method_view(const void *input)
 {
     const Method *method = ((const SearchInput *)input)->method;
 
-    /* negamax */
+    extern const View negamax_view;
+    if (method == &negamax_method)
+        return &negamax_view;
 
     /* table */
 

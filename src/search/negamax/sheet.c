@@ -1,0 +1,216 @@
+/* The exam's question: on a whole tree, the window that each call gets and the value it returns. */
+#include "search/negamax/shown.h"
+
+#include "search/figure.h"
+#include "search/lesson.h"
+#include "search/marks.h"
+
+enum { MOST_LEAVES = 27, MOST_LEVELS = 7, MOST_CALLS = MOST_LEAVES * MOST_LEVELS };
+
+/* The call at a node that has moves. Its labels stay empty if it is never made. */
+typedef struct {
+    Subject subject;
+    Label name;
+    Label boxes[3]; /* α, β and v */
+} Entry;
+
+typedef struct {
+    const Moment *end;
+    Arena *arena;
+    Entry entries[MOST_CALLS];
+    int count, leaves;
+    Subject read[MOST_LEAVES];
+    int read_count;
+    Text cuts; /* why each was made */
+} Worked;
+
+/* False if the tree is too large. */
+static bool list_calls(Worked *worked, const SearchNode *node)
+{
+    if (node->moves == 0)
+        return ++worked->leaves <= MOST_LEAVES;
+    if (node->depth == MOST_LEVELS || worked->count == MOST_CALLS)
+        return false;
+    const Label name = node->name ? label("%s", node->name) : label("n%d", worked->count + 1);
+    worked->entries[worked->count++] = (Entry){node->subject, .name = name};
+    for (int move = 0; move < node->moves; move++) {
+        const SearchNode child = search_child(worked->end, node, move);
+        if (!list_calls(worked, &child))
+            return false;
+    }
+    return true;
+}
+
+static int entry_of(const Worked *worked, Subject subject)
+{
+    int index = 0;
+    while (worked->entries[index].subject != subject)
+        index++;
+    return index;
+}
+
+static bool note_step(void *context, const Moment *moment)
+{
+    Worked *worked = context;
+    const SearchNode node = search_current(moment);
+    Entry *entry = &worked->entries[node.moves > 0 ? entry_of(worked, node.subject) : 0];
+    if (moment->kind == SEARCH_LEAF)
+        worked->read[worked->read_count++] = node.subject;
+    if (moment->kind == SEARCH_ENTER) {
+        entry->boxes[0] = negamax_alpha(moment->input, node.call);
+        entry->boxes[1] = negamax_beta(moment->input, node.call);
+    }
+    if (moment->kind == SEARCH_CUT || moment->kind == SEARCH_RETURN)
+        entry->boxes[2] = negamax_value(moment->input, &node);
+    if (moment->kind == SEARCH_CUT) {
+        text_say(&worked->cuts, "%s:", entry->name.text);
+        negamax_narrate(moment, &worked->cuts);
+    }
+    return true;
+}
+
+static bool is_visited(const Worked *worked, const SearchNode *node)
+{
+    for (int i = 0; i < worked->read_count; i++)
+        if (worked->read[i] == node->subject)
+            return true;
+    return node->moves > 0 && worked->entries[entry_of(worked, node->subject)].boxes[2].text[0];
+}
+
+static void describe(const void *context, Route route, TreeNode *look)
+{
+    const Worked *worked = context;
+    const SearchInput *input = worked->end->input;
+    const SearchNode node = search_follow(worked->end, route.turns, route.depth);
+    const SearchNode above = search_follow(worked->end, route.turns, max_int(0, route.depth - 1));
+    const bool is_pruned = !is_visited(worked, &node);
+    look->children = node.moves;
+    look->ink = ink(is_pruned ? ROLE_PRUNED : ROLE_PLAIN);
+    look->edge = pen(is_pruned ? STROKE_DASHED : STROKE_LIGHT, look->ink.role);
+    look->is_crossed_out = is_pruned && is_visited(worked, &above);
+    if (route.depth > 0 && !negamax_is_given(input))
+        look->edge_label = search_move_name(input, &above, node.move);
+    if (node.moves == 0) {
+        look->name = node.name;
+        look->label = score_label(input, input->rules->score(input->game, &node.position));
+        return;
+    }
+    const Entry *entry = &worked->entries[entry_of(worked, node.subject)];
+    look->form = FORM_CIRCLE;
+    look->side = side_role(node.side);
+    look->label = entry->name;
+    NodeField *fields = NEW(worked->arena, NodeField, COUNT_OF(entry->boxes));
+    for (size_t i = input->prune == PRUNE_NO ? 2 : 0; i < COUNT_OF(entry->boxes); i++)
+        fields[look->field_count++] = (NodeField){(const char *[]){"α", "β", "v"}[i],
+                                                  entry->boxes[i], as_answer(ink(ROLE_PLAIN))};
+    look->fields = fields;
+}
+
+static Label name_level(const void *context, int depth, Ink *with)
+{
+    return negamax_level_name(((const Worked *)context)->end, depth, with);
+}
+
+static void state_problem(const Moment *end, Text *text)
+{
+    const SearchInput *input = end->input;
+    const SearchNode root = search_root(end);
+    text_say(text, _("The leaves show their scores for %s, and %s moves first."),
+             input->names[SIDE_MAX], input->names[root.side]);
+    text_say(
+        text,
+        _("Negamax gives every value from the side of the player to move, whom the margin names."));
+    search_say_pruning(input, text);
+}
+
+/* The order of the moves is said node by node, and only where it is not that of the picture. */
+static void state_order(const Worked *worked, const SearchNode *node, Text *text)
+{
+    const SearchInput *input = worked->end->input;
+    Text order = text_new(text->arena);
+    bool is_plain = true;
+    for (int nth = 0; nth < node->moves; nth++) {
+        const int move = search_move_to_try(input, &node->position, nth);
+        is_plain &= move == nth;
+        text_add(&order, "%s%s", nth > 0 ? ", " : "", search_move_name(input, node, move).text);
+    }
+    if (!is_plain)
+        text_say(text, _("At %s the order is %s."),
+                 worked->entries[entry_of(worked, node->subject)].name.text, order.chars);
+    for (int move = 0; move < node->moves; move++) {
+        const SearchNode child = search_child(worked->end, node, move);
+        state_order(worked, &child, text);
+    }
+}
+
+static void ask_root(const Moment *end, Sheet *sheet)
+{
+    const SearchNode root = search_root(end);
+    SheetQuestion question = sheet_question(sheet);
+    text_say(&question.text, _("What does the root return, and which move gives that?"));
+    text_say(&question.answer, _("%s, by move %s"), negamax_value(end->input, &root).text,
+             search_move_name(end->input, &root, root.found.best).text);
+    Explanation why = {.words = question.reason};
+    negamax_explain(end, root.subject, &why);
+    question.reason = why.words;
+    sheet_ask(sheet, question);
+}
+
+static void ask_boxes(const Worked *worked, Sheet *sheet)
+{
+    const bool prunes = ((const SearchInput *)worked->end->input)->prune != PRUNE_NO;
+    SheetQuestion question = sheet_question(sheet);
+    question.lines = 0;
+    text_say(&question.text, prunes
+                                 ? _("Fill in the α and β that each node is called with, and the v "
+                                     "that it returns. Cross out the branches that are pruned.")
+                                 : _("Fill in the value v that each node returns."));
+    for (const Entry *entry = worked->entries; entry < worked->entries + worked->count; entry++) {
+        if (!entry->boxes[2].text[0])
+            continue;
+        text_add(&question.answer, "%s%s: ", entry > worked->entries ? "; " : "", entry->name.text);
+        for (size_t i = prunes ? 0 : 2; i < COUNT_OF(entry->boxes); i++)
+            text_add(&question.answer, "%s%s", entry->boxes[i].text, i < 2 ? ", " : "");
+    }
+    text_say(&question.reason,
+             _("A node takes the highest of its children's values, each with its sign changed."));
+    if (prunes)
+        text_say(&question.reason,
+                 _("A child is called with -β and -α, as they are at that time."));
+    if (worked->cuts.length > 0)
+        text_say(&question.reason, "%s", worked->cuts.chars);
+    sheet_ask(sheet, question);
+}
+
+bool negamax_pose(const Moment *end, const void *layout, Sheet *sheet, Error *error)
+{
+    const SearchInput *input = end->input;
+    const SearchNode root = search_root(end);
+    Arena *arena = sheet->figure.arena;
+    Worked *worked = NEW(arena, Worked, 1);
+    worked->end = end;
+    worked->arena = arena;
+    worked->cuts = text_new(arena);
+    if (!list_calls(worked, &root))
+        return fail(error,
+                    negamax_is_given(input)
+                        ? _("a sheet has room for a tree of %d leaves and %d levels; give a "
+                            "smaller one, as with branching=2 height=3")
+                        : _("a sheet has room for a tree of %d leaves and %d levels; start nearer "
+                            "to the end of the game, or look fewer moves ahead"),
+                    MOST_LEAVES, MOST_LEVELS);
+    trace_run(search_run, input, arena, (Watcher){.see = note_step, .context = worked});
+
+    state_problem(end, &sheet->problem);
+    text_say(&sheet->problem, _("Unless it is said otherwise, children are tried from the left."));
+    state_order(worked, &root, &sheet->problem);
+    if (input->rules->depict)
+        figure_add(&sheet->figure, (Part){PART_BOARD, .board = input->rules->depict(
+                                                          input->game, input->start, arena)});
+    figure_add(&sheet->figure, (Part){PART_TREE, .tree = {worked, describe, name_level,
+                                                          .field_width = *(const int *)layout + 1,
+                                                          .levels = search_height(input) + 1}});
+    ask_root(end, sheet);
+    ask_boxes(worked, sheet);
+    return true;
+}
