@@ -66,6 +66,7 @@ typedef struct {
     /* None once the game is over. */
     int (*count_moves)(const void *game, const void *position);
     void (*play)(const void *game, const void *position, int move, void *next);
+    /* Without `side_at` it alternates, even where the game is over: negamax relies on that. */
     Side (*turn)(const void *game, const void *position);
     /* Of a game that is over, and of one that the search looks no further into. */
     Score (*score)(const void *game, const void *position);

@@ -63,10 +63,12 @@ static void play(const void *game, const void *position, int move, void *next)
         letters_take(game, next, 0);
 }
 
+/* The letter that nobody chooses is no turn, so the sides alternate to the very end. */
 static Side turn(const void *game, const void *position)
 {
-    (void)game;
-    return letters_turn(position);
+    const bool is_dealt =
+        letters_left(game, position) == 0 && ((const LettersGame *)game)->size > 1;
+    return is_dealt ? side_rival(letters_turn(position)) : letters_turn(position);
 }
 
 static Score score(const void *game, const void *position)

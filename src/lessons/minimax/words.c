@@ -31,10 +31,13 @@ static void say_leaf(const Moment *moment, Text *text)
     const SearchNode leaf = search_current(moment);
     const SearchNode above = search_on_path(moment, leaf.depth - 1);
     const Label value = score_label(moment->input, leaf.found.value);
-    const char *receiver = above.name        ? above.name
-                           : above.is_chance ? _("chance")
-                                             : side_name(above.side);
-    if (leaf.name)
+    const char *receiver = above.name ? above.name : side_name(above.side);
+    if (above.is_chance)
+        text_say(text,
+                 _("The game ends at this leaf, so its value, %s, goes back up to be weighed by "
+                   "its probability."),
+                 value.text);
+    else if (leaf.name)
         text_say(text, _("The game ends at %s, so its value, %s, goes back up to %s."), leaf.name,
                  value.text, receiver);
     else

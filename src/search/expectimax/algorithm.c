@@ -1,6 +1,7 @@
 /*
- * Expectimax. Where chance moves, a node is worth the mean of its children,
- * each weighed by its probability. Every child counts, so none is pruned.
+ * Expectimax. Where chance moves, a node is worth the mean of its
+ * children, each weighed by its probability. Every child counts, so none
+ * is pruned.
  */
 #include "search/expectimax/expectimax.h"
 

@@ -5,6 +5,7 @@
 #include "search/lesson.h"
 #include "search/marks.h"
 
+enum { MOST_GAME_LEAVES = 9 }; /* its scores are longer, and its edges have names */
 enum { MOST_LEAVES = 27, MOST_LEVELS = 7, MOST_CALLS = MOST_LEAVES * MOST_LEVELS };
 
 /* The call at a node that has moves. Its labels stay empty if it is never made. */
@@ -18,7 +19,7 @@ typedef struct {
     const Moment *end;
     Arena *arena;
     Entry entries[MOST_CALLS];
-    int count, leaves;
+    int count, leaves, most_leaves;
     Subject read[MOST_LEAVES];
     int read_count;
     Text cuts; /* why each was made */
@@ -28,7 +29,7 @@ typedef struct {
 static bool list_calls(Worked *worked, const SearchNode *node)
 {
     if (node->moves == 0)
-        return ++worked->leaves <= MOST_LEAVES;
+        return ++worked->leaves <= worked->most_leaves;
     if (node->depth == MOST_LEVELS || worked->count == MOST_CALLS)
         return false;
     const Label name = node->name ? label("%s", node->name) : label("n%d", worked->count + 1);
@@ -190,6 +191,7 @@ bool negamax_pose(const Moment *end, const void *layout, Sheet *sheet, Error *er
     Worked *worked = NEW(arena, Worked, 1);
     worked->end = end;
     worked->arena = arena;
+    worked->most_leaves = negamax_is_given(input) ? MOST_LEAVES : MOST_GAME_LEAVES;
     worked->cuts = text_new(arena);
     if (!list_calls(worked, &root))
         return fail(error,
@@ -198,7 +200,7 @@ bool negamax_pose(const Moment *end, const void *layout, Sheet *sheet, Error *er
                             "smaller one, as with branching=2 height=3")
                         : _("a sheet has room for a tree of %d leaves and %d levels; start nearer "
                             "to the end of the game, or look fewer moves ahead"),
-                    MOST_LEAVES, MOST_LEVELS);
+                    worked->most_leaves, MOST_LEVELS);
     trace_run(search_run, input, arena, (Watcher){.see = note_step, .context = worked});
 
     state_problem(end, &sheet->problem);

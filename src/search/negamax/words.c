@@ -38,6 +38,10 @@ static void say_leaf(const SearchInput *input, const SearchNode *leaf, Text *tex
                  input->names[SIDE_MAX]);
     else
         text_say(text, _("This leaf scores %s for %s."), score.text, input->names[SIDE_MAX]);
+    if (leaf->found.value == 0) {
+        text_say(text, _("That is the same from either side, so it returns 0."));
+        return;
+    }
     text_say(text,
              leaf->side == SIDE_MAX ? _("%s would move next, so it returns the score as it is: %s.")
                                     : _("But %s would move next, so it returns the opposite: %s."),

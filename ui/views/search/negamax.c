@@ -71,10 +71,10 @@ static void describe(const void *context, Route route, TreeNode *look)
     if (!is_given) {
         const SearchNode above =
             search_follow(drawing->moment, route.turns, max_int(0, route.depth - 1));
+        if (route.depth > 0)
+            look->edge_label = search_move_name(input, &above, node.move);
         if (!look->label.text[0])
-            look->label = route.depth > 0
-                              ? label("(%s)", search_move_name(input, &above, node.move).text)
-                              : label("?");
+            look->label = label("△");
         look->width = max_int(look->width, text_width(drawing->area, look->label.text));
         return;
     }
