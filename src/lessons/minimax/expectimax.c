@@ -14,7 +14,7 @@ static const Key keys[] = {
     [BRANCHING] = KEY_BRANCHING,
     [LEAVES] = KEY_LEAVES,
     [LEVELS] = {"levels", VALUE_TEXT, "who moves, repeated down the tree: max, min or chance",
-                .absent = "max,chance"},
+                "max,chance"},
     [NAMES] = KEY_NAMES,
     {0},
 };
@@ -45,8 +45,7 @@ static bool prepare(const Value *values, Arena *arena, const void **result, Erro
 {
     TreeGame *game = NEW(arena, TreeGame, 1);
     if (!tree_from_keys(values, &values[NAMES], arena, &game->tree, error) ||
-        !levels_read(values[LEVELS].is_set ? values[LEVELS].text : keys[LEVELS].absent,
-                     &game->levels, error) ||
+        !levels_read(values[LEVELS].text, &game->levels, error) ||
         !check_nodes(game, values[TREE].is_set ? "tree" : "leaves", error))
         return false;
     decimal_units((Decimal){1, game->tree.places}, EXPECTED_PLACES, &game->unit);

@@ -50,8 +50,7 @@ static void describe(const void *context, Route route, TreeNode *look)
     const SearchInput *input = drawing->input;
     const SearchNode node = search_follow(drawing->moment, route.turns, route.depth);
     const bool is_given = negamax_is_given(input);
-    look->children =
-        is_given || node.call || node.is_best_play || route.depth == 0 ? node.moves : 0;
+    look->children = is_given || node.call || route.depth == 0 ? node.moves : 0;
     look->ink = search_ink(drawing->moment, &node, drawing->source);
     look->edge = search_edge(&node, is_given ? ROLE_PLAIN : ROLE_QUIET);
     look->is_crossed_out = node.is_cut_off;
