@@ -18,16 +18,16 @@ static const char *offers(const char *words)
 }
 
 static const char *const completions[][2] = {
-    {"ex", "export "},
-    {"solve ex", ""},
+    {"expo", "export "},
+    {"solve expo", ""},
     {"alphabeta-d", "alphabeta-deep-cut "},
-    {"help minimax-g", "minimax-greedy "},
+    {"help minimax-gr", "minimax-greedy "},
     {"list ''", ""},
     {"help queens ''", ""},
     {"trace we", "week 7.ini "},
     {"trace 'week\\ 7.ini' pr", "prune= "},
     {"alphabeta-deep-cut ro", "root= "},
-    {"alphabeta se", "seed= "},
+    {"alphabeta see", "seed= "},
     {"alphabeta prune =", "yes no strict "},
     {"alphabeta root = min order = b", "best "},
     {"alphabeta mode =", "watch play test chart "},
