@@ -93,7 +93,7 @@ static const Game against_chance = SEARCH_GAME("MAX", "MIN");
 const Lesson expectimax_lesson = {
     .name = "expectimax",
     .title = "Expectimax",
-    .topic = TOPIC_SEARCH,
+    .topic = TOPIC_TREES,
     .summary = "Minimax against dice: the best on average",
     .rules = "MAX wants the game to end at a large leaf, and MIN, if it plays, at a small one. On "
              "some levels nobody chooses: chance picks a child, with the probability on its "

@@ -294,7 +294,7 @@ static const Game against_computer = SEARCH_GAME("MAX", "MIN");
 const Lesson minimax_lesson = {
     .name = "minimax",
     .title = "Minimax",
-    .topic = TOPIC_SEARCH,
+    .topic = TOPIC_TREES,
     .summary = "Values rise from the leaves of a game tree",
     .rules = GAME_RULES " The search reads every leaf.",
     .keys = minimax_keys,
@@ -313,7 +313,7 @@ const Lesson minimax_lesson = {
 const Lesson alphabeta_lesson = {
     .name = "alphabeta",
     .title = "Alpha-beta",
-    .topic = TOPIC_SEARCH,
+    .topic = TOPIC_TREES,
     .summary = "Minimax that skips what cannot matter",
     .rules = GAME_RULES "\nα is the most that MAX is already sure of on the way here, and β the "
                         "least that MIN is. Once α ≥ β, one of them will steer clear of this node, "
@@ -334,7 +334,7 @@ const Lesson alphabeta_lesson = {
 const Lesson negamax_lesson = {
     .name = "negamax",
     .title = "Negamax",
-    .topic = TOPIC_SEARCH,
+    .topic = TOPIC_TREES,
     .summary = "Alpha-beta with one function for both players",
     .rules = GAME_RULES
     "\nWhat one player gains, the other loses. So negamax gives every value from the side of the "
