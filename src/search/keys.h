@@ -21,10 +21,11 @@ enum { USUAL_PLAYOUTS = 1000, MOST_PLAYOUTS = 1000000 };
     }
 
 /* For a game with positions of its own: these three, in this order. */
-#define SEARCH_KEYS(searches)                                                                      \
+#define SEARCH_KEYS(searches) SEARCH_KEYS_WITH(searches, "1,000")
+#define SEARCH_KEYS_WITH(searches, usual_playouts)                                                 \
     SEARCH_KEY(searches),                                                                          \
-        {"playouts", VALUE_NUMBER, "with search=mcts, the random games", .absent = "1,000",        \
-         .range = {1, MOST_PLAYOUTS}},                                                             \
+        {"playouts", VALUE_NUMBER, "with search=mcts, the random games",                           \
+         .absent = (usual_playouts), .range = {1, MOST_PLAYOUTS}},                                 \
     {                                                                                              \
         "symmetry", VALUE_CHOICE, "with search=table, a board is the same turned or mirrored",     \
             .choices = CHOICES("no", "yes")                                                        \

@@ -55,7 +55,7 @@ const char *ascii_word(Rune rune)
         {U'≠', "!="},    {U'←', "<-"},   {U'→', "->"},  {U'…', "..."},    {U'⌈', "ceil("},
         {U'⌉', ")"},     {U'²', "^2"},   {U'³', "^3"},  {U'⌊', "floor("}, {U'⌋', ")"},
         {U'θ', "th"},    {U'Θ', "Th"},   {U'χ', "ch"},  {U'Χ', "Ch"},     {U'ψ', "ps"},
-        {U'Ψ', "Ps"},
+        {U'Ψ', "Ps"},    {U'√', "sqrt"},
     };
     for (size_t i = 0; rune >= 0x80 && i < COUNT_OF(words); i++)
         if (words[i].rune == rune)

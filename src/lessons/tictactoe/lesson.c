@@ -4,9 +4,9 @@
 #include "base/language.h"
 #include "lessons/tictactoe/tictactoe.h"
 #include "search/keys.h"
-#include "search/method.h"
+#include "search/mcts/mcts.h"
 
-enum { SIZE, BOARD, TURN, DEPTH, PRUNE, QUICK, EVALUATE, SEARCH };
+enum { SIZE, BOARD, TURN, DEPTH, PRUNE, QUICK, EVALUATE, SEARCH, PLAYOUTS };
 enum { MOST_NODES = 20000000, MOST_COMPARED_NODES = 1000000 };
 enum { FEWEST_RANDOM_EMPTY = 4, MOST_RANDOM_EMPTY = 5 };
 
@@ -19,8 +19,14 @@ enum { OPENING_DEPTH = 4 };
 /* Not the key's example, which would be saved as given and then contradict `size`. */
 #define EXAMPLE_BOARD "X../.O./O.X"
 
-/* The three lessons differ only in the search that comes first. */
-#define KEYS(searches)                                                                              \
+/* X must block. A table has its first hit at step 23, and a few random games find the block. */
+#define BLOCKING_BOARD ".../.OX/XO."
+
+/* The lesson on Monte Carlo search plays few enough games to step through. */
+enum { FEW_PLAYOUTS = 50 };
+
+/* The three lessons differ only in their defaults. */
+#define KEYS(searches, example, playouts)                                                           \
     {                                                                                               \
         [SIZE] =                                                                                    \
             {"size", VALUE_NUMBER,                                                                  \
@@ -28,7 +34,7 @@ enum { OPENING_DEPTH = 4 };
              "looks 4 moves ahead",                                                                 \
              .absent = "that of the board", .range = {BOARD_MIN_SIZE, BOARD_MAX_SIZE}},             \
         [BOARD] = {"board", VALUE_TEXT, "3 to 5 rows of X, O and dots, split by /",                 \
-                   .absent = EXAMPLE_BOARD " to watch, and an empty one to play"},                  \
+                   .absent = example " to watch, and an empty one to play"},                        \
         [TURN] = {"turn", VALUE_TEXT, "who is to move, X or O",                                     \
                   .absent = "X, unless X has more marks"},                                          \
         [DEPTH] = {"depth", VALUE_NUMBER,                                                           \
@@ -41,18 +47,18 @@ enum { OPENING_DEPTH = 4 };
                    .choices = CHOICES("yes", "no")},                                                \
         [EVALUATE] = {"evaluate", VALUE_CHOICE, "how a board is scored where the look-ahead ends",  \
                       .choices = CHOICES("none", "lines")},                                         \
-        SEARCH_KEYS(searches), {0},                                                                 \
+        SEARCH_KEYS_WITH(searches, playouts), {0},                                                  \
     }
 
-static const Key keys[] = KEYS(ALPHABETA_FIRST);
-static const Key transposition_keys[] = KEYS(TABLE_FIRST);
-static const Key mcts_keys[] = KEYS(MCTS_FIRST);
+static const Key keys[] = KEYS(ALPHABETA_FIRST, EXAMPLE_BOARD, "1,000");
+static const Key transposition_keys[] = KEYS(TABLE_FIRST, BLOCKING_BOARD, "1,000");
+static const Key mcts_keys[] = KEYS(MCTS_FIRST, BLOCKING_BOARD, "50");
 
 /* A size that is not the example's means an empty board. */
-static bool read_board(const Value *values, Board *board, BoardPosition *start, int *depth,
-                       Error *error)
+static bool read_board(const Value *values, const char *example, Board *board, BoardPosition *start,
+                       int *depth, Error *error)
 {
-    if (!board_read(values[BOARD].is_set ? values[BOARD].text : EXAMPLE_BOARD, board, start, error))
+    if (!board_read(values[BOARD].is_set ? values[BOARD].text : example, board, start, error))
         return fail_key(error, "board", "%s", error->message);
     const int size = (int)values[SIZE].number;
     if (!values[SIZE].is_set || size == board->size)
@@ -87,7 +93,8 @@ static bool prepare_with(const Key *table, const Value *values, Arena *arena, co
     BoardPosition *start = NEW(arena, BoardPosition, 1);
     SearchInput *input = search_input_new(&tictactoe_rules, &tictactoe_words, game, start, arena);
     *result = input;
-    if (!read_board(values, &game->board, start, &input->depth, error) ||
+    const char *example = table == keys ? EXAMPLE_BOARD : BLOCKING_BOARD;
+    if (!read_board(values, example, &game->board, start, &input->depth, error) ||
         (values[TURN].is_set && !read_turn(values[TURN].text, start, error)))
         return false;
     game->max = start->turn;
@@ -115,6 +122,8 @@ static bool prepare_with(const Key *table, const Value *values, Arena *arena, co
     if (input->method == &table_method && !values[DEPTH].is_set &&
         game->board.size < BOARD_MAX_SIZE)
         input->depth = SEARCH_MAX_HEIGHT;
+    if (table == mcts_keys && !values[PLAYOUTS].is_set)
+        input->playouts = FEW_PLAYOUTS;
     return true;
 }
 
@@ -268,12 +277,12 @@ static Label contrast(const void *input)
     return label("depth=%d", search_safe_depth(&deep, MOST_COMPARED_NODES));
 }
 
+#define TUTOR_ON_THIS_BOARD                                                                        \
+    .decisions = SEARCH_DECISIONS, .ask = search_ask, .explain = explain, .invent = invent,        \
+    .vary = vary
+
 static const Tutor tutor = {
-    .decisions = SEARCH_DECISIONS,
-    .ask = search_ask,
-    .explain = explain,
-    .invent = invent,
-    .vary = vary,
+    TUTOR_ON_THIS_BOARD,
     .is_instructive = is_instructive,
     .cost = cost,
     .total_cost = total_cost,
@@ -284,7 +293,7 @@ static const Tutor tutor = {
 static const Game against_computer = SEARCH_GAME([MARK_X] = "X", [MARK_O] = "O");
 
 #define ON_THIS_BOARD                                                                              \
-    SEARCH_LESSON, .measure = measure, .report = report, .exercise = &exercise, .tutor = &tutor,   \
+    SEARCH_LESSON, .measure = measure, .report = report, .exercise = &exercise,                    \
                    .illustrator = &tictactoe_illustrator, .game = &against_computer
 
 const Lesson tictactoe_lesson = {
@@ -302,7 +311,39 @@ const Lesson tictactoe_lesson = {
     .prepare = prepare,
     .events = AT(SEARCH_CUT) | AT(SEARCH_RETURN) | METHOD_EVENTS,
     .event_name = "a cut, or a board getting its value",
+    .tutor = &tutor,
     ON_THIS_BOARD,
+};
+
+static bool has_hits(const Moment *end)
+{
+    return is_instructive(end) &&
+           (search_method(end) != &table_method || search_tally(end)->hits >= 3);
+}
+
+static Label cost_with_hits(const Moment *moment)
+{
+    const int64_t hits = search_tally(moment)->hits;
+    if (search_method(moment) != &table_method)
+        return cost(moment);
+    return label(PLURAL("%s; %s hit", "%s; %s hits", hits), cost(moment).text,
+                 label_grouped(hits).text);
+}
+
+/* The same search with a table and without. */
+static Label contrast_table(const void *given)
+{
+    const SearchInput *input = given;
+    return label("search=%s", input->method != &table_method ? "table"
+                              : input->prune == PRUNE_NO     ? "minimax"
+                                                             : "alphabeta");
+}
+
+static const Tutor transposition_tutor = {
+    TUTOR_ON_THIS_BOARD,
+    .is_instructive = has_hits,
+    .cost = cost_with_hits,
+    .contrast = contrast_table,
 };
 
 const Lesson transposition_lesson = {
@@ -320,7 +361,47 @@ const Lesson transposition_lesson = {
     .prepare = prepare_transposition,
     .events = METHOD_EVENTS | AT(SEARCH_CUT),
     .event_name = "a hit in the table, or a cut",
+    .tutor = &transposition_tutor,
     ON_THIS_BOARD,
+};
+
+/* The games must gather on one move: it gets half as many again as an equal share. */
+static bool has_favourite(const Moment *end)
+{
+    if (search_method(end) != &mcts_method)
+        return is_instructive(end);
+    const Family *root = SEARCH_EXTRA(Sampling, end)->families;
+    return is_instructive(end) &&
+           2 * root->moves * root->children[search_result(end)->best].visits >=
+               3 * root->own.visits;
+}
+
+static Label cost_in_games(const Moment *moment)
+{
+    const int64_t games = search_tally(moment)->leaves;
+    if (search_method(moment) != &mcts_method)
+        return cost(moment);
+    if (moment->kind != SEARCH_DONE)
+        return label(PLURAL("%s random game", "%s random games", games), label_grouped(games).text);
+    return label(PLURAL("plays %s; %s game", "plays %s; %s games", games),
+                 board_square_name(board_of(moment), tictactoe_chosen_square(moment)).text,
+                 label_grouped(games).text);
+}
+
+/* Few games against many. */
+static Label contrast_playouts(const void *given)
+{
+    const SearchInput *input = given;
+    if (input->method != &mcts_method)
+        return label("search=mcts");
+    return label("playouts=%d", input->playouts < USUAL_PLAYOUTS ? USUAL_PLAYOUTS : FEW_PLAYOUTS);
+}
+
+static const Tutor mcts_tutor = {
+    TUTOR_ON_THIS_BOARD,
+    .is_instructive = has_favourite,
+    .cost = cost_in_games,
+    .contrast = contrast_playouts,
 };
 
 const Lesson mcts_lesson = {
@@ -336,5 +417,6 @@ const Lesson mcts_lesson = {
     .prepare = prepare_mcts,
     .events = METHOD_EVENTS | AT(SEARCH_CUT),
     .event_name = "the end of a random game",
+    .tutor = &mcts_tutor,
     ON_THIS_BOARD,
 };

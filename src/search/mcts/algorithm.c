@@ -27,7 +27,7 @@ void sample(Sampler *search, Sample *root, int playouts)
             node = add_next_child(search, node);
             show_expand(search, node);
         }
-        const Winner winner = play_at_random(search, node);
+        const Winner winner = play_out(search, node);
         show_simulate(search, node);
         for (Sample *up = node; up; up = up->parent) {
             up->visits++;

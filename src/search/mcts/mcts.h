@@ -23,10 +23,19 @@ typedef struct {
 int64_t mean_result(Odds odds);
 int64_t exploration_bonus(Odds odds, int32_t parent_visits);
 
+static inline int64_t promise_of(Odds odds, int32_t parent_visits)
+{
+    return mean_result(odds) + exploration_bonus(odds, parent_visits);
+}
+
+static inline Odds odds_of(const Sample *node)
+{
+    return (Odds){node->visits, node->half_wins};
+}
+
 static inline int64_t promise(const Sample *node)
 {
-    const Odds odds = {node->visits, node->half_wins};
-    return mean_result(odds) + exploration_bonus(odds, node->parent->visits);
+    return promise_of(odds_of(node), node->parent->visits);
 }
 
 /* A node on the path, and its children by move. One that has no visit is not in the tree. */
@@ -44,7 +53,8 @@ typedef struct {
     Line line;  /* down the tree, and once it is played, on to the end of the random game */
     int inside; /* how many of those moves lie in the tree */
     Winner winner;
-    Family families[MOST_FAMILIES]; /* by depth, from the root down to `inside` */
+    Family families[MOST_FAMILIES]; /* the last ones down to `inside`, by depth in a ring */
+    const Sample *tree;             /* at the last step only, when it no longer changes */
 } Sampling;
 
 typedef struct {
@@ -56,7 +66,7 @@ typedef struct {
 } Sampler;
 
 Sample *add_next_child(Sampler *search, Sample *node);
-Winner play_at_random(Sampler *search, const Sample *node);
+Winner play_out(Sampler *search, const Sample *node);
 
 void mcts_record(Sampler *search, SearchKind kind, const Sample *node);
 void mcts_record_choice(Sampler *search, const Sample *root);

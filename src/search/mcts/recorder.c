@@ -33,7 +33,7 @@ Sample *add_next_child(Sampler *search, Sample *node)
     return &node->children[node->tried++];
 }
 
-Winner play_at_random(Sampler *search, const Sample *node)
+Winner play_out(Sampler *search, const Sample *node)
 {
     const Rules *rules = search->input->rules;
     const void *game = search->input->game;
@@ -54,13 +54,10 @@ Winner play_at_random(Sampler *search, const Sample *node)
 static int note_families(Sampling *sampling, const Sample *node)
 {
     const int depth = node->parent ? note_families(sampling, node->parent) + 1 : 0;
-    if (depth >= MOST_FAMILIES)
-        return depth;
-    Family *family = &sampling->families[depth];
-    *family = (Family){{node->visits, node->half_wins}, .moves = node->moves};
+    Family *family = &sampling->families[depth % MOST_FAMILIES];
+    *family = (Family){odds_of(node), .moves = node->moves};
     for (int i = 0; i < node->tried; i++)
-        family->children[node->children[i].move] =
-            (Odds){node->children[i].visits, node->children[i].half_wins};
+        family->children[node->children[i].move] = odds_of(&node->children[i]);
     return depth;
 }
 
@@ -93,6 +90,7 @@ void mcts_record_choice(Sampler *search, const Sample *root)
     for (int i = 1; i < root->tried; i++)
         best = root->children[i].visits > best->visits ? &root->children[i] : best;
     search->sampling->inside = note_families(search->sampling, best);
+    search->sampling->tree = root;
     go_to(search, best);
     search->state->calls[0].found = (Verdict){trace_stamp(search->trace), .weighed = root->tried,
                                               best->move, subject_of(search->input, best)};
@@ -106,7 +104,8 @@ void mcts_run(Trace *trace, const void *given)
     Sampler search = {trace, input, state, (Sampling *)&state->calls[1], {1}};
     state->calls[0].side = input->rules->turn(input->game, input->start);
     state->tally.visited = 1;
-    Sample root = {.moves = input->rules->count_moves(input->game, input->start),
-                   .mover = (Winner)side_rival(state->calls[0].side)};
-    sample(&search, &root, input->playouts);
+    Sample *root = NEW(trace->arena, Sample, 1);
+    *root = (Sample){.moves = input->rules->count_moves(input->game, input->start),
+                     .mover = (Winner)side_rival(state->calls[0].side)};
+    sample(&search, root, input->playouts);
 }

@@ -18,7 +18,9 @@ Entry look_up(Search *search, Node node)
 {
     Keeper *keeper = (Keeper *)search;
     keeper->visited_before[search->state->depth] = search->state->tally.visited;
-    return *entries_find(&keeper->entries, key_of(search, node));
+    const Entry known = *entries_find(&keeper->entries, key_of(search, node));
+    keeper->memory->found = known.is_used ? known.record + 1U : 0;
+    return known;
 }
 
 void store(Search *search, Node node, Score value, Bound bound)
@@ -28,7 +30,11 @@ void store(Search *search, Node node, Score value, Bound bound)
     Record record = {.length = state->depth,
                      value,
                      bound,
-                     max_int64(0, state->tally.visited - keeper->visited_before[state->depth] - 1)};
+                     max_int64(0, state->tally.visited - keeper->visited_before[state->depth] - 1),
+                     .stored = trace_stamp(search->trace)};
+    const Entry *old = entries_find(&keeper->entries, key_of(search, node));
+    if (old->is_used)
+        keeper->records[old->record].replaced = record.stored;
     for (int i = 0; i < record.length; i++)
         record.moves[i] = (uint8_t)state->calls[i + 1].move;
     if (entries_are_crowded(&keeper->entries))
@@ -44,7 +50,6 @@ Score table_record_hit(Search *search, Entry known)
 {
     Keeper *keeper = (Keeper *)search;
     SearchState *state = search->state;
-    keeper->memory->hit = known.record;
     keeper->memory->saved += keeper->records[known.record].cost;
     state->tally.visited++;
     state->tally.hits++;

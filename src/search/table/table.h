@@ -15,13 +15,14 @@ typedef struct {
     Score value;
     Bound bound;
     int64_t cost; /* the nodes that were visited below it */
+    Stamp stored, replaced;
 } Record;
 
 /* At the end of the frame. */
 typedef struct {
     const Record *records; /* oldest first */
     size_t count;
-    size_t hit;    /* at SEARCH_HIT, the record that is used */
+    size_t found;  /* by the last look-up: a record's number from 1, or 0 */
     int64_t saved; /* the sum of the costs of all hits so far */
 } Memory;
 

@@ -8,11 +8,15 @@ const View *method_view(const void *input)
     if (method == &negamax_method)
         return &negamax_view;
 
-    /* table */
+    extern const View table_search_view;
+    if (method == &table_method)
+        return &table_search_view;
 
     /* deepening */
 
-    /* mcts */
+    extern const View mcts_search_view;
+    if (method == &mcts_method)
+        return &mcts_search_view;
 
     (void)method;
     return NULL;

@@ -1,0 +1,114 @@
+/* What a lecturer would say at each phase of Monte Carlo search. */
+#include "search/mcts/shown.h"
+
+#include "base/language.h"
+
+static void say_start(const Moment *moment, const Fork *root, Text *text)
+{
+    const SearchInput *input = moment->input;
+    text_say(text,
+             PLURAL("%s is to move, and will judge the moves by %s random game.",
+                    "%s is to move, and will judge the moves by %s random games.", input->playouts),
+             input->names[root->mover], label_grouped(input->playouts).text);
+    text_say(text, _("Each node counts the wins of its move, and its visits."));
+}
+
+static void say_select(const Moment *moment, const Fork *fork, Text *text)
+{
+    const Odds *children = fork->family->children;
+    const char *mover = ((const SearchInput *)moment->input)->names[fork->mover];
+    const Label name = fork_move_name(moment, fork, fork->taken);
+    if (fork->family->moves == 1) {
+        text_say(text, _("Select: %s has only the move %s, which is already in the tree."), mover,
+                 name.text);
+        return;
+    }
+    int best = fork->taken;
+    bool is_tie = false;
+    for (int move = 0; move < fork->family->moves; move++) {
+        best = mean_result(children[move]) > mean_result(children[best]) ? move : best;
+        is_tie |=
+            move != fork->taken && fork_promise(fork, move) == fork_promise(fork, fork->taken);
+    }
+    text_say(text, _("Select: %s takes %s, as its mean %s and bonus %s make the highest sum."),
+             mover, name.text, term_label(moment, fork, fork->taken, TERM_MEAN).text,
+             term_label(moment, fork, fork->taken, TERM_BONUS).text);
+    if (best != fork->taken)
+        text_say(text, _("This explores: %s has done better, but %s has had fewer games."),
+                 fork_move_name(moment, fork, best).text, name.text);
+    else
+        text_say(text, is_tie ? _("Of equal sums, it takes the move that was tried first.")
+                              : _("This exploits: no move here has done better so far."));
+}
+
+static void say_simulate(const Moment *moment, Text *text)
+{
+    const Sampling *sampling = mcts_sampling(moment);
+    const int moves = sampling->line.length - sampling->inside;
+    if (moves == 0)
+        text_say(text, _("Simulate: the game is already over here, so there is nothing to play."));
+    else
+        text_say(text,
+                 PLURAL("Simulate: the tree ends here, so the game is finished by %d random move.",
+                        "Simulate: the tree ends here, so the game is finished by %d random moves.",
+                        moves),
+                 moves);
+    text_say(text, "%s", mcts_outcome(moment->input, sampling->winner).text);
+}
+
+static void say_back_up(const Moment *moment, Text *text)
+{
+    const Winner winner = mcts_sampling(moment)->winner;
+    text_say(text, _("Back up: each node on the way gains a visit."));
+    if (winner == NOBODY)
+        text_say(text, _("The game was a draw, so each also gains half a win."));
+    else
+        text_say(text,
+                 _("Only the moves of %s gain a win, since each player chooses by their own wins."),
+                 ((const SearchInput *)moment->input)->names[winner]);
+}
+
+static void say_done(const Moment *moment, const Fork *root, Text *text)
+{
+    const SearchInput *input = moment->input;
+    text_say(text, _("%s plays %s, the move with the most visits: %s of %s."),
+             input->names[root->mover], fork_move_name(moment, root, root->taken).text,
+             label_grouped(root->family->children[root->taken].visits).text,
+             label_grouped(input->playouts).text);
+    text_say(text, _("Visits gather where games go well, but they prove nothing."));
+}
+
+void mcts_narrate(const Moment *moment, Text *text)
+{
+    const SearchInput *input = moment->input;
+    const Fork fork = mcts_last_fork(moment);
+    if (moment->kind == SEARCH_START)
+        say_start(moment, &fork, text);
+    else if (moment->kind == SEARCH_SELECT)
+        say_select(moment, &fork, text);
+    else if (moment->kind == SEARCH_EXPAND)
+        text_say(text,
+                 _("Expand: %s has not tried %s here, so it joins the tree. Every move gets one "
+                   "game before any gets a second."),
+                 input->names[fork.mover], fork_move_name(moment, &fork, fork.taken).text);
+    else if (moment->kind == SEARCH_SIMULATE)
+        say_simulate(moment, text);
+    else if (moment->kind == SEARCH_BACK_UP)
+        say_back_up(moment, text);
+    else
+        say_done(moment, &fork, text);
+}
+
+void mcts_measure(const Moment *moment, Gauges *gauges)
+{
+    const int64_t nodes = search_tally(moment)->visited;
+    gauge(gauges, _("round"),
+          label(_("%s of %s"), label_grouped(mcts_sampling(moment)->game).text,
+                label_grouped(((const SearchInput *)moment->input)->playouts).text));
+    gauge(gauges, _("tree"),
+          label(PLURAL("%s node", "%s nodes", nodes), label_grouped(nodes).text));
+    gauge(gauges, _("mean"), label(_("wins / n")));
+    gauge(gauges, _("bonus"), label("√(2 ln N / n)"));
+    if (moment->kind == SEARCH_SELECT)
+        gauge(gauges, "N", label_grouped(mcts_last_fork(moment).family->own.visits));
+}
