@@ -7,7 +7,7 @@ TEST(a_hit_shows_both_ways_and_its_entry)
 
 TEST(a_bound_that_is_not_enough_is_no_hit)
 {
-    assert_picture("transposition/weak", "transposition-weak-bound", PROJECTOR, "Right*40");
+    assert_picture("transposition/weak", "transposition-weak-bound", PROJECTOR, "Right*60");
 }
 
 TEST(a_small_window_names_the_moves)

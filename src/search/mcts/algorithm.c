@@ -1,6 +1,6 @@
 /*
  * Monte Carlo tree search judges a move by random games. It spends them
- * where they have gone well so far, and now and then where it knows little.
+ * where they have gone well so far, and sometimes where it knows little.
  */
 #include "search/mcts/mcts.h"
 

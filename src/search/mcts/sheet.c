@@ -47,8 +47,9 @@ static void describe(const void *context, Route route, TreeNode *look)
         input->rules->play(input->game, &before, node->move, &position);
     }
     look->children = node->tried;
-    look->form = node->tried < node->moves ? FORM_BOX : FORM_CIRCLE;
     look->label = route.depth == 0 ? label_number(node->visits) : odds_label(odds_of(node));
+    if (node->tried < node->moves)
+        look->label = label("%s …", look->label.text);
     look->side = route.depth == 0 ? ROLE_PLAIN : side_role((Side)node->mover);
 }
 
@@ -151,7 +152,7 @@ bool mcts_pose(const Moment *end, const void *layout, Sheet *sheet, Error *error
     text_say(&sheet->problem,
              _("Selection takes the child with the highest sum wins / n + √(2 ln N / n), where the "
                "child has n visits and its parent N; of equal ones, the leftmost. It stops at a "
-               "square node, which has an untried move, or where the game is over."));
+               "node with dots, which has an untried move, or where the game is over."));
     figure_add(figure,
                (Part){PART_TREE, .tree = {posed, describe, .node = {3, 1}, .levels = rounds + 1}});
     figure_add(figure,

@@ -23,10 +23,9 @@ static void copy_look(const void *context, Route route, TreeNode *look)
 Part table_card(const Moment *moment, const SearchNode *node, const NodeField *fields, int count,
                 const Figure *figure)
 {
-    TreeNode look = {.ink = about(ink(ROLE_PLAIN), count > 0 ? fields->ink.subject : NO_SUBJECT),
+    TreeNode look = {.ink = about(ink(ROLE_PLAIN), fields->ink.subject),
+                     .fields = figure_keep(figure, fields, (size_t)count * sizeof *fields),
                      .field_count = count};
-    if (count > 0)
-        look.fields = figure_keep(figure, fields, (size_t)count * sizeof *fields);
     search_dress_as_board(moment, node, figure, &look);
     return (Part){PART_TREE,
                   .tree = {KEEP(figure, look), copy_look, .field_width = DIGITS, .levels = 1}};

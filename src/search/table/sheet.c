@@ -137,10 +137,10 @@ static Label name_column(const void *context, int column)
 
 static void add_figure(const Posed *posed, Figure *figure)
 {
-    const SearchNode root = search_root(posed->end);
-    Part start = table_card(posed->end, &root, NULL, 0, figure);
-    start.caption = _("start");
-    figure_add(figure, start);
+    const SearchInput *input = posed->end->input;
+    figure_add(figure,
+               (Part){PART_BOARD, _("the start"),
+                      .board = input->rules->depict(input->game, input->start, figure->arena)});
     for (int i = 0; i < posed->entry_count; i++) {
         const Record *record = posed->entries[i];
         const SearchNode node = record_node(posed->end, record, record->length);
@@ -148,6 +148,7 @@ static void add_figure(const Posed *posed, Figure *figure)
                                     {_("cost"), label_number(record->cost), ink(ROLE_PLAIN)}};
         Part card = table_card(posed->end, &node, fields, COUNT_OF(fields), figure);
         card.caption = figure_text(figure, name_entry(i));
+        card.starts_line = i == 0;
         figure_add(figure, card);
     }
     figure_add(figure, (Part){PART_MATRIX, .starts_line = true,

@@ -8,7 +8,7 @@
 #include "ui/canvas/writing.h"
 #include "ui/widgets/grid.h"
 
-enum { MARGIN = 7, LEVEL_ROWS = 2, LEAST_PITCH = 6, USUAL_PITCH = 8, MOST_PITCH = 12 };
+enum { MARGIN = 7, LEVEL_ROWS = 2, LEAST_PITCH = 6, MOST_PITCH = 12 };
 
 static void draw_phases(Area area, const Moment *moment)
 {
@@ -185,12 +185,9 @@ static void draw_visits(Area area, const Moment *moment)
 
 static void draw_board(Area *area, const Moment *moment)
 {
-    const SearchInput *input = moment->input;
     const BoardPicture *board = mcts_board(moment, area->canvas->scratch);
-    const int spare = area->width - MARGIN - 2 -
-                      USUAL_PITCH * input->rules->count_moves(input->game, input->start);
     const GridScale scale =
-        grid_scale(board, (Size){clamp_int(spare, area->width / 6, area->width / 3), area->height});
+        grid_scale(board, (Size){area->width / 3, min_int(area->height, board->rows + 1)});
     const Size size = grid_size(board, scale);
     grid_draw(area_centred(cut_right(area, size.width), size), board, scale,
               mcts_is_played(moment) ? PLAYOUT_SUBJECT : moment->subject);
