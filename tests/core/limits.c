@@ -174,6 +174,8 @@ static const struct {
     {"negamax", {"1,000,000 leaves", "64 levels", "10^15"}},
     {"expectimax", {"1,000,000 leaves", "64 levels", "10^6"}},
     {"tictactoe", {"3 to 5", "20,000,000"}},
+    {"transposition", {"3 to 5"}},
+    {"mcts", {"3 to 5", "1,000,000"}},
     {"pursuit", {"1,000 vertices", "1 to 4", "64 million states", "10^9 moves"}},
 };
 

@@ -12,7 +12,7 @@ TEST(backing_up_shows_what_each_level_gains)
 
 TEST(a_question_does_not_show_the_selection)
 {
-    assert_picture("mcts/question", "mcts", PROJECTOR, "Right*72 t Right");
+    assert_picture("mcts/question", "mcts", PROJECTOR, "Right*72 t");
 }
 
 TEST(the_end_shows_where_the_games_went)

@@ -189,8 +189,8 @@ static void draw_board(Area *area, const Moment *moment)
     const GridScale scale =
         grid_scale(board, (Size){area->width / 3, min_int(area->height, board->rows + 1)});
     const Size size = grid_size(board, scale);
-    grid_draw(area_centred(cut_right(area, size.width), size), board, scale,
-              mcts_is_played(moment) ? PLAYOUT_SUBJECT : moment->subject);
+    grid_draw(area_inset(cut_right(area, size.width), 0, area->height > size.height + 1), board,
+              scale, mcts_is_played(moment) ? PLAYOUT_SUBJECT : moment->subject);
     cut_right(area, 2);
 }
 

@@ -41,7 +41,7 @@ static int card_width(const Cards *cards)
 /* Of cards side by side. */
 static int card_pitch(const Cards *cards)
 {
-    return max_int(card_width(cards) + 2, VALUE_WIDTH);
+    return max_int(card_width(cards) + 3, VALUE_WIDTH);
 }
 
 static int way_pitch(const Cards *cards)
@@ -146,12 +146,14 @@ static void draw_meeting(Area ways, const Cards *cards, const Record *record)
     const Point brace[] = {{x, top}, {x + 2, top}, {x + 2, bottom}, {x, bottom}};
     draw_polyline(ways, brace, COUNT_OF(brace), pen(STROKE_LIGHT, ROLE_STRONG));
     draw_text(ways, x + 4, y, _("same position"), ink(ROLE_STRONG));
-    if (moment->kind == SEARCH_HIT)
+    if (moment->kind != SEARCH_HIT)
+        draw_text(ways, x + 4, y + 1, _("bound too weak"), ink(ROLE_BAD));
+    else if (record->cost == 0)
+        draw_text(ways, x + 4, y + 1, _("hit on a leaf"), solid(ROLE_GOOD));
+    else
         draw_text(ways, x + 4, y + 1,
                   label(_("hit: saves %s"), label_grouped(record->cost).text).text,
                   solid(ROLE_GOOD));
-    else
-        draw_text(ways, x + 4, y + 1, _("bound too weak"), ink(ROLE_BAD));
 }
 
 static void draw_moves(Area lane, const Cards *cards)
@@ -220,7 +222,7 @@ static void draw_table(Area area, Cards cards)
     const Area heading = cut_top(&area, 1);
     cards.has_boards = area.height > cards.board.height;
     const int pitch = card_pitch(&cards);
-    const int height = card_height(&cards);
+    const int height = card_height(&cards) + (area.height > 2 * card_height(&cards) + 1);
     const size_t columns = (size_t)max_int(1, area.width / pitch);
     const size_t room = columns * (size_t)max_int(1, area.height / height);
     const size_t first = table_first_shown(moment, room);
