@@ -161,6 +161,8 @@ static inline int search_move_to_try(const SearchInput *input, const void *posit
 #define SEARCH_ROOT ((Subject)1)
 /* The subjects from here on are for whatever else a game's picture shows. */
 #define FIRST_OWN_SUBJECT ((Subject)1 << 62)
+/* And from here on, for whatever else a method's picture shows. */
+#define FIRST_METHOD_SUBJECT ((Subject)1 << 63)
 
 /* Of the node that `move` leads to, where the position is `next`. */
 static inline Subject search_subject(const SearchInput *input, Subject parent, int move,

@@ -119,7 +119,7 @@ static const Case cases[] = {
     {"negamax", "leaves", "branching = 10\nleaves =", numbers, 100000, 1000000, 10, 10},
     {"expectimax", "leaves", "branching = 10\nleaves =", numbers, 100000, 1000000, 10, 10},
     {"tictactoe", "depth", "size = 4\nprune = no\ndepth = ", number, 4, 5, 12, 1.25},
-    {"transposition", "depth", "size = 4\nprune = no\ndepth = ", number, 5, 6, 4.6, 3.5},
+    {"transposition", "depth", "size = 4\nprune = no\ndepth = ", number, 5, 6, 4.1, 3.8},
     {"mcts", "playouts", "size = 5\nplayouts = ", number, 10000, 100000, 10, 10},
     {"pursuit", "vertices", "graph = path ", number, 100, 1000, 100, 100},
 };

@@ -82,3 +82,8 @@ TEST(the_computer_holds_the_draw_with_a_table)
     assert_contains(play_by_hints(match), "It is a draw.");
     match_close(match);
 }
+
+TEST(an_entry_is_explained_in_a_game_that_has_subjects_of_its_own)
+{
+    assert_explains("letters search=table", FIRST_RECORD_SUBJECT, "The table stored");
+}

@@ -107,17 +107,19 @@ static void explain_word(const LettersGame *game, const LettersPosition *shown,
 
 static void explain(const Moment *moment, Subject subject, Explanation *explanation)
 {
+    if (subject < letter_subject(0) || subject >= FIRST_METHOD_SUBJECT) {
+        search_explain(moment, subject, explanation);
+        return;
+    }
     const LettersGame *game = letters_game(moment);
     const Line line = letters_line_shown(moment);
     const SearchNode shown = search_follow(moment, line.moves, line.length);
     if (subject >= word_subject(0))
         explain_word(game, letters_position(&shown), &game->words[subject - word_subject(0)],
                      explanation);
-    else if (subject >= letter_subject(0))
+    else
         explain_letter(moment, letters_position(&shown), (int)(subject - letter_subject(0)),
                        explanation);
-    else
-        search_explain(moment, subject, explanation);
 }
 
 /* The moves that were given come first, which makes them legal; given words lend their letters. */

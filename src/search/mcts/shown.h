@@ -5,7 +5,7 @@
 #include "search/mcts/mcts.h"
 
 /* The random game, and the board that it ends with. */
-#define PLAYOUT_SUBJECT (FIRST_OWN_SUBJECT + ((Subject)1 << 32))
+#define PLAYOUT_SUBJECT FIRST_METHOD_SUBJECT
 
 enum { NO_MOVE = -1 };
 

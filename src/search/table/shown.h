@@ -5,8 +5,7 @@
 #include "search/method.h"
 #include "search/table/table.h"
 
-/* Past any subject that a game has for itself. */
-#define FIRST_RECORD_SUBJECT (FIRST_OWN_SUBJECT + ((Subject)1 << 32))
+#define FIRST_RECORD_SUBJECT FIRST_METHOD_SUBJECT
 
 static inline const Memory *table_memory(const Moment *moment)
 {
