@@ -3,7 +3,7 @@
 
 #include "base/language.h"
 
-enum { MOST_POSED_ENTRIES = 6, MOST_POSED_MOVES = 9 };
+enum { MOST_POSED_ENTRIES = 5, MOST_POSED_MOVES = 9 };
 
 /* One look-up of each sort is drawn, if the run has one. */
 enum { SORT_NEW, SORT_NOT_ENOUGH, SORT_EXACT, SORT_BOUND, SORT_COUNT };
