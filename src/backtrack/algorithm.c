@@ -23,7 +23,7 @@ static bool backtrack(Solver *solver)
         take_back(solver);
         show_take_back(solver, variable, value);
     }
-    show_dead_end(solver);
+    show_dead_end(solver, variable);
     return false;
 }
 

@@ -10,6 +10,7 @@
 extern const Game backtrack_game;
 
 void backtrack_solve(Trace *trace, const void *puzzle);
+bool backtrack_check_cost(const void *puzzle, Poll poll, Error *error);
 Listing backtrack_listing(const void *input);
 void backtrack_measure(const Moment *moment, Gauges *gauges);
 
@@ -17,7 +18,7 @@ void backtrack_measure(const Moment *moment, Gauges *gauges);
 void backtrack_report(const Moment *end, const char *name, Result *result);
 
 #define BACKTRACK_LESSON                                                                           \
-    .run = backtrack_run, .solve = backtrack_solve,                                                \
+    .check_cost = backtrack_check_cost, .run = backtrack_run, .solve = backtrack_solve,            \
     .events = AT(BACKTRACK_TAKE_BACK) | AT(BACKTRACK_SOLUTION), .listing = backtrack_listing,      \
     .narrate = backtrack_narrate, .measure = backtrack_measure, .game = &backtrack_game
 

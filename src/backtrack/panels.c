@@ -20,7 +20,24 @@ Listing backtrack_listing(const void *input)
         {N_("report what was found"), AT(BACKTRACK_DONE)},
         {0},
     };
-    (void)input;
+    static const CodeLine forward[] = {
+        {N_("backtrack():"), 0},
+        {N_("  if all variables have a value:"), 0},
+        {N_("    a solution; stop if one will do"), AT(BACKTRACK_SOLUTION)},
+        {N_("  take the next open variable, or the"), AT(BACKTRACK_PICK)},
+        {N_("    one with the fewest values left"), 0},
+        {N_("  for each value that it has left:"), 0},
+        {N_("    place it; strike out its conflicts"), AT(BACKTRACK_PLACE)},
+        {N_("    if a variable has none left: fail"), AT(BACKTRACK_WIPE_OUT)},
+        {N_("    else: backtrack()"), 0},
+        {N_("    take the value back"), AT(BACKTRACK_TAKE_BACK)},
+        {N_("  no value is left: a dead end"), AT(BACKTRACK_DEAD_END)},
+        {N_("start: backtrack()"), AT(BACKTRACK_START)},
+        {N_("report what was found"), AT(BACKTRACK_DONE)},
+        {0},
+    };
+    if (((const Puzzle *)input)->strategy != STRATEGY_PLAIN)
+        return (Listing){forward, .files = {"src/backtrack/forward.c"}};
     return (Listing){pseudocode, .files = {"src/backtrack/algorithm.c"}};
 }
 

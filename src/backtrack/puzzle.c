@@ -31,6 +31,16 @@ int puzzle_next_value(const Puzzle *puzzle, const Assignment *assignment, Choice
     return from.value;
 }
 
+ValueSet puzzle_values_left(const Puzzle *puzzle, const Assignment *assignment, int variable)
+{
+    ValueSet left = 0;
+    for (int value = 0; value < puzzle->values; value++)
+        left |= (ValueSet)(puzzle_conflict(puzzle, assignment, (Choice){variable, value}) ==
+                           NO_CONFLICT)
+                << value;
+    return left;
+}
+
 Subject branch_subject(const Assignment *branch)
 {
     Subject digits = 0;

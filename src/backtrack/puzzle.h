@@ -18,6 +18,8 @@ typedef struct {
     uint8_t variables[PUZZLE_MAX_VARIABLES], values[PUZZLE_MAX_VARIABLES];
 } Assignment;
 
+typedef enum { STRATEGY_PLAIN, STRATEGY_FORWARD, STRATEGY_FEWEST } BacktrackStrategy;
+
 /* The input of every lesson that backtracks. */
 typedef struct Puzzle {
     int variables, values;
@@ -25,7 +27,10 @@ typedef struct Puzzle {
     bool (*conflict)(const struct Puzzle *puzzle, Choice a, Choice b);
     const struct PuzzleWords *words;
     bool finds_all;
-    Assignment given; /* which the search is to complete */
+    BacktrackStrategy strategy;
+    int64_t most_placements; /* optional: a search that would make more is refused */
+    const void *rules;       /* the puzzle's own, such as its graph */
+    Assignment given;        /* which the search is to complete */
 } Puzzle;
 
 static inline Choice choice_at(const Assignment *assignment, int index)
@@ -48,7 +53,12 @@ static inline void assignment_add(Assignment *assignment, Choice choice)
 int assignment_find(const Assignment *assignment, int variable);
 int first_open_variable(const Assignment *assignment);
 
-enum { NO_CONFLICT = -1 };
+enum { NO_CONFLICT = -1, NO_VARIABLE = -1 };
+
+typedef uint32_t ValueSet;
+
+/* Those of a variable's values that no choice rules out. */
+ValueSet puzzle_values_left(const Puzzle *puzzle, const Assignment *assignment, int variable);
 
 /* The index of the latest choice that rules this one out, of those made before its variable's. */
 int puzzle_conflict(const Puzzle *puzzle, const Assignment *assignment, Choice choice);

@@ -1,24 +1,37 @@
 /* Backtracking for `solve`: it takes no steps, and goes straight to the values that are allowed. */
 #include "backtrack/lesson.h"
 
+#include "base/language.h"
+
 enum { PLACEMENTS_A_POLL = 1 << 16 };
 
-static bool fill(Solver *solver)
+typedef struct {
+    Solver solver;
+    bool looks_ahead;
+    int64_t most_placements;
+} Walk;
+
+/* True if the search is to stop. Only the plain one counts the values that it finds ruled out. */
+static bool fill(Walk *walk)
 {
+    Solver *solver = &walk->solver;
     BacktrackState *state = solver->state;
     if (is_complete(solver)) {
         if (++state->solutions == 1)
             state->first = state->standing;
         return solver->wants_one;
     }
-    const int variable = next_variable(solver);
-    const ValueSet all = UINT32_MAX >> (PUZZLE_MAX_VALUES - solver->values);
-    for (ValueSet left = all & ~solver->ruled_out[variable]; left; left &= left - 1) {
+    const int variable =
+        solver->picks_fewest ? variable_with_fewest_values(solver) : next_variable(solver);
+    for (ValueSet left = values_left(solver, variable); left; left &= left - 1) {
         const int value = __builtin_ctz(left);
-        if (++state->placed % PLACEMENTS_A_POLL == 0)
+        if (++state->placed % PLACEMENTS_A_POLL == 0) {
             trace_poll(solver->trace);
+            if (state->placed > walk->most_placements)
+                return true;
+        }
         place(solver, variable, value);
-        if (fill(solver)) {
+        if (!(walk->looks_ahead && variable_without_value(solver) != NO_VARIABLE) && fill(walk)) {
             state->tested += value + 1;
             return true;
         }
@@ -28,9 +41,40 @@ static bool fill(Solver *solver)
     return false;
 }
 
-void backtrack_solve(Trace *trace, const void *puzzle)
+void backtrack_solve(Trace *trace, const void *input)
 {
-    Solver solver;
-    solver_open(&solver, trace, puzzle);
-    fill(&solver);
+    const Puzzle *puzzle = input;
+    Walk walk = {.looks_ahead = puzzle->strategy != STRATEGY_PLAIN,
+                 .most_placements = puzzle->most_placements ? puzzle->most_placements : INT64_MAX};
+    solver_open(&walk.solver, trace, puzzle);
+    fill(&walk);
+    if (walk.looks_ahead)
+        walk.solver.state->tested = walk.solver.state->placed;
+}
+
+bool backtrack_check_cost(const void *input, Poll poll, Error *error)
+{
+    const Puzzle *puzzle = input;
+    if (puzzle->most_placements == 0)
+        return true;
+    Arena arena = {0};
+    const Outcome outcome = trace_run(backtrack_solve, puzzle, &arena,
+                                      (Watcher){.poll = poll, .wants_result_only = true});
+    const bool fits =
+        outcome.end == PASS_FINISHED &&
+        ((const BacktrackState *)outcome.last.frame)->placed <= puzzle->most_placements;
+    arena_free(&arena);
+    if (outcome.end == PASS_CANCELLED)
+        return fail_cancelled(error);
+    return fits ||
+           fail_key(
+               error, "search",
+               puzzle->strategy != STRATEGY_FEWEST
+                   ? _("this search would make more than %s placements; try search=fewest, or a "
+                       "smaller puzzle")
+               : puzzle->finds_all
+                   ? _("this search would make more than %s placements; try find=first, or a "
+                       "smaller puzzle")
+                   : _("this search would make more than %s placements; give a smaller puzzle"),
+               label_grouped(puzzle->most_placements).text);
 }

@@ -23,6 +23,7 @@ void solver_open(Solver *solver, Trace *trace, const Puzzle *puzzle)
         .trace = trace,
         .values = puzzle->values,
         .wants_one = !puzzle->finds_all,
+        .picks_fewest = puzzle->strategy == STRATEGY_FEWEST,
         .state = trace_frame(trace, sizeof(BacktrackState)),
         .variables = puzzle->variables,
         .order = puzzle->given,
@@ -33,6 +34,35 @@ void solver_open(Solver *solver, Trace *trace, const Puzzle *puzzle)
         assignment_add(&solver->order, (Choice){first_open_variable(&solver->order), 0});
     for (int i = 0; i < puzzle->given.count; i++)
         place(solver, puzzle->given.variables[i], puzzle->given.values[i]);
+}
+
+/* It comes next in `order`, which place() needs to know the variables that stay open. */
+int variable_with_fewest_values(Solver *solver)
+{
+    uint8_t *open = solver->order.variables;
+    const int first = solver->state->standing.count;
+    int best = first;
+    int least = INT32_MAX;
+    for (int i = first; i < solver->variables; i++) {
+        const int rank =
+            __builtin_popcount(values_left(solver, open[i])) * PUZZLE_MAX_VARIABLES + open[i];
+        best = rank < least ? i : best;
+        least = min_int(least, rank);
+    }
+    const uint8_t variable = open[best];
+    open[best] = open[first];
+    return open[first] = variable;
+}
+
+int variable_without_value(const Solver *solver)
+{
+    int found = NO_VARIABLE;
+    for (int i = solver->state->standing.count; i < solver->variables; i++) {
+        const int variable = solver->order.variables[i];
+        if (!values_left(solver, variable) && (found == NO_VARIABLE || variable < found))
+            found = variable;
+    }
+    return found;
 }
 
 void place(Solver *solver, int variable, int value)
@@ -67,10 +97,16 @@ static Subject latest_subject(const Assignment *standing)
     return standing->count > 0 ? choice_subject(last_choice(standing)) : NO_SUBJECT;
 }
 
-void backtrack_record_dead_end(Solver *solver)
+void backtrack_record_variable(Solver *solver, BacktrackKind kind, int variable)
+{
+    solver->state->variable = variable;
+    step(solver->trace, (int)kind, latest_subject(&solver->state->standing));
+}
+
+void backtrack_record_dead_end(Solver *solver, int variable)
 {
     const BacktrackState *state = solver->state;
-    step(solver->trace, BACKTRACK_DEAD_END, latest_subject(&state->standing));
+    backtrack_record_variable(solver, BACKTRACK_DEAD_END, variable);
     trace_end_call(solver->trace, solver->began[state->standing.count], state, sizeof *state);
 }
 

@@ -7,12 +7,11 @@
 
 #include "backtrack/state.h"
 
-typedef uint32_t ValueSet;
-
 typedef struct {
     Trace *trace;
     int values;
     bool wants_one; /* the first solution ends the search */
+    bool picks_fewest;
 
     /* The rest is the recorder's own. */
     BacktrackState *state;
@@ -42,6 +41,15 @@ static inline bool has_conflict(const Solver *solver, int variable, int value)
     return solver->ruled_out[variable] >> value & 1;
 }
 
+static inline ValueSet values_left(const Solver *solver, int variable)
+{
+    return UINT32_MAX >> (PUZZLE_MAX_VALUES - solver->values) & ~solver->ruled_out[variable];
+}
+
+/* Both look at the open variables, and of equals take the first. The other may find NO_VARIABLE. */
+int variable_with_fewest_values(Solver *solver);
+int variable_without_value(const Solver *solver);
+
 void place(Solver *solver, int variable, int value);
 
 static inline void take_back(Solver *solver)
@@ -53,13 +61,15 @@ static inline void take_back(Solver *solver)
 static inline void backtrack_record(Solver *solver, BacktrackKind kind, int variable, int value)
 {
     solver->state->tested += kind != BACKTRACK_TAKE_BACK;
+    solver->state->variable = variable;
     if (kind == BACKTRACK_TAKE_BACK)
         trace_leave(solver->trace);
     step(solver->trace, (int)kind, choice_subject((Choice){variable, value}));
 }
 
 void backtrack_record_place(Solver *solver, int variable, int value);
-void backtrack_record_dead_end(Solver *solver);
+void backtrack_record_variable(Solver *solver, BacktrackKind kind, int variable);
+void backtrack_record_dead_end(Solver *solver, int variable);
 /* Gives `stops` back. */
 bool backtrack_record_solution(Solver *solver, bool stops);
 void backtrack_record_end(Solver *solver, BacktrackKind kind);
@@ -70,17 +80,23 @@ void backtrack_record_end(Solver *solver, BacktrackKind kind);
 #define show_place(...) FROM_THIS_LINE(backtrack_record_place, __VA_ARGS__)
 #define show_take_back(solver, ...)                                                                \
     FROM_THIS_LINE(backtrack_record, solver, BACKTRACK_TAKE_BACK, __VA_ARGS__)
+#define show_pick(solver, variable)                                                                \
+    FROM_THIS_LINE(backtrack_record_variable, solver, BACKTRACK_PICK, variable)
+#define show_wipe_out(solver, variable)                                                            \
+    FROM_THIS_LINE(backtrack_record_variable, solver, BACKTRACK_WIPE_OUT, variable)
 #define show_dead_end(...) FROM_THIS_LINE(backtrack_record_dead_end, __VA_ARGS__)
 #define show_solution(...) FROM_THIS_LINE(backtrack_record_solution, __VA_ARGS__)
 #define show_done(solver) FROM_THIS_LINE(backtrack_record_end, solver, BACKTRACK_DONE)
 
 void run_backtracking(Solver *solver);
+void run_forward_checking(Solver *solver);
 
 static inline void backtrack_run(Trace *trace, const void *puzzle)
 {
     Solver solver;
     solver_open(&solver, trace, puzzle);
-    run_backtracking(&solver);
+    (((const Puzzle *)puzzle)->strategy == STRATEGY_PLAIN ? run_backtracking
+                                                          : run_forward_checking)(&solver);
 }
 
 #endif

@@ -5,6 +5,15 @@ Situation situation_at(const Moment *moment)
     const BacktrackState *state = moment->frame;
     Situation now = {moment->input, (BacktrackKind)moment->kind, .shown = state->standing};
     const Choice choice = subject_choice(moment->subject);
+    const bool names_variable =
+        AT(now.kind) & (AT(BACKTRACK_CONFLICT) | AT(BACKTRACK_TAKE_BACK) | AT(BACKTRACK_DEAD_END) |
+                        AT(BACKTRACK_PICK) | AT(BACKTRACK_WIPE_OUT));
+    now.variable =
+        names_variable                ? state->variable
+        : now.kind == BACKTRACK_POSED ? choice.variable
+        : now.puzzle->strategy == STRATEGY_FEWEST && now.kind != BACKTRACK_PLAY
+            ? NO_VARIABLE
+            : first_open_variable(now.kind == BACKTRACK_DONE ? &state->first : &now.shown);
     switch (now.kind) {
     case BACKTRACK_CONFLICT:
         now.source =
@@ -21,6 +30,7 @@ Situation situation_at(const Moment *moment)
         now.focus = moment->subject;
         break;
     case BACKTRACK_DEAD_END:
+    case BACKTRACK_WIPE_OUT:
         now.values_tried = now.puzzle->values;
         now.source = moment->subject;
         break;
@@ -30,6 +40,7 @@ Situation situation_at(const Moment *moment)
         break;
     case BACKTRACK_START:
     case BACKTRACK_PLAY:
+    case BACKTRACK_PICK:
     case BACKTRACK_SOLUTION:
         break;
     }
@@ -47,7 +58,7 @@ Fate choice_fate(const Situation *now, Choice choice)
                       : is_open         ? now->values_tried
                                         : shown->values[index];
     if (now->kind == BACKTRACK_PLAY || choice.value >= tried ||
-        (is_open && choice.variable != first_open_variable(shown)))
+        (is_open && choice.variable != now->variable))
         return FATE_UNTRIED;
     return puzzle_conflict(now->puzzle, shown, choice) == NO_CONFLICT ? FATE_TAKEN_BACK
                                                                       : FATE_RULED_OUT;

@@ -14,6 +14,8 @@ typedef enum {
     BACKTRACK_DONE,
     BACKTRACK_PLAY,  /* no step: a position of a game */
     BACKTRACK_POSED, /* no step: a value is about to be tried, and nothing says how it will fare */
+    BACKTRACK_PICK,  /* the open variable with the fewest values is taken next */
+    BACKTRACK_WIPE_OUT, /* the latest choice has left a variable without a value */
 } BacktrackKind;
 
 /* The choice that is being tried is not here: it is the step's subject. */
@@ -21,13 +23,15 @@ typedef struct {
     Assignment standing;
     Assignment first; /* the first solution; empty until there is one */
     int64_t tested, placed, solutions;
+    int variable; /* that the step is about */
 } BacktrackState;
 
 typedef struct {
     const Puzzle *puzzle;
     BacktrackKind kind;
     Assignment shown;  /* at the end, the first solution */
-    int values_tried;  /* of the first open variable */
+    int variable;      /* the open one that is at work; NO_VARIABLE until the fewest is picked */
+    int values_tried;  /* of that variable */
     bool is_exhausted; /* the whole tree has been searched */
     Subject focus;     /* the choice that this step changes, if one */
     Subject source;    /* the choice that is the reason for it, if one */
