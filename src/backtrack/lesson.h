@@ -3,19 +3,46 @@
 #define BACKTRACK_LESSON_H
 
 #include "backtrack/recorder.h"
-#include "backtrack/state.h"
+#include "backtrack/words.h"
 #include "engine/lesson.h"
 #include "engine/tutor.h"
+
+/* The keys that every puzzle has. */
+#define KEY_FIND                                                                                   \
+    {                                                                                              \
+        "find", VALUE_CHOICE, "stop at the first solution, or count them all",                     \
+            .choices = CHOICES("first", "all")                                                     \
+    }
+#define KEY_SEARCH                                                                                 \
+    {                                                                                              \
+        "search", VALUE_CHOICE,                                                                    \
+            "forward takes a placement back at once if it leaves no choice somewhere; fewest "     \
+            "also goes on where the fewest are left",                                              \
+            .choices = CHOICES("plain", "forward", "fewest")                                       \
+    }
+
+static inline void backtrack_read_keys(Puzzle *puzzle, const Value *find, const Value *search)
+{
+    puzzle->finds_all = find->choice == 1;
+    puzzle->strategy = (BacktrackStrategy)search->choice;
+}
+
+/* Adds a given choice; or if an earlier one rules it out, names both and blames the key. */
+bool backtrack_give(Puzzle *puzzle, Choice choice, const char *key, Error *error);
 
 extern const Game backtrack_game;
 
 void backtrack_solve(Trace *trace, const void *puzzle);
 bool backtrack_check_cost(const void *puzzle, Poll poll, Error *error);
+const CodeLine *backtrack_outline(const Moment *moment);
 Listing backtrack_listing(const void *input);
 void backtrack_measure(const Moment *moment, Gauges *gauges);
 
-/* The first solution's values by variable, under this name; then the counts. */
-void backtrack_report(const Moment *end, const char *name, Result *result);
+/* The first solution's values by variable, from 1, with `between` between them. */
+void backtrack_write_solution(const Moment *end, const char *between, Text *text);
+/* The same as a list under this name, or none. */
+void backtrack_report_solution(const Moment *end, const char *name, Result *result);
+void backtrack_report_counts(const Moment *end, Result *result);
 
 #define BACKTRACK_LESSON                                                                           \
     .check_cost = backtrack_check_cost, .run = backtrack_run, .solve = backtrack_solve,            \
@@ -24,12 +51,18 @@ void backtrack_report(const Moment *end, const char *name, Result *result);
 
 /* The questions and the explanations of every puzzle. */
 
-#define BACKTRACK_DECISIONS (AT(BACKTRACK_CONFLICT) | AT(BACKTRACK_PLACE))
+#define BACKTRACK_TUTOR                                                                            \
+    .decisions = AT(BACKTRACK_CONFLICT) | AT(BACKTRACK_PLACE) | AT(BACKTRACK_PICK),                \
+    .ask = backtrack_ask, .explain = backtrack_explain, .is_instructive = backtrack_is_instructive
 
 bool backtrack_ask(const Moment *settled, Question *question);
 void backtrack_explain(const Moment *moment, Subject subject, Explanation *explanation);
 
-/* The search must take a choice back. */
+/* The search must take a choice back, unless it picks the fewest values, and so may not need to. */
 bool backtrack_is_instructive(const Moment *end);
+
+/* The placements, and another search to compare them with. */
+Label backtrack_cost(const Moment *moment);
+Label backtrack_contrast(const void *input);
 
 #endif

@@ -1,10 +1,12 @@
-/* Any puzzle in play: the user fills the variables in order, and the search says what can follow.
- */
+/* Any puzzle in play: the user fills the variables, and the search says what can follow. */
 #include "backtrack/lesson.h"
+
+#include <string.h>
+
 #include "base/language.h"
 
-/* Enough for every empty board of queens, and about a second's work. */
-enum { MOST_STEPS = 200000000 };
+/* Each is about a second's work. */
+enum { MOST_STEPS = 200000000, MOST_STEPS_LOOKING_AHEAD = 20000000 };
 
 typedef struct {
     const Puzzle *puzzle;
@@ -21,7 +23,8 @@ static Prospect complete(const Attempt *attempt, Assignment *assignment)
     rest.given = *assignment;
     rest.finds_all = false;
     Arena arena = {0};
-    const Outcome outcome = trace_run_to(backtrack_run, &rest, MOST_STEPS, attempt->poll, &arena);
+    const Step most = looks_ahead(&rest) ? MOST_STEPS_LOOKING_AHEAD : MOST_STEPS;
+    const Outcome outcome = trace_run_to(backtrack_run, &rest, most, attempt->poll, &arena);
     Prospect prospect = outcome.end == PASS_STOPPED ? PROSPECT_UNKNOWN : PROSPECT_CANCELLED;
     if (outcome.end == PASS_FINISHED) {
         const BacktrackState *end = outcome.last.frame;
@@ -62,7 +65,7 @@ static void turn(const void *position, Turn *turn)
         say_plainly(puzzle, &turn->words, SAY_SOLVED);
         return;
     }
-    Choice choice = {first_open_variable(standing), 0};
+    Choice choice = {puzzle_next_variable(puzzle, standing), 0};
     for (; (choice.value = puzzle_next_value(puzzle, standing, choice)) < puzzle->values;
          choice.value++)
         turn_offer(turn, move_of(choice));
@@ -74,22 +77,59 @@ static void turn(const void *position, Turn *turn)
                                                       : _("Undo, and change an earlier choice."));
 }
 
+/* Letter case counts only where it tells two names apart. */
+static int find_variable(const Puzzle *puzzle, Span name)
+{
+    int found = NO_VARIABLE;
+    for (int variable = 0; variable < puzzle->variables; variable++) {
+        const Label own = variable_name(puzzle, variable);
+        if (span_equal(name, span_of(own.text)))
+            return variable;
+        found = span_is(name, own.text) ? variable : found;
+    }
+    return found;
+}
+
+/* "3" for the variable that was asked about, or "x=3" for any. */
+static bool read_choice(const Puzzle *puzzle, const char *typed, Choice *choice, Error *error)
+{
+    const char *sign = strrchr(typed, '=');
+    if (sign) {
+        const Span name = span_trim(span_between(typed, sign));
+        choice->variable = find_variable(puzzle, name);
+        if (choice->variable == NO_VARIABLE)
+            return fail(error, _("nothing here is called %s"), span_quote(name).text);
+    }
+    int64_t value;
+    if (!read_number(span_trim(span_of(sign ? sign + 1 : typed)), "the value",
+                     (Range){1, puzzle->values}, &value, error))
+        return false;
+    choice->value = (int)value - 1;
+    return true;
+}
+
 static bool read_move(const void *position, const char *typed, Move *move, Error *error)
 {
     const Attempt *attempt = position;
     const Puzzle *puzzle = attempt->puzzle;
     const Assignment *standing = &attempt->state.standing;
-    Choice choice = {first_open_variable(standing), 0};
-    if (!puzzle->words->read_value(puzzle, typed, &choice, error))
+    const int asked = puzzle_next_variable(puzzle, standing);
+    Choice choice = {asked, 0};
+    if (!(puzzle->words->read_choice ? puzzle->words->read_choice : read_choice)(puzzle, typed,
+                                                                                 &choice, error))
         return false;
+    if (!is_open(standing, choice.variable))
+        return fail(error, _("%s is filled already"), variable_name(puzzle, choice.variable).text);
     *move = move_of(choice);
+    if (choice.variable != asked)
+        move->text = choice_name(puzzle, choice);
     const int conflict = puzzle_conflict(puzzle, standing, choice);
     if (conflict == NO_CONFLICT)
         return true;
 
     Arena arena = {0};
     Text reason = text_new(&arena);
-    puzzle->words->say_conflict(choice, choice_at(standing, conflict), &reason);
+    puzzle->words->say_conflict(puzzle, choice, choice_at(standing, conflict), &reason);
     error_set(error, NULL, "%s", reason.chars);
     arena_free(&arena);
     return false;
@@ -108,7 +148,7 @@ static bool best(const void *position, Move *move, Text *why)
     const Assignment *standing = &attempt->state.standing;
     Assignment solution = *standing;
     const Prospect prospect = complete(attempt, &solution);
-    Choice choice = {first_open_variable(standing), 0};
+    Choice choice = {puzzle_next_variable(attempt->puzzle, standing), 0};
     choice.value = prospect == PROSPECT_SOLVED
                        ? solution.values[standing->count]
                        : puzzle_next_value(attempt->puzzle, standing, choice);
@@ -120,21 +160,23 @@ static bool best(const void *position, Move *move, Text *why)
              : is_impossible(attempt)
                  ? _("The choice %s is allowed, but this puzzle has no solution.")
                  : _("The choice %s is allowed, but nothing leads to a solution any more: undo."),
-             attempt->puzzle->words->name_choice(choice).text);
+             choice_name(attempt->puzzle, choice).text);
     return prospect != PROSPECT_CANCELLED;
 }
 
 static void criticise(const void *position, const Move *move, Text *criticism)
 {
     const Attempt *attempt = position;
-    const PuzzleWords *words = attempt->puzzle->words;
+    const Choice choice = subject_choice(move->subject);
     Assignment before = attempt->state.standing;
     Assignment after = before;
-    assignment_add(&after, subject_choice(move->subject));
+    assignment_add(&after, choice);
     if (complete(attempt, &after) == PROSPECT_NONE && complete(attempt, &before) == PROSPECT_SOLVED)
         text_say(criticism, _("After %s the puzzle cannot be completed; %s would work."),
-                 words->name_choice(last_choice(&after)).text,
-                 words->name_choice(choice_at(&before, after.count - 1)).text);
+                 choice_name(attempt->puzzle, choice).text,
+                 choice_name(attempt->puzzle,
+                             choice_at(&before, assignment_find(&before, choice.variable)))
+                     .text);
 }
 
 static Moment picture(const void *position)

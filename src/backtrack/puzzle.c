@@ -8,10 +8,10 @@ int assignment_find(const Assignment *assignment, int variable)
     return index;
 }
 
-int first_open_variable(const Assignment *assignment)
+int nth_open_variable(const Assignment *assignment, int n)
 {
     int variable = 0;
-    while (assignment_find(assignment, variable) < assignment->count)
+    while (!is_open(assignment, variable) || n-- > 0)
         variable++;
     return variable;
 }
@@ -41,10 +41,39 @@ ValueSet puzzle_values_left(const Puzzle *puzzle, const Assignment *assignment, 
     return left;
 }
 
-Subject branch_subject(const Assignment *branch)
+int puzzle_count_left(const Puzzle *puzzle, const Assignment *assignment, int variable)
+{
+    return __builtin_popcount(puzzle_values_left(puzzle, assignment, variable));
+}
+
+int puzzle_next_variable(const Puzzle *puzzle, const Assignment *assignment)
+{
+    int best = first_open_variable(assignment);
+    if (puzzle->strategy != STRATEGY_FEWEST)
+        return best;
+    int least = INT32_MAX;
+    for (int variable = best; variable < puzzle->variables; variable++) {
+        if (!is_open(assignment, variable))
+            continue;
+        const int left = puzzle_count_left(puzzle, assignment, variable);
+        best = left < least ? variable : best;
+        least = min_int(least, left);
+    }
+    return best;
+}
+
+int puzzle_stuck_variable(const Puzzle *puzzle, const Assignment *assignment)
+{
+    for (int variable = 0; variable < puzzle->variables; variable++)
+        if (is_open(assignment, variable) && !puzzle_values_left(puzzle, assignment, variable))
+            return variable;
+    return NO_VARIABLE;
+}
+
+Subject branch_subject(const Puzzle *puzzle, const Assignment *branch)
 {
     Subject digits = 0;
-    for (int i = 0; i < branch->count; i++)
+    for (int i = puzzle->given.count; i < branch->count; i++)
         digits = digits * (PUZZLE_MAX_VALUES + 1) + branch->values[i] + 1;
     return PUZZLE_ROOT + digits;
 }

@@ -49,9 +49,31 @@ static inline void assignment_add(Assignment *assignment, Choice choice)
     assignment->values[assignment->count++] = (uint8_t)choice.value;
 }
 
+static inline bool looks_ahead(const Puzzle *puzzle)
+{
+    return puzzle->strategy != STRATEGY_PLAIN;
+}
+
+/* The levels of the search tree below its root: one for each variable that is not given. */
+static inline int puzzle_depth(const Puzzle *puzzle)
+{
+    return puzzle->variables - puzzle->given.count;
+}
+
 /* The index of the variable's choice; `count` if it is open. */
 int assignment_find(const Assignment *assignment, int variable);
-int first_open_variable(const Assignment *assignment);
+/* Counts from 0, and goes on past the puzzle's variables. */
+int nth_open_variable(const Assignment *assignment, int n);
+
+static inline int first_open_variable(const Assignment *assignment)
+{
+    return nth_open_variable(assignment, 0);
+}
+
+static inline bool is_open(const Assignment *assignment, int variable)
+{
+    return assignment_find(assignment, variable) == assignment->count;
+}
 
 enum { NO_CONFLICT = -1, NO_VARIABLE = -1 };
 
@@ -59,6 +81,12 @@ typedef uint32_t ValueSet;
 
 /* Those of a variable's values that no choice rules out. */
 ValueSet puzzle_values_left(const Puzzle *puzzle, const Assignment *assignment, int variable);
+int puzzle_count_left(const Puzzle *puzzle, const Assignment *assignment, int variable);
+
+/* The open variable that the search would take next; `puzzle->variables` if there is none. */
+int puzzle_next_variable(const Puzzle *puzzle, const Assignment *assignment);
+/* The first open variable that has no value left, or NO_VARIABLE. */
+int puzzle_stuck_variable(const Puzzle *puzzle, const Assignment *assignment);
 
 /* The index of the latest choice that rules this one out, of those made before its variable's. */
 int puzzle_conflict(const Puzzle *puzzle, const Assignment *assignment, Choice choice);
@@ -77,8 +105,16 @@ static inline Choice subject_choice(Subject subject)
                     (int)((subject - 1) % PUZZLE_MAX_VALUES)};
 }
 
+/* No puzzle has this value, so it can stand for a variable as a whole. */
+enum { ANY_VALUE = PUZZLE_MAX_VALUES - 1 };
+
+static inline Subject variable_subject(int variable)
+{
+    return choice_subject((Choice){variable, ANY_VALUE});
+}
+
 /* The nodes of a small search tree come after the choices, with a digit for each value. */
 #define PUZZLE_ROOT ((Subject)PUZZLE_MAX_VARIABLES * PUZZLE_MAX_VALUES + 1)
-Subject branch_subject(const Assignment *branch);
+Subject branch_subject(const Puzzle *puzzle, const Assignment *branch);
 
 #endif

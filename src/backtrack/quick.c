@@ -44,7 +44,7 @@ static bool fill(Walk *walk)
 void backtrack_solve(Trace *trace, const void *input)
 {
     const Puzzle *puzzle = input;
-    Walk walk = {.looks_ahead = puzzle->strategy != STRATEGY_PLAIN,
+    Walk walk = {.looks_ahead = looks_ahead(puzzle),
                  .most_placements = puzzle->most_placements ? puzzle->most_placements : INT64_MAX};
     solver_open(&walk.solver, trace, puzzle);
     fill(&walk);

@@ -95,8 +95,10 @@ static inline void backtrack_run(Trace *trace, const void *puzzle)
 {
     Solver solver;
     solver_open(&solver, trace, puzzle);
-    (((const Puzzle *)puzzle)->strategy == STRATEGY_PLAIN ? run_backtracking
-                                                          : run_forward_checking)(&solver);
+    if (looks_ahead(puzzle))
+        run_forward_checking(&solver);
+    else
+        run_backtracking(&solver);
 }
 
 #endif

@@ -1,19 +1,25 @@
 #include "backtrack/state.h"
 
+static int open_variable(const Situation *now, const Moment *moment)
+{
+    if (AT(now->kind) & (AT(BACKTRACK_CONFLICT) | AT(BACKTRACK_TAKE_BACK) | AT(BACKTRACK_DEAD_END) |
+                         AT(BACKTRACK_PICK) | AT(BACKTRACK_WIPE_OUT)))
+        return ((const BacktrackState *)moment->frame)->variable;
+    if (now->kind == BACKTRACK_POSED)
+        return subject_choice(moment->subject).variable;
+    if (now->puzzle->strategy == STRATEGY_FEWEST &&
+        AT(now->kind) & (AT(BACKTRACK_START) | AT(BACKTRACK_PLACE)))
+        return NO_VARIABLE;
+    const int next = puzzle_next_variable(now->puzzle, &now->shown);
+    return next < now->puzzle->variables ? next : NO_VARIABLE;
+}
+
 Situation situation_at(const Moment *moment)
 {
     const BacktrackState *state = moment->frame;
-    Situation now = {moment->input, (BacktrackKind)moment->kind, .shown = state->standing};
+    Situation now = {moment->input, (BacktrackKind)moment->kind, .shown = state->standing,
+                     .considered = moment->considered};
     const Choice choice = subject_choice(moment->subject);
-    const bool names_variable =
-        AT(now.kind) & (AT(BACKTRACK_CONFLICT) | AT(BACKTRACK_TAKE_BACK) | AT(BACKTRACK_DEAD_END) |
-                        AT(BACKTRACK_PICK) | AT(BACKTRACK_WIPE_OUT));
-    now.variable =
-        names_variable                ? state->variable
-        : now.kind == BACKTRACK_POSED ? choice.variable
-        : now.puzzle->strategy == STRATEGY_FEWEST && now.kind != BACKTRACK_PLAY
-            ? NO_VARIABLE
-            : first_open_variable(now.kind == BACKTRACK_DONE ? &state->first : &now.shown);
     switch (now.kind) {
     case BACKTRACK_CONFLICT:
         now.source =
@@ -35,7 +41,7 @@ Situation situation_at(const Moment *moment)
         now.source = moment->subject;
         break;
     case BACKTRACK_DONE:
-        now.shown = state->first;
+        now.shown = state->solutions > 0 ? state->first : now.puzzle->given;
         now.is_exhausted = state->standing.count < now.puzzle->variables;
         break;
     case BACKTRACK_START:
@@ -44,22 +50,65 @@ Situation situation_at(const Moment *moment)
     case BACKTRACK_SOLUTION:
         break;
     }
+    now.variable = open_variable(&now, moment);
     return now;
+}
+
+int level_variable(const Situation *now, int level)
+{
+    const Puzzle *puzzle = now->puzzle;
+    if (level < situation_depth(now))
+        return now->shown.variables[puzzle->given.count + level];
+    if (level == situation_depth(now))
+        return now->variable;
+    if (puzzle->strategy == STRATEGY_FEWEST || now->kind == BACKTRACK_WIPE_OUT ||
+        level >= puzzle_depth(puzzle))
+        return NO_VARIABLE;
+    return nth_open_variable(&puzzle->given, level);
+}
+
+int variable_at_work(const Situation *now)
+{
+    if (now->kind == BACKTRACK_PLACE)
+        return last_choice(&now->shown).variable;
+    return now->kind == BACKTRACK_DONE ? NO_VARIABLE : now->variable;
+}
+
+/* For a choice that is ruled out: whether nothing but the placement of this step does that. */
+static bool is_just_struck(const Situation *now, Choice choice)
+{
+    if ((now->kind != BACKTRACK_PLACE && now->kind != BACKTRACK_WIPE_OUT) ||
+        !is_open(&now->shown, choice.variable))
+        return false;
+    Assignment before = now->shown;
+    before.count--;
+    return puzzle_conflict(now->puzzle, &before, choice) == NO_CONFLICT;
 }
 
 Fate choice_fate(const Situation *now, Choice choice)
 {
     const Assignment *shown = &now->shown;
     const int index = assignment_find(shown, choice.variable);
-    const bool is_open = index == shown->count;
-    if (!is_open && choice.value == shown->values[index])
+    const bool is_set = index < shown->count;
+    if (is_set && choice.value == shown->values[index])
         return FATE_STANDS;
-    const int tried = now->is_exhausted ? now->puzzle->values
-                      : is_open         ? now->values_tried
-                                        : shown->values[index];
-    if (now->kind == BACKTRACK_PLAY || choice.value >= tried ||
-        (is_open && choice.variable != now->variable))
+    if (now->kind == BACKTRACK_PLAY || index < now->puzzle->given.count)
         return FATE_UNTRIED;
-    return puzzle_conflict(now->puzzle, shown, choice) == NO_CONFLICT ? FATE_TAKEN_BACK
-                                                                      : FATE_RULED_OUT;
+    const bool is_allowed = puzzle_conflict(now->puzzle, shown, choice) == NO_CONFLICT;
+    if (!is_allowed && looks_ahead(now->puzzle))
+        return is_just_struck(now, choice) ? FATE_JUST_STRUCK : FATE_STRUCK_OUT;
+    const int tried = now->is_exhausted ? now->puzzle->values
+                      : is_set          ? shown->values[index]
+                                        : now->values_tried;
+    if (choice.value >= tried || (!is_set && choice.variable != now->variable))
+        return FATE_UNTRIED;
+    return is_allowed ? FATE_TAKEN_BACK : FATE_RULED_OUT;
+}
+
+bool has_just_lost(const Situation *now, int variable)
+{
+    for (Choice choice = {variable, 0}; choice.value < now->puzzle->values; choice.value++)
+        if (choice_fate(now, choice) == FATE_JUST_STRUCK)
+            return true;
+    return false;
 }

@@ -26,77 +26,55 @@ typedef struct {
     int variable; /* that the step is about */
 } BacktrackState;
 
+static inline int64_t count_taken_back(const Puzzle *puzzle, const BacktrackState *state)
+{
+    return state->placed + puzzle->given.count - state->standing.count;
+}
+
 typedef struct {
     const Puzzle *puzzle;
     BacktrackKind kind;
-    Assignment shown;  /* at the end, the first solution */
-    int variable;      /* the open one that is at work; NO_VARIABLE until the fewest is picked */
-    int values_tried;  /* of that variable */
-    bool is_exhausted; /* the whole tree has been searched */
-    Subject focus;     /* the choice that this step changes, if one */
-    Subject source;    /* the choice that is the reason for it, if one */
+    Assignment shown;   /* at the end, the first solution */
+    int variable;       /* the open one that is at work; NO_VARIABLE until the fewest is picked */
+    int values_tried;   /* of that variable */
+    bool is_exhausted;  /* the whole tree has been searched */
+    Subject focus;      /* the choice that this step changes, if one */
+    Subject considered; /* in play */
+    Subject source;     /* the choice that is the reason for it, if one */
 } Situation;
 
 Situation situation_at(const Moment *moment);
 
+/* How many choices the search itself has made of those that are shown. */
+static inline int situation_depth(const Situation *now)
+{
+    return now->shown.count - now->puzzle->given.count;
+}
+
+/* Of a level of the tree, from 0, along the path. NO_VARIABLE if that is not known yet. */
+int level_variable(const Situation *now, int level);
+
+/* The variable that the step is about, or NO_VARIABLE. */
+int variable_at_work(const Situation *now);
+
 /* What the search has made of a choice, given those that stand before it. */
-typedef enum { FATE_UNTRIED, FATE_RULED_OUT, FATE_STANDS, FATE_TAKEN_BACK } Fate;
+typedef enum {
+    FATE_UNTRIED,
+    FATE_RULED_OUT, /* when it was tried */
+    FATE_STANDS,
+    FATE_TAKEN_BACK,
+    FATE_STRUCK_OUT,  /* in advance, by forward checking */
+    FATE_JUST_STRUCK, /* the same, by the placement of this step */
+} Fate;
 
 Fate choice_fate(const Situation *now, Choice choice);
 
-/* What a lecturer would say at each step of backtracking, in the puzzle's own terms. */
-
-/* A puzzle words each of these whole. The comments list the names that stand for its %s. */
-typedef enum {
-    SAY_PLACED_FIRST, /* the choice */
-    SAY_PLACED,       /* the choice */
-    SAY_WHAT_NEXT,    /* the next variable */
-    SAY_WAS_LAST,
-    SAY_HOPELESS, /* after a conflict */
-    SAY_HOPELESS_AT_LAST,
-    SAY_ALL_RULED_OUT, /* the variable */
-    SAY_ALL_TRIED,     /* the variable */
-    SAY_GO_BACK,       /* the latest choice */
-    SAY_EXHAUSTED,     /* the variable */
-    SAY_TAKEN_BACK,    /* the choice */
-    SAY_GO_ON,         /* the variable, and its next value */
-    SAY_NO_VALUE_LEFT, /* the variable */
-    SAY_SOLVED,
-    ASK_IS_ALLOWED, /* the choice */
-    ASK_VALUE,      /* the variable */
-    TELL_PLACED,    /* the choice */
-    WHY_STANDS,     /* the choice */
-    WHY_TAKEN_BACK, /* the choice */
-    WHY_PASSED_BY,  /* the choice, and the one that stands in its place */
-    WHY_ALLOWED,    /* the choice */
-    WHY_ROOT,
-    SENTENCE_COUNT,
-} Sentence;
-
-typedef struct PuzzleWords {
-    Label (*name_variable)(int variable);
-    Label (*name_choice)(Choice choice);
-    void (*say_start)(const Puzzle *puzzle, Text *text);
-    void (*say_conflict)(Choice choice, Choice earlier, Text *text);
-    void (*say_done)(const Moment *end, Text *text);
-    /* A value that is typed for the variable. */
-    bool (*read_value)(const Puzzle *puzzle, const char *typed, Choice *choice, Error *error);
-    const char *sentences[SENTENCE_COUNT]; /* marked with N_() */
-} PuzzleWords;
-
-/* Values are shown from 1. */
-static inline Label value_name(int value)
+static inline bool is_struck(Fate fate)
 {
-    return label_number(value + 1);
+    return fate == FATE_STRUCK_OUT || fate == FATE_JUST_STRUCK;
 }
 
-void puzzle_say(const Puzzle *puzzle, Text *text, Sentence sentence, Label first, Label second);
-
-/* The same, with the name of a choice, of a variable, or with none. */
-void say_of_choice(const Puzzle *puzzle, Text *text, Sentence sentence, Choice choice);
-void say_of_variable(const Puzzle *puzzle, Text *text, Sentence sentence, int variable);
-void say_plainly(const Puzzle *puzzle, Text *text, Sentence sentence);
-
-void backtrack_narrate(const Moment *moment, Text *text);
+/* Whether the placement of this step takes a value from the variable. */
+bool has_just_lost(const Situation *now, int variable);
 
 #endif

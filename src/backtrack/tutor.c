@@ -2,23 +2,67 @@
 
 #include "base/language.h"
 
-/* The first choice, or one that the latest rules out, is too plain to ask about. */
+/* With one variable open, there is nothing to pick. */
+static bool ask_pick(const Situation *now, Question *question)
+{
+    say_plainly(now->puzzle, &question->words, ASK_PICK);
+    question->answer = variable_name(now->puzzle, now->variable);
+    return now->shown.count < now->puzzle->variables - 1;
+}
+
+/* Likewise, the last placement has nothing to strike out. */
+static bool ask_wipe_out(const Situation *now, Question *question)
+{
+    const Puzzle *puzzle = now->puzzle;
+    const Choice choice = last_choice(&now->shown);
+    const int stuck = puzzle_stuck_variable(puzzle, &now->shown);
+    say_of_choice(puzzle, &question->words, ASK_WIPES_OUT, choice);
+    question_yes_or_no(question, stuck != NO_VARIABLE);
+    if (stuck == NO_VARIABLE)
+        say_of_choice(puzzle, &question->reason, WHY_NONE_STUCK, choice);
+    else
+        puzzle_say(puzzle, &question->reason, SAY_WIPED_OUT, variable_name(puzzle, stuck),
+                   choice_name(puzzle, choice));
+    return now->shown.count < puzzle->variables;
+}
+
 bool backtrack_ask(const Moment *settled, Question *question)
 {
-    const Choice choice = subject_choice(settled->subject);
+    const Situation now = situation_at(settled);
+    if (now.kind == BACKTRACK_PICK)
+        return ask_pick(&now, question);
+
     BacktrackState *before = NEW(question->words.arena, BacktrackState, 1);
     *before = *(const BacktrackState *)settled->frame;
-    before->standing.count -= settled->kind == BACKTRACK_PLACE;
-    if (puzzle_conflict(settled->input, &before->standing, choice) == before->standing.count - 1)
-        return false;
-
-    say_of_choice(settled->input, &question->words, ASK_IS_ALLOWED, choice);
-    question_yes_or_no(question, settled->kind == BACKTRACK_PLACE);
+    before->standing.count -= now.kind == BACKTRACK_PLACE;
     question->subject = settled->subject;
     question->posed = *settled;
     question->posed.frame = before;
     question->posed.kind = BACKTRACK_POSED;
+    if (looks_ahead(now.puzzle))
+        return ask_wipe_out(&now, question);
+
+    /* The first choice, or one that the latest rules out, is too plain to ask about. */
+    const Choice choice = subject_choice(settled->subject);
+    if (puzzle_conflict(now.puzzle, &before->standing, choice) == before->standing.count - 1)
+        return false;
+    say_of_choice(now.puzzle, &question->words, ASK_IS_ALLOWED, choice);
+    question_yes_or_no(question, now.kind == BACKTRACK_PLACE);
     return true;
+}
+
+/* An open variable cites, for each value that it has lost, a choice that took it. */
+static void explain_variable(const Situation *now, int variable, Explanation *explanation)
+{
+    const Puzzle *puzzle = now->puzzle;
+    for (Choice choice = {variable, 0}; choice.value < puzzle->values; choice.value++) {
+        const int conflict = puzzle_conflict(puzzle, &now->shown, choice);
+        if (conflict != NO_CONFLICT)
+            explanation_cite(explanation, choice_subject(choice_at(&now->shown, conflict)));
+    }
+    const ValueSet left = puzzle_values_left(puzzle, &now->shown, variable);
+    puzzle_say(puzzle, &explanation->words, left ? WHY_LEFT : SAY_ALL_RULED_OUT,
+               variable_name(puzzle, variable), value_names(left, ", "));
 }
 
 static void explain_choice(const Situation *now, Choice choice, Explanation *explanation)
@@ -29,21 +73,23 @@ static void explain_choice(const Situation *now, Choice choice, Explanation *exp
     const int index = assignment_find(shown, choice.variable);
     const int conflict = puzzle_conflict(puzzle, shown, choice);
     Text *words = &explanation->words;
-    if (fate == FATE_STANDS) {
+    if (index < puzzle->given.count) {
+        say_of_choice(puzzle, words, WHY_GIVEN, choice_at(shown, index));
+    } else if (fate == FATE_STANDS) {
         say_of_choice(puzzle, words, WHY_STANDS, choice);
-        for (int i = 0; i < index; i++)
+        for (int i = puzzle->given.count; i < index; i++)
             explanation_cite(explanation, choice_subject(choice_at(shown, i)));
     } else if (conflict != NO_CONFLICT) {
         explanation_cite(explanation, choice_subject(choice_at(shown, conflict)));
-        puzzle->words->say_conflict(choice, choice_at(shown, conflict), words);
+        puzzle->words->say_conflict(puzzle, choice, choice_at(shown, conflict), words);
         if (fate == FATE_RULED_OUT)
             text_say(words, _("The search tried it, and went on."));
     } else if (fate == FATE_TAKEN_BACK) {
         say_of_choice(puzzle, words, WHY_TAKEN_BACK, choice);
     } else if (index < shown->count) {
         explanation_cite(explanation, choice_subject(choice_at(shown, index)));
-        puzzle_say(puzzle, words, WHY_PASSED_BY, puzzle->words->name_choice(choice),
-                   puzzle->words->name_choice(choice_at(shown, index)));
+        puzzle_say(puzzle, words, WHY_PASSED_BY, choice_name(puzzle, choice),
+                   choice_name(puzzle, choice_at(shown, index)));
     } else {
         say_of_choice(puzzle, words, WHY_ALLOWED, choice);
         text_say(words, now->kind == BACKTRACK_DONE
@@ -65,7 +111,7 @@ static bool is_another_branch(void *context, const Moment *moment)
     inquiry->step = moment->step;
     if (moment->kind == BACKTRACK_CONFLICT)
         assignment_add(&inquiry->branch, subject_choice(moment->subject));
-    return branch_subject(&inquiry->branch) != inquiry->sought;
+    return branch_subject(moment->input, &inquiry->branch) != inquiry->sought;
 }
 
 /* A branch that the search has left. Only a small tree shows any, so it is searched again. */
@@ -81,13 +127,14 @@ static void explain_branch(const Puzzle *puzzle, Subject subject, Explanation *e
     const Choice choice = last_choice(branch);
     const int conflict = puzzle_conflict(puzzle, branch, choice);
     Text names = text_new(words->arena);
-    for (int i = 0; i < branch->count; i++)
-        text_say(&names, "%s", puzzle->words->name_choice(choice_at(branch, i)).text);
+    for (int i = puzzle->given.count; i < branch->count; i++)
+        text_say(&names, "%s", choice_name(puzzle, choice_at(branch, i)).text);
     text_say(words, _("This is the branch %s."), names.chars);
     if (conflict != NO_CONFLICT) {
-        puzzle->words->say_conflict(choice, choice_at(branch, conflict), words);
+        puzzle->words->say_conflict(puzzle, choice, choice_at(branch, conflict), words);
         branch->count = conflict + 1;
-        explanation_cite(explanation, branch_subject(branch));
+        if (conflict >= puzzle->given.count)
+            explanation_cite(explanation, branch_subject(puzzle, branch));
         explanation_cite(explanation, choice_subject(last_choice(branch)));
     } else if (branch->count == puzzle->variables) {
         text_say(words, _("It is a solution."));
@@ -99,7 +146,9 @@ static void explain_branch(const Puzzle *puzzle, Subject subject, Explanation *e
 void backtrack_explain(const Moment *moment, Subject subject, Explanation *explanation)
 {
     const Situation now = situation_at(moment);
-    if (subject < PUZZLE_ROOT)
+    if (subject < PUZZLE_ROOT && subject_choice(subject).value == ANY_VALUE)
+        explain_variable(&now, subject_choice(subject).variable, explanation);
+    else if (subject < PUZZLE_ROOT)
         explain_choice(&now, subject_choice(subject), explanation);
     else if (subject > PUZZLE_ROOT)
         explain_branch(now.puzzle, subject, explanation);
@@ -109,6 +158,18 @@ void backtrack_explain(const Moment *moment, Subject subject, Explanation *expla
 
 bool backtrack_is_instructive(const Moment *end)
 {
-    const BacktrackState *state = end->frame;
-    return state->placed > state->standing.count - ((const Puzzle *)end->input)->given.count;
+    const Puzzle *puzzle = end->input;
+    return puzzle->strategy == STRATEGY_FEWEST || count_taken_back(puzzle, end->frame) > 0;
+}
+
+Label backtrack_cost(const Moment *moment)
+{
+    const int64_t placed = ((const BacktrackState *)moment->frame)->placed;
+    return label(PLURAL("%s placement", "%s placements", placed), label_grouped(placed).text);
+}
+
+Label backtrack_contrast(const void *input)
+{
+    return label("search=%s",
+                 ((const Puzzle *)input)->strategy == STRATEGY_FEWEST ? "forward" : "fewest");
 }

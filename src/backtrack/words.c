@@ -1,24 +1,60 @@
-#include "backtrack/state.h"
+#include "backtrack/words.h"
 
 #include "base/language.h"
+
+Label variable_name(const Puzzle *puzzle, int variable)
+{
+    return puzzle->words->name_variable(puzzle, variable);
+}
+
+int widest_variable_name(const Puzzle *puzzle)
+{
+    int widest = 0;
+    for (int variable = 0; variable < puzzle->variables; variable++) {
+        const Label name = variable_name(puzzle, variable);
+        int width = 0;
+        for (const char *at = name.text; *at;)
+            width += rune_width(utf8_next(&at));
+        widest = max_int(widest, width);
+    }
+    return widest;
+}
+
+Label choice_name(const Puzzle *puzzle, Choice choice)
+{
+    if (puzzle->words->name_choice)
+        return puzzle->words->name_choice(choice);
+    return label("%s=%s", variable_name(puzzle, choice.variable).text,
+                 value_name(choice.value).text);
+}
+
+Label value_names(ValueSet values, const char *between)
+{
+    Label names = {""};
+    for (; values; values &= values - 1)
+        names = label("%s%s%s", names.text, names.text[0] ? between : "",
+                      value_name(__builtin_ctz(values)).text);
+    return names;
+}
 
 /* The compiler cannot check a format from a table, so the tests do. */
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wformat-nonliteral"
 void puzzle_say(const Puzzle *puzzle, Text *text, Sentence sentence, Label first, Label second)
 {
-    text_say(text, _(puzzle->words->sentences[sentence]), first.text, second.text);
+    const char *own = puzzle->words->sentences[sentence];
+    text_say(text, _(own ? own : general_sentences[sentence]), first.text, second.text);
 }
 #pragma GCC diagnostic pop
 
 void say_of_choice(const Puzzle *puzzle, Text *text, Sentence sentence, Choice choice)
 {
-    puzzle_say(puzzle, text, sentence, puzzle->words->name_choice(choice), (Label){""});
+    puzzle_say(puzzle, text, sentence, choice_name(puzzle, choice), (Label){""});
 }
 
 void say_of_variable(const Puzzle *puzzle, Text *text, Sentence sentence, int variable)
 {
-    puzzle_say(puzzle, text, sentence, puzzle->words->name_variable(variable), (Label){""});
+    puzzle_say(puzzle, text, sentence, variable_name(puzzle, variable), (Label){""});
 }
 
 void say_plainly(const Puzzle *puzzle, Text *text, Sentence sentence)
@@ -30,14 +66,54 @@ static void say_place(const Puzzle *puzzle, const Assignment *standing, Text *te
 {
     say_of_choice(puzzle, text, standing->count == 1 ? SAY_PLACED_FIRST : SAY_PLACED,
                   last_choice(standing));
-    say_of_variable(puzzle, text,
-                    standing->count < puzzle->variables ? SAY_WHAT_NEXT : SAY_WAS_LAST,
-                    first_open_variable(standing));
+    if (standing->count < puzzle->variables)
+        say_of_variable(puzzle, text, SAY_WHAT_NEXT, first_open_variable(standing));
+    else
+        say_plainly(puzzle, text, SAY_WAS_LAST);
 }
 
-static void say_dead_end(const Puzzle *puzzle, const Assignment *standing, Text *text)
+static void say_strikes(const Situation *now, Text *text)
 {
-    const int variable = first_open_variable(standing);
+    const Puzzle *puzzle = now->puzzle;
+    const Choice placed = last_choice(&now->shown);
+    int struck = 0;
+    for (int i = 0; i < puzzle->variables * puzzle->values; i++)
+        struck +=
+            choice_fate(now, (Choice){i / puzzle->values, i % puzzle->values}) == FATE_JUST_STRUCK;
+    puzzle_say(puzzle, text, SAY_FIRST_LEFT, variable_name(puzzle, placed.variable),
+               value_name(placed.value));
+    if (now->shown.count == puzzle->variables)
+        say_plainly(puzzle, text, SAY_WAS_LAST);
+    else if (struck == 0)
+        text_say(text, _("It conflicts with no choice that is left elsewhere."));
+    else
+        text_say(text,
+                 PLURAL("That strikes out %d choice elsewhere, which would conflict with it.",
+                        "That strikes out %d choices elsewhere, which would conflict with it.",
+                        struck),
+                 struck);
+}
+
+static void say_pick(const Puzzle *puzzle, const Assignment *standing, int variable, Text *text)
+{
+    const int left = puzzle_count_left(puzzle, standing, variable);
+    puzzle_say(puzzle, text, SAY_PICKED, variable_name(puzzle, variable), label_number(left));
+    text_say(text, left == 1 ? _("That choice is forced, so the tree does not branch here.")
+                             : _("If this branch is to fail, it fails soonest there."));
+}
+
+static void say_take_back(const Puzzle *puzzle, Choice choice, Text *text)
+{
+    say_of_choice(puzzle, text, SAY_TAKEN_BACK, choice);
+    if (looks_ahead(puzzle))
+        text_say(text, _("Whatever it alone had struck out is free again."));
+    else
+        puzzle_say(puzzle, text, choice.value + 1 < puzzle->values ? SAY_GO_ON : SAY_NO_VALUE_LEFT,
+                   variable_name(puzzle, choice.variable), value_name(choice.value + 1));
+}
+
+static void say_dead_end(const Puzzle *puzzle, const Assignment *standing, int variable, Text *text)
+{
     if (standing->count == puzzle->given.count) {
         say_of_variable(puzzle, text, SAY_EXHAUSTED, variable);
         return;
@@ -58,40 +134,73 @@ static void say_solution(const Puzzle *puzzle, int64_t number, Text *text)
         text_say(text, _("One solution is all that we want, so every call returns at once."));
 }
 
+static void say_done(const Moment *end, Text *text)
+{
+    const Puzzle *puzzle = end->input;
+    const BacktrackState *state = end->frame;
+    if (state->solutions == 0)
+        text_say(text,
+                 _("Every branch came to a dead end, which proves that there is no solution."));
+    else if (puzzle->finds_all)
+        text_say(text,
+                 PLURAL("The whole tree holds %s solution, which the picture shows.",
+                        "The whole tree holds %s solutions; the picture shows the first.",
+                        state->solutions),
+                 label_grouped(state->solutions).text);
+    else
+        text_say(text, _("This is the first solution that the search comes to."));
+    text_say(text, _("Placements: %s; taken back: %s."), label_grouped(state->placed).text,
+             label_grouped(count_taken_back(puzzle, state)).text);
+}
+
 void backtrack_narrate(const Moment *moment, Text *text)
 {
     const Puzzle *puzzle = moment->input;
     const BacktrackState *state = moment->frame;
     const Assignment *standing = &state->standing;
     const Choice choice = subject_choice(moment->subject);
-    switch ((BacktrackKind)moment->kind) {
+    const Situation now = situation_at(moment);
+    switch (now.kind) {
     case BACKTRACK_START:
     case BACKTRACK_PLAY:
     case BACKTRACK_POSED:
-        puzzle->words->say_start(puzzle, text);
+        puzzle->words->say_problem(puzzle, text);
+        say_plainly(puzzle, text, (Sentence)(SAY_PLAN_PLAIN + (int)puzzle->strategy));
         break;
     case BACKTRACK_CONFLICT:
         puzzle->words->say_conflict(
-            choice, choice_at(standing, puzzle_conflict(puzzle, standing, choice)), text);
+            puzzle, choice, choice_at(standing, puzzle_conflict(puzzle, standing, choice)), text);
         say_plainly(puzzle, text,
                     standing->count < puzzle->variables - 1 ? SAY_HOPELESS : SAY_HOPELESS_AT_LAST);
         break;
     case BACKTRACK_PLACE:
-        say_place(puzzle, standing, text);
+        if (looks_ahead(puzzle))
+            say_strikes(&now, text);
+        else
+            say_place(puzzle, standing, text);
+        break;
+    case BACKTRACK_PICK:
+        say_pick(puzzle, standing, now.variable, text);
+        break;
+    case BACKTRACK_WIPE_OUT:
+        puzzle_say(puzzle, text, SAY_WIPED_OUT, variable_name(puzzle, now.variable),
+                   choice_name(puzzle, choice));
+        text_say(text,
+                 now.variable == first_open_variable(standing)
+                     ? _("There is no need to go any deeper.")
+                     : _("Plain backtracking would go on, and notice only when it got there."));
         break;
     case BACKTRACK_DEAD_END:
-        say_dead_end(puzzle, standing, text);
+        say_dead_end(puzzle, standing, now.variable, text);
         break;
     case BACKTRACK_TAKE_BACK:
-        say_of_choice(puzzle, text, SAY_TAKEN_BACK, choice);
-        puzzle_say(puzzle, text, choice.value + 1 < puzzle->values ? SAY_GO_ON : SAY_NO_VALUE_LEFT,
-                   puzzle->words->name_variable(choice.variable), value_name(choice.value + 1));
+        say_take_back(puzzle, choice, text);
         break;
     case BACKTRACK_SOLUTION:
         say_solution(puzzle, state->solutions, text);
         break;
     case BACKTRACK_DONE:
-        puzzle->words->say_done(moment, text);
+        (puzzle->words->say_done ? puzzle->words->say_done : say_done)(moment, text);
         break;
     }
 }

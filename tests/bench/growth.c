@@ -84,6 +84,14 @@ static void letters(FILE *file, int64_t n, Random *random)
         fprintf(file, " %c%c%c:%zu", 'A' + i, 'B' + i, 'C' + i, 1 + random_index(random, 9));
 }
 
+/* A solved sudoku, without its first cells. */
+static void blanks(FILE *file, int64_t n, Random *random)
+{
+    (void)random;
+    for (int cell = 0; cell < 81; cell++)
+        fputc(cell < n ? '.' : '1' + (cell % 9 + cell / 9 * 3 + cell / 27) % 9, file);
+}
+
 typedef struct {
     const char *lesson;
     const char *measure; /* what is counted */
@@ -113,7 +121,9 @@ static const Case cases[] = {
     {"ends-parity", "numbers", "numbers =", numbers, 500, 5000, 10, 10},
     {"ends", "numbers", "numbers =", numbers, 500, 5000, 100, 10},
     {"letters", "letters", "prune = no\nletters =", letters, 17, 20, 8, 1.18},
-    {"queens", "n", "find = all\nn = ", number, 11, 12, 5.6, 1.09}, /* the squares tested */
+    {"queens", "n", "find = all\nn = ", number, 11, 12, 5.6, 1.09},      /* the squares tested */
+    {"sudoku", "blanks", "find = all\ngrid = ", blanks, 38, 41, 5.1, 1}, /* the placements */
+    {"colouring", "vertices", "find = all\ngraph = path ", number, 17, 20, 8, 1},
     {"minimax", "leaves", "branching = 10\nleaves =", numbers, 100000, 1000000, 10, 10},
     {"alphabeta", "leaves", "branching = 10\nleaves =", numbers, 100000, 1000000, 10, 10},
     {"negamax", "leaves", "branching = 10\nleaves =", numbers, 100000, 1000000, 10, 10},

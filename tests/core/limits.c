@@ -169,6 +169,8 @@ static const struct {
     {"ends", {"5,000", "10^9"}},
     {"letters", {"26", "1,000 words"}},
     {"queens", {"26", "14"}},
+    {"sudoku", {"81 cells", "10,000,000"}},
+    {"colouring", {"81 vertices", "10,000 edges", "1 to 9", "10,000,000"}},
     {"minimax", {"1,000,000 leaves", "64 levels", "10^15"}},
     {"alphabeta", {"1,000,000 leaves", "64 levels", "10^15"}},
     {"negamax", {"1,000,000 leaves", "64 levels", "10^15"}},

@@ -2,7 +2,6 @@
 #include "backtrack/lesson.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "tests/support/lessons.h"
 
@@ -26,6 +25,20 @@ TEST(known_answers)
          "'rows': [1, 5, 8, 6, 3, 7, 2, 4], 'solutions': 92, 'placed': 2056, 'tested': 15720"},
         {"n=10 find=all", "'rows': [1, 3, 6, 8, 10, 5, 9, 2, 4, 7], 'solutions': 724, "
                           "'placed': 35538, 'tested': 348150"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_solves(format("queens %s", cases[i][0]), cases[i][1]);
+}
+
+TEST(known_answers_of_the_other_searches_and_with_given_queens)
+{
+    static const char *const cases[][2] = {
+        {"n=8 search=forward", "'rows': [1, 5, 8, 6, 3, 7, 2, 4], 'solutions': 1, 'placed': 88"},
+        {"n=8 search=fewest", "'rows': [1, 5, 8, 6, 3, 7, 2, 4], 'solutions': 1, 'placed': 75"},
+        {"n=6 search=fewest find=all", "'rows': [2, 4, 6, 1, 3, 5], 'solutions': 4, 'placed': 118"},
+        {"n=6 given=3,6", "'rows': [3, 6, 2, 5, 1, 4], 'solutions': 1, 'placed': 4"},
+        {"n=8 given=0,0,1,0,4 find=all",
+         "'rows': [2, 6, 1, 7, 4, 8, 3, 5], 'solutions': 2, 'placed': 44"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         assert_solves(format("queens %s", cases[i][0]), cases[i][1]);
@@ -127,17 +140,6 @@ TEST(given_choices_may_stand_anywhere)
     ck_assert_int_eq(solutions, 92);
 }
 
-TEST(every_sentence_is_there_and_takes_no_more_than_two_names)
-{
-    const PuzzleWords *words = ((const Puzzle *)open_scene("queens")->input)->words;
-    for (Sentence sentence = 0; sentence < SENTENCE_COUNT; sentence++) {
-        int names = 0;
-        REQUIRE(words->sentences[sentence], "sentence %d is missing", (int)sentence);
-        for (const char *at = words->sentences[sentence]; (at = strchr(at, '%')); at++)
-            REQUIRE(at[1] == 's' && ++names <= 2, "a bad format: %s", words->sentences[sentence]);
-    }
-}
-
 TEST_EACH(solving_counts_what_the_steps_do, 20)
 {
     const Scene *scene =
@@ -157,6 +159,9 @@ TEST(bad_input_is_refused)
 {
     assert_refuses("queens n=0", "from 1 to 26");
     assert_refuses("queens find=some", "first");
+    assert_refuses("queens given=1,0,3", "a1 and c3 rule each other out");
+    assert_refuses("queens n=4 given=5", "row 5, but n is 4");
+    assert_refuses("queens n=2 given=0,0,1", "3 columns, but n is 2");
 }
 
 TEST(the_sheet_follows_the_search_from_the_empty_board)

@@ -17,7 +17,8 @@ TEST(a_square_cites_its_attacker)
 TEST(an_old_branch_is_explained_by_its_own_queens)
 {
     const Assignment branch = {3, {0, 1, 2}, {0, 2, 0}};
-    const Explanation why = explain_at("queens n=4", STEP_LAST, branch_subject(&branch));
+    const Explanation why = explain_at("queens n=4", STEP_LAST,
+                                       branch_subject(open_scene("queens n=4")->input, &branch));
     assert_contains(why.words.chars,
                     "branch a1 b3 c1. c1 is attacked along its row by the queen on a1");
     ck_assert_int_eq(why.step, 5);

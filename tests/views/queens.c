@@ -39,3 +39,13 @@ TEST(a_large_board_follows_the_move_that_is_considered)
     assert_contains(play_text(play), " 25 ");
     app_close(&play->app);
 }
+
+TEST(forward_checking_counts_the_safe_rows)
+{
+    assert_picture("queens/wipe-out", "queens-forward", PROJECTOR, "Right*5");
+}
+
+TEST(the_fewest_rows_come_first_between_given_queens)
+{
+    assert_picture("queens/given", "queens-given", PROJECTOR, "Right*3");
+}

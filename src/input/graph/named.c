@@ -218,12 +218,26 @@ static bool add_symbol(GraphBuilder *builder, Symbol symbol, Error *error)
     return add_shape(builder, shape, span_of(label_number(symbol.sizes[0]).text), error);
 }
 
+/* The map that the books colour. Its vertices alone have names, and Tasmania has no border. */
+static bool add_australia(GraphBuilder *builder, Error *error)
+{
+    static const Coordinates at[] = {{0, 1}, {1, 0}, {1, 2}, {2, 0}, {2, 2}, {2, 4}, {1, 4}};
+    const char *place = builder->place;
+    const bool ok =
+        read_marked_edges(builder, "WA-NT WA-SA NT-SA NT-Q SA-Q SA-NSW SA-V Q-NSW NSW-V T", error);
+    builder->place = place; /* it must stay in the user's text */
+    builder->graph->at = at;
+    return ok;
+}
+
 bool read_named_graph(GraphBuilder *builder, const char *text, Error *error)
 {
     builder->graph->is_restated = false;
     Symbol symbol;
     if (read_symbol(text, &symbol))
         return add_symbol(builder, symbol, error);
+    if (span_is(span_of(text), "australia"))
+        return add_australia(builder, error);
     const Spelling spelling = nearest_shape(text);
     if (!spelling.nearest || spelling.distance > 0)
         return fail(error,

@@ -3,7 +3,9 @@
 #include "base/language.h"
 #include "lessons/queens/words.h"
 
-BoardPicture *queens_empty_board(int n, Arena *arena)
+enum { LARGEST_SOLVED_BY_HAND = 5, LARGEST_ON_A_SHEET = 12 };
+
+static BoardPicture *empty_board(int n, Arena *arena)
 {
     BoardPicture *board = board_picture_new(n, n, arena);
     board->is_chequered = true;
@@ -12,21 +14,26 @@ BoardPicture *queens_empty_board(int n, Arena *arena)
     return board;
 }
 
-/* Only the columns that still need a queen show what is attacked: in the others it does not matter.
- */
+/* In a column that has its queen it does not matter, and in a question it may be the answer. */
+bool shows_attack(const Situation *now, Choice square)
+{
+    return (now->kind != BACKTRACK_POSED || looks_ahead(now->puzzle)) &&
+           is_open(&now->shown, square.variable) &&
+           puzzle_conflict(now->puzzle, &now->shown, square) != NO_CONFLICT;
+}
+
 static SquareLook square_look(const Situation *now, Choice square)
 {
     const Fate fate = choice_fate(now, square);
     SquareLook look = {.ink = choice_ink(now, square, fate)};
-    look.ink.is_solid &= look.ink.role != ROLE_FIRST;
+    look.ink.is_solid &= look.ink.role != ROLE_FIRST && look.ink.role != ROLE_STRONG;
     if (fate == FATE_STANDS || fate == FATE_TAKEN_BACK)
         look.sign = SIGN_QUEEN;
-    else if (fate == FATE_RULED_OUT)
+    else if (fate == FATE_RULED_OUT || fate == FATE_JUST_STRUCK)
         look.sign = SIGN_STRIKE;
     else if (choice_subject(square) == now->focus)
         look.text = "?";
-    else if (now->kind != BACKTRACK_POSED && square.variable >= now->shown.count &&
-             puzzle_conflict(now->puzzle, &now->shown, square) != NO_CONFLICT)
+    else if (shows_attack(now, square))
         look.sign = SIGN_DOT;
     look.is_hollow = fate == FATE_TAKEN_BACK;
     return look;
@@ -42,7 +49,7 @@ static void depict(const Moment *moment, const void *layout, Figure *figure)
     const Situation situation = situation_at(moment);
     const Situation *now = KEEP(figure, situation);
     const int n = now->puzzle->variables;
-    BoardPicture *board = queens_empty_board(n, figure->arena);
+    BoardPicture *board = empty_board(n, figure->arena);
     for (int row = 0; row < n; row++)
         for (int column = 0; column < n; column++)
             *board_square(board, row, column) = square_look(now, (Choice){column, row});
@@ -51,6 +58,35 @@ static void depict(const Moment *moment, const void *layout, Figure *figure)
                (Ray){point_of(now->source), point_of(now->focus), pen(STROKE_DASHED, ROLE_BAD)});
     figure_add(figure, (Part){PART_BOARD, _("The board"), .board = board});
     figure_add(figure, backtrack_tree_part(now, layout, figure));
+}
+
+static bool pose(const Moment *end, const void *layout, Sheet *sheet, Error *error)
+{
+    (void)layout;
+    const Puzzle *puzzle = end->input;
+    const int n = puzzle->variables;
+    if (n > LARGEST_ON_A_SHEET)
+        return fail(error, _("a sheet has room for %d queens; give a smaller n"),
+                    LARGEST_ON_A_SHEET);
+    text_say(&sheet->problem, _("Backtracking puts queens on the board so that no two share a row, "
+                                "a column or a diagonal."));
+    Excerpt excerpt;
+    if (!backtrack_pose(end, n <= LARGEST_SOLVED_BY_HAND, sheet, &excerpt, error))
+        return false;
+    for (int i = 0; i < puzzle->given.count; i++)
+        text_say(&sheet->problem, _("The queen on %s is given."),
+                 square_name(choice_at(&puzzle->given, i)).text);
+
+    BoardPicture *board = empty_board(n, sheet->figure.arena);
+    for (int i = excerpt.next.count - 1; i >= 0; i--)
+        *board_square(board, excerpt.next.values[i], excerpt.next.variables[i]) =
+            (SquareLook){.text = figure_text(&sheet->figure, label_number(i + 1)),
+                         .ink = as_answer(ink(ROLE_PLAIN))};
+    for (int i = 0; i < excerpt.standing.count; i++)
+        *board_square(board, excerpt.standing.values[i], excerpt.standing.variables[i]) =
+            (SquareLook){.sign = SIGN_QUEEN};
+    figure_add(&sheet->figure, (Part){PART_BOARD, .board = board});
+    return true;
 }
 
 static const Symbol legend[] = {
@@ -65,4 +101,4 @@ static const Symbol legend[] = {
     {0},
 };
 
-const Illustrator queens_illustrator = {backtrack_arrange, depict, legend, .pose = queens_pose};
+const Illustrator queens_illustrator = {backtrack_arrange, depict, legend, .pose = pose};

@@ -4,9 +4,8 @@
 
 #include "backtrack/figure.h"
 
-BoardPicture *queens_empty_board(int n, Arena *arena);
-
-bool queens_pose(const Moment *end, const void *layout, Sheet *sheet, Error *error);
+/* Whether the pictures mark the square as attacked. */
+bool shows_attack(const Situation *now, Choice square);
 
 extern const Illustrator queens_illustrator;
 

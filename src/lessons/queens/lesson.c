@@ -7,15 +7,19 @@
 #include "lessons/queens/figure.h"
 #include "lessons/queens/words.h"
 
-enum { N, FIND };
-enum { QUEENS_MAX = 26, QUEENS_MAX_FOR_ALL = 14 };
+enum { N, FIND, SEARCH, GIVEN };
+enum { QUEENS_MAX = 26, QUEENS_MAX_FOR_ALL = 14, MOST_PLACEMENTS = 30000000 };
 enum { SMALLEST_RANDOM = 4, LARGEST_RANDOM = 9, LARGEST_COMPARED_WITH_ALL = 10 };
 
 static const Key keys[] = {
     [N] = {"n", VALUE_NUMBER, "the queens, and the side of the board; up to 14 with find=all",
            .example = "8", .range = {1, QUEENS_MAX}},
-    [FIND] = {"find", VALUE_CHOICE, "stop at the first solution, or count them all",
-              .choices = CHOICES("first", "all")},
+    [FIND] = KEY_FIND,
+    [SEARCH] = KEY_SEARCH,
+    [GIVEN] = {"given", VALUE_NUMBERS,
+               "the rows of the first columns' queens, 0 for an open column; the search may then "
+               "make up to 30,000,000 placements",
+               .absent = "the board is empty", .range = {0, QUEENS_MAX}, .most = QUEENS_MAX},
     {0},
 };
 
@@ -25,12 +29,37 @@ static bool attack(const Puzzle *puzzle, Choice a, Choice b)
     return a.value == b.value || abs(a.value - b.value) == abs(a.variable - b.variable);
 }
 
+static bool give_queens(Puzzle *puzzle, Numbers rows, Error *error)
+{
+    const int n = puzzle->variables;
+    if (rows.count > (size_t)n)
+        return fail_key(error, "given", _("given has rows for %zu columns, but n is %d"),
+                        rows.count, n);
+    for (int column = 0; column < (int)rows.count; column++) {
+        const int row = (int)rows.items[column];
+        if (row > n)
+            return fail_key(error, "given", _("given puts a queen in row %d, but n is %d"), row, n);
+        if (row > 0 && !backtrack_give(puzzle, (Choice){column, row - 1}, "given", error))
+            return false;
+    }
+    return true;
+}
+
 static bool prepare(const Value *values, Arena *arena, const void **input, Error *error)
 {
     const int n = (int)values[N].number;
     Puzzle *puzzle = NEW(arena, Puzzle, 1);
-    *puzzle = (Puzzle){n, n, attack, &queens_words, .finds_all = values[FIND].choice == 1};
+    *puzzle = (Puzzle){n, n, .conflict = attack};
+    backtrack_read_keys(puzzle, &values[FIND], &values[SEARCH]);
+    puzzle->words =
+        queens_words(!values[GIVEN].is_set && puzzle->strategy != STRATEGY_FEWEST, arena);
     *input = puzzle;
+    if (!give_queens(puzzle, values[GIVEN].numbers, error))
+        return false;
+    if (puzzle->given.count > 0) { /* n alone no longer tells how long it takes */
+        puzzle->most_placements = MOST_PLACEMENTS;
+        return true;
+    }
     return !puzzle->finds_all || n <= QUEENS_MAX_FOR_ALL ||
            fail_key(error, "n",
                     _("finding all solutions for n = %d would take too long; find=all accepts n up "
@@ -55,18 +84,24 @@ static const CodeLine *outline(const Moment *moment)
         {N_("report what was found"), AT(BACKTRACK_DONE)},
         {0},
     };
+    const Puzzle *puzzle = moment->input;
+    if (looks_ahead(puzzle) || puzzle->given.count > 0)
+        return backtrack_outline(moment);
     return moment->kind == BACKTRACK_DONE ? around_it : search;
 }
 
 static void report(const Moment *end, Result *result)
 {
-    backtrack_report(end, "rows", result);
+    backtrack_report_solution(end, "rows", result);
+    backtrack_report_counts(end, result);
+    result_number(result, "tested", ((const BacktrackState *)end->frame)->tested);
 }
 
 static void invent(Invention *invention)
 {
     const int64_t n = random_between(&invention->random, SMALLEST_RANDOM, LARGEST_RANDOM);
     invention_set(invention, "n", label_number(n).text);
+    invention_set(invention, "given", "");
 }
 
 /* A board has one run, so its sheets differ in the moment of it that they ask about. */
@@ -75,6 +110,7 @@ static void vary(Invention *invention)
     invention_set(invention, "n", label_number(((const Puzzle *)invention->model)->variables).text);
 }
 
+/* A search that looks ahead tries only the free squares, so it tests as many as it places. */
 static Label cost(const Moment *moment)
 {
     const int64_t tested = ((const BacktrackState *)moment->frame)->tested;
@@ -91,22 +127,15 @@ static Label contrast(const void *input)
 {
     const Puzzle *puzzle = input;
     const int n = puzzle->variables;
+    if (looks_ahead(puzzle) || puzzle->given.count > 0)
+        return backtrack_contrast(puzzle);
     if (puzzle->finds_all)
         return label("find=first");
     return n <= LARGEST_COMPARED_WITH_ALL ? label("find=all") : label("n=%d", n - 1);
 }
 
 static const Tutor tutor = {
-    .decisions = BACKTRACK_DECISIONS,
-    .ask = backtrack_ask,
-    .explain = backtrack_explain,
-    .invent = invent,
-    .vary = vary,
-    .is_instructive = backtrack_is_instructive,
-    .cost = cost,
-    .total_cost = total_cost,
-    .cost_unit = N_("squares tested"),
-    .contrast = contrast,
+    BACKTRACK_TUTOR, .invent = invent, .vary = vary, .cost = cost, .total_cost = total_cost, .cost_unit = N_("squares tested"), .contrast = contrast,
 };
 
 const Lesson queens_lesson = {

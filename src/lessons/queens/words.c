@@ -1,5 +1,6 @@
 #include "lessons/queens/words.h"
 
+#include "backtrack/lesson.h"
 #include "base/language.h"
 #include "input/list.h"
 
@@ -13,7 +14,13 @@ Label square_name(Choice square)
     return label("%s%d", column_name(square.variable).text, square.value + 1);
 }
 
-static void say_start(const Puzzle *puzzle, Text *text)
+static Label name_variable(const Puzzle *puzzle, int column)
+{
+    (void)puzzle;
+    return column_name(column);
+}
+
+static void say_problem(const Puzzle *puzzle, Text *text)
 {
     const int n = puzzle->variables;
     text_say(text,
@@ -27,11 +34,11 @@ static void say_start(const Puzzle *puzzle, Text *text)
                           "diagonal?",
                           n),
              n, n, n);
-    text_say(text, _("Each column needs one, so we fill them from the left."));
 }
 
-static void say_conflict(Choice square, Choice queen, Text *text)
+static void say_conflict(const Puzzle *puzzle, Choice square, Choice queen, Text *text)
 {
+    (void)puzzle;
     text_say(text,
              queen.value == square.value ? _("%s is attacked along its row by the queen on %s.")
                                          : _("%s is attacked along a diagonal by the queen on %s."),
@@ -44,9 +51,11 @@ static void say_done(const Moment *end, Text *text)
     const Puzzle *puzzle = end->input;
     const BacktrackState *state = end->frame;
     Text rows = text_new(text->arena);
-    for (int i = 0; i < state->first.count; i++)
-        text_say(&rows, "%d", state->first.values[i] + 1);
-    if (state->solutions == 0)
+    backtrack_write_solution(end, " ", &rows);
+    if (state->solutions == 0 && puzzle->given.count > 0)
+        text_say(text,
+                 _("Every branch came to a dead end, so the given queens allow no solution."));
+    else if (state->solutions == 0)
         text_say(text, _("Every branch came to a dead end, so there is no solution for n = %d."),
                  puzzle->variables);
     else if (puzzle->finds_all)
@@ -59,15 +68,19 @@ static void say_done(const Moment *end, Text *text)
         text_say(text, _("The solution has the rows %s."), rows.chars);
     text_say(text, _("Squares tested: %s; queens placed: %s; taken back: %s."),
              label_grouped(state->tested).text, label_grouped(state->placed).text,
-             label_grouped(state->placed - state->standing.count).text);
+             label_grouped(count_taken_back(puzzle, state)).text);
 }
 
 static bool read_row(const Puzzle *puzzle, const char *typed, Choice *square, Error *error)
 {
     const Label column = column_name(square->variable);
     if (is_letter(typed[0]) && is_digit(typed[1]) && to_lower(*typed++) != column.text[0])
-        return fail(error, _("the columns are filled from the left, so choose a row of column %s"),
-                    column.text);
+        return fail(
+            error,
+            puzzle->strategy == STRATEGY_FEWEST
+                ? _("the column with the fewest safe rows comes next, so choose a row of column %s")
+                : _("the columns are filled from the left, so choose a row of column %s"),
+            column.text);
     int64_t row;
     if (!read_number(span_of(typed), "the row", (Range){1, puzzle->values}, &row, error))
         return false;
@@ -75,14 +88,14 @@ static bool read_row(const Puzzle *puzzle, const char *typed, Choice *square, Er
     return true;
 }
 
-const PuzzleWords queens_words = {
-    column_name,
-    square_name,
-    say_start,
+static const PuzzleWords from_the_left = {
+    name_variable,
+    say_problem,
     say_conflict,
-    say_done,
-    read_row,
     {
+        [SAY_PLAN_PLAIN] = N_("Each column needs one, so we fill them from the left."),
+        [SAY_PLAN_FORWARD] = N_("We keep count of the safe rows of every column."),
+        [SAY_PLAN_FEWEST] = N_("We always fill the column with the fewest safe rows."),
         [SAY_PLACED_FIRST] = N_("The board is empty, so %s is safe and gets a queen."),
         [SAY_PLACED] = N_("No queen to the left attacks %s, so it gets a queen."),
         [SAY_WHAT_NEXT] = N_("Does that leave a safe row in column %s?"),
@@ -99,17 +112,72 @@ const PuzzleWords queens_words = {
             N_("All that follows from a queen on %s has been seen, so it is taken back."),
         [SAY_GO_ON] = N_("Column %s goes on where it left off, at row %s."),
         [SAY_NO_VALUE_LEFT] = N_("That was the last row of column %s."),
+        [SAY_PICKED] = N_("Column %s comes next, as the first with the fewest safe rows: %s."),
+        [SAY_FIRST_LEFT] =
+            N_("Column %s gets a queen in row %s, the first safe one that is still left."),
+        [SAY_WIPED_OUT] = N_("Column %s has no safe row left, so the queen on %s cannot stay."),
         [SAY_SOLVED] = N_("Every column has a queen, and none attacks another."),
         [ASK_IS_ALLOWED] = N_("The search tries %s next. Is this square safe?"),
+        [ASK_WIPES_OUT] = N_("The next queen goes on %s. Will some column then have no safe row?"),
+        [ASK_PICK] = N_("Which column does the search fill next?"),
         [ASK_VALUE] = N_("The next queen goes in column %s. In which row?"),
         [TELL_PLACED] = N_("You put a queen on %s."),
+        [WHY_GIVEN] = N_("The queen on %s is given, so the search never moves it."),
         [WHY_STANDS] = N_("%s has a queen, since it is the first square of its column that is "
                           "safe and has not been taken back."),
         [WHY_TAKEN_BACK] = N_("%s was safe and had a queen. It was taken back when every way to go "
                               "on from it had been tried."),
         [WHY_PASSED_BY] = N_("No queen to the left attacks %s, but %s comes first in this column."),
         [WHY_ALLOWED] = N_("No queen on the board attacks %s."),
+        [WHY_NONE_STUCK] = N_("With a queen on %s, every open column still has a safe row."),
+        [WHY_LEFT] = N_("Column %s has no queen yet. Its safe rows: %s."),
         [WHY_ROOT] =
             N_("The root of the tree is the empty board. Each branch is a row of column a."),
+        [SHEET_PLAIN] = N_("It fills the columns from the left, and in each it tries the rows from "
+                           "the top. When a column has no safe row left, it takes back the latest "
+                           "queen, and tries that queen's next row."),
+        [SHEET_FORWARD] = N_("It fills the columns from the left, and in each it tries the safe "
+                             "rows from the top. A queen that leaves any column without a safe row "
+                             "counts, but is taken back at once. When a column's rows run out, it "
+                             "takes back the latest queen, and tries that queen's next row."),
+        [SHEET_FEWEST] =
+            N_("It always fills the column with the fewest safe rows, of equals the leftmost, and "
+               "tries those rows from the top. A queen that leaves any column without a safe row "
+               "counts, but is taken back at once. When a column's rows run out, it takes back the "
+               "latest queen, and tries that queen's next row."),
+        [SHEET_JUST_PLACED] = N_("It has just put a queen on %s."),
+        [SHEET_FIRST_PLACEMENTS] =
+            N_("Which squares get a queen, in order? Stop after %s, or when the search ends."),
+        [SHEET_NEXT_PLACEMENTS] = N_("Which are the next %s squares to get a queen, in order?"),
+        [SHEET_IS_NEXT] = N_("%s is the next safe square."),
+        [SHEET_RETREAT] = N_("Which queen, if any, is the first to be taken back?"),
+        [SHEET_STUCK] = N_("With a queen there, column %s has no safe row."),
+        [SHEET_NEVER_STUCK] = N_("Every column has a safe row when the search comes to it."),
+        [SHEET_TESTS] = N_("How many squares are tested from now on, up to and including the last "
+                           "of those that you named first?"),
+        [SHEET_TESTS_ADDED] =
+            N_("Squares that get a queen: %s. Squares that are found attacked: %s."),
+        [SHEET_LEFT] = N_("Before the search goes on, which rows of column %s are safe?"),
+        [SHEET_SOLUTION] =
+            N_("What is the first solution, if there is one? Give the queens' rows from the left."),
+        [SHEET_SOLVED] = N_("No two of these share a row or a diagonal, and every earlier choice "
+                            "ends at a dead end."),
+        [SHEET_UNSOLVED] = N_("Every row of the first column ends at a dead end."),
     },
+    square_name,
+    say_done,
+    read_row,
 };
+
+const PuzzleWords *queens_words(bool is_in_order, Arena *arena)
+{
+    if (is_in_order)
+        return &from_the_left;
+    PuzzleWords *words = NEW(arena, PuzzleWords, 1);
+    *words = from_the_left;
+    words->sentences[SAY_PLACED] = N_("No queen on the board attacks %s, so it gets a queen.");
+    words->sentences[WHY_PASSED_BY] =
+        N_("No earlier queen attacks %s, but %s comes first in this column.");
+    words->sentences[WHY_ROOT] = NULL;
+    return words;
+}

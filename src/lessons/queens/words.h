@@ -2,9 +2,10 @@
 #ifndef LESSONS_QUEENS_WORDS_H
 #define LESSONS_QUEENS_WORDS_H
 
-#include "backtrack/state.h"
+#include "backtrack/words.h"
 
-extern const PuzzleWords queens_words;
+/* They depend on whether the board fills up from the left. */
+const PuzzleWords *queens_words(bool is_in_order, Arena *arena);
 
 /* "c" and "c4". */
 Label column_name(int column);

@@ -68,15 +68,11 @@ static void draw_glyph(Area square, const Glyph *glyph, Ink with)
                   glyph->lines[y], with);
 }
 
-/* Only the columns that still need a queen are shaded: in the others it no longer matters. */
 static void draw_ground(const Chessboard *board, Choice square)
 {
     static const Ground grounds[2][2] = {{GROUND_LIGHT, GROUND_DARK},
                                          {GROUND_LIGHT_SHADED, GROUND_DARK_SHADED}};
-    const Assignment *queens = &board->now->shown;
-    const bool is_shaded = board->now->kind != BACKTRACK_POSED &&
-                           square.variable >= queens->count &&
-                           puzzle_conflict(board->now->puzzle, queens, square) != NO_CONFLICT;
+    const bool is_shaded = shows_attack(board->now, square);
     const Area area = area_of(board, square);
     area_set_ground(area, grounds[is_shaded][(square.variable + square.value) % 2],
                     choice_subject(square));
@@ -94,7 +90,8 @@ static void draw_mark(const Chessboard *board, Choice square)
     else if (fate == FATE_TAKEN_BACK && now->shown.count < now->puzzle->values &&
              !now->is_exhausted)
         glyph = taken_back;
-    else if (fate == FATE_RULED_OUT && square.variable == now->shown.count)
+    else if ((fate == FATE_RULED_OUT && square.variable == now->variable) ||
+             fate == FATE_JUST_STRUCK)
         glyph = cross;
     else if (now->kind == BACKTRACK_POSED && choice_subject(square) == now->focus)
         glyph = query;
@@ -124,18 +121,32 @@ static void draw_row_numbers(Area margin, const Chessboard *board, int first_row
         draw_rune(margin, BOARD_MARGIN - 1, margin.height - 1, U'▼', ink(ROLE_ACCENT));
 }
 
+static void draw_count(Area counts, int x, const Situation *now, int column)
+{
+    if (!is_open(&now->shown, column))
+        return;
+    const int left = puzzle_count_left(now->puzzle, &now->shown, column);
+    const Ink with = left == 0                         ? solid(ROLE_BAD)
+                     : column == variable_at_work(now) ? heading_ink(now, column)
+                                                       : ink(ROLE_STRONG);
+    draw_tag(counts, x, 0, label_number(left).text, about(with, variable_subject(column)));
+}
+
 void queens_draw_board(Area area, const Situation *now, Size square, int first_row)
 {
     const int n = now->puzzle->values;
     const Area letters = cut_top(&area, 1);
+    const Area counts = cut_bottom(&area, board_extra_lines(now) - 1);
     const Area margin = cut_left(&area, BOARD_MARGIN);
     const Chessboard board = {
         area_part(area, 0, -first_row * square.height, n * square.width, n * square.height), square,
         now};
 
-    for (int column = 0; column < n; column++)
-        queens_draw_letter(letters, BOARD_MARGIN + middle_of(&board, (Choice){column, 0}).x, now,
-                           column);
+    for (int column = 0; column < n; column++) {
+        const int x = BOARD_MARGIN + middle_of(&board, (Choice){column, 0}).x;
+        draw_tag(letters, x, 0, column_name(column).text, heading_ink(now, column));
+        draw_count(counts, x, now, column);
+    }
     draw_row_numbers(margin, &board, first_row);
     for (int i = 0; i < n * n; i++)
         draw_ground(&board, (Choice){i / n, i % n});

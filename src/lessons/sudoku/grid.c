@@ -1,0 +1,81 @@
+/* The one rule of sudoku, and its grids as people write them. */
+#include <string.h>
+
+#include "base/language.h"
+#include "lessons/sudoku/sudoku.h"
+
+enum { MOST_PLACEMENTS = 10000000 };
+
+bool cells_share(const Puzzle *sudoku, Unit unit, int a, int b)
+{
+    const Point p = cell_place(sudoku, a);
+    const Point q = cell_place(sudoku, b);
+    const Size box = box_size(sudoku);
+    if (unit == UNIT_BOX)
+        return p.x / box.width == q.x / box.width && p.y / box.height == q.y / box.height;
+    return unit == UNIT_ROW ? p.y == q.y : unit == UNIT_COLUMN && p.x == q.x;
+}
+
+Unit shared_unit(const Puzzle *sudoku, int a, int b)
+{
+    for (Unit unit = UNIT_ROW; unit <= UNIT_BOX; unit++)
+        if (cells_share(sudoku, unit, a, b))
+            return unit;
+    return UNIT_NONE;
+}
+
+static bool conflict(const Puzzle *sudoku, Choice a, Choice b)
+{
+    return a.value == b.value && shared_unit(sudoku, a.variable, b.variable) != UNIT_NONE;
+}
+
+Puzzle sudoku_empty(int side)
+{
+    return (Puzzle){side * side, side, conflict, &sudoku_words, .most_placements = MOST_PLACEMENTS};
+}
+
+/* What may stand between cells: separators, and rules drawn in ASCII or with box characters. */
+static bool is_decoration(Rune rune)
+{
+    return rune < 0x80 ? is_separator((char)rune) || strchr("/|+-=", (int)rune)
+                       : rune >= U'─' && rune <= U'╿';
+}
+
+bool sudoku_read(const char *grid, Puzzle *sudoku, Error *error)
+{
+    int digits[PUZZLE_MAX_VARIABLES];
+    int count = 0;
+    for (const char *at = grid; *at;) {
+        const char *start = at;
+        const Rune rune = utf8_next(&at);
+        const bool is_empty = rune == '.' || rune == '_' || rune == U'·';
+        if (is_decoration(rune))
+            continue;
+        if (!is_empty && !is_digit(*start))
+            return fail_key(
+                error, "grid",
+                _("the grid has %s in it; a cell is a digit, or . _ or 0 if it is empty"),
+                span_quote(span_between(start, at)).text);
+        if (count < PUZZLE_MAX_VARIABLES)
+            digits[count] = is_empty ? 0 : *start - '0';
+        count++;
+    }
+    const int side = count == 4 * 4 ? 4 : count == 6 * 6 ? 6 : SUDOKU_MAX_SIDE;
+    if (count != side * side)
+        return fail_key(
+            error, "grid",
+            PLURAL("the grid has %d cell; it needs 16, 36 or 81, with . for an empty one",
+                   "the grid has %d cells; it needs 16, 36 or 81, with . for an empty one", count),
+            count);
+    *sudoku = sudoku_empty(side);
+    for (int cell = 0; cell < count; cell++) {
+        if (digits[cell] > side)
+            return fail_key(error, "grid",
+                            _("%s holds %d, but the digits of this grid go up to %d"),
+                            variable_name(sudoku, cell).text, digits[cell], side);
+        if (digits[cell] > 0 &&
+            !backtrack_give(sudoku, (Choice){cell, digits[cell] - 1}, "grid", error))
+            return false;
+    }
+    return true;
+}
