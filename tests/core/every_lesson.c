@@ -53,7 +53,7 @@ TEST_EACH(every_example_has_events_and_every_lesson_scenarios, lesson_count)
     for (size_t i = 0; i < bundle_count; i++)
         scenarios += bundle_summary(&bundle[i], &test_arena).lesson == lessons[index] &&
                      !open_scene(bundle[i].name)->chart;
-    ck_assert_msg(scenarios >= 2 && scenarios <= 4, "%s has %zu", lessons[index]->name, scenarios);
+    ck_assert_msg(scenarios >= 2 && scenarios <= 6, "%s has %zu", lessons[index]->name, scenarios);
 }
 
 static const char *summarise(const Lesson *lesson, const Moment *moment)

@@ -90,7 +90,8 @@ TEST_EACH(damaged_exercises_are_read_or_refused, lesson_count)
         "2 1\nA B\nAB 3\n",
         "5 2\n1 3\n",
         "3\n1 2\n",
-        "XO.\n.X.\n...\n",
+        "1.3.\n.4.2\n2...\n...1\n",
+        "X.O\n.X.\n...\n",
     };
     const char choice = (char)index;
     Random random = {index};

@@ -125,8 +125,7 @@ void backtrack_draw_path(Area area, const Situation *now, PathStyle style)
         return;
     const int deepest = situation_depth(now) - (now->variable == NO_VARIABLE);
     const Reel levels = {count, max_int(1, (area.width - ROOT_WIDTH) / width)};
-    const int first =
-        (int)camera_follow(area, AXIS_X, levels, min_int(situation_depth(now), count - 1));
+    const int first = (int)camera_follow(area, AXIS_X, levels, max_int(0, deepest));
     const int last = min_int(count, first + (int)levels.shown) - 1;
 
     area = cut_left(&area, ROOT_WIDTH + (last - first + 1) * width);

@@ -72,10 +72,12 @@ void backtrack_draw_values(Area *rest, int most_width, const Situation *now)
     Area area = cut_left(rest, columns * width);
     area = area_centred(area, (Size){area.width, 1 + rows});
 
-    const Label title = rows * columns >= count
-                            ? label(_("left"))
-                            : label(_("left, in %d of %d"), rows * columns, count);
-    draw_fitted(cut_top(&area, 1), name_width + 1, 0, title.text, ink(ROLE_QUIET));
+    const Area title = cut_top(&area, 1);
+    if (rows * columns >= count)
+        draw_fitted(title, name_width + 1, 0, _("left"), ink(ROLE_QUIET));
+    else
+        draw_fitted(title, 0, 0, label(_("left, %d of %d"), rows * columns, count).text,
+                    ink(ROLE_QUIET));
     bool is_listed[PUZZLE_MAX_VARIABLES] = {0};
     choose_variables(now, rows * columns, is_listed);
     int place = 0;

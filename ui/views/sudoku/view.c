@@ -141,7 +141,7 @@ static void draw(Area area, const Moment *moment, const void *layout)
 {
     const Situation now = situation_at(moment);
     const bool is_alone = now.kind == BACKTRACK_PLAY; /* a player searches no tree */
-    Grid grid = largest_grid(&now, (Size){is_alone ? area.width : area.width * 3 / 5, area.height});
+    Grid grid = largest_grid(&now, (Size){is_alone ? area.width : area.width * 2 / 3, area.height});
     if (is_alone) {
         draw_grid(area, &grid);
         return;
