@@ -41,7 +41,7 @@ int growth_variable(const Growth *growth, int depth);
 void growth_describe(const void *context, Route route, TreeNode *look);
 
 /* For `arrange`: Growth.last, or NULL if the tree is too large to be drawn whole. */
-const void *backtrack_arrange(const void *puzzle, Arena *arena);
+const void *backtrack_arrange(const void *input, Arena *arena);
 
 /* The whole tree, or without a layout the last levels of the path. */
 Part backtrack_tree_part(const Situation *now, const void *layout, const Figure *figure);

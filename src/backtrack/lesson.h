@@ -32,8 +32,8 @@ bool backtrack_give(Puzzle *puzzle, Choice choice, const char *key, Error *error
 
 extern const Game backtrack_game;
 
-void backtrack_solve(Trace *trace, const void *puzzle);
-bool backtrack_check_cost(const void *puzzle, Poll poll, Error *error);
+void backtrack_solve(Trace *trace, const void *input);
+bool backtrack_check_cost(const void *input, Poll poll, Error *error);
 const CodeLine *backtrack_outline(const Moment *moment);
 Listing backtrack_listing(const void *input);
 void backtrack_measure(const Moment *moment, Gauges *gauges);
