@@ -63,6 +63,7 @@ bool backtrack_is_instructive(const Moment *end);
 
 /* The placements, and another search to compare them with. */
 Label backtrack_cost(const Moment *moment);
+double backtrack_total_cost(const Moment *end);
 Label backtrack_contrast(const void *input);
 
 #endif

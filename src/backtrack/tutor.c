@@ -168,6 +168,11 @@ Label backtrack_cost(const Moment *moment)
     return label(PLURAL("%s placement", "%s placements", placed), label_grouped(placed).text);
 }
 
+double backtrack_total_cost(const Moment *end)
+{
+    return (double)((const BacktrackState *)end->frame)->placed;
+}
+
 Label backtrack_contrast(const void *input)
 {
     return label("search=%s",

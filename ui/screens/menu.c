@@ -247,7 +247,7 @@ static bool act(App *app, void *state, Action action)
             watch_push(app, &menu->chosen);
         return true;
     case ACTION_HELP:
-        help_push(app, menu->preview.scene ? menu->preview.scene->lesson : NULL);
+        help_push(app, menu->preview.scene);
         return true;
     case ACTION_QUIT:
         app_pop(app);

@@ -35,6 +35,13 @@ Picture picture_new(const Lesson *lesson, const void *input, Arena *arena)
                      view, layout};
 }
 
+const LegendEntry *picture_legend(const Lesson *lesson, const void *input)
+{
+    const View *view = view_of(lesson);
+    const View *other = view->choose && !lesson->drawn_as ? view->choose(input) : NULL;
+    return (other ? other : view)->legend;
+}
+
 void picture_draw(Area area, Picture picture, const Moment *moment)
 {
     if (area.width <= 0 || area.height <= 0)

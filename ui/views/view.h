@@ -36,6 +36,7 @@ typedef struct {
 } Picture;
 
 const View *view_of(const Lesson *lesson);
+const LegendEntry *picture_legend(const Lesson *lesson, const void *input);
 Picture picture_new(const Lesson *lesson, const void *input, Arena *arena);
 void picture_draw(Area area, Picture picture, const Moment *moment);
 

@@ -242,7 +242,7 @@ bool read_named_graph(GraphBuilder *builder, const char *text, Error *error)
     if (!spelling.nearest || spelling.distance > 0)
         return fail(error,
                     _("no graph is called %s%s; give edges like a-b,b-c or one of path5, cycle6, "
-                      "grid3x4, complete5, K3,3, Q3, petersen and dodecahedron"),
+                      "grid3x4, complete5, K3,3, Q3, petersen, dodecahedron and australia"),
                     span_quote(spelling.word).text, spelling_hint(&spelling).text);
     Shape shape = SHAPE_PATH;
     while (shape_names[shape] != spelling.nearest)

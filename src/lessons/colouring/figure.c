@@ -147,4 +147,4 @@ static const Symbol legend[] = {
     {0},
 };
 
-const Illustrator colouring_illustrator = {colouring_arrange, depict, legend, pose};
+const Illustrator colouring_illustrator = {colouring_arrange, depict, legend, .pose = pose};

@@ -77,4 +77,4 @@ static const Symbol legend[] = {
     {0},
 };
 
-const Illustrator sudoku_illustrator = {backtrack_arrange, depict, legend, pose};
+const Illustrator sudoku_illustrator = {backtrack_arrange, depict, legend, .pose = pose};

@@ -58,8 +58,13 @@ static const Exercise exercise = {
 };
 
 static const Tutor tutor = {
-    BACKTRACK_TUTOR,        .invent = sudoku_invent,        .vary = sudoku_vary,
-    .cost = backtrack_cost, .contrast = backtrack_contrast,
+    BACKTRACK_TUTOR,
+    .invent = sudoku_invent,
+    .vary = sudoku_vary,
+    .cost = backtrack_cost,
+    .total_cost = backtrack_total_cost,
+    .cost_unit = N_("placements"),
+    .contrast = backtrack_contrast,
 };
 
 const Lesson sudoku_lesson = {

@@ -282,12 +282,8 @@ static Label contrast(const void *input)
     .vary = vary
 
 static const Tutor tutor = {
-    TUTOR_ON_THIS_BOARD,
-    .is_instructive = is_instructive,
-    .cost = cost,
-    .total_cost = total_cost,
-    .cost_unit = N_("boards visited"),
-    .contrast = contrast,
+    TUTOR_ON_THIS_BOARD,      .is_instructive = is_instructive,  .cost = cost,
+    .total_cost = total_cost, .cost_unit = N_("boards visited"), .contrast = contrast,
 };
 
 static const Game against_computer = SEARCH_GAME([MARK_X] = "X", [MARK_O] = "O");
@@ -340,16 +336,14 @@ static Label contrast_table(const void *given)
 }
 
 static const Tutor transposition_tutor = {
-    TUTOR_ON_THIS_BOARD,
-    .is_instructive = has_hits,
-    .cost = cost_with_hits,
-    .contrast = contrast_table,
+    TUTOR_ON_THIS_BOARD,      .is_instructive = has_hits,        .cost = cost_with_hits,
+    .total_cost = total_cost, .cost_unit = N_("boards visited"), .contrast = contrast_table,
 };
 
 const Lesson transposition_lesson = {
     .name = "transposition",
     .title = "Transposition table",
-    .topic = TOPIC_SEARCH,
+    .topic = TOPIC_TREES,
     .summary = "A position that is reached twice is searched once",
     .rules =
         "The same moves in another order lead to the same board. So alpha-beta keeps each board's "
@@ -388,6 +382,11 @@ static Label cost_in_games(const Moment *moment)
                  label_grouped(games).text);
 }
 
+static double total_in_games(const Moment *end)
+{
+    return search_method(end) == &mcts_method ? (double)search_tally(end)->leaves : total_cost(end);
+}
+
 /* Few games against many. */
 static Label contrast_playouts(const void *given)
 {
@@ -398,16 +397,14 @@ static Label contrast_playouts(const void *given)
 }
 
 static const Tutor mcts_tutor = {
-    TUTOR_ON_THIS_BOARD,
-    .is_instructive = has_favourite,
-    .cost = cost_in_games,
-    .contrast = contrast_playouts,
+    TUTOR_ON_THIS_BOARD,          .is_instructive = has_favourite,    .cost = cost_in_games,
+    .total_cost = total_in_games, .cost_unit = N_("games or boards"), .contrast = contrast_playouts,
 };
 
 const Lesson mcts_lesson = {
     .name = "mcts",
     .title = "Monte Carlo search",
-    .topic = TOPIC_SEARCH,
+    .topic = TOPIC_TREES,
     .summary = "Judge a move by random games, spent where they pay",
     .rules = "Each round selects a way down the tree, expands it by one node, plays a random game "
              "from there, and backs the result up. A draw is half a win. The game is tic-tac-toe.\n"

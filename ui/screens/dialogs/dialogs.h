@@ -3,7 +3,7 @@
 #define UI_SCREENS_DIALOGS_DIALOGS_H
 
 #include "engine/game.h"
-#include "engine/lesson.h"
+#include "scene/scene.h"
 #include "ui/screens/app/app.h"
 
 typedef struct {
@@ -53,6 +53,6 @@ void prompt_push(App *app, const char *question, const char *suggestion, AcceptL
                  void *context);
 
 /* Without a lesson, the keys alone. */
-void help_push(App *app, const Lesson *lesson);
+void help_push(App *app, const Scene *scene);
 
 #endif

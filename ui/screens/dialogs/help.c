@@ -8,6 +8,7 @@ enum { KEY_WIDTH = 12, BINDING_WIDTH = 38, WIDEST_SHEET = 118, ENDLESS = 10000 }
 
 typedef struct {
     const Lesson *lesson;
+    const LegendEntry *legend;
     int scroll;
     int rows, shown; /* of the sheet, and of those on the screen, when it was last drawn */
 } Help;
@@ -36,10 +37,11 @@ static Area begin_section(Area *sheet, const char *heading)
     return area_inset(*sheet, 1, 0);
 }
 
-static void draw_sheet(Area *sheet, const Lesson *lesson)
+static void draw_sheet(Area *sheet, const Help *help)
 {
+    const Lesson *lesson = help->lesson;
     if (lesson) {
-        cut_top(sheet, draw_legend(begin_section(sheet, "Legend"), view_of(lesson)->legend) + 1);
+        cut_top(sheet, draw_legend(begin_section(sheet, "Legend"), help->legend) + 1);
         Text rules = text_new(sheet->canvas->scratch);
         text_add(&rules, "%s\nAn event is %s.", lesson->rules, lesson->event_name);
         cut_top(sheet,
@@ -55,13 +57,13 @@ static void draw(void *state, Area area)
     area = area_centred(area, (Size){WIDEST_SHEET, area.height});
 
     Area trial = area_part(area_part(area, 0, 0, 0, 0), 0, 0, area.width, ENDLESS);
-    draw_sheet(&trial, help->lesson);
+    draw_sheet(&trial, help);
     help->rows = ENDLESS - trial.height;
     help->shown = area.height;
     help->scroll = clamp_int(help->scroll, 0, help->rows - help->shown);
 
     Area sheet = area_part(area, 0, -help->scroll, area.width, ENDLESS);
-    draw_sheet(&sheet, help->lesson);
+    draw_sheet(&sheet, help);
     const bool has_more = help->scroll + help->shown < help->rows;
     draw_title(title, "Help", help->lesson ? help->lesson->title : "",
                has_more ? "▼ the keys are further down" : "");
@@ -112,9 +114,12 @@ static bool act(App *app, void *state, Action action)
     return true;
 }
 
-void help_push(App *app, const Lesson *lesson)
+void help_push(App *app, const Scene *scene)
 {
     static const ScreenType type = {draw, hints, .act = act};
     Help *help = app_push(app, &type, sizeof *help);
-    help->lesson = lesson;
+    if (scene) {
+        help->lesson = scene->lesson;
+        help->legend = picture_legend(scene->lesson, scene->input);
+    }
 }

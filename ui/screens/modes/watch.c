@@ -155,7 +155,7 @@ static bool act(App *app, void *state, Action action)
             change_scene(stage, action, false);
         return true;
     case ACTION_HELP:
-        help_push(app, stage_front(stage)->scene->lesson);
+        help_push(app, stage_front(stage)->scene);
         return true;
     case ACTION_CLOSE:
         if (!was_panning)
@@ -179,7 +179,7 @@ static bool act_when_covered(App *app, void *state, Action action)
         action == ACTION_NEXT_SCENE || action == ACTION_PREVIOUS_SCENE)
         return change_scene(state, action, true);
     if (action == ACTION_HELP)
-        help_push(app, stage_front(state)->scene->lesson);
+        help_push(app, stage_front(state)->scene);
     else if (action == ACTION_CLOSE || action == ACTION_QUIT)
         app_pop(app);
     else

@@ -34,4 +34,4 @@ static const LegendEntry legend[] = {
     {0},
 };
 
-const View colouring_view = {colouring_arrange, draw, legend};
+const View colouring_view = {colouring_arrange, draw, .legend = legend};

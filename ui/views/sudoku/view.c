@@ -164,4 +164,4 @@ static const LegendEntry legend[] = {
     {0},
 };
 
-const View sudoku_view = {backtrack_arrange, draw, legend};
+const View sudoku_view = {backtrack_arrange, draw, .legend = legend};
