@@ -39,7 +39,7 @@ typedef enum { LOSS, DRAW, WIN } Ending;
 
 static Ending ending_of(Score value)
 {
-    return value > 0 ? WIN : value < 0 ? LOSS : DRAW;
+    return !is_a_win(value) ? DRAW : value > 0 ? WIN : LOSS;
 }
 
 static void hint_at_outcome(const Moment *play, Advice best, Text *text)

@@ -45,6 +45,7 @@ static SearchInput adviser(const SearchInput *input, int depth)
     SearchInput search = *input;
     search.game = input->game_for_hints;
     search.depth = depth;
+    search.most_nodes = input->most_hint_nodes ? input->most_hint_nodes : input->most_nodes;
     search.prune = PRUNE_YES;
     search.method = input->rules->is_chance ? input->method : NULL;
     return search;

@@ -6,6 +6,8 @@
 #ifndef SEARCH_RULES_H
 #define SEARCH_RULES_H
 
+#include <string.h>
+
 #include "figure/board.h"
 #include "input/decimal.h"
 
@@ -60,6 +62,21 @@ typedef struct {
     int length;
 } Line;
 
+/* In a game that is won, drawn or lost, no estimate comes to so much. */
+enum { LEAST_WIN = 1000 };
+
+static inline bool is_a_win(Score value)
+{
+    return value >= LEAST_WIN || value <= -LEAST_WIN;
+}
+
+/* How a game that is won by a line of marks is scored. */
+typedef struct {
+    int length;
+    bool is_quick;     /* a win also scores the squares left empty */
+    bool counts_lines; /* an unfinished board is scored by its open lines */
+} InARow;
+
 /* `game` is what never changes while it is played: the tree, the size of the board, the words. */
 typedef struct {
     size_t position_size;
@@ -77,6 +94,8 @@ typedef struct {
 
     /* Optional: the move that is tried `nth`, from 0. */
     int (*move_to_try)(const void *game, const void *position, int nth);
+    /* Optional, for `sorts_moves`: the same, but those that are likely to be best come first. */
+    int (*promising_move)(const void *game, const void *position, int nth);
     /* Optional, for a tree that is given: its own number for a node, from 1, and the way to it. */
     Subject (*number_node)(const void *game, const void *position);
     Line (*line_to_node)(const void *game, Subject node);
@@ -103,6 +122,8 @@ typedef struct {
      * each, and MAX has won it if it ends with a score above 0.
      */
     BoardPicture *(*depict)(const void *game, const void *position, Arena *arena);
+    /* Optional; see search/lines/lines.h. */
+    InARow (*in_a_row)(const void *game);
 
     bool uses_up_moves; /* each move leaves one fewer to choose from */
 } Rules;
@@ -125,12 +146,15 @@ typedef struct {
     const struct Method *method; /* NULL for minimax and alpha-beta */
     int playouts;
     bool folds_symmetry;
+    bool sorts_moves;       /* but not at the root, where the order settles a tie */
     struct Solution *known; /* what the check of the limit has found; no nodes until then */
 
     /* For play. */
     const void *opening;
     const void *game_for_hints; /* the same game, but perhaps scored more finely */
     int max_player;             /* which of Game.sides is MAX */
+    int64_t
+        most_hint_nodes; /* optional: fewer than `most_nodes`, so that no move is kept waiting */
 } SearchInput;
 
 /* A finite score in units of 10^-places, which are no more than it has. */
@@ -154,6 +178,8 @@ static inline bool search_sees_the_end(const SearchInput *input)
 static inline int search_move_to_try(const SearchInput *input, const void *position, int nth)
 {
     const Rules *rules = input->rules;
+    if (input->sorts_moves && memcmp(position, input->start, rules->position_size) != 0)
+        return rules->promising_move(input->game, position, nth);
     return rules->move_to_try ? rules->move_to_try(input->game, position, nth) : nth;
 }
 

@@ -164,6 +164,12 @@ static BoardPicture *depict(const void *game, const void *given, Arena *arena)
     return picture;
 }
 
+static InARow in_a_row(const void *given)
+{
+    const Tictactoe *game = given;
+    return (InARow){game->board.size, game->is_quick, game->counts_lines};
+}
+
 const Rules tictactoe_rules = {
     .position_size = sizeof(BoardPosition),
     .count_moves = count_moves,
@@ -175,6 +181,7 @@ const Rules tictactoe_rules = {
     .key = key,
     .has_symmetry = true,
     .depict = depict,
+    .in_a_row = in_a_row,
     .uses_up_moves = true,
 };
 

@@ -2,7 +2,7 @@
 #ifndef LESSONS_TICTACTOE_TICTACTOE_H
 #define LESSONS_TICTACTOE_TICTACTOE_H
 
-#include "search/game_words.h"
+#include "search/lines/lines.h"
 
 enum {
     BOARD_MIN_SIZE = 3,
@@ -10,7 +10,7 @@ enum {
     BOARD_MAX_SQUARES = BOARD_MAX_SIZE * BOARD_MAX_SIZE,
     LINES_A_SQUARE = 4, /* its row, its column and two diagonals */
     NO_SQUARE = -1,
-    TICTACTOE_WIN = 1000,
+    TICTACTOE_WIN = LEAST_WIN,
 };
 
 typedef uint32_t Squares; /* a set: one bit a square */
@@ -115,8 +115,6 @@ int board_open_lines(const Board *board, BoardPosition position, Mark mark);
 extern const Rules tictactoe_rules;
 extern const GameWords tictactoe_words;
 extern const struct Illustrator tictactoe_illustrator;
-
-#define OVERLOOKED_REPLY FIRST_OWN_SUBJECT
 
 /* Where the rival wins at once after the chosen move, unforeseen by the search; or NO_SQUARE. */
 int tictactoe_overlooked_square(const Moment *end);

@@ -36,8 +36,7 @@ typedef struct {
     Subject endings[MOST_FIRST_MOVES]; /* by move */
 } Deepener;
 
-/* What the move is worth if the search looks `depth` ahead; no more than alpha if it is no better.
- */
+/* What the move is worth when looking `depth` ahead; at most alpha if it is no better. */
 Score alphabeta(Deepener *search, int move, int depth, Score alpha);
 
 void deepening_record(Deepener *search, SearchKind kind);
@@ -62,5 +61,48 @@ static inline Subject trial_subject(int depth, int move)
 {
     return pass_subject(depth) + 1 + (Subject)move;
 }
+
+static inline const Passes *passes_of(const Moment *moment)
+{
+    return SEARCH_EXTRA(Passes, moment);
+}
+
+/* `depth` is from 1 up to the current one. */
+static inline const DeepeningPass *pass_at(const Passes *passes, int depth)
+{
+    return depth == passes->depth ? &passes->current : &passes->finished[depth - 1];
+}
+
+/* How many passes have come to their end. */
+static inline int passes_ended(const Moment *moment)
+{
+    return passes_of(moment)->depth -
+           (moment->kind == SEARCH_PASS || moment->kind == SEARCH_PASS_MOVE);
+}
+
+/* The move's place in the order of trying, from 0. */
+static inline int pass_place(const DeepeningPass *pass, int move)
+{
+    int place = 0;
+    while (pass->trials[place].move != move)
+        place++;
+    return place;
+}
+
+static inline Label first_move_name(const SearchInput *input, int move)
+{
+    return input->rules->name_move(input->game, input->start, move);
+}
+
+/* The board after the move that the step is about; as it stands, if there is none. */
+BoardPicture *deepening_board(const Moment *moment, Arena *arena);
+
+void deepening_narrate(const Moment *moment, Text *text);
+void deepening_measure(const Moment *moment, Gauges *gauges);
+/* What a tried move came to, and what that meant for the pass. */
+void deepening_say_trial(const Moment *moment, const DeepeningPass *pass, int place, Text *text);
+bool deepening_ask(const Moment *settled, Question *question);
+void deepening_explain(const Moment *moment, Subject subject, Explanation *explanation);
+extern const Illustrator deepening_illustrator;
 
 #endif

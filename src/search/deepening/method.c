@@ -9,4 +9,47 @@ static bool suits(const SearchInput *input, Error *error)
                                                  "search cannot stop short of them"));
 }
 
-const Method deepening_method = {"deepening", suits, .run = deepening_run};
+static const CodeLine pseudocode[] = {
+    {N_("deepen(position):"), AT(SEARCH_START)},
+    {N_("  for depth ← 1, 2, 3, …:"), AT(SEARCH_PASS)},
+    {N_("    α ← -∞"), 0},
+    {N_("    for each move, in order:"), 0},
+    {N_("      c ← alphabeta(move, depth, α)"), 0},
+    {N_("      if c > α: α ← c; best ← move"), AT(SEARCH_PASS_MOVE)},
+    {N_("    put best first in the order"), AT(SEARCH_PASS_END)},
+    {N_("  play best"), AT(SEARCH_DONE)},
+    {0},
+};
+
+static const CodeLine *outline(const Moment *moment)
+{
+    static const CodeLine lines[] = {
+        {N_("list the moves in some order"), AT(SEARCH_START)},
+        {N_("for depth ← 1, 2, 3, …:"), AT(SEARCH_PASS)},
+        {N_("  rate each move by alpha-beta"), AT(SEARCH_PASS_MOVE)},
+        {N_("  put the best first in the order"), AT(SEARCH_PASS_END)},
+        {N_("play the best of the last pass"), AT(SEARCH_DONE)},
+        {0},
+    };
+    (void)moment;
+    return lines;
+}
+
+static Listing listing(const void *input)
+{
+    (void)input;
+    return (Listing){pseudocode, .files = {"src/search/deepening/algorithm.c"}};
+}
+
+const Method deepening_method = {
+    .name = "deepening",
+    .suits = suits,
+    .run = deepening_run,
+    .outline = outline,
+    .listing = listing,
+    .narrate = deepening_narrate,
+    .measure = deepening_measure,
+    .ask = deepening_ask,
+    .explain = deepening_explain,
+    .illustrator = &deepening_illustrator,
+};

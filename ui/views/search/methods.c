@@ -12,7 +12,9 @@ const View *method_view(const void *input)
     if (method == &table_method)
         return &table_search_view;
 
-    /* deepening */
+    extern const View deepening_view;
+    if (method == &deepening_method)
+        return &deepening_view;
 
     extern const View mcts_search_view;
     if (method == &mcts_method)

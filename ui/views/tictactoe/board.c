@@ -1,10 +1,7 @@
 #include "ui/views/tictactoe/board.h"
 
-#include "base/language.h"
 #include "ui/canvas/lines.h"
 #include "ui/canvas/writing.h"
-
-enum { PLAYER_WIDTH = 20 }; /* on each side of the board */
 
 typedef struct {
     Size square;
@@ -25,20 +22,31 @@ static const Ruling rulings[] = {
 
 static const char *const ascii_marks[2][3] = {{"\\ /", "X", "/ \\"}, {".-.", "(   )", "'-'"}};
 
-Size board_extent(const Board *board, BoardScale scale)
+static const Board *board_in(const void *game)
 {
+    return &((const Tictactoe *)game)->board;
+}
+
+static Role mark_role(Mark mark)
+{
+    return mark == MARK_X ? ROLE_FIRST : ROLE_SECOND;
+}
+
+static Size extent_of(const void *game, BoardScale scale)
+{
+    const Board *board = board_in(game);
     const Ruling *ruling = &rulings[scale];
     return (Size){board->size * (ruling->square.width + ruling->gap.width) - ruling->gap.width,
                   board->size * (ruling->square.height + ruling->gap.height) - ruling->gap.height};
 }
 
-static void draw_grid(Area area, const Board *board, BoardScale scale, BoardLook look)
+static void draw_grid(Area area, const Tictactoe *game, BoardScale scale, const BoardLook *look)
 {
-    const Size extent = board_extent(board, scale);
-    const Role role = look.tone == TONE_PRUNED ? ROLE_PRUNED : ROLE_QUIET;
-    const Pen with = {look.tone == TONE_PRUNED ? STROKE_DASHED : STROKE_LIGHT,
-                      about(ink(role), look.subject)};
-    for (int i = 1; i < board->size; i++) {
+    const Size extent = extent_of(game, scale);
+    const Role role = look->tone == TONE_PRUNED ? ROLE_PRUNED : ROLE_QUIET;
+    const Pen with = {look->tone == TONE_PRUNED ? STROKE_DASHED : STROKE_LIGHT,
+                      about(ink(role), look->subject)};
+    for (int i = 1; i < game->board.size; i++) {
         const int x = i * (rulings[scale].square.width + 1) - 1;
         const int y = i * (rulings[scale].square.height + 1) - 1;
         draw_line(area, (Point){x, 0}, (Point){x, extent.height - 1}, with);
@@ -46,13 +54,13 @@ static void draw_grid(Area area, const Board *board, BoardScale scale, BoardLook
     }
 }
 
-static Ink mark_ink(BoardLook look, Mark mark, bool is_newest, bool is_in_line)
+static Ink mark_ink(const BoardLook *look, Mark mark, bool is_newest, bool is_in_line)
 {
-    if (look.tone == TONE_PRUNED)
+    if (look->tone == TONE_PRUNED)
         return ink(ROLE_PRUNED);
-    if (look.tone == TONE_WAITING)
+    if (look->tone == TONE_WAITING)
         return ink(is_newest ? mark_role(mark) : ROLE_QUIET);
-    if (is_newest && look.tone == TONE_FOCUS)
+    if (is_newest && look->tone == TONE_FOCUS)
         return solid(ROLE_FOCUS);
     if (is_in_line)
         return solid(ROLE_GOOD);
@@ -83,33 +91,38 @@ static Area area_of(Area area, const Board *board, const Ruling *ruling, int squ
                      ruling->square.width, ruling->square.height);
 }
 
-void board_draw(Area area, const Board *board, BoardScale scale, BoardLook look)
+static void draw_board(Area area, const SearchInput *input, BoardScale scale, const BoardLook *look)
 {
+    const Board *board = board_in(input->game);
+    const BoardPosition position = board_position(&look->position);
     const Ruling *ruling = &rulings[scale];
     const bool is_ruled = ruling->gap.height > 0;
-    const Squares line = look.tone >= TONE_SEEN ? board_won_lines(board, look.position) : 0;
-    const Ink quiet = about(ink(look.tone == TONE_PRUNED ? ROLE_PRUNED : ROLE_QUIET), look.subject);
-    if (!is_ruled && look.tone != TONE_PRUNED)
-        area_set_ground(area, GROUND_DARK, look.subject); /* the light one is lost on white */
+    const Squares line = look->tone >= TONE_SEEN ? board_won_lines(board, position) : 0;
+    const Ink quiet =
+        about(ink(look->tone == TONE_PRUNED ? ROLE_PRUNED : ROLE_QUIET), look->subject);
+    if (!is_ruled && look->tone != TONE_PRUNED)
+        area_set_ground(area, GROUND_DARK, look->subject); /* the light one is lost on white */
     area_fill(area, ' ', quiet);
     if (is_ruled)
-        draw_grid(area, board, scale, look);
+        draw_grid(area, input->game, scale, look);
 
     for (int i = 0; i < board->size * board->size; i++) {
         const Area square = area_of(area, board, ruling, i);
-        const Mark mark = look.position.marks[MARK_X] & square_bit(i) ? MARK_X : MARK_O;
+        const Mark mark = position.marks[MARK_X] & square_bit(i) ? MARK_X : MARK_O;
         const bool is_in_line = (line & square_bit(i)) != 0;
-        const bool is_newest = i == look.position.newest;
-        if (look.position.marks[mark] & square_bit(i))
+        const bool is_newest = i == position.newest;
+        if (position.marks[mark] & square_bit(i))
             draw_mark(square, ruling, mark, is_newest || is_in_line,
-                      about(mark_ink(look, mark, is_newest, is_in_line), look.subject));
+                      about(mark_ink(look, mark, is_newest, is_in_line), look->subject));
         else if (!is_ruled)
             draw_rune(square, square.width / 2, 0, U'·', quiet);
     }
 }
 
-Area board_draw_numbered(Area area, const Board *board, BoardScale scale, BoardLook look)
+static void draw_numbered(Area area, const SearchInput *input, BoardScale scale,
+                          const BoardLook *look)
 {
+    const Board *board = board_in(input->game);
     const Size square = rulings[scale].square;
     Area rows = cut_left(&area, 2);
     const Area columns = cut_top(&area, 1);
@@ -119,20 +132,10 @@ Area board_draw_numbered(Area area, const Board *board, BoardScale scale, BoardL
         draw_rune(columns, i * (square.width + 1) + square.width / 2, 0, number, ink(ROLE_PLAIN));
         draw_rune(rows, 0, i * (square.height + 1) + square.height / 2, number, ink(ROLE_PLAIN));
     }
-    board_draw(area, board, scale, look);
-    return area;
+    draw_board(area, input, scale, look);
 }
 
-static void draw_player(Area area, const Moment *moment, Mark mark)
-{
-    const SearchInput *input = moment->input;
-    const bool is_user = ((int)mark == input->max_player) == (search_user(moment) == SIDE_MAX);
-    const Label name = label(is_user ? _("%s: you") : _("%s: computer"), mark_name(mark));
-    draw_centred(area, area.width / 2, area.height / 2, name.text, ink(mark_role(mark)));
-    if (!is_user && input->depth < search_root(moment).moves)
-        draw_centred(area, area.width / 2, area.height / 2 + 1,
-                     label(_("at depth %d"), input->depth).text, ink(ROLE_QUIET));
-}
+const BoardStyle tictactoe_boards = {extent_of, draw_board, draw_numbered};
 
 /* Labels an empty square, and makes it stand for a move. */
 static void draw_move(Area area, const Board *board, BoardScale scale, int square, Subject move)
@@ -149,17 +152,12 @@ void board_draw_game(Area area, const Moment *moment)
     const Board *board = board_of(moment);
     const SearchNode here = search_current(moment);
     const BoardPosition position = board_position(&here.position);
-    BoardScale scale = BOARD_HUGE;
-    while (scale > BOARD_RULED && (board_extent(board, scale).height + 1 > area.height ||
-                                   board_extent(board, scale).width + 2 > area.width))
-        scale--;
-    const Size size = board_extent(board, scale);
-    const int side = clamp_int((area.width - size.width - 2) / 2, 0, PLAYER_WIDTH);
-    area = area_centred(area, (Size){size.width + 2 + 2 * side, size.height + 1});
-    draw_player(cut_left(&area, side), moment, MARK_X);
-    draw_player(cut_right(&area, side), moment, MARK_O);
-    const Area squares =
-        board_draw_numbered(area, board, scale, (BoardLook){position, TONE_SEEN, NO_SUBJECT});
+    BoardScale scale;
+    Area squares = ladder_draw_players(area, moment, &tictactoe_boards, &scale);
+    draw_numbered(squares, moment->input, scale,
+                  &(BoardLook){here.position, TONE_SEEN, NO_SUBJECT});
+    cut_left(&squares, 2);
+    cut_top(&squares, 1);
     for (int move = 0; move < board_count_empty(board, position); move++)
         draw_move(squares, board, scale, board_nth_empty(board, position, move),
                   search_child(moment, &here, move).subject);

@@ -1,0 +1,251 @@
+/* The lessons on Connect Four: their keys, results and random boards. */
+#include "search/lesson.h"
+
+#include "base/language.h"
+#include "lessons/connect/connect.h"
+#include "search/keys.h"
+#include "search/method.h"
+
+enum { WIDTH, HEIGHT, LINE, MOVES, DEPTH, EVALUATE, PRUNE, SEARCH };
+enum { USUAL_DEPTH = 4, MOST_SOLVED_SQUARES = 24, FEWEST_RANDOM_MOVES = 4, MOST_RANDOM_MOVES = 9 };
+enum { MOST_NODES = 20000000, MOST_HINT_NODES = 1000000 };
+
+/* Here the best move changes as the search looks further. */
+#define DEEPENING_MOVES "4 3 5"
+enum { DEEPENING_DEPTH = 6 };
+
+#define KEYS(searches, usual_moves, usual_depth)                                                   \
+    {                                                                                              \
+        [WIDTH] = {"width", VALUE_NUMBER, "the columns; (height + 1) × width may be up to 64",     \
+                   "7", .range = {3, CONNECT_MAX_SIDE}},                                           \
+        [HEIGHT] = {"height", VALUE_NUMBER, "the rows", "6", .range = {3, CONNECT_MAX_SIDE}},      \
+        [LINE] = {"line", VALUE_NUMBER, "how many in a row win", "4",                              \
+                  .range = {2, CONNECT_MAX_LINE}},                                                 \
+        [MOVES] = {"moves", VALUE_TEXT, "the columns played so far, like 4,4,3; or none",          \
+                   .absent = (usual_moves)},                                                       \
+        [DEPTH] = {"depth", VALUE_NUMBER,                                                          \
+                   "how many moves to look ahead; a search may visit up to 20,000,000 boards",     \
+                   .absent = usual_depth "; with search=table, to the end on up to 24 squares",    \
+                   .range = {1, SEARCH_MAX_HEIGHT}},                                               \
+        [EVALUATE] = {"evaluate", VALUE_CHOICE, "how a board is scored where the look-ahead ends", \
+                      .choices = CHOICES("lines", "none")},                                        \
+        [PRUNE] = {"prune", VALUE_CHOICE, "skip the other moves when α ≥ β",                       \
+                   .choices = CHOICES("yes", "no")},                                               \
+        SEARCH_KEYS(searches), {0},                                                                \
+    }
+
+static const Key keys[] = KEYS(ALPHABETA_FIRST, "none", "4");
+static const Key deepening_keys[] =
+    KEYS(DEEPENING_FIRST, DEEPENING_MOVES " to watch on the usual board, and otherwise none", "6");
+
+static const char *const players[] = {"Disc", "Ring"};
+
+static Connect game_from(const Value *values)
+{
+    return connect_new((int)values[WIDTH].number, (int)values[HEIGHT].number,
+                       (int)values[LINE].number);
+}
+
+static bool check_size(const Value *values, Error *error)
+{
+    const int width = (int)values[WIDTH].number;
+    const int height = (int)values[HEIGHT].number;
+    if ((height + 1) * width > CONNECT_BITS)
+        return fail_key(error, "height", _("a board of %d columns can have up to %d rows"), width,
+                        CONNECT_BITS / width - 1);
+    return values[LINE].number <= max_int(width, height) ||
+           fail_key(error, "line", _("no line of %d fits this board; set line to %d or less"),
+                    (int)values[LINE].number, max_int(width, height));
+}
+
+/* Where each column is one digit they may be run together, as solvers write them. */
+static bool read_moves(const Connect *game, Span list, Stacks *stacks, Text *played, Error *error)
+{
+    int count = 0;
+    for (Span item; !span_is(span_trim(list), "none") && list_next(&list, &item);) {
+        if (game->width < 10 && is_digit(item.start[0])) {
+            list = span_between(item.start + 1, list.start + list.length);
+            item.length = 1;
+        }
+        Discs landing = 0;
+        count++;
+        if (!connect_read_column(game, *stacks, item, &landing, error))
+            return fail_key(error, "moves", _("move %d: %s"), count, error->message);
+        *stacks = stacks_after(*stacks, landing);
+        if (connect_rules.count_moves(game, stacks) == 0)
+            return fail_key(error, "moves", _("move %d ends the game; stop before it"), count);
+        text_say(played, "%d", connect_column_of(game, landing) + 1);
+    }
+    return true;
+}
+
+static bool prepare_with(const Key *table, const Value *values, Arena *arena, const void **result,
+                         Error *error)
+{
+    Connect *game = NEW(arena, Connect, 1);
+    Stacks *start = NEW(arena, Stacks, 1);
+    SearchInput *input = search_input_new(&connect_rules, &connect_words, game, start, arena);
+    *result = input;
+    if (!check_size(values, error))
+        return false;
+    *game = game_from(values);
+    const bool deepens = table == deepening_keys;
+    const bool has_example = deepens && game->width == 7 && game->height == 6 && game->line == 4;
+    const char *moves = values[MOVES].is_set ? values[MOVES].text
+                        : has_example        ? DEEPENING_MOVES
+                                             : "";
+    Text played = text_new(arena);
+    if (!read_moves(game, span_of(moves), start, &played, error))
+        return false;
+    game->played = values[MOVES].is_set ? played.chars : "";
+    game->max = input->max_player = stacks_player(*start);
+    game->counts_lines = values[EVALUATE].choice == 0;
+
+    input->opening = values[MOVES].is_set ? start : NEW(arena, Stacks, 1);
+    input->names[SIDE_MAX] = players[game->max];
+    input->names[SIDE_MIN] = players[1 - game->max];
+    input->branching = game->width;
+    input->prune = values[PRUNE].choice == 0 ? PRUNE_YES : PRUNE_NO;
+    input->most_nodes = MOST_NODES;
+    input->most_hint_nodes = MOST_HINT_NODES;
+    if (!search_choose(input, &table[SEARCH], &values[SEARCH], &values[PRUNE], error))
+        return false;
+    input->sorts_moves = input->method == &table_method;
+    if (values[DEPTH].is_set)
+        input->depth = (int)values[DEPTH].number;
+    else if (!input->sorts_moves || game->width * game->height > MOST_SOLVED_SQUARES)
+        input->depth = deepens ? DEEPENING_DEPTH : USUAL_DEPTH;
+    return true;
+}
+
+static bool prepare(const Value *values, Arena *arena, const void **input, Error *error)
+{
+    return prepare_with(keys, values, arena, input, error);
+}
+
+static bool prepare_deepening(const Value *values, Arena *arena, const void **input, Error *error)
+{
+    return prepare_with(deepening_keys, values, arena, input, error);
+}
+
+static const char *outcome(const SearchInput *input, Score value)
+{
+    if (is_a_win(value))
+        return (value > 0) == (input->max_player == 0) ? "first" : "second";
+    return search_sees_the_end(input) ? "draw" : "undecided";
+}
+
+static void report(const Moment *end, Result *result)
+{
+    const SearchInput *input = end->input;
+    Stacks chosen;
+    connect_rules.play(input->game, input->start, search_result(end)->best, &chosen);
+    if (search_finds_value(end)) {
+        result_number(result, "value", search_result(end)->value);
+        result_string(result, "outcome", outcome(input, search_result(end)->value));
+    }
+    result_number(result, "move", connect_column_of(input->game, chosen.newest) + 1);
+    result_number(result, "visited", search_tally(end)->visited);
+    search_report(end, result);
+}
+
+/* A move that would end the game is left out. */
+static void play_at_random(const Connect *game, int moves, Invention *invention)
+{
+    Stacks stacks = {0};
+    Text played = text_new(invention->keys.arena);
+    for (int tries = 4 * moves; moves > 0 && tries > 0; tries--) {
+        const int column = (int)random_index(&invention->random, (size_t)game->width);
+        const Stacks next = stacks_after(stacks, connect_landing(game, stacks, column));
+        if (next.newest && connect_rules.count_moves(game, &next) > 0) {
+            text_say(&played, "%d", column + 1);
+            stacks = next;
+            moves--;
+        }
+    }
+    invention_set(invention, "moves", played.length > 0 ? played.chars : "none");
+}
+
+static void invent(Invention *invention)
+{
+    Error error;
+    if (!check_size(invention->given, &error))
+        return;
+    const Connect game = game_from(invention->given);
+    const int64_t moves =
+        random_between(&invention->random, FEWEST_RANDOM_MOVES, MOST_RANDOM_MOVES);
+    play_at_random(&game, (int)moves, invention);
+}
+
+/* As many discs as the model has, but enough for the boards to differ. */
+static void vary(Invention *invention)
+{
+    const SearchInput *model = invention->model;
+    const Stacks stacks = stacks_of(model->start);
+    const int discs = __builtin_popcountll(stacks.mover | stacks.rival);
+    play_at_random(model->game, max_int(discs, FEWEST_RANDOM_MOVES), invention);
+}
+
+/* The best move must take looking ahead to find: it is not just the first that is tried. */
+static bool is_instructive(const Moment *end)
+{
+    const SearchInput *input = end->input;
+    return search_result(end)->best != search_move_to_try(input, input->start, 0) &&
+           !is_a_win(search_result(end)->value);
+}
+
+static Label contrast(const void *given)
+{
+    const SearchInput *input = given;
+    return input->method ? label("search=alphabeta") : label("depth=%d", input->depth > 1 ? 1 : 4);
+}
+
+static const Tutor tutor = {
+    .decisions = SEARCH_DECISIONS,
+    .ask = search_ask,
+    .explain = lines_explain,
+    .invent = invent,
+    .vary = vary,
+    .is_instructive = is_instructive,
+    .cost = lines_cost,
+    .contrast = contrast,
+};
+
+static const Game against_computer = SEARCH_GAME("Disc", "Ring");
+
+#define ON_THIS_BOARD                                                                              \
+    SEARCH_LESSON, .topic = TOPIC_SEARCH, .measure = lines_measure, .report = report,              \
+                   .tutor = &tutor, .illustrator = &connect_illustrator, .game = &against_computer
+
+const Lesson connect_lesson = {
+    .name = "connect",
+    .title = "Connect Four",
+    .summary = "Too large to search to the end, so boards are estimated",
+    .rules = "Disc and Ring take turns to drop a piece into a column, and the first with four in a "
+             "row, a column or a diagonal wins. The search tries the columns from the centre "
+             "outward, the left one first, and keeps the first best.\n"
+             "The player to move is MAX, and a win scores 1000 plus the empty squares. Where the "
+             "look-ahead ends, a board scores the lines that MAX can still complete, less those "
+             "that MIN can.",
+    .keys = keys,
+    .prepare = prepare,
+    .events = AT(SEARCH_CUT) | AT(SEARCH_RETURN) | METHOD_EVENTS,
+    .event_name = "a cut, or a board getting its value",
+    ON_THIS_BOARD,
+};
+
+const Lesson deepening_lesson = {
+    .name = "deepening",
+    .title = "Iterative deepening",
+    .summary = "Look 1 move ahead, then 2, and always have a move ready",
+    .rules = "Alpha-beta looks 1 move ahead, then starts again and looks 2, and so on up to the "
+             "depth. Whenever time runs out, the last finished pass has a move. The game is "
+             "Connect Four.\n"
+             "Each pass costs a few times as much as the one before, so repeating the early ones "
+             "wastes little. Each tries the last best move first, which makes for more cuts.",
+    .keys = deepening_keys,
+    .prepare = prepare_deepening,
+    .events = METHOD_EVENTS | AT(SEARCH_CUT),
+    .event_name = "the end of a pass",
+    ON_THIS_BOARD,
+};

@@ -1,0 +1,144 @@
+/* What a lecturer would say about each pass, and the live values. */
+#include "search/deepening/deepening.h"
+
+#include "base/language.h"
+#include "search/game_words.h"
+
+static Side mover_of(const Moment *moment)
+{
+    return ((const SearchState *)moment->frame)->calls[0].side;
+}
+
+static void say_start(const Moment *moment, Text *text)
+{
+    const SearchInput *input = moment->input;
+    const int deepest = passes_of(moment)->deepest;
+    text_say(text, _("%s is to move, and time may run out at any moment."),
+             input->names[mover_of(moment)]);
+    if (deepest == 1)
+        text_say(text, _("With a depth of 1, though, there is only one pass."));
+    else
+        text_say(
+            text,
+            _("So the search looks 1 move ahead, then starts again one deeper, up to depth %d."),
+            deepest);
+}
+
+static void say_pass(const Moment *moment, Text *text)
+{
+    const Passes *passes = passes_of(moment);
+    const Label first = first_move_name(moment->input, passes->current.trials[0].move);
+    if (passes->depth == 1) {
+        text_say(text,
+                 _("The first pass looks 1 move ahead. Nothing is known yet, so it tries the "
+                   "moves in their usual order, starting with %s."),
+                 first.text);
+        return;
+    }
+    text_say(text,
+             _("The search starts again, to depth %d. Move %s was best last time, so it goes "
+               "first: if it is still good, the others are cut short sooner."),
+             passes->depth, first.text);
+}
+
+void deepening_say_trial(const Moment *moment, const DeepeningPass *pass, int place, Text *text)
+{
+    const SearchInput *input = moment->input;
+    const Trial *trial = &pass->trials[place];
+    const Trial *best = &pass->trials[0];
+    for (int i = 1; i < place; i++)
+        if (side_prefers(mover_of(moment), pass->trials[i].value, best->value))
+            best = &pass->trials[i];
+    text_say(text,
+             trial->bound == BOUND_AT_LEAST  ? _("Move %s is worth at least %s.")
+             : trial->bound == BOUND_AT_MOST ? _("Move %s is worth at most %s.")
+                                             : _("Move %s is worth %s."),
+             first_move_name(input, trial->move).text, score_label(input, trial->value).text);
+    const Label rival = first_move_name(input, best->move);
+    const Label bar = score_label(input, best->value);
+    const Label nodes = label_grouped(trial->nodes);
+    if (place == 0)
+        text_say(
+            text,
+            PLURAL("With nothing to beat yet, its exact value was needed, which took %s node.",
+                   "With nothing to beat yet, its exact value was needed, which took %s nodes.",
+                   trial->nodes),
+            nodes.text);
+    else if (side_prefers(mover_of(moment), trial->value, best->value))
+        text_say(text, _("That beats the %s of move %s, so it is now the move to beat."), bar.text,
+                 rival.text);
+    else if (trial->bound == BOUND_EXACT)
+        text_say(text, _("That does not beat the %s of move %s, which stays the best."), bar.text,
+                 rival.text);
+    else
+        text_say(
+            text,
+            PLURAL("It cannot beat the %s of move %s, so its search was cut short after %s node.",
+                   "It cannot beat the %s of move %s, so its search was cut short after %s nodes.",
+                   trial->nodes),
+            bar.text, rival.text, nodes.text);
+}
+
+static void say_pass_end(const Moment *moment, Text *text)
+{
+    const SearchInput *input = moment->input;
+    const Passes *passes = passes_of(moment);
+    const DeepeningPass *pass = &passes->current;
+    const Label best = first_move_name(input, pass->best);
+    const Label value = score_label(input, pass->value);
+    if (passes->depth == 1)
+        text_say(text, _("At depth 1, move %s is best, worth %s."), best.text, value.text);
+    else if (pass->best == pass->trials[0].move)
+        text_say(text, _("At depth %d, move %s is still best, worth %s."), passes->depth, best.text,
+                 value.text);
+    else
+        text_say(text, _("Depth %d changes the choice: move %s, worth %s, is better than %s."),
+                 passes->depth, best.text, value.text,
+                 first_move_name(input, pass->trials[0].move).text);
+    text_say(text, _("If time ran out now, %s would play %s."), input->names[mover_of(moment)],
+             best.text);
+}
+
+static void say_done(const Moment *moment, Text *text)
+{
+    const SearchInput *input = moment->input;
+    const Passes *passes = passes_of(moment);
+    const int64_t all = search_tally(moment)->visited;
+    const int64_t earlier = all - passes->current.nodes;
+    text_say(text, _("%s plays %s, worth %s at depth %d."), input->names[mover_of(moment)],
+             first_move_name(input, passes->current.best).text,
+             score_label(input, passes->current.value).text, passes->depth);
+    if (input->words->say_meaning)
+        input->words->say_meaning(input, passes->current.value, BOUND_EXACT, text);
+    if (passes->depth > 1)
+        text_say(text, _("The earlier passes took %s of the %s nodes, or %d%%."),
+                 label_grouped(earlier).text, label_grouped(all).text,
+                 (int)((200 * earlier + all) / (2 * all)));
+}
+
+void deepening_narrate(const Moment *moment, Text *text)
+{
+    const DeepeningPass *pass = &passes_of(moment)->current;
+    if (moment->kind == SEARCH_START)
+        say_start(moment, text);
+    else if (moment->kind == SEARCH_PASS)
+        say_pass(moment, text);
+    else if (moment->kind == SEARCH_PASS_MOVE)
+        deepening_say_trial(moment, pass, pass->tried - 1, text);
+    else if (moment->kind == SEARCH_PASS_END)
+        say_pass_end(moment, text);
+    else
+        say_done(moment, text);
+}
+
+void deepening_measure(const Moment *moment, Gauges *gauges)
+{
+    const Passes *passes = passes_of(moment);
+    const int ended = passes_ended(moment);
+    gauge(gauges, _("depth"), label(_("%d of %d"), passes->depth, passes->deepest));
+    gauge(gauges, _("move ready"),
+          ended > 0 ? first_move_name(moment->input, pass_at(passes, ended)->best)
+                    : label(_("none yet")));
+    gauge(gauges, _("this pass"), label_grouped(passes->current.nodes));
+    gauge(gauges, _("all passes"), label_grouped(search_tally(moment)->visited));
+}

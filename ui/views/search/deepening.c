@@ -1,0 +1,165 @@
+/* Iterative deepening: a row for each pass with a bar for its cost, and the current pass in full.
+ */
+#include "ui/views/view.h"
+
+#include "base/language.h"
+#include "search/deepening/deepening.h"
+#include "ui/canvas/camera.h"
+#include "ui/canvas/writing.h"
+#include "ui/widgets/grid.h"
+
+/* The right edges of the table's columns. */
+enum { DEPTH_END = 5, MOVE_END = 12, VALUE_END = 20, NODES_END = 31, LEAST_TABLE_WIDTH = 44 };
+enum { STRIP_ROWS = 3, STRIP_MARGIN = 7, LEAST_PITCH = 7, MOST_PITCH = 12 };
+enum { MOST_WIDTH = 120, MOST_ROWS = 26 };
+
+/* In halves of a cell, and never nothing. */
+static void draw_bar(Area row, int64_t nodes, int64_t most, Ink with)
+{
+    const int halves = (int)max_int64(1, nodes * 2 * row.width / most);
+    draw_run(row, 0, 0, halves / 2, U'█', with);
+    if (halves % 2 == 1)
+        draw_rune(row, halves / 2, 0, U'▌', with);
+}
+
+/* The pass before lends its move to the one that begins. */
+static Ink choice_ink(const Moment *moment, int depth)
+{
+    const int current = passes_of(moment)->depth;
+    if (depth == current && moment->kind == SEARCH_DONE)
+        return solid(ROLE_GOOD);
+    if (depth == current)
+        return moment->kind == SEARCH_PASS_END ? solid(ROLE_FOCUS) : ink(ROLE_PENDING);
+    return depth == current - 1 && moment->kind == SEARCH_PASS ? solid(ROLE_SOURCE)
+                                                               : ink(ROLE_STRONG);
+}
+
+static void draw_pass(Area row, const Moment *moment, int depth, int64_t most)
+{
+    const Passes *passes = passes_of(moment);
+    const Subject subject = pass_subject(depth);
+    const Role role = depth > passes->depth    ? ROLE_QUIET
+                      : depth == passes->depth ? ROLE_FOCUS
+                                               : ROLE_PLAIN;
+    const Ink with = about(ink(role), subject);
+    draw_right(row, DEPTH_END, 0, label_number(depth).text, with);
+    if (depth > passes->depth)
+        return;
+    const DeepeningPass *pass = pass_at(passes, depth);
+    if (pass->tried > 0) {
+        const Label move = first_move_name(moment->input, pass->best);
+        draw_tag(row, MOVE_END - 2, 0,
+                 depth > passes_ended(moment) ? label("%s?", move.text).text : move.text,
+                 about(choice_ink(moment, depth), subject));
+        draw_right(row, VALUE_END, 0, score_label(moment->input, pass->value).text, with);
+    }
+    draw_right(row, NODES_END, 0, label_grouped(pass->nodes).text, with);
+    cut_left(&row, NODES_END + 1);
+    draw_bar(row, pass->nodes, most, with);
+}
+
+static void draw_passes(Area area, const Moment *moment)
+{
+    const Passes *passes = passes_of(moment);
+    const Area head = cut_top(&area, 1);
+    draw_right(head, DEPTH_END, 0, _("depth"), ink(ROLE_QUIET));
+    draw_right(head, MOVE_END, 0, _("move"), ink(ROLE_QUIET));
+    draw_right(head, VALUE_END, 0, _("value"), ink(ROLE_QUIET));
+    draw_right(head, NODES_END, 0, _("nodes"), ink(ROLE_QUIET));
+
+    int64_t most = 1;
+    for (int depth = 1; depth <= passes->depth; depth++)
+        most = max_int64(most, pass_at(passes, depth)->nodes);
+    const int pitch = 2 * passes->deepest <= area.height ? 2 : 1;
+    const Reel reel = {passes->deepest, clamp_int(area.height, 1, passes->deepest)};
+    const int first = (int)camera_pan(area, AXIS_Y, reel, passes->depth - reel.shown);
+    for (int i = 0; i < reel.shown; i++)
+        draw_pass(area_part(area, 0, (i + 1) * pitch - 1, area.width, 1), moment, first + i + 1,
+                  most);
+}
+
+static Ink trial_ink(const Moment *moment, const DeepeningPass *pass, int place)
+{
+    const bool is_first = moment->kind == SEARCH_PASS && place == 0;
+    if (is_first || (moment->kind == SEARCH_PASS_MOVE && place == pass->tried - 1))
+        return solid(ROLE_FOCUS);
+    if (place >= pass->tried)
+        return ink(ROLE_QUIET);
+    if (pass->trials[place].move != pass->best)
+        return ink(ROLE_PLAIN);
+    return solid(moment->kind == SEARCH_DONE ? ROLE_GOOD : ROLE_SOURCE);
+}
+
+static void draw_trials(Area area, const Moment *moment)
+{
+    const SearchInput *input = moment->input;
+    const Passes *passes = passes_of(moment);
+    const DeepeningPass *pass = &passes->current;
+    const Area head = cut_top(&area, 1);
+    draw_run(head, 0, 0, head.width, U'─', ink(ROLE_QUIET));
+    const Label title =
+        label(_("depth %d: the moves in the order of trying"), max_int(1, passes->depth));
+    draw_text(head, 2, 0, label(" %s ", title.text).text, ink(ROLE_STRONG));
+    const Area margin = cut_left(&area, STRIP_MARGIN);
+    draw_text(margin, 0, 0, _("move"), ink(ROLE_QUIET));
+    draw_text(margin, 0, 1, _("value"), ink(ROLE_QUIET));
+    draw_text(margin, 0, 2, _("nodes"), ink(ROLE_QUIET));
+
+    const int pitch = clamp_int(area.width / passes->moves, LEAST_PITCH, MOST_PITCH);
+    const Reel reel = {passes->moves, clamp_int(area.width / pitch, 1, passes->moves)};
+    const int focus = passes_ended(moment) == passes->depth && pass->tried > 0
+                          ? pass_place(pass, pass->best)
+                          : max_int(0, pass->tried - 1);
+    const int first = (int)camera_follow(area, AXIS_X, reel, focus);
+    for (int place = first; place < first + reel.shown; place++) {
+        const Trial *trial = &pass->trials[place];
+        const int move =
+            passes->depth > 0 ? trial->move : search_move_to_try(input, input->start, place);
+        const Subject subject = trial_subject(max_int(1, passes->depth), move);
+        const int x = (place - first) * pitch + pitch / 2;
+        draw_tag(area, x, 0, first_move_name(input, move).text,
+                 about(trial_ink(moment, pass, place), subject));
+        if (place >= pass->tried)
+            continue;
+        draw_centred(area, x, 1, bound_label(input, trial->value, trial->bound).text,
+                     about(ink(move == pass->best ? ROLE_STRONG : ROLE_PLAIN), subject));
+        draw_centred(area, x, 2, label_grouped(trial->nodes).text, about(ink(ROLE_PLAIN), subject));
+    }
+    if (first > 0)
+        draw_rune(margin, margin.width - 1, 0, U'◀', ink(ROLE_ACCENT));
+    if (first + reel.shown < reel.count)
+        draw_rune(area, area.width - 1, 0, U'▶', ink(ROLE_ACCENT));
+}
+
+/* Takes its room from the left of `rest`, if the table can spare it. */
+static void draw_board(Area *rest, const Moment *moment)
+{
+    const BoardPicture *board = deepening_board(moment, rest->canvas->scratch);
+    const Size room = {rest->width - LEAST_TABLE_WIDTH - 3, rest->height};
+    const GridScale scale = grid_scale(board, room);
+    const Size size = grid_size(board, scale);
+    if (size.width <= room.width && size.height <= room.height)
+        grid_draw(area_centred(cut_left(rest, size.width + 3), size), board, scale, NO_SUBJECT);
+}
+
+static void draw(Area area, const Moment *moment, const void *layout)
+{
+    (void)layout;
+    area = area_centred(area, (Size){MOST_WIDTH, MOST_ROWS});
+    draw_trials(cut_bottom(&area, STRIP_ROWS + 1), moment);
+    cut_bottom(&area, area.height > 8);
+    draw_board(&area, moment);
+    draw_passes(area, moment);
+}
+
+static const LegendEntry legend[] = {
+    {"███", {.role = ROLE_PLAIN}, "the nodes that a pass visited"},
+    {"4?", {.role = ROLE_PENDING}, "the best so far of this pass"},
+    {"≤2", {.role = ROLE_PLAIN}, "cut short: worth at most 2"},
+    {"4", {ROLE_FOCUS, .is_solid = true}, "what this step is about"},
+    {"4", {ROLE_SOURCE, .is_solid = true}, "the move to beat"},
+    {"4", {ROLE_GOOD, .is_solid = true}, "the chosen move, at the end"},
+    {0},
+};
+
+const View deepening_view = {.draw = draw, .legend = legend};
