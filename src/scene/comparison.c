@@ -49,7 +49,7 @@ bool comparison_read_changes(const Lesson *lesson, const char *text, Settings *c
         value.length = text > value.start ? (size_t)(text - value.start) : 0;
         while (value.length > 0 && is_break(value.start[value.length - 1]))
             value.length--;
-        if (keys_find(scene_keys, span_copy(changes->arena, key)) && !span_is(key, "lesson") &&
+        if (scene_key_for(lesson, span_copy(changes->arena, key)) && !span_is(key, "lesson") &&
             !span_is(key, "seed"))
             return fail(error, "%s does not change a run", span_quote(key).text);
         if (!settings_accept(changes, key, value, (Origin){0}, RANK_USER, error))

@@ -54,14 +54,16 @@ static void list_changes(Revision *revision, const Scene *scene, const Scene *ol
 {
     const Key *keys = scene->lesson->keys;
     const Settings *section = revision->section;
+    const bool has_tree_height = scene_key_for(scene->lesson, "height") != NULL;
     const bool is_random = settings_find(section, "seed") || settings_find(section, "count") ||
-                           settings_find(section, "height");
+                           (has_tree_height && settings_find(section, "height"));
     if (old && is_random && first_difference(scene, old, keys))
         old = NULL;
     if (!old) {
         change(revision, "seed", NULL);
         change(revision, "count", NULL);
-        change(revision, "height", NULL);
+        if (has_tree_height)
+            change(revision, "height", NULL);
     }
     for (const Key *key = keys; key->name; key++)
         if (!old || first_difference(scene, old, key) == key)

@@ -38,9 +38,14 @@ bool scene_find_lesson(const Settings *given, const Lesson **lesson, Error *erro
                    span_quote(spelling.word).text, spelling_hint(&spelling).text);
 }
 
+const Key *scene_key_for(const Lesson *lesson, const char *key)
+{
+    return keys_find(lesson->keys, key) ? NULL : keys_find(scene_keys, key);
+}
+
 bool scene_accepts_key(const Lesson *lesson, const char *key)
 {
-    const Key *own = keys_find(scene_keys, key);
+    const Key *own = scene_key_for(lesson, key);
     if (own == &scene_keys[COUNT])
         return lesson->tutor->counts.max > 0;
     if (own == &scene_keys[HEIGHT])
@@ -124,9 +129,10 @@ static bool read_presentation(const Settings *given, Arena *arena, Scene *scene,
 }
 
 /* A size without a seed has the seed 1. `is_wanted` stays false if none of the three is given. */
-static bool read_seeding(const Settings *given, const Tutor *tutor, Arena *arena, Seeding *seeding,
-                         Error *error)
+static bool read_seeding(const Settings *given, const Lesson *lesson, Arena *arena,
+                         Seeding *seeding, Error *error)
 {
+    const Tutor *tutor = lesson->tutor;
     const size_t keys[] = {SEED, COUNT, HEIGHT};
     const Range ranges[] = {scene_keys[SEED].range, tutor->counts, {1, tutor->most_height}};
     int64_t numbers[] = {1, 0, 0};
@@ -136,7 +142,7 @@ static bool read_seeding(const Settings *given, const Tutor *tutor, Arena *arena
         const Setting *setting = settings_find(given, key.name);
         Value value;
         key.range = ranges[i];
-        if (!setting)
+        if (!setting || !scene_key_for(lesson, key.name))
             continue;
         if (!key_read(&key, setting->value, (Poll){0}, arena, &value, error))
             return false;
@@ -155,7 +161,7 @@ static bool read_input(const Settings *given, Poll poll, Arena *arena, Scene *sc
     const Lesson *lesson = scene->lesson;
     Seeding seeding;
     Settings seeded = {.arena = arena};
-    if (!read_seeding(given, lesson->tutor, arena, &seeding, error) ||
+    if (!read_seeding(given, lesson, arena, &seeding, error) ||
         (seeding.is_wanted && !seed_input(lesson, given, seeding, poll, &seeded, error)) ||
         !keys_choose(lesson->keys, seeding.is_wanted ? &seeded : given, &scene->keys, error))
         return false;

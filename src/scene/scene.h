@@ -24,6 +24,9 @@ typedef struct {
 /* The keys that every scene has, besides its lesson's. */
 extern const Key scene_keys[];
 
+/* The one of these that has this name, unless the lesson has a use of its own for it; or NULL. */
+const Key *scene_key_for(const Lesson *lesson, const char *key);
+
 /* The lesson that the settings name. */
 bool scene_find_lesson(const Settings *given, const Lesson **lesson, Error *error);
 

@@ -131,6 +131,8 @@ static const Case cases[] = {
     {"tictactoe", "depth", "size = 4\nprune = no\ndepth = ", number, 4, 5, 12, 1.25},
     {"transposition", "depth", "size = 4\nprune = no\ndepth = ", number, 5, 6, 4.1, 3.8},
     {"mcts", "playouts", "size = 5\nplayouts = ", number, 10000, 100000, 10, 10},
+    {"connect", "depth", "prune = no\ndepth = ", number, 6, 7, 7, 1.2},
+    {"deepening", "depth", "prune = no\ndepth = ", number, 6, 7, 7, 1.2},
     {"pursuit", "vertices", "graph = path ", number, 100, 1000, 100, 100},
 };
 

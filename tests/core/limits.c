@@ -178,6 +178,8 @@ static const struct {
     {"tictactoe", {"3 to 5", "20,000,000"}},
     {"transposition", {"3 to 5"}},
     {"mcts", {"3 to 5", "1,000,000"}},
+    {"connect", {"3 to 12", "64", "20,000,000"}},
+    {"deepening", {"3 to 12", "64", "20,000,000"}},
     {"pursuit", {"1,000 vertices", "1 to 4", "64 million states", "10^9 moves"}},
 };
 

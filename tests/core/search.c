@@ -2,7 +2,7 @@
 #include "search/state.h"
 #include "tests/support/lessons.h"
 
-static const char *const games[] = {"minimax", "alphabeta", "tictactoe", "letters"};
+static const char *const games[] = {"minimax", "alphabeta", "tictactoe", "letters", "connect"};
 
 TEST_EACH(the_quick_search_finds_and_counts_what_the_plain_one_does, COUNT_OF(games))
 {
@@ -39,6 +39,7 @@ static const char *const large[] = {
     "alphabeta-large order=right root=min",
     "tictactoe board=.../.../...",
     "letters-large",
+    "connect depth=5",
 };
 
 TEST_EACH(every_cut_names_the_move_that_set_its_bound, COUNT_OF(large))

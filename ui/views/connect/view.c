@@ -38,7 +38,7 @@ static Ink piece_ink(const BoardLook *look, int player, bool is_newest, bool is_
     if (look->tone == TONE_PRUNED)
         with = ink(ROLE_PRUNED);
     else if (look->tone == TONE_WAITING)
-        with = ink(is_newest ? ROLE_PLAIN : ROLE_QUIET);
+        with = ink(ROLE_QUIET);
     else if (look->tone == TONE_FOCUS && is_newest)
         with = solid(ROLE_FOCUS);
     return about(with, look->subject);
@@ -171,7 +171,7 @@ static void draw(Area area, const Moment *moment, const void *layout)
 static const LegendEntry legend[] = {
     {"● 4", {.role = ROLE_FIRST}, "Disc plays column 4"},
     {"(○)", {.role = ROLE_SECOND}, "a ring that the search supposes"},
-    {"2", {.role = ROLE_FIRST}, "open lines that start here"},
+    {"2", {.role = ROLE_PLAIN}, "open lines that start here"},
     LADDER_LEGEND,
     {0},
 };

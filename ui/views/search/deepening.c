@@ -11,7 +11,7 @@
 /* The right edges of the table's columns. */
 enum { DEPTH_END = 5, MOVE_END = 12, VALUE_END = 20, NODES_END = 31, LEAST_TABLE_WIDTH = 44 };
 enum { STRIP_ROWS = 3, STRIP_MARGIN = 7, LEAST_PITCH = 7, MOST_PITCH = 12 };
-enum { MOST_WIDTH = 120, MOST_ROWS = 26 };
+enum { MOST_WIDTH = 120, LEAST_ROWS = 18 };
 
 /* In halves of a cell, and never nothing. */
 static void draw_bar(Area row, int64_t nodes, int64_t most, Ink with)
@@ -145,7 +145,8 @@ static void draw_board(Area *rest, const Moment *moment)
 static void draw(Area area, const Moment *moment, const void *layout)
 {
     (void)layout;
-    area = area_centred(area, (Size){MOST_WIDTH, MOST_ROWS});
+    const int rows = max_int(LEAST_ROWS, 2 * passes_of(moment)->deepest + STRIP_ROWS + 3);
+    area = area_centred(area, (Size){MOST_WIDTH, rows});
     draw_trials(cut_bottom(&area, STRIP_ROWS + 1), moment);
     cut_bottom(&area, area.height > 8);
     draw_board(&area, moment);

@@ -75,16 +75,16 @@ static void draw_board(Area area, Plan plan, const BoardPicture *board, bool has
         const Sign sign = board->squares[i].sign;
         const int count = plan.has_strokes ? 0 : lines_from(board, at.x, at.y);
         const int y = at.y * plan.pitch.height;
-        int x = at.x * plan.pitch.width;
-        if (sign != SIGN_NONE) {
-            const Ink mark = solid(sign == SIGN_RING ? ROLE_SECOND : ROLE_FIRST);
-            draw_rune(area, x++, y, (has_discs ? U"●○" : U"XO")[sign == SIGN_RING],
-                      about(mark, with.subject));
-        } else if (count == 0) {
+        const int x = at.x * plan.pitch.width;
+        Ink look = about(ink(sign == SIGN_RING ? ROLE_SECOND : ROLE_FIRST), with.subject);
+        look.is_solid = sign != SIGN_NONE && (plan.has_strokes || count > 0);
+        if (count > 0) /* on a mark, it takes the mark's place */
+            draw_rune(area, x, y, (Rune)('0' + count),
+                      look.is_solid ? look : about(ink(ROLE_PLAIN), with.subject));
+        else if (sign == SIGN_NONE)
             draw_rune(area, x, y, U'·', about(ink(ROLE_QUIET), with.subject));
-        }
-        if (count > 0)
-            draw_rune(area, x, y, (Rune)('0' + count), with);
+        else
+            draw_rune(area, x, y, (has_discs ? U"●○" : U"XO")[sign == SIGN_RING], look);
     }
 }
 
