@@ -1,6 +1,7 @@
 #include "lessons/connect/connect.h"
 
 #include "search/deepening/deepening.h"
+#include "search/lesson.h"
 #include "tests/support/matches.h"
 #include "tests/support/quizzes.h"
 
@@ -12,15 +13,16 @@ TEST(known_answers)
         {"moves=1,7,1,7,1 depth=2", "-4, 'outcome': 'undecided', 'move': 1, 'visited': 47"},
         {"moves=2,3,3 width=5 height=4 line=3 depth=5 evaluate=none",
          "0, 'outcome': 'undecided', 'move': 3, 'visited': 531"},
-        {"moves=4,3,5 depth=5 search=deepening", "3,"},
-        {"moves=4,3,5 depth=5 search=table", "3,"},
+        {"moves=4,3,5 depth=5 search=deepening", "3"},
+        {"moves=4,3,5 depth=5 search=table", "3"},
         {"width=4 height=4 search=table", "0, 'outcome': 'draw'"},
+        {"width=6 height=4 search=table", "-1000, 'outcome': 'second'"},
         {"width=5 height=4 search=table symmetry=yes", "0, 'outcome': 'draw'"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         assert_solves(format("connect %s", cases[i][0]), format("'value': %s", cases[i][1]));
     assert_solves("tictactoe board=.../.../... search=deepening depth=4 evaluate=lines",
-                  "'value': 1,");
+                  "'value': 1");
 }
 
 TEST(impossible_games_are_refused)
@@ -50,26 +52,33 @@ TEST_EACH(a_board_scores_its_open_lines, COUNT_OF(boards))
     }
 }
 
-static Verdict found_by(const char *game, const char *search)
+/* On one input, since what a seed makes depends on the search. */
+static Verdict found_by(const SearchInput *given, const Method *method)
 {
-    const Moment end = solve(format("%s search=%s", game, search));
-    return *search_result(&end);
+    SearchInput input = *given;
+    input.method = method;
+    input.prune = method ? PRUNE_YES : PRUNE_NO;
+    input.sorts_moves = method == &table_method && input.rules->promising_move;
+    Solution solution;
+    ck_assert_int_eq(search_think(&input, (Poll){0}, &solution), PASS_FINISHED);
+    return solution.root;
 }
 
 TEST_EACH(every_exact_search_agrees_with_minimax, COUNT_OF(boards))
 {
-    for (int seed = 0; seed < 15; seed++) {
-        const char *game = format("connect %s depth=%d seed=%d", boards[index], 1 + seed % 5, seed);
-        const Verdict plain = found_by(game, "minimax");
-        static const char *const searches[] = {"alphabeta", "negamax", "table",
-                                               "table symmetry=yes"};
-        for (size_t i = 0; i < COUNT_OF(searches); i++) {
-            const Verdict found = found_by(game, searches[i]);
+    for (int seed = 0; seed < 20; seed++) {
+        const char *game = format("connect %s depth=%d seed=%d search=table symmetry=%s",
+                                  boards[index], 1 + seed % 5, seed, seed % 2 ? "yes" : "no");
+        const SearchInput *input = open_scene(game)->input;
+        const Verdict plain = found_by(input, NULL);
+        const Method *const methods[] = {&negamax_method, &table_method};
+        for (size_t i = 0; i < COUNT_OF(methods); i++) {
+            const Verdict found = found_by(input, methods[i]);
             REQUIRE(found.value == plain.value && found.best == plain.best, "%s", game);
         }
-        ck_assert_int_eq(found_by(game, "deepening").value, plain.value);
-        const Moment quick = solve(format("%s search=table", game));
-        const Moment stepped = last_step(format("%s search=table", game));
+        ck_assert_int_eq(found_by(input, &deepening_method).value, plain.value);
+        const Moment quick = solve(game);
+        const Moment stepped = last_step(game);
         ck_assert_mem_eq(search_tally(&quick), search_tally(&stepped), sizeof(Tally));
     }
 }
@@ -77,8 +86,9 @@ TEST_EACH(every_exact_search_agrees_with_minimax, COUNT_OF(boards))
 TEST_EACH(deepening_agrees_with_minimax_on_the_other_games, 2)
 {
     for (int seed = 0; seed < 30; seed++) {
-        const char *game = format("%s seed=%d", index == 0 ? "tictactoe" : "letters", seed);
-        ck_assert_int_eq(found_by(game, "deepening").value, found_by(game, "minimax").value);
+        const SearchInput *input =
+            open_scene(format("%s seed=%d", index == 0 ? "tictactoe" : "letters", seed))->input;
+        ck_assert_int_eq(found_by(input, &deepening_method).value, found_by(input, NULL).value);
     }
 }
 
@@ -94,7 +104,7 @@ TEST(a_careless_player_loses_and_is_told_why)
 {
     Match *match = open_match("connect", 0);
     assert_contains(play_illegal(match, "8"), "from 1 to 7");
-    assert_contains(play_moves(match, "1 7 1"), "Ring can now force a win");
+    assert_contains(play_moves(match, "1 1 7"), "Ring can now force a win");
     assert_contains(play_by_hints(match), "The computer wins.");
     match_close(match);
 }

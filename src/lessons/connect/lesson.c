@@ -7,7 +7,8 @@
 #include "search/method.h"
 
 enum { WIDTH, HEIGHT, LINE, MOVES, DEPTH, EVALUATE, PRUNE, SEARCH };
-enum { USUAL_DEPTH = 4, MOST_SOLVED_SQUARES = 24, FEWEST_RANDOM_MOVES = 4, MOST_RANDOM_MOVES = 9 };
+enum { USUAL_WIDTH = 7, USUAL_HEIGHT = 6, USUAL_LINE = 4, USUAL_DEPTH = 4 };
+enum { MOST_SOLVED_SQUARES = 24, FEWEST_RANDOM_MOVES = 4, MOST_RANDOM_MOVES = 9 };
 enum { MOST_NODES = 20000000, MOST_HINT_NODES = 1000000 };
 
 /* Here the best move changes as the search looks further. */
@@ -17,9 +18,10 @@ enum { DEEPENING_DEPTH = 6 };
 #define KEYS(searches, usual_moves, usual_depth)                                                   \
     {                                                                                              \
         [WIDTH] = {"width", VALUE_NUMBER, "the columns; (height + 1) × width may be up to 64",     \
-                   "7", .range = {3, CONNECT_MAX_SIDE}},                                           \
-        [HEIGHT] = {"height", VALUE_NUMBER, "the rows", "6", .range = {3, CONNECT_MAX_SIDE}},      \
-        [LINE] = {"line", VALUE_NUMBER, "how many in a row win", "4",                              \
+                   .absent = "7", .range = {3, CONNECT_MAX_SIDE}},                                 \
+        [HEIGHT] = {"height", VALUE_NUMBER, "the rows", .absent = "6",                             \
+                    .range = {3, CONNECT_MAX_SIDE}},                                               \
+        [LINE] = {"line", VALUE_NUMBER, "how many in a row win", .absent = "4",                    \
                   .range = {2, CONNECT_MAX_LINE}},                                                 \
         [MOVES] = {"moves", VALUE_TEXT, "the columns played so far, like 4,4,3; or none",          \
                    .absent = (usual_moves)},                                                       \
@@ -40,22 +42,23 @@ static const Key deepening_keys[] =
 
 static const char *const players[] = {"Disc", "Ring"};
 
-static Connect game_from(const Value *values)
+static int number_or(const Value *value, int usual)
 {
-    return connect_new((int)values[WIDTH].number, (int)values[HEIGHT].number,
-                       (int)values[LINE].number);
+    return value->is_set ? (int)value->number : usual;
 }
 
-static bool check_size(const Value *values, Error *error)
+static bool read_board(const Value *values, Connect *game, Error *error)
 {
-    const int width = (int)values[WIDTH].number;
-    const int height = (int)values[HEIGHT].number;
+    const int width = number_or(&values[WIDTH], USUAL_WIDTH);
+    const int height = number_or(&values[HEIGHT], USUAL_HEIGHT);
+    const int line = number_or(&values[LINE], USUAL_LINE);
     if ((height + 1) * width > CONNECT_BITS)
         return fail_key(error, "height", _("a board of %d columns can have up to %d rows"), width,
                         CONNECT_BITS / width - 1);
-    return values[LINE].number <= max_int(width, height) ||
-           fail_key(error, "line", _("no line of %d fits this board; set line to %d or less"),
-                    (int)values[LINE].number, max_int(width, height));
+    *game = connect_new(width, height, line);
+    return line <= max_int(width, height) ||
+           fail_key(error, "line", _("no line of %d fits this board; set line to %d or less"), line,
+                    max_int(width, height));
 }
 
 /* Where each column is one digit they may be run together, as solvers write them. */
@@ -86,11 +89,11 @@ static bool prepare_with(const Key *table, const Value *values, Arena *arena, co
     Stacks *start = NEW(arena, Stacks, 1);
     SearchInput *input = search_input_new(&connect_rules, &connect_words, game, start, arena);
     *result = input;
-    if (!check_size(values, error))
+    if (!read_board(values, game, error))
         return false;
-    *game = game_from(values);
     const bool deepens = table == deepening_keys;
-    const bool has_example = deepens && game->width == 7 && game->height == 6 && game->line == 4;
+    const bool has_example = deepens && game->width == USUAL_WIDTH &&
+                             game->height == USUAL_HEIGHT && game->line == USUAL_LINE;
     const char *moves = values[MOVES].is_set ? values[MOVES].text
                         : has_example        ? DEEPENING_MOVES
                                              : "";
@@ -169,9 +172,9 @@ static void play_at_random(const Connect *game, int moves, Invention *invention)
 static void invent(Invention *invention)
 {
     Error error;
-    if (!check_size(invention->given, &error))
+    Connect game = {0};
+    if (!read_board(invention->given, &game, &error))
         return;
-    const Connect game = game_from(invention->given);
     const int64_t moves =
         random_between(&invention->random, FEWEST_RANDOM_MOVES, MOST_RANDOM_MOVES);
     play_at_random(&game, (int)moves, invention);

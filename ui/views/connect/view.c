@@ -17,7 +17,7 @@ typedef struct {
 static const Ruling rulings[] = {
     [BOARD_SMALL] = {{1, 1}, {{"●"}, {"○"}}},
     [BOARD_RULED] = {{3, 1}, {{"●"}, {"○"}}},
-    [BOARD_LARGE] = {{5, 2}, {{"▄██▄", "▀██▀"}, {"▄▀▀▄", "▀▄▄▀"}}},
+    [BOARD_LARGE] = {{5, 2}, {{"▗▄▖", "▜█▛"}, {"▗▄▖", "▚▄▞"}}},
     [BOARD_HUGE] = {{9, 4},
                     {{" ▄▄▄▄▄ ", "███████", "███████", " ▀▀▀▀▀ "},
                      {" ▄▄▄▄▄ ", "██   ██", "██   ██", " ▀▀▀▀▀ "}}},
@@ -48,6 +48,8 @@ static void draw_piece(Area square, const Ruling *ruling, int player, Ink with)
 {
     if (square.height > 1 && with.role == ROLE_GOOD)
         with.role = ROLE_SOURCE; /* white blocks would run into a white page */
+    else if (square.height > 1 && with.role != ROLE_FOCUS)
+        with.is_solid = false; /* it would lose its colour */
     area_fill(square, ' ', with);
     for (int y = 0; y < square.height; y++)
         draw_centred(square, square.width / 2, y, ruling->pieces[player][y], with);
@@ -84,10 +86,10 @@ static void draw_squares(Area area, const Connect *game, BoardScale scale, const
         const int player = stacks_player(stacks) ^ ((bit & stacks.rival) != 0);
         const Ink with = piece_ink(look, player, bit == stacks.newest, (bit & won) != 0);
         draw_piece(square, &rulings[scale], player, with);
-        if (!(bit & real) && square.width > 1) {
-            draw_rune(square, 0, square.height / 2, scale == BOARD_LARGE ? U'▸' : U'(', with);
-            if (scale != BOARD_LARGE)
-                draw_rune(square, square.width - 1, square.height / 2, ')', with);
+        if (square.width > 1 && (!(bit & real) || (bit == stacks.newest && square.height > 1))) {
+            const Rune *brackets = bit & real ? U"[]" : U"()";
+            draw_rune(square, 0, square.height / 2, brackets[0], with);
+            draw_rune(square, square.width - 1, square.height / 2, brackets[1], with);
         }
     }
 }
