@@ -211,18 +211,21 @@ static const Tutor tutor = {
     .vary = vary,
     .is_instructive = is_instructive,
     .cost = lines_cost,
+    .total_cost = lines_total_cost,
+    .cost_unit = N_("boards visited"),
     .contrast = contrast,
 };
 
 static const Game against_computer = SEARCH_GAME("Disc", "Ring");
 
 #define ON_THIS_BOARD                                                                              \
-    SEARCH_LESSON, .topic = TOPIC_SEARCH, .measure = lines_measure, .report = report,              \
-                   .tutor = &tutor, .illustrator = &connect_illustrator, .game = &against_computer
+    SEARCH_LESSON, .measure = lines_measure, .report = report, .tutor = &tutor,                    \
+                   .illustrator = &connect_illustrator, .game = &against_computer
 
 const Lesson connect_lesson = {
     .name = "connect",
     .title = "Connect Four",
+    .topic = TOPIC_SEARCH,
     .summary = "Too large to search to the end, so boards are estimated",
     .rules = "Disc and Ring take turns to drop a piece into a column, and the first with four in a "
              "row, a column or a diagonal wins. The search tries the columns from the centre "
@@ -240,6 +243,7 @@ const Lesson connect_lesson = {
 const Lesson deepening_lesson = {
     .name = "deepening",
     .title = "Iterative deepening",
+    .topic = TOPIC_TREES,
     .summary = "Look 1 move ahead, then 2, and always have a move ready",
     .rules = "Alpha-beta looks 1 move ahead, then starts again and looks 2, and so on up to the "
              "depth. Whenever time runs out, the last finished pass has a move. The game is "

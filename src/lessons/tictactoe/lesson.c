@@ -262,11 +262,6 @@ static Label cost(const Moment *moment)
                  label_grouped(boards).text);
 }
 
-static double total_cost(const Moment *end)
-{
-    return (double)search_tally(end)->visited;
-}
-
 /* One move ahead, against the whole game or as much of it as is quickly searched. */
 static Label contrast(const void *input)
 {
@@ -282,8 +277,12 @@ static Label contrast(const void *input)
     .vary = vary
 
 static const Tutor tutor = {
-    TUTOR_ON_THIS_BOARD,      .is_instructive = is_instructive,  .cost = cost,
-    .total_cost = total_cost, .cost_unit = N_("boards visited"), .contrast = contrast,
+    TUTOR_ON_THIS_BOARD,
+    .is_instructive = is_instructive,
+    .cost = cost,
+    .total_cost = lines_total_cost,
+    .cost_unit = N_("boards visited"),
+    .contrast = contrast,
 };
 
 static const Game against_computer = SEARCH_GAME([MARK_X] = "X", [MARK_O] = "O");
@@ -336,8 +335,12 @@ static Label contrast_table(const void *given)
 }
 
 static const Tutor transposition_tutor = {
-    TUTOR_ON_THIS_BOARD,      .is_instructive = has_hits,        .cost = cost_with_hits,
-    .total_cost = total_cost, .cost_unit = N_("boards visited"), .contrast = contrast_table,
+    TUTOR_ON_THIS_BOARD,
+    .is_instructive = has_hits,
+    .cost = cost_with_hits,
+    .total_cost = lines_total_cost,
+    .cost_unit = N_("boards visited"),
+    .contrast = contrast_table,
 };
 
 const Lesson transposition_lesson = {
@@ -384,7 +387,8 @@ static Label cost_in_games(const Moment *moment)
 
 static double total_in_games(const Moment *end)
 {
-    return search_method(end) == &mcts_method ? (double)search_tally(end)->leaves : total_cost(end);
+    return search_method(end) == &mcts_method ? (double)search_tally(end)->leaves
+                                              : lines_total_cost(end);
 }
 
 /* Few games against many. */

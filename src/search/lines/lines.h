@@ -55,6 +55,7 @@ void lines_say_prize(const SearchInput *input, Text *text);
 void lines_measure(const Moment *moment, Gauges *gauges);
 void lines_explain(const Moment *moment, Subject subject, Explanation *explanation);
 Label lines_cost(const Moment *moment);
+double lines_total_cost(const Moment *end);
 
 /* For the Illustrator. The game begins the sheet's problem by saying how it is played. */
 void lines_depict(const Moment *moment, const void *layout, Figure *figure);

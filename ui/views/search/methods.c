@@ -1,25 +1,20 @@
 #include "ui/views/search/methods.h"
 
+extern const View negamax_view, deepening_view, table_search_view, mcts_search_view;
+
 const View *method_view(const void *input)
 {
-    const Method *method = ((const SearchInput *)input)->method;
-
-    extern const View negamax_view;
-    if (method == &negamax_method)
-        return &negamax_view;
-
-    extern const View table_search_view;
-    if (method == &table_method)
-        return &table_search_view;
-
-    extern const View deepening_view;
-    if (method == &deepening_method)
-        return &deepening_view;
-
-    extern const View mcts_search_view;
-    if (method == &mcts_method)
-        return &mcts_search_view;
-
-    (void)method;
+    static const struct {
+        const Method *method;
+        const View *view;
+    } views[] = {
+        {&negamax_method, &negamax_view},
+        {&deepening_method, &deepening_view},
+        {&table_method, &table_search_view},
+        {&mcts_method, &mcts_search_view},
+    };
+    for (size_t i = 0; i < COUNT_OF(views); i++)
+        if (views[i].method == ((const SearchInput *)input)->method)
+            return views[i].view;
     return NULL;
 }
