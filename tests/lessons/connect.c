@@ -104,7 +104,7 @@ TEST(a_careless_player_loses_and_is_told_why)
 {
     Match *match = open_match("connect", 0);
     assert_contains(play_illegal(match, "8"), "from 1 to 7");
-    assert_contains(play_moves(match, "1 1 7"), "Ring can now force a win");
-    assert_contains(play_by_hints(match), "The computer wins.");
+    assert_contains(play_moves(match, "1 7 1 7"), "Ring can now force a win");
+    assert_contains(match->turn.words.chars, "The computer wins.");
     match_close(match);
 }

@@ -19,7 +19,7 @@ BoardPicture *deepening_board(const Moment *moment, Arena *arena)
     return input->rules->depict(input->game, &next, arena);
 }
 
-/* A row for each pass and a column for each move; then one for the nodes. */
+/* A row for each pass and a column for each move; then the nodes, and on a sheet the choice. */
 typedef struct {
     const Moment *moment;
     Score exact[MOST_POSED_PASSES][MOST_POSED_MOVES]; /* on a sheet */
@@ -28,8 +28,9 @@ typedef struct {
 static Label name_column(const void *context, int column)
 {
     const Moment *moment = ((const Table *)context)->moment;
-    return column < passes_of(moment)->moves ? first_move_name(moment->input, column)
-                                             : label(_("nodes"));
+    return column < passes_of(moment)->moves
+               ? first_move_name(moment->input, column)
+               : label(column == passes_of(moment)->moves ? _("nodes") : _("choice"));
 }
 
 static MatrixCell found_cell(const void *context, int row, int column)
@@ -67,7 +68,7 @@ static Part table_part(const Table *table, MatrixCell (*cell)(const void *, int,
                       .row_label = matrix_count_from_one,
                       .column_label = name_column,
                       .rows = passes->deepest,
-                      .columns = passes->moves + 1,
+                      .columns = passes->moves + 1 + (cell != found_cell),
                       .cell_width = CELL_WIDTH,
                       .label_width = CELL_WIDTH,
                       .corner = _("depth"),
@@ -116,6 +117,9 @@ static MatrixCell given_cell(const void *context, int row, int column)
 {
     const Table *table = context;
     const Passes *passes = passes_of(table->moment);
+    if (column > passes->moves)
+        return (MatrixCell){first_move_name(table->moment->input, pass_at(passes, row + 1)->best),
+                            .ink = as_answer(ink(ROLE_PLAIN))};
     return (MatrixCell){column == passes->moves
                             ? label_grouped(pass_at(passes, row + 1)->nodes)
                             : score_label(table->moment->input, table->exact[row][column]),
@@ -133,7 +137,8 @@ static void ask_choices(const Moment *end, Sheet *sheet)
 {
     const Passes *passes = passes_of(end);
     SheetQuestion choices = sheet_question(sheet);
-    text_say(&choices.text, _("Which move does each pass choose?"));
+    choices.lines = 0;
+    text_say(&choices.text, _("Write into the last column the move that each pass chooses."));
     for (int depth = 1; depth <= passes->depth; depth++)
         text_add(&choices.answer, "%s%s", depth > 1 ? "; " : "",
                  first_move_name(end->input, pass_at(passes, depth)->best).text);

@@ -82,6 +82,12 @@ static Score pose_leaf(const Moment *end, int move, Sheet *sheet, SheetQuestion 
     return below.root.value;
 }
 
+/* The context is a cell for each move's name, and then one for each score. */
+static MatrixCell score_cell(const void *context, int row, int column)
+{
+    return ((const MatrixCell *)context)[row * POSED_LEAVES + column];
+}
+
 static void pose_leaves(const Moment *end, Sheet *sheet)
 {
     const SearchInput *input = end->input;
@@ -92,14 +98,23 @@ static void pose_leaves(const Moment *end, Sheet *sheet)
                                 "moves that the search tries first."));
     text_say(&scores.text, _("What does each board score? It is enough to count the lines that "
                              "each player has spoilt for the other."));
+    MatrixCell *cells = NEW(sheet->figure.arena, MatrixCell, (size_t)2 * POSED_LEAVES);
+    const int count = min_int(root.moves, POSED_LEAVES);
     Score highest = -INFINITE;
     int best = 0;
-    for (int nth = 0; nth < min_int(root.moves, POSED_LEAVES); nth++) {
+    for (int nth = 0; nth < count; nth++) {
         const int move = search_move_to_try(input, input->start, nth);
         const Score value = pose_leaf(end, move, sheet, &scores);
+        cells[nth].text = search_move_name(input, &root, move);
+        cells[POSED_LEAVES + nth] =
+            (MatrixCell){label_number(value), .ink = as_answer(ink(ROLE_PLAIN))};
         best = value > highest ? move : best;
         highest = max_int64(highest, value);
     }
+    figure_add(&sheet->figure, (Part){PART_MATRIX, _("Moves and scores"),
+                                      .matrix = {cells, score_cell, .rows = 2, .columns = count,
+                                                 .cell_width = DIGITS}});
+    scores.lines = 0;
     sheet_ask(sheet, scores);
     text_say(&choice.text, _("Which of these moves does the search prefer, and what is α once it "
                              "has tried them? Of equally good moves it keeps the first."));

@@ -86,7 +86,8 @@ static void draw_squares(Area area, const Connect *game, BoardScale scale, const
         const int player = stacks_player(stacks) ^ ((bit & stacks.rival) != 0);
         const Ink with = piece_ink(look, player, bit == stacks.newest, (bit & won) != 0);
         draw_piece(square, &rulings[scale], player, with);
-        if (square.width > 1 && (!(bit & real) || (bit == stacks.newest && square.height > 1))) {
+        if (square.width > 1 &&
+            (!(bit & real) || (bit == stacks.newest && square.height > 1 && !won))) {
             const Rune *brackets = bit & real ? U"[]" : U"()";
             draw_rune(square, 0, square.height / 2, brackets[0], with);
             draw_rune(square, square.width - 1, square.height / 2, brackets[1], with);
