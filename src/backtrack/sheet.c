@@ -40,7 +40,7 @@ static const Event *last_asked(const History *history, const Event *start)
     return last;
 }
 
-/* A placement after which enough happens, and a choice goes back; or else the start. */
+/* A placement after which the search goes on, and soon goes back; or else the start. */
 static const Event *choose_start(const History *history, Random *random)
 {
     const Event *chosen = history->events;
@@ -52,7 +52,8 @@ static const Event *choose_start(const History *history, Random *random)
             start[ASKED_PLACEMENTS].state.placed < start->state.placed + ASKED_PLACEMENTS;
         const bool goes_on = start->state.placed + ASKED_PLACEMENTS <=
                              history->events[history->count - 1].state.placed;
-        if (start->is_placement && goes_back && goes_on && random_index(random, ++suitable) == 0)
+        if (start->is_placement && goes_back && start[1].is_placement && goes_on &&
+            random_index(random, ++suitable) == 0)
             chosen = start;
     }
     return chosen;

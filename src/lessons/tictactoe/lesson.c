@@ -143,19 +143,6 @@ static bool prepare_mcts(const Value *values, Arena *arena, const void **input, 
     return prepare_with(mcts_keys, values, arena, input, error);
 }
 
-static void measure(const Moment *moment, Gauges *gauges)
-{
-    const int64_t visited = search_tally(moment)->visited;
-    if (search_measure(moment, gauges))
-        return;
-    const SearchNode root = search_root(moment);
-    gauge(gauges, _("visited"),
-          label(PLURAL("%s board", "%s boards", visited), label_grouped(visited).text));
-    gauge(gauges, _("rated"),
-          label(PLURAL("%d of %d first move", "%d of %d first moves", root.moves),
-                root.found.weighed, root.moves));
-}
-
 static const char *outcome(const SearchInput *input, Score value)
 {
     if (imaxabs(value) >= TICTACTOE_WIN)
@@ -185,19 +172,6 @@ static bool read_exercise(ExerciseFile *file, Error *error)
 
 static const Exercise exercise = {"The board, in any of its forms. The answer is the results.",
                                   read_exercise, NULL};
-
-static void explain(const Moment *moment, Subject subject, Explanation *explanation)
-{
-    if (subject != OVERLOOKED_REPLY || search_method(moment)) {
-        search_explain(moment, subject, explanation);
-        return;
-    }
-    explanation_cite(explanation, search_follow(moment, &search_result(moment)->best, 1).subject);
-    text_say(&explanation->words,
-             _("%s wins at %s. The search stopped at the board above, so it never saw this reply."),
-             ((const SearchInput *)moment->input)->names[SIDE_MIN],
-             board_square_name(board_of(moment), tictactoe_overlooked_square(moment)).text);
-}
 
 /* Random moves, of which none may end the game. */
 static BoardPosition play_at_random(const Board *board, int moves, Random *random)
@@ -251,17 +225,6 @@ static bool is_instructive(const Moment *end)
            board_winning_square(board_of(end), start_of(end)) == NO_SQUARE;
 }
 
-static Label cost(const Moment *moment)
-{
-    const int64_t boards = search_tally(moment)->visited;
-    if (moment->kind != SEARCH_DONE)
-        return label(PLURAL("%s board visited", "%s boards visited", boards),
-                     label_grouped(boards).text);
-    return label(PLURAL("plays %s; %s board", "plays %s; %s boards", boards),
-                 board_square_name(board_of(moment), tictactoe_chosen_square(moment)).text,
-                 label_grouped(boards).text);
-}
-
 /* One move ahead, against the whole game or as much of it as is quickly searched. */
 static Label contrast(const void *input)
 {
@@ -273,13 +236,13 @@ static Label contrast(const void *input)
 }
 
 #define TUTOR_ON_THIS_BOARD                                                                        \
-    .decisions = SEARCH_DECISIONS, .ask = search_ask, .explain = explain, .invent = invent,        \
+    .decisions = SEARCH_DECISIONS, .ask = search_ask, .explain = lines_explain, .invent = invent,  \
     .vary = vary
 
 static const Tutor tutor = {
     TUTOR_ON_THIS_BOARD,
     .is_instructive = is_instructive,
-    .cost = cost,
+    .cost = lines_cost,
     .total_cost = lines_total_cost,
     .cost_unit = N_("boards visited"),
     .contrast = contrast,
@@ -288,7 +251,7 @@ static const Tutor tutor = {
 static const Game against_computer = SEARCH_GAME([MARK_X] = "X", [MARK_O] = "O");
 
 #define ON_THIS_BOARD                                                                              \
-    SEARCH_LESSON, .measure = measure, .report = report, .exercise = &exercise,                    \
+    SEARCH_LESSON, .measure = lines_measure, .report = report, .exercise = &exercise,              \
                    .illustrator = &tictactoe_illustrator, .game = &against_computer
 
 const Lesson tictactoe_lesson = {
@@ -320,8 +283,8 @@ static Label cost_with_hits(const Moment *moment)
 {
     const int64_t hits = search_tally(moment)->hits;
     if (search_method(moment) != &table_method)
-        return cost(moment);
-    return label(PLURAL("%s; %s hit", "%s; %s hits", hits), cost(moment).text,
+        return lines_cost(moment);
+    return label(PLURAL("%s; %s hit", "%s; %s hits", hits), lines_cost(moment).text,
                  label_grouped(hits).text);
 }
 
@@ -377,7 +340,7 @@ static Label cost_in_games(const Moment *moment)
 {
     const int64_t games = search_tally(moment)->leaves;
     if (search_method(moment) != &mcts_method)
-        return cost(moment);
+        return lines_cost(moment);
     if (moment->kind != SEARCH_DONE)
         return label(PLURAL("%s random game", "%s random games", games), label_grouped(games).text);
     return label(PLURAL("plays %s; %s game", "plays %s; %s games", games),

@@ -184,11 +184,3 @@ const Rules tictactoe_rules = {
     .in_a_row = in_a_row,
     .uses_up_moves = true,
 };
-
-int tictactoe_overlooked_square(const Moment *end)
-{
-    if (imaxabs(search_result(end)->value) >= TICTACTOE_WIN)
-        return NO_SQUARE;
-    return board_winning_square(board_of(end),
-                                position_after(start_of(end), tictactoe_chosen_square(end)));
-}

@@ -116,9 +116,6 @@ extern const Rules tictactoe_rules;
 extern const GameWords tictactoe_words;
 extern const struct Illustrator tictactoe_illustrator;
 
-/* Where the rival wins at once after the chosen move, unforeseen by the search; or NO_SQUARE. */
-int tictactoe_overlooked_square(const Moment *end);
-
 static inline const Board *board_of(const Moment *moment)
 {
     return &((const Tictactoe *)((const SearchInput *)moment->input)->game)->board;

@@ -46,6 +46,8 @@ static const char *command_for(Rune rune)
         {U'✗', "$\\times$"},
         {U'★', "$\\star$"},
         {U'✓', "$\\surd$"},
+        {U'√', "$\\surd$"},
+        {U'●', "$\\bullet$"},
         {U'△', "$\\bigtriangleup$"},
         {U'▽', "$\\bigtriangledown$"},
     };
