@@ -25,7 +25,16 @@ GridScale grid_scale(const BoardPicture *board, Size room)
     return scale;
 }
 
-static void draw_square(Area area, const SquareLook *look, Subject subject)
+static bool has_discs(const BoardPicture *board)
+{
+    for (int i = 0; i < board->rows * board->columns; i++)
+        if (board->squares[i].sign == SIGN_DISC)
+            return true;
+    return false;
+}
+
+/* A ring is the letter O beside crosses, and a hollow disc beside discs. */
+static void draw_square(Area area, const SquareLook *look, bool is_among_discs, Subject subject)
 {
     static const char *const signs[] = {
         [SIGN_NONE] = "·", [SIGN_CROSS] = "X",  [SIGN_RING] = "O", [SIGN_QUEEN] = "♛",
@@ -34,6 +43,8 @@ static void draw_square(Area area, const SquareLook *look, Subject subject)
     Ink with = is_empty && look->ink.role == ROLE_PLAIN ? ink(ROLE_QUIET) : look->ink;
     with.subject = look->ink.subject ? look->ink.subject : subject;
     const char *text = look->text ? look->text : signs[look->sign];
+    if (look->sign == SIGN_RING && is_among_discs)
+        text = "○";
     if (area.height > 1 && (look->sign == SIGN_DISC || look->sign == SIGN_RING) && !with.is_solid) {
         draw_text(area, 1, 0, look->sign == SIGN_DISC ? "▄█▄" : "╭─╮", with);
         draw_text(area, 1, 1, look->sign == SIGN_DISC ? "▀█▀" : "╰─╯", with);
@@ -47,6 +58,7 @@ static void draw_square(Area area, const SquareLook *look, Subject subject)
 void grid_draw(Area area, const BoardPicture *board, GridScale scale, Subject subject)
 {
     const Size square = squares[scale];
+    const bool is_among_discs = has_discs(board);
     const Area names = cut_top(&area, has_names(board, scale));
     const Area margin = cut_left(&area, has_names(board, scale) && board->name_row ? 2 : 0);
     for (int x = 0; x < board->columns && names.height > 0; x++)
@@ -59,6 +71,6 @@ void grid_draw(Area area, const BoardPicture *board, GridScale scale, Subject su
         for (int x = 0; x < board->columns; x++)
             draw_square(
                 area_part(area, x * square.width, y * square.height, square.width, square.height),
-                board_square(board, y, x), subject);
+                board_square(board, y, x), is_among_discs, subject);
     }
 }

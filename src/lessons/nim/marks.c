@@ -30,7 +30,7 @@ MatrixCell nim_candidate_cell(const Moment *moment, int value)
     if (nim_reaches(moment->input, state->table, state->size, value))
         return (MatrixCell){label_number(value), solid(ROLE_SOURCE), "✓"};
     if (moment->kind == NIM_VALUE && state->table[state->size] == value)
-        return (MatrixCell){label_number(value), solid(ROLE_FOCUS), "▲"};
+        return (MatrixCell){label_number(value), solid(ROLE_FOCUS), "↑"};
     return (MatrixCell){label_number(value), ink(ROLE_PLAIN), ""};
 }
 

@@ -27,7 +27,7 @@ static const LegendEntry legend[] = {
     {"1", {ROLE_SOURCE, .is_solid = true}, "what that comes from"},
     {"✗", {.role = ROLE_BAD}, "a value the heap cannot get"},
     {"✓", {.role = ROLE_SOURCE}, "a value that a move reaches"},
-    {"▲", {.role = ROLE_FOCUS}, "the least that none reaches"},
+    {"↑", {.role = ROLE_FOCUS}, "the least that none reaches"},
     {0},
 };
 
