@@ -63,8 +63,8 @@ const char *const general_sentences[SENTENCE_COUNT] = {
     [SHEET_RETREAT] = N_("Which placement, if any, is the first to be taken back?"),
     [SHEET_STUCK] = N_("With that in place, %s has no value left."),
     [SHEET_NEVER_STUCK] = N_("There is a value left wherever the search comes."),
-    [SHEET_TESTS] = N_("How many values are tested from now on, up to and including the last of "
-                       "those that you named first?"),
+    [SHEET_TESTS] =
+        N_("How many values does the search test to make all the placements of question a)?"),
     [SHEET_TESTS_ADDED] = N_("Values that are placed: %s. Values that have a conflict: %s."),
     [SHEET_LEFT] = N_("Before the search goes on, which values are left to %s?"),
     [SHEET_SOLUTION] =

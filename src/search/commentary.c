@@ -2,8 +2,7 @@
 
 #include "base/language.h"
 
-/* As the picture shows it, which is from MAX's side. */
-static Label shown(const Moment *play, Score users_value)
+Label search_shown_value(const Moment *play, Score users_value)
 {
     return score_label(play->input, search_user(play) == SIDE_MAX ? users_value : -users_value);
 }
@@ -14,23 +13,25 @@ static void hint_at_value(const Moment *play, Advice best, Text *text)
              search_user(play) == SIDE_MAX
                  ? _("Play move %s: whatever the computer does, the game ends at %s or more.")
                  : _("Play move %s: whatever the computer does, the game ends at %s or less."),
-             best.move.text, shown(play, best.value).text);
+             best.move.text, search_shown_value(play, best.value).text);
 }
 
 static void criticise_value(const Moment *play, Advice best, Score value, Text *text)
 {
     text_say(text, _("That move lets the computer force %s; move %s would have made sure of %s."),
-             shown(play, value).text, best.move.text, shown(play, best.value).text);
+             search_shown_value(play, value).text, best.move.text,
+             search_shown_value(play, best.value).text);
 }
 
 static void conclude_at_value(const Moment *play, Advice at_opening, Score value, Text *text)
 {
     if (value == at_opening.value)
         text_say(text, _("The game ends at %s, the best that you could force."),
-                 shown(play, value).text);
+                 search_shown_value(play, value).text);
     else
-        text_say(text, _("The game ends at %s; you could have forced %s."), shown(play, value).text,
-                 shown(play, at_opening.value).text);
+        text_say(text, _("The game ends at %s; you could have forced %s."),
+                 search_shown_value(play, value).text,
+                 search_shown_value(play, at_opening.value).text);
 }
 
 const Commentary commentary_on_values = {hint_at_value, criticise_value, conclude_at_value};

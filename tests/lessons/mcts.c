@@ -28,6 +28,13 @@ TEST_EACH(it_takes_a_win_and_blocks_a_loss, COUNT_OF(forced))
                   format("'move': [%s]", forced[index][1]));
 }
 
+TEST(it_does_so_in_connect_four_too)
+{
+    assert_solves("connect search=mcts moves=121212", "'move': 1");
+    assert_solves("connect search=mcts moves=12121", "'move': 1");
+    assert_solves("connect search=mcts moves=11223", "'move': 4");
+}
+
 TEST(the_bonus_in_integers_is_that_of_the_formula)
 {
     for (int32_t parent = 2; parent <= 1000000; parent += 1 + parent / 3)

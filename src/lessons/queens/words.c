@@ -153,8 +153,8 @@ static const PuzzleWords from_the_left = {
         [SHEET_RETREAT] = N_("Which queen, if any, is the first to be taken back?"),
         [SHEET_STUCK] = N_("With a queen there, column %s has no safe row."),
         [SHEET_NEVER_STUCK] = N_("Every column has a safe row when the search comes to it."),
-        [SHEET_TESTS] = N_("How many squares are tested from now on, up to and including the last "
-                           "of those that you named first?"),
+        [SHEET_TESTS] =
+            N_("How many squares does the search test to place all the queens of question a)?"),
         [SHEET_TESTS_ADDED] =
             N_("Squares that get a queen: %s. Squares that are found attacked: %s."),
         [SHEET_LEFT] = N_("Before the search goes on, which rows of column %s are safe?"),

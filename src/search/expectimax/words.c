@@ -128,32 +128,27 @@ void expectimax_narrate(const Moment *moment, Text *text)
         alphabeta_narrate(moment, text);
 }
 
-/* As the picture shows it, which is from MAX's side. */
-static Label shown(const Moment *play, Score users_value)
-{
-    return score_label(play->input, search_user(play) == SIDE_MAX ? users_value : -users_value);
-}
-
 static void hint(const Moment *play, Advice best, Text *text)
 {
     text_say(text,
              search_user(play) == SIDE_MAX
                  ? _("Play move %s: its expected value is %s, and no move has a higher one.")
                  : _("Play move %s: its expected value is %s, and no move has a lower one."),
-             best.move.text, shown(play, best.value).text);
+             best.move.text, search_shown_value(play, best.value).text);
 }
 
 static void criticise(const Moment *play, Advice best, Score value, Text *text)
 {
     if (higher(value, best.value) != value)
         text_say(text, _("That move has an expected value of %s; move %s has %s."),
-                 shown(play, value).text, best.move.text, shown(play, best.value).text);
+                 search_shown_value(play, value).text, best.move.text,
+                 search_shown_value(play, best.value).text);
 }
 
 static void conclude(const Moment *play, Advice at_opening, Score value, Text *text)
 {
     text_say(text, _("This game ends at %s. With best play, games end at %s on average."),
-             shown(play, value).text, shown(play, at_opening.value).text);
+             search_shown_value(play, value).text, search_shown_value(play, at_opening.value).text);
 }
 
 const Commentary commentary_on_expectations = {hint, criticise, conclude};
