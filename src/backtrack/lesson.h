@@ -53,7 +53,9 @@ void backtrack_report_counts(const Moment *end, Result *result);
 
 #define BACKTRACK_TUTOR                                                                            \
     .decisions = AT(BACKTRACK_CONFLICT) | AT(BACKTRACK_PLACE) | AT(BACKTRACK_PICK),                \
-    .ask = backtrack_ask, .explain = backtrack_explain, .is_instructive = backtrack_is_instructive
+    .ask = backtrack_ask, .explain = backtrack_explain,                                            \
+    .is_instructive = backtrack_is_instructive, .cost = backtrack_cost,                            \
+    .total_cost = backtrack_total_cost, .cost_unit = N_("placements")
 
 bool backtrack_ask(const Moment *settled, Question *question);
 void backtrack_explain(const Moment *moment, Subject subject, Explanation *explanation);

@@ -85,7 +85,7 @@ typedef struct Tutor {
 
     /* So far: "7 leaves read". */
     Label (*cost)(const Moment *moment);
-    /* Needed for a chart: the number behind that cost, from no more than Lesson.report may use. */
+    /* For a chart: the number behind that cost, from no more than Lesson.report may use. */
     double (*total_cost)(const Moment *end);
     const char *cost_unit;               /* marked with N_(): "leaves read" */
     Curves (*curves)(const void *input); /* optional */

@@ -55,8 +55,9 @@ static bool check_varied(const Lesson *lesson, Span name, Arena *arena, const ch
 {
     Text choice = text_new(arena);
     const Key *found = find_varied(lesson, name, &choice);
-    if (!lesson->tutor->total_cost || choice.length == 0)
-        return fail(error, _("%s has no cost that a chart could show"), lesson->name);
+    if (choice.length == 0)
+        return fail(error, _("%s has no size that a chart could vary; compare two runs instead"),
+                    lesson->name);
     if (name.length == 0)
         return fail(error,
                     _("a chart needs a key to vary, written KEY=A-B after --vary or vary =; %s has "

@@ -25,8 +25,7 @@ static double total_cost(const char *arguments)
 TEST_EACH(the_cost_is_the_one_that_comparing_shows, lesson_count)
 {
     const Tutor *tutor = lessons[index]->tutor;
-    if (!tutor->total_cost)
-        return;
+    ck_assert(tutor->total_cost != NULL);
     Moment end = last_step(lessons[index]->name);
     ck_assert_ptr_nonnull(tutor->cost_unit);
     ck_assert_double_eq(total_cost(lessons[index]->name), tutor->total_cost(&end));

@@ -101,3 +101,10 @@ TEST(the_computer_rolls_by_the_probabilities)
     ck_assert(counts[2] > 70 && counts[2] < 130);
     match_close(match);
 }
+
+TEST(a_probability_with_a_colon_is_not_taken_for_a_name)
+{
+    assert_refuses("expectimax tree=[Bet[0.1:10,0.9:0],Stay:4]", "with a star");
+    assert_refuses("expectimax tree=[Bet[1/6:12,5/6:0],Stay:4]", "with a star");
+    assert_solves("expectimax tree=[Die[1:2,2:4],Stay:1]", "'value': 3");
+}

@@ -97,3 +97,9 @@ TEST(a_player_may_fill_any_cell)
     assert_contains(play_moves(match, "5"), "b1=8 would work");
     match_close(match);
 }
+
+TEST(dashes_are_empty_cells_if_they_make_up_the_grid)
+{
+    assert_solves("sudoku grid=1--4/-41-/2--3/-32-", "'solution': '1234341221434321'");
+    assert_refuses("sudoku grid=1--4/-41-/2--3/-32", "has 8 cells");
+}

@@ -13,12 +13,12 @@ static const char *const outputs[][2] = {
      "1,2,2,2\n2,4,3,4\n3,8,5,8\n"},
     {TREES "--versus 'root=min; order=best' | head -1",
      "height,root=max order=left,\"root=min; order=best\"\n"},
-    {"algostep chart week.ini --scene 2 | head -1", "n,squares tested\n"},
+    {"algostep chart week.ini --scene 2 | head -1", "n,placements\n"},
     {TREES "-o a.svg && grep -c '>leaves read<' a.svg", "2\n"},
     {TREES "-o a.tex && grep -c 'begin{tikzpicture}' a.tex", "1\n"},
     {"algostep export week.ini | grep -c 'n=6'", "1\n"},
     {"algostep export week.ini -o a.tex && grep -c 'begin{frame}' a.tex", "2\n"},
-    {"algostep export week.ini -o a.html && grep -c '\"n=6; squares tested' a.html", "1\n"},
+    {"algostep export week.ini -o a.html && grep -c '\"n=6; placements' a.html", "1\n"},
 };
 
 TEST_EACH(a_chart_is_written, COUNT_OF(outputs))

@@ -137,11 +137,13 @@ static bool pose(const Moment *end, const void *layout, Sheet *sheet, Error *err
 }
 
 static const Symbol legend[] = {
-    {N_("a vertex and its colour"), "a=1", .ink = {ROLE_FIRST, true}, .form = FORM_CIRCLE},
+    {N_("a vertex and its colour"), "a=1", .ink = {ROLE_FIRST, .is_solid = true},
+     .form = FORM_CIRCLE},
     {N_("the colours left"), "{2,3}", .ink.role = ROLE_QUIET, .form = FORM_BARE},
-    {N_("tried in vain"), "1×", .ink = {ROLE_FOCUS, true}},
-    {N_("taken back"), "1↑", .ink = {ROLE_FOCUS, true}},
-    {N_("the neighbour in the way, or the one that must go"), .ink = {ROLE_SOURCE, true}},
+    {N_("tried in vain"), "1×", .ink = {ROLE_FOCUS, .is_solid = true}},
+    {N_("taken back"), "1↑", .ink = {ROLE_FOCUS, .is_solid = true}},
+    {N_("the neighbour in the way, or the one that must go"),
+     .ink = {ROLE_SOURCE, .is_solid = true}},
     {N_("the edge that rules a colour out"), .ink.role = ROLE_BAD, .is_line = true,
      .stroke = STROKE_HEAVY},
     {0},

@@ -84,9 +84,6 @@ static const Tutor tutor = {
     BACKTRACK_TUTOR,
     .invent = colouring_invent,
     .vary = colouring_vary,
-    .cost = backtrack_cost,
-    .total_cost = backtrack_total_cost,
-    .cost_unit = N_("placements"),
     .contrast = backtrack_contrast,
 };
 

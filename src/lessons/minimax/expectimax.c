@@ -1,5 +1,8 @@
 /* The expectimax lesson: a tree on some of whose levels chance moves. */
 #include "search/expectimax/expectimax.h"
+
+#include <string.h>
+
 #include "base/language.h"
 #include "lessons/minimax/tree_game.h"
 #include "search/method.h"
@@ -14,10 +17,18 @@ static const Key keys[] = {
     [BRANCHING] = KEY_BRANCHING,
     [LEAVES] = KEY_LEAVES,
     [LEVELS] = {"levels", VALUE_TEXT, "who moves, repeated down the tree: max, min or chance",
-                "max,chance"},
+                .example = "max,chance"},
     [NAMES] = KEY_NAMES,
     {0},
 };
+
+/* As in 0.1:10, where the writer has put a colon for the star. */
+static bool is_named_like_a_probability(const GameTree *tree, NodeId id)
+{
+    const char *name = tree->names ? tree->names[id] : NULL;
+    return name && name[strspn(name, "0123456789./%")] == '\0' && strpbrk(name, "./%") &&
+           !(tree->weights && tree->weights[id].under > 0);
+}
 
 /* With no chance at all the probabilities are passed over, so that minimax can be compared. */
 static bool check_nodes(const TreeGame *game, const char *key, Error *error)
@@ -31,6 +42,12 @@ static bool check_nodes(const TreeGame *game, const char *key, Error *error)
         if (imaxabs(node->value) > largest)
             return fail_key(error, key,
                             _("expectimax takes leaves from -10^6 to 10^6; scale them down"));
+        if (tree_mover(game, node->depth - 1) == MOVER_CHANCE &&
+            is_named_like_a_probability(tree, id))
+            return fail_key(error, key,
+                            _("%s would be read as a name; write a probability with a star, as in "
+                              "0.1*10 or 1/6*[2,3]"),
+                            span_quote(span_of(tree->names[id])).text);
         if (is_weighted && tree->weights[id].under > 0 &&
             tree_mover(game, node->depth - 1) != MOVER_CHANCE)
             return fail_key(error, key,
@@ -63,6 +80,17 @@ static bool is_instructive(const Moment *end)
     return search_result(end)->best > 0;
 }
 
+/* Every leaf is read in any case, so at the end it is the value that tells two runs apart. */
+static Label cost(const Moment *moment)
+{
+    const int64_t leaves = search_tally(moment)->leaves;
+    if (moment->kind != SEARCH_DONE)
+        return tree_cost(moment);
+    return label(PLURAL("worth %s; %s leaf", "worth %s; %s leaves", leaves),
+                 score_label(moment->input, search_result(moment)->value).text,
+                 label_grouped(leaves).text);
+}
+
 /* The same tree against an enemy in the place of chance, or the other way round. */
 static Label contrast(const void *input)
 {
@@ -82,7 +110,7 @@ static const Tutor tutor = {
     .vary = tree_vary,
     .most_height = MOST_RANDOM_HEIGHT,
     .is_instructive = is_instructive,
-    .cost = tree_cost,
+    .cost = cost,
     .total_cost = tree_total_cost,
     .cost_unit = N_("leaves read"),
     .contrast = contrast,

@@ -123,9 +123,10 @@ void nim_depict(const Moment *moment, const void *layout, Figure *figure)
 }
 
 const Symbol nim_legend[] = {
-    {N_("what this step writes"), "1", .ink = {ROLE_FOCUS, true}, .form = FORM_BOX},
-    {N_("what that comes from"), "1", .ink = {ROLE_SOURCE, true}, .form = FORM_BOX},
-    {N_("a value that the heap cannot get"), "6", .ink = {ROLE_BAD, true}, .form = FORM_BOX},
+    {N_("what this step writes"), "1", .ink = {ROLE_FOCUS, .is_solid = true}, .form = FORM_BOX},
+    {N_("what that comes from"), "1", .ink = {ROLE_SOURCE, .is_solid = true}, .form = FORM_BOX},
+    {N_("a value that the heap cannot get"), "6", .ink = {ROLE_BAD, .is_solid = true},
+     .form = FORM_BOX},
     {N_("not written yet"), "·", .ink.role = ROLE_QUIET, .form = FORM_BOX},
     {0},
 };

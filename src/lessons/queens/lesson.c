@@ -110,19 +110,6 @@ static void vary(Invention *invention)
     invention_set(invention, "n", label_number(((const Puzzle *)invention->model)->variables).text);
 }
 
-/* A search that looks ahead tries only the free squares, so it tests as many as it places. */
-static Label cost(const Moment *moment)
-{
-    const int64_t tested = ((const BacktrackState *)moment->frame)->tested;
-    return label(PLURAL("%s square tested", "%s squares tested", tested),
-                 label_grouped(tested).text);
-}
-
-static double total_cost(const Moment *end)
-{
-    return (double)((const BacktrackState *)end->frame)->tested;
-}
-
 static Label contrast(const void *input)
 {
     const Puzzle *puzzle = input;
@@ -135,7 +122,10 @@ static Label contrast(const void *input)
 }
 
 static const Tutor tutor = {
-    BACKTRACK_TUTOR, .invent = invent, .vary = vary, .cost = cost, .total_cost = total_cost, .cost_unit = N_("squares tested"), .contrast = contrast,
+    BACKTRACK_TUTOR,
+    .invent = invent,
+    .vary = vary,
+    .contrast = contrast,
 };
 
 const Lesson queens_lesson = {

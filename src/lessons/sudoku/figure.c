@@ -70,10 +70,11 @@ static const Symbol legend[] = {
     {N_("given"), "5", .ink.role = ROLE_STRONG, .form = FORM_BARE},
     {N_("placed by the search"), "5", .ink.role = ROLE_FIRST, .form = FORM_BARE},
     {N_("digits left; + for more"), "125+", .ink.role = ROLE_QUIET, .form = FORM_BARE},
-    {N_("tried in vain"), "5×", .ink = {ROLE_FOCUS, true}},
-    {N_("taken back"), "5↑", .ink = {ROLE_FOCUS, true}},
-    {N_("the digit in the way, or the one that must go"), "5", .ink = {ROLE_SOURCE, true}},
-    {N_("a dead end"), "×", .ink = {ROLE_BAD, true}},
+    {N_("tried in vain"), "5×", .ink = {ROLE_FOCUS, .is_solid = true}},
+    {N_("taken back"), "5↑", .ink = {ROLE_FOCUS, .is_solid = true}},
+    {N_("the digit in the way, or the one that must go"), "5",
+     .ink = {ROLE_SOURCE, .is_solid = true}},
+    {N_("a dead end"), "×", .ink = {ROLE_BAD, .is_solid = true}},
     {0},
 };
 

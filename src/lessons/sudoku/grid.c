@@ -41,15 +41,25 @@ static bool is_decoration(Rune rune)
                        : rune >= U'─' && rune <= U'╿';
 }
 
+/* Dashes are rules, unless nothing else marks an empty cell and they make up a whole grid. */
+static bool has_dashes_for_blanks(const char *grid)
+{
+    int cells = 0;
+    for (const char *at = grid; *at; at++)
+        cells += is_digit(*at) || *at == '-';
+    return !strpbrk(grid, "._0+") && (cells == 4 * 4 || cells == 6 * 6 || cells == 9 * 9);
+}
+
 bool sudoku_read(const char *grid, Puzzle *sudoku, Error *error)
 {
     int digits[PUZZLE_MAX_VARIABLES];
     int count = 0;
+    const Rune blank = has_dashes_for_blanks(grid) ? '-' : '.';
     for (const char *at = grid; *at;) {
         const char *start = at;
         const Rune rune = utf8_next(&at);
-        const bool is_empty = rune == '.' || rune == '_' || rune == U'·';
-        if (is_decoration(rune))
+        const bool is_empty = rune == blank || rune == '_' || rune == U'·';
+        if (!is_empty && is_decoration(rune))
             continue;
         if (!is_empty && !is_digit(*start))
             return fail_key(

@@ -61,9 +61,6 @@ static const Tutor tutor = {
     BACKTRACK_TUTOR,
     .invent = sudoku_invent,
     .vary = sudoku_vary,
-    .cost = backtrack_cost,
-    .total_cost = backtrack_total_cost,
-    .cost_unit = N_("placements"),
     .contrast = backtrack_contrast,
 };
 

@@ -49,6 +49,8 @@ Label negamax_beta(const SearchInput *input, const Call *call)
     return score_label(input, own_beta(call->side, call->alpha, call->beta));
 }
 
+enum { LONGEST_LEVEL_NAME = 4 }; /* what a tree's margin holds */
+
 Label negamax_level_name(const Moment *moment, int depth, Ink *with)
 {
     const SearchInput *input = moment->input;
@@ -56,7 +58,7 @@ Label negamax_level_name(const Moment *moment, int depth, Ink *with)
     const Side side = depth % 2 == 0 ? first : side_rival(first);
     const size_t longest = max_size(strlen(input->names[SIDE_MAX]), strlen(input->names[SIDE_MIN]));
     *with = ink(side_role(side));
-    return label("%s", longest <= strlen(side_name(side)) ? input->names[side] : side_name(side));
+    return label("%s", longest <= LONGEST_LEVEL_NAME ? input->names[side] : side_name(side));
 }
 
 static int digits_below(const SearchInput *input, const void *position)

@@ -1,4 +1,6 @@
 /* The stage as it is watched: one page, or two to compare, and the footer. */
+#include <string.h>
+
 #include "engine/tutor.h"
 #include "ui/canvas/lines.h"
 #include "ui/canvas/writing.h"
@@ -16,7 +18,7 @@ static PageAreas draw_run_page(Area area, Stage *stage, size_t which)
     return playback_draw(&stage->runs[which], area, &page);
 }
 
-/* The cost keeps its room; a long name gives way. */
+/* The cost keeps its room; a long name gives way, and first the key of its one KEY=VALUE. */
 static void draw_cost(Area row, const Stage *stage, size_t which)
 {
     const Player *player = &stage->runs[which].player;
@@ -29,7 +31,11 @@ static void draw_cost(Area row, const Stage *stage, size_t which)
     if (which == stage->front)
         draw_rune(row, 0, 0, U'▶', with);
     const Area name = area_part(row, 0, 0, row.width - 1 - text_width(row, cost.text), 1);
-    const int x = draw_fitted(name, 2, 0, stage->comparison->names[which].text, with);
+    const char *text = stage->comparison->names[which].text;
+    const char *sign = strchr(text, '=');
+    if (sign && !strchr(text, ' ') && text_width(row, text) > name.width - 2)
+        text = sign + 1;
+    const int x = draw_fitted(name, 2, 0, text, with);
     draw_text(row, x, 0, cost.text, with);
 }
 

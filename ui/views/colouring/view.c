@@ -5,17 +5,19 @@
 #include "ui/views/backtrack/panels.h"
 #include "ui/widgets/graph.h"
 
+enum { NARROWEST_PANELS = 18 };
+
 static void draw(Area area, const Moment *moment, const void *arranged)
 {
     const ColouringLayout *layout = arranged;
     const Situation now = situation_at(moment);
     const GraphPicture picture = colouring_picture(&now, layout);
-    if (now.kind == BACKTRACK_PLAY) { /* a player searches no tree */
+    const int width = max_int(graph_least_size(&picture).width, area.width * 9 / 20);
+    /* A player searches no tree, and the whole map matters more than the tree does. */
+    if (now.kind == BACKTRACK_PLAY || area.width - width < NARROWEST_PANELS) {
         graph_draw(area, &picture);
         return;
     }
-    const int width =
-        clamp_int(graph_least_size(&picture).width, area.width * 9 / 20, area.width * 13 / 20);
     graph_draw(cut_left(&area, width), &picture);
     cut_left(&area, PANEL_GAP);
     backtrack_draw_panels(area, &now, layout->tree, looks_ahead(now.puzzle));

@@ -70,6 +70,7 @@ static void describe(const void *context, Route route, TreeNode *look)
     look->ink = search_ink(moment, &node, drawing->source);
     look->edge = search_edge(&node, ROLE_PLAIN);
     look->edge_label = tree_edge_label(tree_game(moment), node.subject);
+    look->width = max_int(look->width, text_columns(look->edge_label.text));
     look->is_crossed_out = node.is_cut_off;
     if (((const SearchInput *)moment->input)->prune != PRUNE_NO && moment->kind < SEARCH_DONE &&
         node.moves > 0 && node.call) {

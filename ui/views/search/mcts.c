@@ -60,7 +60,7 @@ static void draw_mover(Area level, const Moment *moment, const Fork *fork)
 }
 
 /* The moves hang on a rail from the column `stem`. Returns that of the move that is taken. */
-static int draw_level(Area level, const Moment *moment, const Fork *fork, int stem)
+static int draw_level(Area level, const Moment *moment, const Fork *fork, int stem, bool goes_on)
 {
     const Spread spread = spread_of(level, fork);
     const int end = spread.first + spread.shown;
@@ -81,6 +81,10 @@ static int draw_level(Area level, const Moment *moment, const Fork *fork, int st
         if (fork_has_child(fork, move))
             draw_centred(level, x, 1, odds_label(fork->family->children[move]).text,
                          about(counts, with.subject));
+    }
+    if (fork->taken != NO_MOVE && goes_on) {
+        const int width = text_width(level, odds_label(fork->family->children[fork->taken]).text);
+        draw_text(level, taken - width / 2 + width, 1, "↓", ink(ROLE_FOCUS));
     }
     if (spread.first > 0)
         draw_text(level, MARGIN - 1, 0, "‹", ink(ROLE_QUIET));
@@ -147,7 +151,8 @@ static void draw_tree(Area area, const Moment *moment)
     for (int depth = first; depth < levels; depth++) {
         const Fork fork = mcts_fork(moment, depth);
         draw_text(cut_top(&area, is_airy), stem, 0, "┃", ink(ROLE_FOCUS));
-        stem = draw_level(cut_top(&area, LEVEL_ROWS), moment, &fork, stem);
+        stem = draw_level(cut_top(&area, LEVEL_ROWS), moment, &fork, stem,
+                          depth + 1 < levels && !is_airy);
     }
     if (moment->kind == SEARCH_SELECT)
         draw_reckoning(area, moment);

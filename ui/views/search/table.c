@@ -215,6 +215,20 @@ static void draw_table_heading(Area area, const Moment *moment, size_t older)
         ink(saved > 0 ? ROLE_GOOD : ROLE_QUIET));
 }
 
+/* In place of its board: the moves that led to it, run together, or else its number. */
+static Label name_record(const Moment *moment, const Record *record, size_t number, int room)
+{
+    Label way = {""};
+    for (int depth = 0; depth < record->length; depth++) {
+        const SearchNode node = record_node(moment, record, depth);
+        const Label move = search_move_name(moment->input, &node, record_way(record).moves[depth]);
+        if (text_columns(move.text) > 1 || depth == room)
+            return label("#%zu", number);
+        way = label("%s%s", way.text, move.text);
+    }
+    return record->length > 0 ? way : label("%s", _("start"));
+}
+
 static void draw_table(Area area, Cards cards)
 {
     const Moment *moment = cards.moment;
@@ -235,7 +249,8 @@ static void draw_table(Area area, Cards cards)
         const Ink with = record_ink(moment, record);
         draw_tag(lane, x, 0,
                  with.role == ROLE_PRUNED ? _("old") : record_value(moment, record).text, with);
-        draw_body(lane, &cards, x, &node, label("#%zu", first + i + 1), with);
+        draw_body(lane, &cards, x, &node, name_record(moment, record, first + i + 1, pitch - 1),
+                  with);
     }
 }
 
