@@ -9,8 +9,8 @@
 SearchInput *search_input_new(const Rules *rules, const GameWords *words, const void *game,
                               const void *start, Arena *arena);
 
-void search_run(Trace *trace, const void *input);
-void search_solve(Trace *trace, const void *input);
+void search_run(Trace *trace, const void *given);
+void search_solve(Trace *trace, const void *given);
 /* Blames the key `depth` if the search would pass its `most_nodes`. */
 bool search_check_cost(const void *input, Poll poll, Error *error);
 const CodeLine *search_outline(const Moment *moment);

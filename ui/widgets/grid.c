@@ -61,11 +61,11 @@ void grid_draw(Area area, const BoardPicture *board, GridScale scale, Subject su
     const bool is_among_discs = has_discs(board);
     const Area names = cut_top(&area, has_names(board, scale));
     const Area margin = cut_left(&area, has_names(board, scale) && board->name_row ? 2 : 0);
-    for (int x = 0; x < board->columns && names.height > 0; x++)
+    for (int x = 0; x < board->columns && has_names(board, scale); x++)
         draw_centred(names, margin.width + x * square.width + square.width / 2, 0,
                      board->name_column(x).text, ink(ROLE_QUIET));
     for (int y = 0; y < board->rows; y++) {
-        if (margin.width > 0)
+        if (margin.width > 0 && board->name_row)
             draw_text(margin, 0, (y + 1) * square.height - 1, board->name_row(y).text,
                       ink(ROLE_QUIET));
         for (int x = 0; x < board->columns; x++)

@@ -50,7 +50,7 @@ void deepening_record_move(Deepener *search, int move, Score value, int best);
 #define show_choice(search) FROM_THIS_LINE(deepening_record, search, SEARCH_DONE)
 
 void deepen(Deepener *search, int *order, int moves, int deepest);
-void deepening_run(Trace *trace, const void *input);
+void deepening_run(Trace *trace, const void *given);
 
 static inline Subject pass_subject(int depth)
 {

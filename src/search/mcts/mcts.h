@@ -79,6 +79,6 @@ void mcts_record_choice(Sampler *search, const Sample *root);
 #define show_choice(...) FROM_THIS_LINE(mcts_record_choice, __VA_ARGS__)
 
 void sample(Sampler *search, Sample *root, int playouts);
-void mcts_run(Trace *trace, const void *input);
+void mcts_run(Trace *trace, const void *given);
 
 #endif
