@@ -1,6 +1,5 @@
 #include "base/text.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -28,7 +27,7 @@ static void make_room(Text *text, size_t more)
     text->chars = memcpy(NEW(text->arena, char, text->capacity), text->chars, text->length);
 }
 
-PRINTF_LIKE(2, 0) static void add_formatted(Text *text, const char *format, va_list arguments)
+void text_add_list(Text *text, const char *format, va_list arguments)
 {
     for (;;) {
         const size_t room = text->capacity - text->length;
@@ -49,7 +48,7 @@ void text_add(Text *text, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    add_formatted(text, format, arguments);
+    text_add_list(text, format, arguments);
     va_end(arguments);
 }
 
@@ -59,7 +58,7 @@ void text_say(Text *text, const char *format, ...)
         text_add_bytes(text, " ", 1);
     va_list arguments;
     va_start(arguments, format);
-    add_formatted(text, format, arguments);
+    text_add_list(text, format, arguments);
     va_end(arguments);
 }
 

@@ -2,6 +2,8 @@
 #ifndef BASE_TEXT_H
 #define BASE_TEXT_H
 
+#include <stdarg.h>
+
 #include "base/arena.h"
 #include "base/utf8.h"
 
@@ -14,6 +16,7 @@ typedef struct {
 Text text_new(Arena *arena);
 void text_clear(Text *text);
 void text_add(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+void text_add_list(Text *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 /* One more whole sentence, after a space unless it is the first. */
 void text_say(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_add_bytes(Text *text, const char *bytes, size_t length);

@@ -17,7 +17,7 @@ typedef enum {
     TOPIC_COUNT
 } Topic;
 
-enum { MAX_GAUGES = 5 };
+enum { MAX_GAUGES = 5, PROBLEM_MAX_WIDTH = 74 };
 
 /* The live values beside the pseudocode. */
 typedef struct {
@@ -69,6 +69,8 @@ typedef struct Lesson {
     /* The few lines of pseudocode that matter at this step. */
     const CodeLine *(*outline)(const Moment *moment);
     Listing (*listing)(const void *input);
+    /* The problem in one line, which stays on the screen: "Find the fewest pumps that ...". */
+    void (*state_problem)(const void *input, Text *text);
     void (*narrate)(const Moment *moment, Text *text);
     void (*measure)(const Moment *moment, Gauges *gauges);
     /* Only the input and the frame of `end` may be used. */

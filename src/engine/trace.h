@@ -56,9 +56,10 @@ typedef struct {
     int kind; /* from the lesson's own enum */
     Subject subject;
     int depth;
-    SourceLine source;  /* where the algorithm stands */
-    Subject considered; /* in play: the move that the user points at */
-    bool is_fed;        /* the user is typing the input, so its size says nothing yet */
+    SourceLine source;   /* where the algorithm stands */
+    Subject considered;  /* in play: the move that the user points at */
+    bool hides_solution; /* in play, until a hint is asked for: draw nothing that tells the move */
+    bool is_fed;         /* the user is typing the input, so its size says nothing yet */
 } Moment;
 
 typedef struct {

@@ -3,26 +3,15 @@
 #define ENGINE_TUTOR_H
 
 #include "base/random.h"
-#include "engine/game.h"
 #include "engine/lesson.h"
+#include "engine/question.h"
 
-/* Made from the step that settles a decision, and asked at the step before it. */
-typedef struct {
-    Text words;
-    Label answer;  /* a word, or a list: "3 ∞" */
-    Move *choices; /* without any, the answer is typed */
-    size_t count;
-    Subject subject; /* optional: lit while it is asked */
-    Text reason;     /* optional: otherwise the narration of the settling step */
-    Moment posed;    /* optional: what to draw, if the step before would give the answer away */
-} Question;
-
-/* False if the step settles none. The reason is never empty. */
+/*
+ * A step's question is made from the step that settles a decision, and asked at the one before it.
+ * False if the step settles none. The reason is never empty.
+ */
 bool question_settled_at(const Lesson *lesson, const Moment *moment, Arena *arena,
                          Question *question);
-
-void question_offer(Question *question, Label choice, Subject subject);
-void question_yes_or_no(Question *question, bool is_yes);
 
 enum { MOST_SOURCES = 64 };
 

@@ -55,6 +55,24 @@ void sheet_ask(Sheet *sheet, SheetQuestion question)
     APPEND(sheet->figure.arena, sheet->questions, sheet->count, question);
 }
 
+Question *sheet_ask_on_screen(Sheet *sheet, const char *kind)
+{
+    Question question = question_new(sheet->figure.arena);
+    question.kind = kind;
+    APPEND(sheet->figure.arena, sheet->typed, sheet->typed_count, question);
+    return &sheet->typed[sheet->typed_count - 1];
+}
+
+Question *sheet_ask_both_ways(Sheet *sheet, SheetQuestion question, const char *kind)
+{
+    sheet_ask(sheet, question);
+    Question *typed = sheet_ask_on_screen(sheet, kind);
+    text_add(&typed->words, "%s", question.text.chars);
+    text_add(&typed->reason, "%s", question.reason.chars);
+    typed->answer = label("%s", question.answer.chars);
+    return typed;
+}
+
 SheetQuestion sheet_question(const Sheet *sheet)
 {
     Arena *arena = sheet->figure.arena;

@@ -3,6 +3,7 @@
 #define FIGURE_FIGURE_H
 
 #include "base/random.h"
+#include "engine/question.h"
 #include "figure/graph.h"
 #include "figure/matrix.h"
 #include "figure/plot.h"
@@ -82,11 +83,21 @@ typedef struct {
     Step work;     /* optional: how much there is to do, if that is not the steps of the run */
     Random random; /* for a choice among questions; it differs from variant to variant */
     Poll poll;
+    Question *typed; /* for a test on the screen */
+    size_t typed_count;
 } Sheet;
 
 /* An empty question, to be written and then asked. */
 SheetQuestion sheet_question(const Sheet *sheet);
 void sheet_ask(Sheet *sheet, SheetQuestion question);
+
+/*
+ * A test puts questions about a whole run beside the terminal's picture of step 0, and takes one
+ * short line for an answer. The first adds an empty one. The second asks on paper too, and starts
+ * from the same words. Either may be changed until the next is added.
+ */
+Question *sheet_ask_on_screen(Sheet *sheet, const char *kind);
+Question *sheet_ask_both_ways(Sheet *sheet, SheetQuestion question, const char *kind);
 
 /* What a lesson gives for paper and for the web. */
 typedef struct Illustrator {

@@ -105,6 +105,13 @@ static void narrate(const Moment *moment, Text *text)
         text_add(text, "%s", dialogue_at(moment)->story.chars);
 }
 
+static void state_problem(const void *input, Text *text)
+{
+    const Judgement *judgement = ((const Replay *)input)->judgement;
+    if (judgement->task->lesson->state_problem)
+        judgement->task->lesson->state_problem(judgement->input, text);
+}
+
 static void measure(const Moment *moment, Gauges *gauges)
 {
     const Judgement *judgement = ((const Replay *)moment->input)->judgement;
@@ -129,6 +136,7 @@ Scene replay_open(const Judgement *judgement, const char *title, Arena *arena)
         .events = AT(REPLAY_MOVE) | AT(REPLAY_VERDICT),
         .event_name = "a call with an argument, or the verdict",
         .outline = outline,
+        .state_problem = state_problem,
         .narrate = narrate,
         .measure = measure,
         .drawn_as = &replay->drawn_as,

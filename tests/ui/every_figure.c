@@ -54,7 +54,7 @@ static bool inspect_some(void *context, const Moment *moment)
     if (moment->step % inspection->stride != 0 && moment->step != inspection->last)
         return true;
     inspect(inspection, moment);
-    Question question = {text_new(&test_arena), .reason = text_new(&test_arena)};
+    Question question = question_new(&test_arena);
     if (tutor->decisions & AT(moment->kind) && tutor->ask(moment, &question) &&
         question.posed.frame)
         inspect(inspection, &question.posed);

@@ -22,6 +22,7 @@ typedef struct {
     Chooser chooser;
     Text remark; /* a hint, or why a move cannot be made */
     Role remark_role;
+    bool is_helped; /* a hint was asked for, so the picture shows what it rests on */
 
     ExplainMove *explain_move;
     Arena reason_arena; /* of the scene that shows the computer's reasoning */
@@ -43,6 +44,7 @@ static void offer_moves(Play *play)
 {
     const Turn *turn = &play->match.turn;
     remark(play, ROLE_PLAIN, "");
+    play->is_helped = false;
     pan_reset(play->pan);
     if (play->has_side)
         chooser_offer(&play->chooser, turn->choices, turn->is_over ? 0 : turn->count);
@@ -87,7 +89,7 @@ static void draw_moves(Area rest, const Play *play)
 static void draw_talk(Area area, const Play *play)
 {
     const Match *match = &play->match;
-    draw_heading(cut_top(&area, 1), "Game");
+    draw_problem_in_rule(cut_top(&area, 1), play->scene);
     area = area_part(area, 1, 0, min_int(WIDEST_TALK, area.width - 2), area.height);
     if (!play->has_side || !match->turn.is_over)
         chooser_draw(cut_bottom(&area, 1), &play->chooser);
@@ -119,6 +121,7 @@ static void draw(void *state, Area area)
 
     Moment moment = match->game->picture(match->position);
     moment.considered = chooser_subject(&play->chooser);
+    moment.hides_solution = !play->is_helped && !(play->has_side && match->turn.is_over);
     pan_lend(play->pan, area.canvas);
     picture_draw(area_inset(area, 1, 0), play->picture, &moment);
     pan_collect(play->pan, area.canvas);
@@ -187,6 +190,7 @@ static void give_hint(Play *play)
     Move move = {0};
     offer_moves(play);
     play->remark_role = ROLE_GOOD;
+    play->is_helped = true;
     if (!match->game->best(match->position, &move, &play->remark))
         return;
     for (size_t i = 0; i < match->turn.count; i++) {

@@ -24,6 +24,28 @@ void draw_heading(Area area, const char *heading)
     draw_text(area, 2, 0, label(" %s ", heading).text, ink(ROLE_QUIET));
 }
 
+static const char *problem_of(const Scene *scene, Arena *arena)
+{
+    Text problem = text_new(arena);
+    if (scene->lesson->state_problem)
+        scene->lesson->state_problem(scene->input, &problem);
+    return problem.chars;
+}
+
+void draw_problem(Area row, const Scene *scene)
+{
+    draw_fitted(area_inset(row, 1, 0), 0, 0, problem_of(scene, row.canvas->scratch),
+                ink(ROLE_ACCENT));
+}
+
+void draw_problem_in_rule(Area area, const Scene *scene)
+{
+    const Area row = cut_top(&area, 1);
+    draw_run(row, 0, 0, row.width, U'─', ink(ROLE_QUIET));
+    draw_fitted(area_inset(row, 2, 0), 0, 0,
+                label(" %s ", problem_of(scene, row.canvas->scratch)).text, ink(ROLE_ACCENT));
+}
+
 int draw_legend(Area area, const LegendEntry *legend)
 {
     const int each = LEGEND_SAMPLE_WIDTH + 1 + LEGEND_MEANING_WIDTH + 1;

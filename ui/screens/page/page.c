@@ -12,6 +12,7 @@ enum {
     PICTURE_ROWS = 13,
     PANELS_FROM_WIDTH = 76, /* below this size they give way */
     PANELS_FROM_HEIGHT = 22,
+    PROBLEM_ROW_FROM_HEIGHT = 24,
     PANEL_ROWS = MAX_GAUGES,
     GAUGE_ROWS_BESIDE = MAX_GAUGES + 2,
     AMPLE_PICTURE_ROWS = 22, /* a taller picture gives rows to the pseudocode */
@@ -55,6 +56,14 @@ static CodePanel choose_code(Area area, const Page *page, int rows)
 static void draw_code(Area area, const CodePanel *code, Page *page)
 {
     code_panel_draw(area, code, &page->code, page->shows_code_keys);
+}
+
+/* On a projector the picture has no row to spare, so there the problem heads the panels. */
+static bool has_problem_in_rule(Area area, const Page *page)
+{
+    return area.width >= PANELS_FROM_WIDTH && area.height >= PANELS_FROM_HEIGHT &&
+           area.height - page->answer_rows < PROBLEM_ROW_FROM_HEIGHT &&
+           !(page->code.is_chosen && page->code.detail != DETAIL_OUTLINE);
 }
 
 /* Takes its room from the bottom of `body`, and returns it. */
@@ -141,11 +150,11 @@ static void draw_top_line(Area row, const Page *page)
 }
 
 /* Takes the panels' room from `body`. `loan` is what a long narration needs of it. */
-static void draw_panels(Area *body, int loan, Page *page)
+static void draw_panels(Area *body, int loan, bool has_problem, Page *page)
 {
     Area note_room = area_part(*body, 0, 0, body->width, body->height - loan);
     int note_rows = 0;
-    const int height = body->height + NARRATION_ROWS + 2 + page->answer_rows;
+    const int height = body->height + NARRATION_ROWS + 2 + page->answer_rows + !has_problem;
     const Detail chosen = page->code.is_chosen ? page->code.detail : DETAIL_OUTLINE;
     const int side_width = chosen == DETAIL_SOURCE ? SOURCE_SIDE_WIDTH : SIDE_WIDTH;
     const int side_from = chosen == DETAIL_SOURCE ? side_width + PICTURE_WIDTH : SIDE_FROM_WIDTH;
@@ -156,7 +165,10 @@ static void draw_panels(Area *body, int loan, Page *page)
         cut_left(&note_room, 1);
     } else if ((body->width >= PANELS_FROM_WIDTH && height >= PANELS_FROM_HEIGHT) ||
                chosen != DETAIL_OUTLINE) {
-        note_rows = draw_panels_below(body, loan, page).height;
+        const Area panels = draw_panels_below(body, loan, page);
+        note_rows = panels.height;
+        if (has_problem)
+            draw_problem_in_rule(panels, page->scene);
     } else {
         page->code.detail = DETAIL_OUTLINE;
     }
@@ -171,11 +183,16 @@ static void draw_panels(Area *body, int loan, Page *page)
 PageAreas page_draw(Area area, Page page)
 {
     const Moment *pictured = page.pictured ? page.pictured : page.moment;
+    const Area whole = area;
     draw_top_line(cut_top(&area, 1), &page);
     if (page.is_zoomed) {
         picture_draw(area_inset(area, 1, 0), page.picture, pictured);
         return (PageAreas){.picture = area, .code = page.code};
     }
+
+    const bool is_problem_below = has_problem_in_rule(whole, &page);
+    if (!is_problem_below)
+        draw_problem(cut_top(&area, 1), page.scene);
 
     Text narration = text_new(area.canvas->scratch);
     if (page.narration)
@@ -188,7 +205,7 @@ PageAreas page_draw(Area area, Page page)
     const Area answer = area_inset(cut_bottom(&area, page.answer_rows), 1, 0);
     Area body = area;
     cut_bottom(&body, narration_rows(area) + 1);
-    draw_panels(&body, rows - narration_rows(area), &page);
+    draw_panels(&body, rows - narration_rows(area), is_problem_below, &page);
     picture_draw(area_inset(body, 1, 0), page.picture, pictured);
 
     Area words = cut_bottom(&area, rows + 1);
