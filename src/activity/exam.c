@@ -19,8 +19,8 @@ static bool stop_at_end(void *context, const Moment *moment)
     return true;
 }
 
-static bool pose(const Scene *scene, uint64_t seed, Poll poll, Arena *arena, Problem *problem,
-                 Moment *end, Error *error)
+bool problem_pose(const Scene *scene, uint64_t seed, Poll poll, Arena *arena, Problem *problem,
+                  Error *error)
 {
     const Lesson *lesson = scene->lesson;
     if (!scene_can_step(scene, error))
@@ -33,25 +33,22 @@ static bool pose(const Scene *scene, uint64_t seed, Poll poll, Arena *arena, Pro
                     _("this run has more than %s steps, which is too much for a sheet; give a "
                       "smaller input"),
                     label_grouped(MOST_STEPS).text);
-    end->frame = trace_run(lesson->run, scene->input, arena,
-                           (Watcher){outcome.last.step, stop_at_end, end, .poll = poll})
-                     .last.frame;
-    *problem =
-        (Problem){*scene, {text_new(arena), {.arena = arena}, .random = {seed}, .poll = poll}};
-    const Moment *kept = KEEP(&problem->sheet.figure, *end);
+    Moment *end = NEW(arena, Moment, 1);
+    const Watcher watcher = {outcome.last.step, stop_at_end, end, .poll = poll};
+    const Outcome last = trace_run(lesson->run, scene->input, arena, watcher);
+    if (last.end == PASS_CANCELLED)
+        return fail_cancelled(error);
+    end->frame = last.last.frame;
+    *problem = (Problem){*scene,
+                         {text_new(arena), {.arena = arena}, .random = {seed}, .poll = poll},
+                         end->step,
+                         !lesson->tutor->is_instructive || lesson->tutor->is_instructive(end)};
     return scene->illustrator->pose(
-        kept, illustrator_arrange(scene->illustrator, scene->input, arena), &problem->sheet, error);
+        end, illustrator_arrange(scene->illustrator, scene->input, arena), &problem->sheet, error);
 }
 
-bool problem_pose(const Scene *scene, uint64_t seed, Poll poll, Arena *arena, Problem *problem,
+bool problem_draw(const Scene *model, uint64_t seed, Poll poll, Arena *arena, Problem *problem,
                   Error *error)
-{
-    return pose(scene, seed, poll, arena, problem, &(Moment){0}, error);
-}
-
-/* One number makes a whole problem, so a candidate keeps only that and what it is judged by. */
-static bool draw(const Scene *model, uint64_t seed, Poll poll, Arena *arena, Problem *problem,
-                 Moment *end, Error *error)
 {
     const Lesson *lesson = model->lesson;
     Invention invention = {{seed},
@@ -63,9 +60,10 @@ static bool draw(const Scene *model, uint64_t seed, Poll poll, Arena *arena, Pro
         invention.keys.items[i].rank = RANK_USER;
     Scene scene;
     return scene_vary(model, &invention.keys, poll, arena, &scene, error) &&
-           pose(&scene, random_next(&invention.random), poll, arena, problem, end, error);
+           problem_pose(&scene, random_next(&invention.random), poll, arena, problem, error);
 }
 
+/* One number makes a whole problem, so a candidate keeps only that and what it is judged by. */
 typedef struct {
     uint64_t seed;
     Step work;
@@ -81,15 +79,14 @@ typedef struct {
     Arena *arena;
 } Pool;
 
-static void add_candidate(Pool *pool, uint64_t seed, const Problem *problem, const Moment *end)
+static void add_candidate(Pool *pool, uint64_t seed, const Problem *problem)
 {
     const Sheet *sheet = &problem->sheet;
-    const Tutor *tutor = problem->scene.lesson->tutor;
     Text all = text_new(sheet->figure.arena);
     for (size_t i = 0; i < sheet->count; i++)
         text_add(&all, "%s\n", sheet->questions[i].answer.chars);
-    Candidate candidate = {seed, sheet->work ? sheet->work : end->step,
-                           .is_instructive = !tutor->is_instructive || tutor->is_instructive(end)};
+    Candidate candidate = {seed, sheet->work ? sheet->work : problem->steps,
+                           .is_instructive = problem->is_instructive};
     for (; candidate.questions < min_size(sheet->count, MOST_QUESTIONS); candidate.questions++) {
         Text answer = text_new(sheet->figure.arena);
         text_add(&answer, "%zu %s", candidate.questions,
@@ -168,11 +165,10 @@ static bool fill_pool(const Scene *model, size_t count, Random random, Poll poll
          i++) {
         Arena scratch = {0};
         const uint64_t seed = random_next(&random);
-        Problem problem;
-        Moment end = {.step = MOST_STEPS};
-        if (draw(model, seed, poll, &scratch, &problem, &end, error))
-            add_candidate(pool, seed, &problem, &end);
-        spent += end.step;
+        Problem problem = {.steps = MOST_STEPS};
+        if (problem_draw(model, seed, poll, &scratch, &problem, error))
+            add_candidate(pool, seed, &problem);
+        spent += problem.steps;
         arena_free(&scratch);
     }
     return pool->count > 0;
@@ -191,7 +187,7 @@ bool series_make(const Scene *model, size_t count, uint64_t seed, Poll poll, Are
     for (size_t i = 0; ok && i < count; i++) {
         const Candidate *chosen = take_best(&pool, usual, uses);
         series->repeats += uses[chosen->all_answers] > 1;
-        ok = draw(model, chosen->seed, poll, arena, &series->problems[i], &(Moment){0}, error);
+        ok = problem_draw(model, chosen->seed, poll, arena, &series->problems[i], error);
     }
     arena_free(&scratch);
     return ok;

@@ -10,6 +10,8 @@ enum { MOST_VARIANTS = 300 };
 typedef struct {
     Scene scene;
     Sheet sheet;
+    Step steps;
+    bool is_instructive;
 } Problem;
 
 typedef struct {
@@ -19,6 +21,10 @@ typedef struct {
 
 /* Fails, with advice, if the scene is too large to be done by hand. */
 bool problem_pose(const Scene *scene, uint64_t seed, Poll poll, Arena *arena, Problem *problem,
+                  Error *error);
+
+/* The same for a random input of the model's shape. */
+bool problem_draw(const Scene *model, uint64_t seed, Poll poll, Arena *arena, Problem *problem,
                   Error *error);
 
 /*

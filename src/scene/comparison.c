@@ -74,6 +74,33 @@ Label comparison_name_side(const Scene *scene, const Settings *changes, Arena *a
     return label("%s", name.length > 0 ? name.chars + 1 : "this input");
 }
 
+/* The word in which `value` first differs from `other`, and all after it. */
+static const char *from_difference(const char *value, const char *other)
+{
+    size_t same = 0;
+    while (value[same] && value[same] == other[same])
+        same++;
+    while (same > 0 && !is_separator(value[same - 1]))
+        same--;
+    return value + same;
+}
+
+static Label differing_values(const Scene *scene, const Scene *other, const Settings *changes,
+                              Arena *arena)
+{
+    Text values = text_new(arena);
+    if (scene->lesson != other->lesson)
+        text_say(&values, "%s", scene->lesson->name);
+    for (size_t i = 0; i < changes->count; i++) {
+        const char *key = changes->items[i].key;
+        const char *value = scene_value(scene, key);
+        const char *rest = from_difference(value, scene_value(other, key));
+        if (value[0] && strcmp(value, scene_value(other, key)) != 0)
+            text_say(&values, "%s%s", rest > value ? "…" : "", rest);
+    }
+    return label("%s", values.chars);
+}
+
 bool comparison_prepare(const Scene *scene, const char *changes, Poll poll, Arena *arena,
                         const Comparison **comparison, Error *error)
 {
@@ -89,6 +116,11 @@ bool comparison_prepare(const Scene *scene, const char *changes, Poll poll, Aren
     made->names[1] = settings_find(&settings, "seed")
                          ? label("%s", made->changes)
                          : comparison_name_side(&made->rival, &settings, arena);
+    made->values[0] = differing_values(scene, &made->rival, &settings, arena);
+    made->values[1] = differing_values(&made->rival, scene, &settings, arena);
+    for (size_t i = 0; i < COUNT_OF(made->values); i++)
+        if (!made->values[i].text[0])
+            made->values[i] = made->names[i];
     *comparison = made;
     return true;
 }

@@ -311,6 +311,15 @@ bool scene_vary(const Scene *base, const Settings *changes, Poll poll, Arena *ar
     return scene_prepare(&given, poll, arena, scene, error) && scene_can_step(scene, error);
 }
 
+bool scene_with_example(const Scene *base, Poll poll, Arena *arena, Scene *scene, Error *error)
+{
+    Settings changes = {.arena = arena};
+    for (const Key *key = base->lesson->keys; key->name; key++)
+        if (key->type != VALUE_CHOICE)
+            settings_share(&changes, (Setting){key->name, "", .rank = RANK_USER});
+    return scene_vary(base, &changes, poll, arena, scene, error);
+}
+
 const char *scene_value(const Scene *scene, const char *key)
 {
     const Setting *setting = settings_find(&scene->keys, key);

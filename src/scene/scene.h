@@ -42,6 +42,9 @@ bool scene_prepare(const Settings *given, Poll poll, Arena *arena, Scene *scene,
 bool scene_vary(const Scene *base, const Settings *changes, Poll poll, Arena *arena, Scene *scene,
                 Error *error);
 
+/* The base's lesson and choices, such as its search, on the lesson's own example. */
+bool scene_with_example(const Scene *base, Poll poll, Arena *arena, Scene *scene, Error *error);
+
 /* False, with the reason, if its input can be solved but not stepped. */
 bool scene_can_step(const Scene *scene, Error *error);
 
@@ -53,7 +56,8 @@ const char *scene_value(const Scene *scene, const char *key);
 typedef struct Comparison {
     const char *changes; /* as they were written: "order=best root=min" */
     Scene rival;
-    Label names[2]; /* what sets the scene, and the rival, apart */
+    Label names[2];  /* what sets the scene, and the rival, apart */
+    Label values[2]; /* the same for little room: the values alone, from where they differ */
 } Comparison;
 
 /* From "order=best root=min". */

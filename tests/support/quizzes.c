@@ -1,23 +1,51 @@
 #include "tests/support/quizzes.h"
 
-#include "activity/activity.h"
-
 void open_player(Player *player, const char *arguments)
 {
     const Scene *scene = open_scene(arguments);
     ck_assert(player_open(player, scene->lesson, scene->input, (Poll){0}));
 }
 
+typedef struct {
+    const Lesson *lesson;
+    Question *questions;
+    size_t count, most;
+} Collection;
+
+static bool collect(void *context, const Moment *moment)
+{
+    Collection *all = context;
+    Question question;
+    if (moment->step > 0 && question_settled_at(all->lesson, moment, &test_arena, &question))
+        APPEND(&test_arena, all->questions, all->count, question);
+    return all->count < all->most;
+}
+
+const Question *step_questions(const Scene *scene, size_t most, size_t *count)
+{
+    Collection all = {scene->lesson, .most = most};
+    trace_run(scene->lesson->run, scene->input, &test_arena,
+              (Watcher){0, collect, &all, .poll = {0}});
+    *count = all.count;
+    return all.questions;
+}
+
+Question question_at(const Scene *scene, Step settling)
+{
+    Collection one = {scene->lesson, .most = 1};
+    trace_run(scene->lesson->run, scene->input, &test_arena,
+              (Watcher){settling, collect, &one, .poll = {0}});
+    REQUIRE(one.count == 1, "no question at step %" PRId64, settling);
+    return one.questions[0];
+}
+
 const char *quiz_answers(const char *arguments)
 {
-    Player player;
-    open_player(&player, arguments);
-    Quiz quiz = {.player = &player};
+    size_t count;
+    const Question *questions = step_questions(open_scene(arguments), SIZE_MAX, &count);
     Text answers = text_new(&test_arena);
-    for (; quiz_to_question(&quiz) == LOOKUP_FOUND; quiz_reveal(&quiz))
-        text_add(&answers, "%s;", quiz.question.answer.text);
-    quiz_close(&quiz);
-    player_close(&player);
+    for (size_t i = 0; i < count; i++)
+        text_add(&answers, "%s;", questions[i].answer.text);
     return answers.chars;
 }
 

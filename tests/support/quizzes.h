@@ -8,6 +8,10 @@
 /* At step 0. The caller closes it. */
 void open_player(Player *player, const char *arguments);
 
+/* The first questions about the steps of a run, and the one that a certain step settles. */
+const Question *step_questions(const Scene *scene, size_t most, size_t *count);
+Question question_at(const Scene *scene, Step settling);
+
 /* The answer to every question of a run, each followed by a semicolon. */
 const char *quiz_answers(const char *arguments);
 

@@ -111,6 +111,8 @@ int main(int argc, char **argv)
         setlocale(LC_CTYPE, "en_US.UTF-8");
     /* English, here and in all that a test starts. LANGUAGE outranks the locale. */
     setenv("LANGUAGE", "C", true);
+    /* No test may touch the user's scores; one that keeps any names a folder of its own. */
+    setenv("XDG_STATE_HOME", "/dev/null", true);
     check_set_max_msg_size((size_t)64 * 1024);
     SRunner *runner = srunner_create(suite);
     srunner_run_tagged(runner, NULL, NULL, argc > 1 ? argv[1] : NULL, NULL, CK_ENV);

@@ -1,9 +1,11 @@
 /* What must hold of every lesson's questions, explanations, random inputs and comparisons. */
 #include <string.h>
 
-#include "activity/activity.h"
+#include "activity/exam.h"
+#include "activity/marking.h"
 #include "base/names.h"
 #include "lessons/registry.h"
+#include "tests/support/quizzes.h"
 #include "tests/ui/screen.h"
 #include "ui/canvas/camera.h"
 #include "ui/canvas/writing.h"
@@ -21,35 +23,44 @@ static void check_sentence(const Lesson *lesson, const Text *text, int most_line
     arena_free(&arena);
 }
 
-/* Answers alternately right and wrong, and returns the number of questions. */
-static int64_t take_quiz(const Scene *scene)
+static void check_question(const Scene *scene, const Question *question, int most_lines)
 {
-    Player player;
-    ck_assert(player_open(&player, scene->lesson, scene->input, (Poll){0}));
-    Quiz quiz = {.player = &player};
-    while (quiz.asked < MOST_QUESTIONS && quiz_to_question(&quiz) == LOOKUP_FOUND) {
-        const Question *question = &quiz.question;
-        check_sentence(scene->lesson, &question->words, PROJECTOR_LINES);
-        check_sentence(scene->lesson, &question->reason, PROJECTOR_LINES + 1);
-        REQUIRE(question->count != 1, "only one choice: %s", question->words.chars);
-        const char *wrong = "-987654321";
-        for (size_t i = 0; i < question->count; i++)
-            if (strcmp(question->choices[i].text.text, question->answer.text) != 0)
-                wrong = question->choices[i].text.text;
-        const bool is_right = quiz.asked % 2 == 0;
-        REQUIRE(quiz_answer(&quiz, is_right ? question->answer.text : wrong) ==
-                    (is_right ? GRADE_RIGHT : GRADE_WRONG),
-                "%s: the answer %s is misjudged", question->words.chars, question->answer.text);
+    check_sentence(scene->lesson, &question->words, most_lines);
+    check_sentence(scene->lesson, &question->reason, PROJECTOR_LINES + 1);
+    REQUIRE(question->count != 1, "only one choice: %s", question->words.chars);
+    bool is_offered = question->count == 0;
+    bool can_be_wrong = question->count == 0;
+    for (size_t i = 0; i < question->count; i++) {
+        const char *choice = question->choices[i].text.text;
+        const Grade grade = mark_answer(question, choice, &scene->keys, &test_arena).grade;
+        REQUIRE(grade != GRADE_UNREADABLE, "%s: %s is refused", question->words.chars, choice);
+        is_offered |= grade == GRADE_RIGHT;
+        can_be_wrong |= grade == GRADE_WRONG;
     }
-    ck_assert_int_eq(quiz.right, (quiz.asked + 1) / 2);
-    quiz_close(&quiz);
-    player_close(&player);
-    return quiz.asked;
+    REQUIRE(is_offered && can_be_wrong, "%s: all choices, or none, are right: %s",
+            scene->lesson->name, question->words.chars);
+    REQUIRE(mark_answer(question, format(" %s. ", question->answer.text), &scene->keys, &test_arena)
+                    .grade == GRADE_RIGHT,
+            "%s: the answer %s is misjudged", question->words.chars, question->answer.text);
+}
+
+/* Returns the number of questions about its steps. */
+static size_t take_quiz(const Scene *scene)
+{
+    size_t count;
+    const Question *questions = step_questions(scene, MOST_QUESTIONS, &count);
+    for (size_t i = 0; i < count; i++)
+        check_question(scene, &questions[i], PROJECTOR_LINES);
+    Problem problem;
+    if (problem_pose(scene, 1, (Poll){0}, &test_arena, &problem, &(Error){0}))
+        for (size_t i = 0; i < problem.sheet.typed_count; i++)
+            check_question(scene, &problem.sheet.typed[i], PROJECTOR_LINES + 1);
+    return count;
 }
 
 TEST_EACH(questions_can_be_answered, sample_scene_count())
 {
-    const int64_t questions = take_quiz(sample_scene(index));
+    const size_t questions = take_quiz(sample_scene(index));
     ck_assert_msg(questions >= 2 || index >= lesson_count, "%s asks too little",
                   sample_scene(index)->lesson->name);
 }

@@ -133,3 +133,12 @@ void area_clear(Area area)
 {
     area_set_ground(area, GROUND_NONE, NO_SUBJECT);
 }
+
+void area_set_button(Area area, int left, int end, int y, Rune button)
+{
+    for (int x = left; x < end; x++) {
+        Cell *cell = area_cell(area, x, y);
+        if (cell)
+            cell->button = button;
+    }
+}

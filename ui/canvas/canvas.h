@@ -20,6 +20,7 @@ typedef struct {
     Ink ink;
     Rune rune;              /* 0 in the second half of a wide character */
     Rune marks[CELL_MARKS]; /* combining characters, or 0 */
+    Rune button;            /* the press that a click on it stands for, or 0 */
     Ground ground;
     uint8_t arms; /* the lines that meet here; see lines.c */
 } Cell;
@@ -112,5 +113,8 @@ void draw_run(Area area, int x, int y, int length, Rune rune, Ink with);
 void area_fill(Area area, Rune rune, Ink with);
 void area_set_ground(Area area, Ground ground, Subject subject);
 void area_clear(Area area);
+
+/* After the columns from `left` up to `end` have been drawn. */
+void area_set_button(Area area, int left, int end, int y, Rune button);
 
 #endif

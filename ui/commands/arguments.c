@@ -14,11 +14,13 @@ enum {
 };
 
 extern const Command list_command, help_command, solve_command, trace_command, source_command,
-    export_command, sheet_command, chart_command, judge_command, step_command;
+    export_command, sheet_command, chart_command, judge_command, progress_command, revise_command,
+    step_command;
 
-static const Command *const commands[] = {
-    &list_command,   &help_command,  &solve_command, &trace_command, &source_command,
-    &export_command, &sheet_command, &chart_command, &judge_command, &step_command};
+static const Command *const commands[] = {&list_command,     &help_command,   &solve_command,
+                                          &trace_command,    &source_command, &export_command,
+                                          &sheet_command,    &chart_command,  &judge_command,
+                                          &progress_command, &revise_command, &step_command};
 
 static bool refuse_option(const char *word, Span name, Error *error)
 {

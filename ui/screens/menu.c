@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "activity/scorebook.h"
 #include "lessons/registry.h"
 #include "ui/canvas/writing.h"
 #include "ui/screens/dialogs/dialogs.h"
@@ -11,7 +12,8 @@ enum {
     MOST_COLUMNS = TOPIC_COUNT + 1, /* the last is for lectures */
     NARROWEST_GAP = 2,
     WIDEST_GAP = 12,
-    PREVIEW_STEP = 150, /* in a run whose length is not known at once */
+    ITEMS_A_COLUMN = 100, /* a click's item is a row of a column; past the columns, a choice */
+    PREVIEW_STEP = 150,   /* in a run whose length is not known at once */
 };
 
 /* A lesson, whose choices are its own example and its scenarios; or a lecture, with one choice. */
@@ -27,6 +29,7 @@ typedef struct {
 } MenuColumn;
 
 typedef struct {
+    App *app;
     MenuColumn columns[MOST_COLUMNS];
     size_t column_count, tallest;
     size_t column, row, choice;
@@ -34,6 +37,10 @@ typedef struct {
     Arena chosen_arena;
     Lecture chosen;
     Playback preview; /* closed if the choice could not be loaded */
+
+    Arena scores_arena;
+    Scorebook scores;
+    bool are_scores_stale; /* a screen on top may have added to them */
 } Menu;
 
 static void add_entry(MenuColumn *column, Arena *arena, const char *name)
@@ -73,16 +80,51 @@ static const MenuEntry *current_entry(const Menu *menu)
     return &menu->columns[menu->column].entries[menu->row];
 }
 
-static void close_menu(void *state)
+static void close_choice(Menu *menu)
 {
-    Menu *menu = state;
     playback_close(&menu->preview);
     arena_free(&menu->chosen_arena);
 }
 
+static void close_menu(void *state)
+{
+    Menu *menu = state;
+    close_choice(menu);
+    arena_free(&menu->scores_arena);
+}
+
+static bool read_scores(Menu *menu, Error *error)
+{
+    arena_free(&menu->scores_arena);
+    menu->scores = (Scorebook){.arena = &menu->scores_arena};
+    menu->are_scores_stale = false;
+    return !menu->app->scorebook || scorebook_read(menu->app->scorebook, &menu->scores, error);
+}
+
+/* After a tested lesson's name: whether it has anything to revise. */
+static void draw_progress_mark(Area place, int x, int y, const LessonScore *score)
+{
+    if (score && lesson_score_total(score).due > 0)
+        draw_text(place, x, y, "!", ink(ROLE_BAD));
+    else if (score && score->rounds > 0)
+        draw_text(place, x, y, "✓", ink(ROLE_GOOD));
+}
+
+static Label describe_score(const LessonScore *score)
+{
+    if (!score)
+        return (Label){""};
+    const int64_t due = lesson_score_total(score).due;
+    const Label last =
+        label(_("last test %" PRId64 " of %" PRId64), score->last.right, score->last.asked);
+    const Label left =
+        label(PLURAL("%" PRId64 " thing to revise", "%" PRId64 " things to revise", due), due);
+    return join_status(score->rounds > 0 ? last.text : "", due > 0 ? left.text : "");
+}
+
 static void load_choice(App *app, Menu *menu)
 {
-    close_menu(menu);
+    close_choice(menu);
     const Request request = {.what = current_entry(menu)->choices[menu->choice], .poll = app->poll};
     Error error;
     if (!lecture_load(&request, &menu->chosen_arena, &menu->chosen, &error)) {
@@ -142,11 +184,15 @@ static void draw_columns(Area area, const Menu *menu)
         draw_fitted(place, 1, 0, column->title, ink(ROLE_ACCENT));
         for (size_t row = 0; row < column->count; row++) {
             const char *name = entry_name(&column->entries[row]);
-            if (c == menu->column && row == menu->row)
-                draw_tag(place, 1 + text_width(place, name) / 2, 1 + (int)row, name,
-                         solid(ROLE_FOCUS));
-            else
-                draw_fitted(place, 1, 1 + (int)row, name, ink(ROLE_PLAIN));
+            const bool is_chosen = c == menu->column && row == menu->row;
+            const int width = text_width(place, name);
+            const int y = 1 + (int)row;
+            draw_tag(place, 1 + width / 2, y, name,
+                     is_chosen ? solid(ROLE_FOCUS) : ink(ROLE_PLAIN));
+            draw_progress_mark(place, 1 + width + is_chosen, y,
+                               scorebook_find(&menu->scores, column->entries[row].choices[0]));
+            area_set_button(place, 0, place.width, y,
+                            PRESS_ITEM + (Rune)(c * ITEMS_A_COLUMN + row));
         }
     }
 }
@@ -160,14 +206,18 @@ static void draw_choices(Area row, const Menu *menu)
         const char *name =
             i == 0 ? "example" : without_prefix(entry->choices[i], entry->choices[0]);
         const bool is_chosen = i == menu->choice;
-        x = 1 + draw_text(row, x, 0, label(is_chosen ? "[%s]" : " %s ", name).text,
-                          is_chosen ? solid(ROLE_ACCENT) : ink(ROLE_PLAIN));
+        const int end = draw_text(row, x, 0, label(is_chosen ? "[%s]" : " %s ", name).text,
+                                  is_chosen ? solid(ROLE_ACCENT) : ink(ROLE_PLAIN));
+        area_set_button(row, x, end, 0, PRESS_ITEM + (Rune)(MOST_COLUMNS * ITEMS_A_COLUMN + i));
+        x = end + 1;
     }
 }
 
 static void draw(void *state, Area area)
 {
-    const Menu *menu = state;
+    Menu *menu = state;
+    if (menu->are_scores_stale)
+        read_scores(menu, &(Error){0}); /* the test has told of any fault */
     const Area title = cut_top(&area, 1);
     cut_top(&area, area.height > 28);
     draw_columns(cut_top(&area, 1 + (int)menu->tallest + (area.height > 28)), menu);
@@ -179,7 +229,9 @@ static void draw(void *state, Area area)
     const Label scenes = label_count((int64_t)menu->chosen.count, "scene", "scenes");
     const bool is_lecture = menu->chosen.count > 1;
     draw_title(title, "algostep", is_lecture ? menu->chosen.title : scene->lesson->title,
-               is_lecture ? scenes.text : "");
+               is_lecture
+                   ? scenes.text
+                   : describe_score(scorebook_find(&menu->scores, scene->lesson->name)).text);
     area = area_inset(area, 1, 0);
     draw_fitted(cut_top(&area, 1), 0, 0, scene->title[0] ? scene->title : scene->lesson->summary,
                 ink(ROLE_STRONG));
@@ -190,7 +242,9 @@ static void draw(void *state, Area area)
 
 static Hints hints(const void *state)
 {
+    const Menu *menu = state;
     return (Hints){{
+        {_("revise"), ACTION_RANDOM, .is_idle = scorebook_count_due(&menu->scores) == 0},
         {"topic", ACTION_BACK, .partner = ACTION_FORWARD},
         {"lesson", ACTION_PREVIOUS_EVENT, .partner = ACTION_NEXT_EVENT},
         {"scenario", ACTION_NEXT_SCENE, .is_idle = current_entry(state)->count == 1},
@@ -243,8 +297,14 @@ static bool act(App *app, void *state, Action action)
         break;
     case ACTION_CONFIRM:
     case ACTION_RUN:
-        if (menu->preview.scene)
-            watch_push(app, &menu->chosen);
+    case ACTION_TEST:
+        menu->are_scores_stale = true;
+        if (menu->preview.scene && watch_push(app, &menu->chosen) && action == ACTION_TEST)
+            app_act(app, action);
+        return true;
+    case ACTION_RANDOM:
+        menu->are_scores_stale = true;
+        revise_push(app);
         return true;
     case ACTION_HELP:
         help_push(app, menu->preview.scene);
@@ -259,10 +319,35 @@ static bool act(App *app, void *state, Action action)
     return true;
 }
 
+/* One click shows a thing, and another opens it; so does a click on its picture. */
+static Action click(void *state, Click click)
+{
+    Menu *menu = state;
+    const size_t column = click.item / ITEMS_A_COLUMN;
+    const size_t index = click.item % ITEMS_A_COLUMN;
+    if (click.item == NO_ITEM)
+        return click.subject != NO_SUBJECT ? ACTION_CONFIRM : ACTION_NONE;
+    if (column == MOST_COLUMNS ? index == menu->choice
+                               : column == menu->column && index == menu->row)
+        return ACTION_CONFIRM;
+    menu->choice = column == MOST_COLUMNS ? index : 0;
+    if (column < MOST_COLUMNS) {
+        menu->column = column;
+        menu->row = index;
+    }
+    load_choice(menu->app, menu);
+    return ACTION_NONE;
+}
+
 void menu_push(App *app)
 {
-    static const ScreenType type = {draw, hints, .act = act, .close = close_menu};
+    static const ScreenType type = {draw,           hints,          .act = act, .close = close_menu,
+                                    .click = click, .is_list = true};
     Menu *menu = app_push(app, &type, sizeof *menu);
+    menu->app = app;
     list_entries(menu, app_arena(app));
     load_choice(app, menu);
+    Error error;
+    if (!read_scores(menu, &error))
+        app_notify(app, _("Your progress cannot be read: %s."), error.message);
 }

@@ -1,7 +1,9 @@
 #include "ui/terminal/interact.h"
 
 #include <errno.h>
+#include <time.h>
 
+#include "activity/scorebook.h"
 #include "ui/screens/menu.h"
 #include "ui/screens/modes/modes.h"
 #include "ui/terminal/terminal.h"
@@ -160,25 +162,54 @@ static void run(Loop *loop)
     }
 }
 
-bool interact(const Lecture *lecture, Appearance look, Error *error)
+static Label date_today(void)
+{
+    Label date = {""};
+    struct tm parts;
+    if (localtime_r(&(time_t){time(NULL)}, &parts))
+        strftime(date.text, sizeof date.text, "%Y-%m-%d", &parts);
+    return date;
+}
+
+/* Without a lecture, `open` pushes the first screen. */
+static bool take_terminal(const Lecture *lecture, void (*open)(App *app), Appearance look,
+                          Error *error)
 {
     if (!terminal_open(look.theme, error))
         return false;
-    Loop loop = {.app = {{report_progress, &loop}, .random = {(uint64_t)now_ms()}},
+    Arena arena = {0};
+    const Label today = date_today();
+    Loop loop = {.app = {{report_progress, &loop},
+                         {(uint64_t)now_ms()},
+                         scorebook_path(&arena),
+                         .today = today.text},
                  .is_ascii = look.is_ascii || display_needs_ascii()};
     clear_canvas(&loop);
     begin_work(&loop, 0);
     if (lecture)
         watch_push(&loop.app, lecture);
     else
-        menu_push(&loop.app);
+        open(&loop.app);
     const bool has_failed = loop.app.depth == 0 && loop.is_out_of_memory;
+    if (loop.app.depth == 0 && !lecture) /* there it can say why */
+        menu_push(&loop.app);
     run(&loop);
 
     app_close(&loop.app);
     queue_clear(&loop.typed_ahead);
     arena_free(&loop.arena);
+    arena_free(&arena);
     terminal_close();
     errno = ENOMEM;
     return !has_failed || fail_system(error, "open", "the lesson");
+}
+
+bool interact(const Lecture *lecture, Appearance look, Error *error)
+{
+    return take_terminal(lecture, menu_push, look, error);
+}
+
+bool interact_revising(Appearance look, Error *error)
+{
+    return take_terminal(NULL, revise_push, look, error);
 }

@@ -14,6 +14,7 @@ typedef struct {
 
 /* Shows the lecture, or the menu if it is NULL, until the user quits. */
 bool interact(const Lecture *lecture, Appearance look, Error *error);
+bool interact_revising(Appearance look, Error *error);
 
 /* Time, in milliseconds, and how slow work says how far it has come. */
 

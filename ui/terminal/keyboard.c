@@ -14,6 +14,12 @@
 #include "base/text.h"
 
 enum { KEY_PASTE_BEGIN = KEY_MAX + 1000, KEY_PASTE_END, KEY_KEYPAD /* plus the character */ };
+
+/* The first version of the mouse interface, which macOS has, knows no fifth button. */
+#ifndef BUTTON5_PRESSED
+#define BUTTON5_PRESSED 0
+#endif
+
 enum { ESCAPE = 27, ESCAPE_DELAY_MS = 50 };
 
 /* What terminals send is often not what their TERM promises, above all over SSH. */
@@ -182,13 +188,18 @@ static bool has_hung_up(void)
 }
 
 /* A press and its release that come together are told as a click, and several as one key. */
-static bool find_click(MEVENT *click)
+static bool read_mouse(Press *press)
 {
+    const mmask_t clicks =
+        BUTTON1_PRESSED | BUTTON1_CLICKED | BUTTON1_DOUBLE_CLICKED | BUTTON1_TRIPLE_CLICKED;
     bool is_found = false;
     for (MEVENT event; getmouse(&event) == OK;) {
-        if (!is_found && event.bstate & (BUTTON1_PRESSED | BUTTON1_CLICKED |
-                                         BUTTON1_DOUBLE_CLICKED | BUTTON1_TRIPLE_CLICKED)) {
-            *click = event;
+        const Rune code = event.bstate & clicks            ? PRESS_CLICK
+                          : event.bstate & BUTTON4_PRESSED ? PRESS_WHEEL_UP
+                          : event.bstate & BUTTON5_PRESSED ? PRESS_WHEEL_DOWN
+                                                           : 0;
+        if (!is_found && code) {
+            *press = (Press){code, .at = {event.x, event.y}};
             is_found = true;
         }
     }
@@ -210,7 +221,6 @@ Input keyboard_read(int milliseconds, Press *press)
         return INPUT_OTHER;
     }
 
-    MEVENT click = {0};
     if (key < KEY_MIN && is_pasting)
         *press = (Press){key == '\t' ? '\t'
                          : key < ' ' ? '\n'
@@ -218,9 +228,7 @@ Input keyboard_read(int milliseconds, Press *press)
                          .is_pasted = true};
     else if (key != KEY_MOUSE)
         *press = (Press){.code = translate_key(key)};
-    else if (find_click(&click))
-        *press = (Press){PRESS_CLICK, .at = {click.x, click.y}};
-    else
+    else if (!read_mouse(press))
         return INPUT_OTHER;
     return INPUT_PRESS;
 }

@@ -4,9 +4,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "base/language.h"
 #include "ui/canvas/writing.h"
-
-enum { HINT_GAP = 2 };
 
 static Screen *top(App *app)
 {
@@ -58,18 +57,72 @@ bool app_act(App *app, Action action)
             below->type->act_when_covered(app, below->state, action));
 }
 
+/* A label of one character is hard to hit, so the cells beside it count too. */
+static Subject subject_near(Area area, Point at)
+{
+    static const int offsets[] = {0, -1, 1};
+    for (size_t i = 0; i < COUNT_OF(offsets); i++) {
+        const Cell *cell = area_cell(area, at.x + offsets[i], at.y);
+        if (cell && cell->ink.subject != NO_SUBJECT)
+            return cell->ink.subject;
+    }
+    return NO_SUBJECT;
+}
+
+/* The screen is drawn once more, to see what is there. Returns the key of a button, or 0. */
+static Rune look_under_pointer(App *app, Click *click)
+{
+    Arena arena = {0};
+    const Area area = canvas_area(canvas_new(&arena, app->size, app->is_ascii));
+    app_draw(app, area.canvas);
+    const Cell *cell = area_cell(area, click->at.x, click->at.y);
+    const Rune button = cell ? cell->button : 0;
+    click->subject = subject_near(area, click->at);
+    click->item = button >= PRESS_ITEM ? button - PRESS_ITEM : NO_ITEM;
+    arena_free(&arena);
+    return button < PRESS_ITEM ? button : 0;
+}
+
+/* The wheel and the buttons stand for keys. Any other click goes to the screen, and gives 0. */
+static Rune follow_mouse(App *app, Press press)
+{
+    const Screen *screen = top(app);
+    if (press.code == PRESS_WHEEL_UP)
+        return screen->type->is_list ? PRESS_UP : PRESS_LEFT;
+    if (press.code == PRESS_WHEEL_DOWN)
+        return screen->type->is_list ? PRESS_DOWN : PRESS_RIGHT;
+    if (press.code != PRESS_CLICK)
+        return press.code;
+    Click click = {.at = press.at};
+    const Rune key = look_under_pointer(app, &click);
+    app->notice[0] = '\0';
+    const Action action =
+        !key && screen->type->click ? screen->type->click(screen->state, click) : ACTION_NONE;
+    if (action != ACTION_NONE)
+        app_act(app, action);
+    return key;
+}
+
 void app_press(App *app, Press press)
 {
+    const bool is_mouse = press.code >= PRESS_WHEEL_UP && press.code <= PRESS_CLICK;
+    press.code = follow_mouse(app, press);
+    if (is_mouse && press.code == 0)
+        return;
     const Screen *screen = top(app);
     app->notice[0] = '\0';
     if ((screen->type->take && screen->type->take(screen->state, press)) || press.is_pasted)
         return;
     const Action action = action_of(press.code);
-    if (app_act(app, action) || action == ACTION_CLOSE || press.code == PRESS_CLICK)
+    if (app_act(app, action) || action == ACTION_CLOSE || is_mouse)
         return;
-    app_notify(app, "%s does nothing here. Press %s for help; Ctrl-C quits.",
-               press.code == PRESS_UNKNOWN ? "That key" : press_name(press.code, true).text,
-               press_name(bindings[ACTION_HELP].presses[0], true).text);
+    const Label help = press_name(bindings[ACTION_HELP].presses[0], true);
+    if (press.code == PRESS_UNKNOWN)
+        app_notify(app, _("That key does nothing here. Press %s for help; Ctrl-C quits."),
+                   help.text);
+    else
+        app_notify(app, _("%s does nothing here. Press %s for help; Ctrl-C quits."),
+                   press_name(press.code, true).text, help.text);
 }
 
 int app_delay(App *app)
@@ -81,40 +134,6 @@ void app_tick(App *app)
 {
     if (top(app)->type->tick)
         top(app)->type->tick(top(app)->state);
-}
-
-static Label hint_keys(const Hint *hint, bool is_ascii)
-{
-    const Label first = press_name(bindings[hint->action].presses[0], is_ascii);
-    if (hint->partner == ACTION_NONE)
-        return first;
-    const Label second = press_name(bindings[hint->partner].presses[0], is_ascii);
-    const bool are_words = is_letter(first.text[0]);
-    return label("%s%s%s", first.text, are_words ? "/" : "", second.text);
-}
-
-static int hint_width(Area area, const Hint *hint)
-{
-    return text_width(area, hint_keys(hint, area.canvas->is_ascii).text) + 1 +
-           text_width(area, hint->word) + HINT_GAP;
-}
-
-static void draw_footer(Area area, Hints hints)
-{
-    int room = area.width + HINT_GAP;
-    for (const Hint *hint = hints.items; hint->word; hint++)
-        room -= hint->is_kept ? hint_width(area, hint) : 0;
-
-    int x = 0;
-    for (const Hint *hint = hints.items; hint->word; hint++) {
-        if (!hint->is_kept) {
-            if (hint->is_idle || hint_width(area, hint) > room)
-                continue;
-            room -= hint_width(area, hint);
-        }
-        x = draw_text(area, x, 0, hint_keys(hint, area.canvas->is_ascii).text, ink(ROLE_ACCENT));
-        x = draw_text(area, x + 1, 0, hint->word, ink(ROLE_QUIET)) + HINT_GAP;
-    }
 }
 
 void draw_notice(Canvas *canvas, const char *notice)
@@ -129,6 +148,8 @@ void draw_notice(Canvas *canvas, const char *notice)
 void app_draw(App *app, Canvas *canvas)
 {
     Area area = canvas_area(canvas);
+    app->size = (Size){canvas->width, canvas->height};
+    app->is_ascii = canvas->is_ascii;
     if (area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT) {
         const Label need = label("algostep needs %d×%d; this terminal is %d×%d.", LEAST_WIDTH,
                                  LEAST_HEIGHT, area.width, area.height);

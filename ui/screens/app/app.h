@@ -3,26 +3,23 @@
 #define UI_SCREENS_APP_APP_H
 
 #include "base/random.h"
-#include "ui/screens/app/bindings.h"
+#include "ui/screens/app/footer.h"
 
-enum { APP_MAX_SCREENS = 8, MOST_HINTS = 19, LEAST_WIDTH = 60, LEAST_HEIGHT = 18 };
+enum { APP_MAX_SCREENS = 8, LEAST_WIDTH = 60, LEAST_HEIGHT = 18 };
 
 /* Delays, in milliseconds: none at all, and that of a screen that waits for a count of steps. */
 enum { APP_NO_TICK = -1, APP_SOON = 30 };
 
 typedef struct App App;
 
-/* An entry of the footer, for one action or a pair. */
-typedef struct {
-    const char *word;
-    Action action, partner;
-    bool is_kept; /* when the footer is short of room */
-    bool is_idle; /* it has no use just now, so it is left out unless it is kept */
-} Hint;
+#define NO_ITEM SIZE_MAX
 
+/* What was under the pointer, unless that was a button for a key. */
 typedef struct {
-    Hint items[MOST_HINTS + 1]; /* up to the first that has no word */
-} Hints;
+    Point at;
+    Subject subject;
+    size_t item; /* of a button PRESS_ITEM + item; or NO_ITEM */
+} Click;
 
 /* Only `draw`, `hints` and `act` are required. */
 typedef struct {
@@ -37,7 +34,10 @@ typedef struct {
     int (*delay)(void *state);
     void (*tick)(void *state);
     void (*close)(void *state);
+    /* Returns what is to be done next, or ACTION_NONE. */
+    Action (*click)(void *state, Click click);
     bool is_overlay; /* the screen below shows through */
+    bool is_list;    /* the wheel is Up and Down, and not Left and Right */
 } ScreenType;
 
 typedef struct {
@@ -50,6 +50,10 @@ typedef struct {
 struct App {
     Poll poll; /* for every run that a screen makes */
     Random random;
+    const char *scorebook; /* its path; NULL keeps no scores */
+    const char *today;     /* for the scorebook */
+    Size size;             /* as it was last drawn */
+    bool is_ascii;
     Screen screens[APP_MAX_SCREENS];
     size_t depth;
     char notice[640]; /* takes the footer's place until the next press */

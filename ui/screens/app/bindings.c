@@ -27,7 +27,7 @@ const Binding bindings[ACTION_COUNT] = {
     [ACTION_CODE_UP] = {{'['}, "scroll the code up"},
     [ACTION_CODE_DOWN] = {{']'}, "scroll the code down"},
     [ACTION_EDIT] = {{'e'}, "edit the input"},
-    [ACTION_RANDOM] = {{'r'}, "a random input"},
+    [ACTION_RANDOM] = {{'r'}, "a random input; revise"},
     [ACTION_REVERT] = {{'b'}, "back to the input before"},
     [ACTION_SAVE] = {{'s'}, "save as a scenario file"},
     [ACTION_TEST] = {{'t'}, "test yourself"},
@@ -95,6 +95,8 @@ Label press_name(Rune code, bool is_ascii)
         {PRESS_SHIFT_TAB, "Shift+Tab", NULL},
         {PRESS_ESCAPE, "Esc", NULL},
         {PRESS_F1, "F1", NULL},
+        {PRESS_WHEEL_UP, "WheelUp", NULL},
+        {PRESS_WHEEL_DOWN, "WheelDown", NULL},
         {' ', "Space", NULL},
     };
     for (size_t i = 0; i < COUNT_OF(names); i++)

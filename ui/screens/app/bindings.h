@@ -26,8 +26,11 @@ enum {
     PRESS_SHIFT_TAB,
     PRESS_ESCAPE,
     PRESS_F1,
+    PRESS_WHEEL_UP,
+    PRESS_WHEEL_DOWN,
     PRESS_CLICK,
     PRESS_UNKNOWN,
+    PRESS_ITEM, /* plus a screen's own number: a button that stands for no key */
 };
 
 #define PRESS_CONTROL(letter) ((Rune)(letter)&0x1F)

@@ -111,12 +111,38 @@ static void draw_choices(Area row, const Chooser *chooser)
         const Move *choice = &chooser->choices[i];
         draw_tag(row, x + 2 + text_width(row, choice->text.text) / 2, 0, choice->text.text,
                  choice == meant ? solid(ROLE_FOCUS) : ink(ROLE_PLAIN));
+        area_set_button(row, x + 1, x + choice_width(row, chooser, i), 0, PRESS_ITEM + (Rune)i);
         x += choice_width(row, chooser, i);
     }
-    if (first > 0)
+    /* An arrow's item is past the choices, and leads to one without taking it. */
+    if (first > 0) {
         draw_rune(row, 0, 0, U'◀', ink(ROLE_ACCENT));
-    if (i < chooser->count)
+        area_set_button(row, 0, 1, 0, PRESS_ITEM + (Rune)(chooser->count + first - 1));
+    }
+    if (i < chooser->count) {
         draw_rune(row, x + 1, 0, U'▶', ink(ROLE_ACCENT));
+        area_set_button(row, x + 1, x + 2, 0, PRESS_ITEM + (Rune)(chooser->count + i));
+    }
+}
+
+Action chooser_click(Chooser *chooser, Click click)
+{
+    if (chooser->count == 0)
+        return ACTION_NONE;
+    size_t meant = click.item;
+    size_t alike = 0;
+    for (size_t ahead = chooser->count; click.item == NO_ITEM && ahead > 0; ahead--) {
+        const size_t index = (chooser->chosen + ahead) % chooser->count;
+        if (click.subject != NO_SUBJECT && chooser->choices[index].subject == click.subject) {
+            meant = index;
+            alike++;
+        }
+    }
+    if (meant == NO_ITEM)
+        return ACTION_NONE;
+    field_set(&chooser->field, "");
+    chooser->chosen = meant % chooser->count;
+    return meant < chooser->count && alike <= 1 ? ACTION_CONFIRM : ACTION_NONE;
 }
 
 void chooser_draw(Area row, const Chooser *chooser)

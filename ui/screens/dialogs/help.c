@@ -1,6 +1,7 @@
 /* The legend, the keys and the lesson's rules, on one sheet that scrolls. */
 #include "ui/screens/dialogs/dialogs.h"
 
+#include "base/language.h"
 #include "ui/canvas/writing.h"
 #include "ui/screens/page/page.h"
 
@@ -43,11 +44,16 @@ static void draw_sheet(Area *sheet, const Help *help)
     if (lesson) {
         cut_top(sheet, draw_legend(begin_section(sheet, "Legend"), help->legend) + 1);
         Text rules = text_new(sheet->canvas->scratch);
-        text_add(&rules, "%s\nAn event is %s.", lesson->rules, lesson->event_name);
+        text_add(&rules, "%s\nAn event is %s.", _(lesson->rules), _(lesson->event_name));
         cut_top(sheet,
                 draw_paragraph(begin_section(sheet, "Rules"), rules.chars, ink(ROLE_PLAIN)) + 1);
     }
-    cut_top(sheet, draw_bindings(begin_section(sheet, "Keys")));
+    cut_top(sheet, draw_bindings(begin_section(sheet, _("Keys"))) + 1);
+    cut_top(sheet, draw_paragraph(begin_section(sheet, _("Mouse")),
+                                  _("Click a thing in the picture to ask why, or to answer or move "
+                                    "there. Click the timeline to jump, and any word of the bottom "
+                                    "row to press its key. The wheel steps."),
+                                  ink(ROLE_PLAIN)));
 }
 
 static void draw(void *state, Area area)
@@ -116,7 +122,7 @@ static bool act(App *app, void *state, Action action)
 
 void help_push(App *app, const Scene *scene)
 {
-    static const ScreenType type = {draw, hints, .act = act};
+    static const ScreenType type = {draw, hints, .act = act, .is_list = true};
     Help *help = app_push(app, &type, sizeof *help);
     if (scene) {
         help->lesson = scene->lesson;

@@ -14,8 +14,12 @@ typedef void ExplainMove(App *app, Scene *scene, const Reasoning *reasoning);
 void play_push(Stage *stage, ExplainMove *explain_move);
 void feed_push(Stage *stage);
 void chart_push(Stage *stage);
-void why_push(Stage *stage);
+/* With the cursor on the subject, or near where it was. */
+void why_push(App *app, Playback *playback, Subject subject);
+
 /* It moves the stage's own player, from the current step on. */
 void test_push(Stage *stage);
+/* A test of what the scorebook has as due; it says so if there is nothing. */
+void revise_push(App *app);
 
 #endif

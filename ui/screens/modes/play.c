@@ -155,6 +155,12 @@ static bool take(void *state, Press press)
     return is_asking && chooser_press(&play->chooser, press.code);
 }
 
+static Action click(void *state, Click click)
+{
+    Play *play = state;
+    return chooser_click(&play->chooser, click);
+}
+
 static void choose_side(Play *play)
 {
     const Span answer = span_trim(span_of(chooser_answer(&play->chooser)));
@@ -257,7 +263,7 @@ static void close_play(void *state)
 
 void play_push(Stage *stage, ExplainMove *explain_move)
 {
-    static const ScreenType type = {draw, hints, take, act, .close = close_play};
+    static const ScreenType type = {draw, hints, take, act, .close = close_play, .click = click};
     App *app = stage->app;
     const Scene *scene = stage_front(stage)->scene;
     const Game *game = scene->lesson->game;

@@ -89,13 +89,22 @@ static void close_something(Stage *stage)
         app_pop(stage->app);
 }
 
+static void ask_why(Stage *stage)
+{
+    Playback *front = stage_front(stage);
+    why_push(stage->app, front, player_moment(&front->player)->subject);
+}
+
 /* Each of these stops the running. False for any other action, and for one that is not on offer. */
 static bool start_activity(Stage *stage, Action action)
 {
     static void (*const starts[ACTION_COUNT])(Stage *) = {
-        [ACTION_WHY] = why_push,           [ACTION_EDIT] = editor_push,
-        [ACTION_RANDOM] = stage_randomise, [ACTION_REVERT] = stage_revert,
-        [ACTION_COMPARE] = stage_compare,  [ACTION_SAVE] = stage_ask_to_save,
+        [ACTION_WHY] = ask_why,
+        [ACTION_EDIT] = editor_push,
+        [ACTION_RANDOM] = stage_randomise,
+        [ACTION_REVERT] = stage_revert,
+        [ACTION_COMPARE] = stage_compare,
+        [ACTION_SAVE] = stage_ask_to_save,
     };
     const bool is_mode = action == ACTION_PLAY || action == ACTION_TEST;
     if (!(is_mode || starts[action]) || !stage_offers(stage, action))
@@ -172,6 +181,19 @@ static bool act(App *app, void *state, Action action)
     }
 }
 
+static Action click(void *state, Click click)
+{
+    Stage *stage = state;
+    if (stage_click_timeline(stage, click.at) || click.subject == NO_SUBJECT ||
+        !stage_offers(stage, ACTION_WHY))
+        return ACTION_NONE;
+    if (stage->is_side_by_side)
+        stage->front = click.at.x >= stage->app->size.width / 2;
+    stage->is_running = stage->shows_note = false;
+    why_push(stage->app, stage_front(stage), click.subject);
+    return ACTION_NONE;
+}
+
 /* The keys that mean the same in every mode. */
 static bool act_when_covered(App *app, void *state, Action action)
 {
@@ -197,9 +219,8 @@ static void close_stage(void *state)
 
 Stage *watch_push(App *app, const Lecture *lecture)
 {
-    static const ScreenType type = {stage_draw, stage_hints,         stage_take_click,
-                                    act,        act_when_covered,    stage_delay,
-                                    stage_tick, .close = close_stage};
+    static const ScreenType type = {stage_draw,  stage_hints, .act = act,  act_when_covered,
+                                    stage_delay, stage_tick,  close_stage, click};
     Stage *stage = app_push(app, &type, sizeof *stage);
     *stage = (Stage){app, *lecture, NEW(app_arena(app), Variant *, lecture->count),
                      .is_outermost = app->depth == 1};

@@ -69,14 +69,12 @@ static Hints hints(const void *state)
     }};
 }
 
-static bool take(void *state, Press press)
+static Action click(void *state, Click click)
 {
     Why *why = state;
-    if (press.code != PRESS_CLICK)
-        return false;
-    why->cursor = NO_SUBJECT;
-    why->point = press.at;
-    return true;
+    why->cursor = click.subject;
+    why->point = click.at;
+    return ACTION_NONE;
 }
 
 /* At the edge of what is shown, the picture pans instead. */
@@ -157,9 +155,9 @@ static void close_why(void *state)
     arena_free(&why->arena);
 }
 
-void why_push(Stage *stage)
+void why_push(App *app, Playback *playback, Subject subject)
 {
-    static const ScreenType type = {draw, hints, .take = take, .act = act, .close = close_why};
-    Why *why = app_push(stage->app, &type, sizeof *why);
-    *why = (Why){stage_front(stage), .cursor = player_moment(&stage_front(stage)->player)->subject};
+    static const ScreenType type = {draw, hints, .act = act, .close = close_why, .click = click};
+    Why *why = app_push(app, &type, sizeof *why);
+    *why = (Why){playback, .cursor = subject};
 }

@@ -1,5 +1,6 @@
 #include "ui/screens/page/page.h"
 
+#include "base/language.h"
 #include "ui/canvas/lines.h"
 #include "ui/canvas/writing.h"
 
@@ -57,7 +58,8 @@ int draw_legend(Area area, const LegendEntry *legend)
     for (int i = 0; i < count; i++) {
         const int x = i / rows * each;
         draw_tag(area, x + LEGEND_SAMPLE_WIDTH / 2, i % rows, legend[i].sample, legend[i].ink);
-        draw_text(area, x + LEGEND_SAMPLE_WIDTH + 1, i % rows, legend[i].meaning, ink(ROLE_PLAIN));
+        draw_text(area, x + LEGEND_SAMPLE_WIDTH + 1, i % rows, _(legend[i].meaning),
+                  ink(ROLE_PLAIN));
     }
     return rows;
 }

@@ -1,5 +1,6 @@
 #include "ui/screens/page/page.h"
 
+#include "base/language.h"
 #include "ui/canvas/lines.h"
 #include "ui/canvas/writing.h"
 
@@ -26,9 +27,9 @@ static void draw_gauges(Area area, const Page *page)
     draw_heading(cut_top(&area, 1), "Now");
     int name_width = 0;
     for (size_t i = 0; i < gauges.count; i++)
-        name_width = max_int(name_width, text_width(area, gauges.items[i].name));
+        name_width = max_int(name_width, text_width(area, _(gauges.items[i].name)));
     for (size_t i = 0; i < gauges.count; i++) {
-        draw_text(area, 2, (int)i, gauges.items[i].name, ink(ROLE_QUIET));
+        draw_text(area, 2, (int)i, _(gauges.items[i].name), ink(ROLE_QUIET));
         draw_fitted(area, name_width + 4, (int)i, gauges.items[i].value.text, ink(ROLE_PLAIN));
     }
 }
@@ -145,7 +146,7 @@ static void draw_top_line(Area row, const Page *page)
 {
     const Label last = page->last == STEP_LAST ? label("…") : label_number(page->last);
     const Label step = label("step %" PRId64 " of %s", page->moment->step, last.text);
-    const Label status = join_status(page->status.text, step.text);
+    const Label status = join_status(page->status.text, page->hides_step ? "" : step.text);
     draw_title(row, page->scene->lesson->title, page->scene->title, status.text);
 }
 
@@ -212,6 +213,9 @@ PageAreas page_draw(Area area, Page page)
     area_clear(words);
     const Area timeline = cut_top(&words, 1);
     draw_timeline(timeline, page.moment->step, page.last);
+    if (page.what_next && page.moment->step == page.last)
+        draw_fitted(area_inset(timeline, 2, 0), 0, 0, label(" %s ", page.what_next).text,
+                    ink(ROLE_ACCENT));
     draw_paragraph(area_inset(words, 1, 0), narration.chars, ink(page.narration_role));
     return (PageAreas){body, timeline, answer, page.code};
 }

@@ -45,10 +45,12 @@ typedef struct {
     Step last;              /* STEP_LAST while it is unknown */
     Label status;           /* goes before the step's number: "scene 2/5" */
     bool shows_note;        /* the scene's caption */
+    bool hides_step;        /* its number, and how many there are */
     bool is_zoomed;         /* the picture alone */
     const Moment *pictured; /* drawn in place of `moment` */
     const char *narration;  /* in place of the lesson's */
     Role narration_role;
+    const char *what_next; /* optional: set into the timeline at the last step */
     CodeChoice code;
     bool shows_code_keys;
     int answer_rows;      /* left blank under the narration, for the caller */

@@ -1,6 +1,4 @@
 /* The stage as it is watched: one page, or two to compare, and the footer. */
-#include <string.h>
-
 #include "engine/tutor.h"
 #include "ui/canvas/lines.h"
 #include "ui/canvas/writing.h"
@@ -8,35 +6,54 @@
 
 enum { SIDE_BY_SIDE_FROM = 2 * LEAST_WIDTH };
 
+static const char *what_to_try(const Stage *stage)
+{
+    if (stage->explains_move || stage->comparison || !stage_offers(stage, ACTION_TEST))
+        return NULL;
+    if (stage->index + 1 < stage->lecture.count)
+        return _("PageDown goes on to the next scene.");
+    return stage_offers(stage, ACTION_PLAY)
+               ? _("Try next: t tests you, p lets you play, r makes a new input.")
+               : _("Try next: t tests you, r makes a new input, e takes your own.");
+}
+
 static PageAreas draw_run_page(Area area, Stage *stage, size_t which)
 {
     Page page = playback_page(&stage->runs[which]);
     page.shows_note = stage->shows_note && which == 0;
     page.is_zoomed = stage->is_zoomed;
+    page.what_next = what_to_try(stage);
     page.shows_code_keys = stage_offers(stage, ACTION_CODE);
     page.status = stage->is_running ? label("▶ %s/s", stage_speed_name(stage)) : stage_place(stage);
     return playback_draw(&stage->runs[which], area, &page);
 }
 
-/* The cost keeps its room; a long name gives way, and first the key of its one KEY=VALUE. */
+/* What sets the run apart matters most: first "(end)" gives way, and then the names of the keys. */
 static void draw_cost(Area row, const Stage *stage, size_t which)
 {
     const Player *player = &stage->runs[which].player;
-    const Label cost = label(": %s%s", player->lesson->tutor->cost(player_moment(player)).text,
-                             player->current == player->last ? " (end)" : "");
+    const Label cost = player->lesson->tutor->cost(player_moment(player));
+    const char *name = stage->comparison->names[which].text;
+    const int room = row.width - 3;
+    Label line =
+        label(player->current == player->last ? _("%s: %s (end)") : _("%s: %s"), name, cost.text);
+    if (text_width(row, line.text) > room)
+        line = label(_("%s: %s"), name, cost.text);
+    if (text_width(row, line.text) > room) {
+        const int name_room = max_int(room / 3, room - text_width(row, cost.text) - 2);
+        line = label(_("%s: %s"),
+                     text_shortened(row, stage->comparison->values[which].text, name_room).text,
+                     cost.text);
+    }
     const Ink with = which == stage->front || stage->is_side_by_side
                          ? solid(which == 0 ? ROLE_FIRST : ROLE_SECOND)
                          : ink(ROLE_PLAIN);
     area_fill(row, ' ', with);
     if (which == stage->front)
         draw_rune(row, 0, 0, U'▶', with);
-    const Area name = area_part(row, 0, 0, row.width - 1 - text_width(row, cost.text), 1);
-    const char *text = stage->comparison->names[which].text;
-    const char *sign = strchr(text, '=');
-    if (sign && !strchr(text, ' ') && text_width(row, text) > name.width - 2)
-        text = sign + 1;
-    const int x = draw_fitted(name, 2, 0, text, with);
-    draw_text(row, x, 0, cost.text, with);
+    draw_fitted(row, 2, 0, line.text, with);
+    if (which != stage->front)
+        area_set_button(row, 0, row.width, 0, bindings[ACTION_COMPARE].presses[0]);
 }
 
 void stage_draw(void *state, Area area)
@@ -90,15 +107,15 @@ Hints stage_hints(const void *state)
                                                 : "menu";
     Hints hints = {{
         {"step", ACTION_BACK, ACTION_FORWARD, .is_kept = true},
-        {"event", ACTION_PREVIOUS_EVENT, .partner = ACTION_NEXT_EVENT},
-        {"run", .action = ACTION_RUN},
         {"scene", .action = ACTION_NEXT_SCENE},
         {"old input", .action = ACTION_REVERT},
         {"pan", .action = ACTION_PAN_MODE},
-        {"edit", .action = ACTION_EDIT},
-        {"play", .action = ACTION_PLAY},
-        {"test", .action = ACTION_TEST},
+        {"run", .action = ACTION_RUN},
+        {"test", ACTION_TEST, .is_kept = stage_offers(stage, ACTION_TEST)},
         {"why", .action = ACTION_WHY},
+        {"play", .action = ACTION_PLAY},
+        {"edit", .action = ACTION_EDIT},
+        {"event", ACTION_PREVIOUS_EVENT, .partner = ACTION_NEXT_EVENT},
         {"compare", .action = ACTION_COMPARE},
         {"code", .action = ACTION_CODE},
         {"random", .action = ACTION_RANDOM},

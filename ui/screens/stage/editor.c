@@ -6,7 +6,7 @@
 #include "ui/canvas/writing.h"
 #include "ui/screens/dialogs/dialogs.h"
 
-enum { NAME_WIDTH = 13, LEAST_ROWS = 9 };
+enum { NAME_WIDTH = 13, LEAST_ROWS = 9, ITEMS_A_FIELD = 64 };
 
 typedef struct {
     Stage *stage;
@@ -46,6 +46,31 @@ static void draw_value(Area row, const Key *key, const Field *field, bool is_cur
     }
 }
 
+/* An item is a field's number, times ITEMS_A_FIELD; and for a choice, its number from 1 on top. */
+static void set_buttons(Area row, const Key *key, size_t field)
+{
+    const Rune button = PRESS_ITEM + (Rune)field * ITEMS_A_FIELD;
+    area_set_button(row, 0, row.width, 0, button);
+    for (int i = 0, x = NAME_WIDTH; key->type == VALUE_CHOICE && key->choices[i]; i++) {
+        const int end = x + text_width(row, key->choices[i]) + 2;
+        area_set_button(row, x, end, 0, button + 1 + (Rune)i);
+        x = end + 1;
+    }
+}
+
+static Action click(void *state, Click click)
+{
+    Editor *editor = state;
+    if (click.item == NO_ITEM)
+        return ACTION_NONE;
+    text_clear(&editor->complaint);
+    editor->current = click.item / ITEMS_A_FIELD;
+    if (click.item % ITEMS_A_FIELD > 0)
+        field_set(&editor->fields[editor->current],
+                  editor->keys[editor->current].choices[click.item % ITEMS_A_FIELD - 1]);
+    return ACTION_NONE;
+}
+
 static void draw(void *state, Area area)
 {
     const Editor *editor = state;
@@ -61,7 +86,8 @@ static void draw(void *state, Area area)
     draw_heading(cut_top(&form, 1), "Edit the input");
     form = area_inset(form, 1, 0);
     for (size_t i = 0; i < editor->count; i++) {
-        Area row = cut_top(&form, 1);
+        const Area whole_row = cut_top(&form, 1);
+        Area row = whole_row;
         const bool is_current = i == editor->current;
         draw_text(cut_left(&row, NAME_WIDTH), 0, 0,
                   label("%s %s", is_current ? "▶" : " ", editor->keys[i].name).text,
@@ -69,6 +95,7 @@ static void draw(void *state, Area area)
                       : is_wrong  ? ROLE_BAD
                                   : ROLE_ACCENT));
         draw_value(row, &editor->keys[i], &editor->fields[i], is_current);
+        set_buttons(whole_row, &editor->keys[i], i);
     }
     draw_paragraph(cut_bottom(&form, rows), words, ink(is_wrong ? ROLE_BAD : ROLE_QUIET));
 }
@@ -154,7 +181,8 @@ static bool act(App *app, void *state, Action action)
 
 void editor_push(Stage *stage)
 {
-    static const ScreenType type = {draw, hints, take, act, .is_overlay = true};
+    static const ScreenType type = {
+        draw, hints, take, act, .click = click, .is_overlay = true, .is_list = true};
     Editor *editor = app_push(stage->app, &type, sizeof *editor);
     Arena *arena = app_arena(stage->app);
     const Scene *scene = stage->runs[0].scene;

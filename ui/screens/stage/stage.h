@@ -74,12 +74,14 @@ bool stage_move(Stage *stage, Action action);
 /* False if the scene has no more stops that way. */
 bool stage_go_to_stop(Stage *stage, Direction direction);
 
+/* False if the point is not on it. */
+bool stage_click_timeline(Stage *stage, Point at);
+
 const char *stage_speed_name(const Stage *stage);
 
 /* For a ScreenType */
 void stage_draw(void *state, Area area);
 Hints stage_hints(const void *state);
-bool stage_take_click(void *state, Press press);
 int stage_delay(void *state);
 void stage_tick(void *state);
 

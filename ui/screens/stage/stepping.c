@@ -140,13 +140,11 @@ bool stage_move(Stage *stage, Action action)
     }
 }
 
-bool stage_take_click(void *state, Press press)
+bool stage_click_timeline(Stage *stage, Point at)
 {
-    Stage *stage = state;
     const Step last = stage_front(stage)->player.last;
-    const int x = press.at.x - stage->timeline.origin.x;
-    if (press.code != PRESS_CLICK || press.at.y != stage->timeline.origin.y || x < 0 ||
-        x >= stage->timeline.width)
+    const int x = at.x - stage->timeline.origin.x;
+    if (at.y != stage->timeline.origin.y || x < 0 || x >= stage->timeline.width)
         return false;
     leave_step(stage);
     if (last == STEP_LAST)

@@ -1,0 +1,81 @@
+#include "ui/screens/app/footer.h"
+
+#include "base/language.h"
+#include "ui/canvas/writing.h"
+
+enum { GAP = 2 };
+
+static Rune key_of(Action action)
+{
+    return bindings[action].presses[0];
+}
+
+static Label hint_keys(const Hint *hint, bool is_ascii)
+{
+    const Label first = press_name(key_of(hint->action), is_ascii);
+    if (hint->partner == ACTION_NONE)
+        return first;
+    const Label second = press_name(key_of(hint->partner), is_ascii);
+    const bool are_words = is_letter(first.text[0]);
+    return label("%s%s%s", first.text, are_words ? "/" : "", second.text);
+}
+
+static int hint_width(Area row, const Hint *hint)
+{
+    return text_width(row, hint_keys(hint, row.canvas->is_ascii).text) + 1 +
+           text_width(row, hint->word) + GAP;
+}
+
+/* Makes those idle that have no room, and returns how many they are. */
+static int leave_out(Area row, Hints *hints)
+{
+    int room = row.width + GAP;
+    for (const Hint *hint = hints->items; hint->word; hint++)
+        room -= hint->is_kept ? hint_width(row, hint) : 0;
+    int count = 0;
+    for (Hint *hint = hints->items; hint->word; hint++) {
+        if (hint->is_kept || hint->is_idle)
+            continue;
+        hint->is_idle = hint_width(row, hint) > room;
+        count += hint->is_idle;
+        room -= hint->is_idle ? 0 : hint_width(row, hint);
+    }
+    return count;
+}
+
+static int draw_hint(Area row, int left, const Hint *hint)
+{
+    const bool is_ascii = row.canvas->is_ascii;
+    const int x = draw_text(row, left, 0, hint_keys(hint, is_ascii).text, ink(ROLE_ACCENT));
+    const int end = draw_text(row, x + 1, 0, hint->word, ink(ROLE_QUIET));
+    area_set_button(row, left, end, 0, key_of(hint->action));
+    if (hint->partner != ACTION_NONE)
+        area_set_button(row,
+                        left + text_width(row, press_name(key_of(hint->action), is_ascii).text),
+                        end, 0, key_of(hint->partner));
+    return end;
+}
+
+static Label more_keys(int count)
+{
+    return label(PLURAL("%d more key", "%d more keys", count), count);
+}
+
+void draw_footer(Area row, Hints hints)
+{
+    Hint *help = hints.items;
+    while (help->word && help->action != ACTION_HELP)
+        help++;
+    Hints shown = hints;
+    const int left_out = leave_out(row, &shown);
+    Label more = more_keys(left_out);
+    if (left_out > 0 && help->word) { /* the longer word may push out another */
+        help->word = more.text;
+        shown = hints;
+        more = more_keys(leave_out(row, &shown));
+    }
+    int x = 0;
+    for (const Hint *hint = shown.items; hint->word; hint++)
+        if (hint->is_kept || !hint->is_idle)
+            x = draw_hint(row, x, hint) + GAP;
+}
