@@ -17,14 +17,15 @@ static bool is_patient(void *context, Step reached)
 static Press random_press(Random *random, Size size)
 {
     static const Rune text[] = U"0123456789 ,-=[]abLRyn:é漢\u0301\u202e";
-    const size_t kind = random_index(random, 20);
+    const size_t kind = random_index(random, 24);
     if (kind < 11)
         return (Press){.code = bindings[1 + random_index(random, ACTION_COUNT - 1)].presses[0]};
     if (kind < 15)
         return (Press){.code = kind < 13 ? PRESS_ENTER : PRESS_RIGHT};
     if (kind < 19)
         return (Press){text[random_index(random, COUNT_OF(text) - 1)], .is_pasted = kind == 18};
-    Press click = {.code = PRESS_CLICK};
+    Press click = {.code =
+                       kind == 19 ? PRESS_WHEEL_UP + (Rune)random_index(random, 2) : PRESS_CLICK};
     click.at.x = (int)random_index(random, (size_t)size.width);
     click.at.y = (int)random_index(random, (size_t)size.height);
     return click;
@@ -48,6 +49,8 @@ static void let_loose(Screenplay *play, int presses, uint64_t seed)
     ck_assert_int_eq(chdir(test_directory()), 0); /* for what it saves */
     Random random = {seed};
     int polls = 0;
+    play->app.scorebook = "scores/progress.json";
+    play->app.today = "2026-01-01";
     play->app.poll = (Poll){is_patient, &polls};
     for (int i = 0; i < presses; i++, polls = 0) {
         const Press press = random_press(&random, play->size);
@@ -56,6 +59,8 @@ static void let_loose(Screenplay *play, int presses, uint64_t seed)
             press.code == '/' && play->app.screens[play->app.depth - 1].type->is_overlay;
         if (!would_quit && !may_name_a_path)
             app_press(&play->app, press);
+        if (play->app.depth == 0) /* by a click on the footer */
+            return;
         if (random_index(&random, 4) == 0 && app_delay(&play->app) != APP_NO_TICK)
             app_tick(&play->app);
         if (random_index(&random, 12) == 0) {

@@ -89,6 +89,20 @@ const char *play_text(Screenplay *play)
     return text.chars;
 }
 
+void play_click(Screenplay *play, const char *text)
+{
+    const char *screen = play_text(play);
+    const char *found = strstr(screen, text);
+    REQUIRE(found, "\"%s\" is not there to be clicked:\n%s", text, screen);
+    Point at = {0, 0};
+    const char *line = screen;
+    for (const char *end; (end = strchr(line, '\n')) && end < found; at.y++)
+        line = end + 1;
+    at.x = text_columns(span_copy(&test_arena, span_between(line, found))) + text_columns(text) / 2;
+    app_press(&play->app, (Press){PRESS_CLICK, .at = at});
+    redraw(play);
+}
+
 void assert_shows(Screenplay *play, const char *keys, const char *part)
 {
     play_keys(play, keys);

@@ -20,6 +20,9 @@ Screenplay *play_open(const char *arguments, Size size);
 void play_keys(Screenplay *play, const char *keys);
 void play_type(Screenplay *play, const char *text);
 
+/* Clicks the middle of the first place where the screen shows this text. */
+void play_click(Screenplay *play, const char *text);
+
 const char *play_text(Screenplay *play);
 
 /* Presses the keys, and looks for `part` on the screen. */

@@ -92,8 +92,11 @@ static void draw_dotted(Area area, Point from, Point to, Pen with)
     const int dots = line_dots(from, to);
     if (with.stroke == STROKE_LIGHT && with.ink.role == ROLE_QUIET)
         with.ink.role = ROLE_STRONG; /* dots need all the ink there is to match a grey line */
-    for (int i = 0; i <= dots; i += with.stroke == STROKE_DASHED ? 3 : 1)
-        add_dot(area, line_dot(from, to, i), with.ink);
+    for (int i = 0; i <= dots; i += with.stroke == STROKE_DASHED ? 3 : 1) {
+        const Point dot = line_dot(from, to, i);
+        for (int corner = 0; corner < (with.stroke == STROKE_HEAVY ? 4 : 1); corner++)
+            add_dot(area, (Point){dot.x ^ corner % 2, dot.y ^ corner / 2}, with.ink);
+    }
 }
 
 /* In quarters of a cell, which make a solid line. */
@@ -141,6 +144,11 @@ void draw_line(Area area, Point from, Point to, Pen with)
         draw_blocky(area, from, to, with.ink);
     else
         draw_dotted(area, from, to, with);
+}
+
+void draw_dotted_line(Area area, Point from, Point to, Pen with)
+{
+    (area.canvas->is_ascii ? draw_line : draw_dotted)(area, from, to, with);
 }
 
 void draw_polyline(Area area, const Point *points, size_t count, Pen with)

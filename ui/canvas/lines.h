@@ -11,6 +11,9 @@
  */
 void draw_line(Area area, Point from, Point to, Pen with);
 
+/* In Braille dots, whatever its slope and weight, to match the slanted lines around it. */
+void draw_dotted_line(Area area, Point from, Point to, Pen with);
+
 /* A line is walked in dots, from 0 to line_dots(); it takes no cells but theirs. */
 int line_dots(Point from, Point to);
 Point line_cell(Point from, Point to, int dot);

@@ -18,17 +18,30 @@ static bool is_mark(const Cell *cell)
            strchr("[]()", (char)cell->rune);
 }
 
+/* Large digits are blocks, and would be lost if the blanks between them were lit too. */
+static bool has_blocks(Area picture, int y, Subject subject)
+{
+    for (int x = 0; x < picture.width; x++) {
+        const Cell *cell = area_cell(picture, x, y);
+        if (cell && cell->ink.subject == subject && is_drawing(cell) && !cell->arms)
+            return true;
+    }
+    return false;
+}
+
 static void light_row(Area picture, int y, Subject subject, Role role)
 {
     int first = -1;
     int last = -1;
+    const bool is_large = has_blocks(picture, y, subject);
     for (int x = 0; x < picture.width; x++) {
         Cell *cell = area_cell(picture, x, y);
         if (!cell || cell->ink.subject != subject)
             continue;
         if (is_mark(cell)) /* of its earlier role */
             cell->rune = ' ';
-        cell->ink = (Ink){role, !is_drawing(cell), .subject = subject};
+        cell->ink = (Ink){role, !is_drawing(cell) && (!is_large || cell->ground != GROUND_NONE),
+                          .subject = subject};
         if (cell->ink.is_solid && cell->rune != ' ' && cell->ground == GROUND_NONE) {
             first = first < 0 ? x : first;
             last = x;

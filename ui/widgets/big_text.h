@@ -13,4 +13,15 @@ int big_text_scale(Area area, int length, Size room, int most);
 /* Centred in the area. */
 void big_text_draw(Area area, const char *text, int scale, Ink with);
 
+/*
+ * A label of a node or a cell, three rows high: its numbers, or a lone capital, are large, and
+ * the rest stays ordinary text. So does all of it, unless that leaves a column on each side. Not
+ * for an ASCII canvas.
+ */
+enum { BIG_LABEL_HEIGHT = 3 };
+void big_label_draw(Area area, const char *text, Ink with);
+
+/* The room to keep for a label of so many ordinary columns. */
+int big_label_room(int columns);
+
 #endif

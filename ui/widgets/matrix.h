@@ -8,7 +8,10 @@
 /* The least area in which nothing scrolls. */
 Size matrix_least_size(const Matrix *matrix);
 
-/* Centred in the area, and spaced out if there is room. */
+/* The same in large digits. */
+Size matrix_large_size(const Matrix *matrix);
+
+/* Centred in the area, in large digits if there is room. */
 void matrix_draw(Area area, const Matrix *matrix);
 
 #endif

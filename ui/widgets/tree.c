@@ -4,8 +4,9 @@
 
 #include "ui/canvas/camera.h"
 #include "ui/canvas/writing.h"
+#include "ui/widgets/big_text.h"
 
-enum { MARGIN = 4, BOX_HEIGHT = 3, MOST_GAP = 5 };
+enum { MARGIN = 4, BOX_HEIGHT = 3, LARGE_BOX_HEIGHT = BIG_LABEL_HEIGHT + 2, MOST_GAP = 5 };
 
 typedef struct {
     const Tree *tree;
@@ -95,6 +96,10 @@ static void draw_box(const TreeNode *look, Area box)
     if (look->ink.role == ROLE_FOCUS)
         border.stroke = STROKE_HEAVY;
     draw_frame(box, border);
+    if (box.height == LARGE_BOX_HEIGHT) {
+        big_label_draw(area_inset(box, 1, 1), look->label.text, look->ink);
+        return;
+    }
     area_fill(area_inset(box, 1, 1), ' ', look->ink);
     draw_centred(box, box.width / 2, 1, look->label.text, look->ink);
 }
@@ -222,44 +227,48 @@ static void mark_hidden_levels(Area area, int y, const char *arrow, int count)
                   label("%s%d", arrow, count).text, ink(ROLE_ACCENT));
 }
 
-static bool fits_with(Area area, const Tree *tree, int border, int node_height)
+static bool fits_with(Area area, const Tree *tree, NodeScale scale, int node_height)
 {
     if (tree->levels > levels_that_fit(area.height, node_height))
         return false;
     Canvas trial = *area.canvas; /* so that the panning of a layout not taken is forgotten */
     area.canvas = &trial;
-    return tree_lay_out(area, tree, border, tree->levels).is_whole;
+    return tree_lay_out(area, tree, scale, tree->levels).is_whole;
 }
 
 bool tree_fits(Area area, const Tree *tree)
 {
     cut_left(&area, margin_width(tree));
-    return fits_with(area, tree, 0, painting_of(tree).paint ? tree->node.height : 1);
+    return fits_with(area, tree, NODES_BARE, painting_of(tree).paint ? tree->node.height : 1);
 }
 
-/* The width that boxes add to the labels, or 0 when there is no room for them. */
-static int choose_border(Area area, const Tree *tree)
+/* The largest at which the whole tree fits, with two rows between its levels. */
+static NodeScale choose_scale(Area area, const Tree *tree)
 {
-    for (int border = 4; border > 0 && !painting_of(tree).paint && !tree->is_ladder; border -= 2)
-        if (fits_with(area, tree, border, BOX_HEIGHT + 1))
-            return border;
-    return 0;
+    if (painting_of(tree).paint || tree->is_ladder)
+        return NODES_BARE;
+    NodeScale scale = area.canvas->is_ascii ? NODES_IN_BOXES : NODES_LARGE;
+    while (
+        scale > NODES_BARE &&
+        !fits_with(area, tree, scale, (scale == NODES_LARGE ? LARGE_BOX_HEIGHT : BOX_HEIGHT) + 1))
+        scale--;
+    return scale;
 }
 
 void tree_draw(Area area, const Tree *tree)
 {
     const Area whole = area;
     const Area margin = cut_left(&area, margin_width(tree));
-    const int border = choose_border(area, tree);
+    const NodeScale scale = choose_scale(area, tree);
     Painter painter = {tree, area, painting_of(tree).paint ? tree->node.height : 1,
-                       .is_boxed = border > 0};
+                       .is_boxed = scale != NODES_BARE};
     if (painter.is_boxed)
-        painter.node_height = BOX_HEIGHT;
+        painter.node_height = scale == NODES_LARGE ? LARGE_BOX_HEIGHT : BOX_HEIGHT;
     int shown;
     const int first = plan_rows(&painter, &shown);
 
     const int needed = max_int(first + shown, tree->focus_depth + 1);
-    const Placed *root = tree_lay_out(area, tree, border, needed).root;
+    const Placed *root = tree_lay_out(area, tree, scale, needed).root;
     draw_edges(&painter, root, STROKE_DASHED);
     draw_edges(&painter, root, STROKE_LIGHT);
     draw_edges(&painter, root, STROKE_HEAVY);
@@ -299,7 +308,7 @@ static void collect_leaves(Arena *scratch, const Placed *node, int margin, Leave
 const int *tree_leaf_columns(Area area, const Tree *tree)
 {
     const int margin = cut_left(&area, margin_width(tree)).width;
-    const Placed *root = tree_lay_out(area, tree, choose_border(area, tree), tree->levels).root;
+    const Placed *root = tree_lay_out(area, tree, choose_scale(area, tree), tree->levels).root;
     Leaves leaves = {0};
     collect_leaves(area.canvas->scratch, root, margin, &leaves);
     return leaves.columns;

@@ -32,8 +32,10 @@ typedef struct {
     bool is_whole; /* nothing had to be folded or left out sideways */
 } TreeLayout;
 
-/* `border` is added to the width of every node. No tier is hung from below the first `levels`. */
-TreeLayout tree_lay_out(Area area, const Tree *tree, int border, int levels);
+typedef enum { NODES_BARE, NODES_IN_TIGHT_BOXES, NODES_IN_BOXES, NODES_LARGE } NodeScale;
+
+/* No tier is hung from below the first `levels`. */
+TreeLayout tree_lay_out(Area area, const Tree *tree, NodeScale scale, int levels);
 
 void tree_draw(Area area, const Tree *tree);
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "ui/canvas/camera.h"
+#include "ui/widgets/big_text.h"
 
 enum {
     MOST_PADDING = 14, /* beyond this, brothers no longer look related */
@@ -12,9 +13,19 @@ enum {
 typedef struct {
     Area area;
     const Tree *tree;
-    int border;
+    NodeScale scale;
     bool is_whole;
 } Planner;
+
+/* A box of odd width has a middle for its edges. */
+static int scaled_width(NodeScale scale, int width)
+{
+    if (scale == NODES_BARE)
+        return width;
+    return ((scale == NODES_LARGE ? big_label_room(width) : width) +
+            (scale == NODES_IN_TIGHT_BOXES ? 2 : 4)) |
+           1;
+}
 
 static void describe(const Planner *planner, Placed *node)
 {
@@ -22,8 +33,7 @@ static void describe(const Planner *planner, Placed *node)
     tree->describe(tree->context, node->route, &node->look);
     if (node->look.width == 0)
         node->look.width = tree->node.width;
-    if (planner->border > 0) /* a box of odd width has a middle for its edges */
-        node->look.width = (node->look.width + planner->border) | 1;
+    node->look.width = scaled_width(planner->scale, node->look.width);
 }
 
 static void open_node(const Planner *planner, Placed *node, int first, int count)
@@ -140,7 +150,7 @@ static int turn_below(const Planner *planner, const Placed *node)
 
 static void open_some_children(const Planner *planner, Placed *top, int room)
 {
-    const int each = planner->tree->node.width + planner->border + 1;
+    const int each = scaled_width(planner->scale, planner->tree->node.width) + 1;
     const Reel reel = {top->look.children,
                        clamp_int((room - 2 * MARK_ROOM) / each, 1, top->look.children)};
     const int64_t first = camera_follow(planner->area, AXIS_X, reel, turn_below(planner, top));
@@ -209,9 +219,9 @@ static void lay_out_tier(Planner *planner, Placed *top)
         top->x = middle_of_children(top);
 }
 
-TreeLayout tree_lay_out(Area area, const Tree *tree, int border, int levels)
+TreeLayout tree_lay_out(Area area, const Tree *tree, NodeScale scale, int levels)
 {
-    Planner planner = {area, tree, border, .is_whole = true};
+    Planner planner = {area, tree, scale, .is_whole = true};
     Placed *root = NEW(area.canvas->scratch, Placed, 1);
     root->x = area.width / 2;
     describe(&planner, root);

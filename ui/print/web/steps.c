@@ -128,6 +128,11 @@ static void add_question(StepWriter *writer, const Moment *moment, json_t *step,
                             question.answer.text, "choices", choices, "reason",
                             document_prose(document, question.reason.chars, scratch), "about",
                             subject_json(question.subject));
+    json_t *equals = json_array();
+    for (size_t i = 0; i < question.equal_count; i++)
+        json_array_append_new(equals, json_string(question.equals[i].text));
+    json_object_set_new(ask, "equals", equals);
+    json_object_set_new(ask, "isSet", json_boolean(question.form == ANSWER_SET));
     if (question.posed.frame)
         json_object_set_new(ask, "parts", figure_json(writer, &question.posed, NULL, scratch));
     json_object_set_new(step, "ask", ask);

@@ -7,7 +7,7 @@
  *   step: {n, stop, parts: [part], words, code, line, gauges, cost, about, why, ask}
  *   part: the JSON of [caption, remark, stands alone, [left, top, width, height], shapes, content]
  *   why:  {subject: the JSON of [words, sources...]}, for those that differ from the step before
- *   ask:  {words, answer, choices, reason, about, parts}, the question that this step settles
+ *   ask:  {words, answer, equals, isSet, choices, reason, about, parts}, the question that this step settles
  */
 const LEAST_SIZE = 12.05 / 13, MOST_SIZE = 4, LEAST_SWIPE = 50;
 const byId = id => document.getElementById(id);
@@ -134,19 +134,22 @@ function openQuestion() {
 }
 
 /* One spelling for the many ways to type an answer, as in the program. */
-function canonical(answer) {
+function canonical(answer, isSet) {
   const spellings = {inf: "∞", infinity: "∞", oo: "∞", y: "yes", n: "no"};
-  return answer.normalize().toLowerCase().replace(/[−–—]/g, "-").replace(/[^\s,;=]*\s*=/g, " ")
+  const items = answer.normalize().toLowerCase().replace(/[−–—]/g, "-").replace(/[^\s,;=]*\s*=/g, " ")
+    .replace(/(\d),(?=\d{3}(?!\d))/g, "$1").replace(/[$%]/g, "").replace(/([^\s,;([])-|\.\.|→/g, "$1 ")
     .split(/[\s,;()[\]{}"']+/)
     .filter(item => item)
     .map(item => item.replace(/^\+(?=.)/, "").replace(/[a-z]+$/, word =>
       item.length - word.length < 2 && Object.hasOwn(spellings, word) && !/^\d/.test(item) ? spellings[word] : word))
-    .map(item => /^-?\d*\.\d+$/.test(item) ? String(Number(item)) : item).join(" ");
+    .map(item => /^-?\d*\.\d+$/.test(item) ? String(Number(item)) : item);
+  return (isSet ? items.sort() : items).join(" ");
 }
 
 function answer(given) {
   const question = openQuestion();
-  question.isRight = canonical(given) === canonical(question.answer);
+  question.isRight = [question.answer, ...question.equals].some(right => question.choices.length > 0
+    ? given === right : canonical(given, question.isSet) === canonical(right, question.isSet));
   show(sceneIndex, position + 1);
   byId("forward").focus({preventScroll: true});
 }

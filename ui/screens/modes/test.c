@@ -29,7 +29,7 @@ static Label status(const Test *test)
     const Quiz *quiz = &test->quiz;
     const Label number = label(_("question %zu of %zu"), max_size(1, quiz->done + quiz->is_asking),
                                quiz->round.count);
-    return test->is_over ? test->place : number;
+    return join_status(test->place.text, test->is_over ? "" : number.text);
 }
 
 static const char *summary(const Test *test, Arena *arena)

@@ -7,8 +7,10 @@ enum {
     COST_LEVEL = 2,
     COST_UPRIGHT = 4, /* a cell is twice as high as it is wide */
     COST_TURN = 12,
+    COST_STAIR = 5,
     COST_CROSSING = 16,
     COST_BY_VERTEX = 4,
+    COST_BY_WIRE = 8,    /* two upright lines side by side read as one */
     COST_OFF_MIDDLE = 3, /* for each column between a port and the middle of its vertex */
     ROAM_X = 16,         /* how far it may stray from the two vertices */
     ROAM_Y = 7,
@@ -144,13 +146,27 @@ static void leave_box(Maze *maze)
             }
 }
 
+/* From the straight line, in columns. */
+static int straying(const Maze *maze, Point cell)
+{
+    const Point from = maze->wire->ends[0];
+    const Point to = maze->wire->ends[1];
+    const int across = to.x - from.x;
+    const int down = 2 * (to.y - from.y);
+    const int length = max_int(abs(across), abs(down)) + min_int(abs(across), abs(down)) / 2;
+    return abs((cell.x - from.x) * down - 2 * (cell.y - from.y) * across) / max_int(1, length);
+}
+
 static int cost_of_entering(const Maze *maze, Point cell, int heading)
 {
     int cost = is_level(heading) ? COST_LEVEL : COST_UPRIGHT;
     for (int side = 0; side < HEADINGS; side++) {
         const Tile *near = floor_tile(maze->floor, moved(cell, side, 1));
         cost += near && near->is_vertex ? COST_BY_VERTEX : 0;
+        cost += near && near->wires > 0 && is_level(side) && !is_level(heading) ? COST_BY_WIRE : 0;
     }
+    if (maze->wire->is_stairs)
+        cost += straying(maze, cell) / (is_level(heading) ? 2 : 1);
     return cost + COST_CROSSING * floor_tile(maze->floor, cell)->wires;
 }
 
@@ -205,7 +221,9 @@ static const Visit *search(Maze *maze, size_t capacity)
             return visit;
         for (int turn = -1; turn <= 1; turn++) {
             const int heading = (visit->heading + turn + HEADINGS) % HEADINGS;
-            const int cost = visit->cost + (turn ? COST_TURN : 0);
+            const int cost = visit->cost + (!turn                   ? 0
+                                            : maze->wire->is_stairs ? COST_STAIR
+                                                                    : COST_TURN);
             if (turn && !is_vacant(maze, visit->cell))
                 continue;
             step_on(maze, visit, heading, cost);

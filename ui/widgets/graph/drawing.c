@@ -5,15 +5,13 @@
 #include "ui/canvas/camera.h"
 #include "ui/canvas/writing.h"
 
-static void draw_wire(Area area, const Wire *wire, Pen with)
+static void draw_wire(const Placing *placing, const Wire *wire, Pen with)
 {
-    if (!wire->is_detour) {
-        draw_line(area, wire->ends[0], wire->ends[1], with);
-        return;
-    }
-    draw_line(area, wire->ends[0], wire->cells[0], with);
-    draw_polyline(area, wire->cells, wire->length, with);
-    draw_line(area, wire->cells[wire->length - 1], wire->ends[1], with);
+    void (*draw)(Area, Point, Point, Pen) = placing->slanted > 0 ? draw_dotted_line : draw_line;
+    Point at = wire->ends[0];
+    for (size_t i = 0; wire->is_detour && i < wire->length; at = wire->cells[i++])
+        draw(placing->area, at, wire->cells[i], with);
+    draw(placing->area, at, wire->ends[1], with);
 }
 
 /* Heavy edges lie on top of the others, labels on top of all lines, and arrows on top of tags. */
@@ -29,7 +27,7 @@ static void draw_edges(const Placing *placing, const EdgeLook *looks, Layer laye
             (look->pen.stroke == STROKE_HEAVY) != heavy_ones)
             continue;
         if (layer == LAYER_LINES)
-            draw_wire(placing->area, wire, look->pen);
+            draw_wire(placing, wire, look->pen);
         if (layer == LAYER_ARROWS && wire->arrow_rune)
             draw_rune(placing->area, wire->arrow.x, wire->arrow.y, wire->arrow_rune, with);
         with.is_solid = look->is_tagged;

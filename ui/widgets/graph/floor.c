@@ -2,7 +2,8 @@
 
 Floor floor_new(Rect bounds, Arena *arena)
 {
-    return (Floor){bounds, NEW(arena, Tile, (size_t)bounds.width * (size_t)bounds.height), arena};
+    return (Floor){bounds, NEW(arena, Tile, (size_t)bounds.width * (size_t)bounds.height), arena,
+                   0};
 }
 
 void floor_add_vertex(Floor *floor, Rect box)
@@ -27,7 +28,7 @@ void floor_add_wire(Floor *floor, const Wire *wire)
         Tile *tile = floor_tile(floor, cell);
         if (!tile)
             continue;
-        tile->wires++;
+        floor->crossings += tile->wires++ > 0;
         if (wire->is_detour)
             tile->runs |=
                 run_between(cell, i > 0 ? wire->cells[i - 1] : wire->ends[0]) |
@@ -44,6 +45,8 @@ void floor_lift_wire(Floor *floor, const Wire *wire)
         Tile *tile = floor_tile(floor, wire->cells[i]);
         if (tile && --tile->wires == 0)
             tile->runs = 0;
+        else if (tile)
+            floor->crossings--;
     }
 }
 

@@ -15,6 +15,7 @@ typedef struct {
     int label_width; /* or 0 */
     bool needs_label, needs_arrow;
     bool may_be_straight;
+    bool is_stairs;    /* as a detour, it keeps close to the straight line between its ends */
     bool ends_in_port; /* straight, it shares its last cell and its arrow with all that end there */
 
     /* What wiring finds. */
@@ -40,6 +41,7 @@ typedef struct {
     Rect bounds;
     Tile *tiles;
     Arena *arena;
+    size_t crossings; /* the cells in which a wire meets an earlier one */
 } Floor;
 
 static inline bool rect_holds(Rect rect, Point point)

@@ -5,12 +5,14 @@
 #include "ui/canvas/camera.h"
 #include "ui/canvas/writing.h"
 
-enum { MOST_PITCH_X = 22, MOST_PITCH_Y = 8, BOXED_PITCH_Y = 6 };
+enum { MOST_PITCH_X = 22, MOST_PITCH_Y = 8, BOXED_PITCH_Y = 6, MOST_BOXED_VERTICES = 30 };
 
 enum {
     MOST_FLOOR_TILES = 40000, /* of a larger picture, only what is near the window is planned */
     MOST_WIRES = 600,         /* more are a blot, and only cost time */
-    MOST_SPARE_ROWS = 3,      /* given up above and below, for detours */
+    MOST_STAIRS = 30,
+    EDGES_A_CROSSING = 4,
+    MOST_SPARE_ROWS = 3, /* given up above and below, for detours */
 };
 
 static Point least_pitch(const GraphPicture *picture)
@@ -93,6 +95,28 @@ static void spread_as_given(Placing *placing, Size room)
     placing->spread = (Size){max_int(width, least.width), max_int(height, least.height)};
 }
 
+/* Off a lattice, vertices get boxes if each then still has room around it. */
+static void box_if_roomy(Placing *placing)
+{
+    const GraphPicture *picture = placing->picture;
+    const size_t count = picture->graph->vertices.count;
+    Placing boxed = *placing;
+    boxed.is_boxed =
+        count <= MOST_BOXED_VERTICES && placing->spread.height >= 2 * BOXED_PITCH_Y + 2;
+    boxed.spread = (Size){max_int(0, placing->spread.width - 2), placing->spread.height - 2};
+    boxed.margin.x++;
+    for (Vertex a = 0; boxed.is_boxed && a < count; a++)
+        for (Vertex b = 0; b < a; b++) {
+            const Point one = placing_middle(&boxed, a);
+            const Point other = placing_middle(&boxed, b);
+            boxed.is_boxed &=
+                abs(one.x - other.x) >= picture->label_width + picture->edge_room + 9 ||
+                abs(one.y - other.y) >= BOXED_PITCH_Y;
+        }
+    if (boxed.is_boxed)
+        *placing = boxed;
+}
+
 /* The picture takes all of the window, so that detours can use what the vertices leave. */
 static Placing place_vertices(Area window, const GraphPicture *picture, int spare_rows)
 {
@@ -103,6 +127,8 @@ static Placing place_vertices(Area window, const GraphPicture *picture, int spar
     const Size room = {window.width - 2 * (placing.margin.x + spare_rows) - 1,
                        window.height - 2 * placing.margin.y - 1};
     (picture->layout->is_given ? spread_as_given : spread_lattice)(&placing, room);
+    if (picture->layout->is_given || picture->layout->is_fine)
+        box_if_roomy(&placing);
     placing.margin.y += placing.is_boxed;
 
     Size size = {placing.spread.width + 2 * placing.margin.x + 1,
@@ -181,14 +207,16 @@ static void add_wire(Workshop *shop, size_t index)
         .may_be_straight = edge->from != edge->to,
         .ends_in_port = picture->is_layered,
     };
+    bool is_repeat = false;
     for (size_t i = 0; i < placing->wire_count; i++) {
         const Edge *earlier = &picture->graph->edges[placing->wires[i].edge];
         if (!joins_the_same(earlier, edge))
             continue;
         if (!picture->has_weights && (earlier->from == edge->from || !edge->is_directed))
             return; /* it says nothing new */
-        wire.may_be_straight = false;
+        is_repeat = true;
     }
+    wire.may_be_straight &= !is_repeat;
 
     Point from = placing_middle(placing, edge->from);
     Point to = placing_middle(placing, edge->to);
@@ -196,7 +224,10 @@ static void add_wire(Workshop *shop, size_t index)
         from.x = wire.from.x + wire.from.width;
         to.x = wire.to.x - 1;
     }
-    wire.may_be_straight &= !picture->layout->has_bend || from.x == to.x || from.y == to.y;
+    const bool is_aslant = from.x != to.x && from.y != to.y;
+    wire.may_be_straight &= !is_aslant || (placing->may_slant && !picture->layout->has_bend);
+    wire.is_stairs = is_aslant && !picture->layout->has_bend && !is_repeat;
+    placing->slanted += is_aslant && wire.may_be_straight;
     wire.ends[0] = placing_is_near(placing, from) ? from : within_reach(placing, to, from);
     wire.ends[1] = placing_is_near(placing, from) ? within_reach(placing, from, to) : to;
     APPEND(shop->floor.arena, placing->wires, placing->wire_count, wire);
@@ -240,25 +271,39 @@ static void wire_edges(Placing *placing)
     wire_up(&shop.floor, placing->wires, placing->wire_count);
     for (size_t i = 0; i < placing->wire_count; i++)
         placing->unwired += placing->wires[i].length == 0;
+    placing->crossings = shop.floor.crossings;
 }
 
-static Placing try_placing(Area window, const GraphPicture *picture, int spare_rows)
+static Placing try_placing(Area window, const GraphPicture *picture, int spare_rows, bool may_slant)
 {
     Placing placing = place_vertices(window, picture, spare_rows);
+    placing.may_slant = may_slant;
     wire_edges(&placing);
     return placing;
 }
 
 /* Draws the vertices closer together if the edges then find their ways round them. */
-Placing graph_place(Area window, const GraphPicture *picture)
+static Placing place_with_room(Area window, const GraphPicture *picture, bool may_slant)
 {
-    Placing best = try_placing(window, picture, 0);
+    Placing best = try_placing(window, picture, 0, may_slant);
     const int free_rows = window.height - least_spread(picture).height - 1;
     const int most = free_rows < 0 ? MOST_SPARE_ROWS : min_int(MOST_SPARE_ROWS, free_rows / 2);
     for (int spare = min_int(2, most);
          spare > 0 && spare <= most && best.unwired > 0 && !picture->is_crowded; spare++) {
-        const Placing other = try_placing(window, picture, spare);
+        const Placing other = try_placing(window, picture, spare, may_slant);
         best = other.unwired < best.unwired ? other : best;
     }
     return best;
+}
+
+/* Solid lines run only level or upright. Slanted edges become stairs, unless those are a tangle. */
+Placing graph_place(Area window, const GraphPicture *picture)
+{
+    const Placing direct = place_with_room(window, picture, true);
+    if (direct.slanted == 0 || direct.slanted > MOST_STAIRS)
+        return direct;
+    const Placing squared = place_with_room(window, picture, false);
+    const bool is_clear = squared.unwired <= direct.unwired &&
+                          squared.crossings <= 2 + squared.wire_count / EDGES_A_CROSSING;
+    return is_clear ? squared : direct;
 }

@@ -11,9 +11,11 @@ typedef struct {
     Size spread; /* from the first lattice point to the last */
     Point margin;
     bool is_boxed;
+    bool may_slant;
+    size_t slanted; /* edges; if there is one, all are drawn in dots, so that they look alike */
 
     Wire *wires; /* of the edges that come near the window */
-    size_t wire_count;
+    size_t wire_count, crossings;
     size_t unwired; /* edges that get no cells, with or without a Wire */
 } Placing;
 

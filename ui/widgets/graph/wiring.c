@@ -127,10 +127,14 @@ void wire_up(Floor *floor, Wire *wires, size_t count)
         if (wire->length > 0 && !place_label(floor, wire))
             take_up(floor, wire);
 
+    /* Stairs first: an edge that must go a long way round can as well go round them too. */
     int detours = 0;
-    for (Wire *wire = wires; wire < end && detours < MOST_DETOURS; wire++) {
-        detours += wire->length == 0;
-        if (wire->length > 0 || !find_detour(floor, wire))
+    for (size_t turn = 0; turn < 2 * count && detours < MOST_DETOURS; turn++) {
+        Wire *wire = &wires[turn % count];
+        if (wire->length > 0 || wire->is_stairs != (turn < count))
+            continue;
+        detours++;
+        if (!find_detour(floor, wire))
             continue;
         floor_add_wire(floor, wire);
         if ((wire->needs_arrow && !place_arrow(floor, wire)) || !place_label(floor, wire))
