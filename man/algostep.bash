@@ -141,7 +141,7 @@ _algostep() {
         _algostep_offer "$(_algostep_options)"
     elif [[ $what ]]; then
         [[ $command == help ]] || _algostep_complete_key "$word"
-    elif [[ $command != list ]]; then
+    elif [[ $command != list && $command != progress && $command != revise ]]; then
         [[ $command ]] || _algostep_offer "$(_algostep_commands)"
         _algostep_offer "$(_algostep_ask list | awk '{ print $1 }')"
         _algostep_offer_files .ini

@@ -23,6 +23,8 @@ static const char *const completions[][2] = {
     {"alphabeta-d", "alphabeta-deep-cut "},
     {"help minimax-gr", "minimax-greedy "},
     {"list ''", ""},
+    {"revise ''", ""},
+    {"progress --j", "--json "},
     {"help queens ''", ""},
     {"trace we", "week 7.ini "},
     {"trace 'week\\ 7.ini' pr", "prune= "},

@@ -249,6 +249,16 @@ TEST(a_click_on_the_timeline_goes_there)
     quit(pty);
 }
 
+TEST(the_wheel_steps)
+{
+    Pty *pty = open_alphabeta("");
+    pty_type(pty, "\033[<65;5;5M\033[<65;5;5M\033[<65;5;5M");
+    pty_await(pty, "step 3 of 26");
+    pty_type(pty, "\033[<64;5;5M");
+    pty_await(pty, "step 2 of 26");
+    quit(pty);
+}
+
 /* Running goes on by itself, so a program that is blocked by the release never gets to the end. */
 TEST(a_release_that_comes_later_blocks_nothing)
 {

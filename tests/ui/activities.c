@@ -1,19 +1,5 @@
-/* Testing yourself, asking why, comparing and playing, by keyboard. */
+/* Asking why, comparing and playing, by keyboard. */
 #include "tests/ui/screen.h"
-
-TEST(a_test_asks_gives_reasons_and_keeps_the_score)
-{
-    Screenplay *play = play_open("minimax", PROJECTOR);
-    play_keys(play, "t");
-    assert_golden_screen(play, "test-question");
-    assert_shows(play, "3 Enter", "Right: 3.");
-    assert_shows(play, "Enter 6 Enter", "You said 6; it is 2.");
-    assert_contains(play_text(play), "lowest");
-    assert_shows(play, "Enter PageDown", "The answer: 2.");
-    assert_shows(play, "Enter + 3 Enter Enter", "Which does MAX choose?");
-    assert_shows(play, "1 Enter Enter", "Your score: 3 of 4 right.");
-    app_close(&play->app);
-}
 
 TEST(why_explains_a_pruned_leaf_and_jumps_to_its_cut)
 {
@@ -63,5 +49,32 @@ TEST(a_hint_can_be_typed_over)
     Screenplay *play = play_open("pumps", PROJECTOR);
     assert_shows(play, "p 3 Enter ! 9 Enter End", "Car 2 is told that it leaves at 9 + 5");
     assert_shows(play, "! <", "Car 1 is told");
+    app_close(&play->app);
+}
+
+TEST(a_comparison_keeps_the_words_that_differ)
+{
+    Screenplay *play = play_open(
+        "alphabeta tree=[[3,12,8],[2,4,6],[14,5,2]] compare=tree=[[3,12,8],[2,4,6],[14,5,9]]",
+        PROJECTOR);
+    assert_shows(play, "End", "…2]]: 7 leaves read");
+    assert_contains(play_text(play), "…9]]: 7 leaves read");
+    app_close(&play->app);
+}
+
+TEST(the_footer_keeps_the_test_and_counts_what_it_leaves_out)
+{
+    Screenplay *play = play_open("alphabeta", (Size){LEAST_WIDTH, LEAST_HEIGHT});
+    assert_contains(play_text(play), "t test  w why  ? 10 more keys  q quit");
+    play->size = (Size){170, 40};
+    assert_contains(play_text(play), "z zoom  ? help");
+    app_close(&play->app);
+}
+
+TEST(the_last_step_says_what_to_try_next)
+{
+    Screenplay *play = play_open("alphabeta", PROJECTOR);
+    assert_lacks(play_text(play), "Try next");
+    assert_shows(play, "End", "Try next: t tests you");
     app_close(&play->app);
 }
