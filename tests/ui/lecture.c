@@ -21,7 +21,7 @@ TEST(a_lecture_is_given_with_the_clicker_alone)
         "The answer: 2.",
         "Which does MAX choose",
         "The answer: 2.",
-        "end of the run",
+        "Your score: 0 of",
         "Four",
         "step 26 of 26",
         "▶ order=best",
