@@ -50,15 +50,16 @@ static void hint_at_outcome(const Moment *play, Advice best, Text *text)
     if (ending_of(best.value) == WIN)
         text_say(text, _("Play %s: it wins, whatever the computer does."), move);
     else if (ending_of(best.value) == LOSS)
-        text_say(text,
-                 _("Play %s: every move loses against best play, but this one lasts longest."),
-                 move);
+        text_say(
+            text,
+            _("Play %s: every move loses against best play, but this one gives the longest game."),
+            move);
     else if (best.sees_the_end)
         text_say(text, _("Play %s: it makes sure of a draw, and no move can force a win."), move);
     else
         text_say(text,
-                 PLURAL("Play %s: it is safe for %d move. The end is too far off to search.",
-                        "Play %s: it is safe for %d moves. The end is too far off to search.",
+                 PLURAL("Play %s: it is safe for %d move. The search cannot see the end.",
+                        "Play %s: it is safe for %d moves. The search cannot see the end.",
                         best.depth),
                  move, best.depth);
 }
@@ -71,9 +72,9 @@ static void criticise_outcome(const Moment *play, Advice best, Score value, Text
     if (ending_of(value) == due)
         return;
     if (due == WIN && ending_of(value) == LOSS)
-        text_say(text, _("That throws away a win, and can even lose; %s would have won."), move);
+        text_say(text, _("That move can lose, but %s would have won."), move);
     else if (due == WIN && best.sees_the_end)
-        text_say(text, _("That throws away a win; %s would have forced it."), move);
+        text_say(text, _("That move misses a win; %s would have won."), move);
     else if (due == WIN)
         text_say(text,
                  PLURAL("%s would have forced a win within %d move; that move does not.",
@@ -81,7 +82,7 @@ static void criticise_outcome(const Moment *play, Advice best, Score value, Text
                         best.depth),
                  move, best.depth);
     else if (best.sees_the_end)
-        text_say(text, _("That throws away a draw: %s can now force a win. %s would have held."),
+        text_say(text, _("That is a mistake: %s can now force a win. %s would have kept a draw."),
                  rival, move);
     else
         text_say(text,
@@ -110,7 +111,7 @@ static void conclude_with_outcome(const Moment *play, Advice at_opening, Score v
         text_say(text, due == LOSS ? _("Looking further, the computer could have forced a win.")
                                    : _("Looking further, the computer could have forced a draw."));
     else
-        text_say(text, due == LOSS ? _("It could force that from the start.")
+        text_say(text, due == LOSS ? _("The computer could force that from the start.")
                                    : _("That is the best that you could force."));
 }
 

@@ -2,6 +2,17 @@
 #include "search/lesson.h"
 #include "search/method.h"
 
+void search_state_problem(const void *given, Text *text)
+{
+    const SearchInput *input = given;
+    if (!input->method || !input->method->task) {
+        input->words->state_problem(input, text);
+        return;
+    }
+    input->words->say_goal(input, text);
+    text_say(text, "%s", _(input->method->task));
+}
+
 void search_narrate(const Moment *moment, Text *text)
 {
     const Method *method = search_method(moment);

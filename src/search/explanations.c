@@ -46,10 +46,10 @@ static void explain_finished(const Moment *moment, const SearchNode *node, Expla
              score_label(input, node->found.value).text,
              cite_best_move(moment, node, explanation).text);
     if (node->found.weighed < node->moves && !search_is_ideal(node))
-        text_say(words, is_max ? _("The rest were pruned, so the true value may be higher.")
-                               : _("The rest were pruned, so the true value may be lower."));
+        text_say(words, is_max ? _("The other moves were pruned, so the true value may be higher.")
+                               : _("The other moves were pruned, so the true value may be lower."));
     else if (node->found.bound != BOUND_EXACT)
-        text_say(words, _("That is only a bound, so this is one too."));
+        text_say(words, _("That value is only a bound, so this value is only a bound too."));
 }
 
 static void explain_pruned(const Moment *moment, const char *name, Line line,
@@ -111,7 +111,7 @@ void alphabeta_explain(const Moment *moment, Subject subject, Explanation *expla
         break;
     case NODE_FORGOTTEN:
         text_say(&explanation->words, _("The search has left this part of the tree, and does not "
-                                        "keep values that lie so deep."));
+                                        "keep values that are so deep."));
         break;
     }
 }

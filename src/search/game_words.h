@@ -22,6 +22,9 @@ typedef struct {
 } Commentary;
 
 typedef struct GameWords {
+    /* The whole problem line of minimax and alpha-beta; and its first half, for other methods. */
+    void (*state_problem)(const SearchInput *input, Text *text);
+    void (*say_goal)(const SearchInput *input, Text *text);
     void (*say_start)(const Moment *moment, Text *text);
     /* Optional: how the search came to the current node, which has moves. */
     void (*say_arrival)(const Moment *moment, Text *text);

@@ -18,7 +18,10 @@ typedef struct Method {
     PassEnd (*solve)(const SearchInput *input, Poll poll, Solution *solution);
     bool (*can_step)(const SearchInput *input, Error *error);
     bool finds_no_value;
+    bool stops_short; /* some of its values come from looking less far than the input's depth */
 
+    /* Marked with N_(): it follows the game's goal in the problem line. */
+    const char *task;
     const CodeLine *(*outline)(const Moment *moment);
     Listing (*listing)(const void *input);
     void (*narrate)(const Moment *moment, Text *text);

@@ -160,7 +160,10 @@ typedef struct {
 /* A finite score in units of 10^-places, which are no more than it has. */
 int64_t score_rounded(const SearchInput *input, Score score, int places);
 
-/* "0.5" or "-∞"; with a bound, also "≥3" or "≤3". */
+/* Where the search stops short of the end, a 0 is only an estimate. */
+bool score_is_a_draw(const SearchInput *input, Score score);
+
+/* "0.5" or "-∞"; in a game of lines, also "win+2", "draw" or "loss". With a bound: "≥3", "≤3". */
 Label score_label(const SearchInput *input, Score score);
 Label bound_label(const SearchInput *input, Score score, Bound bound);
 

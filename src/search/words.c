@@ -12,16 +12,16 @@ static void say_choice(const SearchInput *input, const SearchNode *node, Text *t
         text_say(text, _("%s has only one move."), mover);
     else if (node->moves == 2)
         text_say(text,
-                 is_max ? _("%s will take move %s or move %s, whichever is worth more.")
-                        : _("%s will take move %s or move %s, whichever is worth less."),
+                 is_max ? _("%s will choose move %s or move %s: the one with the higher value.")
+                        : _("%s will choose move %s or move %s: the one with the lower value."),
                  mover, search_move_name(input, node, 0).text,
                  search_move_name(input, node, 1).text);
     else
         text_say(text,
-                 is_max ? PLURAL("%s will take the highest value of %d move.",
-                                 "%s will take the highest value of %d moves.", node->moves)
-                        : PLURAL("%s will take the lowest value of %d move.",
-                                 "%s will take the lowest value of %d moves.", node->moves),
+                 is_max ? PLURAL("%s has %d move, and wants the highest value.",
+                                 "%s has %d moves, and wants the highest value.", node->moves)
+                        : PLURAL("%s has %d move, and wants the lowest value.",
+                                 "%s has %d moves, and wants the lowest value.", node->moves),
                  mover, node->moves);
 }
 
@@ -33,13 +33,13 @@ static void say_window(const SearchInput *input, const Call *call, Text *text)
         text_say(text, _("Only values between α = %s and β = %s can still matter."), alpha.text,
                  beta.text);
     else if (call->alpha != -INFINITE)
-        text_say(text, _("%s is already sure of α = %s by another move."), input->names[SIDE_MAX],
+        text_say(text, _("%s can already get α = %s by another move."), input->names[SIDE_MAX],
                  alpha.text);
     else if (call->beta != INFINITE)
-        text_say(text, _("%s is already sure of β = %s by another move."), input->names[SIDE_MIN],
+        text_say(text, _("%s can already get β = %s by another move."), input->names[SIDE_MIN],
                  beta.text);
     else
-        text_say(text, _("Nothing is sure yet: α = -∞, β = ∞."));
+        text_say(text, _("There are no limits yet: α = -∞, β = ∞."));
 }
 
 static void say_enter(const Moment *moment, const SearchNode *node, Text *text)
@@ -77,10 +77,10 @@ static void say_move_value(const Moment *moment, const SearchNode *node, int mov
         say_named_value(input, &heard, text);
     else
         text_say(text,
-                 heard.found.bound == BOUND_AT_LEAST  ? _("Move %s is worth at least %s.")
-                 : heard.found.bound == BOUND_AT_MOST ? _("Move %s is worth at most %s.")
-                                                      : _("Move %s is worth %s."),
-                 search_move_name(input, node, move).text,
+                 heard.found.bound == BOUND_AT_LEAST  ? _("%s's move %s is worth at least %s.")
+                 : heard.found.bound == BOUND_AT_MOST ? _("%s's move %s is worth at most %s.")
+                                                      : _("%s's move %s is worth %s."),
+                 input->names[node->side], search_move_name(input, node, move).text,
                  score_label(input, heard.found.value).text);
 }
 
@@ -92,9 +92,9 @@ static void say_bound_change(const Moment *moment, const SearchNode *node, Text 
     const Score now = is_max ? node->call->alpha : node->call->beta;
     if (now == before)
         text_say(text,
-                 is_max ? _("α stays %s, which %s has elsewhere.")
-                        : _("β stays %s, which %s has elsewhere."),
-                 score_label(input, now).text, input->names[node->side]);
+                 is_max ? _("α stays %s, from an earlier move.")
+                        : _("β stays %s, from an earlier move."),
+                 score_label(input, now).text);
     else
         text_say(text, is_max ? _("α rises from %s to %s.") : _("β falls from %s to %s."),
                  score_label(input, before).text, score_label(input, now).text);
@@ -124,10 +124,10 @@ static void say_update(const Moment *moment, const SearchNode *node, Text *text)
                  node->name, value.text);
     else
         text_say(text,
-                 node->found.weighed == 1 ? _("It is the first that %s has tried here, so v = %s.")
-                 : is_max                 ? _("It is the highest so far, so %s prefers it: v = %s.")
-                                          : _("It is the lowest so far, so %s prefers it: v = %s."),
-                 mover, value.text);
+                 node->found.weighed == 1 ? _("It is the first move tried here, so v = %s.")
+                 : is_max                 ? _("It is the highest so far, so v = %s.")
+                                          : _("It is the lowest so far, so v = %s."),
+                 value.text);
     if (input->prune != PRUNE_NO)
         say_bound_change(moment, node, text);
 }
@@ -180,8 +180,8 @@ static void say_cut(const Moment *moment, const SearchNode *node, Text *text)
              node->call->alpha == node->call->beta
                  ? PLURAL("%s gains nothing here, so the other move is skipped.",
                           "%s gains nothing here, so the other %d moves are skipped.", skipped)
-                 : PLURAL("%s will never come here, so the other move is skipped.",
-                          "%s will never come here, so the other %d moves are skipped.", skipped),
+                 : PLURAL("%s will not come here, so the other move is skipped.",
+                          "%s will not come here, so the other %d moves are skipped.", skipped),
              input->names[side_rival(node->side)], skipped);
 }
 
@@ -201,17 +201,17 @@ static void say_return(const SearchInput *input, const SearchNode *node, Text *t
     if (node->name)
         text_say(text,
                  found->bound == BOUND_AT_LEAST
-                     ? _("So %s is worth at least %s; a cut below hides the exact value.")
+                     ? _("So %s is worth at least %s (not exact, because of a cut).")
                  : found->bound == BOUND_AT_MOST
-                     ? _("So %s is worth at most %s; a cut below hides the exact value.")
+                     ? _("So %s is worth at most %s (not exact, because of a cut).")
                      : _("So %s is worth %s."),
                  node->name, value.text);
     else
         text_say(text,
                  found->bound == BOUND_AT_LEAST
-                     ? _("So this node is worth at least %s; a cut below hides the exact value.")
+                     ? _("So this node is worth at least %s (not exact, because of a cut).")
                  : found->bound == BOUND_AT_MOST
-                     ? _("So this node is worth at most %s; a cut below hides the exact value.")
+                     ? _("So this node is worth at most %s (not exact, because of a cut).")
                      : _("So this node is worth %s."),
                  value.text);
     say_meaning(input, found, text);

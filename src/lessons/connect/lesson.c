@@ -219,8 +219,9 @@ static const Tutor tutor = {
 static const Game against_computer = SEARCH_GAME("Disc", "Ring");
 
 #define ON_THIS_BOARD                                                                              \
-    SEARCH_LESSON, .measure = lines_measure, .report = report, .tutor = &tutor,                    \
-                   .illustrator = &connect_illustrator, .game = &against_computer
+    SEARCH_LESSON, .state_problem = search_state_problem, .measure = lines_measure,                \
+                   .report = report, .tutor = &tutor, .illustrator = &connect_illustrator,         \
+                   .game = &against_computer
 
 const Lesson connect_lesson = {
     .name = "connect",

@@ -11,15 +11,14 @@ static const Connect *game_of(const Moment *moment)
     return ((const SearchInput *)moment->input)->game;
 }
 
-static void say_start(const Moment *moment, Text *text)
+static void state_problem(const SearchInput *input, Text *text)
 {
-    const int depth = search_height(moment->input);
-    lines_say_goal(moment->input, text);
+    const int depth = search_height(input);
     text_say(text,
-             PLURAL("Which column is best, looking %d move ahead?",
-                    "Which column is best, looking %d moves ahead?", depth),
-             depth);
-    lines_say_prize(moment->input, text);
+             PLURAL("%d in a row wins. Find the best column for %s, looking %d move ahead.",
+                    "%d in a row wins. Find the best column for %s, looking %d moves ahead.",
+                    depth),
+             lines_terms(input).length, input->names[SIDE_MAX], depth);
 }
 
 static void ask_move(const Moment *play, const SearchNode *here, Text *text)
@@ -62,7 +61,7 @@ static void write_keys(const Moment *play, const SearchNode *here, Reasoning *re
     reasoning_set(reasoning, "moves", moves.length > 0 ? moves.chars : "none");
 }
 
-const GameWords connect_words = {LINES_WORDS, .say_start = say_start, .ask_move = ask_move,
+const GameWords connect_words = {LINES_WORDS, .state_problem = state_problem, .ask_move = ask_move,
                                  .read_move = read_move, .write_keys = write_keys};
 
 static bool pose(const Moment *end, const void *layout, Sheet *sheet, Error *error)

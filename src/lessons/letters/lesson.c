@@ -82,6 +82,7 @@ const Lesson letters_lesson = {
     .keys = keys,
     .prepare = prepare,
     SEARCH_LESSON,
+    .state_problem = search_state_problem,
     .events = AT(SEARCH_CUT) | AT(SEARCH_RETURN) | METHOD_EVENTS,
     .event_name = "a cut, or a letter being chosen",
     .measure = measure,

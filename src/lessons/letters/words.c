@@ -8,6 +8,18 @@
 
 enum { LONGEST_NAMED = 12 }; /* a longer word would overflow the narration */
 
+static void say_goal(const SearchInput *input, Text *text)
+{
+    (void)input;
+    text_say(text, _("Take letters to make words."));
+}
+
+static void state_problem(const SearchInput *input, Text *text)
+{
+    text_say(text, _("MAX and MIN take letters in turn to make words. Find %s's best letter."),
+             side_name(letters_turn(input->start)));
+}
+
 static void say_start(const Moment *moment, Text *text)
 {
     const SearchNode root = search_root(moment);
@@ -227,6 +239,8 @@ static void conclude(const Moment *play, Advice at_opening, Score lead, Text *te
 }
 
 const GameWords letters_words = {
+    .state_problem = state_problem,
+    .say_goal = say_goal,
     .say_start = say_start,
     .say_arrival = say_arrival,
     .say_leaf = say_leaf,

@@ -6,6 +6,19 @@
 #include "base/language.h"
 #include "search/expectimax/words.h"
 
+static void say_goal(const SearchInput *input, Text *text)
+{
+    (void)input;
+    text_say(text, _("MAX wants a high leaf, MIN a low one."));
+}
+
+static void state_problem(const SearchInput *input, Text *text)
+{
+    say_goal(input, text);
+    text_say(text, input->prune == PRUNE_NO ? _("Find the value of the game.")
+                                            : _("Find the value, reading few leaves."));
+}
+
 static void say_start(const Moment *moment, Text *text)
 {
     const TreeGame *game = tree_game(moment);
@@ -144,9 +157,9 @@ static void write_keys(const Moment *play, const SearchNode *here, Reasoning *re
 }
 
 #define TREE_WORDS                                                                                 \
-    .say_start = say_start, .say_leaf = say_leaf, .say_done = say_done,                            \
-    .explain_leaf = explain_leaf, .ask_move = ask_move, .read_move = read_move,                    \
-    .tell_move = tell_move, .write_keys = write_keys
+    .state_problem = state_problem, .say_goal = say_goal, .say_start = say_start,                  \
+    .say_leaf = say_leaf, .say_done = say_done, .explain_leaf = explain_leaf,                      \
+    .ask_move = ask_move, .read_move = read_move, .tell_move = tell_move, .write_keys = write_keys
 
 const GameWords tree_words = {TREE_WORDS, .commentary = &commentary_on_values};
 const GameWords chance_tree_words = {TREE_WORDS, .commentary = &commentary_on_expectations};

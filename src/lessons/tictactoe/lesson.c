@@ -251,8 +251,9 @@ static const Tutor tutor = {
 static const Game against_computer = SEARCH_GAME([MARK_X] = "X", [MARK_O] = "O");
 
 #define ON_THIS_BOARD                                                                              \
-    SEARCH_LESSON, .measure = lines_measure, .report = report, .exercise = &exercise,              \
-                   .illustrator = &tictactoe_illustrator, .game = &against_computer
+    SEARCH_LESSON, .state_problem = search_state_problem, .measure = lines_measure,                \
+                   .report = report, .exercise = &exercise, .illustrator = &tictactoe_illustrator, \
+                   .game = &against_computer
 
 const Lesson tictactoe_lesson = {
     .name = "tictactoe",

@@ -5,19 +5,18 @@
 
 #include "base/language.h"
 
-static void say_start(const Moment *moment, Text *text)
+static void state_problem(const SearchInput *input, Text *text)
 {
-    const SearchInput *input = moment->input;
-    lines_say_goal(input, text);
     if (search_sees_the_end(input))
-        text_say(text, _("Which square is best, if %s always finds the best reply?"),
-                 input->names[SIDE_MIN]);
+        text_say(text,
+                 _("%d in a row wins. Find the best square for %s, if %s also plays its best."),
+                 lines_terms(input).length, input->names[SIDE_MAX], input->names[SIDE_MIN]);
     else
         text_say(text,
-                 PLURAL("Which square is best, looking only %d move ahead?",
-                        "Which square is best, looking only %d moves ahead?", input->depth),
-                 input->depth);
-    lines_say_prize(input, text);
+                 PLURAL("%d in a row wins. Find the best square for %s, looking %d move ahead.",
+                        "%d in a row wins. Find the best square for %s, looking %d moves ahead.",
+                        input->depth),
+                 lines_terms(input).length, input->names[SIDE_MAX], input->depth);
 }
 
 static void ask_move(const Moment *play, const SearchNode *here, Text *text)
@@ -59,5 +58,6 @@ static void write_keys(const Moment *play, const SearchNode *here, Reasoning *re
     reasoning_set(reasoning, "turn", mark_name(position.turn));
 }
 
-const GameWords tictactoe_words = {LINES_WORDS, .say_start = say_start, .ask_move = ask_move,
-                                   .read_move = read_move, .write_keys = write_keys};
+const GameWords tictactoe_words = {LINES_WORDS, .state_problem = state_problem,
+                                   .ask_move = ask_move, .read_move = read_move,
+                                   .write_keys = write_keys};

@@ -5,7 +5,7 @@
 #include "search/figure.h"
 #include "search/lesson.h"
 
-enum { DIGITS = 5 }; /* -1000 */
+enum { DIGITS = 7 }; /* loss-12 */
 /* Nobody would count the lines of more leaves; a sheet then shows those of a few moves. */
 enum { MOST_COUNTED_LEAVES = 30, POSED_LEAVES = 3 };
 
@@ -26,28 +26,28 @@ void lines_depict(const Moment *moment, const void *layout, Figure *figure)
 
 static void say_scoring(const SearchInput *input, Text *text)
 {
-    text_say(text, _("A win for %s is worth 1000, a loss -1000 and a draw 0."),
+    text_say(text, _("A finished game has the value win, draw or loss, as %s sees it."),
              input->names[SIDE_MAX]);
     if (lines_terms(input).is_quick)
-        text_say(
-            text,
-            _("Each square that is then still empty adds 1 to a win, and takes 1 from a loss."));
+        text_say(text, _("With 2 squares still empty, write win+2 or loss-2: an early win is "
+                         "better, and an early loss is worse."));
     if (search_sees_the_end(input))
         return;
     if (lines_terms(input).counts_lines)
         text_say(text,
                  PLURAL("The search looks %d move ahead. An unfinished board is then worth the "
-                        "lines that %s can still complete, less those that %s can.",
+                        "lines that %s can still complete, minus those that %s can.",
                         "The search looks %d moves ahead. An unfinished board is then worth the "
-                        "lines that %s can still complete, less those that %s can.",
+                        "lines that %s can still complete, minus those that %s can.",
                         input->depth),
                  input->depth, input->names[SIDE_MAX], input->names[SIDE_MIN]);
     else
         text_say(
             text,
             PLURAL(
-                "The search looks %d move ahead, and a board that is then still open is worth 0.",
-                "The search looks %d moves ahead, and a board that is then still open is worth 0.",
+                "The search looks %d move ahead, and a board that is then not finished is worth 0.",
+                "The search looks %d moves ahead, and a board that is then not finished is worth "
+                "0.",
                 input->depth),
             input->depth);
 }
@@ -70,7 +70,7 @@ static Score pose_leaf(const Moment *end, int move, Sheet *sheet, SheetQuestion 
                (Part){PART_BOARD, figure_text(&sheet->figure, label(_("After move %s"), name.text)),
                       .board = board});
     text_add(&scores->answer, "%s%s: %s", scores->answer.length > 0 ? "; " : "", name.text,
-             label_number(below.root.value).text);
+             score_label(input, below.root.value).text);
     if (lines_are_counted(input, &leaf.position))
         text_say(&scores->reason, _("After %s, %zu lines are open to %s and %zu to %s."), name.text,
                  lines_open_to(input, &leaf.position, SIDE_MAX, arena)->ray_count,
@@ -97,7 +97,7 @@ static void pose_leaves(const Moment *end, Sheet *sheet)
     text_say(&sheet->problem, _("Each board below shows where best play ends, after one of the "
                                 "moves that the search tries first."));
     text_say(&scores.text, _("What does each board score? It is enough to count the lines that "
-                             "each player has spoilt for the other."));
+                             "each player has blocked for the other."));
     MatrixCell *cells = NEW(sheet->figure.arena, MatrixCell, (size_t)2 * POSED_LEAVES);
     const int count = min_int(root.moves, POSED_LEAVES);
     Score highest = -INFINITE;
@@ -107,7 +107,7 @@ static void pose_leaves(const Moment *end, Sheet *sheet)
         const Score value = pose_leaf(end, move, sheet, &scores);
         cells[nth].text = search_move_name(input, &root, move);
         cells[POSED_LEAVES + nth] =
-            (MatrixCell){label_number(value), .ink = as_answer(ink(ROLE_PLAIN))};
+            (MatrixCell){score_label(input, value), .ink = as_answer(ink(ROLE_PLAIN))};
         best = value > highest ? move : best;
         highest = max_int64(highest, value);
     }
@@ -119,7 +119,7 @@ static void pose_leaves(const Moment *end, Sheet *sheet)
     text_say(&choice.text, _("Which of these moves does the search prefer, and what is α once it "
                              "has tried them? Of equally good moves it keeps the first."));
     text_say(&choice.answer, "%s; α = %s", search_move_name(input, &root, best).text,
-             label_number(highest).text);
+             score_label(input, highest).text);
     text_say(&choice.reason,
              _("Each move is worth what its board scores, and MAX takes the most."));
     sheet_ask(sheet, choice);

@@ -34,6 +34,8 @@ int lines_overlooked_reply(const Moment *end);
 Label lines_name_reply(const Moment *end, int reply);
 
 /* For GameWords. */
+void lines_say_goal(const SearchInput *input, Text *text);
+void lines_say_start(const Moment *moment, Text *text);
 void lines_say_arrival(const Moment *moment, Text *text);
 void lines_say_leaf(const Moment *moment, Text *text);
 void lines_say_meaning(const SearchInput *input, Score value, Bound bound, Text *text);
@@ -42,14 +44,10 @@ void lines_explain_leaf(const Moment *moment, const SearchNode *leaf, Explanatio
 void lines_tell_move(const Moment *play, const SearchNode *here, int move, Text *story);
 
 #define LINES_WORDS                                                                                \
-    .say_arrival = lines_say_arrival, .say_leaf = lines_say_leaf,                                  \
-    .say_meaning = lines_say_meaning, .say_done = lines_say_done,                                  \
+    .say_goal = lines_say_goal, .say_start = lines_say_start, .say_arrival = lines_say_arrival,    \
+    .say_leaf = lines_say_leaf, .say_meaning = lines_say_meaning, .say_done = lines_say_done,      \
     .explain_leaf = lines_explain_leaf, .tell_move = lines_tell_move,                              \
     .commentary = &commentary_on_outcomes
-
-/* The first and the last sentence of step 0. */
-void lines_say_goal(const SearchInput *input, Text *text);
-void lines_say_prize(const SearchInput *input, Text *text);
 
 /* For the Lesson and its Tutor. */
 void lines_measure(const Moment *moment, Gauges *gauges);

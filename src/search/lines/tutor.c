@@ -13,7 +13,7 @@ void lines_measure(const Moment *moment, Gauges *gauges)
     const SearchNode root = search_root(moment);
     gauge(gauges, _("visited"),
           label(PLURAL("%s board", "%s boards", visited), label_grouped(visited).text));
-    gauge(gauges, _("rated"),
+    gauge(gauges, _("done"),
           label(PLURAL("%d of %d first move", "%d of %d first moves", root.moves),
                 root.found.weighed, root.moves));
 }

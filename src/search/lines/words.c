@@ -5,16 +5,23 @@
 
 void lines_say_goal(const SearchInput *input, Text *text)
 {
-    text_say(text, _("%s is to move, and %d in a row wins."), input->names[SIDE_MAX],
+    text_say(text, _("%s to move; %d in a row wins."), input->names[SIDE_MAX],
              lines_terms(input).length);
 }
 
-void lines_say_prize(const SearchInput *input, Text *text)
+void lines_say_start(const Moment *moment, Text *text)
 {
-    text_say(text,
-             lines_terms(input).is_quick ? _("A win for %s scores %d plus the empty squares.")
-                                         : _("A win for %s scores %d, however late it comes."),
-             input->names[SIDE_MAX], LEAST_WIN);
+    const SearchInput *input = moment->input;
+    const char *mover = input->names[SIDE_MAX];
+    text_say(text, _("The search tries each move of %s, then each reply of %s, and so on."), mover,
+             input->names[SIDE_MIN]);
+    if (lines_terms(input).counts_lines && !search_sees_the_end(input))
+        text_say(text,
+                 _("Where it stops, it counts the lines that each player can still complete."));
+    else if (lines_terms(input).is_quick)
+        text_say(text, _("Values are for %s: win+2 is a win with 2 squares still empty."), mover);
+    else
+        text_say(text, _("Values are for %s, and a late win is as good as an early one."), mover);
 }
 
 void lines_say_arrival(const Moment *moment, Text *text)
@@ -35,39 +42,44 @@ static void say_count(const SearchInput *input, const SearchNode *leaf, Text *te
 {
     const size_t own = lines_open_to(input, &leaf->position, SIDE_MAX, text->arena)->ray_count;
     const size_t rival = lines_open_to(input, &leaf->position, SIDE_MIN, text->arena)->ray_count;
-    text_say(text,
-             _("The look-ahead ends here. Lines still open: %zu for %s and %zu for %s, so the "
-               "board scores %zu − %zu = %s."),
-             own, input->names[SIDE_MAX], rival, input->names[SIDE_MIN], own, rival,
-             label_number(leaf->found.value).text);
+    text_say(
+        text,
+        _("The search looks no further. Lines that can still be completed: %s %zu, %s %zu. So the "
+          "board is worth %zu − %zu = %s."),
+        input->names[SIDE_MAX], own, input->names[SIDE_MIN], rival, own, rival,
+        label_number(leaf->found.value).text);
 }
 
 static void say_score(const SearchInput *input, const SearchNode *leaf, Text *text)
 {
     const int empty = input->rules->moves_to_end(input->game, &leaf->position);
     const Side mover = side_rival(leaf->side);
-    const Label score = label_number(leaf->found.value);
+    const Label score = score_label(input, leaf->found.value);
     if (lines_are_counted(input, &leaf->position)) {
         say_count(input, leaf, text);
     } else if (leaf->found.value == 0 && empty == 0) {
-        text_say(text, _("The board is full and nobody has a line: a draw, which scores 0."));
+        text_say(text, score_is_a_draw(input, 0)
+                           ? _("The board is full and nobody has a line, so it is a draw.")
+                           : _("The board is full and nobody has a line: a draw, worth 0."));
     } else if (leaf->found.value == 0) {
         text_say(text,
                  PLURAL("Nobody has a line, and the search looks only %d move ahead. So this "
-                        "board scores 0, whatever may come next.",
+                        "board is worth 0, even if a win is near.",
                         "Nobody has a line, and the search looks only %d moves ahead. So this "
-                        "board scores 0, whatever may come next.",
+                        "board is worth 0, even if a win is near.",
                         input->depth),
                  input->depth);
     } else {
         text_say(text, _("%s has %d in a row."), input->names[mover], lines_terms(input).length);
         if (empty == 0 || !lines_terms(input).is_quick)
-            text_say(text, _("A win for %s scores %s."), side_name(mover), score.text);
+            text_say(text, _("So for %s this board has the value %s."), input->names[SIDE_MAX],
+                     score.text);
         else
             text_say(text,
-                     PLURAL("A win for %s with %d square still empty scores %s.",
-                            "A win for %s with %d squares still empty scores %s.", empty),
-                     side_name(mover), empty, score.text);
+                     PLURAL("%d square is still empty, so for %s this board has the value %s.",
+                            "%d squares are still empty, so for %s this board has the value %s.",
+                            empty),
+                     empty, input->names[SIDE_MAX], score.text);
     }
 }
 
@@ -83,10 +95,10 @@ void lines_say_meaning(const SearchInput *input, Score value, Bound bound, Text 
 {
     const Side winner = value > 0 ? SIDE_MAX : SIDE_MIN;
     if (is_a_win(value) && bound != side_bound(side_rival(winner)))
-        text_say(text, _("That is a win for %s."), input->names[winner]);
-    else if (bound == BOUND_EXACT && value == 0)
-        text_say(text,
-                 search_sees_the_end(input) ? _("That is a draw.") : _("No win is in sight."));
+        text_say(text, _("So %s can win."), input->names[winner]);
+    else if (bound == BOUND_EXACT && value == 0 && !search_sees_the_end(input) &&
+             !lines_terms(input).counts_lines)
+        text_say(text, _("No win is found."));
 }
 
 void lines_say_done(const Moment *moment, Text *text)
@@ -95,12 +107,10 @@ void lines_say_done(const Moment *moment, Text *text)
     const Verdict *result = search_result(moment);
     const int64_t visited = search_tally(moment)->visited;
     const int overlooked = lines_overlooked_reply(moment);
-    text_say(text,
-             result->value < 0 ? _("%s plays %s, the first move worth %s; none does better.")
-                               : _("%s plays %s, the first move worth %s."),
+    text_say(text, _("%s plays %s: its value is %s, and no move is better."),
              input->names[SIDE_MAX],
              input->rules->name_move(input->game, input->start, result->best).text,
-             label_number(result->value).text);
+             score_label(input, result->value).text);
     lines_say_meaning(input, result->value, BOUND_EXACT, text);
     if (overlooked == NO_MOVE)
         text_say(text,

@@ -59,6 +59,7 @@ const Method mcts_method = {
     .suits = suits,
     .run = mcts_run,
     .finds_no_value = true,
+    .task = N_("Find the best move by playing random games."),
     .outline = outline,
     .listing = listing,
     .narrate = mcts_narrate,

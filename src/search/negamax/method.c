@@ -77,6 +77,7 @@ const Method negamax_method = {
     suits,
     run,
     .solve = search_quickly,
+    .task = N_("Negamax finds the best first move."),
     .outline = outline,
     .listing = listing,
     .narrate = negamax_narrate,

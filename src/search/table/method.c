@@ -71,6 +71,7 @@ const Method table_method = {
     .run = table_run,
     .solve = table_solve,
     .can_step = can_step,
+    .task = N_("Find the best move; search no board twice."),
     .outline = outline,
     .listing = listing,
     .narrate = table_narrate,
