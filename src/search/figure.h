@@ -39,7 +39,10 @@ extern const Symbol search_legend[];
 bool search_pose_first_moves(const Moment *end, SearchStyle style, Sheet *sheet, Error *error);
 
 /* How many nodes are visited, and why just those. */
-void search_ask_visited(const Moment *end, Sheet *sheet);
+SheetQuestion search_visited_question(const Moment *end, const Sheet *sheet);
+
+/* For a test on the screen. `values` are the true ones of the root's moves. */
+void search_ask_best_move(const Moment *end, const Score *values, Sheet *sheet);
 
 /* The order in which alpha-beta is to work, as a sentence; nothing for plain minimax. */
 void search_say_pruning(const SearchInput *input, Text *text);

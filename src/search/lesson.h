@@ -2,6 +2,7 @@
 #ifndef SEARCH_LESSON_H
 #define SEARCH_LESSON_H
 
+#include "base/language.h"
 #include "engine/lesson.h"
 #include "search/game_words.h"
 
@@ -39,6 +40,10 @@ const struct Illustrator *search_illustrator(const void *input);
 
 /* A method decides for itself which of its steps are worth a question. */
 #define SEARCH_DECISIONS (~(AT(SEARCH_START) | AT(SEARCH_PLAY)))
+
+/* The kinds of question that are asked both about a step and about a whole run. */
+#define KIND_VALUE N_("the value of a node")
+#define KIND_BEST_MOVE N_("the best move")
 
 bool search_ask(const Moment *settled, Question *question);
 void search_explain(const Moment *moment, Subject subject, Explanation *explanation);

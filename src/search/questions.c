@@ -6,10 +6,23 @@
 
 enum { MOST_OFFERED = 25 }; /* of more moves, the answer is typed */
 
-static bool ask_value(const SearchInput *input, const SearchNode *node, Question *question)
+/* The best of a node's moves for the other player. */
+static Score worst_move_value(const Moment *settled, const SearchNode *node)
 {
+    Score worst = node->found.value;
+    for (int move = 0; move < node->moves; move++) {
+        const Score value = search_child(settled, node, move).found.value;
+        worst = side_prefers(node->side, worst, value) ? value : worst;
+    }
+    return worst;
+}
+
+static bool ask_value(const Moment *settled, const SearchNode *node, Question *question)
+{
+    const SearchInput *input = settled->input;
     if (node->found.weighed < node->moves || node->moves == 1)
         return false;
+    question->kind = KIND_VALUE;
     question->answer = score_label(input, node->found.value);
     if (node->name)
         text_say(&question->words, _("Every move has its value. What is %s worth?"), node->name);
@@ -20,24 +33,51 @@ static bool ask_value(const SearchInput *input, const SearchNode *node, Question
              node->side == SIDE_MAX ? _("%s moves here, and takes the highest value: %s.")
                                     : _("%s moves here, and takes the lowest value: %s."),
              input->names[node->side], question->answer.text);
+    question_foresee(question, score_label(input, worst_move_value(settled, node)),
+                     _("The other player would choose that, but %s moves here."),
+                     input->names[node->side]);
     return true;
 }
 
-static bool ask_window(const SearchInput *input, const SearchNode *node, Question *question)
+static Label window_label(const SearchInput *input, Score alpha, Score beta)
 {
+    return label("α=%s β=%s", score_label(input, alpha).text, score_label(input, beta).text);
+}
+
+static void foresee_windows(const Moment *settled, const Call *call, Question *question)
+{
+    const SearchInput *input = settled->input;
+    const Score before = ((const SearchState *)settled->frame)->bound_before;
+    const Score heard = call[1].found.value;
+    if (call->side == SIDE_MAX) {
+        question_foresee(question, window_label(input, before, heard),
+                         _("A MAX node changes only α, never β."));
+        question_foresee(question, window_label(input, heard, call->beta),
+                         _("α never falls: it keeps the highest value so far."));
+    } else {
+        question_foresee(question, window_label(input, heard, before),
+                         _("A MIN node changes only β, never α."));
+        question_foresee(question, window_label(input, call->alpha, heard),
+                         _("β never rises: it keeps the lowest value so far."));
+    }
+    question_foresee(question, window_label(input, call[1].alpha, call[1].beta),
+                     _("A child gives back only its value, not its α and β."));
+}
+
+static bool ask_window(const Moment *settled, const SearchNode *node, Question *question)
+{
+    const SearchInput *input = settled->input;
     const Call *call = node->call;
+    const Label heard = score_label(input, call[1].found.value);
+    question->kind = N_("α and β");
     if (node->name)
-        text_say(&question->words,
-                 _("A move returns %s to %s. What are its α and β now? Type both; inf is ∞."),
-                 score_label(input, call[1].found.value).text, node->name);
+        text_say(&question->words, _("A move returns %s to %s."), heard.text, node->name);
     else
-        text_say(
-            &question->words,
-            _("A move returns %s to the marked %s node. What are its α and β now? Type both; inf "
-              "is ∞."),
-            score_label(input, call[1].found.value).text, side_name(node->side));
-    question->answer =
-        label("%s %s", score_label(input, call->alpha).text, score_label(input, call->beta).text);
+        text_say(&question->words, _("A move returns %s to the marked %s node."), heard.text,
+                 side_name(node->side));
+    text_say(&question->words, _("What are its α and β now? Type α, then β. For ∞, type inf."));
+    question->answer = window_label(input, call->alpha, call->beta);
+    foresee_windows(settled, call, question);
     return true;
 }
 
@@ -49,11 +89,17 @@ static bool ask_cut(const SearchInput *input, const SearchNode *node, bool is_cu
     if (node->found.weighed == 0 || call->alpha == -INFINITE || call->beta == INFINITE)
         return false;
     if (node->name)
-        text_say(&question->words, _("%s has more moves. Is there a cut?"), node->name);
+        text_say(&question->words, _("%s has more moves. Are they skipped (a cut)?"), node->name);
     else
-        text_say(&question->words, _("The marked %s node has more moves. Is there a cut?"),
+        text_say(&question->words,
+                 _("The marked %s node has more moves. Are they skipped (a cut)?"),
                  side_name(node->side));
+    question->kind = N_("cuts");
     question_yes_or_no(question, is_cut);
+    if (call->alpha == call->beta)
+        question_foresee(question, label("%s", is_cut ? "no" : "yes"),
+                         is_cut ? _("α = β is enough for a cut.")
+                                : _("With prune=strict, α = β is not enough for a cut."));
     if (!is_cut)
         text_say(&question->reason,
                  call->alpha < call->beta
@@ -66,14 +112,23 @@ static bool ask_cut(const SearchInput *input, const SearchNode *node, bool is_cu
 static bool ask_move(const Moment *settled, const SearchNode *root, Question *question)
 {
     const SearchInput *input = settled->input;
-    for (int move = 0; move < root->moves && root->moves <= MOST_OFFERED; move++)
-        question_offer(question, search_move_name(input, root, move),
-                       search_child(settled, root, move).subject);
-    text_say(&question->words,
-             _("Every move has been tried. Which does %s choose? A tie goes to the one that was "
-               "tried first."),
+    question->kind = KIND_BEST_MOVE;
+    text_say(&question->words, _("Every move has been tried. Which move is surely best for %s?"),
              input->names[root->side]);
     question->answer = search_move_name(input, root, root->found.best);
+    for (int move = 0; move < root->moves; move++) {
+        const SearchNode child = search_child(settled, root, move);
+        const Label name = search_move_name(input, root, move);
+        if (root->moves <= MOST_OFFERED)
+            question_offer(question, name, child.subject);
+        if (move == root->found.best || child.found.value != root->found.value)
+            continue;
+        if (child.found.bound == BOUND_EXACT)
+            question_accept(question, name);
+        else
+            question_foresee(question, name,
+                             _("Its value is only a bound, so that move may be worse."));
+    }
     return root->moves > 1;
 }
 
@@ -90,6 +145,6 @@ bool alphabeta_ask(const Moment *settled, Question *question)
     question->subject = node.subject;
     if (settled->kind != SEARCH_UPDATE)
         return ask_cut(input, &node, settled->kind == SEARCH_CUT, question);
-    return input->prune == PRUNE_NO ? ask_value(input, &node, question)
-                                    : ask_window(input, &node, question);
+    return input->prune == PRUNE_NO ? ask_value(settled, &node, question)
+                                    : ask_window(settled, &node, question);
 }

@@ -75,6 +75,7 @@ typedef struct {
     int length;
     bool is_quick;     /* a win also scores the squares left empty */
     bool counts_lines; /* an unfinished board is scored by its open lines */
+    bool has_columns;  /* a move is named by its column, and not by its square */
 } InARow;
 
 /* `game` is what never changes while it is played: the tree, the size of the board, the words. */

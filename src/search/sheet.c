@@ -6,6 +6,8 @@
 #include "search/marks.h"
 
 enum { MOST_VISITED = 1000, MOST_POSED_MOVES = 9 };
+/* Of a game that can be searched in the head. */
+enum { MOST_SCREEN_MOVES = 5, MOST_SCREEN_HEIGHT = 5, MOST_SCREEN_VISITED = 200 };
 
 typedef struct {
     const Moment *end;
@@ -55,7 +57,7 @@ void search_say_pruning(const SearchInput *input, Text *text)
         text_say(text, _("Alpha-beta skips a node's other moves as soon as α > β."));
 }
 
-void search_ask_visited(const Moment *end, Sheet *sheet)
+SheetQuestion search_visited_question(const Moment *end, const Sheet *sheet)
 {
     const SearchInput *input = end->input;
     const Tally *tally = search_tally(end);
@@ -68,7 +70,7 @@ void search_ask_visited(const Moment *end, Sheet *sheet)
     text_say(&question.reason, _("Leaves read: %s. Other nodes: %s. Cuts: %s."),
              label_grouped(tally->leaves).text, label_grouped(tally->visited - tally->leaves).text,
              label_grouped(tally->cuts).text);
-    sheet_ask(sheet, question);
+    return question;
 }
 
 static void ask_best_play(const Moment *end, Sheet *sheet)
@@ -84,9 +86,65 @@ static void ask_best_play(const Moment *end, Sheet *sheet)
                  search_move_name(input, &node, line.moves[depth]).text);
     }
     text_say(&question.reason,
-             _("That line ends at a score of %s, and neither player gains by leaving it."),
+             _("These moves end at the value %s, and no other move is better for either player."),
              score_label(input, search_result(end)->value).text);
     sheet_ask(sheet, question);
+}
+
+void search_ask_best_move(const Moment *end, const Score *values, Sheet *sheet)
+{
+    const SearchInput *input = end->input;
+    const SearchNode root = search_root(end);
+    if (root.moves < 2)
+        return;
+    Question *question = sheet_ask_on_screen(sheet, KIND_BEST_MOVE);
+    text_say(&question->words, _("Both players play their best. Which first move is best for %s?"),
+             input->names[root.side]);
+    question->answer = search_move_name(input, &root, root.found.best);
+    Text list = text_new(sheet->figure.arena);
+    for (int move = 0; move < root.moves; move++) {
+        const Label name = search_move_name(input, &root, move);
+        question_offer(question, name, search_child(end, &root, move).subject);
+        if (move != root.found.best && values[move] == root.found.value)
+            question_accept(question, name);
+        text_add(&list, "%s%s: %s", move > 0 ? "; " : "", name.text,
+                 score_label(input, values[move]).text);
+    }
+    text_say(&question->reason,
+             root.side == SIDE_MAX
+                 ? _("%s takes the highest value. The values of the moves are %s.")
+                 : _("%s takes the lowest value. The values of the moves are %s."),
+             input->names[root.side], list.chars);
+}
+
+static void ask_outcome(const Moment *end, Sheet *sheet)
+{
+    const SearchInput *input = end->input;
+    const SearchNode root = search_root(end);
+    const Label outcomes[] = {label(_("%s wins"), input->names[SIDE_MAX]), label(_("a draw")),
+                              label(_("%s wins"), input->names[SIDE_MIN])};
+    Question *question = sheet_ask_on_screen(sheet, N_("how a game ends"));
+    text_say(&question->words, _("Both players play their best. How does the game end?"));
+    for (size_t i = 0; i < COUNT_OF(outcomes); i++)
+        question_offer(question, outcomes[i], NO_SUBJECT);
+    question->answer = outcomes[root.found.value > 0 ? 0 : root.found.value == 0 ? 1 : 2];
+    text_say(&question->reason, _("The best first move for %s is %s, and its value is %s."),
+             input->names[root.side], search_move_name(input, &root, root.found.best).text,
+             score_label(input, root.found.value).text);
+}
+
+static void ask_on_screen(const Posed *posed, Sheet *sheet)
+{
+    const Moment *end = posed->end;
+    const int moves = search_root(end).moves;
+    if (moves > MOST_SCREEN_MOVES || search_height(end->input) > MOST_SCREEN_HEIGHT ||
+        search_tally(end)->visited > MOST_SCREEN_VISITED || !search_sees_the_end(end->input))
+        return;
+    Score values[MOST_SCREEN_MOVES] = {0};
+    for (int move = 0; move < moves; move++)
+        values[move] = posed->moves[move].root.value;
+    search_ask_best_move(end, values, sheet);
+    ask_outcome(end, sheet);
 }
 
 bool search_pose_first_moves(const Moment *end, SearchStyle style, Sheet *sheet, Error *error)
@@ -118,14 +176,15 @@ bool search_pose_first_moves(const Moment *end, SearchStyle style, Sheet *sheet,
             text_say(&values.reason, _("The best reply to %s is %s."), name.text,
                      search_move_name(input, &node, posed->moves[move].root.best).text);
         else
-            text_say(&values.reason, _("After %s the position is scored as it stands."), name.text);
+            text_say(&values.reason, _("After %s the search stops and scores the position."),
+                     name.text);
     }
     bool are_all_zero = !search_sees_the_end(input);
     for (int move = 0; move < root.moves; move++)
         are_all_zero &= posed->moves[move].root.value == 0;
     if (are_all_zero || search_height(input) < 2)
         return fail(error,
-                    _("so short a search finds nothing to choose between; look more moves ahead"));
+                    _("in this short search all moves look the same; look more moves ahead"));
     sheet_ask(sheet, values);
 
     SheetQuestion best = sheet_question(sheet);
@@ -138,5 +197,6 @@ bool search_pose_first_moves(const Moment *end, SearchStyle style, Sheet *sheet,
              score_label(input, root.found.value).text);
     sheet_ask(sheet, best);
     ask_best_play(end, sheet);
+    ask_on_screen(posed, sheet);
     return true;
 }

@@ -142,16 +142,15 @@ static void say_cause(const Moment *moment, const SearchNode *node, Text *text)
     const int levels = node->depth - fork.depth;
     const Label limit = score_label(input, cause.found.value);
     if (cause.name)
-        text_say(text, _("But %s already has %s from %s."), input->names[fork.side], limit.text,
+        text_say(text, _("But %s can already get %s at %s."), input->names[fork.side], limit.text,
                  cause.name);
     else if (levels == 1)
-        text_say(text, _("But %s already has %s from its earlier move %s."),
-                 input->names[fork.side], limit.text,
-                 search_move_name(input, &fork, cause.move).text);
+        text_say(text, _("But %s's earlier move %s is worth %s."), input->names[fork.side],
+                 search_move_name(input, &fork, cause.move).text, limit.text);
     else
         text_say(text,
-                 PLURAL("But %s already has %s from %d level further up.",
-                        "But %s already has %s from %d levels further up.", levels),
+                 PLURAL("But %s has a move worth %s, %d level higher up.",
+                        "But %s has a move worth %s, %d levels higher up.", levels),
                  input->names[fork.side], limit.text, levels);
 }
 
@@ -172,9 +171,9 @@ static void say_cut(const Moment *moment, const SearchNode *node, Text *text)
         say_named_value(input, node, text);
     else
         text_say(text,
-                 node->side == SIDE_MAX ? _("Here %s can get %s or more.")
-                                        : _("Here %s can get %s or less."),
-                 input->names[node->side], value.text);
+                 node->side == SIDE_MAX ? _("This node is worth at least %s.")
+                                        : _("This node is worth at most %s."),
+                 value.text);
     say_cause(moment, node, text);
     text_say(text,
              node->call->alpha == node->call->beta

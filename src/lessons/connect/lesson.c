@@ -227,17 +227,18 @@ const Lesson connect_lesson = {
     .name = "connect",
     .title = "Connect Four",
     .topic = TOPIC_SEARCH,
-    .summary = "Too large to search to the end, so boards are estimated",
-    .rules = "Disc and Ring take turns to drop a piece into a column, and the first with four in a "
-             "row, a column or a diagonal wins. The search tries the columns from the centre "
-             "outward, the left one first, and keeps the first best.\n"
-             "The player to move is MAX, and a win scores 1000 plus the empty squares. Where the "
-             "look-ahead ends, a board scores the lines that MAX can still complete, less those "
-             "that MIN can.",
+    .summary = N_("Too large to search to the end, so boards are estimated"),
+    .rules =
+        "Disc and Ring take turns to drop a piece into a column, and the first with four in a "
+        "row, a column or a diagonal wins. The search tries the columns from the centre "
+        "outward, the left one first, and keeps the first best.\n"
+        "The player to move is MAX, and win+30 is a win with 30 squares still empty. Where the "
+        "search stops, a board is worth the lines that MAX can still complete, minus those "
+        "that MIN can.",
     .keys = keys,
     .prepare = prepare,
     .events = AT(SEARCH_CUT) | AT(SEARCH_RETURN) | METHOD_EVENTS,
-    .event_name = "a cut, or a board getting its value",
+    .event_name = N_("a cut, or a board getting its value"),
     ON_THIS_BOARD,
 };
 
@@ -245,7 +246,7 @@ const Lesson deepening_lesson = {
     .name = "deepening",
     .title = "Iterative deepening",
     .topic = TOPIC_TREES,
-    .summary = "Look 1 move ahead, then 2, and always have a move ready",
+    .summary = N_("Look 1 move ahead, then 2, and always have a move ready"),
     .rules = "Alpha-beta looks 1 move ahead, then starts again and looks 2, and so on up to the "
              "depth. Whenever time runs out, the last finished pass has a move. The game is "
              "Connect Four.\n"
@@ -254,6 +255,6 @@ const Lesson deepening_lesson = {
     .keys = deepening_keys,
     .prepare = prepare_deepening,
     .events = METHOD_EVENTS | AT(SEARCH_CUT),
-    .event_name = "the end of a pass",
+    .event_name = N_("the end of a pass"),
     ON_THIS_BOARD,
 };

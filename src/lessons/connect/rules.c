@@ -199,7 +199,7 @@ static BoardPicture *depict(const void *given, const void *position, Arena *aren
 static InARow in_a_row(const void *given)
 {
     const Connect *game = given;
-    return (InARow){game->line, true, game->counts_lines};
+    return (InARow){game->line, true, game->counts_lines, .has_columns = true};
 }
 
 const Rules connect_rules = {

@@ -32,7 +32,7 @@ bool connect_read_column(const Connect *game, Stacks stacks, Span typed, Discs *
 {
     int64_t column = 0;
     if (!read_number(typed, "", (Range){1, game->width}, &column, error))
-        return fail(error, _("%s is no column; they go from 1 to %d"), span_quote(typed).text,
+        return fail(error, _("%s is not a column; they go from 1 to %d"), span_quote(typed).text,
                     game->width);
     *landing = connect_landing(game, stacks, (int)column - 1);
     return *landing || fail(error, _("column %d is full; choose another"), (int)column);

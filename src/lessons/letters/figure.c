@@ -5,8 +5,10 @@
 #include "lessons/letters/letters.h"
 #include "search/marks.h"
 
+enum { SCORE_WIDTH = 3 };
 enum { LANE_MAX, LANE_PILE, LANE_MIN, LANES };
 enum { MOST_SHEET_LETTERS = 7, MOST_SHEET_WORDS = 14, MOST_UNFOLDED_LETTERS = 5 };
+enum { FEWEST_ASKED_LETTERS = 6, MOST_ASKED_LETTERS = 11 };
 
 typedef struct {
     const LettersGame *game;
@@ -43,16 +45,14 @@ static MatrixCell word_cell(const void *context, int row, int column)
     const Ink with = fate == WORD_SCORED ? solid(side_role(side))
                                          : ink(fate == WORD_OPEN ? ROLE_PLAIN : ROLE_PRUNED);
     const Label texts[] = {label("%s", word->spelling), label_number(word->score),
-                           label("%s", fate == WORD_SCORED ? side_name(side)
-                                       : fate == WORD_OPEN ? "?"
-                                                           : "–")};
+                           letters_word_status(&table->position, table->game, index)};
     return (MatrixCell){texts[column], .ink = about(with, word_subject(index))};
 }
 
 static Label word_heading(const void *context, int column)
 {
     (void)context;
-    return label("%s", column == 0 ? _("word") : column == 1 ? _("score") : _("to"));
+    return label("%s", column == 0 ? _("word") : column == 1 ? _("score") : _("who gets it"));
 }
 
 static void add_table(Figure *figure, Table value)
@@ -67,9 +67,11 @@ static void add_table(Figure *figure, Table value)
     };
     figure_add(figure, (Part){PART_ROW, .row = {table, letter_cell, table->game->size,
                                                 .cell_width = 1, KEEP(figure, lanes), LANES}});
-    figure_add(figure, (Part){PART_MATRIX, .matrix = {table, word_cell, NULL, word_heading,
-                                                      (int)table->game->word_count,
-                                                      table->is_given ? 2 : 3, .cell_width = 3}});
+    figure_add(figure,
+               (Part){PART_MATRIX,
+                      .matrix = {table, word_cell, NULL, word_heading, (int)table->game->word_count,
+                                 table->is_given ? 2 : 3,
+                                 .cell_width = table->is_given ? SCORE_WIDTH : WORD_STATUS_WIDTH}});
 }
 
 static SearchStyle style_of(const Moment *moment)
@@ -96,7 +98,7 @@ static void ask_scores(const Moment *end, Sheet *sheet)
     const LettersGame *game = letters_game(end);
     const LettersPosition ending = letters_best_ending(end);
     SheetQuestion question = sheet_question(sheet);
-    text_say(&question.text, _("What do MAX and MIN score at the end of that line?"));
+    text_say(&question.text, _("What do MAX and MIN score after those moves?"));
     text_say(&question.answer, "%" PRId64 "-%" PRId64, ending.scores[SIDE_MAX],
              ending.scores[SIDE_MIN]);
     for (size_t i = 0; i < game->word_count; i++)
@@ -108,6 +110,25 @@ static void ask_scores(const Moment *end, Sheet *sheet)
         text_say(&question.reason,
                  _("Each player holds a letter of every word that the other could make."));
     sheet_ask(sheet, question);
+}
+
+/* The picture shows the tree of this pile, so this asks about another. */
+static void ask_growth(Sheet *sheet)
+{
+    const int letters =
+        (int)random_between(&sheet->random, FEWEST_ASKED_LETTERS, MOST_ASKED_LETTERS);
+    const int64_t endings = INT64_C(1) << (letters - 1);
+    Question *question = sheet_ask_on_screen(sheet, KIND_COST);
+    text_say(&question->words,
+             _("Suppose the pile has %d letters. How many leaves does the whole tree have, with no "
+               "cuts?"),
+             letters);
+    question->answer = label_grouped(endings);
+    text_say(&question->reason,
+             _("Every letter but the last is a choice between two, so there are 2^%d = %s leaves."),
+             letters - 1, question->answer.text);
+    question_foresee(question, label_number(2 * endings),
+                     _("The last letter is not a choice, so it does not double the tree."));
 }
 
 static bool pose(const Moment *end, const void *layout, Sheet *sheet, Error *error)
@@ -130,6 +151,7 @@ static bool pose(const Moment *end, const void *layout, Sheet *sheet, Error *err
     if (!search_pose_first_moves(end, style_of(end), sheet, error))
         return false;
     ask_scores(end, sheet);
+    ask_growth(sheet);
     return true;
 }
 

@@ -73,18 +73,18 @@ const Lesson letters_lesson = {
     .name = "letters",
     .title = "Letters and words",
     .topic = TOPIC_GAMES,
-    .summary = "Take letters to spell words, and to spoil the rival's",
+    .summary = N_("Take letters to make words, and to block words"),
     .rules = "Two players, MAX and then MIN, take turns at a pile of letters, each taking its "
              "first or second letter. At the end a player scores every word whose letters they "
-             "all hold. A letter serves any number of words, and any number of times in one."
+             "all hold. One letter can be used in many words, and many times in one word."
              "\nEach plays for the difference of the scores: 10-2 beats 15-14, which beats 20-25. "
-             "Alpha-beta finds the best letter, and a tie goes to the first.",
+             "Alpha-beta finds the best letter, and of two equal ones it takes the first.",
     .keys = keys,
     .prepare = prepare,
     SEARCH_LESSON,
     .state_problem = search_state_problem,
     .events = AT(SEARCH_CUT) | AT(SEARCH_RETURN) | METHOD_EVENTS,
-    .event_name = "a cut, or a letter being chosen",
+    .event_name = N_("a cut, or a letter being chosen"),
     .measure = measure,
     .report = report,
     .exercise = &letters_exercise,

@@ -128,6 +128,11 @@ static inline Side word_claimant(const LettersPosition *position, size_t word)
     return word_set_has(&position->hopes[SIDE_MAX], word) ? SIDE_MAX : SIDE_MIN;
 }
 
+enum { WORD_STATUS_WIDTH = 11 };
+
+/* Who gets the word: "MAX", "MAX needs E", "maybe MAX", "anyone" or "nobody". */
+Label letters_word_status(const LettersPosition *position, const LettersGame *game, size_t word);
+
 /* As a game to search, for MAX's score minus MIN's. A position is a LettersPosition. */
 extern const Rules letters_rules;
 

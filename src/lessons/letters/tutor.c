@@ -24,9 +24,14 @@ static bool ask(const Moment *settled, Question *question)
         text_say(&question->words, _("%s takes %s, and %s gets %s."), side_name(parent.side),
                  taken.text, side_name(side_rival(parent.side)),
                  search_move_name(settled->input, &parent, 1 - leaf.move).text);
-    text_say(&question->words, _("What is MAX's score minus MIN's then?"));
+    text_say(&question->words, _("What are MAX's points minus MIN's then?"));
     question->subject = leaf.subject;
+    question->kind = N_("the score at the end of a game");
     question->answer = label_number(leaf.found.value);
+    question_foresee(question, label_number(letters_position(&leaf)->scores[SIDE_MAX]),
+                     _("Those are MAX's points. Subtract MIN's points from them."));
+    question_foresee(question, label_number(-leaf.found.value),
+                     _("The value is always MAX's points minus MIN's."));
     return true;
 }
 
@@ -44,8 +49,7 @@ static void explain_taken(const Moment *moment, char letter, Side holder, Explan
         node = search_child(moment, &node, line.moves[i]);
         if (letters_offer(letters_game(moment), &before, line.moves[i]) == letter) {
             explanation_cite(explanation, node.subject);
-            text_say(&explanation->words,
-                     _("%s takes %c in move %d of the line of play that is shown."),
+            text_say(&explanation->words, _("%s takes %c in move %d of the game that is shown."),
                      side_name(holder), letter, before.taken + 1);
             return;
         }
@@ -67,7 +71,7 @@ static void explain_letter(const Moment *moment, const LettersPosition *shown, i
                  letter, side_name(letters_turn(shown)));
     else
         text_say(&explanation->words,
-                 _("%c lies too deep in the pile: only the first two may be taken."), letter);
+                 _("%c is too far back in the pile: only the first two may be taken."), letter);
 }
 
 static void explain_word(const LettersGame *game, const LettersPosition *shown,
@@ -101,7 +105,7 @@ static void explain_word(const LettersGame *game, const LettersPosition *shown,
                         wanted),
                  holder, word->spelling, first_letter(by_max | by_min), wanted);
     else
-        text_say(words, _("Every letter of %s is still in the pile, so it is nobody's yet."),
+        text_say(words, _("Every letter of %s is still in the pile, so either player may get it."),
                  word->spelling);
 }
 

@@ -8,6 +8,22 @@
 
 enum { LONGEST_NAMED = 12 }; /* a longer word would overflow the narration */
 
+Label letters_word_status(const LettersPosition *position, const LettersGame *game, size_t word)
+{
+    const Side side = word_claimant(position, word);
+    const LetterSet letters = game->words[word].letters;
+    const LetterSet missing = letters & ~position->hands[side];
+    if (word_fate(position, game, word) == WORD_SPOILED)
+        return label(_("nobody"));
+    if (missing == 0)
+        return label("%s", side_name(side));
+    if (missing == letters)
+        return label(_("anyone"));
+    if (__builtin_popcount(missing) == 1)
+        return label(_("%s needs %c"), side_name(side), first_letter(missing));
+    return label(_("maybe %s"), side_name(side));
+}
+
 static void say_goal(const SearchInput *input, Text *text)
 {
     (void)input;
@@ -24,8 +40,9 @@ static void say_start(const Moment *moment, Text *text)
 {
     const SearchNode root = search_root(moment);
     const Label first = search_move_name(moment->input, &root, 0);
-    text_say(text, _("In turn, MAX and MIN take the pile's first or second letter, and score each "
-                     "word they can spell. Both play for the lead."));
+    text_say(text,
+             _("A player takes the first or second letter of the pile. A word gives its points "
+               "to the player who has all its letters."));
     if (root.moves == 1)
         text_say(text, _("Only %s is left for %s."), first.text, side_name(root.side));
     else
@@ -63,7 +80,7 @@ static void say_arrival(const Moment *moment, Text *text)
     const LettersGame *game = letters_game(moment);
     const Line path = search_path(moment);
     if (path.length == 0) {
-        text_say(text, _("Only the end of the game tells what a letter is worth."));
+        text_say(text, _("A value is MAX's points minus MIN's at the end."));
         return;
     }
     const SearchNode parent = search_on_path(moment, path.length - 1);
@@ -78,7 +95,7 @@ static void say_leaf(const Moment *moment, Text *text)
     const SearchNode leaf = search_current(moment);
     const Score *scores = letters_position(&leaf)->scores;
     say_arrival(moment, text);
-    text_say(text, _("The pile is empty, so this ending is worth %s − %s = %s."),
+    text_say(text, _("The game is over. MAX's points minus MIN's: %s − %s = %s."),
              label_number(scores[SIDE_MAX]).text, label_number(scores[SIDE_MIN]).text,
              label_number(leaf.found.value).text);
 }
@@ -88,7 +105,7 @@ static void say_done(const Moment *moment, Text *text)
     const SearchNode root = search_root(moment);
     const LettersPosition end = letters_best_ending(moment);
     const int64_t nodes = letters_count_nodes(moment->input);
-    text_say(text, _("%s takes %s, and best play ends with %s for MAX and %s for MIN."),
+    text_say(text, _("%s takes %s, and best play ends with these points: MAX %s, MIN %s."),
              side_name(root.side), search_move_name(moment->input, &root, root.found.best).text,
              label_number(end.scores[SIDE_MAX]).text, label_number(end.scores[SIDE_MIN]).text);
     text_say(text,
@@ -139,7 +156,7 @@ static bool read_move(const Moment *play, const SearchNode *here, const char *ty
     const Label first = search_move_name(play->input, here, 0);
     if (here->moves == 1)
         return fail(error, _("only %s is left to take"), first.text);
-    return fail(error, _("%s is not on offer; take one of the pile's first two letters, %s or %s"),
+    return fail(error, _("%s cannot be taken; take one of the pile's first two letters, %s or %s"),
                 span_quote(span_of(typed)).text, first.text,
                 search_move_name(play->input, here, 1).text);
 }
@@ -207,7 +224,7 @@ static void criticise(const Moment *play, Advice best, Score lead, Text *text)
 {
     (void)play;
     const Score lost = best.value - lead;
-    text_say(text, PLURAL("That throws away %s point.", "That throws away %s points.", lost),
+    text_say(text, PLURAL("That move loses %s point.", "That move loses %s points.", lost),
              label_grouped(lost).text);
     text_say(text,
              BY_LEAD(lead, _("It leads to a win by %s."), _("It leads to a loss by %s."),

@@ -121,27 +121,21 @@ static void state_problem(const Moment *end, Text *text)
     const TreeGame *game = tree_game(end);
     const SearchInput *input = end->input;
     if (levels_have(&game->levels, MOVER_CHANCE)) {
-        text_say(text, _("MAX moves at a triangle that points up, and wants a large leaf."));
+        text_say(text, _("MAX moves at a triangle that points up, and wants a high leaf."));
         if (levels_have(&game->levels, MOVER_MIN))
-            text_say(text, _("MIN moves at one that points down, and wants a small leaf."));
+            text_say(text, _("MIN moves at one that points down, and wants a low leaf."));
         text_say(text, _("At a circle, chance picks a child with the probability on its edge. "
                          "Round expected values to two decimals or more."));
         return;
     }
     text_say(text, tree_side(game, 0) == SIDE_MAX
-                       ? _("MAX moves first and wants a large leaf; MIN wants a small one.")
-                       : _("MIN moves first and wants a small leaf; MAX wants a large one."));
+                       ? _("MAX moves first and wants a high leaf; MIN wants a low one.")
+                       : _("MIN moves first and wants a low leaf; MAX wants a high one."));
     if (!levels_alternate(&game->levels))
-        text_say(text,
-                 _("They do not simply take turns: the margin says who moves at each level."));
-    if (game->order == ORDER_LEFT)
-        text_say(text, _("The children of a node are searched from left to right."));
-    else if (game->order == ORDER_RIGHT)
-        text_say(text, _("The children of a node are searched from right to left."));
-    else
-        text_say(text, _("The children of a node are searched in the order of their true values, "
-                         "the best for the player to move first, and equal ones from the left."));
-    search_say_pruning(input, text);
+        text_say(
+            text,
+            _("They do not simply take turns: the name at the left of a level says who moves."));
+    tree_say_order(input, text);
 }
 
 static void ask_value_and_move(const Moment *end, Sheet *sheet)
@@ -218,8 +212,8 @@ static void ask_boxes_and_cuts(const Worked *worked, Sheet *sheet)
              prunes
                  ? _("A node gets α and β from its parent. Each child's value raises v and α at a "
                      "MAX node, and lowers v and β at a MIN node. After ≤ or ≥, v is only a bound.")
-                 : _("A MAX node takes the largest value of its children, and a MIN node the "
-                     "smallest."));
+                 : _("A MAX node takes the highest value of its children, and a MIN node the "
+                     "lowest."));
     explain_means(worked, &root, &boxes.reason);
     sheet_ask(sheet, boxes);
     if (!prunes)
@@ -233,7 +227,7 @@ static void ask_boxes_and_cuts(const Worked *worked, Sheet *sheet)
                  ? worked->cuts.chars
                  : _("No node with a move left to try meets the condition for a cut."));
     sheet_ask(sheet, pruned);
-    search_ask_visited(&worked->end, sheet);
+    sheet_ask(sheet, search_visited_question(&worked->end, sheet));
 }
 
 static bool pose(const Moment *end, const void *layout, Sheet *sheet, Error *error)
@@ -251,6 +245,7 @@ static bool pose(const Moment *end, const void *layout, Sheet *sheet, Error *err
                                                           .levels = tree->depth + 1}});
     ask_value_and_move(&worked->end, sheet);
     ask_boxes_and_cuts(worked, sheet);
+    tree_ask_on_screen(end, sheet);
     return true;
 }
 

@@ -64,7 +64,7 @@ static bool choose_levels(const Value *values, TreeGame *game, Error *error)
         return false;
     if (levels_have(&game->levels, MOVER_CHANCE))
         return fail_key(error, "levels",
-                        _("this search knows no chance; use the lesson expectimax"));
+                        _("this search has no chance nodes; use the lesson expectimax"));
     return !values[ROOT].is_set || min_begins == (tree_side(game, 0) == SIDE_MIN) ||
            fail_key(error, "root",
                     _("root and levels disagree about who moves first; leave root out"));
@@ -287,22 +287,22 @@ static const Tutor tutor = {
 static const Game against_computer = SEARCH_GAME("MAX", "MIN");
 
 #define GAME_RULES                                                                                 \
-    "Two players take turns down a tree. MAX wants the game to end at a large leaf, MIN at a "     \
-    "small one. A node's value is the largest of its children's where MAX moves, and the "         \
-    "smallest where MIN moves."
+    "Two players take turns down a tree. MAX wants the game to end at a high leaf, MIN at a "      \
+    "low one. A node's value is the highest of its children's where MAX moves, and the "           \
+    "lowest where MIN moves."
 
 const Lesson minimax_lesson = {
     .name = "minimax",
     .title = "Minimax",
     .topic = TOPIC_TREES,
-    .summary = "Values rise from the leaves of a game tree",
+    .summary = N_("Values go up from the leaves of a game tree"),
     .rules = GAME_RULES " The search reads every leaf.",
     .keys = minimax_keys,
     .prepare = prepare_minimax,
     SEARCH_LESSON,
     .state_problem = search_state_problem,
     .events = AT(SEARCH_CUT) | AT(SEARCH_RETURN),
-    .event_name = "a node getting its value",
+    .event_name = N_("a node getting its value"),
     .measure = tree_measure,
     .report = tree_report,
     .exercise = &tree_exercise,
@@ -315,16 +315,17 @@ const Lesson alphabeta_lesson = {
     .name = "alphabeta",
     .title = "Alpha-beta",
     .topic = TOPIC_TREES,
-    .summary = "Minimax that skips what cannot matter",
-    .rules = GAME_RULES "\nα is the most that MAX is already sure of on the way here, and β the "
-                        "least that MIN is. Once α ≥ β, one of them will steer clear of this node, "
-                        "so its other children are pruned and its value is only a bound.",
+    .summary = N_("Minimax that skips what cannot matter"),
+    .rules =
+        GAME_RULES "\nα is the highest value that MAX can already get on the way here, and β "
+                   "the lowest that MIN can get. Once α ≥ β, one of them will avoid this node, "
+                   "so its other children are pruned and its value is only a bound.",
     .keys = alphabeta_keys,
     .prepare = prepare_alphabeta,
     SEARCH_LESSON,
     .state_problem = search_state_problem,
     .events = AT(SEARCH_CUT),
-    .event_name = "a cut",
+    .event_name = N_("a cut"),
     .measure = tree_measure,
     .report = tree_report,
     .exercise = &tree_exercise,
@@ -337,7 +338,7 @@ const Lesson negamax_lesson = {
     .name = "negamax",
     .title = "Negamax",
     .topic = TOPIC_TREES,
-    .summary = "Alpha-beta with one function for both players",
+    .summary = N_("Alpha-beta with one function for both players"),
     .rules = GAME_RULES
     "\nWhat one player gains, the other loses. So negamax gives every value from the side of the "
     "player to move, who always takes the highest. A value changes its sign on the way up, and the "
@@ -347,7 +348,7 @@ const Lesson negamax_lesson = {
     SEARCH_LESSON,
     .state_problem = search_state_problem,
     .events = AT(SEARCH_CUT) | AT(SEARCH_RETURN),
-    .event_name = "a node getting its value",
+    .event_name = N_("a node getting its value"),
     .measure = tree_measure,
     .report = tree_report,
     .exercise = &tree_exercise,

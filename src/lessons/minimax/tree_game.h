@@ -2,6 +2,7 @@
 #ifndef LESSONS_MINIMAX_TREE_GAME_H
 #define LESSONS_MINIMAX_TREE_GAME_H
 
+#include "figure/figure.h"
 #include "search/lesson.h"
 
 typedef enum { ORDER_LEFT, ORDER_RIGHT, ORDER_BEST } Order;
@@ -69,6 +70,12 @@ void tree_invent(Invention *invention);
 void tree_vary(Invention *invention);
 Label tree_cost(const Moment *moment);
 double tree_total_cost(const Moment *end);
+
+/* The order in which children are searched, and when the rest are skipped. */
+void tree_say_order(const SearchInput *input, Text *text);
+
+/* What a test on the screen asks about the whole run, if the tree is small enough. */
+void tree_ask_on_screen(const Moment *end, Sheet *sheet);
 
 /* For TreeGame.tried. */
 const NodeId *tree_order(const TreeGame *game, Order order, Arena *arena);

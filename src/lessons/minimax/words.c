@@ -22,21 +22,14 @@ static void state_problem(const SearchInput *input, Text *text)
 static void say_start(const Moment *moment, Text *text)
 {
     const TreeGame *game = tree_game(moment);
-    const int64_t leaves = game->tree.nodes[0].leaves;
     if (levels_alternate(&game->levels))
-        text_say(text, _("MAX wants a large leaf and MIN a small one, and %s moves first."),
+        text_say(text, _("The players take turns to move down the tree, and %s moves first."),
                  side_name(tree_side(game, 0)));
     else
-        text_say(text, _("MAX wants a large leaf and MIN a small one; the margin says who moves."));
-    if (((const SearchInput *)moment->input)->prune == PRUNE_NO)
-        text_say(text, _("Which leaf does the game reach if both play their best?"));
-    else
-        text_say(text,
-                 PLURAL("What is the game worth, and must its %s leaf be read to know?",
-                        "What is the game worth, and how many of the %s leaves must be read to "
-                        "know?",
-                        leaves),
-                 label_grouped(leaves).text);
+        text_say(text, _("The name at the left of each level says who moves down from there."));
+    text_say(text, ((const SearchInput *)moment->input)->prune == PRUNE_NO
+                       ? _("Which leaf does the game reach if both play their best?")
+                       : _("The search skips every move that cannot change the result."));
 }
 
 static void say_leaf(const Moment *moment, Text *text)
@@ -46,10 +39,11 @@ static void say_leaf(const Moment *moment, Text *text)
     const Label value = score_label(moment->input, leaf.found.value);
     const char *receiver = above.name ? above.name : side_name(above.side);
     if (above.is_chance)
-        text_say(text,
-                 _("The game ends at this leaf, so its value, %s, goes back up to be weighed by "
-                   "its probability."),
-                 value.text);
+        text_say(
+            text,
+            _("The game ends at this leaf, so its value, %s, goes back up and is multiplied by "
+              "its probability."),
+            value.text);
     else if (leaf.name)
         text_say(text, _("The game ends at %s, so its value, %s, goes back up to %s."), leaf.name,
                  value.text, receiver);
@@ -88,9 +82,8 @@ static void explain_leaf(const Moment *moment, const SearchNode *leaf, Explanati
 static void ask_move(const Moment *play, const SearchNode *here, Text *text)
 {
     (void)play;
-    text_say(text, here->side == SIDE_MAX
-                       ? _("You want a large leaf. Which child do you move to?")
-                       : _("You want a small leaf. Which child do you move to?"));
+    text_say(text, here->side == SIDE_MAX ? _("You want a high leaf. Which child do you move to?")
+                                          : _("You want a low leaf. Which child do you move to?"));
 }
 
 /* Letter case counts only where it must. -1 if no child has the name. */

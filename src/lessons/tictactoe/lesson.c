@@ -43,7 +43,7 @@ enum { FEW_PLAYOUTS = 50 };
         [PRUNE] = {"prune", VALUE_CHOICE, "skip the other moves when α ≥ β",                        \
                    .choices = CHOICES("yes", "no")},                                                \
         [QUICK] = {"quick", VALUE_CHOICE,                                                           \
-                   "a win also scores the empty squares, so it is not put off",                     \
+                   "a win also scores the empty squares, so an early win is better",                \
                    .choices = CHOICES("yes", "no")},                                                \
         [EVALUATE] = {"evaluate", VALUE_CHOICE, "how a board is scored where the look-ahead ends",  \
                       .choices = CHOICES("none", "lines")},                                         \
@@ -64,8 +64,8 @@ static bool read_board(const Value *values, const char *example, Board *board, B
     if (!values[SIZE].is_set || size == board->size)
         return true;
     if (values[BOARD].is_set)
-        return fail_key(error, "size", "size is %d, but the board has %d rows; leave one out", size,
-                        board->size);
+        return fail_key(error, "size", _("size is %d, but the board has %d rows; leave one out"),
+                        size, board->size);
     *board = board_new(size);
     *start = (BoardPosition){.newest = NO_SQUARE};
     *depth = OPENING_DEPTH;
@@ -76,11 +76,11 @@ static bool read_turn(const char *text, BoardPosition *position, Error *error)
 {
     const Span word = span_trim(span_of(text));
     if (!span_is(word, "x") && !span_is(word, "o"))
-        return fail_key(error, "turn", "turn must be X or O, not %s", span_quote(word).text);
+        return fail_key(error, "turn", _("turn must be X or O, not %s"), span_quote(word).text);
     const Mark turn = span_is(word, "x") ? MARK_X : MARK_O;
     if (__builtin_popcount(position->marks[turn]) >
         __builtin_popcount(position->marks[mark_rival(turn)]))
-        return fail_key(error, "turn", "%s has more marks on the board, so it is %s's turn",
+        return fail_key(error, "turn", _("%s has more marks on the board, so it is %s's turn"),
                         mark_name(turn), mark_name(mark_rival(turn)));
     position->turn = turn;
     return true;
@@ -259,17 +259,18 @@ const Lesson tictactoe_lesson = {
     .name = "tictactoe",
     .title = "Tic-tac-toe",
     .topic = TOPIC_SEARCH,
-    .summary = "Alpha-beta finds the best move in a real game",
-    .rules = "X and O take turns to mark a square, and the first to fill a row, a column or a "
-             "diagonal wins. The search tries the empty squares row by row and keeps the first "
-             "best. A square is named by its row and its column: 2,3.\n"
-             "The player to move is MAX. A win scores 1000, a loss -1000 and a draw 0; with "
-             "quick=yes each square left empty makes a win or a loss count one more. A board "
-             "that is still open where the look-ahead ends scores 0.",
+    .summary = N_("Alpha-beta finds the best move in a real game"),
+    .rules =
+        "X and O take turns to mark a square, and the first to fill a row, a column or a "
+        "diagonal wins. The search tries the empty squares row by row and keeps the first "
+        "best. A square is named by its row and its column: 2,3.\n"
+        "The player to move is MAX. Its values are win, draw and loss. With quick=yes, win+2 is "
+        "a win with 2 squares still empty, which is better than a later win; loss-2 is worse "
+        "than a later loss. If the search stops before the game ends, the board is worth 0.",
     .keys = keys,
     .prepare = prepare,
     .events = AT(SEARCH_CUT) | AT(SEARCH_RETURN) | METHOD_EVENTS,
-    .event_name = "a cut, or a board getting its value",
+    .event_name = N_("a cut, or a board getting its value"),
     .tutor = &tutor,
     ON_THIS_BOARD,
 };
@@ -311,7 +312,7 @@ const Lesson transposition_lesson = {
     .name = "transposition",
     .title = "Transposition table",
     .topic = TOPIC_TREES,
-    .summary = "A position that is reached twice is searched once",
+    .summary = N_("A position that is reached twice is searched once"),
     .rules =
         "The same moves in another order lead to the same board. So alpha-beta keeps each board's "
         "value in a table, and looks a board up before it searches it. The game is tic-tac-toe.\n"
@@ -321,7 +322,7 @@ const Lesson transposition_lesson = {
     .keys = transposition_keys,
     .prepare = prepare_transposition,
     .events = METHOD_EVENTS | AT(SEARCH_CUT),
-    .event_name = "a hit in the table, or a cut",
+    .event_name = N_("a hit in the table, or a cut"),
     .tutor = &transposition_tutor,
     ON_THIS_BOARD,
 };
@@ -373,7 +374,7 @@ const Lesson mcts_lesson = {
     .name = "mcts",
     .title = "Monte Carlo search",
     .topic = TOPIC_TREES,
-    .summary = "Judge a move by random games, spent where they pay",
+    .summary = N_("Judge moves by random games, more for the good ones"),
     .rules = "Each round selects a way down the tree, expands it by one node, plays a random game "
              "from there, and backs the result up. A draw is half a win. The game is tic-tac-toe.\n"
              "It selects the child with the highest wins / n + √(2 ln N / n), where the child has "
@@ -381,7 +382,7 @@ const Lesson mcts_lesson = {
     .keys = mcts_keys,
     .prepare = prepare_mcts,
     .events = METHOD_EVENTS | AT(SEARCH_CUT),
-    .event_name = "the end of a random game",
+    .event_name = N_("the end of a random game"),
     .tutor = &mcts_tutor,
     ON_THIS_BOARD,
 };

@@ -167,7 +167,7 @@ static BoardPicture *depict(const void *game, const void *given, Arena *arena)
 static InARow in_a_row(const void *given)
 {
     const Tictactoe *game = given;
-    return (InARow){game->board.size, game->is_quick, game->counts_lines};
+    return (InARow){game->board.size, game->is_quick, game->counts_lines, .has_columns = false};
 }
 
 const Rules tictactoe_rules = {

@@ -32,7 +32,7 @@ static bool read_move(const Moment *play, const SearchNode *here, const char *ty
     const BoardPosition position = board_position(&here->position);
     const char *second = is_digit(typed[0]) ? typed + 1 + strspn(typed + 1, ", ") : "";
     if (!is_digit(second[0]) || second[1])
-        return fail(error, _("%s is no square; type its row and its column, as in 2,3 or 23"),
+        return fail(error, _("%s is not a square; type its row and its column, as in 2,3 or 23"),
                     span_quote(span_of(typed)).text);
     const int row = typed[0] - '1';
     const int column = second[0] - '1';

@@ -72,10 +72,9 @@ static Score pose_leaf(const Moment *end, int move, Sheet *sheet, SheetQuestion 
     text_add(&scores->answer, "%s%s: %s", scores->answer.length > 0 ? "; " : "", name.text,
              score_label(input, below.root.value).text);
     if (lines_are_counted(input, &leaf.position))
-        text_say(&scores->reason, _("After %s, %zu lines are open to %s and %zu to %s."), name.text,
-                 lines_open_to(input, &leaf.position, SIDE_MAX, arena)->ray_count,
-                 input->names[SIDE_MAX],
-                 lines_open_to(input, &leaf.position, SIDE_MIN, arena)->ray_count,
+        text_say(&scores->reason, _("After %s, the possible lines are %d for %s and %d for %s."),
+                 name.text, lines_count_open(input, &leaf.position, SIDE_MAX, arena),
+                 input->names[SIDE_MAX], lines_count_open(input, &leaf.position, SIDE_MIN, arena),
                  input->names[SIDE_MIN]);
     else
         text_say(&scores->reason, _("After %s, best play ends the game."), name.text);
@@ -121,7 +120,7 @@ static void pose_leaves(const Moment *end, Sheet *sheet)
     text_say(&choice.answer, "%s; α = %s", search_move_name(input, &root, best).text,
              score_label(input, highest).text);
     text_say(&choice.reason,
-             _("Each move is worth what its board scores, and MAX takes the most."));
+             _("Each move is worth what its board scores, and MAX takes the highest."));
     sheet_ask(sheet, choice);
 }
 
@@ -129,9 +128,11 @@ bool lines_pose(const Moment *end, Sheet *sheet, Error *error)
 {
     const SearchInput *input = end->input;
     say_scoring(input, &sheet->problem);
-    if (!lines_terms(input).counts_lines || search_sees_the_end(input) ||
-        search_tally(end)->leaves <= MOST_COUNTED_LEAVES)
-        return search_pose_first_moves(end, style, sheet, error);
-    pose_leaves(end, sheet);
+    if (lines_are_estimated(input) && search_tally(end)->leaves > MOST_COUNTED_LEAVES)
+        pose_leaves(end, sheet);
+    else if (!search_pose_first_moves(end, style, sheet, error))
+        return false;
+    lines_ask_blocked(end, sheet);
+    lines_ask_growth(end, sheet);
     return true;
 }

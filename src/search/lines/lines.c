@@ -37,6 +37,11 @@ BoardPicture *lines_open_to(const SearchInput *input, const void *position, Side
     return board;
 }
 
+int lines_count_open(const SearchInput *input, const void *position, Side side, Arena *arena)
+{
+    return (int)lines_open_to(input, position, side, arena)->ray_count;
+}
+
 static AnyPosition after_choice(const Moment *end)
 {
     const SearchInput *input = end->input;

@@ -22,6 +22,12 @@ static inline bool lines_is_won(const SearchInput *input, const void *position)
     return is_a_win(input->rules->score(input->game, position));
 }
 
+/* Whether the search may stop at a board and count its open lines. */
+static inline bool lines_are_estimated(const SearchInput *input)
+{
+    return lines_terms(input).counts_lines && !search_sees_the_end(input);
+}
+
 /* Whether the score of this leaf is a count of its open lines. */
 bool lines_are_counted(const SearchInput *input, const void *leaf);
 
@@ -29,9 +35,14 @@ bool lines_are_counted(const SearchInput *input, const void *leaf);
 BoardPicture *lines_open_to(const SearchInput *input, const void *position, Side side,
                             Arena *arena);
 
+int lines_count_open(const SearchInput *input, const void *position, Side side, Arena *arena);
+
 /* The reply to the chosen move that wins at once, unforeseen by the search; or NO_MOVE. */
 int lines_overlooked_reply(const Moment *end);
 Label lines_name_reply(const Moment *end, int reply);
+
+/* "Suppose X plays square 1,3." */
+void lines_say_supposed(const SearchInput *input, const SearchNode *node, int move, Text *text);
 
 /* For GameWords. */
 void lines_say_goal(const SearchInput *input, Text *text);
@@ -58,6 +69,10 @@ double lines_total_cost(const Moment *end);
 /* For the Illustrator. The game begins the sheet's problem by saying how it is played. */
 void lines_depict(const Moment *moment, const void *layout, Figure *figure);
 bool lines_pose(const Moment *end, Sheet *sheet, Error *error);
+
+/* For a test on the screen: what a move does to the estimate, and how fast the tree grows. */
+void lines_ask_blocked(const Moment *end, Sheet *sheet);
+void lines_ask_growth(const Moment *end, Sheet *sheet);
 
 #define LINES_SYMBOLS(mark)                                                                        \
     {N_("the move that made this board"), .ink = {ROLE_FIRST, .is_solid = true}, .sign = (mark)},  \

@@ -15,7 +15,7 @@ void lines_say_start(const Moment *moment, Text *text)
     const char *mover = input->names[SIDE_MAX];
     text_say(text, _("The search tries each move of %s, then each reply of %s, and so on."), mover,
              input->names[SIDE_MIN]);
-    if (lines_terms(input).counts_lines && !search_sees_the_end(input))
+    if (lines_are_estimated(input))
         text_say(text,
                  _("Where it stops, it counts the lines that each player can still complete."));
     else if (lines_terms(input).is_quick)
@@ -24,30 +24,36 @@ void lines_say_start(const Moment *moment, Text *text)
         text_say(text, _("Values are for %s, and a late win is as good as an early one."), mover);
 }
 
+void lines_say_supposed(const SearchInput *input, const SearchNode *node, int move, Text *text)
+{
+    text_say(text,
+             lines_terms(input).has_columns ? _("Suppose %s plays column %s.")
+                                            : _("Suppose %s plays square %s."),
+             input->names[node->side], search_move_name(input, node, move).text);
+}
+
 void lines_say_arrival(const Moment *moment, Text *text)
 {
     const SearchInput *input = moment->input;
     const Line path = search_path(moment);
     if (path.length == 0) {
-        text_say(text, _("%s is MAX and wants a high score; %s is MIN and wants a low one."),
-                 input->names[SIDE_MAX], input->names[SIDE_MIN]);
+        text_say(text, _("%s is MAX and %s is MIN."), input->names[SIDE_MAX],
+                 input->names[SIDE_MIN]);
         return;
     }
     const SearchNode parent = search_on_path(moment, path.length - 1);
-    text_say(text, _("Suppose %s plays %s."), input->names[parent.side],
-             search_move_name(input, &parent, path.moves[parent.depth]).text);
+    lines_say_supposed(input, &parent, path.moves[parent.depth], text);
 }
 
 static void say_count(const SearchInput *input, const SearchNode *leaf, Text *text)
 {
-    const size_t own = lines_open_to(input, &leaf->position, SIDE_MAX, text->arena)->ray_count;
-    const size_t rival = lines_open_to(input, &leaf->position, SIDE_MIN, text->arena)->ray_count;
-    text_say(
-        text,
-        _("The search looks no further. Lines that can still be completed: %s %zu, %s %zu. So the "
-          "board is worth %zu − %zu = %s."),
-        input->names[SIDE_MAX], own, input->names[SIDE_MIN], rival, own, rival,
-        label_number(leaf->found.value).text);
+    const int own = lines_count_open(input, &leaf->position, SIDE_MAX, text->arena);
+    const int rival = lines_count_open(input, &leaf->position, SIDE_MIN, text->arena);
+    text_say(text,
+             _("The search stops here, and counts the lines that are still possible: %d for %s, "
+               "%d for %s. The value is %d − %d = %s."),
+             own, input->names[SIDE_MAX], rival, input->names[SIDE_MIN], own, rival,
+             score_label(input, leaf->found.value).text);
 }
 
 static void say_score(const SearchInput *input, const SearchNode *leaf, Text *text)
@@ -95,7 +101,7 @@ void lines_say_meaning(const SearchInput *input, Score value, Bound bound, Text 
 {
     const Side winner = value > 0 ? SIDE_MAX : SIDE_MIN;
     if (is_a_win(value) && bound != side_bound(side_rival(winner)))
-        text_say(text, _("So %s can win."), input->names[winner]);
+        text_say(text, _("That is a win for %s."), input->names[winner]);
     else if (bound == BOUND_EXACT && value == 0 && !search_sees_the_end(input) &&
              !lines_terms(input).counts_lines)
         text_say(text, _("No win is found."));
@@ -107,7 +113,10 @@ void lines_say_done(const Moment *moment, Text *text)
     const Verdict *result = search_result(moment);
     const int64_t visited = search_tally(moment)->visited;
     const int overlooked = lines_overlooked_reply(moment);
-    text_say(text, _("%s plays %s: its value is %s, and no move is better."),
+    text_say(text,
+             lines_terms(input).has_columns
+                 ? _("%s plays column %s: its value is %s, and no move is better.")
+                 : _("%s plays square %s: its value is %s, and no move is better."),
              input->names[SIDE_MAX],
              input->rules->name_move(input->game, input->start, result->best).text,
              score_label(input, result->value).text);
@@ -117,7 +126,7 @@ void lines_say_done(const Moment *moment, Text *text)
                  PLURAL("The search visited %s board.", "The search visited %s boards.", visited),
                  label_grouped(visited).text);
     else
-        text_say(text, _("But the search never looked at the replies, and %s now wins at %s."),
+        text_say(text, _("But the search did not look at the replies: %s now wins with move %s."),
                  input->names[SIDE_MIN], lines_name_reply(moment, overlooked).text);
 }
 

@@ -17,6 +17,7 @@ typedef struct {
 static const Ruling rulings[] = {
     [BOARD_SMALL] = {{1, 1}, {{"●"}, {"○"}}},
     [BOARD_RULED] = {{3, 1}, {{"●"}, {"○"}}},
+    [BOARD_MEDIUM] = {{3, 1}, {{"●"}, {"○"}}},
     [BOARD_LARGE] = {{5, 2}, {{"▗▄▖", "▜█▛"}, {"▗▄▖", "▚▄▞"}}},
     [BOARD_HUGE] = {{9, 4},
                     {{" ▄▄▄▄▄ ", "███████", "███████", " ▀▀▀▀▀ "},
@@ -46,10 +47,6 @@ static Ink piece_ink(const BoardLook *look, int player, bool is_newest, bool is_
 
 static void draw_piece(Area square, const Ruling *ruling, int player, Ink with)
 {
-    if (square.height > 1 && with.role == ROLE_GOOD)
-        with.role = ROLE_SOURCE; /* white blocks would run into a white page */
-    else if (square.height > 1 && with.role != ROLE_FOCUS)
-        with.is_solid = false; /* it would lose its colour */
     area_fill(square, ' ', with);
     for (int y = 0; y < square.height; y++)
         draw_centred(square, square.width / 2, y, ruling->pieces[player][y], with);
@@ -84,14 +81,10 @@ static void draw_squares(Area area, const Connect *game, BoardScale scale, const
             continue;
         }
         const int player = stacks_player(stacks) ^ ((bit & stacks.rival) != 0);
-        const Ink with = piece_ink(look, player, bit == stacks.newest, (bit & won) != 0);
+        Ink with = piece_ink(look, player, bit == stacks.newest, (bit & won) != 0);
+        with.is_solid &= square.height == 1; /* blocks on a ground would turn into a blot */
         draw_piece(square, &rulings[scale], player, with);
-        if (square.width > 1 &&
-            (!(bit & real) || (bit == stacks.newest && square.height > 1 && !won))) {
-            const Rune *brackets = bit & real ? U"[]" : U"()";
-            draw_rune(square, 0, square.height / 2, brackets[0], with);
-            draw_rune(square, square.width - 1, square.height / 2, brackets[1], with);
-        }
+        draw_brackets(square, (bit & real) != 0, bit == stacks.newest, (bit & won) != 0, with);
     }
 }
 
@@ -138,7 +131,16 @@ static void draw_numbered(Area area, const SearchInput *input, BoardScale scale,
 
 static const BoardStyle boards = {extent_of, draw_board, draw_numbered};
 
-/* A column's number stands for its move, and the chosen one shows where the piece would land. */
+static void set_subject(Area area, Subject subject)
+{
+    for (int i = 0; i < area.width * area.height; i++) {
+        Cell *cell = area_cell(area, i % area.width, i / area.width);
+        if (cell)
+            cell->ink.subject = subject;
+    }
+}
+
+/* A whole column stands for its move, and the chosen one shows where the piece would land. */
 static void draw_game(Area area, const Moment *moment)
 {
     const Connect *game = ((const SearchInput *)moment->input)->game;
@@ -154,6 +156,8 @@ static void draw_game(Area area, const Moment *moment)
             landing ? search_child(moment, &here, connect_move_to(game, stacks, landing)).subject
                     : NO_SUBJECT;
         draw_number(numbers, scale, column, about(ink(landing ? ROLE_STRONG : ROLE_QUIET), move));
+        const int pitch = rulings[scale].square.width;
+        set_subject(area_part(area, column * pitch, 0, pitch, area.height), move);
         if (landing && move == moment->considered) {
             const Area square = square_at(area, game, scale, landing);
             draw_rune(square, square.width / 2, square.height / 2, U'▼',
@@ -172,9 +176,8 @@ static void draw(Area area, const Moment *moment, const void *layout)
 }
 
 static const LegendEntry legend[] = {
-    {"● 4", {.role = ROLE_FIRST}, "Disc plays column 4"},
-    {"(○)", {.role = ROLE_SECOND}, "a ring that the search supposes"},
-    {"2", {.role = ROLE_PLAIN}, "open lines that start here"},
+    {"● 4", {.role = ROLE_FIRST}, N_("Disc plays column 4")},
+    {"(○)", {.role = ROLE_SECOND}, N_("a move being tried")},
     LADDER_LEGEND,
     {0},
 };

@@ -1,10 +1,10 @@
 #include "ui/views/letters/table.h"
 
-#include <string.h>
-
+#include "base/language.h"
 #include "search/marks.h"
 #include "ui/canvas/lines.h"
 #include "ui/canvas/writing.h"
+#include "ui/views/letters/words.h"
 #include "ui/widgets/big_text.h"
 
 enum {
@@ -12,35 +12,32 @@ enum {
     LEAST_WIDTH = 23,
     TALL = 26,       /* rows from which the table lies above the tree */
     STRIP_ROWS = 9,  /* the least that it takes there */
-    WORDS_ROOM = 22, /* the least that it leaves there for the words */
+    WORDS_ROOM = 28, /* the least that it leaves there for the words */
     STRIP_GAP = 4,   /* between the hands and the words */
+    SCORE_ROOM = 18, /* "MAX has 100 points" */
 };
 
 /* A letter keeps its column, and moves up or down from the pile into a hand. */
 typedef struct {
     int scale;
-    int pitch;  /* the columns of one letter */
-    int gap;    /* the rows between a hand and the pile */
-    int digits; /* of the highest possible score */
+    int pitch; /* the columns of one letter */
 } Rack;
 
+/* Two hands and the pile, between the lines that give the scores. */
 static Size rack_size(const LettersGame *game, Rack rack)
 {
-    const Size score = big_text_size(rack.digits, rack.scale);
-    return (Size){NAME_WIDTH + game->size * rack.pitch + 1 + 2 * rack.scale + score.width,
-                  3 * score.height + 2 * rack.gap};
+    return (Size){max_int(NAME_WIDTH + game->size * rack.pitch, SCORE_ROOM),
+                  3 * big_text_size(1, rack.scale).height + 2};
 }
 
 static Rack choose_rack(Area area, const LettersGame *game, Size room)
 {
-    static const Rack racks[] = {{2, 8, 1, 0}, {1, 5, 1, 0}, {1, 4, 1, 0}, {0, 3, 1, 0},
-                                 {0, 2, 1, 0}, {0, 2, 0, 0}, {0, 1, 1, 0}, {0, 1, 0, 0}};
+    static const Rack racks[] = {{2, 8}, {1, 5}, {1, 4}, {0, 3}, {0, 2}, {0, 1}};
     Rack rack = {0};
     for (size_t i = 0; i < COUNT_OF(racks); i++) {
         rack = racks[i];
-        rack.digits = number_width(letters_total_score(game));
         const Size size = rack_size(game, rack);
-        if (size.width <= room.width && size.height <= room.height &&
+        if (size.width <= room.width && (size.height <= room.height || rack.scale == 0) &&
             big_text_scale(area, 1, room, rack.scale) == rack.scale)
             break;
     }
@@ -52,6 +49,7 @@ static void draw_letter(Area row, Rack rack, int place, char letter, Ink with)
     const Area slot = area_part(row, NAME_WIDTH + place * rack.pitch, 0, rack.pitch, row.height);
     with.is_solid &= rack.scale == 0;
     with.subject = with.subject ? with.subject : letter_subject(place);
+    area_fill(slot, ' ', about(ink(ROLE_PLAIN), with.subject));
     if (rack.pitch < 3)
         draw_rune(slot, 0, 0, (Rune)letter, with);
     else
@@ -62,29 +60,38 @@ static void draw_hand(Area row, const LettersTable *table, Rack rack, Side side)
 {
     const LettersGame *game = table->game;
     const Ink own = ink(side_role(side));
-    draw_text(row, 0, row.height / 2, side_name(side), own);
+    draw_text(row, 0, row.height / 2, _("hand"), own);
     for (int place = 0; place < game->size; place++) {
         const LetterSet bit = letter_bit(game->pile[place]);
         if (table->position.hands[side] & bit)
             draw_letter(row, rack, place, game->pile[place],
                         table->fresh & bit ? solid(ROLE_FOCUS) : own);
     }
-    const Label score = label_number(table->position.scores[side]);
-    const int width = big_text_size((int)strlen(score.text), rack.scale).width;
-    big_text_draw(cut_right(&row, width), score.text, rack.scale, own);
+}
+
+static void draw_score(Area row, const LettersTable *table, Side side)
+{
+    const Score score = table->position.scores[side];
+    draw_fitted(row, 0, 0,
+                label(PLURAL("%s has %s point", "%s has %s points", score), side_name(side),
+                      label_grouped(score).text)
+                    .text,
+                ink(side_role(side)));
 }
 
 static void draw_pile(Area row, const LettersTable *table, Rack rack)
 {
     const LettersPosition *position = &table->position;
-    draw_text(row, 0, row.height / 2, "pile", ink(ROLE_QUIET));
+    draw_text(row, 0, row.height / 2, _("pile"), ink(ROLE_QUIET));
     for (int place = 0; place < table->game->size; place++) {
         const int middle = NAME_WIDTH + place * rack.pitch + (rack.pitch - 1) / 2;
         const char letter = table->game->pile[place];
         const bool went_up = (position->hands[SIDE_MAX] & letter_bit(letter)) != 0;
         if (place == letters_place(position, 0) || place == letters_place(position, 1))
-            draw_letter(row, rack, place, letter,
-                        about(ink(ROLE_STRONG), table->moves[place != position->front]));
+            draw_letter(
+                row, rack, place, letter,
+                about(table->told & letter_bit(letter) ? solid(ROLE_SOURCE) : ink(ROLE_STRONG),
+                      table->moves[place != position->front]));
         else if (place > position->taken)
             draw_letter(row, rack, place, letter, ink(ROLE_QUIET));
         else if (table->fresh & letter_bit(letter))
@@ -99,88 +106,22 @@ static void draw_pile(Area row, const LettersTable *table, Rack rack)
 static void draw_rack(Area area, const LettersTable *table, Rack rack)
 {
     const int rows = big_text_size(1, rack.scale).height;
+    draw_score(cut_top(&area, 1), table, SIDE_MAX);
     draw_hand(cut_top(&area, rows), table, rack, SIDE_MAX);
-    draw_hand(cut_bottom(&area, rows), table, rack, SIDE_MIN);
-    draw_pile(area_inset(area, 0, rack.gap), table, rack);
-    if (rack.gap > 0) {
-        const int length = table->game->size * rack.pitch;
-        draw_run(area, NAME_WIDTH, 0, length, U'─', ink(ROLE_QUIET));
-        draw_run(area, NAME_WIDTH, area.height - 1, length, U'─', ink(ROLE_QUIET));
-    }
-}
-
-/* The letters that the claimant holds are capitals, so a word lights up without colour too. */
-static void draw_word(Area cell, const LettersTable *table, size_t index)
-{
-    const ScoredWord *word = &table->game->words[index];
-    const Subject subject = word_subject(index);
-    const WordFate fate = word_fate(&table->position, table->game, index);
-    const Side side = word_claimant(&table->position, index);
-    const LetterSet held = fate == WORD_SPOILED ? 0 : table->position.hands[side] & word->letters;
-    const Ink lit = {side_role(side), fate == WORD_SCORED, .subject = subject};
-    const Ink rest = fate == WORD_SCORED
-                         ? lit
-                         : about(ink(fate == WORD_OPEN ? ROLE_PLAIN : ROLE_PRUNED), subject);
-
-    area_fill(cell, ' ', rest);
-    if (held)
-        draw_rune(cell, 0, 0, (fate == WORD_SCORED ? U"▲▼" : U"△▽")[side], lit);
-    else if (fate == WORD_SPOILED)
-        draw_rune(cell, 0, 0, U'×', rest);
-    for (int i = 0; word->spelling[i]; i++) {
-        const char letter = word->spelling[i];
-        const bool is_held = (held & letter_bit(letter)) != 0;
-        draw_rune(cell, 2 + i, 0, (Rune)(is_held ? letter : to_lower(letter)),
-                  is_held ? lit : rest);
-    }
-    draw_right(cell, cell.width, 0, label(" %" PRId64, word->score).text, rest);
-}
-
-static int word_width(const LettersGame *game)
-{
-    size_t width = 0;
-    for (const ScoredWord *word = game->words; word < game->words + game->word_count; word++)
-        width = max_size(width, strlen(word->spelling) + strlen(label_number(word->score).text));
-    return (int)width + 3;
-}
-
-/* When not all fit, the scored words come first and the spoiled ones last. */
-static void draw_words(Area area, const LettersTable *table)
-{
-    const int count = (int)table->game->word_count;
-    const int width = min_int(word_width(table->game), area.width);
-    const int columns = max_int(1, (area.width + 2) / (width + 2));
-    const bool all_fit = count <= columns * area.height;
-    const Area footer = cut_bottom(&area, !all_fit);
-    const int pitch = 2 * count - 1 <= area.height ? 2 : 1;
-    const int used = area.height > 0 ? min_int(columns, (count - 1) / area.height + 1) : 1;
-    const int rows = min_int(area.height, (count - 1) / used + 1);
-    area = area_centred(area, (Size){used * (width + 2) - 2, (rows - 1) * pitch + 1});
-
-    int shown = 0;
-    for (WordFate fate = WORD_SCORED; fate < WORD_FATES; fate++)
-        for (size_t i = 0; i < (size_t)count && shown < min_int(count, used * rows); i++)
-            if (all_fit || word_fate(&table->position, table->game, i) == fate) {
-                draw_word(
-                    area_part(area, shown / rows * (width + 2), shown % rows * pitch, width, 1),
-                    table, i);
-                shown++;
-            }
-    draw_centred(footer, footer.width / 2, 0,
-                 label("and %s", label_count(count - shown, "more word", "more words").text).text,
-                 ink(ROLE_QUIET));
+    draw_pile(cut_top(&area, rows), table, rack);
+    draw_hand(cut_top(&area, rows), table, rack, SIDE_MIN);
+    draw_score(area, table, SIDE_MIN);
 }
 
 /* The hands, and the words to their right. */
 static void draw_strip(Area strip, const LettersTable *table, Rack rack)
 {
     const Size size = rack_size(table->game, rack);
-    const int columns = ((int)table->game->word_count - 1) / max_int(1, strip.height) + 1;
-    const int wanted = (word_width(table->game) + 2) * columns;
-    strip = area_centred(strip, (Size){size.width + wanted + 2 * STRIP_GAP, strip.height});
+    const int wanted = word_list_width(table->game, strip.height);
+    strip = area_centred(strip, (Size){size.width + STRIP_GAP + wanted, strip.height});
     draw_rack(area_centred(cut_left(&strip, size.width), size), table, rack);
     cut_left(&strip, STRIP_GAP);
-    draw_words(strip, table);
+    word_list_draw(strip, table->game, &table->position);
 }
 
 static void draw_above(Area *rest, const LettersTable *table)
@@ -194,14 +135,13 @@ static void draw_above(Area *rest, const LettersTable *table)
 
 static void draw_beside(Area *rest, const LettersTable *table)
 {
-    const bool has_many_words = table->game->word_count > (size_t)rest->height;
-    const Size room = {max_int(LEAST_WIDTH, rest->width * 3 / 10), has_many_words ? 3 : 5};
+    const Size room = {max_int(LEAST_WIDTH, rest->width * 3 / 10), rest->height / 2};
     const Rack rack = choose_rack(*rest, table->game, room);
     const Size size = rack_size(table->game, rack);
-    Area panel = cut_left(rest, max_int(size.width, LEAST_WIDTH));
-    draw_rack(area_centred(cut_top(&panel, size.height), size), table, rack);
-    cut_top(&panel, 1);
-    draw_words(panel, table);
+    Area panel = cut_left(rest, max_int(size.width, room.width));
+    draw_rack(cut_top(&panel, size.height), table, rack);
+    cut_top(&panel, table->game->word_count + 1 < (size_t)panel.height);
+    word_list_draw(panel, table->game, &table->position);
     const Area border = cut_left(rest, 2);
     draw_line(border, (Point){1, 0}, (Point){1, border.height - 1}, pen(STROKE_LIGHT, ROLE_QUIET));
 }

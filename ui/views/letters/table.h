@@ -9,6 +9,7 @@ typedef struct {
     const LettersGame *game;
     LettersPosition position;
     LetterSet fresh;  /* the letters that were just taken */
+    LetterSet told;   /* the one in the pile whose value is the reason for this step */
     Subject moves[2]; /* in play: what the two letters on offer stand for */
 } LettersTable;
 

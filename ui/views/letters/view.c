@@ -1,6 +1,7 @@
 /* The position that the search has reached, beside the search tree with a letter on each edge. */
 #include "ui/views/view.h"
 
+#include "base/language.h"
 #include "search/marks.h"
 #include "ui/canvas/writing.h"
 #include "ui/views/letters/table.h"
@@ -105,8 +106,14 @@ static LettersTable table_of(const Moment *moment)
         const SearchNode before = search_follow(moment, line.moves, line.length - 1);
         table.fresh = letters_gone(&node) & ~letters_gone(&before);
     }
-    for (int move = 0; move < node.moves && moment->kind == SEARCH_PLAY; move++)
-        table.moves[move] = search_child(moment, &node, move).subject;
+    const Subject source = search_source(moment);
+    for (int move = 0; move < node.moves; move++) {
+        const Subject subject = search_child(moment, &node, move).subject;
+        if (moment->kind == SEARCH_PLAY)
+            table.moves[move] = subject;
+        else if (subject == source)
+            table.told = letter_bit(letters_offer(table.game, &table.position, move));
+    }
     return table;
 }
 
@@ -132,20 +139,27 @@ static void draw(Area area, const Moment *moment, const void *layout)
         .focus_depth = search_path(moment).length,
         .is_ladder = !keeps_every_value(moment->input),
     };
+    /* A whole tree has room beside its root. */
+    const char *key = _("value = MAX−MIN points");
+    const int key_width = text_width(area, key);
+    const bool needs_row = !tree_fits(area, &tree) || area.width < 2 * key_width + width;
+    const Area top = area_part(area, 0, 0, area.width, 1);
+    cut_top(&area, needs_row);
     tree_draw(area, &tree);
+    draw_right(top, top.width, 0, key, ink(ROLE_QUIET));
 }
 
 static const LegendEntry legend[] = {
-    {"▲SEA", {ROLE_FIRST, .is_solid = true}, "a word that MAX has completed"},
-    {"▽ seA", {.role = ROLE_SECOND}, "MIN holds A and may finish it"},
-    {"× sea", {.role = ROLE_PRUNED}, "nobody can complete it"},
-    {"3", {ROLE_FOCUS, .is_solid = true}, "the search; a letter just taken"},
-    {"3", {ROLE_SOURCE, .is_solid = true}, "the reason for this step"},
-    {"≤2", {.role = ROLE_SECOND}, "MAX leads by at most 2"},
-    {"─ A ─", {.role = ROLE_PLAIN}, "the letter taken"},
-    {"△ ▽ ·", {.role = ROLE_PLAIN}, "not reached yet"},
-    {"╌╳╌", {.role = ROLE_PRUNED}, "pruned: never looked at"},
-    {"━━━", {.role = ROLE_GOOD}, "best play, at the end"},
+    {"SEA", {ROLE_FIRST, .is_solid = true}, N_("a word that MAX has completed")},
+    {"A", {.role = ROLE_SECOND}, N_("in a word: MIN has this letter")},
+    {"↑ ↓", {.role = ROLE_FOCUS}, N_("it has just gone to that hand")},
+    {"3", {ROLE_FOCUS, .is_solid = true}, N_("the search; a letter just taken")},
+    {"3", {ROLE_SOURCE, .is_solid = true}, N_("the reason for this step")},
+    {"≤2", {.role = ROLE_SECOND}, N_("MAX leads by at most 2")},
+    {"─ A ─", {.role = ROLE_PLAIN}, N_("the letter taken")},
+    {"△ ▽ ·", {.role = ROLE_PLAIN}, N_("not reached yet")},
+    {"╌╳╌", {.role = ROLE_PRUNED}, N_("pruned: never looked at")},
+    {"━━━", {.role = ROLE_GOOD}, N_("best play, at the end")},
     {0},
 };
 

@@ -122,8 +122,8 @@ static void draw_overview(Area row, const Moment *moment)
     const GameTree *tree = &tree_game(moment)->tree;
     const int64_t leaves = tree->nodes[0].leaves;
     const GameNode *current = &tree->nodes[search_current(moment).subject - SEARCH_ROOT];
-    const Label caption =
-        label(PLURAL("read of %s leaf:", "read of %s leaves:", leaves), label_grouped(leaves).text);
+    const Label caption = label(PLURAL("%s leaf, █ = read:", "%s leaves, █ = read:", leaves),
+                                label_grouped(leaves).text);
     cut_left(&row, draw_text(row, 0, 0, caption.text, ink(ROLE_QUIET)) + 1);
 
     Descent descent = {{search_root(moment)}, 0};
@@ -170,32 +170,32 @@ static void draw(Area area, const Moment *moment, const void *layout)
 }
 
 static const LegendEntry legend[] = {
-    {"▲ 3", {.role = ROLE_FIRST}, "MAX moves; the node's value"},
-    {"▼ ≤2", {.role = ROLE_SECOND}, "MIN moves; at most 2"},
-    {"△ ▽", {.role = ROLE_PLAIN}, "not reached yet"},
-    {"5", {ROLE_FOCUS, .is_solid = true}, "where the search is"},
-    {"5", {ROLE_SOURCE, .is_solid = true}, "the reason for this step"},
-    {"╌╳╌", {.role = ROLE_PRUNED}, "pruned: never looked at"},
-    {"━━━", {.role = ROLE_GOOD}, "best play, at the end"},
-    {"▼ ?", {.role = ROLE_SECOND}, "open; no value known yet"},
-    {"⋮", {.role = ROLE_QUIET}, "a folded subtree"},
-    {"█▄×", {.role = ROLE_SOURCE}, "leaves read: all, some, none"},
+    {"▲ 3", {.role = ROLE_FIRST}, N_("MAX moves; the node's value")},
+    {"▼ ≤2", {.role = ROLE_SECOND}, N_("MIN moves; at most 2")},
+    {"△ ▽", {.role = ROLE_PLAIN}, N_("not reached yet")},
+    {"5", {ROLE_FOCUS, .is_solid = true}, N_("where the search is")},
+    {"5", {ROLE_SOURCE, .is_solid = true}, N_("the reason for this step")},
+    {"╌╳╌", {.role = ROLE_PRUNED}, N_("pruned: never looked at")},
+    {"━━━", {.role = ROLE_GOOD}, N_("best play, at the end")},
+    {"▼ ?", {.role = ROLE_SECOND}, N_("started; no value known yet")},
+    {"⋮", {.role = ROLE_QUIET}, N_("a folded subtree")},
+    {"█▄×", {.role = ROLE_SOURCE}, N_("leaves read: all, some, none")},
     {0},
 };
 
 const View minimax_view = {arrange, draw, .legend = legend, METHOD_VIEWS};
 
 static const LegendEntry chance_legend[] = {
-    {"▲ 3", {.role = ROLE_FIRST}, "MAX moves; the node's value"},
-    {"▼ 2", {.role = ROLE_SECOND}, "MIN moves"},
-    {"● 2.5", {.role = ROLE_CHANCE}, "chance moves; expected value"},
-    {"● 2+", {.role = ROLE_CHANCE}, "the sum so far; more to come"},
-    {"─1/6─", {.role = ROLE_PLAIN}, "the probability of a child"},
-    {"△ ▽ ○", {.role = ROLE_PLAIN}, "not reached yet"},
-    {"5", {ROLE_FOCUS, .is_solid = true}, "where the search is"},
-    {"5", {ROLE_SOURCE, .is_solid = true}, "the reason for this step"},
-    {"━━━", {.role = ROLE_GOOD}, "where best play may lead"},
-    {"⋮", {.role = ROLE_QUIET}, "a folded subtree"},
+    {"▲ 3", {.role = ROLE_FIRST}, N_("MAX moves; the node's value")},
+    {"▼ 2", {.role = ROLE_SECOND}, N_("MIN moves")},
+    {"● 2.5", {.role = ROLE_CHANCE}, N_("chance moves; expected value")},
+    {"● 2+", {.role = ROLE_CHANCE}, N_("the sum so far; more to come")},
+    {"─1/6─", {.role = ROLE_PLAIN}, N_("the probability of a child")},
+    {"△ ▽ ○", {.role = ROLE_PLAIN}, N_("not reached yet")},
+    {"5", {ROLE_FOCUS, .is_solid = true}, N_("where the search is")},
+    {"5", {ROLE_SOURCE, .is_solid = true}, N_("the reason for this step")},
+    {"━━━", {.role = ROLE_GOOD}, N_("where best play may lead")},
+    {"⋮", {.role = ROLE_QUIET}, N_("a folded subtree")},
     {0},
 };
 

@@ -5,6 +5,7 @@
 #include "search/marks.h"
 #include "ui/canvas/writing.h"
 #include "ui/views/search/open_lines.h"
+#include "ui/views/search/value_key.h"
 #include "ui/widgets/tree.h"
 
 enum {
@@ -24,11 +25,12 @@ typedef struct {
     const SearchState *state;
     const BoardStyle *style;
     Subject source;
+    Subject told;   /* the board that the move in the narration leads to */
     int overlooked; /* the winning reply that hangs under the chosen move, or NO_MOVE */
     int first_moves, levels;
     BoardScale scale;
     int padding; /* beside each board, on top of the column that the widget leaves */
-    bool is_whole, counts_lines;
+    bool is_whole;
 } Drawing;
 
 static bool is_overlooked(const Drawing *drawing, Route route)
@@ -60,7 +62,7 @@ static BoardLook board_look(const Drawing *drawing, Route route)
         look.subject = OVERLOOKED_REPLY;
         return look;
     }
-    if (has_focus(drawing, &node))
+    if (node.subject == drawing->told)
         look.tone = TONE_FOCUS;
     else if (node.progress == NODE_PRUNED)
         look.tone = TONE_PRUNED;
@@ -69,12 +71,27 @@ static BoardLook board_look(const Drawing *drawing, Route route)
     return look;
 }
 
+static int pitch_of(const Drawing *drawing)
+{
+    return extent(drawing, drawing->scale).width + drawing->padding + 1;
+}
+
+/* Between close neighbours, a win or a loss does without its empty squares. */
+static Label fitted_value(const Drawing *drawing, SearchNode node)
+{
+    const Label whole = search_value_label(drawing->input, &node);
+    if (node.depth == 0 || text_width(drawing->area, whole.text) < pitch_of(drawing) ||
+        !is_a_win(node.found.value) || imaxabs(node.found.value) == INFINITE)
+        return whole;
+    node.found.value = node.found.value > 0 ? LEAST_WIN : -LEAST_WIN;
+    return search_value_label(drawing->input, &node);
+}
+
 /* Blanks part a value from the line that it stands on; a solid one has its brackets. */
 static Label set_apart(const Drawing *drawing, Label value, Ink with)
 {
-    const int pitch = extent(drawing, drawing->scale).width + drawing->padding + 1;
     const Label spaced = label(" %s ", value.text);
-    const bool fits = text_width(drawing->area, spaced.text) <= pitch;
+    const bool fits = text_width(drawing->area, spaced.text) <= pitch_of(drawing);
     return value.text[0] && !with.is_solid && fits ? spaced : value;
 }
 
@@ -103,7 +120,7 @@ static void describe(const void *context, Route route, TreeNode *look)
     look->is_crossed_out = node.is_cut_off;
 
     /* The root has no edge for its value to stand on. */
-    const Label value = search_value_label(drawing->input, &node);
+    const Label value = fitted_value(drawing, node);
     if (route.depth > 0)
         look->label = set_apart(drawing, value, look->ink);
     else
@@ -120,45 +137,84 @@ static void paint(const void *context, Route route, Area area)
     drawing->style->draw(area, drawing->input, drawing->scale, &look);
 }
 
+static int depth_at_work(const Drawing *drawing)
+{
+    return drawing->state->depth - (drawing->moment->kind == SEARCH_LEAF);
+}
+
+static Side side_at(int depth)
+{
+    return depth % 2 == 0 ? SIDE_MAX : SIDE_MIN;
+}
+
+/* Whether moves are tried from the boards of this level, as far as the picture goes. */
+static bool has_mover(const Drawing *drawing, int depth)
+{
+    return depth < max_int(drawing->levels - 1, search_height(drawing->input)) &&
+           (drawing->is_whole ||
+            depth <= drawing->state->depth + (drawing->moment->kind != SEARCH_LEAF));
+}
+
+static bool has_window(const Drawing *drawing, int depth)
+{
+    return drawing->input->prune != PRUNE_NO && depth <= depth_at_work(drawing) &&
+           drawing->moment->kind != SEARCH_DONE;
+}
+
+static void draw_window(Area area, const Drawing *drawing, int depth, bool is_one_line)
+{
+    const Call *call = &drawing->state->calls[depth];
+    const Ink with =
+        about(ink(depth == depth_at_work(drawing) ? ROLE_FOCUS : ROLE_PLAIN), call->subject);
+    const Label alpha = label("α %s", score_label(drawing->input, call->alpha).text);
+    const Label beta = label("β %s", score_label(drawing->input, call->beta).text);
+    const Label both = label("%s β %s", alpha.text, score_label(drawing->input, call->beta).text);
+    if (!is_one_line) {
+        draw_text(area, 0, 0, alpha.text, with);
+        draw_text(area, 0, 1, beta.text, with);
+    } else if (area_is_blank(area, 0, 0, text_width(area, both.text))) {
+        draw_text(area, 0, 0, both.text, with);
+    }
+}
+
+/* A row of single moves is named by who makes them, under the window that they are tried in. */
+static void paint_margin_of_moves(const Drawing *drawing, int depth, Area area)
+{
+    const int y = area.origin.y - drawing->area.origin.y;
+    const bool is_shown = drawing->is_whole || drawing->moment->kind == SEARCH_DONE ||
+                          depth <= depth_at_work(drawing) + 1;
+    if (depth == 0 || !is_shown)
+        return;
+    const Side side = side_at(depth - 1);
+    draw_text(area, 0, 0, label(_("%s plays"), drawing->input->names[side]).text,
+              ink(player_role(drawing->input, side)));
+    if (has_window(drawing, depth - 1) && y > 1)
+        draw_window(area_part(drawing->area, 0, y - 1, drawing->area.width, 1), drawing, depth - 1,
+                    true);
+}
+
 /* Who moves from the boards of this level, and the window of the one on the path. */
 static void paint_margin(const void *context, int depth, Area area)
 {
     const Drawing *drawing = context;
-    const bool is_max = depth % 2 == 0;
-    const Side side = is_max ? SIDE_MAX : SIDE_MIN;
+    if (area.height == 1) {
+        paint_margin_of_moves(drawing, depth, area);
+        return;
+    }
+    if (!has_mover(drawing, depth))
+        return;
+    const Side side = side_at(depth);
     const char *mover = drawing->input->names[side];
     const Ink own = ink(player_role(drawing->input, side));
-    if (depth >= max_int(drawing->levels - 1, search_height(drawing->input)) ||
-        (!drawing->is_whole &&
-         depth > drawing->state->depth + (drawing->moment->kind != SEARCH_LEAF)))
-        return;
-
-    /* Beside a row of one line, the window follows the name and goes on in the gap below. */
-    Point at = {0, (area.height - 3) / 2 + 1};
     const Label turn = label(_("%s to move"), mover);
-    if (area.height == 1) {
-        area = area_part(drawing->area, 0, area.origin.y - drawing->area.origin.y, MARGIN + 2, 2);
-        at = (Point){draw_text(area, 0, 0, mover, own) + 1, 0};
-    } else {
-        draw_text(area, 0, at.y - 1, text_width(area, turn.text) < MARGIN ? turn.text : mover, own);
-    }
-
-    const int working = drawing->state->depth - (drawing->moment->kind == SEARCH_LEAF);
-    if (drawing->input->prune == PRUNE_NO || depth > working ||
-        drawing->moment->kind == SEARCH_DONE) {
-        draw_text(area, at.x, at.y,
-                  at.x > 0 ? side_name(side)
-                  : is_max ? _("as MAX")
-                           : _("as MIN"),
-                  own);
-        return;
-    }
-    const Call *call = &drawing->state->calls[depth];
-    const Ink with = about(ink(depth == working ? ROLE_FOCUS : ROLE_PLAIN), call->subject);
-    draw_text(area, at.x, at.y, label("α %s", score_label(drawing->input, call->alpha).text).text,
-              with);
-    draw_text(area, at.x, at.y + 1,
-              label("β %s", score_label(drawing->input, call->beta).text).text, with);
+    const Label next = label(_("%s next"), mover);
+    cut_top(&area, (area.height - 3) / 2);
+    draw_text(cut_top(&area, 1), 0, 0, text_width(area, turn.text) < MARGIN ? turn.text : next.text,
+              own);
+    if (has_window(drawing, depth))
+        draw_window(area, drawing, depth, false);
+    else
+        draw_text(area, 0, 0, side == SIDE_MAX ? _("as MAX") : _("as MIN"), own);
 }
 
 static Tree tree_of(const Drawing *drawing, Route path)
@@ -212,59 +268,74 @@ static BoardScale ladder_scale(Area area, const Drawing *drawing)
     return scale;
 }
 
-static Label position_caption(const Drawing *drawing, const BoardLook *look)
+/* The way to the board that the narration is about: for a value, the move that has it. */
+static Route route_told(const Moment *moment, Route path)
 {
-    const SearchInput *input = drawing->input;
-    const Side side = input->rules->turn(input->game, &look->position);
-    const char *moved = input->names[side_rival(side)];
-    if (lines_is_won(input, &look->position))
-        return label(_("%s wins"), moved);
-    if (drawing->moment->kind == SEARCH_DONE) {
-        const int best = search_result(drawing->moment)->best;
-        return label(_("%s plays %s"), moved,
-                     input->rules->name_move(input->game, input->start, best).text);
-    }
-    if (input->rules->count_moves(input->game, &look->position) == 0)
-        return label(_("a draw"));
-    return label(_("%s to move"), input->names[side]);
+    if (!(AT(moment->kind) & (AT(SEARCH_UPDATE) | AT(SEARCH_RETURN) | AT(SEARCH_DONE))))
+        path.depth = ((const SearchState *)moment->frame)->depth;
+    return path;
 }
 
-/* The count stays while the leaf's score is weighed. False if the step is about no such leaf. */
-static bool draw_count(Area panel, const Drawing *drawing, Route path)
+static Label position_caption(const Drawing *drawing, Route told)
 {
+    const SearchInput *input = drawing->input;
+    if (told.depth == 0)
+        return label(_("start: %s to move"), input->names[SIDE_MAX]);
+    const SearchNode parent = search_follow(drawing->moment, told.turns, told.depth - 1);
+    const SearchNode node = search_child(drawing->moment, &parent, told.turns[told.depth - 1]);
+    const char *mover = input->names[parent.side];
+    const Label move = search_move_name(input, &parent, node.move);
+    const bool wins = lines_is_won(input, &node.position);
+    if (lines_terms(input).has_columns)
+        return label(wins ? _("%s wins in column %s") : _("%s plays column %s"), mover, move.text);
+    return label(wins ? _("%s wins at %s") : _("%s plays %s"), mover, move.text);
+}
+
+static void draw_panel(Area panel, const Drawing *drawing, Route told, BoardScale scale)
+{
+    const SearchInput *input = drawing->input;
     const int kind = drawing->moment->kind;
-    const SearchNode leaf = search_follow(drawing->moment, path.turns, path.depth);
-    return (kind == SEARCH_LEAF || kind == SEARCH_UPDATE) && leaf.moves == 0 &&
-           lines_are_counted(drawing->input, &leaf.position) &&
-           open_lines_draw(panel, drawing->input, &leaf);
+    const SearchNode node = search_follow(drawing->moment, told.turns, told.depth);
+    const bool is_counted = (kind == SEARCH_LEAF || kind == SEARCH_UPDATE) && node.moves == 0 &&
+                            lines_are_counted(input, &node.position);
+    if (is_counted && open_lines_draw(panel, input, &node))
+        return;
+
+    const Size size = extent(drawing, scale);
+    const int key_rows = panel.width > VALUE_KEY_WIDTH ? value_key_height(input) : 0;
+    const int air = key_rows > 0 && size.height + 2 + key_rows < panel.height;
+    panel = area_centred(panel, (Size){panel.width, size.height + 2 + air + key_rows});
+    cut_left(&panel, 1);
+    draw_centred(cut_top(&panel, 1), panel.width / 2, 0, position_caption(drawing, told).text,
+                 ink(ROLE_STRONG));
+    const BoardLook look = board_look(drawing, told);
+    const Size numbered = {size.width + 2, size.height + 1};
+    drawing->style->draw_numbered(area_centred(cut_top(&panel, numbered.height), numbered), input,
+                                  scale, &look);
+    cut_top(&panel, air);
+    value_key_draw(area_centred(panel, (Size){VALUE_KEY_WIDTH, panel.height}), input,
+                   is_counted ? &node : NULL);
 }
 
-/* Takes its room from the right of `rest`, if the tree can spare it. */
-static void draw_position(Area *rest, const Drawing *drawing, Route path)
+/* Takes its room from the right of `rest`. False if the tree cannot spare it. */
+static bool draw_position(Area *rest, const Drawing *drawing, Route told)
 {
     const SearchInput *input = drawing->input;
-    const int counting = drawing->counts_lines ? open_lines_width(*rest, input) : 0;
-    const int boards = min_int(drawing->first_moves, counting ? FEWEST_BOARDS : ENOUGH_BOARDS);
+    const bool counts = lines_are_estimated(input);
+    const int least = max_int(VALUE_KEY_WIDTH + 1, counts ? open_lines_width(*rest, input) : 0);
+    const int boards = min_int(drawing->first_moves, counts ? FEWEST_BOARDS : ENOUGH_BOARDS);
+    const int spare = rest->width - row_width(drawing, BOARD_TINY, boards);
     for (BoardScale scale = BOARD_HUGE; scale >= BOARD_RULED; scale--) {
         const Size size = extent(drawing, scale);
-        const int width = max_int(size.width + 3, counting);
-        if (size.height + 2 > rest->height ||
-            (3 * width > rest->width && (scale > BOARD_RULED || !counting)) ||
-            row_width(drawing, BOARD_TINY, boards) + width > rest->width)
-            continue;
-        Area panel = cut_right(rest, width);
-        if (draw_count(panel, drawing, path))
-            return;
-        if (drawing->moment->kind != SEARCH_DONE)
-            path.depth = drawing->state->depth;
-        const BoardLook look = board_look(drawing, path);
-        panel = area_centred(panel, (Size){size.width + 3, size.height + 2});
-        cut_left(&panel, 1);
-        draw_centred(cut_top(&panel, 1), 2 + size.width / 2, 0,
-                     position_caption(drawing, &look).text, ink(ROLE_STRONG));
-        drawing->style->draw_numbered(panel, input, scale, &look);
-        return;
+        const bool is_last = scale == BOARD_RULED;
+        const int width = max_int(size.width + 3, is_last && least > spare ? 0 : least);
+        const int height = size.height + 2 + (is_last ? 0 : value_key_height(input));
+        if (height <= rest->height && width <= spare && (is_last || 3 * width <= rest->width)) {
+            draw_panel(cut_right(rest, width), drawing, told, scale);
+            return true;
+        }
     }
+    return false;
 }
 
 static void widen_gaps(Area area, Drawing *drawing, Route path)
@@ -297,6 +368,7 @@ void ladder_draw(Area area, const Moment *moment, const BoardStyle *style)
     const bool is_done = moment->kind == SEARCH_DONE;
     const Line line = line_to_show(moment);
     const Route path = {line.moves, line.length};
+    const Route told = route_told(moment, path);
     Drawing drawing = {
         .area = area,
         .moment = moment,
@@ -304,15 +376,15 @@ void ladder_draw(Area area, const Moment *moment, const BoardStyle *style)
         .state = moment->frame,
         .style = style,
         .source = search_source(moment),
+        .told = search_follow(moment, told.turns, told.depth).subject,
         .overlooked = is_done ? lines_overlooked_reply(moment) : NO_MOVE,
         .first_moves = search_root(moment).moves,
         .levels = search_height(moment->input) + 1,
         .padding = BOARD_GAP - 1,
-        .counts_lines =
-            lines_terms(moment->input).counts_lines && !search_sees_the_end(moment->input),
     };
-    if (drawing.counts_lines || !try_whole(area, &drawing, path)) {
-        draw_position(&area, &drawing, path);
+    bool has_key = false;
+    if (lines_are_estimated(moment->input) || !try_whole(area, &drawing, path)) {
+        has_key = draw_position(&area, &drawing, told);
         if (is_done)
             drawing.levels = drawing.overlooked == NO_MOVE ? 2 : 3;
         drawing.scale = ladder_scale(area, &drawing);
@@ -320,6 +392,18 @@ void ladder_draw(Area area, const Moment *moment, const BoardStyle *style)
     widen_gaps(area, &drawing, path);
     const Tree tree = tree_of(&drawing, path);
     tree_draw(area, &tree);
+    if (!has_key)
+        value_key_draw_briefly(area, moment->input);
+}
+
+void draw_brackets(Area square, bool is_real, bool is_newest, bool is_in_line, Ink with)
+{
+    const bool stands_out = square.height > 1 && (is_newest || is_in_line);
+    if (square.width == 1 || (is_real && !stands_out))
+        return;
+    const Rune *brackets = !is_real ? U"()" : is_in_line ? U"**" : U"[]";
+    draw_rune(square, 0, square.height / 2, brackets[0], with);
+    draw_rune(square, square.width - 1, square.height / 2, brackets[1], with);
 }
 
 static void draw_player(Area area, const Moment *moment, Side side)
@@ -331,8 +415,11 @@ static void draw_player(Area area, const Moment *moment, Side side)
     const Label name = label(is_user ? _("%s: you") : _("%s: computer"), input->names[side]);
     draw_centred(area, area.width / 2, area.height / 2, name.text, ink(player_role(input, side)));
     if (!is_user && has_depth)
-        draw_centred(area, area.width / 2, area.height / 2 + 1,
-                     label(_("at depth %d"), input->depth).text, ink(ROLE_QUIET));
+        draw_centred(
+            area, area.width / 2, area.height / 2 + 1,
+            label(PLURAL("looks %d move ahead", "looks %d moves ahead", input->depth), input->depth)
+                .text,
+            ink(ROLE_QUIET));
 }
 
 Area ladder_draw_players(Area area, const Moment *play, const BoardStyle *style, BoardScale *scale)

@@ -13,6 +13,7 @@ static const Ruling rulings[] = {
     [BOARD_TINY] = {{1, 1}, .gap = {1, 0}},
     [BOARD_SMALL] = {{3, 1}, .gap = {0, 0}},
     [BOARD_RULED] = {{3, 1}, .gap = {1, 1}},
+    [BOARD_MEDIUM] = {{6, 2}, {1, 1}, {{"▀▄▄▀", "▄▀▀▄"}, {"▄▀▀▄", "▀▄▄▀"}}},
     [BOARD_LARGE] = {{7, 3}, {1, 1}, {{"▀▄ ▄▀", " ▄▀▄ ", "▀   ▀"}, {"▄▀▀▀▄", "█   █", " ▀▀▀ "}}},
     [BOARD_HUGE] = {{11, 5},
                     {1, 1},
@@ -20,7 +21,7 @@ static const Ruling rulings[] = {
                      {"  ▄▄▄▄▄  ", "▄█▀   ▀█▄", "██     ██", "▀█▄   ▄█▀", "  ▀▀▀▀▀  "}}},
 };
 
-static const char *const ascii_marks[2][3] = {{"\\ /", "X", "/ \\"}, {".-.", "(   )", "'-'"}};
+static const char *const ascii_marks[2][3] = {{"\\ /", "X", "/ \\"}, {".-.", "|   |", "'-'"}};
 
 static const Board *board_in(const void *game)
 {
@@ -71,11 +72,12 @@ static Ink mark_ink(const BoardLook *look, Mark mark, bool is_newest, bool is_in
 static void draw_mark(Area square, const Ruling *ruling, Mark mark, bool stands_out, Ink with)
 {
     const int middle = square.width / 2;
-    if (ruling->marks[mark][0] && with.role == ROLE_GOOD)
-        with.role = ROLE_SOURCE; /* white strokes would run into a white page */
+    const bool is_letter = !ruling->marks[mark][0] ||
+                           (square.canvas->is_ascii && square.height < (int)COUNT_OF(*ascii_marks));
     area_fill(square, ' ', with);
-    if (!ruling->marks[mark][0])
-        draw_rune(square, middle, 0, (stands_out ? U"XO" : U"xo")[mark], with);
+    if (is_letter)
+        draw_rune(square, middle, square.height / 2,
+                  (stands_out || square.height > 1 ? U"XO" : U"xo")[mark], with);
     else if (square.canvas->is_ascii)
         for (int y = 0; y < 3; y++)
             draw_centred(square, middle, square.height / 2 - 1 + y, ascii_marks[mark][y], with);
@@ -91,9 +93,11 @@ static Area area_of(Area area, const Board *board, const Ruling *ruling, int squ
                      ruling->square.width, ruling->square.height);
 }
 
-static void draw_board(Area area, const SearchInput *input, BoardScale scale, const BoardLook *look)
+/* `real` are the marks that are not just supposed by the search. */
+static void draw_squares(Area area, const Tictactoe *game, BoardScale scale, const BoardLook *look,
+                         Squares real)
 {
-    const Board *board = board_in(input->game);
+    const Board *board = &game->board;
     const BoardPosition position = board_position(&look->position);
     const Ruling *ruling = &rulings[scale];
     const bool is_ruled = ruling->gap.height > 0;
@@ -104,25 +108,38 @@ static void draw_board(Area area, const SearchInput *input, BoardScale scale, co
         area_set_ground(area, GROUND_DARK, look->subject); /* the light one is lost on white */
     area_fill(area, ' ', quiet);
     if (is_ruled)
-        draw_grid(area, input->game, scale, look);
+        draw_grid(area, game, scale, look);
 
     for (int i = 0; i < board->size * board->size; i++) {
         const Area square = area_of(area, board, ruling, i);
         const Mark mark = position.marks[MARK_X] & square_bit(i) ? MARK_X : MARK_O;
         const bool is_in_line = (line & square_bit(i)) != 0;
         const bool is_newest = i == position.newest;
-        if (position.marks[mark] & square_bit(i))
-            draw_mark(square, ruling, mark, is_newest || is_in_line,
-                      about(mark_ink(look, mark, is_newest, is_in_line), look->subject));
-        else if (!is_ruled)
-            draw_rune(square, square.width / 2, 0, U'·', quiet);
+        if (!(position.marks[mark] & square_bit(i))) {
+            draw_rune(square, square.width / 2, 0, is_ruled ? U' ' : U'·', quiet);
+            continue;
+        }
+        Ink with = about(mark_ink(look, mark, is_newest, is_in_line), look->subject);
+        with.is_solid &= square.height == 1; /* blocks on a ground would turn into a blot */
+        draw_mark(square, ruling, mark, is_newest || is_in_line, with);
+        if (is_ruled)
+            draw_brackets(square, (real & square_bit(i)) != 0, is_newest, is_in_line, with);
     }
 }
 
-static void draw_numbered(Area area, const SearchInput *input, BoardScale scale,
-                          const BoardLook *look)
+static Squares given_marks(const SearchInput *input)
 {
-    const Board *board = board_in(input->game);
+    return ~board_empty(board_in(input->game), board_position(input->start));
+}
+
+static void draw_board(Area area, const SearchInput *input, BoardScale scale, const BoardLook *look)
+{
+    draw_squares(area, input->game, scale, look, given_marks(input));
+}
+
+/* Returns the room that is left for the squares. */
+static Area draw_numbers(Area area, const Board *board, BoardScale scale)
+{
     const Size square = rulings[scale].square;
     Area rows = cut_left(&area, 2);
     const Area columns = cut_top(&area, 1);
@@ -132,7 +149,13 @@ static void draw_numbered(Area area, const SearchInput *input, BoardScale scale,
         draw_rune(columns, i * (square.width + 1) + square.width / 2, 0, number, ink(ROLE_PLAIN));
         draw_rune(rows, 0, i * (square.height + 1) + square.height / 2, number, ink(ROLE_PLAIN));
     }
-    draw_board(area, input, scale, look);
+    return area;
+}
+
+static void draw_numbered(Area area, const SearchInput *input, BoardScale scale,
+                          const BoardLook *look)
+{
+    draw_board(draw_numbers(area, board_in(input->game), scale), input, scale, look);
 }
 
 const BoardStyle tictactoe_boards = {extent_of, draw_board, draw_numbered};
@@ -144,7 +167,7 @@ static void draw_move(Area area, const Board *board, BoardScale scale, int squar
     const Ink with = about(ink(ROLE_QUIET), move);
     area_fill(area, ' ', with);
     draw_centred(area, area.width / 2, area.height / 2,
-                 scale >= BOARD_LARGE ? board_square_name(board, square).text : "·", with);
+                 scale >= BOARD_MEDIUM ? board_square_name(board, square).text : "·", with);
 }
 
 void board_draw_game(Area area, const Moment *moment)
@@ -153,11 +176,10 @@ void board_draw_game(Area area, const Moment *moment)
     const SearchNode here = search_current(moment);
     const BoardPosition position = board_position(&here.position);
     BoardScale scale;
-    Area squares = ladder_draw_players(area, moment, &tictactoe_boards, &scale);
-    draw_numbered(squares, moment->input, scale,
-                  &(BoardLook){here.position, TONE_SEEN, NO_SUBJECT});
-    cut_left(&squares, 2);
-    cut_top(&squares, 1);
+    const Area room = ladder_draw_players(area, moment, &tictactoe_boards, &scale);
+    const Area squares = draw_numbers(room, board, scale);
+    draw_squares(squares, ((const SearchInput *)moment->input)->game, scale,
+                 &(BoardLook){here.position, TONE_SEEN, NO_SUBJECT}, board->all);
     for (int move = 0; move < board_count_empty(board, position); move++)
         draw_move(squares, board, scale, board_nth_empty(board, position, move),
                   search_child(moment, &here, move).subject);

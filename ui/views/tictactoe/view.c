@@ -13,9 +13,10 @@ static void draw(Area area, const Moment *moment, const void *layout)
 }
 
 static const LegendEntry legend[] = {
-    {"x o", {.role = ROLE_PLAIN}, "earlier marks"},
-    {"X", {ROLE_FIRST, .is_solid = true}, "the move that made this board"},
-    {"XXX", {ROLE_GOOD, .is_solid = true}, "a winning line"},
+    {"x o", {.role = ROLE_PLAIN}, N_("earlier marks")},
+    {"X", {ROLE_FIRST, .is_solid = true}, N_("the move that made this board")},
+    {"(X)", {.role = ROLE_FIRST}, N_("a move being tried")},
+    {"XXX", {ROLE_GOOD, .is_solid = true}, N_("a winning line")},
     LADDER_LEGEND,
     {0},
 };

@@ -1,0 +1,53 @@
+#include "ui/views/search/value_key.h"
+
+#include "base/language.h"
+#include "ui/canvas/writing.h"
+
+int value_key_height(const SearchInput *input)
+{
+    return 2 + 2 * lines_are_estimated(input) + lines_terms(input).is_quick;
+}
+
+static void write_line(Area *rest, Label line, Ink with)
+{
+    draw_fitted(cut_top(rest, 1), 0, 0, line.text, with);
+}
+
+static void write_count(Area *rest, const SearchInput *input, const SearchNode *leaf)
+{
+    const char *const *names = input->names;
+    write_line(rest, label(_("value = possible lines:")), ink(leaf ? ROLE_PLAIN : ROLE_QUIET));
+    if (!leaf) {
+        write_line(rest, label(_("%s's minus %s's"), names[SIDE_MAX], names[SIDE_MIN]),
+                   ink(ROLE_QUIET));
+        return;
+    }
+    Arena *scratch = rest->canvas->scratch;
+    write_line(rest,
+               label("%s %d − %s %d = %s", names[SIDE_MAX],
+                     lines_count_open(input, &leaf->position, SIDE_MAX, scratch), names[SIDE_MIN],
+                     lines_count_open(input, &leaf->position, SIDE_MIN, scratch),
+                     score_label(input, leaf->found.value).text),
+               about(ink(ROLE_SOURCE), leaf->subject));
+}
+
+void value_key_draw(Area area, const SearchInput *input, const SearchNode *counted)
+{
+    const Ink quiet = ink(ROLE_QUIET);
+    if (lines_are_estimated(input))
+        write_count(&area, input, counted);
+    write_line(&area, label(_("all values are for %s"), input->names[SIDE_MAX]), quiet);
+    if (lines_terms(input).is_quick)
+        write_line(&area, label(_("win+2: 2 squares left")), quiet);
+    write_line(&area, label(_("( ): a move being tried")), quiet);
+}
+
+void value_key_draw_briefly(Area area, const SearchInput *input)
+{
+    const Label key = label(lines_terms(input).is_quick
+                                ? _("Values are for %s. win+2 is a win with 2 squares left.")
+                                : _("Values are for %s."),
+                            input->names[SIDE_MAX]);
+    if (area_is_blank(area, 0, area.height - 1, area.width))
+        draw_fitted(area, 0, area.height - 1, key.text, ink(ROLE_QUIET));
+}
