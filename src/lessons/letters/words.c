@@ -231,8 +231,9 @@ static void criticise(const Moment *play, Advice best, Score lead, Text *text)
                      _("It leads to a draw.")),
              margin(lead).text);
     text_say(text,
-             BY_LEAD(best.value, _("%s would lead to a win by %s."),
-                     _("%s would lead to a loss by %s."), _("%s would lead to a draw.")),
+             BY_LEAD(best.value, _("Taking %s would lead to a win by %s."),
+                     _("Taking %s would lead to a loss by %s."),
+                     _("Taking %s would lead to a draw.")),
              best.move.text, margin(best.value).text);
 }
 

@@ -10,6 +10,7 @@
 
 enum {
     MARGIN = 10,       /* "X to move" */
+    ASCII_MARGIN = 12, /* "alpha loss-3" */
     BOARD_GAP = 2,     /* so that the values above two boards stay apart */
     WIDEST_GAP = 5,    /* where there is room */
     ENOUGH_BOARDS = 9, /* in a row; the large position yields to fewer */
@@ -217,14 +218,20 @@ static void paint_margin(const void *context, int depth, Area area)
         draw_text(area, 0, 0, side == SIDE_MAX ? _("as MAX") : _("as MIN"), own);
 }
 
+static const TreePainting *painting_of(const Drawing *drawing)
+{
+    static const TreePainting paintings[] = {{paint, paint_margin, MARGIN},
+                                             {paint, paint_margin, ASCII_MARGIN}};
+    return &paintings[drawing->area.canvas->is_ascii];
+}
+
 static Tree tree_of(const Drawing *drawing, Route path)
 {
-    static const TreePainting painting = {paint, paint_margin, MARGIN};
     const Size board = extent(drawing, drawing->scale);
     return (Tree){
         .context = drawing,
         .describe = describe,
-        .painting = &painting,
+        .painting = painting_of(drawing),
         .node = {board.width + drawing->padding, board.height},
         .levels = drawing->levels,
         .path = path,
@@ -235,7 +242,7 @@ static Tree tree_of(const Drawing *drawing, Route path)
 
 static int row_width(const Drawing *drawing, BoardScale scale, int boards)
 {
-    return MARGIN + boards * (extent(drawing, scale).width + BOARD_GAP) + 2;
+    return painting_of(drawing)->margin + boards * (extent(drawing, scale).width + BOARD_GAP) + 2;
 }
 
 static bool try_whole(Area area, Drawing *drawing, Route path)
@@ -342,7 +349,7 @@ static void widen_gaps(Area area, Drawing *drawing, Route path)
 {
     for (Drawing wider = *drawing; ++wider.padding < WIDEST_GAP; *drawing = wider) {
         const Tree tree = tree_of(&wider, path);
-        const int row = MARGIN + wider.first_moves * (tree.node.width + 1) + 2;
+        const int row = tree.painting->margin + wider.first_moves * (tree.node.width + 1) + 2;
         if (wider.is_whole ? !tree_fits(area, &tree) : row > area.width)
             return;
     }

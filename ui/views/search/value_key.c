@@ -44,10 +44,14 @@ void value_key_draw(Area area, const SearchInput *input, const SearchNode *count
 
 void value_key_draw_briefly(Area area, const SearchInput *input)
 {
-    const Label key = label(lines_terms(input).is_quick
-                                ? _("Values are for %s. win+2 is a win with 2 squares left.")
-                                : _("Values are for %s."),
-                            input->names[SIDE_MAX]);
+    const char *own = input->names[SIDE_MAX];
+    const Label key =
+        lines_are_estimated(input)
+            ? label(_("A value is %s's possible lines minus %s's."), own, input->names[SIDE_MIN])
+            : label(lines_terms(input).is_quick
+                        ? _("Values are for %s. win+2 is a win with 2 squares left.")
+                        : _("Values are for %s."),
+                    own);
     if (area_is_blank(area, 0, area.height - 1, area.width))
         draw_fitted(area, 0, area.height - 1, key.text, ink(ROLE_QUIET));
 }
