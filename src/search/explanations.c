@@ -83,9 +83,10 @@ static void explain_pruned(const Moment *moment, const char *name, Line line,
         text_say(words, _("%s could already get %s at %s, while %s had %s from %s."), mover,
                  value.text, cut.name, rival, limit.text, cause.name);
     else
-        text_say(words,
-                 _("%s could already get %s at the node above, while %s had %s by another move."),
-                 mover, value.text, rival, limit.text);
+        text_say(
+            words,
+            _("At the node above, %s had a move worth %s, while %s had an earlier one worth %s."),
+            mover, value.text, rival, limit.text);
     text_say(words, _("Nothing here can change the choice of %s."), rival);
 }
 

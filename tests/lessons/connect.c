@@ -29,7 +29,7 @@ TEST(impossible_games_are_refused)
 {
     assert_refuses("connect width=9 height=7", "up to 6 rows");
     assert_refuses("connect width=4 height=4 line=5", "set line to 4");
-    assert_refuses("connect moves=4,8", "move 2: \"8\" is no column");
+    assert_refuses("connect moves=4,8", "move 2: \"8\" is not a column");
     assert_refuses("connect moves=1111111", "move 7: column 1 is full");
     assert_refuses("connect moves=1212121", "move 7 ends the game");
     assert_refuses("connect depth=12 prune=no", "depth=8");

@@ -216,9 +216,20 @@ TEST(the_sheet_asks_what_each_first_move_is_worth)
     Problem problem;
     Error error;
     ck_assert(problem_pose(open_scene("tictactoe"), 1, (Poll){0}, &test_arena, &problem, &error));
-    const char *const answers[] = {"1,2: -1003; 1,3: 1002; 2,1: -1003; 2,3: -1003; 3,2: -1003",
+    const char *const answers[] = {"1,2: loss-3; 1,3: win+2; 2,1: loss-3; 2,3: loss-3; 3,2: loss-3",
                                    "1,3", "1,3; 1,2; 2,3"};
     ck_assert_uint_eq(problem.sheet.count, COUNT_OF(answers));
     for (size_t i = 0; i < COUNT_OF(answers); i++)
         ck_assert_str_eq(problem.sheet.questions[i].answer.chars, answers[i]);
+}
+
+TEST(only_a_search_to_the_end_calls_a_0_a_draw)
+{
+    const SearchInput *input = open_scene("tictactoe")->input;
+    ck_assert_str_eq(bound_label(input, 1002, BOUND_AT_LEAST).text, "≥win+2");
+    ck_assert_str_eq(score_label(input, -1000).text, "loss");
+    ck_assert_str_eq(score_label(input, 0).text, "draw");
+    ck_assert_str_eq(score_label(open_scene("tictactoe depth=2")->input, 0).text, "0");
+    ck_assert_str_eq(score_label(open_scene("tictactoe search=deepening")->input, 0).text, "0");
+    ck_assert_str_eq(score_label(open_scene("minimax")->input, 1002).text, "1002");
 }

@@ -7,7 +7,7 @@ TEST(lost_points_are_named_with_the_better_letter)
     Match *match = open_match(ONE_WORD, 0);
     assert_contains(play_illegal(match, "C"), "first two letters, A or B");
     assert_contains(play_moves(match, "a"),
-                    "6 points. It leads to a loss by 3. B would lead to a win by 3");
+                    "6 points. It leads to a loss by 3. Taking B would lead to a win by 3");
     ck_assert_str_eq(match->moves[1].story, "The computer takes B, for 3 points.");
     assert_contains(play_by_hints(match), "You lose, 0 to 3. Best play would have given you a win");
     match_close(match);

@@ -47,11 +47,11 @@ TEST(a_square_is_typed_with_or_without_its_comma)
 TEST(a_lost_draw_and_a_lost_win_are_named)
 {
     Match *match = open_match("tictactoe", 1);
-    assert_contains(play_moves(match, "1,2"), "a draw: X can now force a win. 2,2 would");
+    assert_contains(play_moves(match, "1,2"), "a mistake: X can now force a win. 2,2 would");
     assert_contains(play_by_hints(match), "The computer wins. You could have forced a draw.");
     match_close(match);
     match = open_match("tictactoe board=XX./OO./...", 0);
-    assert_contains(play_moves(match, "3,3"), "a win, and can even lose; 1,3 would");
+    assert_contains(play_moves(match, "3,3"), "can lose, but 1,3 would");
     match_close(match);
 }
 
@@ -61,6 +61,6 @@ TEST(a_hint_admits_that_it_cannot_see_the_end)
     Move move;
     Text why = text_new(&match->arena);
     ck_assert(match->game->best(match->position, &move, &why));
-    assert_contains(why.chars, "safe for 5 moves. The end is too far off");
+    assert_contains(why.chars, "safe for 5 moves. The search cannot see the end");
     match_close(match);
 }

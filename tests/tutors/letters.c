@@ -7,13 +7,15 @@
 TEST(the_answers_in_letters_are_right)
 {
     ck_assert_str_eq(quiz_answers(SMALL " prune=no"), "3;5;3;-2;5;-2;3;A;");
-    ck_assert_str_eq(quiz_answers(SMALL), "3;-∞ 3;5;-∞ 3;3 ∞;-2;3 -2;yes;3 ∞;A;");
+    ck_assert_str_eq(quiz_answers(SMALL),
+                     "3;α=-∞ β=3;5;α=-∞ β=3;α=3 β=∞;-2;α=3 β=-2;yes;α=3 β=∞;A;");
 }
 
 TEST(a_pruned_ending_cites_the_letter_that_caused_it)
 {
     const Explanation why = explain_at(SMALL, STEP_LAST, 7);
-    assert_contains(why.words.chars, "MIN could already get -2 at the node above, while MAX had 3");
+    assert_contains(why.words.chars,
+                    "MIN had a move worth -2, while MAX had an earlier one worth 3");
     ck_assert_uint_eq(why.sources[0], 3);
     ck_assert_uint_eq(why.sources[1], 2);
 }

@@ -50,12 +50,15 @@ static void draw_letter(Area row, Rack rack, int place, char letter, Ink with)
     with.is_solid &= rack.scale == 0;
     const bool is_move = with.subject != NO_SUBJECT;
     with.subject = with.subject ? with.subject : letter_subject(place);
+    if (is_move && rack.scale > 0) { /* a tile, so that a click between the strokes counts too */
+        with = about(solid(ROLE_PENDING), with.subject);
+        area_set_ground(slot, GROUND_DARK, with.subject);
+        area_fill(slot, ' ', with);
+    }
     if (rack.pitch < 3)
         draw_rune(slot, 0, 0, (Rune)letter, with);
     else
         big_text_draw(slot, label("%c", letter).text, rack.scale, with);
-    if (is_move && rack.scale > 0) /* a tile, so that a click between the strokes counts too */
-        area_set_ground(slot, GROUND_DARK, with.subject);
 }
 
 static void draw_hand(Area row, const LettersTable *table, Rack rack, Side side)
