@@ -129,7 +129,7 @@ static bool ask_move(const Moment *settled, const SearchNode *root, Question *qu
             question_foresee(question, name,
                              _("Its value is only a bound, so that move may be worse."));
     }
-    return root->moves > 1;
+    return question->equal_count + 1 < (size_t)root->moves;
 }
 
 bool alphabeta_ask(const Moment *settled, Question *question)

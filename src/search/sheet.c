@@ -95,7 +95,10 @@ void search_ask_best_move(const Moment *end, const Score *values, Sheet *sheet)
 {
     const SearchInput *input = end->input;
     const SearchNode root = search_root(end);
-    if (root.moves < 2)
+    bool has_worse = false;
+    for (int move = 0; move < root.moves; move++)
+        has_worse |= values[move] != root.found.value;
+    if (!has_worse)
         return;
     Question *question = sheet_ask_on_screen(sheet, KIND_BEST_MOVE);
     text_say(&question->words, _("Both players play their best. Which first move is best for %s?"),

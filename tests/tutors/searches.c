@@ -40,7 +40,7 @@ TEST(a_window_with_a_loss_is_typed_as_it_is_shown)
 
 TEST(an_equal_move_is_right_but_an_equal_bound_is_not)
 {
-    const Question exact = question_at(open_scene("minimax tree=[[3,4],[3,5]]"), 16);
+    const Question exact = question_at(open_scene("minimax tree=[[3,4],[3,5],1]"), 18);
     ck_assert_int_eq(mark(&exact, "2").grade, GRADE_RIGHT);
     const Question bound = question_at(open_scene("alphabeta tree=[[3,4],[3,1]]"), 14);
     assert_mistake(&bound, "2", "only a bound");

@@ -7,9 +7,8 @@
 TEST(the_answers_in_tictactoe_are_right)
 {
     /* Whichever corner O takes, X completes a diagonal in the other. */
-    ck_assert_str_eq(quiz_answers(TWO_LEFT),
-                     "α=-∞ β=loss;α=loss β=∞;α=loss β=loss;α=loss β=∞;3,1;");
-    ck_assert_str_eq(quiz_answers(TWO_LEFT " prune=no"), "loss;3,1;");
+    ck_assert_str_eq(quiz_answers(TWO_LEFT), "α=-∞ β=loss;α=loss β=∞;α=loss β=loss;α=loss β=∞;");
+    ck_assert_str_eq(quiz_answers(TWO_LEFT " prune=no"), "loss;");
     ck_assert_str_eq(quiz_answers("tictactoe board=XOX/O.X/O.. depth=1"),
                      "α=0 β=∞;α=0 β=∞;α=win+2 β=∞;3,3;");
 }

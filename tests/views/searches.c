@@ -67,3 +67,11 @@ TEST(every_word_says_who_gets_it)
     assert_contains(play_text(play), "RE       2  MAX needs E");
     app_close(&play->app);
 }
+
+TEST(the_scores_give_way_to_the_words)
+{
+    Screenplay *play =
+        play_open("letters words=AT:1,AS:1,RE:1,ART:1,SET:1,SEA:1,TEA:1,EAR:1,RATES:9", PROJECTOR);
+    assert_contains(play_text(play), "RATES    9  anyone");
+    app_close(&play->app);
+}

@@ -8,7 +8,7 @@
 enum { SCORE_WIDTH = 3 };
 enum { LANE_MAX, LANE_PILE, LANE_MIN, LANES };
 enum { MOST_SHEET_LETTERS = 7, MOST_SHEET_WORDS = 14, MOST_UNFOLDED_LETTERS = 5 };
-enum { FEWEST_ASKED_LETTERS = 6, MOST_ASKED_LETTERS = 11 };
+enum { FEWEST_ASKED_LETTERS = 6, MOST_ASKED_LETTERS = 11, MOST_SCREEN_WORDS = 7 };
 
 typedef struct {
     const LettersGame *game;
@@ -151,6 +151,8 @@ static bool pose(const Moment *end, const void *layout, Sheet *sheet, Error *err
     if (!search_pose_first_moves(end, style_of(end), sheet, error))
         return false;
     ask_scores(end, sheet);
+    if (game->word_count > MOST_SCREEN_WORDS) /* the screen would hide some of them */
+        sheet->typed_count = 0;
     ask_growth(sheet);
     return true;
 }

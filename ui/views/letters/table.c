@@ -14,25 +14,28 @@ enum {
     STRIP_ROWS = 9,  /* the least that it takes there */
     WORDS_ROOM = 28, /* the least that it leaves there for the words */
     STRIP_GAP = 4,   /* between the hands and the words */
+    SCORE_ROWS = 2,
     SCORE_ROOM = 18, /* "MAX has 100 points" */
 };
 
 /* A letter keeps its column, and moves up or down from the pile into a hand. */
 typedef struct {
     int scale;
-    int pitch; /* the columns of one letter */
+    int pitch;    /* the columns of one letter */
+    bool is_bare; /* without the lines that give the scores */
 } Rack;
 
 /* Two hands and the pile, between the lines that give the scores. */
 static Size rack_size(const LettersGame *game, Rack rack)
 {
     return (Size){max_int(NAME_WIDTH + game->size * rack.pitch, SCORE_ROOM),
-                  3 * big_text_size(1, rack.scale).height + 2};
+                  3 * big_text_size(1, rack.scale).height + (rack.is_bare ? 0 : SCORE_ROWS)};
 }
 
 static Rack choose_rack(Area area, const LettersGame *game, Size room)
 {
-    static const Rack racks[] = {{2, 8}, {1, 5}, {1, 4}, {0, 3}, {0, 2}, {0, 1}};
+    static const Rack racks[] = {{2, .pitch = 8}, {1, .pitch = 5}, {1, .pitch = 4},
+                                 {0, .pitch = 3}, {0, .pitch = 2}, {0, .pitch = 1}};
     Rack rack = {0};
     for (size_t i = 0; i < COUNT_OF(racks); i++) {
         rack = racks[i];
@@ -65,7 +68,7 @@ static void draw_hand(Area row, const LettersTable *table, Rack rack, Side side)
 {
     const LettersGame *game = table->game;
     const Ink own = ink(side_role(side));
-    draw_text(row, 0, row.height / 2, _("hand"), own);
+    draw_text(row, 0, row.height / 2, rack.is_bare ? side_name(side) : _("hand"), own);
     for (int place = 0; place < game->size; place++) {
         const LetterSet bit = letter_bit(game->pile[place]);
         if (table->position.hands[side] & bit)
@@ -111,7 +114,7 @@ static void draw_pile(Area row, const LettersTable *table, Rack rack)
 static void draw_rack(Area area, const LettersTable *table, Rack rack)
 {
     const int rows = big_text_size(1, rack.scale).height;
-    draw_score(cut_top(&area, 1), table, SIDE_MAX);
+    draw_score(cut_top(&area, !rack.is_bare), table, SIDE_MAX);
     draw_hand(cut_top(&area, rows), table, rack, SIDE_MAX);
     draw_pile(cut_top(&area, rows), table, rack);
     draw_hand(cut_top(&area, rows), table, rack, SIDE_MIN);
@@ -141,7 +144,11 @@ static void draw_above(Area *rest, const LettersTable *table)
 static void draw_beside(Area *rest, const LettersTable *table)
 {
     const Size room = {max_int(LEAST_WIDTH, rest->width * 3 / 10), rest->height / 2};
-    const Rack rack = choose_rack(*rest, table->game, room);
+    Rack rack = choose_rack(*rest, table->game, room);
+    /* A question cannot be answered without all the words, so the scores give way to them. */
+    const int lacking =
+        rack_size(table->game, rack).height + 1 + (int)table->game->word_count - rest->height;
+    rack.is_bare = lacking > 0 && lacking <= SCORE_ROWS;
     const Size size = rack_size(table->game, rack);
     Area panel = cut_left(rest, max_int(size.width, room.width));
     draw_rack(cut_top(&panel, size.height), table, rack);
