@@ -42,6 +42,6 @@ TEST(a_dark_page_prints_whole)
                                     "--print-to-pdf=a.pdf a.html >log 2>&1; pdftotext a.pdf -");
     assert_contains(text, "101");
     assert_contains(text, "132");
-    assert_contains(text, "MAX wants a large leaf");
+    assert_contains(text, "The players take turns");
     assert_lacks(text, "Next");
 }
