@@ -33,10 +33,11 @@ static const char *problem_of(const Scene *scene, Arena *arena)
     return problem.chars;
 }
 
-void draw_problem(Area row, const Scene *scene)
+void draw_problem(Area *rest, const Scene *scene)
 {
-    draw_fitted(area_inset(row, 1, 0), 0, 0, problem_of(scene, row.canvas->scratch),
-                ink(ROLE_ACCENT));
+    const char *problem = problem_of(scene, rest->canvas->scratch);
+    const int rows = clamp_int(paragraph_height(area_inset(*rest, 1, 0), problem), 1, 2);
+    draw_paragraph(area_inset(cut_top(rest, rows), 1, 0), problem, ink(ROLE_ACCENT));
 }
 
 void draw_problem_in_rule(Area area, const Scene *scene)

@@ -193,7 +193,7 @@ PageAreas page_draw(Area area, Page page)
 
     const bool is_problem_below = has_problem_in_rule(whole, &page);
     if (!is_problem_below)
-        draw_problem(cut_top(&area, 1), page.scene);
+        draw_problem(&area, page.scene);
 
     Text narration = text_new(area.canvas->scratch);
     if (page.narration)

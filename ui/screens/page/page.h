@@ -83,8 +83,8 @@ Label join_status(const char *first, const char *second);
 /* A rule across the area's first row, with a word set into it. */
 void draw_heading(Area area, const char *heading);
 
-/* The scene's problem: in a row of its own, or set into a rule across the area's first row. */
-void draw_problem(Area row, const Scene *scene);
+/* The scene's problem: cut off the top of `rest`, or set into a rule across the area's first row. */
+void draw_problem(Area *rest, const Scene *scene);
 void draw_problem_in_rule(Area area, const Scene *scene);
 
 /* In as many columns as fit. Returns the rows that it took. */
