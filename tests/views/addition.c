@@ -1,6 +1,6 @@
 #include "tests/ui/screen.h"
 
-TEST(a_short_sum_has_large_digits_and_hides_what_is_unread)
+TEST(a_short_sum_has_large_digits_and_marks_what_is_unread)
 {
     assert_picture("addition/carry", "addition", PROJECTOR, "Down*5 Right");
 }
@@ -27,4 +27,12 @@ TEST(a_finished_sum_closes_up_to_show_all_its_digits)
 TEST(the_question_of_certain_digits_shows_no_carry)
 {
     assert_picture("addition/question", "addition", PROJECTOR, "Down*5 t");
+}
+
+TEST(digits_that_a_carry_has_changed_say_what_they_were)
+{
+    Screenplay *play = play_open("addition step=14", PROJECTOR);
+    assert_contains(play_text(play), "was 5");
+    assert_contains(play_text(play), "were 9s");
+    app_close(&play->app);
 }

@@ -19,3 +19,15 @@ TEST(the_question_of_a_distance_hides_the_offer)
 {
     assert_picture("floyd/question", "floyd", PROJECTOR, "Down*5 Right*2 t");
 }
+
+TEST(the_first_step_shows_the_graph_and_the_order_of_its_edges)
+{
+    assert_picture("floyd/start", "floyd", PROJECTOR, "Home");
+}
+
+TEST(a_narrow_screen_keeps_the_whole_comparison)
+{
+    Screenplay *play = play_open("floyd step=28", (Size){60, 18});
+    assert_contains(play_text(play), "offer: [4] < old a to e: ∞");
+    app_close(&play->app);
+}

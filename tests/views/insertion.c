@@ -32,3 +32,11 @@ TEST(the_question_of_swaps_comes_before_the_first)
 {
     assert_picture("insertion/question", "insertion", PROJECTOR, "Down*5 t");
 }
+
+TEST(the_values_stay_in_the_picture_in_their_first_order)
+{
+    Screenplay *play = play_open("insertion", PROJECTOR);
+    assert_contains(play_text(play), "values arrive:  5  8  3  9  -2  6  4");
+    assert_shows(play, "End", "values arrive:  5  8  3  9  -2  6  4");
+    app_close(&play->app);
+}

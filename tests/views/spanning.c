@@ -1,3 +1,6 @@
+#include <stdlib.h>
+#include <string.h>
+
 #include "tests/ui/screen.h"
 
 TEST(the_heaviest_edge_of_the_cycle_is_marked)
@@ -28,4 +31,31 @@ TEST(a_crowded_graph_gives_way_to_its_cycle)
 TEST(the_question_of_the_cycle_crosses_out_no_edge)
 {
     assert_picture("spanning/question", "spanning", PROJECTOR, "Down*5 Right t");
+}
+
+/* The last word of each listed edge is its share of the total, if it is a number. */
+TEST(the_list_adds_up_to_its_total_at_every_step)
+{
+    enum { STEPS = 23, EDGES = 8 };
+    for (int step = 0; step <= STEPS; step++) {
+        Screenplay *play = play_open(format("spanning step=%d", step), (Size){60, 18});
+        long sum = 0;
+        const char *line = strchr(strstr(play_text(play), "in forest"), '\n');
+        for (int edge = 0; edge < EDGES; edge++) {
+            line = strchr(line + 1, '\n');
+            sum += strtol(line - 2, NULL, 10);
+        }
+        ck_assert_int_eq(strtol(strstr(line, "total ") + strlen("total "), NULL, 10), sum);
+        app_close(&play->app);
+    }
+}
+
+TEST(a_dropped_edge_is_listed_as_dropped)
+{
+    assert_picture("spanning/dropped", "spanning", PROJECTOR, "Down*5 Right*3");
+}
+
+TEST(the_first_step_shows_the_whole_graph_of_the_forest)
+{
+    assert_picture("spanning/start", "spanning", PROJECTOR, "Home");
 }

@@ -17,7 +17,7 @@ typedef enum {
     ADDITION_START,
     ADDITION_READ,
     ADDITION_RELEASE, /* a sum under 9: what was held back is written as it is */
-    ADDITION_NINE,    /* a sum of 9 joins the pending 9s */
+    ADDITION_NINE,    /* a sum of 9 joins the waiting 9s */
     ADDITION_CROSS,   /* a carry turns one of them into 0 */
     ADDITION_RAISE,   /* and stops at the held digit */
     ADDITION_CARRIED, /* what it changed is written */
@@ -83,6 +83,7 @@ static inline Subject addition_digit_subject(int column)
     return 2 * (Subject)column + 1;
 }
 
+void addition_state_problem(const void *input, Text *text);
 void addition_narrate(const Moment *moment, Text *text);
 void addition_measure(const Moment *moment, Gauges *gauges);
 extern const Tutor addition_tutor;

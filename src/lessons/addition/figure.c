@@ -20,8 +20,6 @@ static RowCell operand_cell(const Moment *moment, Span number, int column)
 {
     if (!addition_has_digit(moment->input, number, column))
         return absent;
-    if (column > ((const Addition *)moment->frame)->column)
-        return (RowCell){{"?"}, .ink = about(ink(ROLE_QUIET), addition_column_subject(column))};
     return (RowCell){label_number(addition_digit(moment->input, number, column)),
                      .ink = addition_operand_ink(moment, column)};
 }
@@ -39,7 +37,7 @@ static RowCell carry_cell(const Moment *moment, int column)
 static RowCell result_cell(const Moment *moment, int column)
 {
     const ResultDigit digit = addition_result_digit(moment, column);
-    if (digit.state == DIGIT_UNKNOWN)
+    if (digit.state == DIGIT_NONE)
         return absent;
     return (RowCell){digit.state == DIGIT_LEFT_OUT ? label("·") : label_number(digit.value),
                      .ink = digit.ink};
@@ -84,8 +82,8 @@ static void add_bracket(RowPicture *row, int from, int to, Label name, Role role
 static Label name_nines(int held, int count)
 {
     if (count < LONG_RUN)
-        return label("%s", _("pending"));
-    return label(PLURAL("%s pending 9 behind the %d", "%s pending 9s behind the %d", count),
+        return label("%s", _("waiting"));
+    return label(PLURAL("%s waiting 9 after the %d", "%s waiting 9s after the %d", count),
                  label_grouped(count).text, held);
 }
 
@@ -97,14 +95,14 @@ static void add_brackets(RowPicture *row, const Moment *moment, const Figure *fi
     add_bracket(row, state->skipped, (is_writing ? held : state->written) - 1,
                 label("%s", _("written")), ROLE_GOOD, figure);
     if (is_writing && state->written == state->skipped) {
-        add_bracket(row, held, state->written - 1, label("%s", _("dropped")), ROLE_FOCUS, figure);
+        add_bracket(row, held, state->written - 1, label("%s", _("left out")), ROLE_FOCUS, figure);
     } else if (is_writing) {
         add_bracket(row, max_int(held, state->skipped), state->written - 1,
                     label("%s", _("certain")), ROLE_FOCUS, figure);
     } else if (moment->kind != ADDITION_DONE) {
-        const int pending = state->nines - state->crossed;
+        const int waiting = state->nines - state->crossed;
         add_bracket(row, held, held, label("%s", _("held")), ROLE_SECOND, figure);
-        add_bracket(row, held + 1, held + pending, name_nines(state->held, pending), ROLE_FIRST,
+        add_bracket(row, held + 1, held + waiting, name_nines(state->held, waiting), ROLE_FIRST,
                     figure);
     }
 }
@@ -164,12 +162,12 @@ static void depict(const Moment *moment, const void *layout, Figure *figure)
 }
 
 static const Symbol legend[] = {
-    {N_("a digit not read yet"), "?", .ink.role = ROLE_QUIET, .form = FORM_BARE},
+    {N_("a digit not read yet"), "7", .ink.role = ROLE_PRUNED, .form = FORM_BARE},
     {N_("what this step changes"), "5", .ink = {ROLE_FOCUS, .is_solid = true}},
     {N_("the reason for this step"), "14", .ink = {ROLE_SOURCE, .is_solid = true}},
-    {N_("the carry, running left"), "+1", .ink.role = ROLE_FOCUS, .form = FORM_BARE},
+    {N_("the carry, going left"), "+1", .ink.role = ROLE_FOCUS, .form = FORM_BARE},
     {N_("written: certain"), "3", .ink.role = ROLE_GOOD},
-    {N_("a leading 0, left out"), "·", .ink.role = ROLE_PRUNED},
+    {N_("a 0 at the front, left out"), "·", .ink.role = ROLE_PRUNED},
     {0},
 };
 

@@ -7,9 +7,9 @@
 #include "lessons/registry.h"
 
 static const Key keys[] = {
-    [ADDITION_KEY_A] = {"a", VALUE_TEXT, "the first number: up to 1,000,000 digits",
+    [ADDITION_KEY_A] = {"a", VALUE_TEXT, N_("the first number: up to 1,000,000 digits"),
                         .example = "236481"},
-    [ADDITION_KEY_B] = {"b", VALUE_TEXT, "the second number: up to 1,000,000 digits",
+    [ADDITION_KEY_B] = {"b", VALUE_TEXT, N_("the second number: up to 1,000,000 digits"),
                         .example = "123573"},
     {0},
 };
@@ -19,8 +19,8 @@ static bool read_digits(const char *key, const char *text, Arena *arena, Span *d
     *digits = span_of(text + (text[0] == '+' && is_digit(text[1])));
     if (text[0] == '-' && is_digit(text[1]))
         return fail_key(error, key,
-                        "%s is %s, which has a minus sign; only numbers from 0 up are added", key,
-                        span_quote(*digits).text);
+                        _("%s is %s, which has a minus sign; only numbers from 0 up are added"),
+                        key, span_quote(*digits).text);
     if (strspn(digits->start, "0123456789") < digits->length) {
         /* A power of ten passes; anything else gets the words that every other number gets. */
         int64_t number;
@@ -29,7 +29,7 @@ static bool read_digits(const char *key, const char *text, Arena *arena, Span *d
         *digits = span_of(span_copy(arena, span_of(label_number(number).text)));
     }
     return digits->length <= ADDITION_MAX_DIGITS ||
-           fail_key(error, key, "%s has %s digits; up to %s are accepted", key,
+           fail_key(error, key, _("%s has %s digits; up to %s are accepted"), key,
                     label_grouped((int64_t)digits->length).text,
                     limit_label(ADDITION_MAX_DIGITS).text);
 }
@@ -110,7 +110,7 @@ static bool read_exercise(ExerciseFile *file, Error *error)
     /* "5 007" can only be the two numbers, but "5,007" may be one. */
     const bool is_plain_pair =
         list_count(file->rest) == 2 && !memchr(file->rest.start, ',', file->rest.length);
-    return (is_plain_pair || list_is_unambiguous(file->rest, "the two numbers", error)) &&
+    return (is_plain_pair || list_is_unambiguous(file->rest, _("the two numbers"), error)) &&
            read_addend(file, "a", error) && read_addend(file, "b", error) &&
            exercise_end(file, error);
 }
@@ -121,7 +121,8 @@ static void answer(const Moment *end, Text *line, Text *hint)
     text_add(line, "%s", addition_sum(end->frame));
 }
 
-static const Exercise exercise = {"Two numbers. The answer is their sum.", read_exercise, answer};
+static const Exercise exercise = {N_("Two numbers. The answer is their sum."), read_exercise,
+                                  answer};
 
 static bool split(const char *typed, Label parts[2], Error *error)
 {
@@ -134,7 +135,7 @@ static bool split(const char *typed, Label parts[2], Error *error)
         count += is_digit(*at) ? 1 : 3;
     }
     return count == 2 ||
-           fail(error, "a column is one digit of a and one of b, like 6 4 or 64, not %s",
+           fail(error, _("a column is one digit of a and one of b, like 6 4 or 64, not %s"),
                 span_quote(span_of(typed)).text);
 }
 
@@ -143,17 +144,17 @@ static void suggest(const Moment *now, Label *item, Text *why)
     const Addition *state = now->frame;
     if (state->column == 0 || (state->nines >= 2 && state->column % 2 == 0)) {
         *item = label("2 3");
-        text_add(why, "A sum under 9 sends no carry, so it releases all that is held back.");
+        text_say(why, _("A sum under 9 sends no carry, so all the waiting digits can be written."));
     } else if (state->nines < 2) {
         *item = state->nines == 0 ? label("4 5") : label("8 1");
-        text_add(why, "A sum of 9 settles nothing, so the algorithm has to keep waiting.");
+        text_say(why, _("A sum of 9 makes no digit certain, so the algorithm must wait."));
     } else {
         *item = label("6 7");
-        text_add(why, "A sum over 9 sends a carry through all the pending 9s.");
+        text_say(why, _("A sum over 9 sends a carry through all the waiting 9s."));
     }
 }
 
-static const Feed feed = {"The next digits of a and b, like 6 4",
+static const Feed feed = {N_("The next digits of a and b, like 6 4"),
                           {"a", "b"},
                           .split = split,
                           .suggest = suggest,
@@ -161,20 +162,22 @@ static const Feed feed = {"The next digits of a and b, like 6 4",
 
 const Lesson addition_lesson = {
     .name = "addition",
-    .title = "Left-to-right addition",
+    .title = N_("Left-to-right addition"),
     .topic = TOPIC_ONLINE,
-    .summary = "Write each digit of a sum as soon as it is certain",
-    .rules = "Two numbers arrive from the left, a column at a time. Each digit of their sum must "
-             "be written as soon as no carry can change it.\nHold one digit back and count the 9s "
-             "after it. A column sum under 9 releases them as they are. A sum of 9 joins the 9s. "
-             "A sum over 9 releases the held digit plus 1, and a 0 for each 9.",
+    .summary = N_("Write each digit of a sum as soon as it is certain"),
+    .rules =
+        N_("Two numbers arrive from the left, one column at a time. Each digit of their sum must "
+           "be written as soon as no carry can change it.\nHold one digit, and count the 9s that "
+           "wait after it. If a column sum is under 9, write them as they are. If it is 9, one "
+           "more 9 waits. If it is over 9, write the held digit plus 1, and a 0 for each 9."),
     .keys = keys,
     .prepare = prepare,
     .run = run,
     .events = AT(ADDITION_READ),
-    .event_name = "a new column",
+    .event_name = N_("a new column"),
     .outline = outline,
     .listing = listing,
+    .state_problem = addition_state_problem,
     .narrate = addition_narrate,
     .measure = addition_measure,
     .report = report,

@@ -19,6 +19,9 @@ static bool is_current(const Moment *moment, int column)
 
 Ink addition_operand_ink(const Moment *moment, int column)
 {
+    if (column > ((const Addition *)moment->frame)->column)
+        return about(ink(moment->kind == ADDITION_START ? ROLE_PLAIN : ROLE_PRUNED),
+                     addition_column_subject(column));
     const Ink with = !is_current(moment, column)     ? ink(ROLE_PLAIN)
                      : moment->kind == ADDITION_READ ? solid(ROLE_SOURCE)
                                                      : ink(ROLE_STRONG);
@@ -39,14 +42,15 @@ ResultDigit addition_result_digit(const Moment *moment, int column)
     const Subject subject = addition_digit_subject(column);
     const int nine = column - state->held_column; /* from 1; 0 is the held digit */
     if (column < state->skipped)
-        return (ResultDigit){DIGIT_LEFT_OUT, 0, about(ink(ROLE_PRUNED), subject)};
+        return (ResultDigit){nine >= 0 && addition_is_writing(moment) ? DIGIT_LEFT_OUT : DIGIT_NONE,
+                             0, about(ink(ROLE_PRUNED), subject)};
     if (column < state->written) {
         const Ink with =
             addition_is_writing(moment) && nine >= 0 ? solid(ROLE_FOCUS) : ink(ROLE_GOOD);
         return (ResultDigit){DIGIT_WRITTEN, state->digits[column] - '0', about(with, subject)};
     }
     if (nine > state->nines)
-        return (ResultDigit){.state = DIGIT_UNKNOWN};
+        return (ResultDigit){.state = DIGIT_NONE};
     const bool is_crossed = nine > state->nines - state->crossed;
     const bool is_new = column == addition_focus_column(moment) && moment->kind > ADDITION_READ;
     const Ink with = is_new       ? solid(ROLE_FOCUS)

@@ -11,11 +11,12 @@ bool addition_is_writing(const Moment *moment);
 /* Where the carry is, or else the latest column to be read. */
 int addition_focus_column(const Moment *moment);
 
-/* For a column that has been read: its two digits, and their sum. */
+/* A column's two digits and, once it has been read, their sum. */
 Ink addition_operand_ink(const Moment *moment, int column);
 Ink addition_column_sum_ink(const Moment *moment, int column);
 
-typedef enum { DIGIT_UNKNOWN, DIGIT_HELD_BACK, DIGIT_WRITTEN, DIGIT_LEFT_OUT } DigitState;
+/* A 0 at the front is DIGIT_LEFT_OUT at the step that leaves it out, and then DIGIT_NONE. */
+typedef enum { DIGIT_NONE, DIGIT_HELD_BACK, DIGIT_WRITTEN, DIGIT_LEFT_OUT } DigitState;
 
 typedef struct {
     DigitState state;

@@ -9,13 +9,15 @@ static Label released(int held, int nines, bool is_carried)
 {
     Label digits = label_number(held + is_carried);
     if (nines > MOST_SPELLED_NINES)
-        return label("%s and %d %s", digits.text, nines, is_carried ? "zeros" : "nines");
+        return label(is_carried ? PLURAL("%s and %d zero", "%s and %d zeros", nines)
+                                : PLURAL("%s and %d nine", "%s and %d nines", nines),
+                     digits.text, nines);
     for (int i = 0; i < nines; i++)
         digits = label("%s%d", digits.text, is_carried ? 0 : 9);
     return digits;
 }
 
-static bool ask(const Moment *settled, Question *question)
+static bool ask_certain(const Moment *settled, Question *question)
 {
     const Addition *state = settled->frame;
     if (state->crossed > (settled->kind == ADDITION_CROSS))
@@ -25,35 +27,85 @@ static bool ask(const Moment *settled, Question *question)
     const int nines = state->nines - (settled->kind == ADDITION_NINE);
     const Label kept = released(held, nines, false);
     const Label raised = released(held, nines, true);
-    text_add(&question->words,
-             "We are holding back %s, and this column adds up to %d. Which digits are now certain?",
+    const Label none = label("%s", _("none"));
+    question->kind = N_("digits that become certain");
+    text_say(&question->words,
+             _("Not written yet: %s. The new column adds up to %d. Which digits are now certain?"),
              kept.text, sum);
-    question_offer(question, label("none"), NO_SUBJECT);
+    question_offer(question, none, NO_SUBJECT);
     question_offer(question, kept, NO_SUBJECT);
     question_offer(question, raised, NO_SUBJECT);
-    question->answer = sum == 9 ? label("none") : sum < 9 ? kept : raised;
-    if (sum > 9)
-        text_add(&question->reason,
-                 "%d is over 9, so a carry runs left and turns %s into %s. No column carries "
-                 "twice, so that is final.",
+    question->answer = sum == 9 ? none : sum < 9 ? kept : raised;
+    if (sum == 9) {
+        question_foresee(question, kept, _("A later carry can still pass through this 9."));
+    } else if (sum < 9) {
+        question_foresee(question, none, _("A later carry would stop in this column."));
+    } else {
+        question_foresee(question, kept, _("The carry from this column must be added first."));
+        text_say(&question->reason,
+                 _("%d is over 9, so a carry goes left and changes %s to %s. A column never sends "
+                   "a second carry, so that is certain."),
                  sum, kept.text, raised.text);
+    }
     return true;
+}
+
+static bool ask_held(const Moment *settled, Question *question)
+{
+    const Addition *state = settled->frame;
+    const int sum = addition_column_sum(settled->input, state->column);
+    question->kind = N_("the digit that is held");
+    text_say(&question->words,
+             _("The digits before this column are written. Which digit is held next?"));
+    question->subject = addition_column_subject(state->column);
+    question->answer = label_number(state->held);
+    if (state->held != 1)
+        question_foresee(question, label_number(1),
+                         _("The 1 was the carry, and it has gone left."));
+    question_foresee(question, label_number(sum),
+                     _("Only the last digit of the column sum stays."));
+    return sum > 9;
+}
+
+static bool ask_rest(const Addition *state, Question *question)
+{
+    question->kind = N_("the end of the input");
+    text_say(
+        &question->words,
+        _("There are no more columns. Which digits are written now? Type them as one number."));
+    question->answer = released(state->held, state->nines, false);
+    question_foresee(question, released(state->held, state->nines, true),
+                     _("No carry can come after the last column."));
+    if (state->nines > 0)
+        question_foresee(question, label_number(state->held),
+                         _("The waiting 9s must be written too."));
+    return state->held > 0 && state->nines <= MOST_SPELLED_NINES;
+}
+
+static bool ask(const Moment *settled, Question *question)
+{
+    if (settled->kind == ADDITION_HOLD)
+        return ask_held(settled, question);
+    if (settled->kind == ADDITION_FLUSH)
+        return ask_rest(settled->frame, question);
+    return ask_certain(settled, question);
 }
 
 static void explain_column(const Moment *moment, int column, Explanation *explanation)
 {
     const Addends *input = moment->input;
     if (column > ((const Addition *)moment->frame)->column) {
-        text_add(&explanation->words, "Column %s has not been read yet.",
+        text_say(&explanation->words, _("Column %s has not been read yet."),
                  label_grouped(column).text);
         return;
     }
     const int sum = addition_column_sum(input, column);
-    text_add(&explanation->words, "Column %s is %d + %d = %d. %s", label_grouped(column).text,
-             addition_digit(input, input->a, column), addition_digit(input, input->b, column), sum,
-             sum < 9   ? "That is under 9, so it sends no carry left, even if it gets one."
-             : sum > 9 ? "That is over 9, so it sends a carry left, whatever follows."
-                       : "A 9 sends a carry left only if it gets one from the right.");
+    text_say(&explanation->words, _("Column %s is %d + %d = %d."), label_grouped(column).text,
+             addition_digit(input, input->a, column), addition_digit(input, input->b, column), sum);
+    text_say(&explanation->words,
+             sum < 9   ? _("That is under 9, so it sends no carry left, even if it gets one.")
+             : sum > 9 ? _("That is over 9, so it always sends a carry left.")
+                       : _("A 9 sends a carry left only if it gets one from the right."));
 }
 
 /* The first column to the right that is no 9 decides whether a carry comes. */
@@ -65,17 +117,20 @@ static void explain_settled(const Moment *moment, int column, Explanation *expla
     while (decider <= state->column && addition_column_sum(moment->input, decider) == 9)
         decider++;
     const int sum = decider <= state->column ? addition_column_sum(moment->input, decider) : 0;
+    const int digit = (addition_column_sum(moment->input, column) + (sum > 9)) % 10;
     if (decider > state->column) {
-        text_add(words, " The input ended without a carry for it");
+        text_say(words, _("The input ended without a carry for it, so the digit is %d."), digit);
     } else {
         explanation_cite(explanation, addition_column_subject(decider));
-        text_add(words, " The %d in column %s sent %s carry%s", sum, label_grouped(decider).text,
-                 sum > 9 ? "a" : "no", decider > column + 1 ? " through the 9s" : "");
+        text_say(words,
+                 sum < 9 ? _("The %d in column %s sent no carry, so the digit is %d.")
+                 : decider > column + 1
+                     ? _("The %d in column %s sent a carry through the 9s, so the digit is %d.")
+                     : _("The %d in column %s sent a carry, so the digit is %d."),
+                 sum, label_grouped(decider).text, digit);
     }
-    text_add(words, ", so the digit is %d.",
-             (addition_column_sum(moment->input, column) + (sum > 9)) % 10);
     if (column < state->skipped)
-        text_add(words, " A leading 0 is left out.");
+        text_say(words, _("A 0 at the front is left out."));
 }
 
 static void explain_digit(const Moment *moment, int column, Explanation *explanation)
@@ -86,17 +141,17 @@ static void explain_digit(const Moment *moment, int column, Explanation *explana
     const bool is_carrying = addition_is_carrying(kind);
     Text *words = &explanation->words;
     if (column == 0) {
-        text_add(words, "This place starts as 0, in case the sum grows longer.");
+        text_say(words, _("This digit starts as 0, because a carry may make the sum longer."));
     } else {
         explanation_cite(explanation, addition_column_subject(column));
-        text_add(words, "Its column adds up to %d%s.", sum,
-                 sum > 9 ? label(", which leaves %d", sum % 10).text : "");
+        text_say(words, _("Its column adds up to %d."), sum);
     }
     if (column < state->written || (is_carrying && column >= addition_carry_column(state, kind)))
         explain_settled(moment, column, explanation);
     else
-        text_add(words, " It is %s, because a carry from the right would make it %d.",
-                 sum == 9 ? "pending" : "held back", (sum + 1) % 10);
+        text_say(words,
+                 _("It is not written yet, because a carry from the right would make it %d."),
+                 (sum + 1) % 10);
 }
 
 static void explain(const Moment *moment, Subject subject, Explanation *explanation)
@@ -180,7 +235,9 @@ static void vary(Invention *invention)
 static Label cost(const Moment *moment)
 {
     const Addition *state = moment->frame;
-    return label("up to %s held", label_count(state->most_nines + 1, "digit", "digits").text);
+    const int most = state->most_nines + 1;
+    return label(PLURAL("up to %s digit held", "up to %s digits held", most),
+                 label_grouped(most).text);
 }
 
 static double total_cost(const Moment *end)
@@ -201,7 +258,8 @@ static Label contrast(const void *untyped)
 }
 
 const Tutor addition_tutor = {
-    .decisions = AT(ADDITION_RELEASE) | AT(ADDITION_NINE) | AT(ADDITION_CROSS) | AT(ADDITION_RAISE),
+    .decisions = AT(ADDITION_RELEASE) | AT(ADDITION_NINE) | AT(ADDITION_CROSS) |
+                 AT(ADDITION_RAISE) | AT(ADDITION_HOLD) | AT(ADDITION_FLUSH),
     .ask = ask,
     .explain = explain,
     .invent = invent,

@@ -10,7 +10,8 @@ enum { MOST_DRAWN_EDGES = 2 * MOST_WEIGHTED_EDGES };
 
 static bool shows_route_only(const DistanceMarks *marks)
 {
-    return marks->table->arrived > MOST_DRAWN_EDGES;
+    return (marks->kind == FLOYD_START ? (int)marks->graph->edge_count : marks->table->arrived) >
+           MOST_DRAWN_EDGES;
 }
 
 static void describe_edge(const void *context, size_t edge, EdgeLook *look)
@@ -54,10 +55,10 @@ static void depict(const Moment *moment, const void *layout, Figure *figure)
     picture.describe_vertex = floyd_describe_vertex;
     picture.describe_edge = describe_edge;
     Part graph = {PART_GRAPH, .graph = picture};
-    if (moment->kind == FLOYD_START)
-        graph.remark = _("No edge has arrived yet.");
-    else if (shows_route_only(&marks))
-        graph.remark = _("Of so many edges, only those that a step is about are drawn.");
+    if (shows_route_only(&marks))
+        graph.remark = _("There are many edges, so only those of this step are drawn.");
+    else if (moment->kind == FLOYD_START)
+        graph.remark = _("These edges will arrive one by one.");
     figure_add(figure, graph);
 
     const Matrix distances = {
@@ -68,7 +69,7 @@ static void depict(const Moment *moment, const void *layout, Figure *figure)
         .rows = (int)marks.table->size,
         .columns = (int)marks.table->size,
         .cell_width = floyd_distance_width(marks.graph),
-        .title = _("to"),
+        .title = _("distance to"),
         .corner = _("from"),
         .focus = {(int)marks.column, (int)marks.row},
         .marks_focus = marks.has_edge,
@@ -79,12 +80,12 @@ static void depict(const Moment *moment, const void *layout, Figure *figure)
 }
 
 static const Symbol legend[] = {
-    {N_("the distance in question"), "9", .ink = {ROLE_FOCUS, .is_solid = true}},
+    {N_("the distance of this step"), "9", .ink = {ROLE_FOCUS, .is_solid = true}},
     {N_("d[i][u] and d[v][j]"), "2", .ink = {ROLE_SOURCE, .is_solid = true}},
     {N_("the new edge u→v"), .ink.role = ROLE_FOCUS, .is_line = true, .stroke = STROKE_HEAVY},
-    {N_("the ways to u and on from v"), .ink.role = ROLE_SOURCE, .is_line = true,
+    {N_("the paths to u and from v"), .ink.role = ROLE_SOURCE, .is_line = true,
      .stroke = STROKE_HEAVY},
-    {N_("improved by this edge"), "6", .ink.role = ROLE_GOOD, .form = FORM_BARE},
+    {N_("made shorter by this edge"), "6", .ink.role = ROLE_GOOD, .form = FORM_BARE},
     {N_("no path yet"), "∞", .ink.role = ROLE_QUIET, .form = FORM_BARE},
     {0},
 };

@@ -70,6 +70,7 @@ static inline Subject floyd_vertex_subject(Vertex vertex)
 }
 
 void floyd_run(Trace *trace, const void *input);
+void floyd_state_problem(const void *input, Text *text);
 void floyd_narrate(const Moment *moment, Text *text);
 void floyd_measure(const Moment *moment, Gauges *gauges);
 bool floyd_pose(const Moment *end, const void *layout, Sheet *sheet, Error *error);

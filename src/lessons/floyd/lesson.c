@@ -16,8 +16,8 @@ static const GraphRules graph_rules = {
 
 static const Key keys[] = {
     {"edges", VALUE_GRAPH,
-     "the edges as they arrive: a-b:4 both ways, a>b:4 or a..b:4 one way; up to 100 "
-     "vertices and 5,000 edges, with weights from 0 to 10^9",
+     N_("the edges as they arrive: a-b:4 both ways, a>b:4 or a..b:4 one way; up to 100 "
+        "vertices and 5,000 edges, with weights from 0 to 10^9"),
      .example = "a>b:2 b>c:6 c>d:3 e>d:1 b>e:2 a>f:4 f>e:3 b>d:5", .rules = &graph_rules},
     KEY_AT(0),
     {0},
@@ -26,7 +26,7 @@ static const Key keys[] = {
 static const CodeLine pseudocode[] = {
     {N_("d[i][j] ← ∞, but d[i][i] ← 0"), AT(FLOYD_START)},
     {N_("for each edge u→v of weight w"), AT(FLOYD_ARRIVE)},
-    {N_("  if w ≥ d[u][v]: no pair can gain"), AT(FLOYD_USELESS)},
+    {N_("  if w ≥ d[u][v]: nothing changes"), AT(FLOYD_USELESS)},
     {N_("  else for i ≠ v that reaches u"), AT(FLOYD_USEFUL)},
     {N_("    for j ≠ i, j ≠ u that v reaches"), 0},
     {N_("      offer ← d[i][u] + w + d[v][j]"), AT(FLOYD_OFFER)},
@@ -101,8 +101,8 @@ static void answer(const Moment *end, Text *line, Text *hint)
 }
 
 static const Exercise exercise = {
-    "n and m, then m one-way edges as u v w, numbered from 0 if a 0 occurs and else from 1. The "
-    "answer is the distances, row after row, with -1 where there is no path.",
+    N_("n and m, then m one-way edges as u v w, numbered from 0 if a 0 occurs and else from 1. The "
+       "answer is the distances, row after row, with -1 where there is no path."),
     read_exercise,
     answer,
 };
@@ -127,18 +127,19 @@ static void suggest(const Moment *now, Label *item, Text *why)
     }
     if (table->arrived % 3 != 2 || longest.weight == 0) {
         *item = edge_feed_extend(graph, table->known, ">");
-        text_add(why, "Whatever reaches this edge gets its first path to the new vertex.");
+        text_say(why,
+                 _("Every vertex with a path to this edge gets its first path to the new vertex."));
         return;
     }
     const int64_t most = graph_rules.weights.max * weight_unit(graph);
     *item = edge_written(
         graph, &(Edge){longest.from, longest.to, min_int64(longest.weight / 2, most), true});
-    text_say(why, _("From %s to %s takes %s so far, and this is a short cut."),
+    text_say(why, _("The distance from %s to %s is now %s, and this edge is shorter."),
              graph->vertices.items[longest.from], graph->vertices.items[longest.to],
              weight_label(graph, longest.weight).text);
 }
 
-static const Feed feed = {"The next edge, like a>b:4 or a-b:4",
+static const Feed feed = {N_("The next edge, like a>b:4 or a-b:4"),
                           {"edges"},
                           .takes_names = true,
                           .split = split,
@@ -147,22 +148,24 @@ static const Feed feed = {"The next edge, like a>b:4 or a-b:4",
 
 const Lesson floyd_lesson = {
     .name = "floyd",
-    .title = "Shortest paths, edge by edge",
+    .title = N_("Shortest paths, edge by edge"),
     .topic = TOPIC_ONLINE,
-    .summary = "Keep all shortest distances while edges arrive",
-    .rules = "Edges of weight 0 or more arrive one at a time. After each, d[i][j] must be the "
-             "shortest distance from i to j.\nA shortest path takes a new edge u→v of weight w at "
-             "most once, so every i that reaches u and every j that v reaches are offered "
-             "d[i][u] + w + d[v][j]. Row v, column u and the diagonal cannot gain, and are passed "
-             "over. A two-way edge is taken once in each direction.\nThat is O(n²) for an edge. "
-             "The alternative is to run Floyd–Warshall afresh after each, in O(n³).",
+    .summary = N_("Keep all shortest distances while edges arrive"),
+    .rules =
+        N_("Edges of weight 0 or more arrive one by one. After each, d[i][j] must be the shortest "
+           "distance from i to j.\nA shortest path uses a new edge u→v of weight w at most once. "
+           "So for every i with a path to u, and every j with a path from v, the edge offers the "
+           "distance d[i][u] + w + d[v][j]. Row v, column u and the diagonal cannot get shorter, "
+           "and are skipped. A two-way edge is used once in each direction.\nThat is O(n²) for an "
+           "edge. To run Floyd–Warshall again after each edge would cost O(n³)."),
     .keys = keys,
     .prepare = edge_feed_prepare,
     .run = floyd_run,
     .events = AT(FLOYD_ARRIVE),
-    .event_name = "a new edge",
+    .event_name = N_("a new edge"),
     .outline = outline,
     .listing = listing,
+    .state_problem = floyd_state_problem,
     .narrate = floyd_narrate,
     .measure = floyd_measure,
     .report = report,

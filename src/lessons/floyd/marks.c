@@ -47,7 +47,7 @@ int floyd_distance_width(const Graph *graph)
 
 EdgeLook floyd_edge_look(const DistanceMarks *marks, int edge)
 {
-    if (edge >= marks->table->arrived)
+    if (edge >= marks->table->arrived && marks->kind != FLOYD_START)
         return (EdgeLook){.is_hidden = true};
     const bool is_newcomer = marks->has_edge && edge == marks->table->arrived - 1;
     EdgeLook look = {.label = weight_label(marks->graph, marks->graph->edges[edge].weight),
@@ -58,12 +58,18 @@ EdgeLook floyd_edge_look(const DistanceMarks *marks, int edge)
     return look;
 }
 
+/* Step 0 shows the whole input; after it, a vertex waits for its first edge. */
+static bool is_shown(const DistanceMarks *marks, Vertex vertex)
+{
+    return vertex < (marks->kind == FLOYD_START ? marks->table->size : marks->table->known);
+}
+
 void floyd_describe_vertex(const void *context, Vertex vertex, VertexLook *look)
 {
     const DistanceMarks *marks = context;
     const bool is_end = marks->has_edge && (vertex == marks->row || vertex == marks->column);
     look->ink = about(ink(is_end ? ROLE_FOCUS : ROLE_STRONG), floyd_vertex_subject(vertex));
-    look->is_hidden = vertex >= marks->table->known;
+    look->is_hidden = !is_shown(marks, vertex);
 }
 
 static Ink cell_ink(const DistanceMarks *marks, Vertex i, Vertex j)
@@ -86,7 +92,7 @@ MatrixCell floyd_describe_cell(const void *context, int row, int column)
     const DistanceMarks *marks = context;
     const Vertex i = (Vertex)row;
     const Vertex j = (Vertex)column;
-    if (i >= marks->table->known || j >= marks->table->known)
+    if (!is_shown(marks, i) || !is_shown(marks, j))
         return (MatrixCell){0};
     return (MatrixCell){floyd_length_label(marks->graph, floyd_cell(marks->table, i, j)->length),
                         .ink = about(cell_ink(marks, i, j), floyd_cell_subject(i, j))};
@@ -95,14 +101,13 @@ MatrixCell floyd_describe_cell(const void *context, int row, int column)
 Label floyd_vertex_label(const void *context, int vertex)
 {
     const DistanceMarks *marks = context;
-    const bool is_known = (Vertex)vertex < marks->table->known;
-    return label("%s", is_known ? marks->graph->vertices.items[vertex] : "");
+    return label("%s", is_shown(marks, (Vertex)vertex) ? marks->graph->vertices.items[vertex] : "");
 }
 
 static Term cell_term(const DistanceMarks *marks, Vertex i, Vertex j, Ink with, const char *sign)
 {
     const char *const *names = marks->graph->vertices.items;
-    return (Term){label("d[%s][%s]", names[i], names[j]),
+    return (Term){label(_("%s to %s"), names[i], names[j]),
                   floyd_length_label(marks->graph, floyd_cell(marks->table, i, j)->length),
                   about(with, floyd_cell_subject(i, j)), sign};
 }
@@ -111,7 +116,7 @@ static Term edge_term(const DistanceMarks *marks, const char *sign)
 {
     const char *const *names = marks->graph->vertices.items;
     const int edge = marks->table->arrived - 1;
-    return (Term){label("%s→%s", names[marks->table->u], names[marks->table->v]),
+    return (Term){label(_("edge %s→%s"), names[marks->table->u], names[marks->table->v]),
                   weight_label(marks->graph, marks->graph->edges[edge].weight),
                   about(ink(ROLE_FOCUS), floyd_edge_subject(edge)), sign};
 }
@@ -119,12 +124,14 @@ static Term edge_term(const DistanceMarks *marks, const char *sign)
 Inequality floyd_inequality(const DistanceMarks *marks)
 {
     const DistanceTable *table = marks->table;
-    const char *sign = "< ?";
+    const char *sign = marks->has_pair ? _("or") : "< ?";
     if (marks->kind == FLOYD_USEFUL || marks->kind == FLOYD_IMPROVE)
         sign = "<";
     else if (marks->kind == FLOYD_USELESS || marks->kind == FLOYD_KEEP)
         sign = "≥";
     Term held = cell_term(marks, marks->row, marks->column, solid(ROLE_FOCUS), "");
+    held.name = label(_("old %s to %s"), marks->graph->vertices.items[marks->row],
+                      marks->graph->vertices.items[marks->column]);
     if (!marks->has_pair)
         return (Inequality){{edge_term(marks, sign), held}, 2};
     Term offer = {label("%s", _("offer")), weight_label(marks->graph, table->offer),

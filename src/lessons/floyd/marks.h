@@ -21,7 +21,7 @@ DistanceMarks floyd_marks(const Moment *moment, Arena *arena);
 /* Room for the longest distance that these edges could make. */
 int floyd_distance_width(const Graph *graph);
 
-/* An edge of the route is tagged. One that is still to come is hidden. */
+/* An edge of the route is tagged. One still to come is hidden after step 0. */
 EdgeLook floyd_edge_look(const DistanceMarks *marks, int edge);
 
 /* For a GraphPicture and a Matrix whose context is the marks. */

@@ -3,36 +3,100 @@
 #include "lessons/floyd/floyd.h"
 #include "lessons/online/edge_feed.h"
 
-enum { RANDOM_VERTICES = 5, RANDOM_EDGES = 7, MOST_RANDOM_OFFERS = 24 };
+enum { RANDOM_VERTICES = 5, RANDOM_EDGES = 7, MOST_RANDOM_OFFERS = 24, MOST_COUNTED_OFFERS = 12 };
 enum { HEAVIEST_VARIED_EDGE = 9, MOST_PAIRS = FLOYD_MAX_VERTICES * (FLOYD_MAX_VERTICES - 1) / 2 };
 
-static bool ask(const Moment *settled, Question *question)
+static void ask_use(const Moment *settled, Question *question)
 {
     const Graph *graph = settled->input;
     const DistanceTable *table = settled->frame;
-    if (!floyd_has_pair((FloydKind)settled->kind)) {
-        text_say(&question->words, _("The new edge %s→%s weighs %s. Will any distance fall?"),
-                 graph->vertices.items[table->u], graph->vertices.items[table->v],
-                 weight_label(graph, graph->edges[table->arrived - 1].weight).text);
-        question_yes_or_no(question, settled->kind == FLOYD_USEFUL);
-        return floyd_cell(table, table->u, table->v)->length != NO_PATH;
-    }
-    const char *i = graph->vertices.items[table->i];
-    const char *j = graph->vertices.items[table->j];
+    const bool is_useful = settled->kind == FLOYD_USEFUL;
+    question->kind = N_("whether a new edge helps");
     text_say(&question->words,
-             _("The new edge offers a way from %s to %s. What will d[%s][%s] be?"), i, j, i, j);
-    question->answer = weight_label(graph, floyd_cell(table, table->i, table->j)->length);
-    text_say(&question->reason, _("The offer is %s + %s + %s = %s."),
-             weight_label(graph, floyd_cell(table, table->i, table->u)->length).text,
-             weight_label(graph, graph->edges[table->arrived - 1].weight).text,
-             weight_label(graph, floyd_cell(table, table->v, table->j)->length).text,
-             weight_label(graph, table->offer).text);
+             _("The new edge %s→%s weighs %s. Will any distance in the table get shorter?"),
+             graph->vertices.items[table->u], graph->vertices.items[table->v],
+             weight_label(graph, graph->edges[table->arrived - 1].weight).text);
+    question_yes_or_no(question, is_useful);
+    if (!is_useful)
+        question_foresee(question, label("yes"),
+                         _("Any path can use the old way between its ends instead."));
+}
+
+static bool ask_changes(const Graph *graph, const DistanceTable *table, Question *question)
+{
+    const char *u = graph->vertices.items[table->u];
+    const char *v = graph->vertices.items[table->v];
+    const int64_t weight = graph->edges[table->arrived - 1].weight;
+    int offers = 0;
+    int changes = 0;
+    for (Vertex i = 0; i < table->known; i++) {
+        const int64_t before = floyd_cell(table, i, table->u)->length;
+        for (Vertex j = 0; before != NO_PATH && j < table->known; j++) {
+            const int64_t after = floyd_cell(table, table->v, j)->length;
+            if (after == NO_PATH || i == j || i == table->v || j == table->u)
+                continue;
+            offers++;
+            changes += before + weight + after < floyd_cell(table, i, j)->length;
+        }
+    }
+    question->kind = N_("the pairs that a new edge helps");
+    text_say(&question->words,
+             _("The new edge %s→%s weighs %s. How many distances in the table will get shorter? A "
+               "change from ∞ counts too."),
+             u, v, weight_label(graph, weight).text);
+    question->answer = label_number(changes);
     text_say(&question->reason,
-             settled->kind == FLOYD_IMPROVE
-                 ? _("That beats the old %s, so d[%s][%s] becomes %s.")
-                 : _("That does not beat the old %s, so d[%s][%s] stays %s."),
-             floyd_length_label(graph, table->before).text, i, j, question->answer.text);
+             PLURAL("%d pair has a path to %s and a path from %s, and gets an offer. Offers that "
+                    "are shorter than the old distance: %d.",
+                    "%d pairs have a path to %s and a path from %s, and get an offer. Offers that "
+                    "are shorter than the old distance: %d.",
+                    offers),
+             offers, u, v, changes);
+    question_foresee(question, label_number(1), _("Longer paths can use the new edge too."));
+    question_foresee(question, label_number(offers),
+                     _("An offer changes nothing if it is not shorter."));
+    return offers > 1 && offers <= MOST_COUNTED_OFFERS;
+}
+
+static bool ask_distance(const Moment *settled, Question *question)
+{
+    const Graph *graph = settled->input;
+    const DistanceTable *table = settled->frame;
+    const Label weight = weight_label(graph, graph->edges[table->arrived - 1].weight);
+    const Label offer = weight_label(graph, table->offer);
+    const Label before = floyd_length_label(graph, table->before);
+    question->kind = N_("a distance after an offer");
+    text_say(&question->words,
+             _("The new edge offers a path from %s to %s. What will that distance in the table be "
+               "after this step?"),
+             graph->vertices.items[table->i], graph->vertices.items[table->j]);
+    question->answer = settled->kind == FLOYD_IMPROVE ? offer : before;
+    text_say(&question->reason, _("The offer is %s + %s + %s = %s."),
+             weight_label(graph, floyd_cell(table, table->i, table->u)->length).text, weight.text,
+             weight_label(graph, floyd_cell(table, table->v, table->j)->length).text, offer.text);
+    if (settled->kind == FLOYD_IMPROVE) {
+        text_say(&question->reason, _("That is less than the old %s, so it replaces it."),
+                 before.text);
+        question_foresee(question, before,
+                         _("A new edge can help more pairs than its own two ends."));
+    } else {
+        text_say(&question->reason, _("That is not less than the old %s, which stays."),
+                 before.text);
+        question_foresee(question, offer, _("An offer is taken only if it is shorter."));
+    }
     return table->i != table->u || table->j != table->v;
+}
+
+/* An edge between ends that had no path is sure to help, so the question is how much. */
+static bool ask(const Moment *settled, Question *question)
+{
+    const DistanceTable *table = settled->frame;
+    if (floyd_has_pair((FloydKind)settled->kind))
+        return ask_distance(settled, question);
+    if (floyd_cell(table, table->u, table->v)->length == NO_PATH)
+        return ask_changes(settled->input, table, question);
+    ask_use(settled, question);
+    return true;
 }
 
 /* False if the pair's distance is not that of the way through `way`, from its first end. */
@@ -49,14 +113,13 @@ static bool explain_sum(const Moment *moment, Vertex i, Vertex j, Edge way,
         return false;
     explanation_cite(explanation, floyd_cell_subject(i, way.from));
     explanation_cite(explanation, floyd_cell_subject(way.to, j));
-    text_say(
-        &explanation->words,
-        _("d[%s][%s] is %s since %s arrived: d[%s][%s] + w + d[%s][%s] = %s + %s + %s. No offer "
-          "since has been better."),
-        names[i], names[j], weight_label(graph, cell->length).text,
-        edge_label(graph, &graph->edges[cell->improved_at - 1]).text, names[i], names[way.from],
-        names[way.to], names[j], weight_label(graph, before).text,
-        weight_label(graph, way.weight).text, weight_label(graph, after).text);
+    text_say(&explanation->words,
+             _("d[%s][%s] became %s when %s arrived: d[%s][%s] + w + d[%s][%s] = %s + %s + %s. No "
+               "later offer was shorter."),
+             names[i], names[j], weight_label(graph, cell->length).text,
+             edge_label(graph, &graph->edges[cell->improved_at - 1]).text, names[i],
+             names[way.from], names[way.to], names[j], weight_label(graph, before).text,
+             weight_label(graph, way.weight).text, weight_label(graph, after).text);
     return true;
 }
 
@@ -72,7 +135,7 @@ static void explain_cell(const Moment *moment, Vertex i, Vertex j, Explanation *
         return;
     }
     if (cell->length == NO_PATH) {
-        text_say(words, _("d[%s][%s] is ∞: no way from %s to %s has been found so far."), names[i],
+        text_say(words, _("d[%s][%s] is ∞: there is no path from %s to %s so far."), names[i],
                  names[j], names[i], names[j]);
         return;
     }
@@ -82,9 +145,9 @@ static void explain_cell(const Moment *moment, Vertex i, Vertex j, Explanation *
     explanation_cite(explanation, floyd_edge_subject(cell->improved_at - 1));
     if (!explain_sum(moment, i, j, *edge, explanation) &&
         (edge->is_directed || !explain_sum(moment, i, j, back, explanation)))
-        text_add(words,
-                 "d[%s][%s] is %s since %s arrived. Part of that way has just become shorter, and "
-                 "this pair has yet to gain from it.",
+        text_say(words,
+                 _("d[%s][%s] became %s when %s arrived. A part of that path has just become "
+                   "shorter, and this pair will soon get a better offer."),
                  names[i], names[j], weight_label(graph, cell->length).text,
                  edge_label(graph, edge).text);
 }
@@ -94,6 +157,10 @@ static void explain_edge(const Moment *moment, int index, Explanation *explanati
     const Graph *graph = moment->input;
     const DistanceTable *table = moment->frame;
     const Edge *edge = &graph->edges[index];
+    if (index >= table->arrived) {
+        edge_feed_explain_awaited(graph, index, &explanation->words);
+        return;
+    }
     int64_t count = 0;
     for (Vertex i = 0; i < table->known; i++) {
         for (Vertex j = 0; j < table->known; j++) {
@@ -114,9 +181,10 @@ static void explain_edge(const Moment *moment, int index, Explanation *explanati
         return;
     }
     explanation_cite(explanation, floyd_cell_subject(edge->from, edge->to));
-    text_say(words,
-             _("No distance now in the table was set by it; the one between its ends is %s."),
-             floyd_length_label(graph, floyd_cell(table, edge->from, edge->to)->length).text);
+    text_say(
+        words,
+        _("It set none of the distances now in the table. The distance between its ends is %s."),
+        floyd_length_label(graph, floyd_cell(table, edge->from, edge->to)->length).text);
 }
 
 static void explain_vertex(const Moment *moment, Vertex vertex, Explanation *explanation)
@@ -178,7 +246,8 @@ static bool is_instructive(const Moment *end)
 
 static Label cost(const Moment *moment)
 {
-    return label_count(((const DistanceTable *)moment->frame)->offers, "offer", "offers");
+    const int64_t offers = ((const DistanceTable *)moment->frame)->offers;
+    return label(PLURAL("%s offer", "%s offers", offers), label_grouped(offers).text);
 }
 
 static double total_cost(const Moment *end)

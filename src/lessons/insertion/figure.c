@@ -18,7 +18,8 @@ static RowCell describe_cell(const void *context, int lane, int64_t index)
     if (lane == PLACE)
         return (RowCell){label_number(place + 1), .ink = ink(ROLE_QUIET)};
     if (place >= row->count)
-        return (RowCell){{"?"}, ink(ROLE_QUIET), .is_absent = lane != VALUE};
+        return (RowCell){label_number(((const Numbers *)moment->input)->items[place]),
+                         ink(ROLE_PRUNED), .is_absent = lane != VALUE};
     if (lane == WAY)
         return (RowCell){label("%s", place == row->place ? "↑" : "←"), ink(ROLE_FOCUS),
                          .is_absent = moment->kind == INSERTION_DONE || place < row->place};
@@ -40,9 +41,11 @@ static void depict(const Moment *moment, const void *layout, Figure *figure)
     const Drawing drawing = {moment, layout};
     const bool has_newcomer = moment->kind != INSERTION_START && moment->kind != INSERTION_DONE;
     const Lane lanes[LANES] = {
-        [PLACE] = {_("place"), .style = LANE_SMALL_TEXT},     [BAR] = {.style = LANE_BARS},
-        [VALUE] = {_("value"), .style = LANE_BOXES},          [WAY] = {.style = LANE_TEXT},
-        [ORDER] = {_("of equals"), .style = LANE_SMALL_TEXT},
+        [PLACE] = {_("place"), .style = LANE_SMALL_TEXT},
+        [BAR] = {.style = LANE_BARS},
+        [VALUE] = {_("value"), .style = LANE_BOXES},
+        [WAY] = {.style = LANE_TEXT},
+        [ORDER] = {_("among equals"), .style = LANE_SMALL_TEXT},
     };
     const RowPicture picture = {
         KEEP(figure, drawing),
@@ -62,11 +65,11 @@ static void depict(const Moment *moment, const void *layout, Figure *figure)
 }
 
 static const Symbol legend[] = {
-    {N_("the newcomer"), "3", .ink = {ROLE_FOCUS, .is_solid = true}},
+    {N_("the new value"), "3", .ink = {ROLE_FOCUS, .is_solid = true}},
     {N_("the value it is compared with"), "8", .ink = {ROLE_SOURCE, .is_solid = true}},
-    {N_("the way the newcomer has come"), "←", .ink.role = ROLE_FOCUS, .form = FORM_BARE},
+    {N_("how far the new value has moved"), "←", .ink.role = ROLE_FOCUS, .form = FORM_BARE},
     {N_("equal values: order of arrival"), "#2", .ink.role = ROLE_ACCENT, .form = FORM_BARE},
-    {N_("a value still to come"), "?", .ink.role = ROLE_QUIET},
+    {N_("a value still to come"), "6", .ink.role = ROLE_PRUNED},
     {0},
 };
 

@@ -37,6 +37,7 @@ static inline Subject insertion_subject(const SortedRow *row, int place)
 }
 
 void insertion_run(Trace *trace, const void *input);
+void insertion_state_problem(const void *input, Text *text);
 void insertion_narrate(const Moment *moment, Text *text);
 void insertion_measure(const Moment *moment, Gauges *gauges);
 bool insertion_pose(const Moment *end, const void *layout, Sheet *sheet, Error *error);

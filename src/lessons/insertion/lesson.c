@@ -6,7 +6,7 @@
 #define MAX_VALUE INT64_C(1000000000000000000)
 
 static const Key keys[] = {
-    {"values", VALUE_NUMBERS, "the values, in the order of their arrival", "5 8 3 9 -2 6 4",
+    {"values", VALUE_NUMBERS, N_("the values, in the order of their arrival"), "5 8 3 9 -2 6 4",
      .range = {-MAX_VALUE, MAX_VALUE}, .most = INSERTION_MAX_VALUES},
     {0},
 };
@@ -60,14 +60,16 @@ static void report(const Moment *end, Result *result)
 static bool read_exercise(ExerciseFile *file, Error *error)
 {
     int64_t n;
-    if (!exercise_number(file, "the number of values n", (Range){1, INSERTION_MAX_VALUES}, &n,
+    if (!exercise_number(file, _("the number of values n"), (Range){1, INSERTION_MAX_VALUES}, &n,
                          error))
         return false;
     const Span values = exercise_rest(file);
     const int64_t count = (int64_t)list_count(values);
     exercise_set(file, "values", values);
-    return count == n || fail_at(error, file->origin, "n is %" PRId64 ", but the file has %s", n,
-                                 label_count(count, "value", "values").text);
+    return count == n || fail_at(error, file->origin,
+                                 PLURAL("n is %s, but the file has %s value",
+                                        "n is %s, but the file has %s values", count),
+                                 label_number(n).text, label_grouped(count).text);
 }
 
 static void answer(const Moment *end, Text *line, Text *hint)
@@ -79,7 +81,7 @@ static void answer(const Moment *end, Text *line, Text *hint)
 }
 
 static const Exercise exercise = {
-    "The number of values n, then the values. The answer is the values in sorted order.",
+    N_("The number of values n, then the values. The answer is the values in sorted order."),
     read_exercise,
     answer,
 };
@@ -87,7 +89,7 @@ static const Exercise exercise = {
 static bool split(const char *typed, Label parts[2], Error *error)
 {
     int64_t value;
-    if (!read_number(span_trim(span_of(typed)), "the value", keys->range, &value, error))
+    if (!read_number(span_trim(span_of(typed)), _("the value"), keys->range, &value, error))
         return false;
     parts[0] = label("%" PRId64 " ", value);
     return true;
@@ -98,41 +100,45 @@ static void suggest(const Moment *now, Label *item, Text *why)
     const SortedRow *row = now->frame;
     if (row->count == 0) {
         *item = label_number(5);
-        text_add(why, "Any value will do to begin the row.");
+        text_say(why, _("Start the row with any value."));
         return;
     }
     const int64_t least = insertion_value(row, now->input, 0);
     const int64_t largest = insertion_value(row, now->input, row->count - 1);
     if (row->count % 3 == 1 && largest < MAX_VALUE - 1) {
         *item = label_number(largest + 2);
-        text_add(why, "A new largest value is the best case: one comparison, and no swap.");
+        text_say(why, _("A new largest value is the best case: one comparison, and no swap."));
     } else if (row->count % 3 == 2 && least > 1 - MAX_VALUE) {
         *item = label_number(least - 2);
-        text_add(why, "A new smallest value is the worst case: it must pass the whole row.");
+        text_say(why, _("A new smallest value is the worst case: it must pass the whole row."));
     } else {
         *item = label_number(insertion_value(row, now->input, row->count / 2));
-        text_add(why, "This value is in the row already. Does the newcomer pass its equal?");
+        text_say(why, _("This value is in the row already. Will the new one pass the old one?"));
     }
 }
 
-static const Feed feed = {
-    "The next value", {"values"}, .split = split, .suggest = suggest, .ending = AT(INSERTION_DONE)};
+static const Feed feed = {N_("The next value"),
+                          {"values"},
+                          .split = split,
+                          .suggest = suggest,
+                          .ending = AT(INSERTION_DONE)};
 
 const Lesson insertion_lesson = {
     .name = "insertion",
-    .title = "Insertion sort",
+    .title = N_("Insertion sort"),
     .topic = TOPIC_ONLINE,
-    .summary = "Keep a row sorted while its values arrive",
-    .rules = "Values arrive one at a time. After each of them, all that have come must stand in "
-             "sorted order.\nThe newcomer goes last, and changes places with its left neighbour "
-             "for as long as that is larger. Equal values keep the order in which they came.",
+    .summary = N_("Keep a row sorted while its values arrive"),
+    .rules = N_("Values arrive one by one. After each of them, the row must be sorted again.\nThe "
+                "new value is put last. While its left neighbour is larger, the two are swapped. "
+                "Equal values keep the order in which they arrived."),
     .keys = keys,
     .prepare = prepare,
     .run = insertion_run,
     .events = AT(INSERTION_ARRIVE),
-    .event_name = "a new value",
+    .event_name = N_("a new value"),
     .outline = outline,
     .listing = listing,
+    .state_problem = insertion_state_problem,
     .narrate = insertion_narrate,
     .measure = insertion_measure,
     .report = report,

@@ -65,11 +65,12 @@ Label insertion_verdict(const Moment *moment)
     const SortedRow *row = moment->frame;
     const int compared = compared_place(moment);
     if (compared < 0)
-        return label("%s", moment->kind == INSERTION_ARRIVE ? _("new") : _("in place"));
+        return label("%s",
+                     moment->kind == INSERTION_ARRIVE ? _("new value") : _("at the front: stop"));
     const Label x = label_number(insertion_value(row, moment->input, row->place));
     const Label other = label_number(insertion_value(row, moment->input, compared));
     if (moment->kind == INSERTION_SETTLE)
-        return label(_("%s ≤ %s: in place"), other.text, x.text);
+        return label(_("%s ≤ %s: stop"), other.text, x.text);
     return label(moment->kind == INSERTION_SWAP ? _("%s > %s: swapped") : "%s > %s ?", other.text,
                  x.text);
 }

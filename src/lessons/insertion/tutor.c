@@ -7,43 +7,100 @@
 enum { RANDOM_VALUES = 7, LEAST_RANDOM_VALUE = -3, LARGEST_RANDOM_VALUE = 12 };
 enum { LEAST_POOL = 20 };
 
-/* One comparison is too plain to ask about, so the first stands for the newcomer's whole way. */
+/* The way that the new value has before it. */
+typedef struct {
+    Label value;
+    int larger, equal, smaller; /* of the values in the row */
+} Way;
+
+static Way way_ahead(const Moment *moment)
+{
+    const SortedRow *row = moment->frame;
+    const int64_t x = insertion_value(row, moment->input, row->place);
+    Way way = {.value = label_number(x)};
+    for (int place = 0; place < row->place; place++) {
+        const int64_t other = insertion_value(row, moment->input, place);
+        way.larger += other > x;
+        way.equal += other == x;
+        way.smaller += other < x;
+    }
+    return way;
+}
+
+static void ask_swaps(const Way *way, Question *question)
+{
+    question->kind = N_("the swaps of a new value");
+    text_say(&question->words, _("%s arrives and is put last. How many swaps will it make?"),
+             way->value.text);
+    question->answer = label_number(way->larger);
+    if (way->larger == 0)
+        text_say(&question->reason, _("No value in the row is larger than %s, so it stays last."),
+                 way->value.text);
+    else
+        text_say(&question->reason,
+                 PLURAL("%s is swapped with each larger value, and the row has %d larger value.",
+                        "%s is swapped with each larger value, and the row has %d larger values.",
+                        way->larger),
+                 way->value.text, way->larger);
+    if (way->equal > 0)
+        question_foresee(question, label_number(way->larger + way->equal),
+                         _("Equal values are not swapped: the sort is stable."));
+    else if (way->smaller > 0)
+        question_foresee(question, label_number(way->larger + 1),
+                         _("The last comparison stops it, and makes no swap."));
+}
+
+static void ask_comparisons(const Way *way, Question *question)
+{
+    const int others = way->equal + way->smaller;
+    question->kind = N_("the comparisons of a new value");
+    text_say(&question->words,
+             _("%s arrives and is put last. With how many values will it be compared?"),
+             way->value.text);
+    question->answer = label_number(way->larger + (others > 0));
+    if (others == 0) {
+        text_say(
+            &question->reason,
+            _("Every value in the row is larger than %s, so it is compared with each of them."),
+            way->value.text);
+        question_foresee(question, label_number(way->larger + 1),
+                         _("At the front there is no neighbour to compare with."));
+        return;
+    }
+    text_say(
+        &question->reason,
+        _("It is compared with each larger value, and then with the value that stops it: %d + 1."),
+        way->larger);
+    question_foresee(question, label_number(way->larger),
+                     _("The comparison that stops it counts too."));
+    if (others > 1)
+        question_foresee(question, label_number(way->larger + others),
+                         _("It stops at the first value that is not larger."));
+}
+
+/*
+ * One comparison is too plain to ask about, so the first stands for the newcomer's whole way.
+ * The two questions take turns, since each would give the other away.
+ */
 static bool ask(const Moment *settled, Question *question)
 {
     const SortedRow *row = settled->frame;
     if (row->place < row->count - 1)
         return false;
-    const int64_t x = insertion_value(row, settled->input, row->place);
-    int stop = row->place;
-    while (stop > 0 && insertion_value(row, settled->input, stop - 1) > x)
-        stop--;
-    const int swaps = row->place - stop;
-    text_add(&question->words, "%" PRId64 " arrives and goes last. How many swaps will it make?",
-             x);
+    const Way way = way_ahead(settled);
     question->subject = settled->subject;
-    question->answer = label_number(swaps);
-
-    Text *reason = &question->reason;
-    if (swaps == 0)
-        text_add(reason, "Nothing in the row is larger than %" PRId64 ", so it will stay", x);
+    if (row->count % 2 == 1)
+        ask_swaps(&way, question);
     else
-        text_add(reason, "The new %" PRId64 " will pass the %s and stop", x,
-                 swaps == 1 ? "one larger value"
-                            : label("%s larger values", label_number(swaps).text).text);
-    if (stop == 0) {
-        text_add(reason, " at the front.");
-        return true;
-    }
-    const int64_t neighbour = insertion_value(row, settled->input, stop - 1);
-    text_add(reason, " after the %" PRId64 ".%s", neighbour,
-             neighbour == x ? " It never passes its equal: the sort is stable." : "");
-    return true;
+        ask_comparisons(&way, question);
+    return row->count > 2;
 }
 
 /* Two values have been swapped exactly if they no longer stand in their order of arrival. */
 static void explain(const Moment *moment, Subject subject, Explanation *explanation)
 {
     const SortedRow *row = moment->frame;
+    Text *words = &explanation->words;
     int place = 0;
     while (insertion_subject(row, place) != subject)
         place++;
@@ -57,15 +114,16 @@ static void explain(const Moment *moment, Subject subject, Explanation *explanat
         passed += other > place;
         pushed += other < place;
     }
-    Text *words = &explanation->words;
-    text_add(words, "%" PRId64 " arrived in place %d and has passed %s.",
-             insertion_value(row, moment->input, place), arrival + 1,
-             passed > 0 ? label_count(passed, "larger value", "larger values").text : "no value");
+    text_say(words,
+             PLURAL("%s arrived in place %d and has passed %d larger value.",
+                    "%s arrived in place %d and has passed %d larger values.", passed),
+             label_number(insertion_value(row, moment->input, place)).text, arrival + 1, passed);
     if (pushed > 0)
-        text_add(words, " Since then, %s passed it.",
-                 label_count(pushed, "smaller value has", "smaller values have").text);
-    const bool is_moving = place == row->place && moment->kind < INSERTION_SETTLE;
-    text_add(words, " So it is in place %d%s.", place + 1, is_moving ? ", for now" : "");
+        text_say(words,
+                 PLURAL("Since then, %d smaller value has passed it.",
+                        "Since then, %d smaller values have passed it.", pushed),
+                 pushed);
+    text_say(words, _("So it is now in place %d."), place + 1);
 }
 
 static void invent(Invention *invention)
@@ -113,7 +171,8 @@ static bool is_instructive(const Moment *end)
 
 static Label cost(const Moment *moment)
 {
-    return label_count(((const SortedRow *)moment->frame)->swaps, "swap", "swaps");
+    const int64_t swaps = ((const SortedRow *)moment->frame)->swaps;
+    return label(PLURAL("%s swap", "%s swaps", swaps), label_grouped(swaps).text);
 }
 
 static double total_cost(const Moment *end)

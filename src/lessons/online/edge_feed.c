@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/language.h"
+
 enum { LETTERS = 26, HEAVIEST_RANDOM_EDGE = 9 };
 
 bool edge_feed_prepare(const Value *edges, Arena *arena, const void **input, Error *error)
@@ -15,7 +17,7 @@ static bool write_only_edge(const Graph *graph, const GraphRules *rules, Label *
 {
     const Edge *edge = graph->edges;
     if (graph->edge_count != 1 || graph->vertices.count != (edge->from == edge->to ? 1U : 2U))
-        return fail(error, "type one edge with its weight, like %s", rules->sample);
+        return fail(error, _("type one edge with its weight, like %s"), rules->sample);
     *item = label("%s ", edge_written(graph, edge).text);
     return true;
 }
@@ -46,6 +48,12 @@ Label edge_feed_extend(const Graph *graph, Vertex known, const char *mark)
         return label("a%sb:4", mark);
     return label("%s%s%s:%d", name_as_written(graph->vertices.items[known - 1]).text, mark,
                  new_name(graph).text, weights[known % COUNT_OF(weights)]);
+}
+
+void edge_feed_explain_awaited(const Graph *graph, int edge, Text *words)
+{
+    text_say(words, _("%s has not arrived yet, so the algorithm does not know about it."),
+             edge_label(graph, &graph->edges[edge]).text);
 }
 
 /* Each end is a known vertex or the next new one, so the table's letters come in order. */

@@ -13,6 +13,9 @@ bool edge_feed_read(const char *typed, const GraphRules *rules, Label *item, Err
 /* An edge from the latest of the `known` vertices to a new one; `mark` is "-" or ">". */
 Label edge_feed_extend(const Graph *graph, Vertex known, const char *mark);
 
+/* What `why` says of an edge that the algorithm has not seen. */
+void edge_feed_explain_awaited(const Graph *graph, int edge, Text *words);
+
 /* Random edges among a few vertices, no two of them between the same pair. */
 void edge_feed_invent(Invention *invention, int vertices, int edges, const char *mark);
 

@@ -50,6 +50,15 @@ Label edge_figure_name(const Graph *graph, int edge)
     return edge_label(graph, own);
 }
 
+bool edge_figure_fits_screen(const Graph *graph)
+{
+    enum { MOST_VERTICES = 7, MOST_EDGES = 9, WIDEST_EDGE = 6 };
+    bool fits = graph->vertices.count <= MOST_VERTICES && graph->edge_count <= MOST_EDGES;
+    for (size_t i = 0; fits && i < graph->edge_count; i++)
+        fits = text_columns(edge_written(graph, &graph->edges[i]).text) <= WIDEST_EDGE;
+    return fits;
+}
+
 bool edge_figure_fits_sheet(const Graph *graph, size_t most_vertices, size_t most_edges,
                             Error *error)
 {

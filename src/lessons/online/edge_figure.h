@@ -13,6 +13,9 @@ GraphPicture edge_figure_graph(const Graph *graph, const GraphLayout *layout);
 /* Its name, with its weight if another edge has that name too. It looks at every edge. */
 Label edge_figure_name(const Graph *graph, int edge);
 
+/* Whether a question about the whole run can be answered from the screen, in a minute or two. */
+bool edge_figure_fits_screen(const Graph *graph);
+
 /* Fails, with advice, if the graph has no edges or is larger than this. */
 bool edge_figure_fits_sheet(const Graph *graph, size_t most_vertices, size_t most_edges,
                             Error *error);

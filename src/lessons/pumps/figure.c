@@ -114,6 +114,9 @@ static MatrixCell car_cell(const void *context, int row, int car)
     const Moment *moment = ((const Drawing *)context)->moment;
     const Station *station = moment->frame;
     const PumpsKind kind = (PumpsKind)moment->kind;
+    if (car > station->car && row == CAR_ARRIVES)
+        return (MatrixCell){label_number(pumps_car_fact(moment, car, CAR_ARRIVES)),
+                            .ink = ink(ROLE_PRUNED)};
     if (car > station->car || (car == station->car && kind < known_from[row]))
         return (MatrixCell){{"·"}, .ink = ink(ROLE_QUIET)};
     Ink with = ink(ROLE_PLAIN);

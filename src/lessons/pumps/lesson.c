@@ -4,12 +4,12 @@
 #include "lessons/registry.h"
 
 static const Key keys[] = {
-    [PUMPS_KEY_PUMPS] = {"pumps", VALUE_NUMBER, "how many pumps there are", "3",
+    [PUMPS_KEY_PUMPS] = {"pumps", VALUE_NUMBER, N_("how many pumps there are"), "3",
                          .range = {1, PUMPS_MAX_PUMPS}},
-    [PUMPS_KEY_DURATION] = {"duration", VALUE_NUMBER, "the minutes that every fill takes", "5",
+    [PUMPS_KEY_DURATION] = {"duration", VALUE_NUMBER, N_("the minutes that every fill takes"), "5",
                             .range = {1, PUMPS_MAX_DURATION}},
     [PUMPS_KEY_ARRIVALS] = {"arrivals", VALUE_NUMBERS,
-                            "the minute at which each car arrives, in order", "0 1 2 3 4 9",
+                            N_("the minute at which each car arrives, in order"), "0 1 2 3 4 9",
                             .range = {0, PUMPS_MAX_ARRIVAL}, .most = PUMPS_MAX_CARS},
     {0},
 };
@@ -20,9 +20,10 @@ static bool prepare(const Value *values, Arena *arena, const void **result, Erro
     for (size_t i = 1; i < arrivals.count; i++)
         if (arrivals.items[i] < arrivals.items[i - 1])
             return fail_key(error, "arrivals",
-                            "car %zu arrives at %" PRId64 ", before car %zu at %" PRId64
-                            "; arrivals must be in order of time, and may be equal",
-                            i + 1, arrivals.items[i], i, arrivals.items[i - 1]);
+                            _("car %zu arrives at %s, before car %zu at %s; arrivals must be in "
+                              "order of time, and may be equal"),
+                            i + 1, label_number(arrivals.items[i]).text, i,
+                            label_number(arrivals.items[i - 1]).text);
     PumpsInput *input = NEW(arena, PumpsInput, 1);
     *input = (PumpsInput){(int)values[PUMPS_KEY_PUMPS].number, values[PUMPS_KEY_DURATION].number,
                           arrivals};
@@ -88,7 +89,7 @@ static bool read_exercise(ExerciseFile *file, Error *error)
     const Span arrivals = exercise_rest(file);
     exercise_set(file, "arrivals", arrivals);
     return arrivals.length > 0 ||
-           fail_at(error, file->origin, "the file ends where the arrivals should come");
+           fail_at(error, file->origin, _("the file ends where the arrivals should come"));
 }
 
 static void answer(const Moment *end, Text *line, Text *hint)
@@ -100,7 +101,8 @@ static void answer(const Moment *end, Text *line, Text *hint)
 }
 
 static const Exercise exercise = {
-    "The number of pumps K and the duration T, then the arrivals. The answer is the departures.",
+    N_("The number of pumps K and the duration T, then the arrivals. The answer is the "
+       "departures."),
     read_exercise,
     answer,
 };
@@ -108,7 +110,7 @@ static const Exercise exercise = {
 static bool split(const char *typed, Label parts[2], Error *error)
 {
     int64_t arrival;
-    if (!read_number(span_trim(span_of(typed)), "the minute", keys[PUMPS_KEY_ARRIVALS].range,
+    if (!read_number(span_trim(span_of(typed)), _("the minute"), keys[PUMPS_KEY_ARRIVALS].range,
                      &arrival, error))
         return false;
     parts[0] = label("%" PRId64 " ", arrival);
@@ -121,7 +123,7 @@ static void suggest(const Moment *now, Label *item, Text *why)
     const Station *station = now->frame;
     if (station->served == 0) {
         *item = label_number(0);
-        text_add(why, "Open the day with a car at minute 0.");
+        text_say(why, _("Start with a car at minute 0."));
         return;
     }
     const int64_t latest = input->arrivals.items[station->car];
@@ -131,15 +133,15 @@ static void suggest(const Moment *now, Label *item, Text *why)
         arrival = min_int64(free, PUMPS_MAX_ARRIVAL);
     *item = label_number(arrival);
     if (free > arrival)
-        text_add(why, "Every pump is taken until minute %s, so this car would have to wait.",
+        text_say(why, _("Every pump is busy until minute %s, so this car would have to wait."),
                  label_grouped(free).text);
     else if (free == arrival && free > 0)
-        text_add(why, "This car would come just as a pump falls free.");
+        text_say(why, _("This car would arrive in the minute when a pump becomes free."));
     else
-        text_add(why, "A pump is still free. Send cars quickly, and a queue will form.");
+        text_say(why, _("A pump is still free. Send cars quickly, and a queue will form."));
 }
 
-static const Feed feed = {"The next car arrives at minute",
+static const Feed feed = {N_("The next car arrives at minute"),
                           {"arrivals"},
                           .split = split,
                           .suggest = suggest,
@@ -147,20 +149,22 @@ static const Feed feed = {"The next car arrives at minute",
 
 const Lesson pumps_lesson = {
     .name = "pumps",
-    .title = "Petrol pumps",
+    .title = N_("Petrol pumps"),
     .topic = TOPIC_ONLINE,
-    .summary = "Tell each car, as it arrives, when it will leave",
-    .rules = "A station has K pumps, and every fill takes T minutes. Each car must be told when it "
-             "will leave before the next car is known.\nIt joins the pump that is free first, the "
-             "lowest on a tie. It starts when both it and the pump are there, and leaves T minutes "
-             "later.",
+    .summary = N_("Tell each car, as it arrives, when it will leave"),
+    .rules =
+        N_("A station has K pumps, and every fill takes T minutes. Each car must be told when it "
+           "will leave before the next car is known.\nIt goes to the pump that is free first. If "
+           "several are free from the same minute, it takes the one with the lowest number. It "
+           "starts when it has arrived and the pump is free, and leaves T minutes later."),
     .keys = keys,
     .prepare = prepare,
     .run = run,
     .events = AT(PUMPS_ARRIVE),
-    .event_name = "a new car",
+    .event_name = N_("a new car"),
     .outline = outline,
     .listing = listing,
+    .state_problem = pumps_state_problem,
     .narrate = pumps_narrate,
     .measure = pumps_measure,
     .report = report,

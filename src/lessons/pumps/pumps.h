@@ -70,6 +70,7 @@ static inline Subject pumps_pump_subject(int pump)
     return 2 * (Subject)pump + 2;
 }
 
+void pumps_state_problem(const void *untyped, Text *text);
 void pumps_narrate(const Moment *moment, Text *text);
 void pumps_measure(const Moment *moment, Gauges *gauges);
 bool pumps_pose(const Moment *end, const void *layout, Sheet *sheet, Error *error);

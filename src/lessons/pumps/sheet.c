@@ -3,6 +3,15 @@
 #include "lessons/pumps/table.h"
 
 enum { MOST_SHEET_CARS = 12, MOST_SHEET_PUMPS = 6, MOST_CHART_MINUTES = 60 };
+enum { MOST_SCREEN_CARS = 10, LATEST_SCREEN_MINUTE = 99 };
+
+/* Whether one row of the screen holds all the arrivals. */
+static bool fits_screen(const PumpsInput *input)
+{
+    const Numbers arrivals = input->arrivals;
+    return arrivals.count <= MOST_SCREEN_CARS &&
+           arrivals.items[arrivals.count - 1] <= LATEST_SCREEN_MINUTE;
+}
 
 /* A round minute by which all have left. The true one would give an answer away. */
 static int64_t late_minute(const PumpsInput *input)
@@ -47,10 +56,11 @@ static void state_problem(const PumpsInput *input, Text *text)
              label_grouped(input->duration).text);
     text_say(text, _("Cars come in the order of their numbers, at the minutes in the table."));
     if (input->pumps > 1)
-        text_say(text, _("Each joins the pump that is free from the earliest minute, even if "
-                         "several stand idle, and the lowest of them on a tie."));
-    text_say(text, _("A car starts as soon as it is there and its pump is free, which may be in "
-                     "the minute that the car before it leaves."));
+        text_say(text,
+                 _("Each goes to the pump that is free from the earliest minute, also when several "
+                   "are free. If that minute is the same, it takes the lowest number."));
+    text_say(text, _("A car starts as soon as it has arrived and its pump is free. That may be the "
+                     "minute when the car before it leaves."));
 }
 
 static void ask_departures(const Moment *end, bool has_chart, Sheet *sheet)
@@ -72,7 +82,7 @@ static void ask_waiting(const Moment *end, Sheet *sheet)
 {
     const Station *station = end->frame;
     SheetQuestion question = sheet_question(sheet);
-    text_say(&question.text, _("How many minutes do the cars wait in all?"));
+    text_say(&question.text, _("How many minutes do the cars wait in total?"));
     text_say(&question.answer, "%" PRId64, station->waiting);
     for (int car = 0; car < station->served; car++) {
         const int64_t wait = pumps_car_fact(end, car, CAR_WAITS);
@@ -85,6 +95,42 @@ static void ask_waiting(const Moment *end, Sheet *sheet)
     if (station->delayed == 0)
         text_say(&question.reason, _("Every car finds a pump free."));
     sheet_ask(sheet, question);
+}
+
+/* One fact of every car, with `sign` between them. */
+static const char *list_facts(const Moment *end, CarFact fact, const char *sign, Arena *arena)
+{
+    Text list = text_new(arena);
+    for (int car = 0; car < ((const Station *)end->frame)->served; car++)
+        text_add(&list, "%s%" PRId64, car > 0 ? sign : "", pumps_car_fact(end, car, fact));
+    return list.chars;
+}
+
+static void ask_on_screen(const Moment *end, Sheet *sheet)
+{
+    const PumpsInput *input = end->input;
+    const Station *station = end->frame;
+    Arena *arena = sheet->figure.arena;
+    Question *last = sheet_ask_on_screen(sheet, N_("when the last car leaves"));
+    text_say(&last->words,
+             _("The cars arrive at the minutes shown. At which minute does the last car leave?"));
+    last->answer = label_number(station->visits[station->car].departure);
+    text_say(&last->reason,
+             _("Each car goes to the pump that is free first. The cars leave at minutes %s."),
+             list_facts(end, CAR_LEAVES, ", ", arena));
+    if (pumps_car_fact(end, station->car, CAR_WAITS) > 0)
+        question_foresee(last, label_number(input->arrivals.items[station->car] + input->duration),
+                         _("The last car must first wait for a free pump."));
+
+    Question *waiting = sheet_ask_on_screen(sheet, KIND_COST);
+    text_say(&waiting->words, _("The cars arrive at the minutes shown. How many minutes do they "
+                                "wait in total, before their fills start?"));
+    waiting->answer = label_number(station->waiting);
+    text_say(&waiting->reason,
+             _("Each car waits until a pump is free. Car by car, that is %s = %s."),
+             list_facts(end, CAR_WAITS, " + ", arena), waiting->answer.text);
+    question_foresee(waiting, label_number(station->waiting + station->served * input->duration),
+                     _("The fill is not a part of the wait."));
 }
 
 /* If nobody waits, a pump is needed for each car of the largest group that come within one fill. */
@@ -103,16 +149,19 @@ static void ask_enough_pumps(const PumpsInput *input, Sheet *sheet)
     }
     SheetQuestion question = sheet_question(sheet);
     text_say(&question.text,
-             _("What is the least number of pumps with which none of these cars would wait?"));
+             _("How many pumps are needed, at least, so that none of these cars waits?"));
     text_say(&question.answer, "%d", most);
     if (most == 1)
         text_say(&question.reason, _("No car comes before the one ahead of it has left."));
     else
         text_say(&question.reason,
-                 _("If nobody waits, cars %d to %d are all filling at minute %s. At no minute are "
-                   "there more."),
+                 _("If nobody waits, cars %d to %d are all at a pump at minute %s. There are never "
+                   "more at one time."),
                  last - most + 2, last + 1, label_grouped(arrivals[last]).text);
-    sheet_ask(sheet, question);
+    if (fits_screen(input))
+        sheet_ask_both_ways(sheet, question, N_("the number of pumps needed"));
+    else
+        sheet_ask(sheet, question);
 }
 
 bool pumps_pose(const Moment *end, const void *layout, Sheet *sheet, Error *error)
@@ -135,5 +184,7 @@ bool pumps_pose(const Moment *end, const void *layout, Sheet *sheet, Error *erro
     ask_departures(end, has_chart, sheet);
     ask_waiting(end, sheet);
     ask_enough_pumps(input, sheet);
+    if (fits_screen(input))
+        ask_on_screen(end, sheet);
     return true;
 }

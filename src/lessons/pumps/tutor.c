@@ -4,48 +4,93 @@
 
 enum { MOST_CHOICES = 9, RANDOM_CARS = 7, LONGEST_VARIED_FILL = 20 };
 
+/* Any pump that lets the car start as soon is as good, for this car and for all later ones. */
+static bool ask_pump(const PumpsInput *input, const Station *station, Question *question)
+{
+    const int64_t arrival = input->arrivals.items[station->car];
+    const int64_t start = max_int64(arrival, station->pumps[station->pump].free);
+    question->kind = N_("the choice of a pump");
+    text_say(&question->words,
+             _("Car %d arrives at minute %s. At which pump can it start earliest?"),
+             station->car + 1, label_grouped(arrival).text);
+    question->answer = label_number(station->pump + 1);
+    int worse = 0;
+    for (int pump = 0; pump < input->pumps; pump++) {
+        const Label name = label_number(pump + 1);
+        if (input->pumps <= MOST_CHOICES)
+            question_offer(question, name, pumps_pump_subject(pump));
+        if (station->pumps[pump].free > start)
+            worse++;
+        else if (pump != station->pump)
+            question_accept(question, name);
+    }
+    return worse > 0;
+}
+
+static bool ask_wait(const PumpsInput *input, const Station *station, Question *question)
+{
+    const int64_t arrival = input->arrivals.items[station->car];
+    const int64_t wait = station->start - arrival;
+    const Pump *pump = &station->pumps[station->pump];
+    question->kind = N_("how long a car waits");
+    text_say(&question->words,
+             _("Car %d arrived at minute %s and goes to pump %d. How many minutes does it wait "
+               "before it starts?"),
+             station->car + 1, label_grouped(arrival).text, station->pump + 1);
+    question->answer = label_number(wait);
+    if (pump->free < arrival)
+        question_foresee(question, label_number(arrival - pump->free),
+                         _("The pump waited that long, but the car does not."));
+    else if (wait > 0 && arrival > 0)
+        question_foresee(question, label_number(pump->free),
+                         _("That is the minute when the wait ends, not its length."));
+    question_foresee(question, label_number(wait + input->duration),
+                     _("The fill is not a part of the wait."));
+    return pump->last_car != NO_CAR;
+}
+
+static bool ask_departure(const PumpsInput *input, const Station *station, Question *question)
+{
+    const int64_t arrival = input->arrivals.items[station->car];
+    const Visit *visit = &station->visits[station->car];
+    const int64_t free = visit->ahead == NO_CAR ? 0 : station->visits[visit->ahead].departure;
+    question->kind = N_("when a car leaves");
+    text_say(&question->words,
+             _("Car %d arrived at minute %s and uses pump %d. At which minute will it leave?"),
+             station->car + 1, label_grouped(arrival).text, visit->pump + 1);
+    question->answer = label_number(visit->departure);
+    if (free < arrival)
+        question_foresee(question, label_number(free + input->duration),
+                         _("The fill cannot start before the car arrives."));
+    else if (free > arrival)
+        question_foresee(question, label_number(arrival + input->duration),
+                         _("The fill cannot start before the pump is free."));
+    return visit->ahead != NO_CAR || station->car == 0;
+}
+
 static bool ask(const Moment *settled, Question *question)
 {
-    const PumpsInput *input = settled->input;
     const Station *station = settled->frame;
-    const int64_t arrival = input->arrivals.items[station->car];
     question->subject = pumps_car_subject(station->car);
-    if (settled->kind == PUMPS_CHOOSE) {
-        text_add(
-            &question->words,
-            "Car %d arrives at minute %s. Which pump does it join? Of pumps that are free from "
-            "the same minute, it takes the lowest.",
-            station->car + 1, label_grouped(arrival).text);
-        for (int pump = 0; input->pumps <= MOST_CHOICES && pump < input->pumps; pump++)
-            question_offer(question, label_number(pump + 1), pumps_pump_subject(pump));
-        question->answer = label_number(station->pump + 1);
-        return input->pumps > 1;
-    }
-    if (settled->kind == PUMPS_WAIT) {
-        text_add(&question->words,
-                 "Car %d came at minute %s and joins pump %d. How many minutes does it wait?",
-                 station->car + 1, label_grouped(arrival).text, station->pump + 1);
-        question->answer = label_number(station->start - arrival);
-        return station->pumps[station->pump].last_car != NO_CAR;
-    }
-    text_add(&question->words, "A fill takes %s. At which minute will car %d leave?",
-             label_count(input->duration, "minute", "minutes").text, station->car + 1);
-    question->answer = label_number(station->visits[station->car].departure);
-    return station->start > arrival || station->car == 0;
+    if (settled->kind == PUMPS_CHOOSE)
+        return ask_pump(settled->input, station, question);
+    if (settled->kind == PUMPS_WAIT)
+        return ask_wait(settled->input, station, question);
+    return ask_departure(settled->input, station, question);
 }
 
 static void explain_newcomer(const Moment *moment, Explanation *explanation)
 {
     const Station *station = moment->frame;
     if (moment->kind == PUMPS_ARRIVE) {
-        text_add(&explanation->words, " It has no pump yet.");
+        text_say(&explanation->words, _("It has no pump yet."));
         return;
     }
     explanation_cite(explanation, pumps_pump_subject(station->pump));
-    text_add(&explanation->words, " It joins pump %d, which is free first, at %s.",
+    text_say(&explanation->words, _("It goes to pump %d, which is free first, at %s."),
              station->pump + 1, label_grouped(station->pumps[station->pump].free).text);
     if (moment->kind == PUMPS_WAIT)
-        text_add(&explanation->words, " It starts at the later of the two, %s.",
+        text_say(&explanation->words, _("It starts at the later of the two, %s."),
                  label_grouped(station->start).text);
 }
 
@@ -54,7 +99,7 @@ static void explain_car(const Moment *moment, int car, Explanation *explanation)
     const PumpsInput *input = moment->input;
     const Station *station = moment->frame;
     Text *words = &explanation->words;
-    text_add(words, "Car %d came at minute %s.", car + 1,
+    text_say(words, _("Car %d arrived at minute %s."), car + 1,
              label_grouped(input->arrivals.items[car]).text);
     if (car >= station->served) {
         explain_newcomer(moment, explanation);
@@ -64,13 +109,13 @@ static void explain_car(const Moment *moment, int car, Explanation *explanation)
     const int pump = visit->pump;
     if (visit->start > input->arrivals.items[car]) {
         explanation_cite(explanation, pumps_car_subject(visit->ahead));
-        text_add(words, " Pump %d was free first, but car %d had it until %s.", pump + 1,
+        text_say(words, _("Pump %d was free first, but car %d used it until %s."), pump + 1,
                  visit->ahead + 1, label_grouped(visit->start).text);
     } else {
         explanation_cite(explanation, pumps_pump_subject(pump));
-        text_add(words, " Pump %d was free, so it started at once.", pump + 1);
+        text_say(words, _("Pump %d was free, so it started at once."), pump + 1);
     }
-    text_add(words, " It leaves at %s + %s = %s.", label_grouped(visit->start).text,
+    text_say(words, _("It leaves at %s + %s = %s."), label_grouped(visit->start).text,
              label_grouped(input->duration).text, label_grouped(visit->departure).text);
 }
 
@@ -78,14 +123,14 @@ static void explain_pump(const Station *station, int pump, Explanation *explanat
 {
     const int car = station->pumps[pump].last_car;
     if (car == NO_CAR) {
-        text_add(&explanation->words, "Pump %d has had no car yet, so it is free from minute 0.",
+        text_say(&explanation->words, _("Pump %d has had no car yet, so it is free from minute 0."),
                  pump + 1);
         return;
     }
     explanation->step = station->visits[car].told;
     explanation_cite(explanation, pumps_car_subject(car));
-    text_add(&explanation->words,
-             "Pump %d is free at minute %s, when its last car, car %d, leaves.", pump + 1,
+    text_say(&explanation->words,
+             _("Pump %d is free at minute %s, when its last car, car %d, leaves."), pump + 1,
              label_grouped(station->pumps[pump].free).text, car + 1);
 }
 
@@ -151,7 +196,8 @@ static bool is_instructive(const Moment *end)
 static Label cost(const Moment *moment)
 {
     const Station *station = moment->frame;
-    return label("%s waited", label_count(station->waiting, "minute", "minutes").text);
+    return label(PLURAL("%s minute waited", "%s minutes waited", station->waiting),
+                 label_grouped(station->waiting).text);
 }
 
 static double total_cost(const Moment *end)

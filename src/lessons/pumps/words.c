@@ -1,9 +1,20 @@
-/* What is written beside a step: the narration and the live values. */
+/* What is written beside a step: the problem, the narration and the live values. */
+#include "base/language.h"
 #include "lessons/pumps/pumps.h"
 
-static Label minutes(int64_t count)
+/* The picture shows the pumps too, so their number is the part that may be left out. */
+void pumps_state_problem(const void *untyped, Text *text)
 {
-    return label_count(count, "minute", "minutes");
+    const PumpsInput *input = untyped;
+    const Label pumps =
+        label(PLURAL("%d petrol pump.", "%d petrol pumps.", input->pumps), input->pumps);
+    const Label task =
+        label(PLURAL("A fill takes %s minute. Tell each car when it will leave.",
+                     "A fill takes %s minutes. Tell each car when it will leave.", input->duration),
+              label_grouped(input->duration).text);
+    if (text_columns(pumps.text) + text_columns(task.text) < PROBLEM_MAX_WIDTH)
+        text_say(text, "%s", pumps.text);
+    text_say(text, "%s", task.text);
 }
 
 static void narrate_arrival(const PumpsInput *input, const Station *station, Text *text)
@@ -11,13 +22,15 @@ static void narrate_arrival(const PumpsInput *input, const Station *station, Tex
     const int car = station->car;
     const int64_t arrival = input->arrivals.items[car];
     const int64_t idle = car > 0 ? arrival - station->visits[car - 1].departure : 0;
-    text_add(text, "Car %d arrives at minute %s", car + 1, label_grouped(arrival).text);
     if (idle > 0)
-        text_add(text, ", after %s without a car", minutes(idle).text);
-    else if (car > 0 && arrival == input->arrivals.items[car - 1])
-        text_add(text, " too");
-    text_add(text, input->pumps > 1 ? ". Which pump should it join, and when will it leave?"
-                                    : ". When will it leave?");
+        text_say(text,
+                 PLURAL("Car %d arrives at minute %s, after %s minute without a car.",
+                        "Car %d arrives at minute %s, after %s minutes without a car.", idle),
+                 car + 1, label_grouped(arrival).text, label_grouped(idle).text);
+    else
+        text_say(text, _("Car %d arrives at minute %s."), car + 1, label_grouped(arrival).text);
+    text_say(text, input->pumps > 1 ? _("Which pump should it use, and when will it leave?")
+                                    : _("When will it leave?"));
 }
 
 static void narrate_choice(const PumpsInput *input, const Station *station, Text *text)
@@ -30,45 +43,56 @@ static void narrate_choice(const PumpsInput *input, const Station *station, Text
         equals += station->pumps[other].free == pump->free;
 
     if (input->pumps == 1)
-        text_add(text, "There is only one pump, and it is free from minute %s.", free.text);
+        text_say(text, _("There is only one pump, and it is free from minute %s."), free.text);
     else if (equals > 1)
-        text_add(text, "%s pumps are free first, at minute %s. The lowest of them is pump %d.",
-                 label_grouped(equals).text, free.text, number);
+        text_say(text,
+                 PLURAL("%s pump is free from minute %s, and none earlier. Car %d goes to the "
+                        "first of them, pump %d.",
+                        "%s pumps are free from minute %s, and none earlier. Car %d goes to the "
+                        "first of them, pump %d.",
+                        equals),
+                 label_grouped(equals).text, free.text, station->car + 1, number);
     else
-        text_add(text, "Pump %d is free first, at minute %s, so no pump can serve car %d sooner.",
-                 number, free.text, station->car + 1);
+        text_say(text,
+                 _("Car %d goes to pump %d, because that pump is free first: from minute %s."),
+                 station->car + 1, number, free.text);
 }
 
 static void narrate_wait(const PumpsInput *input, const Station *station, Text *text)
 {
     const int64_t arrival = input->arrivals.items[station->car];
     const Pump *pump = &station->pumps[station->pump];
-    if (pump->free > arrival)
-        text_add(text, "Car %d came at %s, but car %d has pump %d until %s. It waits %s.",
+    const int64_t wait = pump->free - arrival;
+    if (wait > 0)
+        text_say(text,
+                 PLURAL("Car %d arrived at minute %s, but car %d uses pump %d until minute %s. So "
+                        "car %d waits %s minute.",
+                        "Car %d arrived at minute %s, but car %d uses pump %d until minute %s. So "
+                        "car %d waits %s minutes.",
+                        wait),
                  station->car + 1, label_grouped(arrival).text, pump->last_car + 1,
-                 station->pump + 1, label_grouped(pump->free).text,
-                 minutes(pump->free - arrival).text);
+                 station->pump + 1, label_grouped(pump->free).text, station->car + 1,
+                 label_grouped(wait).text);
     else
-        text_add(text, "Pump %d is %s, so car %d need not wait: it starts as it arrives, at %s.",
-                 station->pump + 1,
-                 pump->free == arrival && pump->last_car != NO_CAR ? "free just in time"
-                                                                   : "standing idle",
-                 station->car + 1, label_grouped(arrival).text);
+        text_say(text,
+                 _("Pump %d is free when car %d arrives, so the car does not wait. It starts at "
+                   "minute %s."),
+                 station->pump + 1, station->car + 1, label_grouped(arrival).text);
 }
 
 static void narrate_end(const PumpsInput *input, const Station *station, Text *text)
 {
-    text_add(text, "The last car leaves at %s, and ",
+    text_say(text, _("The last car leaves at minute %s."),
              label_grouped(station->visits[station->car].departure).text);
     if (station->delayed == 0)
-        text_add(text, "no car had to wait.");
+        text_say(text, _("No car had to wait."));
     else
-        text_add(text, "%s of %s cars waited, %s in all.", label_grouped(station->delayed).text,
-                 label_grouped(station->served).text, minutes(station->waiting).text);
-    if (input->pumps > 1)
-        text_add(text, " With K pumps in a heap, each answer costs O(log K).");
-    else
-        text_add(text, " Each answer cost one comparison and one addition.");
+        text_say(text,
+                 PLURAL("The cars waited %s minute in total.",
+                        "The cars waited %s minutes in total.", station->waiting),
+                 label_grouped(station->waiting).text);
+    text_say(text, input->pumps > 1 ? _("With K pumps in a heap, each answer costs O(log K).")
+                                    : _("Each answer cost one comparison and one addition."));
 }
 
 void pumps_narrate(const Moment *moment, Text *text)
@@ -77,10 +101,8 @@ void pumps_narrate(const Moment *moment, Text *text)
     const Station *station = moment->frame;
     switch ((PumpsKind)moment->kind) {
     case PUMPS_START:
-        text_add(text,
-                 "The station has %s, and a fill takes %s. Each car must be told at once when it "
-                 "will leave, before we know who comes next.",
-                 label_count(input->pumps, "pump", "pumps").text, minutes(input->duration).text);
+        text_say(text, _("Cars arrive one by one. The algorithm must tell each car when it will "
+                         "leave, before it sees the next car."));
         break;
     case PUMPS_ARRIVE:
         narrate_arrival(input, station, text);
@@ -92,11 +114,12 @@ void pumps_narrate(const Moment *moment, Text *text)
         narrate_wait(input, station, text);
         break;
     case PUMPS_FILL:
-        text_add(text,
-                 "Car %d is told that it leaves at %s + %s = %s. No later car can change that.",
+        text_say(text,
+                 _("Car %d is told that it leaves at %s + %s = %s: its start plus one fill. Pump "
+                   "%d is busy until then."),
                  station->car + 1, label_grouped(station->start).text,
                  label_grouped(input->duration).text,
-                 label_grouped(station->visits[station->car].departure).text);
+                 label_grouped(station->visits[station->car].departure).text, station->pump + 1);
         break;
     case PUMPS_DONE:
         narrate_end(input, station, text);
@@ -110,10 +133,10 @@ void pumps_measure(const Moment *moment, Gauges *gauges)
     const Station *station = moment->frame;
     const PumpsKind reached = moment->kind == PUMPS_DONE ? PUMPS_START : (PumpsKind)moment->kind;
     const Label unset = label("–");
-    gauge(gauges, "x",
+    gauge(gauges, N_("arrival x"),
           reached >= PUMPS_ARRIVE ? label_grouped(input->arrivals.items[station->car]) : unset);
-    gauge(gauges, "p", reached >= PUMPS_CHOOSE ? label_number(station->pump + 1) : unset);
-    gauge(gauges, "start", reached >= PUMPS_WAIT ? label_grouped(station->start) : unset);
-    gauge(gauges, "T", label_grouped(input->duration));
-    gauge(gauges, "waited", label("%s in all", label_grouped(station->waiting).text));
+    gauge(gauges, N_("pump p"), reached >= PUMPS_CHOOSE ? label_number(station->pump + 1) : unset);
+    gauge(gauges, N_("start"), reached >= PUMPS_WAIT ? label_grouped(station->start) : unset);
+    gauge(gauges, N_("fill time T"), label_grouped(input->duration));
+    gauge(gauges, N_("total wait"), label_grouped(station->waiting));
 }

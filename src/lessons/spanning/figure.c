@@ -3,12 +3,18 @@
 #include "lessons/online/edge_figure.h"
 #include "lessons/spanning/marks.h"
 
-enum { BAR, WEIGHT, NAME, LANES };
+enum { BAR, WEIGHT, NAME, SHARE, LANES };
 
 /* Up to so many, every edge has a bar of its own; of more, only the forest or the cycle. */
 enum { MOST_FIXED_BARS = 16 };
 
 enum { WIDEST_BAR = 8 }; /* in columns */
+
+typedef struct {
+    int edges[SPANNING_MAX_VERTICES];
+    int count;
+    int focus; /* the index of the one to keep in view */
+} EdgeList;
 
 typedef struct {
     ForestMarks marks;
@@ -21,8 +27,8 @@ static void describe_edge(const void *context, size_t edge, EdgeLook *look)
 {
     const ForestMarks *marks = &((const Drawing *)context)->marks;
     *look = spanning_edge_look(marks, (int)edge);
-    look->is_hidden |=
-        marks->graph->edge_count > MOST_WEIGHTED_EDGES && look->pen.ink.role == ROLE_PRUNED;
+    look->is_hidden |= marks->graph->edge_count > MOST_WEIGHTED_EDGES &&
+                       (look->pen.ink.role == ROLE_PRUNED || marks->kind == SPANNING_START);
 }
 
 static void describe_vertex(const void *context, Vertex vertex, VertexLook *look)
@@ -36,8 +42,10 @@ static RowCell describe_bar(const void *context, int lane, int64_t index)
     const Graph *graph = drawing->marks.graph;
     const Edge *edge = &graph->edges[drawing->bars.edges[index]];
     const EdgeLook look = spanning_edge_look(&drawing->marks, drawing->bars.edges[index]);
-    if (look.is_hidden)
-        return (RowCell){{"?"}, ink(ROLE_QUIET), .is_absent = lane != WEIGHT};
+    if (lane == SHARE)
+        return (RowCell){
+            weight_label(graph, edge->weight), ink(ROLE_STRONG),
+            .is_absent = !spanning_holds(drawing->marks.forest, graph, drawing->bars.edges[index])};
     Ink with = look.pen.ink;
     with.is_solid = look.is_tagged && lane != NAME;
     return (RowCell){lane == NAME ? edge_label(graph, edge) : look.label, with,
@@ -52,6 +60,20 @@ static EdgeList all_edges(const Graph *graph)
     return list;
 }
 
+/* The cycle while it is lit; otherwise the forest and what has just changed, as they arrived. */
+static EdgeList edges_that_matter(const ForestMarks *marks)
+{
+    EdgeList list = {.count = marks->cycle.length};
+    memcpy(list.edges, marks->cycle.edges, sizeof list.edges);
+    for (int edge = 0; marks->cycle.length == 0 && edge < marks->forest->arrived; edge++)
+        if (spanning_edge_look(marks, edge).pen.ink.role != ROLE_PRUNED)
+            list.edges[list.count++] = edge;
+    const int eye = marks->leaving != NO_EDGE ? marks->leaving : marks->newcomer;
+    for (int i = 0; i < list.count; i++)
+        list.focus = list.edges[i] == eye ? i : list.focus;
+    return list;
+}
+
 static Part bars_part(Drawing *drawing, const Figure *figure)
 {
     const ForestMarks *marks = &drawing->marks;
@@ -61,8 +83,9 @@ static Part bars_part(Drawing *drawing, const Figure *figure)
         [BAR] = {.style = LANE_BARS},
         [WEIGHT] = {_("weight"), .style = LANE_TEXT},
         [NAME] = {_("edge"), .style = LANE_SMALL_TEXT},
+        [SHARE] = {_("in forest"), .style = LANE_TEXT},
     };
-    drawing->bars = shows_all ? all_edges(graph) : spanning_list_edges(marks);
+    drawing->bars = shows_all ? all_edges(graph) : edges_that_matter(marks);
     RowPicture row = {drawing,
                       describe_bar,
                       drawing->bars.count,
@@ -93,8 +116,7 @@ static MatrixCell describe_weight(const void *context, int row, int column)
 
 static Label name_edge(const void *context, int row)
 {
-    const RowCell cell = describe_bar(context, NAME, row);
-    return cell.is_absent ? (Label){""} : cell.text;
+    return describe_bar(context, NAME, row).text;
 }
 
 /* Long names would make the bars as wide, so those edges are listed one under another. */
@@ -126,8 +148,8 @@ static const Symbol legend[] = {
     {N_("an edge of the forest"), .is_line = true, .stroke = STROKE_HEAVY},
     {N_("the edge that has just arrived"), "2", .ink = {ROLE_FOCUS, .is_solid = true}},
     {N_("the rest of its cycle"), "5", .ink = {ROLE_SOURCE, .is_solid = true}},
-    {N_("the heaviest, which leaves"), "×8", .ink = {ROLE_BAD, .is_solid = true}},
-    {N_("an edge that has left"), .ink.role = ROLE_PRUNED, .is_line = true,
+    {N_("the heaviest, which is dropped"), "×8", .ink = {ROLE_BAD, .is_solid = true}},
+    {N_("an edge that was dropped"), .ink.role = ROLE_PRUNED, .is_line = true,
      .stroke = STROKE_DASHED},
     {0},
 };

@@ -15,8 +15,8 @@ static const GraphRules graph_rules = {
 
 static const Key keys[] = {
     {"edges", VALUE_GRAPH,
-     "the edges as they arrive, like a-b:4; up to 500 vertices and 20,000 edges, with "
-     "weights from -10^9 to 10^9",
+     N_("the edges as they arrive, like a-b:4; up to 500 vertices and 20,000 edges, with "
+        "weights from -10^9 to 10^9"),
      .example = "a-b:4 b-c:8 d-e:3 a-d:5 b-e:2 e-f:6 c-f:1 b-f:7", .rules = &graph_rules},
     KEY_AT(0),
     {0},
@@ -76,8 +76,9 @@ static void answer(const Moment *end, Text *line, Text *hint)
 }
 
 static const Exercise exercise = {
-    "n and m, then m edges as u v w, numbered from 0 if a 0 occurs and else from 1. The answer is "
-    "the weight of the forest.",
+    N_("n and m, then m edges as u v w, numbered from 0 if a 0 occurs and else from 1. The answer "
+       "is "
+       "the weight of the forest."),
     read_exercise,
     answer,
 };
@@ -105,7 +106,7 @@ static bool suggest_triangle(const Graph *graph, const Forest *forest, Label *it
             has_edge_between(graph, low, high))
             continue;
         *item = edge_written(graph, &lighter);
-        text_add(why, "This closes a cycle, and is lighter than %s, which lies on it.",
+        text_say(why, _("This closes a cycle, and is lighter than %s, which is on that cycle."),
                  edge_label(graph, heavier).text);
         return true;
     }
@@ -118,29 +119,34 @@ static void suggest(const Moment *now, Label *item, Text *why)
     if (now->kind == SPANNING_JOIN && suggest_triangle(now->input, forest, item, why))
         return;
     *item = edge_feed_extend(now->input, forest->known, "-");
-    text_add(why, "An edge to a new vertex closes no cycle, so the forest must take it.");
+    text_say(why, _("An edge to a new vertex closes no cycle, so the forest must take it."));
 }
 
-static const Feed feed = {"The next edge, like a-b:4", {"edges"},
-                          .takes_names = true,         .split = split,
-                          .suggest = suggest,          .ending = AT(SPANNING_DONE)};
+static const Feed feed = {N_("The next edge, like a-b:4"),
+                          {"edges"},
+                          .takes_names = true,
+                          .split = split,
+                          .suggest = suggest,
+                          .ending = AT(SPANNING_DONE)};
 
 const Lesson spanning_lesson = {
     .name = "spanning",
-    .title = "Spanning forest",
+    .title = N_("Spanning forest"),
     .topic = TOPIC_ONLINE,
-    .summary = "Keep the lightest spanning forest while edges arrive",
-    .rules = "Weighted edges arrive one at a time. After each, we must hold a minimum spanning "
-             "forest of those that have come.\nAn edge between two trees joins them. Any other "
-             "closes a cycle and drives out the cycle's heaviest edge, which may be itself. Of "
-             "equally heavy edges, the one that came last leaves.",
+    .summary = N_("Keep the lightest spanning forest while edges arrive"),
+    .rules = N_("Edges with weights arrive one by one. After each, we must have a minimum spanning "
+                "forest: the edges of least total weight that connect all that can be connected so "
+                "far.\nAn edge between two trees joins them. Any other edge closes a cycle. Then "
+                "the heaviest edge of the cycle is dropped, and that may be the new edge. If "
+                "several are heaviest, the one that arrived last is dropped."),
     .keys = keys,
     .prepare = edge_feed_prepare,
     .run = spanning_run,
     .events = AT(SPANNING_ARRIVE) | AT(SPANNING_DROP),
-    .event_name = "a new edge, or one that leaves",
+    .event_name = N_("a new edge, or one that is dropped"),
     .outline = outline,
     .listing = listing,
+    .state_problem = spanning_state_problem,
     .narrate = spanning_narrate,
     .measure = spanning_measure,
     .report = report,

@@ -1,5 +1,7 @@
 #include "lessons/spanning/marks.h"
 
+#include "base/language.h"
+
 ForestMarks spanning_marks(const Moment *moment)
 {
     const Graph *graph = moment->input;
@@ -24,6 +26,8 @@ ForestMarks spanning_marks(const Moment *moment)
 static Pen edge_pen(const ForestMarks *marks, int index)
 {
     const Edge *edge = &marks->graph->edges[index];
+    if (index >= marks->forest->arrived)
+        return pen(STROKE_LIGHT, marks->kind == SPANNING_START ? ROLE_PLAIN : ROLE_PRUNED);
     if (index == marks->leaving)
         return pen(marks->kind == SPANNING_DROP ? STROKE_DASHED : STROKE_HEAVY, ROLE_BAD);
     if (index == marks->newcomer)
@@ -37,13 +41,13 @@ static Pen edge_pen(const ForestMarks *marks, int index)
 
 EdgeLook spanning_edge_look(const ForestMarks *marks, int edge)
 {
-    EdgeLook look = {edge_pen(marks, edge), .is_hidden = edge >= marks->forest->arrived};
+    EdgeLook look = {edge_pen(marks, edge),
+                     .is_hidden = edge >= marks->forest->arrived && marks->kind != SPANNING_START};
     const Role role = look.pen.ink.role;
     look.pen.ink.subject = spanning_edge_subject(edge);
     look.is_tagged = role == ROLE_FOCUS || role == ROLE_SOURCE || role == ROLE_BAD;
-    if (!look.is_hidden)
-        look.label = label("%s%s", role == ROLE_BAD ? "×" : "",
-                           weight_label(marks->graph, marks->graph->edges[edge].weight).text);
+    look.label = label("%s%s", role == ROLE_BAD ? "×" : "",
+                       weight_label(marks->graph, marks->graph->edges[edge].weight).text);
     return look;
 }
 
@@ -55,18 +59,15 @@ void spanning_mark_vertex(const ForestMarks *marks, Vertex vertex, VertexLook *l
         role = vertex == edge->from || vertex == edge->to ? ROLE_FOCUS : role;
     }
     look->ink = about(ink(role), spanning_vertex_subject(vertex));
-    look->is_hidden = vertex >= marks->forest->known;
+    look->is_hidden = vertex >= marks->forest->known && marks->kind != SPANNING_START;
 }
 
-EdgeList spanning_list_edges(const ForestMarks *marks)
+Label spanning_share(const ForestMarks *marks, int edge)
 {
-    EdgeList list = {.count = marks->cycle.length};
-    memcpy(list.edges, marks->cycle.edges, sizeof list.edges);
-    for (int edge = 0; marks->cycle.length == 0 && edge < marks->forest->arrived; edge++)
-        if (edge_pen(marks, edge).ink.role != ROLE_PRUNED)
-            list.edges[list.count++] = edge;
-    const int eye = marks->leaving != NO_EDGE ? marks->leaving : marks->newcomer;
-    for (int i = 0; i < list.count; i++)
-        list.focus = list.edges[i] == eye ? i : list.focus;
-    return list;
+    if (edge >= marks->forest->arrived)
+        return label("%s", _("not yet"));
+    if (spanning_holds(marks->forest, marks->graph, edge))
+        return weight_label(marks->graph, marks->graph->edges[edge].weight);
+    return label("%s",
+                 edge == marks->newcomer && marks->kind != SPANNING_DROP ? _("new") : _("dropped"));
 }

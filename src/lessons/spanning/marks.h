@@ -15,18 +15,11 @@ typedef struct {
 
 ForestMarks spanning_marks(const Moment *moment);
 
-/* An edge that the step is about is tagged. One that is still to come is hidden. */
+/* An edge that the step is about is tagged. One still to come is hidden after step 0. */
 EdgeLook spanning_edge_look(const ForestMarks *marks, int edge);
 void spanning_mark_vertex(const ForestMarks *marks, Vertex vertex, VertexLook *look);
 
-/* The edges whose weights are worth comparing. */
-typedef struct {
-    int edges[SPANNING_MAX_VERTICES];
-    int count;
-    int focus; /* the index of the one to keep in view */
-} EdgeList;
-
-/* The cycle while it is lit; otherwise the forest and what has just changed, as they arrived. */
-EdgeList spanning_list_edges(const ForestMarks *marks);
+/* What the edge adds to the weight of the forest, or else why it adds nothing. */
+Label spanning_share(const ForestMarks *marks, int edge);
 
 #endif

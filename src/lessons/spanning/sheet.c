@@ -11,13 +11,19 @@ typedef struct {
     const Forest *end;
     int leaving[MOST_SHEET_EDGES];    /* by newcomer; NO_EDGE if it closed no cycle */
     int64_t totals[MOST_SHEET_EDGES]; /* likewise: the forest's weight after it */
+    int64_t first_weight;             /* of the edges that closed no cycle */
     Text cycles;                      /* why each edge left */
+    Text lengths;                     /* of those cycles */
+    int searched;                     /* the sum of those */
 } Worked;
 
 static void say_cycle(Worked *worked, const Forest *forest)
 {
     const Graph *graph = worked->graph;
     const Cycle cycle = spanning_cycle(forest, graph);
+    text_add(&worked->lengths, "%s%s: %d", worked->searched > 0 ? ", " : "",
+             edge_label(graph, &graph->edges[cycle.edges[0]]).text, cycle.length);
+    worked->searched += cycle.length;
     Text way = text_new(worked->cycles.arena);
     Vertex at = graph->edges[cycle.edges[0]].from;
     text_add(&way, "%s", graph->vertices.items[at]);
@@ -25,7 +31,7 @@ static void say_cycle(Worked *worked, const Forest *forest)
         at = edge_other_end(&graph->edges[cycle.edges[i]], at);
         text_add(&way, "-%s", graph->vertices.items[at]);
     }
-    text_say(&worked->cycles, _("%s closes the cycle %s, whose greatest weight is %s."),
+    text_say(&worked->cycles, _("%s closes the cycle %s, whose largest weight is %s."),
              edge_figure_name(graph, cycle.edges[0]).text, way.chars,
              weight_label(graph, graph->edges[forest->heaviest].weight).text);
 }
@@ -36,6 +42,8 @@ static bool note_step(void *context, const Moment *moment)
     const Forest *forest = moment->frame;
     if (moment->kind == SPANNING_HEAVIEST)
         say_cycle(worked, forest);
+    if (moment->kind == SPANNING_JOIN)
+        worked->first_weight += worked->graph->edges[forest->arrived - 1].weight;
     if (moment->kind == SPANNING_JOIN || moment->kind == SPANNING_DROP) {
         worked->leaving[forest->arrived - 1] =
             moment->kind == SPANNING_DROP ? forest->heaviest : NO_EDGE;
@@ -137,7 +145,27 @@ static void ask_forest(const Worked *worked, Sheet *sheet)
                  edges.chars);
     else
         text_say(&question.reason, _("Every edge was dropped."));
-    sheet_ask(sheet, question);
+    if (!edge_figure_fits_screen(graph)) {
+        sheet_ask(sheet, question);
+        return;
+    }
+    Question *typed = sheet_ask_both_ways(sheet, question, N_("the final forest"));
+    text_clear(&typed->words);
+    text_say(&typed->words, _("What does the forest weigh after all these edges have arrived?"));
+    question_foresee(typed, weight_label(graph, worked->first_weight),
+                     _("An edge that closes a cycle can replace a heavier one."));
+}
+
+static void ask_search(const Worked *worked, Sheet *sheet)
+{
+    Question *question = sheet_ask_on_screen(sheet, KIND_COST);
+    text_say(&question->words, _("The edges arrive in the order of the list. When one closes a "
+                                 "cycle, the algorithm looks at every edge of that cycle, the new "
+                                 "edge too. How many edges do all these cycles have in total?"));
+    question->answer = label_number(worked->searched);
+    text_say(&question->reason,
+             _("The edges that close a cycle, each with the size of its cycle: %s."),
+             worked->lengths.chars);
 }
 
 /* On the forest's way from u to v; NO_EDGE if there is none. */
@@ -179,15 +207,19 @@ static void ask_late_edge(const Worked *worked, Sheet *sheet)
     const int heaviest = heaviest_between(worked, late.from, late.to);
     SheetQuestion question = sheet_question(sheet);
     text_say(&question.text,
-             _("One more edge arrives, %s. Below what weight would it stay in the forest?"),
+             _("After all these edges, one more arrives: %s. It stays in the forest if its weight "
+               "is less than which number?"),
              edge_label(graph, &late).text);
     text_say(&question.answer, "%s", weight_label(graph, graph->edges[heaviest].weight).text);
     text_say(&question.reason,
-             _("It must be lighter than some edge on the forest's way from %s to %s, and none of "
-               "those is heavier than %s."),
+             _("It must be lighter than the heaviest edge on the forest's path from %s to %s. That "
+               "edge is %s."),
              graph->vertices.items[late.from], graph->vertices.items[late.to],
              edge_figure_name(graph, heaviest).text);
-    sheet_ask(sheet, question);
+    if (edge_figure_fits_screen(graph))
+        sheet_ask_both_ways(sheet, question, N_("when a later edge stays"));
+    else
+        sheet_ask(sheet, question);
 }
 
 bool spanning_pose(const Moment *end, const void *layout, Sheet *sheet, Error *error)
@@ -196,11 +228,12 @@ bool spanning_pose(const Moment *end, const void *layout, Sheet *sheet, Error *e
         return false;
     Arena *arena = sheet->figure.arena;
     Worked *worked = NEW(arena, Worked, 1);
-    *worked = (Worked){end->input, end->frame, .cycles = text_new(arena)};
+    *worked =
+        (Worked){end->input, end->frame, .cycles = text_new(arena), .lengths = text_new(arena)};
     trace_run(spanning_run, end->input, arena, (Watcher){.see = note_step, .context = worked});
     text_say(&sheet->problem,
-             _("The edges of this graph arrive one at a time, in the order of the table, and a "
-               "minimum spanning forest of those that have come is kept."));
+             _("The edges of this graph arrive one by one, in the order of the table. After each, "
+               "we keep a minimum spanning forest of the edges so far."));
     text_say(&sheet->problem,
              _("Each new edge is added. If it closes a cycle, the heaviest edge of that cycle is "
                "dropped, which may be the new edge itself. Of equally heavy edges, the one that "
@@ -209,5 +242,7 @@ bool spanning_pose(const Moment *end, const void *layout, Sheet *sheet, Error *e
     ask_drops(worked, sheet);
     ask_forest(worked, sheet);
     ask_late_edge(worked, sheet);
+    if (edge_figure_fits_screen(worked->graph) && worked->searched > 0)
+        ask_search(worked, sheet);
     return true;
 }

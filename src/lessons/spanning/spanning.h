@@ -100,6 +100,7 @@ static inline Subject spanning_vertex_subject(Vertex vertex)
 }
 
 void spanning_run(Trace *trace, const void *input);
+void spanning_state_problem(const void *input, Text *text);
 void spanning_narrate(const Moment *moment, Text *text);
 void spanning_measure(const Moment *moment, Gauges *gauges);
 bool spanning_pose(const Moment *end, const void *layout, Sheet *sheet, Error *error);

@@ -1,6 +1,12 @@
-/* What is written beside a step: the narration and the live values. */
+/* What is written beside a step: the problem, the narration and the live values. */
 #include "base/language.h"
 #include "lessons/spanning/spanning.h"
+
+void spanning_state_problem(const void *input, Text *text)
+{
+    (void)input;
+    text_say(text, _("Edges arrive one by one. Connect the vertices with the least total weight."));
+}
 
 static void narrate_heaviest(const Graph *graph, const Forest *forest, Text *text)
 {
@@ -11,15 +17,24 @@ static void narrate_heaviest(const Graph *graph, const Forest *forest, Text *tex
         equals += graph->edges[cycle.edges[i]].weight == heaviest->weight;
     if (equals > 1)
         text_say(text,
-                 _("%d edges of the cycle share the greatest weight, %s. Dropping any of "
-                   "them saves as much, so we take the one that came last, %s."),
+                 PLURAL("%d edge of the cycle has the largest weight, %s. Any of them could be "
+                        "dropped. We choose the one that arrived last, %s.",
+                        "%d edges of the cycle have the largest weight, %s. Any of them could be "
+                        "dropped. We choose the one that arrived last, %s.",
+                        equals),
                  equals, weight_label(graph, heaviest->weight).text,
                  edge_label(graph, heaviest).text);
     else
         text_say(text,
-                 _("The cycle's vertices stay connected whichever edge goes, so we save most by "
-                   "dropping the heaviest: %s, of weight %s."),
+                 _("If we drop one edge of the cycle, its vertices stay connected. To save the "
+                   "most weight, we choose the heaviest: %s, of weight %s."),
                  edge_label(graph, heaviest).text, weight_label(graph, heaviest->weight).text);
+}
+
+/* A weight that follows a plus or a minus. */
+static Label operand(const Graph *graph, const Edge *edge)
+{
+    return label(edge->weight < 0 ? "(%s)" : "%s", weight_label(graph, edge->weight).text);
 }
 
 static void narrate_drop(const Graph *graph, const Forest *forest, Text *text)
@@ -28,16 +43,16 @@ static void narrate_drop(const Graph *graph, const Forest *forest, Text *text)
     const Edge *heaviest = &graph->edges[forest->heaviest];
     if (heaviest == newcomer)
         text_say(text,
-                 _("The newcomer %s is itself the edge to go, so the forest stays as it was, at "
-                   "weight %s. No later edge can make it useful again."),
+                 _("The new edge %s is dropped, because no edge of its cycle is heavier. The "
+                   "forest does not change, and still weighs %s."),
                  edge_label(graph, newcomer).text, weight_label(graph, forest->weight).text);
     else
         text_say(text,
-                 _("%s (%s) takes the place of %s (%s). The same vertices are "
-                   "connected, and the forest's weight falls by %s to %s."),
-                 edge_label(graph, newcomer).text, weight_label(graph, newcomer->weight).text,
-                 edge_label(graph, heaviest).text, weight_label(graph, heaviest->weight).text,
-                 weight_label(graph, heaviest->weight - newcomer->weight).text,
+                 _("%s, the heaviest edge of the cycle, is dropped, and the new edge %s replaces "
+                   "it. The forest now weighs %s - %s + %s = %s."),
+                 edge_label(graph, heaviest).text, edge_label(graph, newcomer).text,
+                 weight_label(graph, forest->weight + heaviest->weight - newcomer->weight).text,
+                 operand(graph, heaviest).text, operand(graph, newcomer).text,
                  weight_label(graph, forest->weight).text);
 }
 
@@ -50,20 +65,22 @@ static void narrate_edge(const Moment *moment, Text *text)
     const char *u = graph->vertices.items[edge->from];
     const char *v = graph->vertices.items[edge->to];
     if (moment->kind == SPANNING_ARRIVE)
-        text_say(text, _("%s arrives, with weight %s. Does the forest already join %s and %s?"),
+        text_say(text,
+                 _("Edge %s arrives, with weight %s. Do the edges in the forest already connect %s "
+                   "and %s?"),
                  name.text, weight_label(graph, edge->weight).text, u, v);
     else if (moment->kind == SPANNING_JOIN)
         text_say(text,
-                 _("No path joined %s and %s, so %s is needed whatever it weighs. Two trees become "
-                   "one, and the forest weighs %s."),
+                 _("No path connected %s and %s, so %s is added to the forest, at any weight. The "
+                   "forest now weighs %s."),
                  u, v, name.text, weight_label(graph, forest->weight).text);
     else if (edge->from == edge->to)
-        text_say(text, _("%s ends where it begins, so it is a cycle all by itself."), name.text);
+        text_say(text, _("%s ends where it begins, so it is a cycle of one edge."), name.text);
     else
         text_say(text,
-                 _("The forest already leads from %s to %s, so %s closes a cycle of %d edges. One "
-                   "of them is not needed. Which should go?"),
-                 u, v, name.text, spanning_cycle(forest, graph).length);
+                 _("The forest already has a path from %s to %s, so the new edge %s closes a "
+                   "cycle. One edge of the cycle is not needed. Which one?"),
+                 u, v, name.text);
 }
 
 static void narrate_result(const Graph *graph, const Forest *forest, Text *text)
@@ -74,15 +91,15 @@ static void narrate_result(const Graph *graph, const Forest *forest, Text *text)
              PLURAL("The lightest forest weighs %s: %d tree, with %d of %s edges.",
                     "The lightest forest weighs %s: %d trees, with %d of %s edges.", trees),
              weight.text, trees, forest->size, label_grouped(forest->arrived).text);
-    text_say(text, _("Each edge cost one walk through a tree, O(n) for n vertices."));
+    text_say(text, _("Each edge cost one search in a tree: O(n) for n vertices."));
 }
 
 void spanning_narrate(const Moment *moment, Text *text)
 {
     const Forest *forest = moment->frame;
     if (moment->kind == SPANNING_START)
-        text_say(text, _("Edges arrive one at a time. After each, we must hold the lightest set of "
-                         "edges that connects all that can be connected so far."));
+        text_say(text, _("The algorithm sees one edge at a time. The edges that it keeps are the "
+                         "forest. After each new edge, the forest must be as light as possible."));
     else if (moment->kind <= SPANNING_CYCLE)
         narrate_edge(moment, text);
     else if (moment->kind == SPANNING_HEAVIEST)
@@ -104,10 +121,10 @@ void spanning_measure(const Moment *moment, Gauges *gauges)
     const Graph *graph = moment->input;
     const Forest *forest = moment->frame;
     const bool knows_heaviest = moment->kind == SPANNING_HEAVIEST || moment->kind == SPANNING_DROP;
-    gauge(gauges, "u-v",
+    gauge(gauges, N_("new u-v"),
           moment->subject != NO_SUBJECT ? weighed(graph, forest->arrived - 1) : label("–"));
-    gauge(gauges, "h", knows_heaviest ? weighed(graph, forest->heaviest) : label("–"));
-    gauge(gauges, "arrived", label_count(forest->arrived, "edge", "edges"));
-    gauge(gauges, "trees", label_grouped(spanning_trees(forest)));
-    gauge(gauges, "weight", weight_in_prose(graph, forest->weight));
+    gauge(gauges, N_("heaviest h"), knows_heaviest ? weighed(graph, forest->heaviest) : label("–"));
+    gauge(gauges, N_("edges seen"), label_grouped(forest->arrived));
+    gauge(gauges, N_("trees"), label_grouped(spanning_trees(forest)));
+    gauge(gauges, N_("forest weight"), weight_in_prose(graph, forest->weight));
 }

@@ -1,6 +1,7 @@
 /* The sum as on paper, with the digits that are held back and the carry that crosses them. */
 #include "lessons/addition/marks.h"
 
+#include "base/language.h"
 #include "ui/canvas/camera.h"
 #include "ui/canvas/lines.h"
 #include "ui/canvas/writing.h"
@@ -31,6 +32,7 @@ typedef struct {
     int first, last; /* the columns in view */
 } Worksheet;
 
+/* A gap of -1 saves a row, by writing the column sums on the rule. */
 static Layout lay_out(int scale, bool is_merged, int gap)
 {
     const Size digit = big_text_size(1, scale);
@@ -38,8 +40,8 @@ static Layout lay_out(int scale, bool is_merged, int gap)
     Layout layout = {scale, scale == 0 ? 4 : digit.width + 2, .is_merged = is_merged};
     layout.b = rows;
     layout.rule = layout.b + rows;
-    layout.sums = layout.rule + 1;
-    layout.carry = layout.sums + 1 + gap;
+    layout.sums = layout.rule + (gap >= 0);
+    layout.carry = layout.sums + 1 + (gap > 0);
     layout.held = layout.carry + 1;
     layout.braces = layout.held + rows - (scale == 2);
     layout.written = is_merged ? layout.held : layout.braces + 1 + gap;
@@ -54,9 +56,9 @@ static Layout choose_layout(Area area, int columns)
         if (big_text_scale(area, 1, (Size){area.width, area.height}, scale) != scale)
             continue;
         const Layout options[] = {lay_out(scale, false, 1), lay_out(scale, false, 0),
-                                  lay_out(scale, true, 0)};
+                                  lay_out(scale, true, 0), lay_out(scale, true, -1)};
         const int shown = area.width / options[0].pitch;
-        for (int i = 0; i < (scale == 1 ? 3 : 2); i++)
+        for (size_t i = 0; i < COUNT_OF(options); i++)
             if (shown >= min_int(columns, ENOUGH_COLUMNS) &&
                 options[i].height + (shown < columns) <= area.height)
                 return options[i];
@@ -104,27 +106,24 @@ static void draw_digit(Area area, const Worksheet *sheet, int column, int y, int
     big_text_draw(digit_box(area, sheet, column, y), text, sheet->layout.scale, with);
 }
 
+/* Nobody knows a digit that is still to be typed. */
 static void draw_operand(Area area, const Worksheet *sheet, int column, int y, Span number)
 {
-    const Subject subject = addition_column_subject(column);
-    if (!addition_has_digit(sheet->input, number, column))
-        return;
-    if (column > sheet->state->column) {
-        const Area box = digit_box(area, sheet, column, y);
-        area_fill(box, U'░', about(ink(ROLE_PRUNED), subject));
-        draw_rune(box, box.width / 2, (box.height - 1) / 2, '?', about(ink(ROLE_QUIET), subject));
-        return;
-    }
-    draw_digit(area, sheet, column, y, addition_digit(sheet->input, number, column),
-               addition_operand_ink(sheet->moment, column));
+    const Ink with = addition_operand_ink(sheet->moment, column);
+    if (sheet->moment->is_fed && column > sheet->state->column)
+        big_text_draw(digit_box(area, sheet, column, y), "?", sheet->layout.scale, with);
+    else if (addition_has_digit(sheet->input, number, column))
+        draw_digit(area, sheet, column, y, addition_digit(sheet->input, number, column), with);
 }
 
 static void draw_column_sum(Area area, const Worksheet *sheet, int column)
 {
     if (sheet->layout.is_packed || column == 0 || column > sheet->state->column)
         return;
-    draw_tag(area, middle_of(sheet, column), sheet->layout.sums,
-             label_number(addition_column_sum(sheet->input, column)).text,
+    const Label sum = label_number(addition_column_sum(sheet->input, column));
+    const int middle = middle_of(sheet, column);
+    draw_centred(area, middle, sheet->layout.sums, label(" %s ", sum.text).text, ink(ROLE_PLAIN));
+    draw_tag(area, middle, sheet->layout.sums, sum.text,
              addition_column_sum_ink(sheet->moment, column));
 }
 
@@ -135,7 +134,7 @@ static void draw_result_digit(Area area, const Worksheet *sheet, int column)
     if (digit.state == DIGIT_LEFT_OUT) {
         const Area box = digit_box(area, sheet, column, y);
         draw_rune(box, box.width / 2, (box.height - 1) / 2, U'·', digit.ink);
-    } else if (digit.state != DIGIT_UNKNOWN) {
+    } else if (digit.state != DIGIT_NONE) {
         draw_digit(area, sheet, column, y, digit.value, digit.ink);
     }
 }
@@ -179,29 +178,55 @@ static void draw_brace(Area area, const Worksheet *sheet, int from, int to, cons
     draw_centred(area, start + room / 2, y, text, with);
 }
 
+static void draw_waiting_braces(Area area, const Worksheet *sheet, Ink news)
+{
+    const Addition *state = sheet->state;
+    const int held = state->held_column;
+    const int waiting = state->nines - state->crossed;
+    if (sheet->kind == ADDITION_RAISE)
+        draw_brace(area, sheet, held, held, label(_("was %d"), state->held - 1).text, _("held"),
+                   news);
+    else
+        draw_brace(area, sheet, held, held, _("held"), _("held"),
+                   sheet->kind == ADDITION_HOLD ? news : ink(ROLE_SECOND));
+    draw_brace(
+        area, sheet, held + 1, held + waiting,
+        label(PLURAL("%s waiting 9", "%s waiting 9s", waiting), label_grouped(waiting).text).text,
+        _("waits"), sheet->kind == ADDITION_NINE ? news : ink(ROLE_FIRST));
+    draw_brace(area, sheet, held + waiting + 1, held + state->nines,
+               PLURAL("was 9", "were 9s", state->crossed), "9+1",
+               sheet->kind == ADDITION_CROSS ? news : ink(ROLE_SOURCE));
+}
+
 static void draw_braces(Area area, const Worksheet *sheet)
 {
     const Addition *state = sheet->state;
-    const bool is_large = sheet->layout.scale > 0;
-    const Ink news = is_large ? solid(ROLE_FOCUS) : ink(ROLE_FOCUS);
+    const Ink news = sheet->layout.scale > 0 ? solid(ROLE_FOCUS) : ink(ROLE_FOCUS);
     const int held = state->held_column;
-    if (sheet->layout.is_merged) {
-        const int end = addition_is_writing(sheet->moment) ? held : state->written;
-        draw_brace(area, sheet, state->skipped, end - 1, "written", "done", ink(ROLE_GOOD));
-    }
-    if (addition_is_writing(sheet->moment)) {
-        const bool is_dropped = state->written == state->skipped;
-        draw_brace(area, sheet, is_dropped ? held : max_int(held, state->skipped),
-                   state->written - 1, is_dropped ? "dropped" : "certain",
-                   is_dropped ? "drop" : "sure", news);
-    } else if (sheet->kind != ADDITION_DONE) {
-        const int pending = state->nines - state->crossed;
-        draw_brace(area, sheet, held, held, "held", "held",
-                   sheet->kind == ADDITION_HOLD ? news : ink(ROLE_SECOND));
-        draw_brace(area, sheet, held + 1, held + pending,
-                   label_count(pending, "pending 9", "pending 9s").text, "pending",
-                   sheet->kind == ADDITION_NINE ? news : ink(ROLE_FIRST));
-    }
+    const bool is_writing = addition_is_writing(sheet->moment);
+    if (sheet->layout.is_merged)
+        draw_brace(area, sheet, state->skipped, (is_writing ? held : state->written) - 1,
+                   _("written"), _("done"), ink(ROLE_GOOD));
+    if (is_writing && state->written == state->skipped)
+        draw_brace(area, sheet, held, state->written - 1, _("left out"), _("out"), news);
+    else if (is_writing)
+        draw_brace(area, sheet, max_int(held, state->skipped), state->written - 1, _("certain"),
+                   _("sure"), news);
+    else if (sheet->kind != ADDITION_DONE)
+        draw_waiting_braces(area, sheet, news);
+}
+
+/* In the place of the column sums that are still missing. */
+static void draw_unread_caption(Area area, const Worksheet *sheet, int last)
+{
+    const int first = max_int(sheet->first, sheet->state->column + 1);
+    const int left = left_of(sheet, first);
+    const int room = left_of(sheet, last) + sheet->layout.pitch - left;
+    Label words = label(" %s ", _("not read yet"));
+    if (text_width(area, words.text) > room)
+        words = label("%s", _("not read"));
+    if (first <= last && text_width(area, words.text) <= room)
+        draw_centred(area, left + room / 2, sheet->layout.sums, words.text, ink(ROLE_QUIET));
 }
 
 static void draw_names(Area area, const Worksheet *sheet)
@@ -212,21 +237,21 @@ static void draw_names(Area area, const Worksheet *sheet)
     draw_text(area, 0, layout->a + middle, "a", with);
     draw_text(area, 0, layout->b + middle, "+ b", with);
     if (layout->is_packed) {
-        draw_text(area, 0, layout->written, "sum", with);
+        draw_text(area, 0, layout->written, _("sum"), with);
         return;
     }
-    draw_text(area, 0, layout->sums, "column sum", with);
-    draw_text(area, 0, layout->carry, "carry",
+    draw_text(area, 0, layout->sums, _("column sum"), with);
+    draw_text(area, 0, layout->carry, _("carry"),
               addition_is_carrying(sheet->kind) ? ink(ROLE_FOCUS) : with);
-    draw_text(area, 0, layout->written + middle, layout->is_merged ? "sum" : "written", with);
+    draw_text(area, 0, layout->written + middle, layout->is_merged ? _("sum") : _("written"), with);
     if (layout->is_merged)
         return;
     const Addition *state = sheet->state;
     if (state->held_column < sheet->first && state->held_column >= state->written)
-        draw_text(area, 0, layout->held + middle, label("held %d ◀", state->held).text,
+        draw_text(area, 0, layout->held + middle, label(_("held %d ◀"), state->held).text,
                   about(ink(ROLE_SECOND), addition_digit_subject(state->held_column)));
     else
-        draw_text(area, 0, layout->held + middle, "held back", with);
+        draw_text(area, 0, layout->held + middle, _("waiting"), with);
 }
 
 /* The whole sum in one row: what is written, held back and unread, and where the window is. */
@@ -234,7 +259,7 @@ static void draw_overview(Area row, const Worksheet *sheet)
 {
     const Addition *state = sheet->state;
     const int64_t columns = sheet->input->columns + 1;
-    draw_text(cut_left(&row, NAMES_WIDTH), 0, 0, "whole sum", ink(ROLE_QUIET));
+    draw_text(cut_left(&row, NAMES_WIDTH), 0, 0, _("whole sum"), ink(ROLE_QUIET));
     for (int x = 0; x < row.width; x++) {
         const int64_t column = x * columns / row.width;
         if (column < state->written)
@@ -286,18 +311,19 @@ static void draw(Area area, const Moment *moment, const void *unused)
     }
     if (addition_is_carrying(sheet.kind))
         draw_carry(area, &sheet);
+    draw_unread_caption(area, &sheet, min_int(sheet.last, known));
     draw_braces(area, &sheet);
 }
 
 static const LegendEntry legend[] = {
-    {"?", {.role = ROLE_QUIET}, "a digit not read yet"},
-    {"held", {.role = ROLE_SECOND}, "a carry could still raise it"},
-    {"9 9", {.role = ROLE_FIRST}, "pending 9s: a carry zeroes them"},
-    {"+1◀━━┛", {.role = ROLE_FOCUS}, "the carry, running left"},
-    {"5", {ROLE_FOCUS, .is_solid = true}, "what this step changes"},
-    {"14", {ROLE_SOURCE, .is_solid = true}, "the reason for this step"},
-    {"360", {.role = ROLE_GOOD}, "written: certain"},
-    {"·", {.role = ROLE_PRUNED}, "a leading 0, left out"},
+    {"7", {.role = ROLE_PRUNED}, N_("a digit not read yet")},
+    {"held", {.role = ROLE_SECOND}, N_("a carry can still add 1 to it")},
+    {"9 9", {.role = ROLE_FIRST}, N_("waiting: a carry makes them 0")},
+    {"+1◀━━┛", {.role = ROLE_FOCUS}, N_("the carry, going left")},
+    {"5", {ROLE_FOCUS, .is_solid = true}, N_("what this step changes")},
+    {"14", {ROLE_SOURCE, .is_solid = true}, N_("the reason for this step")},
+    {"360", {.role = ROLE_GOOD}, N_("written: certain")},
+    {"·", {.role = ROLE_PRUNED}, N_("a 0 at the front, left out")},
     {0},
 };
 

@@ -1,14 +1,17 @@
 /* Insertion sort: a bar for each value, and under the bars the newcomer's way down the row. */
 #include "lessons/insertion/marks.h"
 
+#include "base/language.h"
 #include "ui/canvas/camera.h"
 #include "ui/canvas/lines.h"
 #include "ui/canvas/writing.h"
+#include "ui/views/online/input_strip.h"
 #include "ui/views/view.h"
 #include "ui/widgets/big_text.h"
 
-enum { MOST_PITCH = 16, TRAIL_ROWS = 2, OVERVIEW_ROWS = 2, LEAST_BIG_HEIGHT = 22 };
-enum { FED_PLACES = 10 }; /* the room that is kept for values still to be typed */
+enum { MOST_PITCH = 20, TRAIL_ROWS = 2, LEAST_ROOMY_HEIGHT = 11 };
+enum { ROWS_FOR_A_SCALE = 13 }; /* of the bars, for each size that the digits grow by */
+enum { FED_PLACES = 10 };       /* the room that is kept for values still to be typed */
 
 typedef struct {
     const Moment *moment;
@@ -60,14 +63,13 @@ static void draw_bar(Area column, int axis, int direction, int halves, Ink with)
 /* Equal values are told apart by their order of arrival, so that stability can be seen. */
 static void draw_order(Area area, const BarChart *chart, int place, int y)
 {
-    static const char *const endings[] = {"th", "st", "nd", "rd"};
+    static const char *const ordinals[] = {N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th")};
     const int order = insertion_order_among_equals(chart->moment, place);
     if (order == 0)
         return;
-    Label mark =
-        label("%d%s", order, endings[order % 10 > 3 || order / 10 % 10 == 1 ? 0 : order % 10]);
-    if (text_width(area, mark.text) >= chart->pitch)
-        mark = label("#%d", order);
+    Label mark = label("#%d", order);
+    if (order <= (int)COUNT_OF(ordinals) && text_width(area, _(ordinals[order - 1])) < chart->pitch)
+        mark = label("%s", _(ordinals[order - 1]));
     if (text_width(area, mark.text) <= chart->pitch)
         draw_centred(area, middle_of(chart, place), y, mark.text,
                      about(ink(ROLE_ACCENT), insertion_subject(chart->row, place)));
@@ -77,9 +79,10 @@ static void draw_order(Area area, const BarChart *chart, int place, int y)
 static void draw_bars(Area area, const BarChart *chart)
 {
     const Scale *scale = chart->scale;
-    const int text_scale = big_text_scale(area, scale->value_width, (Size){chart->pitch - 1, 3},
-                                          area.height >= LEAST_BIG_HEIGHT);
-    const int text_rows = big_text_size(1, text_scale).height + 2 * text_scale;
+    const int text_scale =
+        big_text_scale(area, scale->value_width, (Size){chart->pitch - 1, area.height},
+                       min_int(2, area.height / ROWS_FOR_A_SCALE));
+    const int text_rows = big_text_size(1, text_scale).height + 2 * (text_scale > 0);
     const int axis_rows = text_rows + scale->has_repeats;
     const int rows = area.height - axis_rows;
     const int above = min_int(share(scale, scale->high, rows), rows - (scale->low < 0));
@@ -118,6 +121,10 @@ static void draw_trail(Area area, const BarChart *chart)
     if (start > now) {
         const Point trail[] = {{start, -1}, {start, 0}, {now, 0}};
         draw_polyline(area, trail, COUNT_OF(trail), pen(STROKE_LIGHT, ROLE_FOCUS));
+        const int swaps = chart->row->count - 1 - chart->row->place;
+        const Label way = label(PLURAL(" %d swap ", " %d swaps ", swaps), swaps);
+        if (text_width(area, way.text) + 2 <= start - now)
+            draw_centred(area, (start + now + 1) / 2, 0, way.text, ink(ROLE_FOCUS));
     }
     draw_rune(area, now, 0, U'▲', ink(ROLE_FOCUS));
     draw_text(area, clamp_int(now - width / 2, 0, area.width - width), 1, words.text,
@@ -133,11 +140,13 @@ static void draw_overview(Area area, const BarChart *chart)
     if (chart->first == 0 && end == count)
         return;
     const Area caption = cut_right(&area, 32);
-    draw_right(caption, caption.width, 0,
-               label("%s places %d–%d of %d %s", chart->first > 0 ? "◀" : " ",
-                     min_int(chart->first + 1, end), end, count, end < count ? "▶" : " ")
-                   .text,
-               ink(ROLE_ACCENT));
+    draw_right(
+        caption, caption.width, 0,
+        label("%s %s %s", chart->first > 0 ? "◀" : " ",
+              label(_("places %d–%d of %d"), min_int(chart->first + 1, end), end, count).text,
+              end < count ? "▶" : " ")
+            .text,
+        ink(ROLE_ACCENT));
     const int width = min_int(area.width, count);
     for (int x = 0; x < width; x++) {
         const int place = x * count / width;
@@ -150,11 +159,15 @@ static void draw_overview(Area area, const BarChart *chart)
 
 static void draw_empty_row(Area area)
 {
-    area = area_centred(area, (Size){area.width, 8});
-    const int middle = area.width / 2;
-    draw_frame(area_part(area, middle - 4, 0, 9, 5), pen(STROKE_DASHED, ROLE_QUIET));
-    draw_centred(area, middle, 5, "?", ink(ROLE_STRONG));
-    draw_centred(area, middle, 7, "values are not known until they arrive", ink(ROLE_QUIET));
+    area = area_centred(area, (Size){area.width * 2 / 3, 5});
+    draw_frame(area, pen(STROKE_DASHED, ROLE_QUIET));
+    draw_centred(area, area.width / 2, area.height / 2, _("the row is still empty"),
+                 ink(ROLE_QUIET));
+}
+
+static Label value_label(const void *values, int index)
+{
+    return label_number(((const Numbers *)values)->items[index]);
 }
 
 static void draw(Area area, const Moment *moment, const void *layout)
@@ -163,6 +176,9 @@ static void draw(Area area, const Moment *moment, const void *layout)
     BarChart chart = {moment, moment->input, moment->frame, &scale,
                       .kind = (InsertionKind)moment->kind};
     const int total = max_int((int)chart.values->count, moment->is_fed ? FED_PLACES : 1);
+    input_strip_draw(
+        cut_top(&area, area.height >= LEAST_ROOMY_HEIGHT ? 2 : 1), moment,
+        (InputStrip){_("values arrive:"), value_label, (int)chart.values->count, chart.row->count});
     if (chart.kind == INSERTION_START) {
         draw_empty_row(area);
         return;
@@ -172,7 +188,7 @@ static void draw(Area area, const Moment *moment, const void *layout)
     chart.first = (int)camera_follow(area, AXIS_X, (Reel){total, chart.shown},
                                      chart.kind == INSERTION_DONE ? 0 : chart.row->place);
     if (chart.shown < total)
-        draw_overview(cut_top(&area, OVERVIEW_ROWS), &chart);
+        draw_overview(cut_top(&area, 1), &chart);
 
     /* The words under a short row may be wider than the row. */
     area = area_centred(area, (Size){max_int(chart.shown * chart.pitch, 24), area.height});
@@ -183,12 +199,13 @@ static void draw(Area area, const Moment *moment, const void *layout)
 }
 
 static const LegendEntry legend[] = {
-    {"3", {ROLE_FOCUS, .is_solid = true}, "the newcomer"},
-    {"8", {ROLE_SOURCE, .is_solid = true}, "the value it is compared with"},
-    {"███", {.role = ROLE_QUIET}, "a value; negative ones hang"},
-    {"2nd", {.role = ROLE_ACCENT}, "equal values: order of arrival"},
-    {"▲──╯", {.role = ROLE_FOCUS}, "the way the newcomer has come"},
-    {"▁▃▅▇", {.role = ROLE_ACCENT}, "a long row, in small"},
+    {"[3] 9", {.role = ROLE_FOCUS}, N_("the input; 9 comes later")},
+    {"3", {ROLE_FOCUS, .is_solid = true}, N_("the new value")},
+    {"8", {ROLE_SOURCE, .is_solid = true}, N_("the value it is compared with")},
+    {"███", {.role = ROLE_QUIET}, N_("a value; negative ones go down")},
+    {"2nd", {.role = ROLE_ACCENT}, N_("equal values: order of arrival")},
+    {"▲──╯", {.role = ROLE_FOCUS}, N_("how far the new value has moved")},
+    {"▁▃▅▇", {.role = ROLE_ACCENT}, N_("all of a long row, drawn small")},
     {0},
 };
 

@@ -1,13 +1,15 @@
 /* A timeline for each pump, with the arrivals above, the waits beneath and the queue beside it. */
 #include "lessons/pumps/marks.h"
 
+#include "base/language.h"
 #include "ui/canvas/camera.h"
 #include "ui/canvas/lines.h"
 #include "ui/canvas/writing.h"
+#include "ui/views/online/input_strip.h"
 #include "ui/views/view.h"
 #include "ui/widgets/big_text.h"
 
-enum { AXIS_ROWS = 2, LEAST_LANE = 2, MOST_LANE = 10, QUEUE_WIDTH = 8 };
+enum { HEADING_ROWS = 2, LEAST_LANE = 2, MOST_LANE = 10, QUEUE_WIDTH = 8, LEAST_FREE_WIDTH = 11 };
 enum { FED_FILLS = 4 }; /* across the window, while nobody knows how long the day will be */
 
 typedef struct {
@@ -19,6 +21,7 @@ typedef struct {
     int64_t fill_width;   /* the scale: columns for one fill */
     int64_t first_column; /* of the whole timeline, at the window's left edge */
     int bar_height;
+    int number_scale;                  /* of the minutes from which the pumps are free */
     Area names, timeline, free, queue; /* side by side, each as high as the whole picture */
 } GanttChart;
 
@@ -62,15 +65,14 @@ static void draw_axis(Area area, const GanttChart *chart)
     const int64_t first = chart->first_column * duration / chart->fill_width;
     const int64_t last = (chart->first_column + area.width) * duration / chart->fill_width;
     int64_t stride = 1;
-    for (int i = 0; column_of(chart, stride) < number_width(last) + 2; i++)
+    for (int i = 0; column_of(chart, stride) < number_width(last) + 3; i++)
         stride = i % 3 == 1 ? stride / 2 * 5 : stride * 2;
 
     draw_run(area, 0, 0, area.width, U'─', ink(ROLE_QUIET));
     for (int64_t minute = first / stride * stride; minute <= last; minute += stride) {
         const int x = x_of(chart, minute);
-        draw_rune(area, x, 0, U'┬', ink(ROLE_QUIET));
-        if (x >= 0 && x + number_width(minute) <= area.width)
-            draw_text(area, x, 1, label_number(minute).text, ink(ROLE_QUIET));
+        if (x >= (chart->first_column > 0) && x + number_width(minute) <= area.width)
+            draw_text(area, x, 0, label_number(minute).text, ink(ROLE_PLAIN));
     }
     if (chart->first_column > 0)
         draw_rune(area, 0, 0, U'◀', ink(ROLE_ACCENT));
@@ -78,43 +80,20 @@ static void draw_axis(Area area, const GanttChart *chart)
         draw_rune(area, area.width - 1, 0, U'▶', ink(ROLE_ACCENT));
 }
 
-static Label name_hidden_arrival(const GanttChart *chart, int car)
+/* The words stand on the side of the mark that has room for them. */
+static void draw_arrival(Area row, const GanttChart *chart)
 {
-    return label("◀ car %d came at %" PRId64, car + 1, chart->input->arrivals.items[car]);
-}
-
-/* From the latest car back. Cars too close for a mark each share one, at the first of them. */
-static void draw_arrivals(Area row, const GanttChart *chart)
-{
-    const int64_t *arrivals = chart->input->arrivals.items;
-    int car = chart->station->car;
-    if (pumps_has_car(chart->moment)) {
-        const int x = x_of(chart, chart->now);
-        const Label mark = x < 0 ? name_hidden_arrival(chart, car) : label("▼%d", car + 1);
-        draw_text(row, max_int(0, x), 0, mark.text, pumps_arrival_ink(chart->moment));
-        car--;
-    }
-    for (int latest = car; car >= 0 && x_of(chart, arrivals[car]) >= 0;) {
-        const int x = x_of(chart, arrivals[car]);
-        while (car >= 0 && x_of(chart, arrivals[car]) == x)
-            car--;
-        const int first = car + 1;
-        const Ink with = about(ink(ROLE_QUIET), pumps_car_subject(latest));
-        const Label mark =
-            first == latest ? label("▽%d", first + 1) : label("▽%d-%d", first + 1, latest + 1);
-        const bool is_leftmost = car == NO_CAR || x_of(chart, arrivals[car]) < 0;
-        if (area_is_blank(row, x, 0, text_width(row, mark.text) + 1)) {
-            draw_text(row, x, 0, mark.text, with);
-            latest = car;
-        } else if (is_leftmost && area_is_blank(row, x, 0, 1)) {
-            draw_rune(row, x, 0, U'▽', with);
-        }
-    }
-    if (car == NO_CAR)
-        return;
-    const Label hidden = name_hidden_arrival(chart, car);
-    if (area_is_blank(row, 0, 0, text_width(row, hidden.text) + 1))
-        draw_text(row, 0, 0, hidden.text, about(ink(ROLE_QUIET), pumps_car_subject(car)));
+    const int x = x_of(chart, chart->now);
+    const Ink with = pumps_arrival_ink(chart->moment);
+    const int mark = clamp_int(x, 0, row.width - 1);
+    Label words =
+        label(_("car %d arrives at %s"), chart->station->car + 1, label_number(chart->now).text);
+    if (text_width(row, words.text) + 2 > max_int(mark, row.width - mark - 1))
+        words = label(_("car %d"), chart->station->car + 1);
+    const int width = text_width(row, words.text);
+    const int start = mark + width + 3 <= row.width ? mark + 2 : mark - width - 1;
+    draw_tag(row, start + width / 2, 0, words.text, with);
+    draw_rune(row, mark, 0, x < 0 ? U'◀' : U'▼', about(ink(with.role), with.subject));
 }
 
 static const Rune textures[ROLE_COUNT] = {
@@ -142,17 +121,21 @@ static void draw_fill(Area lane, const GanttChart *chart, int car)
     const Area face = area_part(bar, seen.x, 0, seen.width, bar.height);
     const int digits = number_width(car + 1);
     const int scale = big_text_scale(face, digits, (Size){face.width - 4, face.height - 2}, 2);
-    const Label name = label("%s%d", face.width >= digits + 6 ? "car " : "", car + 1);
+    Label name = label(_("car %d"), car + 1);
+    if (text_width(face, name.text) + 2 > face.width)
+        name = label_number(car + 1);
     if (scale > 0) {
         const Size size = big_text_size(digits, scale);
         area_fill(area_centred(face, (Size){size.width + 4, size.height + 2}), ' ', lettering);
         big_text_draw(face, label_number(car + 1).text, scale, lettering);
+        draw_centred(face, face.width / 2, (face.height - size.height) / 2 - 1, _("car"),
+                     lettering);
     } else if (face.width >= digits) {
         draw_centred(face, face.width / 2, (face.height - 1) / 2, name.text, lettering);
     }
 }
 
-/* Otherwise its wait runs into that of the car ahead, and a number on it would be misread. */
+/* Otherwise its wait runs into that of the car ahead, and words on it would be misread. */
 static bool is_first_in_queue(const GanttChart *chart, int car)
 {
     const Visit *visits = chart->station->visits;
@@ -174,19 +157,36 @@ static void draw_wait(Area lane, const GanttChart *chart, int car, int64_t start
     if (start > arrival) {
         draw_run(lane, from, y, to - from, is_new ? U'━' : U'╌', with);
         draw_rune(lane, to, y, is_new ? U'┛' : U'╯', with);
-        if (!is_new && to - from > number_width(car + 1) && is_first_in_queue(chart, car))
-            draw_text(lane, from, y, label_number(car + 1).text, with);
+        if (role != ROLE_FOCUS && to - from > text_width(lane, _("waits")) &&
+            is_first_in_queue(chart, car))
+            draw_centred(lane, (from + to + 1) / 2, y, _("waits"), with);
     }
     if (role != ROLE_FOCUS)
         return;
-    const Label words =
-        start > arrival ? label("waits %" PRId64, start - arrival) : label("no wait");
+    const Label words = start > arrival
+                            ? label(_("waits %s min"), label_number(start - arrival).text)
+                            : label("%s", _("no wait"));
     const int half = text_width(lane, words.text) / 2 + 2;
-    const int beside = to + half + 1 + half <= lane.width ? to + half + 1 : from - half;
+    const bool fits_line = to - max_int(0, from) > 2 * half;
+    const bool fits_after = to + 2 * half < lane.width;
+    const int middle = fits_line    ? (max_int(0, from) + to) / 2
+                       : fits_after ? to + half + 1
+                                    : max_int(half, from - half);
     /* With no line to tie it to its pump, the tag stands level with the pump's name. */
-    draw_tag(lane, to - max_int(0, from) > 2 * half ? (max_int(0, from) + to) / 2 : beside,
-             start > arrival ? y : (chart->bar_height - 1) / 2, words.text,
+    draw_tag(lane, middle, start > arrival ? y : (chart->bar_height - 1) / 2, words.text,
              about(solid(role), with.subject));
+}
+
+/* Under the end of the new bar, or after its start if the bar is shorter than the words. */
+static void draw_departure(Area lane, const GanttChart *chart)
+{
+    const int car = chart->station->car;
+    const Visit *visit = &chart->station->visits[car];
+    const Label words = label(_("leaves at %s"), label_number(visit->departure).text);
+    const int width = text_width(lane, words.text);
+    const int x = max_int(x_of(chart, visit->start) + 2, x_of(chart, visit->departure) - 1 - width);
+    draw_text(lane, min_int(x, lane.width - width), chart->bar_height, words.text,
+              about(ink(ROLE_FOCUS), pumps_car_subject(car)));
 }
 
 static void draw_lane(Area lane, const GanttChart *chart, int pump)
@@ -208,38 +208,38 @@ static void draw_lane(Area lane, const GanttChart *chart, int pump)
     }
     if (pumps_is_chosen(chart->moment, pump) && chart->kind >= PUMPS_WAIT)
         draw_wait(lane, chart, station->car, station->start);
+    if (pumps_is_chosen(chart->moment, pump) && chart->kind == PUMPS_FILL)
+        draw_departure(lane, chart);
 }
 
-/* The cars that wait at this pump now: by number, or just how many. */
+/* The car that waits at this pump now, or how many do. */
 static void draw_queue(Area row, const GanttChart *chart, int pump)
 {
     const Station *station = chart->station;
-    int queue[QUEUE_WIDTH];
+    const int last = station->pumps[pump].last_car;
     int count = 0;
-    int width = -1;
-    for (int car = station->pumps[pump].last_car;
-         car != NO_CAR && station->visits[car].start > chart->now;
-         car = station->visits[car].ahead, count++) {
-        if (width > row.width)
-            continue;
-        queue[count] = car;
-        width += number_width(car + 1) + 2;
-    }
-    if (width > row.width) {
-        draw_text(row, 0, 0, label("%d cars", count).text,
-                  about(ink(ROLE_PENDING), pumps_pump_subject(pump)));
-        return;
-    }
-    for (int x = 0; count-- > 0; x++)
-        x = draw_text(row, x, 0, label("#%d", queue[count] + 1).text,
-                      about(ink(ROLE_PENDING), pumps_car_subject(queue[count])));
+    for (int car = last; car != NO_CAR && station->visits[car].start > chart->now;
+         car = station->visits[car].ahead)
+        count++;
+    const Label cars = count == 1 ? label(_("car %d"), last + 1)
+                                  : label(PLURAL("%d car", "%d cars", count), count);
+    if (count > 0)
+        draw_text(row, 0, 0, cars.text, ink(ROLE_PENDING));
+}
+
+static void draw_free_time(Area box, const GanttChart *chart, int pump)
+{
+    Ink with = pumps_free_time_ink(chart->moment, pump);
+    with.is_solid &= chart->number_scale == 0;
+    big_text_draw(box, label_number(chart->station->pumps[pump].free).text, chart->number_scale,
+                  with);
 }
 
 static void draw_pump(const GanttChart *chart, int pump, int top)
 {
     const Subject subject = pumps_pump_subject(pump);
     const int y = top + (chart->bar_height - 1) / 2;
-    const Label name = label("pump %d", pump + 1);
+    const Label name = label(_("pump %d"), pump + 1);
     const Ink name_ink = !pumps_is_chosen(chart->moment, pump) ? ink(ROLE_PLAIN)
                          : chart->kind == PUMPS_CHOOSE         ? solid(ROLE_FOCUS)
                                                                : ink(ROLE_STRONG);
@@ -247,27 +247,28 @@ static void draw_pump(const GanttChart *chart, int pump, int top)
              about(name_ink, subject));
     draw_lane(area_part(chart->timeline, 0, top, chart->timeline.width, chart->bar_height + 1),
               chart, pump);
-    draw_tag(chart->free, chart->free.width / 2, y,
-             label_number(chart->station->pumps[pump].free).text,
-             pumps_free_time_ink(chart->moment, pump));
+    draw_free_time(area_part(chart->free, 0, top, chart->free.width, chart->bar_height), chart,
+                   pump);
     if (pumps_has_car(chart->moment))
         draw_queue(area_part(chart->queue, 0, y, QUEUE_WIDTH, 1), chart, pump);
 }
 
 static void draw_headings(const GanttChart *chart, int first, int shown)
 {
-    const int axis = chart->names.height - AXIS_ROWS;
+    const int axis = chart->names.height - 1;
+    draw_text(chart->names, 1, axis, _("minute"), ink(ROLE_QUIET));
+    draw_centred(chart->free, chart->free.width / 2, 0, _("free at"), ink(ROLE_QUIET));
+    draw_text(chart->queue, 0, 0, _("queue"), ink(ROLE_QUIET));
     const int below = chart->input->pumps - first - shown;
-    draw_text(chart->names, 1, 0, "cars", ink(ROLE_QUIET));
-    draw_text(chart->names, 1, axis + 1, "minute", ink(ROLE_QUIET));
-    draw_centred(chart->free, chart->free.width / 2, 0, "free at", ink(ROLE_QUIET));
-    draw_text(chart->queue, 0, 0, "queue", ink(ROLE_QUIET));
     if (first > 0)
-        draw_text(chart->free, 1, axis, label("▲ %d more", first).text, ink(ROLE_ACCENT));
+        draw_text(chart->names, 0, 0, label(_("▲ %d more"), first).text, ink(ROLE_ACCENT));
     if (below > 0)
-        draw_text(chart->free, 1, axis + 1, label("▼ %d more", below).text, ink(ROLE_ACCENT));
-    if (chart->kind == PUMPS_START)
-        draw_text(chart->timeline, 0, 0, "not known until they arrive", ink(ROLE_QUIET));
+        draw_text(chart->free, 1, axis, label(_("▼ %d more"), below).text, ink(ROLE_ACCENT));
+}
+
+static Label arrival_label(const void *input, int car)
+{
+    return label_number(((const PumpsInput *)input)->arrivals.items[car]);
 }
 
 static void draw(Area area, const Moment *moment, const void *layout)
@@ -275,10 +276,13 @@ static void draw(Area area, const Moment *moment, const void *layout)
     const int64_t closing = *(const int64_t *)layout;
     const PumpsInput *input = moment->input;
     const Station *station = moment->frame;
-    const int rows = area.height - 1 - AXIS_ROWS;
+    const int rows = area.height - HEADING_ROWS - 1;
     const int lane = clamp_int(rows / input->pumps, LEAST_LANE, MOST_LANE);
     const int shown = clamp_int(rows / lane, 1, input->pumps);
-    area = area_centred(area, (Size){area.width, 1 + shown * lane + AXIS_ROWS});
+    area = area_centred(area, (Size){area.width, HEADING_ROWS + shown * lane + 1});
+    input_strip_draw(cut_top(&area, 1), moment,
+                     (InputStrip){_("cars arrive at minute:"), arrival_label,
+                                  (int)input->arrivals.count, station->car + 1});
 
     GanttChart chart = {moment,
                         input,
@@ -288,7 +292,11 @@ static void draw(Area area, const Moment *moment, const void *layout)
                         .bar_height = lane - 1 - (lane >= 5)};
     chart.names = cut_left(&area, number_width(input->pumps) + 7);
     chart.queue = cut_right(&area, QUEUE_WIDTH);
-    chart.free = cut_right(&area, max_int(number_width(closing) + 4, 11));
+    const int digits =
+        moment->is_fed && station->car == NO_CAR ? 2 : max_int(2, number_width(closing));
+    chart.number_scale = big_text_scale(area, digits, (Size){area.width / 8, chart.bar_height}, 2);
+    chart.free = cut_right(
+        &area, max_int(big_text_size(digits, chart.number_scale).width + 4, LEAST_FREE_WIDTH));
     chart.timeline = area;
     if (area.width < 2)
         return;
@@ -299,9 +307,10 @@ static void draw(Area area, const Moment *moment, const void *layout)
     const int first = (int)camera_follow(area, AXIS_Y, (Reel){input->pumps, shown}, station->pump);
 
     draw_headings(&chart, first, shown);
-    draw_axis(cut_bottom(&area, AXIS_ROWS), &chart);
-    draw_arrivals(cut_top(&area, 1), &chart);
+    draw_axis(cut_bottom(&area, 1), &chart);
+    const Area heading = cut_top(&area, 1);
     if (pumps_has_car(moment)) {
+        draw_arrival(heading, &chart);
         const int x = x_of(&chart, chart.now);
         draw_line(area, (Point){x, -1}, (Point){x, area.height}, pen(STROKE_DASHED, ROLE_PLAIN));
     }
@@ -310,15 +319,15 @@ static void draw(Area area, const Moment *moment, const void *layout)
 }
 
 static const LegendEntry legend[] = {
-    {"▼5", {ROLE_FOCUS, .is_solid = true}, "car 5 arrives"},
-    {"▽2-4", {.role = ROLE_QUIET}, "cars 2 to 4 came from here on"},
-    {"┆", {.role = ROLE_PLAIN}, "now: later cars are unknown"},
-    {"5", {ROLE_FOCUS, .is_solid = true}, "the fill just promised"},
-    {"████", {.role = ROLE_FIRST}, "a car at the pump"},
-    {"▒▒▒▒", {.role = ROLE_PENDING}, "a car in the queue: #6 is car 6"},
-    {"░░░░", {.role = ROLE_QUIET}, "a car that has left"},
-    {"▓▓▓▓", {.role = ROLE_GOOD}, "a fill, once the day is over"},
-    {"4╌╌╯", {.role = ROLE_PENDING}, "car 4 waits for its fill"},
+    {"[4] 9", {.role = ROLE_FOCUS}, N_("the newest car; 9 comes later")},
+    {"▼ ┆", {.role = ROLE_PLAIN}, N_("now: the newest car arrives")},
+    {"5", {ROLE_FOCUS, .is_solid = true}, N_("what this step decides")},
+    {"6", {ROLE_SOURCE, .is_solid = true}, N_("the reason for this step")},
+    {"████", {.role = ROLE_FIRST}, N_("a car at the pump")},
+    {"▒▒▒▒", {.role = ROLE_PENDING}, N_("a fill that has not started")},
+    {"░░░░", {.role = ROLE_QUIET}, N_("a car that has left")},
+    {"▓▓▓▓", {.role = ROLE_GOOD}, N_("a fill, at the end of the day")},
+    {"╌╌╌╯", {.role = ROLE_PENDING}, N_("a wait, from arrival to start")},
     {0},
 };
 

@@ -1,17 +1,19 @@
-/* The spanning forest: the graph, and beside it the weights of the cycle or the forest as bars. */
+/* The spanning forest: the graph, and beside it a list of all edges that adds up the forest. */
 #include "lessons/spanning/marks.h"
 
+#include "base/language.h"
 #include "ui/canvas/camera.h"
 #include "ui/canvas/writing.h"
 #include "ui/views/view.h"
+#include "ui/widgets/big_text.h"
 #include "ui/widgets/graph.h"
 
-enum { LEAST_BAR = 6, LEAST_GRAPH_WIDTH = 30 };
+enum { LEAST_GRAPH_WIDTH = 30, FED_EDGES = 9 /* that the list keeps room for */ };
 
 typedef struct {
     const Graph *graph;
     const WeightedLayout *layout;
-    int most_edges; /* that the list keeps room for */
+    bool is_fed;
     ForestMarks marks;
 } Diagram;
 
@@ -30,56 +32,71 @@ static void describe_vertex(const void *context, Vertex vertex, VertexLook *look
     spanning_mark_vertex(&((const Diagram *)context)->marks, vertex, look);
 }
 
-/* The columns before a bar: the edge's name, its weight, and a mark on each side of that. */
-static int caption_width(const WeightedLayout *layout)
+/* Where the list's two columns of numbers end. */
+typedef struct {
+    int weight, share;
+} Columns;
+
+static Columns plan_columns(Area area, const WeightedLayout *layout)
 {
-    return 2 * layout->name_width + layout->weight_width + 6;
+    const int name = max_int(2 * layout->name_width + 1, text_width(area, _("edge")));
+    const int weight = name + 1 + max_int(layout->weight_width + 2, text_width(area, _("weight")));
+    return (Columns){
+        weight, weight + 2 + max_int(layout->weight_width + 3, text_width(area, _("in forest")))};
 }
 
-static void draw_weight(Area row, const Diagram *diagram, int index, Range scale)
+static void draw_listed_edge(Area row, const Diagram *diagram, int index, Columns columns)
 {
-    const Edge *edge = &diagram->graph->edges[index];
     const EdgeLook look = spanning_edge_look(&diagram->marks, index);
     const Ink with = look.pen.ink;
-    const int start = caption_width(diagram->layout);
-    const int64_t length =
-        (edge->weight - scale.min) * (row.width - start - 1) / max_int64(1, scale.max - scale.min);
     const int width = text_width(row, look.label.text);
-    draw_text(row, 0, 0, edge_label(diagram->graph, edge).text, with);
-    draw_tag(row, start - 2 - width + width / 2, 0, look.label.text,
+    draw_text(row, 0, 0, edge_label(diagram->graph, &diagram->graph->edges[index]).text, with);
+    draw_tag(row, columns.weight - 1 - width + width / 2, 0, look.label.text,
              look.is_tagged ? about(solid(with.role), with.subject) : with);
-    draw_run(row, start, 0, (int)length + 1, U'▇',
-             look.is_tagged ? with : about(ink(ROLE_QUIET), with.subject));
+    draw_right(row, columns.share, 0, spanning_share(&diagram->marks, index).text, with);
 }
 
-static void draw_weights(Area area, const Diagram *diagram)
+/* Under the column that it is the sum of, and in large digits if there is room. */
+static void draw_total(Area area, const Diagram *diagram, bool is_all_shown)
 {
-    const bool shows_cycle = diagram->marks.cycle.length > 0;
-    const EdgeList list = spanning_list_edges(&diagram->marks);
-    const int count = list.count;
-    Range scale = {0, 0};
-    for (int i = 0; i < count; i++) {
-        const int64_t weight = diagram->graph->edges[list.edges[i]].weight;
-        scale = (Range){min_int64(scale.min, weight), max_int64(scale.max, weight)};
-    }
+    const Label total = weight_label(diagram->graph, diagram->marks.forest->weight);
+    const char *name = is_all_shown ? _("total") : _("whole forest");
+    const int length = text_width(area, total.text);
+    if (area.height > 1)
+        draw_run(cut_top(&area, 1), 0, 0, area.width, U'─', ink(ROLE_QUIET));
+    const Size room = {area.width - text_width(area, name) - 1, area.height};
+    const int scale = diagram->graph->places > 0 ? 0 : big_text_scale(area, length, room, 2);
+    const Size size = big_text_size(length, scale);
+    draw_text(area, 0, (size.height - 1) / 2, name, ink(ROLE_STRONG));
+    big_text_draw(area_part(area, area.width - size.width, 0, size.width, size.height), total.text,
+                  scale, ink(ROLE_STRONG));
+}
 
-    const int most = diagram->most_edges;
-    const int pitch = area.height >= 2 * most + 6 ? 2 : 1;
-    area = area_centred(area, (Size){area.width, pitch * (most + 1) + 1});
-    draw_text(cut_top(&area, pitch), 0, 0,
-              shows_cycle ? "the cycle"
-                          : label("the forest: %s",
-                                  weight_label(diagram->graph, diagram->marks.forest->weight).text)
-                                .text,
-              ink(ROLE_STRONG));
-    const Area footer = cut_bottom(&area, 1);
+static void draw_list(Area area, const Diagram *diagram, Columns columns)
+{
+    enum { LARGE_TOTAL_ROWS = 6 };
+    const ForestMarks *marks = &diagram->marks;
+    const int count = diagram->is_fed ? marks->forest->arrived : (int)diagram->graph->edge_count;
+    const int rows = max_int(count, diagram->is_fed ? FED_EDGES : 0);
+    const int total_rows = clamp_int(area.height - 1 - rows, 1, LARGE_TOTAL_ROWS);
+    const int pitch = area.height >= 2 * (rows + 1) + total_rows ? 2 : 1;
+    area = area_centred(area, (Size){area.width, pitch * (rows + 1) + total_rows});
+
+    const Area heading = cut_top(&area, pitch);
+    draw_text(heading, 0, 0, _("edge"), ink(ROLE_QUIET));
+    draw_right(heading, columns.weight, 0, _("weight"), ink(ROLE_QUIET));
+    draw_right(heading, columns.share, 0, _("in forest"), ink(ROLE_QUIET));
+    const bool is_all_shown = count * pitch <= area.height - total_rows;
+    draw_total(cut_bottom(&area, total_rows), diagram, is_all_shown);
+
+    const Area footer = cut_bottom(&area, !is_all_shown);
     const int shown = min_int(count, max_int(1, area.height / pitch));
-    const int first = (int)camera_page((Reel){count, shown}, list.focus);
+    const int first =
+        (int)camera_page((Reel){count, shown}, max_int(0, marks->forest->arrived - 1));
     for (int i = first; i < first + shown; i++)
-        draw_weight(cut_top(&area, pitch), diagram, list.edges[i], scale);
-    if (shown < count)
-        draw_text(footer, 0, 0, label("edges %d–%d of %d", first + 1, first + shown, count).text,
-                  ink(ROLE_ACCENT));
+        draw_listed_edge(cut_top(&area, pitch), diagram, i, columns);
+    draw_text(footer, 0, 0, label(_("edges %d–%d of %d"), first + 1, first + shown, count).text,
+              ink(ROLE_ACCENT));
 }
 
 /* The newcomer, and on round its cycle while that is lit. */
@@ -89,8 +106,8 @@ static Walk walk_of(ForestMarks *marks)
         return (Walk){0};
     const Vertex start = marks->graph->edges[marks->newcomer].from;
     if (marks->cycle.length == 0)
-        return (Walk){start, &marks->newcomer, 1, .name = "the new edge"};
-    Walk walk = {start, marks->cycle.edges, marks->cycle.length, .name = "the cycle"};
+        return (Walk){start, &marks->newcomer, 1, .name = _("the new edge")};
+    Walk walk = {start, marks->cycle.edges, marks->cycle.length, .name = _("the cycle")};
     for (int i = 0; i < walk.count; i++)
         walk.focus = walk.edges[i] == marks->leaving ? i : walk.focus;
     return walk;
@@ -102,19 +119,19 @@ static void draw(Area area, const Moment *moment, const void *arranged)
     WeightedLayout layout = *(const WeightedLayout *)arranged;
     if (moment->is_fed)
         layout = seating_lay_out(graph, layout, area.canvas->scratch);
-    if (moment->kind == SPANNING_START) {
-        weighted_draw_awaited(area, "so the forest is empty");
+    if (moment->kind == SPANNING_START && moment->is_fed) {
+        weighted_draw_awaited(area, _("so the forest is empty"));
         return;
     }
     Diagram diagram = {
         .graph = graph,
         .layout = &layout,
-        .most_edges = max_int((int)graph->vertices.count, moment->is_fed ? SEATS_IN_RING : 0),
+        .is_fed = moment->is_fed,
         .marks = spanning_marks(moment),
     };
-    const int list_width = max_int(caption_width(&layout) + LEAST_BAR, area.width * 2 / 7);
-    if (area.width - list_width >= LEAST_GRAPH_WIDTH) {
-        draw_weights(cut_right(&area, list_width), &diagram);
+    const Columns columns = plan_columns(area, &layout);
+    if (area.width - columns.share >= LEAST_GRAPH_WIDTH) {
+        draw_list(cut_right(&area, columns.share), &diagram, columns);
         cut_right(&area, 2);
     }
 
@@ -128,12 +145,12 @@ static void draw(Area area, const Moment *moment, const void *arranged)
 }
 
 static const LegendEntry legend[] = {
-    {"━━4━━", {.role = ROLE_PLAIN}, "an edge of the forest"},
-    {"2", {ROLE_FOCUS, .is_solid = true}, "the edge that has just arrived"},
-    {"5", {ROLE_SOURCE, .is_solid = true}, "the rest of its cycle"},
-    {"×8", {ROLE_BAD, .is_solid = true}, "the heaviest, which leaves"},
-    {"╌╌8╌╌", {.role = ROLE_PRUNED}, "an edge that has left"},
-    {"▇▇▇▇", {.role = ROLE_QUIET}, "a weight, to compare by eye"},
+    {"━━4━━", {.role = ROLE_PLAIN}, N_("an edge of the forest")},
+    {"2", {ROLE_FOCUS, .is_solid = true}, N_("the edge that has just arrived")},
+    {"5", {ROLE_SOURCE, .is_solid = true}, N_("the rest of its cycle")},
+    {"×8", {ROLE_BAD, .is_solid = true}, N_("the heaviest, which is dropped")},
+    {"╌╌8╌╌", {.role = ROLE_PRUNED}, N_("an edge that was dropped")},
+    {"──6──", {.role = ROLE_PLAIN}, N_("at step 0: an edge to come")},
     {0},
 };
 
