@@ -15,7 +15,7 @@ TEST(a_bluff_is_refused_with_another_number_that_fits)
     assert_contains(play_illegal(match, "=7"), "cannot be 7");
     assert_contains(play_illegal(match, "9"), "from 1 to 8");
     play_moves(match, "1 =1");
-    assert_contains(match->turn.words.chars, "found 1 in 3 questions: no strategy");
+    assert_contains(match->turn.words.chars, "found 1 in 3 questions. No strategy");
     match_close(match);
 }
 
@@ -25,7 +25,7 @@ TEST(a_wasted_question_is_named_with_the_better_one)
     assert_contains(play_moves(match, "2"), "4 questions; with \"at most 4?\" only 3");
     ck_assert_str_eq(last_move(match), "no");
     assert_contains(play_moves(match, "1"), "you knew the answer");
-    assert_contains(play_by_hints(match), "in 5 questions; the best strategy needs only 3");
+    assert_contains(play_by_hints(match), "in 5 questions. The best strategy needs only 3");
     match_close(match);
 }
 
@@ -49,7 +49,7 @@ TEST(an_honest_responder_can_be_beaten_by_luck)
 TEST(a_no_beyond_the_limit_loses)
 {
     Match *match = open_match("guess-limited n=8 noes=1", SIDE_ASKER);
-    assert_contains(play_moves(match, "4"), "risks a no beyond the limit; \"at most 7?\"");
+    assert_contains(play_moves(match, "4"), "risks a no over the limit; \"at most 7?\"");
     play_moves(match, "6");
     ck_assert(match->turn.is_over);
     assert_contains(match->turn.words.chars, "You lose");
@@ -71,7 +71,7 @@ TEST(the_cheater_judges_by_cost_and_not_by_size)
 TEST(the_responder_beats_halving_that_ignores_the_limit)
 {
     Match *match = open_match("guess-limited n=8 noes=2 strategy=halve", SIDE_RESPONDER);
-    assert_contains(play_moves(match, "yes"), "throws away a win");
+    assert_contains(play_moves(match, "yes"), "missed a win");
     ck_assert(match_undo(match));
     assert_contains(play_by_hints(match), "You win");
     match_close(match);
@@ -80,12 +80,12 @@ TEST(the_responder_beats_halving_that_ignores_the_limit)
 TEST(a_contradictory_answer_is_illegal)
 {
     Match *match = open_match("guess-interval n=2", SIDE_RESPONDER);
-    assert_contains(play_illegal(match, "above"), "contradicts");
+    assert_contains(play_illegal(match, "above"), "no number fits");
     assert_contains(play_illegal(match, "yes"), "below, within or above");
     match_close(match);
     match = open_match("guess-bits n=5", SIDE_RESPONDER);
     play_moves(match, "y y");
-    assert_contains(play_illegal(match, "yes"), "leave only 3");
+    assert_contains(play_illegal(match, "yes"), "3 fits another answer");
     match_close(match);
 }
 
@@ -103,12 +103,26 @@ TEST(an_interval_is_typed_in_several_ways)
     match_close(match);
 }
 
+TEST(each_number_stands_for_one_interval_and_the_best_is_among_them)
+{
+    for (int n = 2; n <= MOST_PIECES; n++) {
+        Match *match = open_match(format("guess-interval n=%d", n), SIDE_ASKER);
+        const Split best =
+            strategy_split(&(Strategy){.method = BY_THIRDS}, (Position){.low = 1, .high = n});
+        ck_assert_uint_eq(match->turn.count, (size_t)n - 1);
+        for (size_t i = 0; i < match->turn.count; i++)
+            ck_assert_uint_eq(match->turn.choices[i].subject, number_subject((int64_t)i + 2));
+        ck_assert_int_eq(match->turn.choices[best.terms[1] - 2].numbers[0], best.terms[0]);
+        match_close(match);
+    }
+}
+
 TEST(prices_are_added_up_and_compared)
 {
     Match *match = open_match("guess-cost costs=1,9,1", SIDE_ASKER);
     assert_contains(play_illegal(match, "4"), "from 1 to 3");
-    assert_contains(play_moves(match, "1"), "may take $11; with \"at most 2?\" only $10");
-    assert_contains(play_by_hints(match), "for $11; the best strategy needs only $10");
+    assert_contains(play_moves(match, "1"), "may cost $11; with \"at most 2?\" only $10");
+    assert_contains(play_by_hints(match), "for $11. The best strategy needs only $10");
     match_close(match);
 }
 
@@ -119,7 +133,7 @@ TEST(the_largest_games_are_played_in_the_best_worst_case)
     for (size_t i = 0; i < 2 * COUNT_OF(games); i++) {
         Match *match = open_match(format("%s n=1000000000000000000", games[i / 2]), (int)(i % 2));
         assert_contains(play_by_hints(match),
-                        i % 2 ? "the most that you could force" : "no strategy can promise less");
+                        i % 2 ? "the most that you could force" : "No strategy can promise less");
         match_close(match);
     }
 }

@@ -31,11 +31,20 @@ TEST(a_typed_bluff_is_not_taken_for_a_question)
     play_keys(play, "p Enter");
     play_type(play, "=2");
     play_keys(play, "Enter");
-    assert_contains(play_text(play), "Naming 2 is a bluff");
+    assert_contains(play_text(play), "too early to name 2");
     app_close(&play->app);
 }
 
 TEST(the_question_that_is_asked_for_is_hidden)
 {
     assert_picture("guess/quiz", "guess", PROJECTOR, "t PageDown PageDown");
+}
+
+TEST(a_click_on_a_number_asks_about_it)
+{
+    Screenplay *play = play_open("guess secret=9", PROJECTOR);
+    play_keys(play, "p Enter");
+    play_click(play, " 7 ");
+    assert_contains(play_text(play), "You ask \"at most 7?\"");
+    app_close(&play->app);
 }

@@ -24,3 +24,12 @@ TEST(the_sum_is_asked_for_before_the_answer)
 {
     assert_picture("guess-bits/quiz", "guess-bits", PROJECTOR, "t PageDown PageDown");
 }
+
+TEST(a_click_on_a_number_of_a_card_asks_about_the_card)
+{
+    Screenplay *play = play_open("guess-bits", PROJECTOR);
+    play_keys(play, "p Enter");
+    play_click(play, "4  5  6  7");
+    assert_contains(play_text(play), "You ask \"bit 2?\"");
+    app_close(&play->app);
+}

@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "tests/ui/screen.h"
 
 TEST(the_cheater_weighs_three_answers)
@@ -23,4 +25,21 @@ TEST(the_responder_sees_what_each_answer_leaves)
 TEST(the_thirds_that_are_asked_for_are_hidden)
 {
     assert_picture("guess-interval/quiz", "guess-interval", PROJECTOR, "t");
+}
+
+TEST(a_click_on_a_number_asks_about_the_interval_that_ends_there)
+{
+    Screenplay *play = play_open("guess-interval", PROJECTOR);
+    play_keys(play, "p Enter");
+    play_click(play, " 10 ");
+    assert_contains(play_text(play), "You ask \"within [6,10]?\"");
+    app_close(&play->app);
+}
+
+TEST(the_numbers_that_an_answer_removes_have_one_caption)
+{
+    Screenplay *play = play_open("guess-interval", PROJECTOR);
+    assert_shows(play, "Right*3", "─ removed ─");
+    assert_lacks(strstr(play_text(play), "removed") + 1, "removed");
+    app_close(&play->app);
 }

@@ -61,7 +61,7 @@ typedef struct {
     const Table *table; /* in the games that plan with one */
     Trial trial;
 
-    bool is_posed; /* the class is asked for `question`, so the picture hides it */
+    bool is_posed; /* the class is asked about `question`, so the picture hides the answer */
     bool is_match; /* the user plays, so the picture shows neither strategy nor secret */
 } Guess;
 
@@ -127,27 +127,37 @@ static inline bool is_filling(const Moment *moment)
     return ((const Guess *)moment->frame)->table && moment->kind <= GUESS_SET;
 }
 
-/* words.c, here and in the folder of each lesson */
+/* labels.c */
 Label word_interval(const Split *question);
 Label word_question(const Split *question);
-/* Short enough for a node of a tree: "≤ 5?", "≤3 $6", "4-6?", "bit 2?". */
+/* Short enough for a node of a tree: "≤ 5?", "≤3? $6", "4-6?", "bit 2?". */
 Label word_node(const GuessInput *input, const Split *question);
+/* As it is typed; pass it through _() to show it. */
 const char *word_answer(QuestionForm form, int answer);
-/* Of the rest of the game. */
+/* "$6" with prices, and else "6". */
+Label word_amount(const GuessInput *input, int64_t cost);
+/* Of the rest of the game, as a caption. */
 Label word_cost(const GuessInput *input, int64_t cost);
+Label count_numbers(int64_t count);
 Label count_questions(int64_t count);
 Label count_noes(int64_t count);
+/* "2 noes left"; below 0, "1 no too many". */
+Label word_noes_left(int64_t noes);
 /* "3", "3 and 4", "3 to 8". */
 Label word_range(Position range);
-/* The same; but where they are no range, "4 numbers". */
-Label word_left(Position left);
 /* "M(2,8)" or "C(1,6)". */
 Label word_cell(const Table *table, Position position);
 
-/* `means` ends "Find a number from 1 to n …". */
-void narrate_problem(const GuessInput *input, const char *means, Text *text);
+/* words.c, here and in the folder of each lesson. Each adds whole sentences. */
+void guess_state_problem(const void *problem, Text *text);
+void narrate_responder(const GuessInput *input, Text *text);
+/* Which numbers are possible; where they are no range, how many. */
+void narrate_left(Position left, Text *text);
 void narrate_even_split(const Split *question, Text *text);
+void narrate_truth(int64_t secret, const Split *question, Text *text);
 void narrate_number(const Guess *game, Text *text);
+/* What a first question for a cell costs at worst. */
+void narrate_trial(const GuessInput *input, const Guess *game, const Split *question, Text *text);
 /* How a cell gets its value from its best first question, "at most k?". */
 void narrate_best(const Guess *game, Position cell, int64_t k, Text *text);
 
@@ -169,6 +179,8 @@ extern const Exercise guess_exercise, guess_limited_exercise, guess_cost_exercis
 
 /* tutor/ and play/. The first tutor, like the first exercise, serves halves, thirds and cards. */
 bool guess_ask_class(const Moment *settled, Question *question);
+/* Offers every k of `range`, and takes each that is a best first question for it. */
+void guess_ask_for_best(const Guess *game, Position range, Question *question);
 void guess_explain(const Moment *moment, Subject subject, Explanation *explanation);
 extern const Tutor guess_tutor, guess_limited_tutor, guess_cost_tutor;
 extern const Game guess_game;
@@ -185,11 +197,17 @@ static inline Subject bit_subject(int bit)
     return 2 * ((Subject)bit + 1);
 }
 
+/* Of "at most k?". */
+static inline Subject cut_subject(int64_t k)
+{
+    return 2 * (Subject)k;
+}
+
 /* No two questions of a tree cut at the same place, so the first cut names a question. */
 static inline Subject question_subject(const Split *split)
 {
     return split->form == FORM_BIT ? bit_subject((int)split->terms[0])
-                                   : 2 * (Subject)split->parts[0].high;
+                                   : cut_subject(split->parts[0].high);
 }
 
 static inline Subject answer_subject(int answer)

@@ -6,7 +6,7 @@ static const CodeLine halves_outline[] = {
     {N_("  k ← (low + high) div 2; ask \"at most k?\""), AT_QUESTION},
     {N_("  if yes: high ← k"), AT_ANSWER(ANSWER_YES)},
     {N_("  if no:  low ← k + 1"), AT_ANSWER(ANSWER_NO)},
-    {N_("name low"), AT(GUESS_DONE)},
+    {N_("return low"), AT(GUESS_DONE)},
     {0},
 };
 
@@ -17,17 +17,17 @@ static const CodeLine halves_code[] = {
     {N_("  ask \"at most k?\""), AT_QUESTION},
     {N_("  if yes: high ← k"), AT_ANSWER(ANSWER_YES)},
     {N_("  if no:  low ← k + 1"), AT_ANSWER(ANSWER_NO)},
-    {N_("name low"), AT(GUESS_DONE)},
+    {N_("return low"), AT(GUESS_DONE)},
     {0},
 };
 
 static const CodeLine thirds_outline[] = {
     {N_("while low < high:"), AT(GUESS_START)},
-    {N_("  ask \"within [a,b]?\" of the middle third"), AT_QUESTION},
+    {N_("  ask \"within [a,b]?\" (the middle third)"), AT_QUESTION},
     {N_("  below: high ← a − 1;  above: low ← b + 1"),
      AT_ANSWER(ANSWER_BELOW) | AT_ANSWER(ANSWER_ABOVE)},
     {N_("  within: low ← a;  high ← b"), AT_ANSWER(ANSWER_WITHIN)},
-    {N_("name low"), AT(GUESS_DONE)},
+    {N_("return low"), AT(GUESS_DONE)},
     {0},
 };
 
@@ -41,7 +41,7 @@ static const CodeLine thirds_code[] = {
     {N_("  if below:  high ← a − 1"), AT_ANSWER(ANSWER_BELOW)},
     {N_("  if above:  low ← b + 1"), AT_ANSWER(ANSWER_ABOVE)},
     {N_("  if within: low ← a;  high ← b"), AT_ANSWER(ANSWER_WITHIN)},
-    {N_("name low"), AT(GUESS_DONE)},
+    {N_("return low"), AT(GUESS_DONE)},
     {0},
 };
 
@@ -50,7 +50,7 @@ static const CodeLine bits_code[] = {
     {N_("  ask \"is bit i of the number 1?\""), AT(GUESS_ASK)},
     {N_("  if yes: sum ← sum + 2^i"), AT_ANSWER(ANSWER_YES)},
     {N_("  if no:  sum stays"), AT_ANSWER(ANSWER_NO)},
-    {N_("name n if sum = 0, else sum"), AT(GUESS_DONE)},
+    {N_("return n if sum = 0, else sum"), AT(GUESS_DONE)},
     {0},
 };
 
@@ -75,7 +75,7 @@ static const CodeLine limited_playing[] = {
     {N_("  ask about k ← low + F(h, high−low+1) − 1"), AT_QUESTION},
     {N_("  if yes: high ← k"), AT_ANSWER(ANSWER_YES)},
     {N_("  if no:  low ← k + 1;  h ← h − 1"), AT_ANSWER(ANSWER_NO)},
-    {N_("name low"), AT(GUESS_DONE)},
+    {N_("return low"), AT(GUESS_DONE)},
     {0},
 };
 
@@ -84,7 +84,7 @@ static const CodeLine limited_halving[] = {
     {N_("  k ← (low + high) div 2; ask \"at most k?\""), AT_QUESTION},
     {N_("  if yes: high ← k"), AT_ANSWER(ANSWER_YES)},
     {N_("  if no:  low ← k + 1;  h ← h − 1"), AT_ANSWER(ANSWER_NO)},
-    {N_("name low; a foul if h < 0"), AT(GUESS_DONE)},
+    {N_("return low; we lose if h < 0"), AT(GUESS_DONE)},
     {0},
 };
 
@@ -104,7 +104,7 @@ static const CodeLine limited_code[] = {
     {N_("  ask \"at most k?\""), AT_QUESTION},
     {N_("  if yes: high ← k"), AT_ANSWER(ANSWER_YES)},
     {N_("  if no:  low ← k + 1;  h ← h − 1"), AT_ANSWER(ANSWER_NO)},
-    {N_("name low"), AT(GUESS_DONE)},
+    {N_("return low"), AT(GUESS_DONE)},
     {0},
 };
 
@@ -113,13 +113,13 @@ static const CodeLine cost_filling[] = {
     {N_("for each range i…j, the shorter first:"), AT(GUESS_OPEN)},
     {N_("  for each x from i to j − 1, try"), 0},
     {N_("    costs[x] + max(C(i,x), C(x+1,j))"), AT(GUESS_TRY)},
-    {N_("  C(i,j) ← the least, kept with its x"), AT(GUESS_SET)},
+    {N_("  C(i,j) ← the least;  X(i,j) ← its x"), AT(GUESS_SET)},
     {0},
 };
 
 static const CodeLine cost_reading[] = {
     {N_("tree(low, high):  a leaf if low = high"), 0},
-    {N_("  x ← the one kept with C(low,high)"), AT(GUESS_READ)},
+    {N_("  x ← X(low,high)"), AT(GUESS_READ)},
     {N_("  yes branch: tree(low, x)"), 0},
     {N_("  no branch:  tree(x + 1, high)"), 0},
     {0},
@@ -127,10 +127,10 @@ static const CodeLine cost_reading[] = {
 
 static const CodeLine cost_playing[] = {
     {N_("low ← 1;  high ← n;  while low < high:"), AT(GUESS_PLAY)},
-    {N_("  ask about the x of C(low,high), and pay"), AT_QUESTION},
+    {N_("  x ← X(low,high); pay for \"at most x?\""), AT_QUESTION},
     {N_("  if yes: high ← x"), AT_ANSWER(ANSWER_YES)},
     {N_("  if no:  low ← x + 1"), AT_ANSWER(ANSWER_NO)},
-    {N_("name low"), AT(GUESS_DONE)},
+    {N_("return low"), AT(GUESS_DONE)},
     {0},
 };
 
@@ -150,7 +150,7 @@ static const CodeLine cost_code[] = {
     {N_("  ask \"at most x?\", and pay costs[x]"), AT_QUESTION},
     {N_("  if yes: high ← x"), AT_ANSWER(ANSWER_YES)},
     {N_("  if no:  low ← x + 1"), AT_ANSWER(ANSWER_NO)},
-    {N_("name low"), AT(GUESS_DONE)},
+    {N_("return low"), AT(GUESS_DONE)},
     {0},
 };
 

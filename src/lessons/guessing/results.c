@@ -6,31 +6,31 @@ static void measure_filling(const Moment *moment, Gauges *gauges)
     const Guess *game = moment->frame;
     const Trial *trial = &game->trial;
     const char *cut_name = game->table->prices ? "x" : "v";
-    const Label none = label("none yet");
-    gauge(gauges, "cell", moment->kind < GUESS_OPEN ? none : word_cell(game->table, game->left));
+    const Label none = label("%s", _("none yet"));
+    gauge(gauges, N_("cell"),
+          moment->kind < GUESS_OPEN ? none : word_cell(game->table, game->left));
     gauge(gauges, cut_name, trial->k > 0 ? label_number(trial->k) : none);
-    gauge(gauges, "best",
+    gauge(gauges, N_("best"),
           trial->k > 0
-              ? label("%" PRId64 ", at %s = %" PRId64, trial->best_cost, cut_name, trial->best_k)
+              ? label(_("%s, with %s = %" PRId64),
+                      word_amount(moment->input, trial->best_cost).text, cut_name, trial->best_k)
               : none);
 }
 
 static void measure_left(const GuessInput *input, const Guess *game, Gauges *gauges)
 {
-    const Label none = label("none yet");
+    const Label none = label("%s", _("none yet"));
     const bool has_asked = game->questions > 0;
     if (input->form == FORM_BIT) {
         gauge(gauges, "i", has_asked ? label_number(game->questions - 1) : none);
-        gauge(gauges, "sum", label_number(bits_sum(game->left)));
-        gauge(gauges, "left", label_number(position_size(game->left)));
+        gauge(gauges, N_("sum"), label_number(bits_sum(game->left)));
+        gauge(gauges, N_("possible"), label_number(position_size(game->left)));
         return;
     }
-    gauge(gauges, "low", label_number(game->left.low));
-    gauge(gauges, "high", label_number(game->left.high));
+    gauge(gauges, N_("low"), label_number(game->left.low));
+    gauge(gauges, N_("high"), label_number(game->left.high));
     if (limits_noes(input))
-        gauge(gauges, "h",
-              game->left.noes < 0 ? label("%" PRId64 ": a foul", game->left.noes)
-                                  : label("%s left", count_noes(game->left.noes).text));
+        gauge(gauges, "h", word_noes_left(game->left.noes));
     else if (input->form == FORM_WITHIN)
         gauge(gauges, "[a,b]", has_asked ? word_interval(&game->question) : none);
     else if (!input->prices)
@@ -48,16 +48,17 @@ void guess_measure(const Moment *moment, Gauges *gauges)
     measure_left(input, game, gauges);
     if (input->prices) {
         const int64_t most = strategy_cost(&game->strategy, guess_opening(input));
-        gauge(gauges, "asked", label_number(game->questions));
-        gauge(gauges, "paid", label("$%" PRId64 " of at most $%" PRId64, game->spent, most));
+        gauge(gauges, N_("asked"), label_number(game->questions));
+        gauge(gauges, N_("paid"), label(_("$%" PRId64 " of at most $%" PRId64), game->spent, most));
     } else {
         gauge(
-            gauges, "asked",
+            gauges, N_("asked"),
             label(input->form == FORM_BIT ? _("%" PRId64 " of %d") : _("%" PRId64 " of at most %d"),
                   game->questions, game->strategy.depth));
     }
-    gauge(gauges, "secret",
-          responder_cheats(input) ? label("none: it cheats") : label_number(input->secret));
+    gauge(gauges, N_("secret"),
+          responder_cheats(input) ? label("%s", _("none; cheater answers"))
+                                  : label("★ %" PRId64, input->secret));
 }
 
 void guess_report(const Moment *end, Result *result)
@@ -91,7 +92,7 @@ static void write_answer(const Moment *end, Text *line, Text *hint)
     if (input->prices)
         text_add(line, " %" PRId64, game->spent);
     if (game->left.noes < 0)
-        text_add(hint, "halving broke the limit on noes; strategy=best keeps to it");
+        text_say(hint, _("halving heard too many noes; strategy=best stays within the limit"));
 }
 
 static bool read_exercise(ExerciseFile *file, Error *error)
@@ -100,7 +101,7 @@ static bool read_exercise(ExerciseFile *file, Error *error)
 }
 
 const Exercise guess_exercise = {
-    "n, then the secret if there is one. The answer is the number and the questions asked.",
+    N_("n, then the secret if there is one. The answer is the number and the questions asked."),
     read_exercise,
     write_answer,
 };
@@ -112,8 +113,9 @@ static bool read_limited(ExerciseFile *file, Error *error)
 }
 
 const Exercise guess_limited_exercise = {
-    "n and the noes allowed, then the secret if there is one. The answer is the number (none past "
-    "n = 1,000) and the questions asked.",
+    N_("n and the noes allowed, then the secret if there is one. The answer is the number (none "
+       "past "
+       "n = 1,000) and the questions asked."),
     read_limited,
     write_answer,
 };
@@ -136,8 +138,8 @@ static bool read_cost(ExerciseFile *file, Error *error)
 }
 
 const Exercise guess_cost_exercise = {
-    "n and the n − 1 costs, then the secret if there is one. The answer is the number, the "
-    "questions asked and their cost.",
+    N_("n and the n − 1 costs, then the secret if there is one. The answer is the number, the "
+       "questions asked and their cost."),
     read_cost,
     write_answer,
 };

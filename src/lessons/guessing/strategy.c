@@ -5,8 +5,7 @@ static int64_t gcd(int64_t a, int64_t b)
     return b == 0 ? a : gcd(b, a % b);
 }
 
-/* The ways to answer so many questions with no more noes than allowed, counted up to n. */
-static int64_t count_ways(int64_t questions, int64_t noes, int64_t n)
+int64_t count_ways(int64_t questions, int64_t noes, int64_t n)
 {
     int64_t ways = 1;
     int64_t binomial = 1;
@@ -122,13 +121,13 @@ int64_t strategy_worst(const Strategy *strategy, const Split *question)
 Reply responder_reply(int64_t secret, const Strategy *strategy, const Split *question)
 {
     Reply reply = {0};
-    int dearest = 0;
+    int worst = 0;
     for (int i = 0; i < question->count; i++) {
         const Position part = question->parts[i];
         reply.costs[i] = position_size(part) > 0 ? strategy_cost(strategy, part) : COST_OF_A_LIE;
-        if (reply.costs[i] > reply.costs[dearest])
-            dearest = i;
+        if (reply.costs[i] > reply.costs[worst])
+            worst = i;
     }
-    reply.answer = secret == NO_SECRET ? dearest : split_answer(question, secret);
+    reply.answer = secret == NO_SECRET ? worst : split_answer(question, secret);
     return reply;
 }

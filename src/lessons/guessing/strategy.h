@@ -75,6 +75,9 @@ int64_t strategy_worst(const Strategy *strategy, const Split *question);
 /* The most noes that halving can hear: each leaves the smaller half. */
 int halving_noes(int64_t size);
 
+/* The ways to answer so many questions with no more noes than allowed, counted up to n. */
+int64_t count_ways(int64_t questions, int64_t noes, int64_t n);
+
 /* M(noes, n) without a table, and so for any n: the least q with C(q,0) + … + C(q,noes) ≥ n. */
 int64_t few_noes_questions(int64_t noes, int64_t n);
 

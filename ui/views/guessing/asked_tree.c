@@ -21,13 +21,13 @@ static Role end_role(const AskedTree *tree)
 
 static Label word_leaf(const AskedTree *tree, Position part)
 {
-    const Label range = label("%" PRId64 "-%" PRId64, part.low, part.high);
+    const Label range = word_range(part);
     if (position_size(part) == 0)
-        return label("none");
+        return label("%s", _("none"));
     if (position_size(part) == 1)
-        return label_number(part.low);
+        return range;
     if (part.known_bits != 0 || text_width(tree->area, range.text) > LONGEST_RANGE)
-        return label_count(position_size(part), "number", "numbers");
+        return count_numbers(position_size(part));
     return range;
 }
 
@@ -42,7 +42,7 @@ static void describe(const void *context, Route route, TreeNode *look)
         const bool is_open = route.depth > tree->answered;
         part = parent->question.parts[answer];
         is_reached = !is_open && answer == parent->answer;
-        look->edge_label = label("%s", word_answer(tree->input->form, answer));
+        look->edge_label = label("%s", _(word_answer(tree->input->form, answer)));
         look->is_crossed_out = part.noes < 0 && position_size(part) > 0;
         if (is_reached) {
             look->edge = pen(STROKE_HEAVY, end_role(tree));

@@ -11,18 +11,32 @@ enum {
     CARD_COLUMNS = 4,   /* of numbers, where there is room */
     MOST_CARD_ROWS = 8, /* of numbers */
     CARD_TRIMMINGS = 3, /* the frame, and the answer under it */
-    CANDIDATE_ROWS = 5,
+    CANDIDATE_ROWS = 6,
     MOST_PITCH = 6,
     ROWS_FOR_A_TREE = 28,
     BIG_ANSWER_ROWS = 3,
-    ROWS_FOR_BIG_ANSWERS = 40,
+    ROWS_FOR_BIG_CARDS = 36,
 };
 
 typedef struct {
     int columns, rows; /* of numbers */
     int pitch, width;
     int answer_rows;
+    int air; /* the empty rows above each row of numbers, and under the last: 0 or 1 */
 } CardShape;
+
+static int card_height(CardShape shape)
+{
+    return shape.rows + (shape.rows + 1) * shape.air + CARD_TRIMMINGS - 1 + shape.answer_rows;
+}
+
+/* While the user has a card to choose, all of its face is about the card. */
+static bool is_on_offer(const Moment *moment, int bit)
+{
+    const Guess *game = moment->frame;
+    return game->is_match && moment->kind != GUESS_ASK && position_size(game->left) > 1 &&
+           !bit_is_known(game->left, bit);
+}
 
 /* A card that is too long ends in a gap and its last number. */
 static void draw_card_numbers(Area area, const Moment *moment, int bit, CardShape shape)
@@ -31,15 +45,19 @@ static void draw_card_numbers(Area area, const Moment *moment, int bit, CardShap
     const int64_t size = position_size(card);
     const int places = (int)min_int64(size, (int64_t)shape.columns * shape.rows);
     const int left = (area.width - shape.columns * shape.pitch - 1) / 2;
+    if (is_on_offer(moment, bit))
+        area_fill(area, ' ', about(ink(ROLE_PLAIN), bit_subject(bit)));
     for (int i = 0; i < places; i++) {
         const int end = left + (i % shape.columns + 1) * shape.pitch;
-        const int y = i / shape.columns;
+        const int y = shape.air + i / shape.columns * (1 + shape.air);
         const int64_t number = position_number(card, i == places - 1 ? size - 1 : i);
+        Ink with = card_number_ink(moment, bit, number);
+        if (is_on_offer(moment, bit))
+            with.subject = bit_subject(bit);
         if (places < size && i == places - 2)
             draw_rune(area, end - 1, y, U'…', about(ink(ROLE_QUIET), bit_subject(bit)));
         else
-            draw_right(area, end, y, label_number(number).text,
-                       card_number_ink(moment, bit, number));
+            draw_right(area, end, y, label_number(number).text, with);
     }
 }
 
@@ -59,14 +77,15 @@ static void draw_answer(Area area, const Moment *moment, int bit)
         big_text_draw(area, is_open ? "?" : large, scale, about(ink(with.role), with.subject));
     }
     if (is_open && game->is_match) {
-        draw_tag(sum, sum.width / 2 - 2, 0, "yes", about(with, answer_subject(ANSWER_YES)));
-        draw_tag(sum, sum.width / 2 + 3, 0, "no", about(with, answer_subject(ANSWER_NO)));
+        draw_tag(sum, sum.width / 2 - 2, 0, _("yes"), about(with, answer_subject(ANSWER_YES)));
+        draw_tag(sum, sum.width / 2 + 3, 0, _("no"), about(with, answer_subject(ANSWER_NO)));
         return;
     }
-    Label answer = is_yes ? label("yes +%" PRId64, bit_value(bit)) : label("no +0");
+    Label answer =
+        is_yes ? label(_("yes: add %" PRId64), bit_value(bit)) : label("%s", _("no: add 0"));
     if (text_width(sum, answer.text) + 2 > sum.width)
-        answer = label(is_yes ? "yes" : "no");
-    draw_tag(sum, sum.width / 2, 0, is_open ? "on it?" : answer.text, with);
+        answer = label("%s", is_yes ? _("yes") : _("no"));
+    draw_tag(sum, sum.width / 2, 0, is_open ? _("on it?") : answer.text, with);
 }
 
 static void draw_card(Area area, const Moment *moment, int bit, CardShape shape)
@@ -75,8 +94,11 @@ static void draw_card(Area area, const Moment *moment, int bit, CardShape shape)
     const Ink edge = about(ink(is_asked ? ROLE_FOCUS : ROLE_QUIET), bit_subject(bit));
     draw_answer(cut_bottom(&area, shape.answer_rows), moment, bit);
     draw_frame(area, (Pen){is_asked ? STROKE_HEAVY : STROKE_LIGHT, edge});
-    draw_centred(area, area.width / 2, 0, label(" bit %d ", bit).text,
+    draw_centred(area, area.width / 2, 0, label(" %s ", label(_("bit %d"), bit).text).text,
                  about(ink(is_asked ? ROLE_FOCUS : ROLE_STRONG), edge.subject));
+    const Label worth = label(" %s ", label(_("worth %" PRId64), bit_value(bit)).text);
+    if (text_width(area, worth.text) + 2 <= area.width)
+        draw_centred(area, area.width / 2, area.height - 1, worth.text, edge);
     draw_card_numbers(area_inset(area, 1, 1), moment, bit, shape);
 }
 
@@ -90,13 +112,14 @@ static CardShape shape_cards(Area area, const GuessInput *input, int count)
             clamp_int(fitting, max_int(1, (LEAST_CARD_WIDTH - 3) / pitch),
                       longest > CARD_COLUMNS * MOST_CARD_ROWS ? 2 * CARD_COLUMNS : CARD_COLUMNS),
         .pitch = pitch,
-        .answer_rows = area.height >= ROWS_FOR_BIG_ANSWERS ? BIG_ANSWER_ROWS + 1 : 1,
+        .answer_rows = area.height >= ROWS_FOR_BIG_CARDS ? BIG_ANSWER_ROWS + 1 : 1,
     };
     if (shape.columns * (pitch + 1) + 4 <= area.width / count)
         shape.pitch++;
     shape.width = max_int(LEAST_CARD_WIDTH, shape.columns * shape.pitch + 3);
     const int most = clamp_int(area.height - CANDIDATE_ROWS - CARD_TRIMMINGS, 1, MOST_CARD_ROWS);
     shape.rows = (int)min_int64(most, (longest + shape.columns - 1) / shape.columns);
+    shape.air = area.height >= ROWS_FOR_BIG_CARDS && shape.rows <= MOST_CARD_ROWS / 2;
     return shape;
 }
 
@@ -106,7 +129,7 @@ static void draw_cards(Area *rest, const Moment *moment)
     const Guess *game = moment->frame;
     const int count = game->strategy.depth;
     const CardShape shape = shape_cards(*rest, moment->input, count);
-    const Area area = cut_top(rest, shape.rows + CARD_TRIMMINGS - 1 + shape.answer_rows);
+    const Area area = cut_top(rest, card_height(shape));
     const int pitch = clamp_int(area.width / count, shape.width, shape.width + MOST_PITCH);
     const int shown = count * pitch <= area.width ? count : max_int(1, (area.width - 2) / pitch);
     const int first =
@@ -144,26 +167,38 @@ static void draw_candidate(Area area, int middle, const Moment *moment, int64_t 
     }
 }
 
-/* The bits that are known, the highest first, with a ? for each of the others. */
+/* The sum, and the bits that are known, the highest first, with a ? for each of the others. */
 static void draw_pattern(Area row, const Moment *moment)
 {
     const Guess *game = moment->frame;
     const Position left = game->left;
-    Text text = text_new(row.canvas->scratch);
+    Text bits = text_new(row.canvas->scratch);
     for (int bit = game->strategy.depth - 1; bit >= 0; bit--)
-        text_add(&text, "%s",
+        text_add(&bits, "%s",
                  !bit_is_known(left, bit)    ? "?"
                  : left.low & bit_value(bit) ? "1"
                                              : "0");
-    const Label count = label("%s possible", label_grouped(position_size(left)).text);
-    const int width = text_width(row, count.text) + (int)text.length + text_width(row, "   bits ");
-    if (text.length > 0 && width <= row.width) {
-        const int x = draw_text(row, (row.width - width) / 2, 0, count.text, ink(ROLE_PLAIN));
-        draw_text(row, draw_text(row, x, 0, "   bits ", ink(ROLE_QUIET)), 0, text.chars,
-                  ink(ROLE_STRONG));
-    } else {
-        draw_centred(row, row.width / 2, 0, count.text, ink(ROLE_PLAIN));
-    }
+    Label line =
+        label(_("sum so far: %" PRId64 "    the number in binary: %s"), bits_sum(left), bits.chars);
+    if (bits.length == 0 || text_width(row, line.text) > row.width)
+        line = label(_("sum so far: %" PRId64), bits_sum(left));
+    draw_centred(row, row.width / 2, 0, line.text, ink(ROLE_STRONG));
+}
+
+/* A row that is empty has no name. */
+static void name_rows(Area area, const Moment *moment, bool shows_all)
+{
+    const GuessInput *input = moment->input;
+    const Guess *game = moment->frame;
+    const bool is_answer = moment->kind >= GUESS_ANSWER;
+    const int64_t before = position_size(is_answer ? game->asked_at : game->left);
+    draw_text(area, 0, 0, _("possible"), ink(ROLE_STRONG));
+    if (moment->kind == GUESS_ASK)
+        draw_text(area, 0, 1, _("on this card"), ink(ROLE_FIRST));
+    if (before > position_size(game->left))
+        draw_text(area, 0, 1, _("removed now"), ink(ROLE_BAD));
+    if (shows_all && before < input->n)
+        draw_text(area, 0, 2, _("removed before"), ink(ROLE_QUIET));
 }
 
 /* All the numbers if they fit; else the lowest of those that the latest question was about. */
@@ -172,6 +207,8 @@ static void draw_candidates(Area area, const Moment *moment)
     const GuessInput *input = moment->input;
     const Guess *game = moment->frame;
     draw_pattern(cut_top(&area, 1), moment);
+    cut_top(&area, 1);
+    const Area names = cut_left(&area, text_width(area, _("removed before")) + 1);
 
     Position shown = guess_opening(input);
     int least = number_width(input->n) + 1;
@@ -180,10 +217,11 @@ static void draw_candidates(Area area, const Moment *moment)
         least++;
     }
     const int64_t size = position_size(shown);
+    name_rows(names, moment, size == input->n);
     const int places = max_int(1, (int)min_int64(size, area.width / least));
     const int pitch = clamp_int(area.width / places, least, least + MOST_PITCH / 2);
     for (int i = 0; i < places; i++) {
-        const int middle = (area.width - places * pitch) / 2 + i * pitch + pitch / 2;
+        const int middle = i * pitch + pitch / 2;
         if (places < size && i == places - 1)
             draw_centred(area, middle, 0, "…", ink(ROLE_QUIET));
         else
@@ -199,8 +237,10 @@ static void draw(Area area, const Moment *moment, const void *layout)
     if (input->n > 1) {
         const CardShape shape =
             shape_cards(area, input, ((const Guess *)moment->frame)->strategy.depth);
-        const int height = shape.rows + CARD_TRIMMINGS + CANDIDATE_ROWS;
-        if (!has_tree)
+        const int height = card_height(shape) + CANDIDATE_ROWS;
+        if (has_tree)
+            cut_top(&area, 1);
+        else
             area = area_centred(area, (Size){area.width, height});
         draw_cards(&area, moment);
     }
@@ -211,15 +251,14 @@ static void draw(Area area, const Moment *moment, const void *layout)
 }
 
 static const LegendEntry legend[] = {
-    {"bit 2", {.role = ROLE_STRONG}, "a card: the numbers with bit 2"},
-    {"┏━━┓", {.role = ROLE_FOCUS}, "the card that is asked about"},
-    {"yes +4", {.role = ROLE_STRONG}, "its answer, and what that adds"},
-    {"6 ▴", {.role = ROLE_FIRST}, "a candidate on that card"},
-    {"↓ 5", {.role = ROLE_BAD}, "ruled out by this answer"},
-    {"4", {.role = ROLE_PRUNED}, "ruled out before"},
-    {"??10", {.role = ROLE_STRONG}, "the bits known so far"},
-    {"★", {.role = ROLE_PLAIN}, "the secret, unseen by the asker"},
-    {"…", {.role = ROLE_QUIET}, "more numbers than fit"},
+    {"bit 2", {.role = ROLE_STRONG}, N_("the numbers whose bit 2 is 1")},
+    {"┏━━┓", {.role = ROLE_FOCUS}, N_("the card that we ask about")},
+    {"6 ▴", {.role = ROLE_FIRST}, N_("a possible number on that card")},
+    {"↓ 5", {.role = ROLE_BAD}, N_("removed by this answer")},
+    {"4", {.role = ROLE_PRUNED}, N_("removed before")},
+    {"??10", {.role = ROLE_STRONG}, N_("the bits known so far")},
+    {"★", {.role = ROLE_PLAIN}, N_("the secret; we cannot see it")},
+    {"…", {.role = ROLE_QUIET}, N_("more numbers, not shown")},
     {0},
 };
 

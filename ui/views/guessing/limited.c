@@ -4,27 +4,23 @@
 
 extern const View guess_view;
 
-static void draw_m_or_f(Area area, TableView view, CellContent content)
-{
-    Matrix matrix = table_view_matrix(
-        &view, content, content == SHOW_COST ? "M(h,n): questions needed" : "F(h,n): where to ask");
-    if (matrix_least_size(&matrix).height > area.height) {
-        matrix.title = NULL; /* a further row says more */
-        matrix.corner = content == SHOW_COST ? "M" : "F";
-    }
-    matrix_draw(area, &matrix);
-}
+enum { BAR_ROWS = 3, MOST_LIMIT_SCALE = 2 };
 
 static void draw_limit(Area area, const GuessInput *input)
 {
-    const Label lines[] = {label("1 TO %" PRId64, input->n),
-                           label("%" PRId64 " %s", input->noes, input->noes == 1 ? "NO" : "NOES")};
-    const int length = max_int(text_width(area, lines[0].text), text_width(area, lines[1].text));
-    const int scale = big_text_scale(area, length, (Size){area.width, area.height / 2 - 1}, 2);
-    const int rows = big_text_size(length, scale).height + 1;
-    Area middle = area_centred(area, (Size){area.width, 2 * rows});
-    big_text_draw(cut_top(&middle, rows), lines[0].text, scale, ink(ROLE_SOURCE));
-    big_text_draw(middle, lines[1].text, scale, ink(ROLE_SECOND));
+    const Label large = label("%" PRId64 " %s", input->noes, input->noes == 1 ? "NO" : "NOES");
+    const int length = text_width(area, large.text);
+    const int scale = big_text_scale(area, length, (Size){area.width, area.height - BAR_ROWS - 2},
+                                     MOST_LIMIT_SCALE);
+    const int rows = big_text_size(length, scale).height;
+    const Position all = guess_opening(input);
+    const NumberBar bar = {all, .bands = {band_of_possible(all)}, .count = 1};
+
+    area = area_centred(area, (Size){area.width, 1 + rows + 1 + BAR_ROWS});
+    const Area heading = cut_top(&area, 1);
+    draw_centred(heading, heading.width / 2, 0, _("the limit"), ink(ROLE_QUIET));
+    big_text_draw(cut_top(&area, rows), large.text, scale, ink(ROLE_SECOND));
+    number_bar_draw(cut_bottom(&area, BAR_ROWS), &bar, 1);
 }
 
 /* At the end the tree has the whole width, under the one cell that it was made to achieve. */
@@ -32,8 +28,10 @@ static void draw_outcome(Area area, const Moment *moment)
 {
     const Guess *game = moment->frame;
     const Position root = guess_opening(moment->input);
-    const Label promise = label("%s = %s", word_cell(game->table, root).text,
-                                count_questions(strategy_cost(&game->strategy, root)).text);
+    const int64_t worst = strategy_cost(&game->strategy, root);
+    const Label promise = label(PLURAL("table M: %" PRId64 " question in the worst case",
+                                       "table M: %" PRId64 " questions in the worst case", worst),
+                                worst);
     const int tree_rows = 2 * game->strategy.depth + 1 + range_bar_rows(area);
     const Area head = cut_top(&area, area.height == tree_rows ? 0 : 1); /* it yields the last row */
     draw_tag(head, head.width / 2, 0, promise.text,
@@ -52,33 +50,26 @@ static void draw(Area area, const Moment *moment, const void *layout)
         draw_outcome(area, moment);
         return;
     }
-    const bool is_side_by_side = table_goes_on_top(area);
-    Area tables = table_cut_place(&area, view.table);
-    const Area first =
-        is_side_by_side ? cut_left(&tables, tables.width / 2) : cut_top(&tables, tables.height / 2);
-    tables = area_part(tables, 0, tables.height - first.height, first.width, first.height);
-    draw_m_or_f(first, view, SHOW_COST);
-    draw_m_or_f(tables, view, SHOW_CUT);
-
+    tables_draw(&area, view);
     if (moment->kind <= GUESS_BASE)
         draw_limit(area, moment->input);
     else if (is_filling(moment))
-        table_draw_trials(area, view);
+        trial_draw(area, view);
     else
         question_tree_draw(area, moment);
 }
 
 static const LegendEntry legend[] = {
-    {"4", {ROLE_FOCUS, .is_solid = true}, "the cell or node at hand"},
-    {"3", {ROLE_SOURCE, .is_solid = true}, "the cells that it comes from"},
-    {"✓", {.role = ROLE_GOOD}, "the best first question so far"},
-    {"5-8", {.role = ROLE_PENDING}, "a subtree still to be read"},
-    {"≤ 5?", {.role = ROLE_PLAIN}, "at most 5? a no goes right"},
-    {"━━━", {.role = ROLE_STRONG}, "the answers so far"},
-    {"╌╌ ×·", {.role = ROLE_PRUNED}, "ruled out"},
-    {"╳ 8✗", {.role = ROLE_BAD}, "a no too many, and its numbers"},
-    {"█ ▓", {.role = ROLE_PLAIN}, "what a yes and a no leave"},
-    {"★", {.role = ROLE_PLAIN}, "the secret, unseen by the asker"},
+    {"≤ 5?", {.role = ROLE_PLAIN}, N_("at most 5? yes goes left")},
+    {"4", {ROLE_FOCUS, .is_solid = true}, N_("the current cell or question")},
+    {"3", {ROLE_SOURCE, .is_solid = true}, N_("the cells that it comes from")},
+    {"5-8", {.role = ROLE_PENDING}, N_("a range with no question yet")},
+    {"3", {ROLE_FIRST, .is_solid = true}, N_("a number that a yes keeps")},
+    {"8", {ROLE_SECOND, .is_solid = true}, N_("a number that a no keeps")},
+    {"━━━", {.role = ROLE_STRONG}, N_("the answers so far")},
+    {"╌╌ 7", {.role = ROLE_PRUNED}, N_("not possible any more")},
+    {"╳ 8✗", {.role = ROLE_BAD}, N_("a no too many, and its numbers")},
+    {"★", {.role = ROLE_PLAIN}, N_("the secret; we cannot see it")},
     {0},
 };
 

@@ -4,6 +4,7 @@
 
 #include "lessons/guessing/picture/picture.h"
 #include "ui/canvas/writing.h"
+#include "ui/views/guessing/number_bar.h"
 #include "ui/views/view.h"
 #include "ui/widgets/matrix.h"
 #include "ui/widgets/tree.h"
@@ -21,14 +22,10 @@ int range_bar_rows(Area area);
  */
 void range_bar_draw_with_tree(Area area, const Moment *moment, const Tree *tree, Position zoomed);
 
-void table_draw_trials(Area area, TableView view);
+/* The numbers of the cell at hand, split by a first question, and the worst case of each tried. */
+void trial_draw(Area area, TableView view);
 
-/* Takes the table's place from `rest`: on top, or else on the left. */
-Area table_cut_place(Area *rest, const Table *table);
-
-static inline bool table_goes_on_top(Area area)
-{
-    return 3 * area.height > area.width;
-}
+/* Takes the tables' place from `rest`: on top, or else on the left. */
+void tables_draw(Area *rest, TableView view);
 
 #endif

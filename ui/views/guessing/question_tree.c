@@ -1,7 +1,7 @@
 /* A strategy's tree of questions, over the bar of the numbers. */
 #include "ui/views/guessing/parts.h"
 
-enum { SHORT_LABEL = 6 }; /* longer ones run together unless they are spaced out */
+enum { SHORT_LABEL = 7 }; /* longer ones run together unless they are spaced out */
 
 typedef struct {
     Area area;

@@ -60,27 +60,27 @@ static void draw(Area area, const Moment *moment, const void *layout)
 }
 
 static const LegendEntry halves_legend[] = {
-    {"≤ 5?", {.role = ROLE_PLAIN}, "at most 5? yes goes left"},
-    {"7", {ROLE_FOCUS, .is_solid = true}, "where the game is"},
-    {"━━━", {.role = ROLE_STRONG}, "the answers so far"},
-    {"╌╌ ×·", {.role = ROLE_PRUNED}, "ruled out"},
-    {"███", {.role = ROLE_FIRST}, "the numbers that a yes leaves"},
-    {"▓▓▓", {.role = ROLE_SECOND}, "the numbers that a no leaves"},
-    {"★", {.role = ROLE_PLAIN}, "the secret, unseen by the asker"},
-    {"⋮", {.role = ROLE_QUIET}, "a folded subtree"},
+    {"≤ 5?", {.role = ROLE_PLAIN}, N_("at most 5? yes goes left")},
+    {"?", {ROLE_FOCUS, .is_solid = true}, N_("the current question")},
+    {"━━━", {.role = ROLE_STRONG}, N_("the answers so far")},
+    {"╌╌ 7", {.role = ROLE_PRUNED}, N_("not possible any more")},
+    {"3", {ROLE_FIRST, .is_solid = true}, N_("a number that a yes keeps")},
+    {"8", {ROLE_SECOND, .is_solid = true}, N_("a number that a no keeps")},
+    {"★", {.role = ROLE_PLAIN}, N_("the secret; we cannot see it")},
+    {"⋮", {.role = ROLE_QUIET}, N_("more of the tree, not shown")},
     {0},
 };
 
 static const LegendEntry thirds_legend[] = {
-    {"4-6?", {.role = ROLE_PLAIN}, "within [4,6]? below goes left"},
-    {"7", {ROLE_FOCUS, .is_solid = true}, "where the game is"},
-    {"━━━", {.role = ROLE_STRONG}, "the answers so far"},
-    {"╌╌ ×·", {.role = ROLE_PRUNED}, "ruled out"},
-    {"███", {.role = ROLE_FIRST}, "the numbers below"},
-    {"▓▓▓", {.role = ROLE_SECOND}, "the numbers within"},
-    {"▒▒▒", {.role = ROLE_PENDING}, "the numbers above"},
-    {"★", {.role = ROLE_PLAIN}, "the secret, unseen by the asker"},
-    {"⋮", {.role = ROLE_QUIET}, "a folded subtree"},
+    {"4-6?", {.role = ROLE_PLAIN}, N_("within [4,6]? below goes left")},
+    {"?", {ROLE_FOCUS, .is_solid = true}, N_("the current question")},
+    {"━━━", {.role = ROLE_STRONG}, N_("the answers so far")},
+    {"╌╌ 7", {.role = ROLE_PRUNED}, N_("not possible any more")},
+    {"2", {ROLE_FIRST, .is_solid = true}, N_("a number below the range")},
+    {"5", {ROLE_SECOND, .is_solid = true}, N_("a number within it")},
+    {"8", {ROLE_PENDING, .is_solid = true}, N_("a number above it")},
+    {"★", {.role = ROLE_PLAIN}, N_("the secret; we cannot see it")},
+    {"⋮", {.role = ROLE_QUIET}, N_("more of the tree, not shown")},
     {0},
 };
 

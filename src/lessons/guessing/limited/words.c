@@ -3,66 +3,82 @@
 
 static void narrate_start(const GuessInput *input, Text *text)
 {
-    text_add(text,
-             "Find a number from 1 to %" PRId64 " by asking \"at most k?\", and hear at most "
-             "%s. ",
-             input->n, count_noes(input->noes).text);
+    text_say(text,
+             PLURAL("Find a number from 1 to %" PRId64 " by asking \"at most k?\" Only %" PRId64
+                    " answer may be no.",
+                    "Find a number from 1 to %" PRId64 " by asking \"at most k?\" Only %" PRId64
+                    " answers may be no.",
+                    input->noes),
+             input->n, input->noes);
     if (!input->halves)
-        text_add(text, "First plan: M(h,n) is the questions that n numbers need with h noes.");
+        text_say(text,
+                 _("First we plan: table M gets the questions that each smaller game needs."));
     else if (halving_noes(input->n) > input->noes)
-        text_add(text, "Halving ignores the limit: the paths marked ✗ go right too often.");
+        text_say(text, _("Halving ignores this limit: the paths marked ✗ have too many noes."));
     else
-        text_add(text, "Halving ignores the limit, but here no path goes right too often.");
+        text_say(text, _("Halving ignores this limit, but here no path has too many noes."));
 }
 
 static void narrate_base(const GuessInput *input, const Guess *game, Text *text)
 {
-    text_add(text, "One number needs no question. With one no, a no must end the game, so we "
-                   "count down: n − 1 questions.");
+    text_say(text, _("One number needs no question. The last \"no\" must end the game, so in row 1 "
+                     "we test one number at a time."));
     if (game->table->rows < input->noes)
-        text_add(text, " Rows past h = %d would only repeat.", game->table->rows);
+        text_say(text, _("Rows after row %d would be the same."), game->table->rows);
 }
 
 /* Why the table puts this question here. */
 static void narrate_look_up(const Guess *game, Text *text)
 {
-    const Slot slot = table_slot(game->table, game->left);
-    const int64_t cut = game->table->cut[slot.row][slot.column];
-    text_add(text,
-             "%s are left, with %s. F(%d,%d) = %" PRId64 " says to split off the lowest%s, "
-             "so the question is \"%s\"",
-             word_range(game->left).text, count_noes(game->left.noes).text, slot.row, slot.column,
-             cut, cut == 1 ? "" : label(" %" PRId64, cut).text,
-             word_question(&game->question).text);
+    const int64_t kept = position_size(game->question.parts[ANSWER_YES]);
+    text_say(text,
+             PLURAL("%s are possible, with %" PRId64 " no left.",
+                    "%s are possible, with %" PRId64 " noes left.", game->left.noes),
+             word_range(game->left).text, game->left.noes);
+    text_say(
+        text,
+        PLURAL("Table F says that a yes should keep %" PRId64 " number, so the question is \"%s\"",
+               "Table F says that a yes should keep %" PRId64 " numbers, so the question is \"%s\"",
+               kept),
+        kept, word_question(&game->question).text);
 }
 
 static void narrate_no(const Guess *game, Text *text)
 {
-    if (game->left.noes < 0)
-        text_add(text, " This no is beyond the limit.");
-    else if (game->left.noes == 0)
-        text_add(text, " That was the last no allowed.");
+    const int64_t noes = game->left.noes;
+    if (noes < 0)
+        text_say(text, _("This no is over the limit."));
+    else if (noes == 0)
+        text_say(text, _("That was the last no allowed."));
     else
-        text_add(text, " That leaves %s to spend.", count_noes(game->left.noes).text);
+        text_say(
+            text,
+            PLURAL("We may hear %" PRId64 " more no.", "We may hear %" PRId64 " more noes.", noes),
+            noes);
 }
 
 static void narrate_end(const GuessInput *input, const Guess *game, Text *text)
 {
+    const int64_t heard = input->noes - game->left.noes;
+    const int64_t least = few_noes_questions(input->noes, input->n);
     narrate_number(game, text);
-    text_add(text, " with %s. ", count_noes(input->noes - game->left.noes).text);
+    text_say(text, PLURAL("We heard %" PRId64 " no.", "We heard %" PRId64 " noes.", heard), heard);
     if (game->left.noes < 0)
-        text_add(text, "That breaks the limit of %" PRId64 "; the best legal strategy needs %s.",
-                 input->noes, count_questions(few_noes_questions(input->noes, input->n)).text);
+        text_say(text,
+                 PLURAL("The limit is %" PRId64 ", so we lose. A safe strategy needs %" PRId64
+                        " question.",
+                        "The limit is %" PRId64 ", so we lose. A safe strategy needs %" PRId64
+                        " questions.",
+                        least),
+                 input->noes, least);
     else if (input->halves && halving_noes(input->n) > input->noes)
-        text_add(text, "That was luck: the number %" PRId64 " would have taken %s.", input->n,
-                 count_noes(halving_noes(input->n)).text);
+        text_say(text, _("That was luck: the secret %" PRId64 " would give too many noes."),
+                 input->n);
     else if (game->questions < game->strategy.depth)
-        text_add(text, "That was luck: the deepest leaves take %d.", game->strategy.depth);
+        text_say(text, _("That was luck: the longest path of this tree takes %d."),
+                 game->strategy.depth);
     else
-        text_add(text,
-                 "No strategy that keeps to the limit can promise fewer than M(%" PRId64 ",%" PRId64
-                 ") = %d.",
-                 input->noes, input->n, game->strategy.depth);
+        text_say(text, _("With this limit, no strategy can promise fewer questions."));
 }
 
 void narrate_limited(const Moment *moment, Text *text)
@@ -78,25 +94,31 @@ void narrate_limited(const Moment *moment, Text *text)
         narrate_base(input, game, text);
         break;
     case GUESS_OPEN:
-        text_add(text,
-                 "How best to start on %" PRId64 " numbers with %s? A yes keeps the noes, "
-                 "in this row; a no spends one, and leads to the row above.",
-                 game->left.high, count_noes(game->left.noes).text);
+        text_say(text,
+                 _("Next we plan for %" PRId64 " numbers with %" PRId64
+                   " noes, and try each first question. A yes leads to this row of the table, and "
+                   "a no to the row above."),
+                 game->left.high, game->left.noes);
         break;
     case GUESS_SET:
-        text_add(text,
-                 _("The least is M(%d,%d) = %" PRId64 ", first reached at v = %" PRId64
-                   ". F(%d,%d) = %" PRId64 " remembers where to ask."),
-                 trial->slot.row, trial->slot.column, trial->best_cost, trial->best_k,
-                 trial->slot.row, trial->slot.column, trial->best_k);
+        text_say(text,
+                 _("No first question is better than \"at most %" PRId64
+                   "?\" We write its worst case, %" PRId64 ", in table M. Table F gets %" PRId64
+                   ": how many numbers a yes keeps."),
+                 trial->best_k, trial->best_cost, trial->best_k);
         break;
     case GUESS_READ:
-        text_add(text, "Read the tree from F. Here ");
+        text_say(text, _("We build the tree."));
         narrate_look_up(game, text);
         break;
     case GUESS_PLAY:
-        text_add(text, "The tree is whole: no path has more than %s or %s. Now play on it.",
-                 count_questions(game->strategy.depth).text, count_noes(input->noes).text);
+        text_say(
+            text,
+            PLURAL("The tree is complete. No path has more than %d question, or too many noes.",
+                   "The tree is complete. No path has more than %d questions, or too many noes.",
+                   game->strategy.depth),
+            game->strategy.depth);
+        text_say(text, _("Now we play the game with it."));
         break;
     case GUESS_ASK:
         if (input->halves)

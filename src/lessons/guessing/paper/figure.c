@@ -75,15 +75,7 @@ static void depict_game(const Moment *moment, const void *layout, Figure *figure
 static Part table_part(TableView view, CellContent content, const Figure *figure)
 {
     return (Part){PART_MATRIX, table_caption(view.table, content),
-                  .matrix = table_view_matrix(KEEP(figure, view), content, NULL)};
-}
-
-static Part trials_part(TableView view, const Figure *figure)
-{
-    const Label caption = label(_("First questions for %s"), word_cell(view.table, view.cell).text);
-    view.names_cells = true;
-    return (Part){PART_MATRIX, figure_text(figure, caption), .starts_line = true,
-                  .matrix = table_view_trials(KEEP(figure, view), NULL)};
+                  .matrix = table_view_matrix(KEEP(figure, view), content)};
 }
 
 /* The tables keep their place. Under them come first the trials for a cell, and then the game. */
@@ -99,39 +91,39 @@ static void depict_plan(const Moment *moment, const void *layout, Figure *figure
     if (!is_filling(moment))
         depict_game(moment, layout, figure);
     else if (moment->kind > GUESS_BASE)
-        figure_add(figure, trials_part(view, figure));
+        figure_add(figure, guess_trials_part(view, figure));
 }
 
 /* clang-format off */
 #define GAME_SYMBOLS                                                                               \
     {N_("the answers so far"), .ink.role = ROLE_STRONG, .is_line = true, .stroke = STROKE_HEAVY},  \
-    {N_("ruled out"), "7", .ink.role = ROLE_PRUNED},                                               \
-    {N_("the secret, unseen by the asker"), "▽", .form = FORM_BARE}
+    {N_("not possible"), "7", .ink.role = ROLE_PRUNED},                                               \
+    {N_("the secret; the asker cannot see it"), "▽", .form = FORM_BARE}
 #define PLAN_SYMBOLS                                                                               \
-    {N_("the cell or node at hand"), "4", .ink = {ROLE_FOCUS, .is_solid = true}},                              \
+    {N_("the current cell or node"), "4", .ink = {ROLE_FOCUS, .is_solid = true}},                              \
     {N_("what it comes from"), "3", .ink = {ROLE_SOURCE, .is_solid = true}},                                   \
     {N_("the best first question so far"), "✓", .form = FORM_BARE},                                \
-    {N_("a subtree still to be read"), "4-6", .ink.role = ROLE_PENDING, .form = FORM_CIRCLE}
+    {N_("a range with no question yet"), "4-6", .ink.role = ROLE_PENDING, .form = FORM_CIRCLE}
 /* clang-format on */
 
 static const Symbol halves_legend[] = {
     {N_("at most 5?"), "≤ 5?", .form = FORM_CIRCLE},
-    {N_("where the game is"), "7", .ink = {ROLE_FOCUS, .is_solid = true}},
+    {N_("the current question"), "?", .ink = {ROLE_FOCUS, .is_solid = true}},
     GAME_SYMBOLS,
     {0},
 };
 
 static const Symbol thirds_legend[] = {
     {N_("within [4,6]? From the left: below, within, above"), "4-6?", .form = FORM_CIRCLE},
-    {N_("where the game is"), "7", .ink = {ROLE_FOCUS, .is_solid = true}},
+    {N_("the current question"), "?", .ink = {ROLE_FOCUS, .is_solid = true}},
     GAME_SYMBOLS,
     {0},
 };
 
 static const Symbol bits_legend[] = {
     {N_("is it on the card of the numbers with bit 2?"), "bit 2?", .form = FORM_CIRCLE},
-    {N_("a candidate on the card that is asked about"), "6", .ink = {ROLE_FIRST, .is_solid = true}},
-    {N_("ruled out by this answer"), "5", .ink = {ROLE_BAD, .is_solid = true}},
+    {N_("a possible number on the current card"), "6", .ink = {ROLE_FIRST, .is_solid = true}},
+    {N_("removed by this answer"), "5", .ink = {ROLE_BAD, .is_solid = true}},
     GAME_SYMBOLS,
     {0},
 };
@@ -145,7 +137,7 @@ static const Symbol limited_legend[] = {
 };
 
 static const Symbol cost_legend[] = {
-    {N_("at most 3? It costs $6"), "≤3 $6", .form = FORM_CIRCLE},
+    {N_("at most 3? It costs $6"), "≤3? $6", .form = FORM_CIRCLE},
     PLAN_SYMBOLS,
     GAME_SYMBOLS,
     {0},

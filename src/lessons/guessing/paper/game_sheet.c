@@ -63,7 +63,7 @@ static Part record_part(const Moment *end)
 
 static void state_strategy(const GuessInput *input, Text *text)
 {
-    text_say(text, _("A number from 1 to %" PRId64 " is to be found."), input->n);
+    text_say(text, _("Find a number from 1 to %" PRId64 "."), input->n);
     if (input->form == FORM_BIT)
         text_say(text,
                  _("The questions are fixed before any answer: \"is bit i of the number 1?\", "
@@ -79,8 +79,8 @@ static void state_strategy(const GuessInput *input, Text *text)
                          "where k is (low + high) / 2, rounded down."));
     if (limits_noes(input))
         text_say(text,
-                 PLURAL("Only %" PRId64 " answer may be no, but we ask on regardless.",
-                        "Only %" PRId64 " answers may be no, but we ask on regardless.",
+                 PLURAL("Only %" PRId64 " answer may be no, but we ignore that limit.",
+                        "Only %" PRId64 " answers may be no, but we ignore that limit.",
                         input->noes),
                  input->noes);
 }
@@ -88,19 +88,27 @@ static void state_strategy(const GuessInput *input, Text *text)
 static void state_responder(const GuessInput *input, Text *text)
 {
     if (!responder_cheats(input)) {
-        text_say(text, _("The responder thinks of %" PRId64 " and answers honestly."),
+        text_say(text, _("The responder thinks of %" PRId64 " and tells the truth."),
                  input->secret);
         return;
     }
-    text_say(text, _("The responder has chosen no number, but never contradicts itself."));
+    text_say(text,
+             _("The responder has chosen no number, but its answers always fit some number."));
     if (input->form == FORM_BIT)
         text_say(text, _("It says yes whenever it can."));
     else if (limits_noes(input))
-        text_say(text, _("It likes best a no beyond the limit, then an answer after which it can "
-                         "force one, and then the longest game. On a tie it says yes."));
+        text_say(text, _("If it can make us hear too many noes, it does so as early as it can. If "
+                         "not, it makes the game as long as it can. If both answers are equally "
+                         "good for it, it says yes."));
     else
-        text_say(text, _("It gives the answer that can make the rest of the game longest, and on a "
-                         "tie the one that leaves the lowest numbers."));
+        text_say(text, _("It gives the answer that makes the game longest. Of equally good "
+                         "answers, it gives the one that leaves the lowest numbers."));
+}
+
+void guess_define_halving(Text *text)
+{
+    text_say(text,
+             _("Halving always asks \"at most k?\" with k = (low + high) / 2, rounded down."));
 }
 
 void guess_list_exchanges(const Guess *game, Text *text)
@@ -146,8 +154,9 @@ static void ask_for_worst(const GuessInput *input, int depth, Sheet *sheet)
     const int answers = answer_count(input->form);
     SheetQuestion question = sheet_question(sheet);
     question.lines = 2;
-    text_say(&question.text, _("How many questions does this strategy need at worst? Why can no "
-                               "other promise fewer?"));
+    text_say(&question.text,
+             _("How many questions does this strategy need in the worst case? Why can no "
+               "other promise fewer?"));
     text_say(&question.answer, "%d", depth);
     text_say(
         &question.reason,
@@ -167,11 +176,11 @@ static void ask_for_luck(const GuessInput *input, int depth, Sheet *sheet)
              _("How many of the %" PRId64 " numbers, as the secret, take that many questions?"),
              input->n);
     text_say(&question.answer, "%" PRId64, input->n - lucky);
-    text_say(&question.reason,
-             _("One question short of that, the parts differ in size by 1 at most, and only a "
-               "number that is alone in its part is found. Parts: %" PRId64
-               ". Numbers alone: %" PRId64 "."),
-             parts, lucky);
+    text_say(
+        &question.reason,
+        _("Before the last question, the parts differ in size by at most 1. A number is already "
+          "found if it is alone in its part. Parts: %" PRId64 ". Numbers alone: %" PRId64 "."),
+        parts, lucky);
     sheet_ask(sheet, question);
 }
 
@@ -187,36 +196,37 @@ static void ask_for_card(const GuessInput *input, int depth, Sheet *sheet)
              bit);
     for (int64_t i = 0; i < position_size(card); i++)
         text_say(&question.answer, "%" PRId64, position_number(card, i));
-    text_say(&question.reason,
-             _("Counting up from 0, this bit is 0 and 1 by turns, in runs of %" PRId64 "."),
-             bit_value(bit));
+    text_say(
+        &question.reason,
+        _("Counting up from 0, this bit is 0, then 1, then 0 again, in groups of %" PRId64 "."),
+        bit_value(bit));
     sheet_ask(sheet, question);
 }
 
-static void ask_for_fouls(const Moment *end, Sheet *sheet)
+SheetQuestion guess_ask_for_fouls(const GuessInput *input, const Sheet *sheet)
 {
-    const GuessInput *input = end->input;
-    const Strategy *strategy = &((const Guess *)end->frame)->strategy;
+    const Strategy halving = {.method = BY_HALVES};
     SheetQuestion question = sheet_question(sheet);
-    text_say(&question.text,
-             _("For which secrets, if any, does this strategy hear too many noes?"));
+    text_say(
+        &question.text,
+        _("For which secrets does halving hear too many noes? Write \"none\" if there are none."));
     for (int64_t number = 1; number <= input->n; number++)
-        if (strategy_leaf(strategy, guess_opening(input), number).noes < 0)
+        if (strategy_leaf(&halving, guess_opening(input), number).noes < 0)
             text_say(&question.answer, "%" PRId64, number);
     if (question.answer.length == 0)
         text_say(&question.answer, _("none"));
     text_say(&question.reason,
-             _("Each no is a turn to the right in the tree of questions. The path to %" PRId64
-               " has the most: %d."),
+             _("Each no keeps the upper half, which is never the larger one. The path to %" PRId64
+               " has the most noes: %d."),
              input->n, halving_noes(input->n));
-    sheet_ask(sheet, question);
+    return question;
 }
 
 static void ask_for_legal_worst(const GuessInput *input, Sheet *sheet)
 {
     SheetQuestion question = sheet_question(sheet);
-    text_say(&question.text,
-             _("How many questions does the best strategy that keeps to the limit need at worst?"));
+    text_say(&question.text, _("How many questions does the best strategy that stays within the "
+                               "limit need in the worst case?"));
     text_say(&question.answer, "%" PRId64, few_noes_questions(input->noes, input->n));
     text_say(&question.reason,
              _("Each number needs its own way to place at most h noes among q answers. With h = "
@@ -248,11 +258,12 @@ bool guess_pose_game(const Moment *end, const void *layout, Sheet *sheet, Error 
     if (responder_cheats(input))
         ask_for_number(end, sheet);
     if (limits_noes(input)) {
-        ask_for_fouls(end, sheet);
+        sheet_ask(sheet, guess_ask_for_fouls(input, sheet));
         ask_for_legal_worst(input, sheet);
     } else {
         ask_for_worst(input, depth, sheet);
         (input->form == FORM_BIT ? ask_for_card : ask_for_luck)(input, depth, sheet);
     }
+    guess_pose_on_screen(end, sheet);
     return true;
 }

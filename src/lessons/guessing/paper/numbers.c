@@ -18,34 +18,18 @@ typedef struct {
     int count;
 } NumberLine;
 
-static Label word_size(Position numbers)
-{
-    const int64_t size = position_size(numbers);
-    return label(PLURAL("%s number", "%s numbers", size), label_grouped(size).text);
-}
-
-/* What the cheater can force after an answer. */
-static Label word_outlook(const GuessInput *input, int64_t cost)
-{
-    if (input->prices)
-        return label(_("$%" PRId64 " more"), cost);
-    if (cost >= COST_BROKEN)
-        return label("%s", cost == COST_BROKEN ? _("a foul later") : _("a foul"));
-    return label(PLURAL("%" PRId64 " more question", "%" PRId64 " more questions", cost), cost);
-}
-
 static Band band_of_answer(const Moment *moment, int answer, const Figure *figure)
 {
     const Guess *game = moment->frame;
     const Position part = game->question.parts[answer];
     const bool has_cards = game->question.form == FORM_BIT;
     if (moment->kind >= GUESS_ANSWER && answer != game->reply.answer)
-        return (Band){part, has_cards ? solid(ROLE_BAD) : ink(ROLE_PRUNED), _("ruled out"),
-                      figure_text(figure, word_size(part))};
+        return (Band){part, has_cards ? solid(ROLE_BAD) : ink(ROLE_PRUNED), _("not possible"),
+                      figure_text(figure, count_numbers(position_size(part)))};
     const bool is_plain = has_cards && (moment->kind != GUESS_ASK || answer == ANSWER_NO);
     const Label note = moment->kind == GUESS_WEIGH
-                           ? word_outlook(moment->input, game->reply.costs[answer])
-                           : word_size(part);
+                           ? word_cost(moment->input, game->reply.costs[answer])
+                           : count_numbers(position_size(part));
     return (Band){part, is_plain ? ink(ROLE_STRONG) : solid(answer_role(answer)),
                   _(word_answer(game->question.form, answer)), figure_text(figure, note)};
 }
@@ -61,7 +45,8 @@ static void find_bands(NumberLine *line, const Figure *figure)
                    figure_text(figure, label_number(left.low))};
     } else if (moment->kind == GUESS_START || moment->kind == GUESS_PLAY || game->is_posed) {
         line->bands[line->count++] =
-            (Band){left, ink(ROLE_STRONG), _("possible"), figure_text(figure, word_size(left))};
+            (Band){left, ink(ROLE_STRONG), _("possible"),
+                   figure_text(figure, count_numbers(position_size(left)))};
     } else {
         for (int answer = 0; answer < game->question.count; answer++)
             if (position_size(game->question.parts[answer]) > 0)

@@ -19,14 +19,20 @@ void guess_add_cards(const Moment *moment, Figure *figure);
 /* game_sheet.c, for the games without a table, and plan_sheet.c for the others. */
 bool guess_pose_game(const Moment *end, const void *layout, Sheet *sheet, Error *error);
 bool guess_pose_plan(const Moment *end, const void *layout, Sheet *sheet, Error *error);
+void guess_define_halving(Text *text);
 /* The questions that were asked, with their answers. */
 void guess_list_exchanges(const Guess *game, Text *text);
 
-static inline const char *table_caption(const Table *table, CellContent content)
-{
-    if (table->prices)
-        return content == SHOW_COST ? _("C(i,j): least cost") : _("X(i,j): best x");
-    return content == SHOW_COST ? _("M(h,n): questions needed") : _("F(h,n): where to ask");
-}
+/* The secrets for which halving hears too many noes. */
+SheetQuestion guess_ask_for_fouls(const GuessInput *input, const Sheet *sheet);
+
+/* The most numbers with prices whose table can be filled in a minute or two. */
+enum { MOST_PLANNED_UNAIDED = 5 };
+
+/* screen_sheet.c: what a test on the screen asks about the whole game. */
+void guess_pose_on_screen(const Moment *end, Sheet *sheet);
+
+/* trials.c: a row for each first question of the cell at hand, with the cells that it leads to. */
+Part guess_trials_part(TableView view, const Figure *figure);
 
 #endif

@@ -27,7 +27,7 @@ static Part blank_part(const Moment *end, CellContent content, const Figure *fig
 {
     TableView view = table_view_of(end);
     const Blank blank = {view.table, content};
-    Matrix matrix = table_view_matrix(&view, content, NULL);
+    Matrix matrix = table_view_matrix(&view, content);
     matrix.context = KEEP(figure, blank);
     matrix.cell = blank_cell;
     matrix.marks_focus = false;
@@ -36,12 +36,13 @@ static Part blank_part(const Moment *end, CellContent content, const Figure *fig
 
 static void state_problem(const GuessInput *input, Text *text)
 {
-    text_say(text, _("A number from 1 to %" PRId64 " is to be found."), input->n);
+    text_say(text, _("Find a number from 1 to %" PRId64 "."), input->n);
     if (input->prices) {
-        text_say(text,
-                 _("Each question \"at most x?\" has its price. C(i,j) is the least total that "
-                   "a strategy can promise when the numbers i to j are possible. X(i,j) is the "
-                   "x to ask about first, the lowest on a tie. We always ask as X says."));
+        text_say(
+            text,
+            _("Each question \"at most x?\" has its price. C(i,j) is the least total that "
+              "a strategy can promise when the numbers i to j are possible. X(i,j) is the "
+              "x to ask about first, the lowest of equally good ones. We always ask as X says."));
     } else {
         text_say(text,
                  PLURAL("We ask \"at most k?\", and only %" PRId64 " answer may be no.",
@@ -50,47 +51,36 @@ static void state_problem(const GuessInput *input, Text *text)
                  input->noes);
         text_say(text, _("M(h,n) is the fewest questions that a strategy can promise for n numbers "
                          "with h noes left. F(h,n) is how many of them a yes to its first question "
-                         "leaves, the fewest on a tie. We always ask as F says."));
+                         "leaves, the fewest of equally good choices. We always ask as F says."));
         if (table_rows(input) < input->noes)
             text_say(text, _("The last row of the tables also serves for more noes."));
     }
     if (responder_cheats(input))
         text_say(text,
                  _("The responder has chosen no number: it gives the answer after which %s is "
-                   "larger, and yes on a tie."),
+                   "larger, and yes if both are equal."),
                  input->prices ? "C" : "M");
     else
-        text_say(text, _("The responder thinks of %" PRId64 " and answers honestly."),
+        text_say(text, _("The responder thinks of %" PRId64 " and tells the truth."),
                  input->secret);
-}
-
-/* How the cell of the whole game gets its value. */
-static void say_best(const Moment *end, Text *text)
-{
-    const Guess *game = end->frame;
-    const Strategy *strategy = &game->strategy;
-    const Split *first = &game->asked[0].question;
-    const Position yes = first->parts[ANSWER_YES];
-    const Position no = first->parts[ANSWER_NO];
-    text_say(text,
-             _("No first question beats \"at most %" PRId64 "?\", so %s = %" PRId64
-               " + max(%s, %s) = %" PRId64 " + max(%" PRId64 ", %" PRId64 ")."),
-             split_pivot(first), word_cell(game->table, guess_opening(end->input)).text,
-             first->price, word_cell(game->table, yes).text, word_cell(game->table, no).text,
-             first->price, strategy_cost(strategy, yes), strategy_cost(strategy, no));
 }
 
 static void ask_for_promise(const Moment *end, Sheet *sheet)
 {
     const Guess *game = end->frame;
     SheetQuestion question = sheet_question(sheet);
-    text_say(&question.text, game->table->prices
-                                 ? _("What does the best strategy pay at worst?")
-                                 : _("How many questions does the best strategy need at worst?"));
+    text_say(&question.text,
+             game->table->prices
+                 ? _("What does the best strategy pay in the worst case?")
+                 : _("How many questions does the best strategy need in the worst case?"));
     text_say(&question.answer, "%" PRId64,
              strategy_cost(&game->strategy, guess_opening(end->input)));
-    say_best(end, &question.reason);
-    sheet_ask(sheet, question);
+    narrate_best(game, guess_opening(end->input), split_pivot(&game->asked[0].question),
+                 &question.reason);
+    if (game->table->prices && game->table->columns <= MOST_PLANNED_UNAIDED)
+        sheet_ask_both_ways(sheet, question, KIND_COST);
+    else
+        sheet_ask(sheet, question);
 }
 
 static void list_entries(const Table *table, CellContent content, Text *text)
@@ -144,7 +134,7 @@ static void ask_for_game(const Moment *end, Sheet *sheet)
     sheet_ask(sheet, question);
 }
 
-/* The dearest path of the tree of halves. */
+/* The most expensive path of the tree of halves. */
 static int64_t cost_of_halving(const int64_t *prices, Position left)
 {
     if (position_size(left) == 1)
@@ -157,10 +147,10 @@ static int64_t cost_of_halving(const int64_t *prices, Position left)
 static void ask_for_halving(const GuessInput *input, Sheet *sheet)
 {
     SheetQuestion question = sheet_question(sheet);
-    text_say(&question.text, _("Halving always asks about (low + high) / 2, rounded down."));
+    guess_define_halving(&question.text);
     if (input->prices) {
         const Split first = split_at(input->prices, guess_opening(input), (1 + input->n) / 2);
-        text_say(&question.text, _("What would it pay at worst?"));
+        text_say(&question.text, _("What would it pay in the worst case?"));
         text_say(&question.answer, "%" PRId64,
                  cost_of_halving(input->prices, guess_opening(input)));
         text_say(&question.reason,
@@ -170,14 +160,17 @@ static void ask_for_halving(const GuessInput *input, Sheet *sheet)
                  cost_of_halving(input->prices, first.parts[ANSWER_YES]),
                  cost_of_halving(input->prices, first.parts[ANSWER_NO]));
     } else {
-        text_say(&question.text, _("How many noes would it hear at worst?"));
+        text_say(&question.text, _("How many noes would it hear in the worst case?"));
         text_say(&question.answer, "%d", halving_noes(input->n));
         text_say(&question.reason,
                  _("With the secret %" PRId64 " every answer is no, and each leaves half of the "
                    "numbers, rounded down."),
                  input->n);
     }
-    sheet_ask(sheet, question);
+    if (input->prices)
+        sheet_ask_both_ways(sheet, question, KIND_COST);
+    else
+        sheet_ask(sheet, question);
 }
 
 bool guess_pose_plan(const Moment *end, const void *layout, Sheet *sheet, Error *error)
@@ -207,5 +200,6 @@ bool guess_pose_plan(const Moment *end, const void *layout, Sheet *sheet, Error 
     ask_for_tables(table, sheet);
     (input->prices ? ask_for_game : ask_for_promise)(end, sheet);
     ask_for_halving(input, sheet);
+    guess_pose_on_screen(end, sheet);
     return true;
 }

@@ -54,7 +54,7 @@ Position question_tree_zoom(const QuestionTree *tree, int columns);
 
 /* table.c */
 
-typedef enum { SHOW_COST, SHOW_CUT, SHOW_BOTH } CellContent;
+typedef enum { SHOW_COST, SHOW_CUT } CellContent;
 
 typedef struct {
     const Moment *moment;
@@ -63,16 +63,13 @@ typedef struct {
     Position cell;       /* the one at hand */
     Split question;      /* whose answers lead to the cells that it is computed from; or none */
     CellContent content; /* what a cell shows of its entry */
-    bool names_cells;    /* in the list of trials, if there is room */
 } TableView;
 
 TableView table_view_of(const Moment *moment);
 
 /* The table as a matrix, which keeps a pointer to the view. */
-Matrix table_view_matrix(TableView *view, CellContent content, const char *title);
-
-/* A row for each first question of the cell at hand, with the two cells that it leads to. */
-Matrix table_view_trials(const TableView *view, const char *title);
+Matrix table_view_matrix(TableView *view, CellContent content);
+const char *table_caption(const Table *table, CellContent content);
 
 /* No cell holds more. */
 int64_t cost_bound(const GuessInput *input);

@@ -46,9 +46,9 @@ static Ink node_ink(const QuestionTree *tree, Node node)
         return ink(ROLE_PRUNED);
     if (!is_reached(tree, node) || tree->kind == GUESS_START || tree->kind == GUESS_PLAY)
         return ink(quiet_role(tree, node.position));
-    if (node.depth == tree->answered)
+    if (node.depth == tree->depth)
         return solid(tree->kind == GUESS_DONE ? end_role(tree) : ROLE_FOCUS);
-    return node.depth == tree->depth ? solid(ROLE_SOURCE) : ink(ROLE_STRONG);
+    return ink(ROLE_STRONG);
 }
 
 /* Answers are named only along the path, to keep the rest quiet. */
@@ -70,7 +70,7 @@ static void describe_edge(const QuestionTree *tree, Node parent, Node child, int
         look->edge = pen(STROKE_LIGHT, quiet_role(tree, child.position));
     look->is_crossed_out = child.position.noes < 0 && parent.position.noes == 0;
     if (is_on_path && !look->is_crossed_out)
-        look->edge_label = label("%s", word_answer(tree->input->form, answer));
+        look->edge_label = label("%s", _(word_answer(tree->input->form, answer)));
     look->is_hidden = is_unread(tree, parent.position) || is_withheld(tree, parent.position) ||
                       position_size(child.position) == 0;
 }

@@ -45,24 +45,28 @@ int64_t piece_end(Position range, int index, int pieces)
     return range.low - 1 + size / pieces * index + size % pieces * index / pieces;
 }
 
-static void offer_questions(const Guess *game, QuestionForm form, Turn *turn)
+Split question_up_to(const GuessInput *input, Position left, int64_t number)
+{
+    if (input->form == FORM_AT_MOST)
+        return split_at(input->prices, left, number);
+    return split_within(left, (left.low + number) / 2 + 1, number);
+}
+
+static void offer_questions(const GuessInput *input, const Guess *game, Turn *turn)
 {
     const Position left = game->left;
-    if (form == FORM_AT_MOST) {
-        const int pieces = (int)min_int64(position_size(left), MOST_PIECES);
-        for (int i = 1; i < pieces; i++)
-            turn_offer(turn, move_with_terms(form, piece_end(left, i, pieces), 0));
-    } else if (form == FORM_WITHIN) {
-        /* Fewer, since a choice is any two cuts. Of more than two numbers, some are left above. */
-        const int pieces = (int)min_int64(position_size(left), MOST_PIECES / 2);
-        for (int i = 1; i < pieces; i++)
-            for (int j = i + 1; j <= max_int(2, pieces - 1); j++)
-                turn_offer(turn, move_with_terms(form, piece_end(left, i, pieces) + 1,
-                                                 piece_end(left, j, pieces)));
-    } else {
+    if (input->form == FORM_BIT) {
         for (int bit = 0; bit < game->strategy.depth; bit++)
             if (!bit_is_known(left, bit))
-                turn_offer(turn, move_with_terms(form, bit, 0));
+                turn_offer(turn, move_with_terms(FORM_BIT, bit, 0));
+        return;
+    }
+    /* No k is the highest number, and no interval ends at the lowest. */
+    const int pieces = (int)min_int64(position_size(left), MOST_PIECES);
+    for (int i = 1; i < pieces; i++) {
+        const int64_t number = piece_end(left, i + (input->form == FORM_WITHIN), pieces);
+        const Split question = question_up_to(input, left, number);
+        turn_offer(turn, move_asking(&question));
     }
 }
 
@@ -75,7 +79,7 @@ void referee_offer(const Referee *referee, Turn *turn)
     } else if (position_size(referee->game.left) == 1) {
         turn_offer(turn, move_naming(referee->game.left.low));
     } else {
-        offer_questions(&referee->game, referee->input->form, turn);
+        offer_questions(referee->input, &referee->game, turn);
     }
 }
 
@@ -88,8 +92,10 @@ static bool read_answer(const Referee *referee, Span typed, Move *move, Error *e
             continue;
         *move = move_answering(referee, answer);
         return is_possible(referee, answer) ||
-               fail(error, "\"%s\" contradicts your earlier answers, which leave only %s", name,
-                    word_left(referee->game.left).text);
+               fail(error,
+                    _("no number fits \"%s\" and your earlier answers; %" PRId64
+                      " fits another answer"),
+                    name, referee->game.left.low);
     }
     if (form == FORM_WITHIN)
         return fail(error, _("answer below, within or above, not %s"), span_quote(typed).text);
@@ -100,17 +106,18 @@ static bool read_naming(const Referee *referee, const char *typed, Move *move, E
 {
     const Position left = referee->game.left;
     int64_t number;
-    if (!read_number(span_trim(span_of(typed)), "the number", (Range){1, referee->input->n},
+    if (!read_number(span_trim(span_of(typed)), _("the number"), (Range){1, referee->input->n},
                      &number, error))
         return false;
     if (!position_holds(left, number))
-        return fail(error,
-                    "it cannot be %" PRId64 ": the answers rule that out, while %" PRId64
-                    " still fits",
-                    number, left.low);
+        return fail(
+            error,
+            _("it cannot be %" PRId64 ": that does not fit the answers, but %" PRId64 " does"),
+            number, left.low);
     if (position_size(left) > 1)
         return fail(error,
-                    "naming %" PRId64 " is a bluff: %" PRId64 " also fits every answer, so ask on",
+                    _("it is too early to name %" PRId64 ": %" PRId64
+                      " also fits every answer, so ask again"),
                     number, number == left.low ? left.high : left.low);
     *move = move_naming(number);
     return true;
@@ -130,7 +137,7 @@ static bool read_ends(const GuessInput *input, Span typed, int64_t terms[2], Err
     const char *gap = typed.start;
     while (gap < end && (gap == typed.start || !is_between_ends(*gap)))
         gap++;
-    if (!read_number(span_between(typed.start, gap), "the a of a-b", (Range){1, input->n},
+    if (!read_number(span_between(typed.start, gap), _("the a of a-b"), (Range){1, input->n},
                      &terms[0], error))
         return false;
     terms[1] = terms[0];
@@ -138,7 +145,7 @@ static bool read_ends(const GuessInput *input, Span typed, int64_t terms[2], Err
         return true;
     while (gap < end && is_between_ends(*gap))
         gap++;
-    return read_number(span_between(gap, end), "the b of a-b", (Range){terms[0], input->n},
+    return read_number(span_between(gap, end), _("the b of a-b"), (Range){terms[0], input->n},
                        &terms[1], error);
 }
 
@@ -148,12 +155,12 @@ static bool read_terms(const GuessInput *input, Span typed, int64_t terms[2], Er
         return read_ends(input, typed, terms, error);
     if (input->form == FORM_AT_MOST) {
         const Range range = {1, input->prices ? input->n - 1 : input->n}; /* n has no price */
-        return read_number(typed, "the k of \"at most k?\"", range, &terms[0], error);
+        return read_number(typed, _("the k of \"at most k?\""), range, &terms[0], error);
     }
     const int cards = questions_needed(input->n, 2);
     if (cards == 0)
-        return fail(error, "there is no card to ask about; name the number with =1");
-    return read_number(typed, "the bit of a card", (Range){0, cards - 1}, &terms[0], error);
+        return fail(error, _("there is no card to ask about; name the number with =1"));
+    return read_number(typed, _("the bit of a card"), (Range){0, cards - 1}, &terms[0], error);
 }
 
 bool referee_read(const void *state, const char *typed, Move *move, Error *error)

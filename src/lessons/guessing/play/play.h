@@ -34,10 +34,16 @@ void referee_offer(const Referee *referee, Turn *turn);
 bool referee_read(const void *state, const char *typed, Move *move, Error *error);
 
 /* A match offers to cut a range into at most so many equal pieces. */
-enum { MOST_PIECES = 24 };
+enum { MOST_PIECES = 32 };
 
 /* The last number of piece `index`, counted from 1. */
 int64_t piece_end(Position range, int index, int pieces);
+
+/*
+ * The question that is offered for a number, so that one click can ask it: "at most" that number,
+ * or "within" the upper half of the numbers up to it.
+ */
+Split question_up_to(const GuessInput *input, Position left, int64_t number);
 
 /* words.c */
 void say_turn(const Referee *referee, Text *words);

@@ -52,21 +52,28 @@ static void apply(void *state, const Move *move, Text *story)
         guess_hear(game, answer);
         referee->awaits_answer = false;
         referee->idle_questions += split_is_idle(&game->question);
-        text_add(story, "%s %s, which leaves %s.", user_asks ? "The computer says" : "You say",
-                 move->text.text, word_left(game->left).text);
+        text_say(story, user_asks ? _("The computer says \"%s\".") : _("You say \"%s\"."),
+                 _(move->text.text));
+        narrate_left(game->left, story);
     } else if (move_is_naming(move)) {
         referee->is_named = true;
-        text_add(story, "%s %" PRId64 ".", user_asks ? "You name" : "The computer names",
+        text_say(story,
+                 user_asks ? _("You name %" PRId64 ".") : _("The computer names %" PRId64 "."),
                  move->numbers[0]);
     } else {
         game->asked =
             arena_grow(referee->arena, game->asked, (size_t)game->questions, sizeof *game->asked);
         guess_ask(game, guess_split(referee->input, game->left, move->numbers));
         referee->awaits_answer = true;
-        text_add(story, "%s \"%s\"", user_asks ? "You ask" : "The computer asks",
-                 word_question(&game->question).text);
+        const Label name = word_question(&game->question);
         if (referee->input->prices)
-            text_add(story, " for $%" PRId64 ".", game->question.price);
+            text_say(story,
+                     user_asks ? _("You ask \"%s\" for $%" PRId64 ".")
+                               : _("The computer asks \"%s\" for $%" PRId64 "."),
+                     name.text, game->question.price);
+        else
+            text_say(story, user_asks ? _("You ask \"%s\"") : _("The computer asks \"%s\""),
+                     name.text);
     }
 }
 
@@ -144,8 +151,8 @@ static void reason(const void *state, Reasoning *reasoning)
         explain_answer(referee, reasoning);
         return;
     }
-    reasoning->note = "The computer knows no secret. The one shown is just a number that fits your "
-                      "answers so far, to lead the run to this question.";
+    reasoning->note = _("The computer does not know your number. The secret shown here fits your "
+                        "answers so far. It only leads the run to this question.");
     reasoning_set_number(reasoning, "secret", game->left.low);
     reasoning->subject = number_subject(game->left.low);
     if (strategy_asks(&game->strategy, game->left)) {
@@ -169,7 +176,7 @@ static Moment picture(const void *state)
 }
 
 const Game guess_game = {
-    .sides = {[SIDE_ASKER] = "the asker", [SIDE_RESPONDER] = "the responder"},
+    .sides = {[SIDE_ASKER] = N_("the asker"), [SIDE_RESPONDER] = N_("the responder")},
     .study = study,
     .begin = begin,
     .turn = describe_turn,

@@ -1,15 +1,15 @@
 /* Why each number, question and cell of a guessing game is as it is. */
 #include "lessons/guessing/guessing.h"
 
-/* Ends the sentence with the first answer that ruled the number out. */
+/* Names the first answer that the number does not fit. */
 static void blame(const Guess *game, int64_t number, Explanation *explanation)
 {
     const Exchange *heard = game->asked;
     while (position_holds(heard->question.parts[heard->answer], number))
         heard++;
-    text_add(&explanation->words, "question %d, \"%s\", got the answer %s.",
+    text_say(&explanation->words, _("Question %d, \"%s\", got the answer \"%s\"."),
              (int)(heard - game->asked) + 1, word_question(&heard->question).text,
-             word_answer(heard->question.form, heard->answer));
+             _(word_answer(heard->question.form, heard->answer)));
     explanation_cite(explanation, question_subject(&heard->question));
     explanation->step = heard->answered_at;
 }
@@ -18,28 +18,31 @@ static void explain_foul(const Moment *moment, int64_t number, Text *words)
 {
     const GuessInput *input = moment->input;
     const Strategy *strategy = &((const Guess *)moment->frame)->strategy;
-    const Position node = strategy_leaf(strategy, guess_opening(input), number);
-    if (node.noes < 0)
-        text_add(words, " Its path takes %s, and the limit is %" PRId64 ".",
-                 count_noes(input->noes - node.noes).text, input->noes);
+    const int64_t heard = input->noes - strategy_leaf(strategy, guess_opening(input), number).noes;
+    if (heard > input->noes)
+        text_say(words,
+                 PLURAL("Its path has %" PRId64 " no, and the limit is %" PRId64 ".",
+                        "Its path has %" PRId64 " noes, and the limit is %" PRId64 ".", heard),
+                 heard, input->noes);
 }
 
 static void explain_number(const Moment *moment, int64_t number, Explanation *explanation)
 {
     const Guess *game = moment->frame;
     Text *words = &explanation->words;
-    text_add(words, "%" PRId64 " ", number);
-    if (moment->kind == GUESS_READ || game->questions == 0) {
-        text_add(words, "is possible: no question has been asked yet.");
+    if (is_filling(moment) && !position_holds(game->left, number)) {
+        text_say(words, _("%" PRId64 " is not in the range that we plan for now."), number);
+    } else if (game->questions == 0) {
+        text_say(words, _("%" PRId64 " is possible: no question has been asked yet."), number);
     } else if (!position_holds(game->left, number)) {
-        text_add(words, "is ruled out: ");
+        text_say(words, _("%" PRId64 " is not possible."), number);
         blame(game, number, explanation);
     } else if (position_size(game->left) == 1) {
-        text_add(words, "is the only number that fits every answer.");
+        text_say(words, _("%" PRId64 " is the only number that fits every answer."), number);
         explanation_cite(explanation, question_subject(&game->question));
     } else {
-        text_add(words, "is one of the %s numbers that no answer has ruled out.",
-                 label_grouped(position_size(game->left)).text);
+        text_say(words, _("%" PRId64 " fits every answer so far."), number);
+        narrate_left(game->left, words);
     }
     if (((const GuessInput *)moment->input)->halves)
         explain_foul(moment, number, words);
@@ -49,14 +52,34 @@ static void explain_card(const Moment *moment, int bit, Explanation *explanation
 {
     const Position left = ((const Guess *)moment->frame)->left;
     Text *words = &explanation->words;
-    text_add(words, "This card has the numbers with bit %d, worth %s. ", bit,
+    text_say(words, _("This card has the numbers whose bit %d is 1. It is worth %s."), bit,
              label_grouped(bit_value(bit)).text);
     if (!bit_is_known(left, bit))
-        text_add(words, "It has no answer yet.");
+        text_say(words, _("It has no answer yet."));
     else if (bits_sum(left) & bit_value(bit))
-        text_add(words, "The answer was yes, so that went into the sum.");
+        text_say(words, _("The answer was yes, so we added that to the sum."));
     else
-        text_add(words, "The answer was no, so it adds nothing.");
+        text_say(words, _("The answer was no, so it adds nothing."));
+}
+
+/* Before there is a tree, a question is one that is tried, or a price in the list. */
+static void explain_trial(const Moment *moment, int64_t k, Explanation *explanation)
+{
+    const GuessInput *input = moment->input;
+    const Guess *game = moment->frame;
+    const Split question = split_at(input->prices, game->left, k);
+    if (game->left.low <= k && k <= game->trial.k) {
+        narrate_trial(input, game, &question, &explanation->words);
+        for (int answer = 0; answer < question.count; answer++)
+            explanation_cite(explanation, cell_subject(game->table, question.parts[answer]));
+    } else if (input->prices) {
+        text_say(&explanation->words,
+                 _("The input sets this price: \"at most %" PRId64 "?\" costs $%" PRId64
+                   ", for a yes and for a no."),
+                 k, question.price);
+    } else {
+        text_say(&explanation->words, _("We have not tried \"at most %" PRId64 "?\" yet."), k);
+    }
 }
 
 /* Why the strategy asks this at the node. */
@@ -65,15 +88,15 @@ static void explain_choice(const Moment *moment, Position node, const Split *que
 {
     const Guess *game = moment->frame;
     const Table *table = game->table;
-    text_add(&explanation->words, "Here %s are left. ", word_range(node).text);
+    text_say(&explanation->words, _("Here %s are possible."), word_range(node).text);
     if (!table) {
         narrate_even_split(question, &explanation->words);
         return;
     }
-    text_add(&explanation->words,
-             "%s = %" PRId64 " was reached by splitting off %s, so it asks \"%s\"",
-             word_cell(table, node).text, strategy_cost(&game->strategy, node),
-             word_range(question->parts[ANSWER_YES]).text, word_question(question).text);
+    text_say(&explanation->words,
+             _("The plan found that \"%s\" has the best worst case: %s = %" PRId64 "."),
+             word_question(question).text, word_cell(table, node).text,
+             strategy_cost(&game->strategy, node));
     explanation_cite(explanation, cell_subject(table, node));
 }
 
@@ -93,17 +116,18 @@ static void explain_question(const Moment *moment, Subject subject, Explanation 
     const bool has_passed =
         position_holds(node, game->left.low) && position_size(node) > position_size(game->left);
     if (!is_whole && position_comes_after(node, game->left)) {
-        text_add(words, "Here %s are left. Their question has not been read from the table yet.",
+        text_say(words,
+                 _("Here %s are possible. We have not taken their question from the table yet."),
                  word_range(node).text);
         explanation_cite(explanation, cell_subject(game->table, node));
     } else if (is_whole && !has_passed && !position_holds(game->left, node.low)) {
-        text_add(words, "This question, for %s, will never be asked: ", word_range(node).text);
+        text_say(words, _("This question, for %s, will never be asked."), word_range(node).text);
         blame(game, node.low, explanation);
     } else {
         explain_choice(moment, node, &question, explanation);
         if (is_whole && has_passed)
-            text_add(words, " The answer was %s.",
-                     word_answer(input->form, split_answer(&question, game->left.low)));
+            text_say(words, _("The answer was \"%s\"."),
+                     _(word_answer(input->form, split_answer(&question, game->left.low))));
     }
 }
 
@@ -116,26 +140,27 @@ static void explain_cell(const Moment *moment, Slot slot, Explanation *explanati
     const Label name = word_cell(table, cell);
     Text *words = &explanation->words;
     if (!stamp_shows(stamp, moment)) {
-        text_add(words, "%s is for %s. %s", name.text,
-                 table->prices
-                     ? word_range(cell).text
-                     : label("%s with %s", label_count(slot.column, "number", "numbers").text,
-                             count_noes(slot.row).text)
-                           .text,
-                 moment->subject == slot_subject(table, slot)
-                     ? "It gets its value when every first question has been tried."
-                     : "Its turn has not come: the smaller cases are filled first.");
+        if (table->prices)
+            text_say(words, _("%s is for the range from %d to %d."), name.text, slot.row,
+                     slot.column);
+        else
+            text_say(words, _("%s is for this case. Noes left: %d. Numbers: %d."), name.text,
+                     slot.row, slot.column);
+        if (moment->subject == slot_subject(table, slot))
+            text_say(words, _("It gets its value when we have tried every first question."));
+        else
+            text_say(words, _("It is still empty, because the smaller cases come first."));
         return;
     }
 
     explanation->step = stamp;
     if (position_size(cell) == 1) {
-        text_add(words, "%s = 0: one number needs no question.", name.text);
+        text_say(words, _("%s = 0: one number needs no question."), name.text);
     } else if (cell.noes == 1) {
-        text_add(
+        text_say(
             words,
-            "%s = %" PRId64
-            ": the only no must end the game, so each question splits off just the highest number.",
+            _("%s = %" PRId64
+              ": the only no must end the game, so each question tests only the highest number."),
             name.text, strategy_cost(&game->strategy, cell));
     } else {
         const Split question = strategy_split(&game->strategy, cell);
@@ -155,11 +180,8 @@ void guess_explain(const Moment *moment, Subject subject, Explanation *explanati
         explain_number(moment, number, explanation);
     else if (game->strategy.method == BY_ALL_BITS)
         explain_card(moment, (int)number - 1, explanation);
-    else if (is_filling(moment)) /* there is no tree yet, only the list of prices */
-        text_add(&explanation->words,
-                 "The input sets this price: asking \"at most %" PRId64 "?\" costs $%" PRId64
-                 ", whatever the answer.",
-                 number, game->table->prices[number - 1]);
+    else if (is_filling(moment))
+        explain_trial(moment, number, explanation);
     else
         explain_question(moment, subject, explanation);
 }

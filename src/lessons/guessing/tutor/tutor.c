@@ -4,7 +4,7 @@
 #include "base/language.h"
 #include "lessons/guessing/guessing.h"
 
-enum { DEAREST_RANDOM_PRICE = 9, RANDOM_NOES = 2, LEAST_SPREAD = 3 };
+enum { HIGHEST_RANDOM_PRICE = 9, RANDOM_NOES = 2, LEAST_SPREAD = 3 };
 
 /* Large enough to hold the user's secret. */
 static int64_t draw_size(Invention *invention, Range sizes, const Value *secret)
@@ -53,7 +53,7 @@ static void draw_prices(Invention *invention, int64_t n)
     Text costs = text_new(invention->keys.arena);
     for (int64_t x = 1; x < min_int64(n, COST_MAX_N); x++)
         text_add(&costs, "%s%" PRId64, x > 1 ? "," : "",
-                 random_between(&invention->random, 1, DEAREST_RANDOM_PRICE));
+                 random_between(&invention->random, 1, HIGHEST_RANDOM_PRICE));
     invention_set(invention, "costs", costs.chars);
 }
 
@@ -121,12 +121,12 @@ static Label cost(const Moment *moment)
     const Guess *game = moment->frame;
     const Label questions = count_questions(game->questions);
     if (input->prices)
-        return label("%s for $%" PRId64, questions.text, game->spent);
+        return label(_("%s for $%" PRId64), questions.text, game->spent);
     /* Until the game begins, `left` is a cell or a node, and its noes were never heard. */
     if (!limits_noes(input) || game->questions == 0)
         return questions;
-    return label("%s, %s%s", questions.text, count_noes(input->noes - game->left.noes).text,
-                 game->left.noes < 0 ? ": a foul" : "");
+    const Label noes = count_noes(input->noes - game->left.noes);
+    return label(game->left.noes < 0 ? _("%s, %s: too many") : "%s, %s", questions.text, noes.text);
 }
 
 static double total_cost(const Moment *end)
@@ -164,7 +164,8 @@ static Label contrast(const void *input)
     .contrast = contrast
 
 const Tutor guess_tutor = {
-    .decisions = AT(GUESS_ASK) | AT_ANSWER(ANSWER_YES) | AT_ANSWER(ANSWER_NO),
+    .decisions = AT(GUESS_ASK) | AT_ANSWER(ANSWER_BELOW) | AT_ANSWER(ANSWER_WITHIN) |
+                 AT_ANSWER(ANSWER_ABOVE),
     .invent = invent_plain,
     .vary = vary_plain,
     .cost_unit = N_("questions"),
