@@ -1,4 +1,5 @@
 /* The program moves first. It must get the best score in ends, and half in ends-parity. */
+#include "base/language.h"
 #include "judge/task.h"
 #include "lessons/registry.h"
 
@@ -12,7 +13,7 @@ static bool ends_here(Dialogue *dialogue)
 {
     dialogue->is_last = numbers_left(dialogue) == 0;
     if (dialogue->is_last)
-        text_add(&dialogue->story, "The row is empty.");
+        text_say(&dialogue->story, _("The row is empty."));
     return dialogue->is_last;
 }
 
@@ -22,24 +23,26 @@ static bool start(Dialogue *dialogue, Error *error)
     if (ends_here(dialogue))
         return true;
     if (dialogue->number > 1)
-        return fail(error, "the game has already started; \"%s\" is due",
+        return fail(error, _("the game has already started; the next call must be \"%s\""),
                     duel_has_answer(dialogue) ? "your_move" : "my_move");
     text_add(&dialogue->reply, "%zu", row->count);
     for (size_t i = 0; i < row->count; i++)
         text_add(&dialogue->reply, " %" PRId64, row->items[i]);
-    text_add(&dialogue->story, "You are told the row of %s, and you move first.",
-             label_count((int64_t)row->count, "number", "numbers").text);
+    text_say(&dialogue->story,
+             PLURAL("You get the row of %s number, and you move first.",
+                    "You get the row of %s numbers, and you move first.", row->count),
+             label_grouped((int64_t)row->count).text);
     return true;
 }
 
 static bool check_turn(const Dialogue *dialogue, bool is_programs, Error *error)
 {
     if (dialogue->number == 1)
-        return fail(error, "\"start\" comes first");
+        return fail(error, _("\"start\" comes first"));
     if (duel_has_answer(dialogue) != is_programs)
         return true;
-    return is_programs ? fail(error, "it is the judge's turn; \"your_move\" asks for its move")
-                       : fail(error, "it is your turn: \"my_move L\" or \"my_move R\"");
+    return is_programs ? fail(error, _("it is the judge's turn; \"your_move\" asks for its move"))
+                       : fail(error, _("it is your turn: \"my_move L\" or \"my_move R\""));
 }
 
 static bool my_move(Dialogue *dialogue, Error *error)
@@ -66,8 +69,10 @@ static bool is_done(const Dialogue *dialogue, Text *words)
     if (turn->is_over)
         duel_quote(words, turn->words.chars);
     else
-        text_add(words, "the row still has %s",
-                 label_count(numbers_left(dialogue), "number", "numbers").text);
+        text_add(words,
+                 PLURAL("the row still has %s number", "the row still has %s numbers",
+                        numbers_left(dialogue)),
+                 label_grouped(numbers_left(dialogue)).text);
     return turn->is_over;
 }
 

@@ -6,8 +6,8 @@
 static void begin(Dialogue *dialogue)
 {
     const Heap opening = ((const FibnimInput *)dialogue->input)->opening;
-    dialogue_add_fact(dialogue, "get_n", "the stones at the start", opening.stones);
-    dialogue_add_fact(dialogue, "get_limit", "the limit on the first move", opening.limit);
+    dialogue_add_fact(dialogue, "get_n", _("the stones at the start"), opening.stones);
+    dialogue_add_fact(dialogue, "get_limit", _("the limit on the first move"), opening.limit);
 }
 
 static bool take(Dialogue *dialogue, Error *error)
@@ -27,7 +27,7 @@ static bool is_done(const Dialogue *dialogue, Text *words)
     if (turn->is_over)
         duel_quote(words, turn->words.chars);
     else
-        text_add(words, "stones are left, and \"take X\" is due");
+        text_add(words, _("stones remain, so the next call must be \"take X\""));
     return turn->is_over;
 }
 

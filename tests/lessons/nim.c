@@ -61,12 +61,12 @@ TEST_EACH(nim_agrees_with_a_search_of_every_position, COUNT_OF(rules))
 
 TEST(the_questions_of_nim_have_the_right_answers)
 {
-    ck_assert_str_eq(quiz_answers("nim heaps=4,3,5"), "0;1;0;yes;6;0;1;2;");
-    ck_assert_str_eq(quiz_answers("nim heaps=3,3 take=1,2"), "0;1;2;0;0;no;");
+    ck_assert_str_eq(quiz_answers("nim heaps=4,3,5"), "0;1;0;2;6;0;1;2;");
+    ck_assert_str_eq(quiz_answers("nim heaps=3,3 take=1,2"), "0;1;2;0;0;0;");
 }
 
 TEST(a_value_and_a_column_give_their_reasons)
 {
-    assert_explains("nim-grundy", nim_subject(NIM_ABOUT_SIZE, 5), "are {0, 1, 2}");
+    assert_explains("nim-grundy", nim_subject(NIM_ABOUT_SIZE, 5), "values {0, 1, 2}");
     assert_explains("nim-balanced", nim_subject(NIM_ABOUT_COLUMN, 0), "in 4 heaps");
 }

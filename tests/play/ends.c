@@ -5,8 +5,8 @@ TEST(the_greedy_end_is_named_with_the_points_that_it_loses)
     Match *match = open_match("ends numbers=2,9,1,1", 0);
     assert_contains(play_illegal(match, "2"), "L for the left or R for the right");
     assert_contains(play_moves(match, "left"),
-                    "7 points: the 1 on the right would have made sure of 10");
-    assert_contains(play_by_hints(match), "You lose, 3 to 10. You could have forced 10");
+                    "7 points: with the 1 on the right you were sure to get 10");
+    assert_contains(play_by_hints(match), "You lose, 3 to 10. With best play you would get 10");
     match_close(match);
 }
 

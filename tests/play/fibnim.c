@@ -13,8 +13,8 @@ TEST(a_take_beyond_the_limit_is_refused_with_the_rule)
 TEST(a_take_that_loses_is_named_with_the_smallest_term)
 {
     Match *match = open_match("fibnim", 0);
-    assert_contains(play_moves(match, "3"), "20 = 13 + 5 + 2, so taking 2 would have won");
-    assert_contains(play_by_hints(match), "could have forced a win");
+    assert_contains(play_moves(match, "3"), "20 = 13 + 5 + 2. So it was better to take 2");
+    assert_contains(play_by_hints(match), "With best play you would win");
     match_close(match);
 }
 
@@ -33,8 +33,9 @@ TEST_EACH(only_a_fibonacci_pile_is_lost_for_the_first_player, 40)
         fibonacci += before;
     for (int side = 0; side < 2; side++) {
         Match *match = open_match(format("fibnim stones=%d", stones), side);
-        assert_contains(play_by_hints(match),
-                        (stones == fibonacci) == (side == 1) ? "You win" : "not have stopped it");
+        assert_contains(play_by_hints(match), (stones == fibonacci) == (side == 1)
+                                                  ? "You win"
+                                                  : "No other moves would win");
         match_close(match);
     }
 }
@@ -42,9 +43,9 @@ TEST_EACH(only_a_fibonacci_pile_is_lost_for_the_first_player, 40)
 TEST(the_largest_pile_is_called_for_whoever_holds_the_win)
 {
     Match *match = open_match("fibnim stones=10^18", 0);
-    assert_contains(play_by_hints(match), "after 200 moves, you hold the won position");
+    assert_contains(play_by_hints(match), "after 200 moves, you have the winning position");
     ck_assert(match_begin(match, 0));
-    assert_contains(play_moves(match, "999999999999999999"), "throws away a win");
+    assert_contains(play_moves(match, "999999999999999999"), "lets the computer win");
     assert_contains(match->turn.words.chars, "The computer wins");
     match_close(match);
 }

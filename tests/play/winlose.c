@@ -5,10 +5,10 @@ TEST(a_take_that_leaves_a_winning_pile_is_named)
     Match *match = open_match("winlose", 0);
     assert_contains(play_illegal(match, "2"), "from 10 you can take 1, 3 or 4");
     assert_contains(play_moves(match, "4"), "take 1 and leave 9");
-    assert_contains(play_by_hints(match), "could have forced a win");
+    assert_contains(play_by_hints(match), "With best play you would win");
     ck_assert(match_begin(match, 0));
     ck_assert_str_eq(play_moves(match, "3"), "");
-    assert_contains(play_by_hints(match), "You win: the computer is stuck at 0");
+    assert_contains(play_by_hints(match), "You win: the computer cannot move from 0");
     match_close(match);
 }
 
@@ -17,7 +17,7 @@ TEST(a_move_in_a_graph_is_the_name_of_its_end)
     Match *match = open_match("winlose moves=a>b,a>c,b>c", 0);
     assert_contains(play_illegal(match, "a"), "from a you can move to b or c");
     assert_contains(play_moves(match, "b"), "move to c");
-    assert_contains(match->turn.words.chars, "stuck at c and lose");
+    assert_contains(match->turn.words.chars, "cannot move from c, so you lose");
     match_close(match);
 }
 

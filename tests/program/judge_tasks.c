@@ -98,7 +98,8 @@ static const Trial trials[] = {
     {"fibnim stones=100", fibnim, "accepted: you win"},
     {"fibnim stones=13", fibnim, "accepted: the computer wins"},
     {"fibnim stones=11 limit=2", fibnim, "accepted: the computer wins"},
-    {"fibnim stones=20", "calls 'take 1'", "rejected: call 1, \"take 1\": that throws away a win"},
+    {"fibnim stones=20", "calls 'take 1'",
+     "rejected: call 1, \"take 1\": that lets the computer win"},
     {"fibnim stones=20", "calls 'take 20'", "the first move must be from 1 to 19"},
 
     {"ends numbers=2,1,2,3",
@@ -107,7 +108,7 @@ static const Trial trials[] = {
      "accepted: you win, 5 to 3"},
     {"ends numbers=7", "calls start 'my_move L' your_move; [ $r = end ]", "accepted"},
     {"ends numbers=1,9", "calls start 'my_move L'",
-     "rejected: call 2, \"my_move L\": that throws away 8 points: the 9 on the right"},
+     "rejected: call 2, \"my_move L\": that loses 8 points: with the 9 on the right"},
     {"ends", "calls 'my_move L'", "rejected: call 1, \"my_move L\": \"start\" comes first"},
     {"ends", "calls start start", "rejected: call 2, \"start\": the game has already started"},
     {"ends", "calls start your_move", "rejected: call 2, \"your_move\": it is your turn"},
@@ -116,7 +117,7 @@ static const Trial trials[] = {
     {"ends-parity numbers=2,1,2,3", "calls start 'my_move L' your_move 'my_move R' your_move",
      "accepted: you win with at least half, 4 to 4"},
     {"ends-parity numbers=1,9", "calls start 'my_move L'",
-     "rejected: call 2, \"my_move L\": that throws away the win"},
+     "rejected: call 2, \"my_move L\": that loses the game"},
 };
 
 TEST_EACH(a_task_gives_its_verdict, COUNT_OF(trials))

@@ -28,5 +28,20 @@ TEST(a_game_keeps_the_table_out_of_sight)
 
 TEST(a_question_of_ends_keeps_its_answer_back)
 {
-    assert_picture("ends/question", "ends", PROJECTOR, "t PageDown*20");
+    assert_picture("ends/question", "ends", PROJECTOR, "t PageDown*4");
+}
+
+TEST(the_table_of_ends_waits_for_a_hint)
+{
+    Screenplay *play = play_open("ends", PROJECTOR);
+    play_keys(play, "p Enter");
+    assert_lacks(play_text(play), "length turn");
+    play_keys(play, "!");
+    assert_contains(play_text(play), "length turn");
+    app_close(&play->app);
+}
+
+TEST(a_long_row_gets_a_table_by_position)
+{
+    assert_picture("ends/long", "ends numbers=3,1,4,1,5,9,2,6,5,3,5,8", PROJECTOR, "Right*40");
 }

@@ -35,3 +35,13 @@ TEST(a_game_of_nim_shows_only_the_stones)
 {
     assert_picture("nim/game", "nim", PROJECTOR, "p Enter 1 Space 3 Enter Right Right");
 }
+
+TEST(the_binary_columns_wait_for_a_hint)
+{
+    Screenplay *play = play_open("nim", PROJECTOR);
+    play_keys(play, "p Enter");
+    assert_lacks(play_text(play), "in binary");
+    play_keys(play, "!");
+    assert_contains(play_text(play), "in binary");
+    app_close(&play->app);
+}

@@ -115,12 +115,13 @@ static inline bool ends_is_take(EndsKind kind)
 
 static inline const char *end_name(End end)
 {
-    return end == END_LEFT ? "left" : "right";
+    return end == END_LEFT ? _("left") : _("right");
 }
 
-static inline const char *hand_name(Hand hand)
+/* As in "Player 1". */
+static inline int hand_number(Hand hand)
 {
-    return hand == HAND_FIRST ? "first" : "second";
+    return (int)hand + 1;
 }
 
 /* The stretch that a step is about, or an empty one. After a move, it is the one before it. */
@@ -145,7 +146,7 @@ static inline Parity parity_of(int position)
 
 static inline const char *parity_name(Parity parity)
 {
-    return parity == PARITY_ODD ? "odd" : "even";
+    return parity == PARITY_ODD ? _("odd") : _("even");
 }
 
 static inline Parity parity_other(Parity parity)
@@ -198,8 +199,8 @@ Label ends_term(int64_t number);
 /* referee.c */
 
 Move ends_move(const Ends *game, End end);
-/* "the 3 on the left" */
-Label ends_move_name(const Ends *game, End end);
+/* The number that a move would take. */
+Label ends_number_at(const Ends *game, End end);
 End ends_best_end(const Ends *game);
 /* The mover's final score after taking this end, if both play their best from there. */
 int64_t ends_forced_score(const Ends *game, End end);
@@ -213,8 +214,8 @@ void ends_reason(const void *state, Reasoning *reasoning);
 
 /* tutor.c */
 
-/* For the move just made: offers both ends, and sets the answer. */
-void ends_offer_ends(const Ends *game, Question *question);
+/* For the move just made: offers both ends, and names the mistake of taking the larger. */
+void ends_ask_for_end(const Ends *game, Question *question);
 /* False if the subject is neither a number of the row nor a hand. */
 bool ends_explain_game(const Ends *game, Subject subject, Explanation *explanation);
 void ends_invent(Invention *invention);
@@ -226,7 +227,7 @@ bool ends_opens_low(const Ends *game, End opening);
 
 void ends_narrate(const Moment *moment, Text *text);
 void ends_parity_narrate(const Moment *moment, Text *text);
-/* Why the best end of `rest` is the best, as a sentence. */
+/* Why the best end of `rest` is the best. */
 void ends_add_reason(const Ends *state, Stretch rest, Text *text);
 extern const Tutor ends_tutor, ends_parity_tutor;
 extern const Game ends_game, ends_parity_game;

@@ -52,17 +52,14 @@ static RowCell describe_slot(const void *context, int lane, int64_t slot)
         return (RowCell){label("…"), ink(ROLE_QUIET), .is_absent = lane != POSITIONS};
     const Subject subject = ends_number_subject(position);
     if (lane == POSITIONS)
-        return (RowCell){
-            label_number(position + 1),
-            .ink = about(ink(row->roles ? row->roles[position % 2] : ROLE_QUIET), subject)};
+        return (RowCell){label_number(position + 1), .ink = about(ink(ROLE_QUIET), subject)};
     if (lane == NUMBERS)
         return (RowCell){label_number(row->game->row->items[position]),
                          .ink = about(ends_number_ink(row, position), subject)};
     if (stretch_holds(row->game->rest, position))
         return (RowCell){.is_absent = true};
     const Hand owner = (Hand)(row->game->taken_in[position] % 2);
-    return (RowCell){label("%s", owner == HAND_FIRST ? _("1st") : _("2nd")),
-                     .ink = about(ink(hand_role(owner)), subject)};
+    return (RowCell){hand_mark(owner), .ink = about(ink(hand_role(owner)), subject)};
 }
 
 /* A step without a stretch has a bracket too, so that what is under the row stays in place. */
@@ -125,17 +122,17 @@ static MatrixCell describe_holding(const void *context, int hand, int column)
     if (move >= game->played)
         return (MatrixCell){label("%s", move < game->count ? "·" : ""), .ink = ink(ROLE_QUIET)};
     const int position = game->moves[move].position;
-    const Role role = row->roles ? row->roles[position % 2] : ROLE_PLAIN;
-    return (MatrixCell){label_number(game->row->items[position]),
-                        .ink =
-                            about(ends_is_just_taken(row, position) ? solid(ROLE_FOCUS) : ink(role),
-                                  ends_number_subject(position))};
+
+    return (MatrixCell){
+        label_number(game->row->items[position]),
+        .ink = about(ends_is_just_taken(row, position) ? solid(ROLE_FOCUS) : ink(ROLE_PLAIN),
+                     ends_number_subject(position))};
 }
 
 static Label name_hand(const void *context, int hand)
 {
     (void)context;
-    return label("%s", hand == HAND_FIRST ? _("first") : _("second"));
+    return hand_title((Hand)hand);
 }
 
 static Label name_round(const void *context, int column)
@@ -147,7 +144,7 @@ static Label name_round(const void *context, int column)
 
 Part ends_hands_part(const EndsRow *row)
 {
-    return (Part){PART_MATRIX, _("The hands"),
+    return (Part){PART_MATRIX, _("Numbers taken"),
                   .matrix = {row, describe_holding, name_hand, name_round, .rows = 2,
                              .columns = rounds_shown(row->game) + 1,
                              .cell_width = row->digits + ends_digits(row->game->count / 2),

@@ -10,11 +10,9 @@ typedef struct {
     EndsKind kind;
     int digits; /* of the widest number or position */
 
-    Stretch stretch;   /* bracketed, with both ends kept in view; may be empty */
-    bool offers_ends;  /* they are what this step chooses between */
-    Label caption;     /* under the bracket */
-    const Rune *marks; /* optional: before the odd and the even positions */
-    const Role *roles; /* optional: of their tiles */
+    Stretch stretch;  /* bracketed, with both ends kept in view; may be empty */
+    bool offers_ends; /* they are what this step chooses between */
+    Label caption;    /* under the bracket */
 } EndsRow;
 
 static inline int ends_digits(int64_t number)
@@ -27,20 +25,21 @@ static inline Role hand_role(Hand hand)
     return hand == HAND_FIRST ? ROLE_FIRST : ROLE_SECOND;
 }
 
-static inline const char *hand_mark(Hand hand)
+static inline Label hand_mark(Hand hand)
 {
-    return hand == HAND_FIRST ? "▲" : "▼";
+    return label(_("P%d"), hand_number(hand));
 }
 
 static inline Label hand_title(Hand hand)
 {
-    return label("%s %s", hand_mark(hand), hand_name(hand));
+    return label(_("Player %d"), hand_number(hand));
 }
 
 /* marks.c */
 
-/* Without a caption, marks or roles. */
 EndsRow ends_row_of(const Moment *moment);
+/* The same for ends-parity, whose caption says which positions the mover can reach. */
+EndsRow ends_parity_row_of(const Moment *moment);
 bool ends_is_just_taken(const EndsRow *row, int position);
 Ink ends_number_ink(const EndsRow *row, int position);
 
@@ -53,14 +52,16 @@ Part ends_hands_part(const EndsRow *row);
 
 /* States the game and adds the row; if `asks_moves`, with boxes for when each number is taken. */
 void ends_pose_row(const Ends *game, bool asks_moves, Sheet *sheet);
-/* What the first player scores if both always take the larger end. */
+/* A length for a question about cost. The row's own would give every variant one answer. */
+int ends_longer_count(const Ends *game, Sheet *sheet);
+/* The game in which both always take the larger end, and the question about it. */
+Ends ends_greedy_game(const Ends *game, Arena *arena);
 void ends_ask_greedy(const Ends *game, Sheet *sheet);
 /* "3 + (-1) + 2 = 4" */
 const char *ends_hand_sum(const Ends *game, Hand hand, Arena *arena);
 
 /* best/ and parity/ */
 
-extern const Role ends_class_roles[2]; /* by Parity */
 extern const Symbol ends_legend[], ends_parity_legend[];
 void ends_depict(const Moment *moment, const void *layout, Figure *figure);
 void ends_parity_depict(const Moment *moment, const void *layout, Figure *figure);

@@ -31,13 +31,9 @@ int64_t ends_forced_score(const Ends *game, End end)
     return ends_mover(game, game->rest) == HAND_FIRST ? firsts : game->total - firsts;
 }
 
-Label ends_move_name(const Ends *game, End end)
+Label ends_number_at(const Ends *game, End end)
 {
-    const Stretch rest = game->rest;
-    const int64_t number = game->row->items[stretch_end(rest, end)];
-    if (stretch_length(rest) == 1)
-        return label("the last number, %" PRId64, number);
-    return label("the %" PRId64 " on the %s", number, end_name(end));
+    return label_number(game->row->items[stretch_end(game->rest, end)]);
 }
 
 void ends_offer_moves(const Ends *game, Turn *turn)
@@ -48,10 +44,11 @@ void ends_offer_moves(const Ends *game, Turn *turn)
     if (turn->is_over)
         return;
     if (length == 1)
-        text_add(&turn->words, "Either move takes %s.", ends_move_name(game, END_LEFT).text);
+        text_say(&turn->words, _("L and R both take the last number, %s."),
+                 ends_number_at(game, END_LEFT).text);
     else
-        text_add(&turn->words, "Do you take %s (L) or %s (R)?", ends_move_name(game, END_LEFT).text,
-                 ends_move_name(game, END_RIGHT).text);
+        text_say(&turn->words, _("Do you take the %s on the left (L) or the %s on the right (R)?"),
+                 ends_number_at(game, END_LEFT).text, ends_number_at(game, END_RIGHT).text);
     turn_offer(turn, ends_move(game, END_LEFT));
     turn_offer(turn, ends_move(game, END_RIGHT));
 }
@@ -64,7 +61,7 @@ bool ends_read_move(const void *state, const char *typed, Move *move, Error *err
         if (span_is(word, end == END_LEFT ? "l" : "r") || span_is(word, end_name(end)))
             return true;
     }
-    return fail(error, "only an end can be taken: L for the left or R for the right, not %s",
+    return fail(error, _("only an end can be taken: L for the left or R for the right, not %s"),
                 span_quote(word).text);
 }
 
@@ -72,9 +69,23 @@ void ends_apply_move(void *state, const Move *move, Text *story)
 {
     Ends *game = state;
     const End end = (End)move->numbers[0];
-    text_add(story, "%s %s.",
-             ends_mover(game, game->rest) == game->user ? "You take" : "The computer takes",
-             ends_move_name(game, end).text);
+    const bool is_users = ends_mover(game, game->rest) == game->user;
+    const Label number = ends_number_at(game, end);
+    if (stretch_length(game->rest) == 1)
+        text_say(story,
+                 is_users ? _("You take the last number, %s.")
+                          : _("The computer takes the last number, %s."),
+                 number.text);
+    else if (end == END_LEFT)
+        text_say(story,
+                 is_users ? _("You take the %s on the left.")
+                          : _("The computer takes the %s on the left."),
+                 number.text);
+    else
+        text_say(story,
+                 is_users ? _("You take the %s on the right.")
+                          : _("The computer takes the %s on the right."),
+                 number.text);
     ends_take(game, end);
 }
 
@@ -85,11 +96,15 @@ bool ends_hint(const void *state, Move *move, Text *why)
     const int64_t rival = ends_forced_score(state, end_other(end));
     *move = ends_move(state, end);
     if (score == rival)
-        text_add(why, "Either move makes sure of %" PRId64 " in all.", score);
+        text_say(why, _("With either move you are sure to get %s in total."),
+                 label_number(score).text);
     else
-        text_add(why,
-                 "Take %s: it makes sure of %" PRId64 " in all, the other end of only %" PRId64 ".",
-                 ends_move_name(state, end).text, score, rival);
+        text_say(why,
+                 end == END_LEFT
+                     ? _("Take the %s on the left: you are sure to get %s in total, not only %s.")
+                     : _("Take the %s on the right: you are sure to get %s in total, not only %s."),
+                 ends_number_at(state, end).text, label_number(score).text,
+                 label_number(rival).text);
     return true;
 }
 

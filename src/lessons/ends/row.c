@@ -40,13 +40,16 @@ bool ends_prepare(const Value *values, Arena *arena, const void **input, Error *
 bool ends_read_exercise(ExerciseFile *file, Error *error)
 {
     int64_t count;
-    if (!exercise_number(file, "the length n", (Range){1, ENDS_MAX_COUNT}, &count, error))
+    if (!exercise_number(file, _("the length n"), (Range){1, ENDS_MAX_COUNT}, &count, error))
         return false;
     const Span numbers = exercise_rest(file);
     if ((int64_t)list_count(numbers) != count)
-        return list_is_unambiguous(numbers, "the numbers", error) &&
-               fail_at(error, file->origin, "n is %" PRId64 ", but the file holds %s after it",
-                       count, label_count((int64_t)list_count(numbers), "number", "numbers").text);
+        return list_is_unambiguous(numbers, _("the numbers"), error) &&
+               fail_at(error, file->origin,
+                       PLURAL("n is %d, but the file holds %zu number after it",
+                              "n is %d, but the file holds %zu numbers after it",
+                              list_count(numbers)),
+                       (int)count, list_count(numbers));
     exercise_set(file, "numbers", numbers);
     return true;
 }
@@ -67,8 +70,12 @@ void ends_report_scores(const Moment *end, Result *result)
 
 void ends_narrate_fold(const Ends *game, Text *text)
 {
-    text_add(text, "The same rule carries the game to its end, so we skip the last %s.",
-             label_count(game->played - ENDS_MOVES_SHOWN, "move", "moves").text);
+    const int skipped = game->played - ENDS_MOVES_SHOWN;
+    text_say(text,
+             PLURAL("The players follow the same rule to the end, so we skip the last %s move.",
+                    "The players follow the same rule to the end, so we skip the last %s moves.",
+                    skipped),
+             label_grouped(skipped).text);
 }
 
 Label ends_term(int64_t number)

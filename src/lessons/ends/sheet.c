@@ -20,8 +20,9 @@ void ends_pose_row(const Ends *game, bool asks_moves, Sheet *sheet)
     const Lane lanes[] = {[POSITIONS] = {_("position"), .style = LANE_SMALL_TEXT},
                           [NUMBERS] = {_("number"), .style = LANE_BOXES},
                           [MOVES] = {_("move"), .style = LANE_TEXT}};
-    text_say(&sheet->problem, _("Two players take turns to take a number from either end of this "
-                                "row, until it is empty. Each scores the sum of its numbers."));
+    text_say(&sheet->problem,
+             _("Two players take turns to take a number from either end of this "
+               "row, until it is empty. A player's score is the sum of the numbers taken."));
     figure_add(&sheet->figure,
                (Part){PART_ROW, .row = {game, describe, game->count, .cell_width = 2,
                                         .lanes = KEEP(&sheet->figure, lanes),
@@ -42,20 +43,33 @@ const char *ends_hand_sum(const Ends *game, Hand hand, Arena *arena)
     return sum.chars;
 }
 
-void ends_ask_greedy(const Ends *game, Sheet *sheet)
+int ends_longer_count(const Ends *game, Sheet *sheet)
 {
-    Arena *arena = sheet->figure.arena;
+    enum { MOST_MORE_PAIRS = 7 };
+    return game->count + 2 * (int)random_between(&sheet->random, 1, MOST_MORE_PAIRS);
+}
+
+Ends ends_greedy_game(const Ends *game, Arena *arena)
+{
     const int64_t *numbers = game->row->items;
     Ends greedy = ends_new(game->row, arena);
     while (greedy.played < greedy.count)
         ends_take(&greedy,
                   numbers[greedy.rest.low] > numbers[greedy.rest.high] ? END_LEFT : END_RIGHT);
+    return greedy;
+}
+
+void ends_ask_greedy(const Ends *game, Sheet *sheet)
+{
+    Arena *arena = sheet->figure.arena;
+    const Ends greedy = ends_greedy_game(game, arena);
     SheetQuestion question = sheet_question(sheet);
-    text_say(&question.text, _("What does the first player score if instead both always take the "
-                               "larger end, and the right one on a tie?"));
+    text_say(&question.text, _("Suppose that both players always take the larger end (the right "
+                               "end if they are equal). What does Player 1 score?"));
     text_say(&question.answer, "%" PRId64, greedy.scores[HAND_FIRST]);
     text_say(&question.reason,
-             _("It takes %s, and the second player %s. Neither looks at what a move uncovers."),
+             _("Player 1 takes %s, and Player 2 takes %s. They do not look at the number behind "
+               "the one that they take."),
              ends_hand_sum(&greedy, HAND_FIRST, arena), ends_hand_sum(&greedy, HAND_SECOND, arena));
     sheet_ask(sheet, question);
 }

@@ -3,35 +3,40 @@
 
 enum { RANDOM_COUNT = 6, LARGEST_RANDOM_NUMBER = 9 };
 
-void ends_offer_ends(const Ends *game, Question *question)
+void ends_ask_for_end(const Ends *game, Question *question)
 {
     const EndsMove move = ends_last_move(game);
     for (End end = END_LEFT; end <= END_RIGHT; end++)
         question_offer(question, label("%s", end_name(end)),
                        ends_number_subject(stretch_end(move.from, end)));
     question->answer = label("%s", end_name(move.end));
+    const End other = end_other(move.end);
+    if (game->row->items[stretch_end(move.from, other)] > game->row->items[move.position])
+        question_foresee(question, label("%s", end_name(other)), "%s",
+                         _("The larger end is not always the better one."));
 }
 
 static void explain_number(const Ends *game, int position, Explanation *explanation)
 {
-    text_add(&explanation->words, "The %" PRId64 " at position %d ", game->row->items[position],
-             position + 1);
+    const Label number = label_number(game->row->items[position]);
     if (stretch_holds(game->rest, position)) {
         const bool is_end = position == game->rest.low || position == game->rest.high;
-        text_add(&explanation->words, "is still in the row, %s.",
-                 is_end ? "at an end, where it can be taken"
-                        : "out of reach until it becomes an end");
+        text_say(&explanation->words,
+                 is_end ? _("The %s at position %d is at an end of the row, so it can be taken.")
+                        : _("The %s at position %d is not at an end of the row, so it cannot be "
+                            "taken yet."),
+                 number.text, position + 1);
         return;
     }
     const int move = game->taken_in[position];
     const Stretch from = game->moves[move].from;
-    text_add(&explanation->words, "went to %s in move %d, ", hand_name(ends_mover(game, from)),
-             move + 1);
+    text_say(&explanation->words, _("Player %d took the %s at position %d in move %d."),
+             hand_number(ends_mover(game, from)), number.text, position + 1, move + 1);
     if (stretch_length(from) == 1)
-        text_add(&explanation->words, "as the last number.");
+        text_say(&explanation->words, _("It was the last number."));
     else
-        text_add(&explanation->words, "as the %s end of positions %d to %d.",
-                 end_name(game->moves[move].end), from.low + 1, from.high + 1);
+        text_say(&explanation->words, _("The row then went from position %d to %d."), from.low + 1,
+                 from.high + 1);
     explanation_cite(explanation, ends_stretch_subject(from));
 }
 
@@ -41,10 +46,12 @@ static void explain_hand(const Ends *game, Hand hand, Explanation *explanation)
     for (int move = (int)hand; move < game->played; move += 2, held++)
         explanation_cite(explanation, ends_number_subject(game->moves[move].position));
     if (held == 0)
-        text_add(&explanation->words, "The %s player has taken nothing yet.", hand_name(hand));
+        text_say(&explanation->words, _("Player %d has taken nothing yet."), hand_number(hand));
     else
-        text_add(&explanation->words, "The %s player has taken %s, worth %" PRId64 " in all.",
-                 hand_name(hand), label_count(held, "number", "numbers").text, game->scores[hand]);
+        text_say(&explanation->words,
+                 PLURAL("Player %d has taken %d number, and has a score of %s.",
+                        "Player %d has taken %d numbers, and has a score of %s.", held),
+                 hand_number(hand), held, label_number(game->scores[hand]).text);
 }
 
 bool ends_explain_game(const Ends *game, Subject subject, Explanation *explanation)

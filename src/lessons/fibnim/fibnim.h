@@ -42,7 +42,7 @@ typedef enum {
     FIBNIM_TAKE,  /* the smallest term */
     FIBNIM_STALL, /* one stone, from a lost position */
     FIBNIM_DONE,
-    FIBNIM_PLAY, /* no step: a position in a game, with no sum */
+    FIBNIM_PLAY, /* no step: a position in a game, or in a question */
 } FibnimKind;
 
 typedef struct {
@@ -104,10 +104,10 @@ static inline bool fibnim_shows_reply(const Moment *moment)
     return moment->kind == FIBNIM_TAKE && fibnim_after_move(moment->frame).stones > 0;
 }
 
-/* Who makes the move of this number, from 0. */
-static inline const char *fibnim_player(int move)
+/* Who makes the move of this number, from 0: Player 1 or Player 2. */
+static inline int fibnim_player(int move)
 {
-    return move % 2 == 0 ? "first" : "second";
+    return move % 2 + 1;
 }
 
 #define FIBNIM_PILE_SUBJECT ((Subject)1)
@@ -128,10 +128,15 @@ static inline Subject fibnim_stone_subject(int64_t take)
     return fibnim_term_subject(2 * FIBNIM_MAX_STONES) + (Subject)take;
 }
 
+void fibnim_state_problem(const void *input, Text *text);
 void fibnim_narrate(const Moment *moment, Text *text);
 /* Why the node has its letter, as a sentence. */
 void fibnim_add_verdict(Text *text, const Moment *moment, int node);
 
+/* "20 = 13 + 5 + 2"; a long sum keeps only its end, which is what decides. */
+void fibnim_add_sum(Text *text, int64_t stones);
+
+bool fibnim_ask(const Moment *settled, Question *question);
 bool fibnim_pose(const Moment *end, const void *layout, Sheet *sheet, Error *error);
 
 extern const Illustrator fibnim_illustrator;

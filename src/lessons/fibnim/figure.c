@@ -110,11 +110,9 @@ static Label word_limit(const Moment *moment)
 {
     const int64_t reach = fibnim_reach(fibnim_limited_heap(moment));
     if (moment->kind == FIBNIM_DONE)
-        return label(_("The opening again: the limit was %" PRId64 "."), reach);
-    return label(fibnim_limited_move(moment) % 2 == 0
-                     ? _("The first player may take up to %" PRId64 ".")
-                     : _("The second player may take up to %" PRId64 "."),
-                 reach);
+        return label(_("The first pile again: the limit was %" PRId64 "."), reach);
+    return label(_("Player %d may take up to %s."), fibnim_player(fibnim_limited_move(moment)),
+                 label_number(reach).text);
 }
 
 static Part pile_part(const Moment *moment, const Figure *figure)
@@ -146,7 +144,8 @@ static RowCell move_cell(const void *context, int lane, int64_t index)
 static Part moves_part(const Moment *moment, const Figure *figure)
 {
     const Fibnim *state = moment->frame;
-    const Lane lanes[] = {{_("first"), .style = LANE_BOXES}, {_("second"), .style = LANE_BOXES}};
+    const Lane lanes[] = {{_("Player 1"), .style = LANE_BOXES},
+                          {_("Player 2"), .style = LANE_BOXES}};
     const int round = max_int(0, state->moves - 1) / 2;
     const int count = (round / ROUNDS_A_BATCH + 1) * ROUNDS_A_BATCH;
     return (Part){PART_ROW, _("Stones taken"),
@@ -167,7 +166,7 @@ static void depict(const Moment *moment, const void *layout, Figure *figure)
 
 static const Symbol legend[] = {
     {N_("a stone being taken"), .ink = {ROLE_FOCUS, .is_solid = true}, .form = FORM_CIRCLE},
-    {N_("a stone that has gone"), .ink.role = ROLE_PRUNED, .form = FORM_CIRCLE},
+    {N_("a stone taken earlier"), .ink.role = ROLE_PRUNED, .form = FORM_CIRCLE},
     {N_("over a stone: a move may take these 3"), "3", .ink.role = ROLE_FIRST, .form = FORM_BARE},
     {N_("a Fibonacci number in the sum"), "13", .ink = {ROLE_SOURCE, .is_solid = true}},
     {N_("4 stones, a limit of 2: the player to move wins"), "4/2 W", .ink.role = ROLE_GOOD},

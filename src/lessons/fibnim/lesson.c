@@ -6,10 +6,10 @@
 enum { STONES, LIMIT };
 
 static const Key keys[] = {
-    [STONES] = {"stones", VALUE_NUMBER, "the pile", .example = "20",
+    [STONES] = {"stones", VALUE_NUMBER, N_("the pile"), .example = "20",
                 .range = {2, FIBNIM_MAX_STONES}},
-    [LIMIT] = {"limit", VALUE_NUMBER, "the most that the first move may take",
-               .absent = "all but one stone", .range = {1, FIBNIM_MAX_STONES}},
+    [LIMIT] = {"limit", VALUE_NUMBER, N_("the most that the first move may take"),
+               .absent = N_("all but one stone"), .range = {1, FIBNIM_MAX_STONES}},
     {0},
 };
 
@@ -54,9 +54,9 @@ static const CodeLine pseudocode[] = {
     {N_("    rest ← rest − t"), 0},
     {N_("  now t is the pile's smallest term"), AT(FIBNIM_WEIGH)},
     {N_("  if t ≤ limit: take t"), AT(FIBNIM_TAKE)},
-    {N_("  else the position is lost: take 1"), AT(FIBNIM_STALL)},
+    {N_("  else every move loses: take 1"), AT(FIBNIM_STALL)},
     {N_("  limit ← twice what was taken"), 0},
-    {N_("whoever took the last stone wins"), AT(FIBNIM_DONE)},
+    {N_("the last stone wins"), AT(FIBNIM_DONE)},
     {0},
 };
 
@@ -78,9 +78,9 @@ static const CodeLine *outline(const Moment *moment)
     static const CodeLine playing[] = {
         {N_("each turn: t ← the pile's smallest term"), AT(FIBNIM_WEIGH)},
         {N_("  if t ≤ limit: take t"), AT(FIBNIM_TAKE)},
-        {N_("  else the position is lost: take 1"), AT(FIBNIM_STALL)},
+        {N_("  else every move loses: take 1"), AT(FIBNIM_STALL)},
         {N_("  limit ← twice what was taken"), 0},
-        {N_("whoever took the last stone wins"), AT(FIBNIM_DONE)},
+        {N_("the last stone wins"), AT(FIBNIM_DONE)},
         {0},
     };
     if (fibnim_current_node(moment) >= 0)
@@ -109,27 +109,33 @@ static void measure(const Moment *moment, Gauges *gauges)
     const Fibnim *state = moment->frame;
     const int node = fibnim_current_node(moment);
     const Heap heap = node >= 0 ? input->nodes[node].heap : state->heap;
-    gauge(gauges, "stones", label_number(heap.stones));
-    gauge(gauges, "limit", label_number(heap.limit));
+    gauge(gauges, N_("stones"), label_number(heap.stones));
+    gauge(gauges, N_("limit"), label_number(heap.limit));
     if (node >= 0) {
-        gauge(gauges, "done", label("%d of %d positions", state->coloured, input->node_count));
+        gauge(gauges, N_("marked"),
+              label(_("%d of %d positions"), state->coloured, input->node_count));
     } else if (moment->kind < FIBNIM_WEIGH) {
-        gauge(gauges, "rest", label_number(state->sum.rest));
-        gauge(gauges, "terms", label_number(state->sum.count));
+        gauge(gauges, N_("rest"), label_number(state->sum.rest));
+        gauge(gauges, N_("terms"), label_number(state->sum.count));
     } else {
         if (moment->kind != FIBNIM_DONE)
-            gauge(gauges, "turn",
-                  label("%s player", fibnim_player(state->moves - fibnim_is_moving(moment))));
-        gauge(gauges, "moves", label_number(state->moves));
+            gauge(gauges, N_("turn"),
+                  label(_("Player %d"), fibnim_player(state->moves - fibnim_is_moving(moment))));
+        gauge(gauges, N_("moves"), label_number(state->moves));
         if (fibnim_shows_reply(moment))
-            gauge(gauges, "reply", label("≤ %" PRId64, fibnim_after_move(state).limit));
+            gauge(gauges, N_("next limit"), label_number(fibnim_after_move(state).limit));
     }
+}
+
+static const char *winner(const Fibnim *state)
+{
+    return state->first_wins ? "first" : "second";
 }
 
 static void report(const Moment *end, Result *result)
 {
     const Fibnim *state = end->frame;
-    result_string(result, "winner", fibnim_player(!state->first_wins));
+    result_string(result, "winner", winner(state));
     if (state->first_wins)
         result_number(result, "take", state->takes[0]);
     else
@@ -148,35 +154,38 @@ static void answer(const Moment *end, Text *line, Text *hint)
 {
     (void)hint;
     const Fibnim *state = end->frame;
-    text_add(line, "%s", fibnim_player(!state->first_wins));
+    text_add(line, "%s", winner(state));
     if (state->first_wins)
         text_add(line, " %" PRId64, state->takes[0]);
 }
 
 static const Exercise exercise = {
-    "The stones, then perhaps the limit. The answer is \"first\" and the smallest winning move, or "
-    "\"second\".",
+    N_("The stones, then perhaps the limit. The answer is \"first\" and the smallest winning move, "
+       "or "
+       "\"second\"."),
     read_exercise,
     answer,
 };
 
 const Lesson fibnim_lesson = {
     .name = "fibnim",
-    .title = "Fibonacci Nim",
+    .title = N_("Fibonacci Nim"),
     .topic = TOPIC_GAMES,
-    .summary = "Take the smallest term of the pile's Fibonacci sum",
-    .rules = "Two players take stones from one pile. The first move takes at least one but not "
-             "all, and each later move at most twice the one before. The last stone wins.\nWrite "
-             "the pile as a sum of Fibonacci numbers that are not neighbours (Zeckendorf's sum). "
-             "If the limit allows, take the smallest term: the next is more than twice as large, "
-             "so the opponent cannot do the same. Otherwise the position is lost.",
+    .summary = N_("Take the smallest term of the pile's Fibonacci sum"),
+    .rules =
+        N_("Two players take stones from one pile. The first move takes at least one but not "
+           "all, and each later move at most twice the one before. The last stone wins.\nWrite "
+           "the pile as a sum of Fibonacci numbers that are not neighbours (Zeckendorf's sum). "
+           "If the limit allows, take the smallest term: the next is more than twice as large, "
+           "so the other player cannot do the same. If not, you lose against best play."),
     .keys = keys,
     .prepare = prepare,
     .run = run,
     .events = AT(FIBNIM_TERM) | AT(FIBNIM_TAKE) | AT(FIBNIM_STALL),
-    .event_name = "a term, or a move",
+    .event_name = N_("a term, or a move"),
     .outline = outline,
     .listing = listing,
+    .state_problem = fibnim_state_problem,
     .narrate = fibnim_narrate,
     .measure = measure,
     .report = report,

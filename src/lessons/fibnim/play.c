@@ -36,13 +36,18 @@ static void tell_ending(const Position *position, Text *words)
     const bool has_won = mover_wins(heap) == (position->state.moves % 2 == position->user);
     const bool could_win = mover_wins(position->input->opening) == (position->user == 0);
     if (heap.stones > 0)
-        text_add(words, "The pile is too large to play out: after %d moves, %s the won position.",
-                 position->state.moves, has_won ? "you hold" : "the computer holds");
+        text_say(words,
+                 has_won ? _("The pile is too large to play to the end: after %d moves, you have "
+                             "the winning position.")
+                         : _("The pile is too large to play to the end: after %d moves, the "
+                             "computer has the winning position."),
+                 position->state.moves);
     else
-        text_add(words, "%s with the last stone.", has_won ? "You win" : "The computer wins");
+        text_say(words, has_won ? _("You win with the last stone.")
+                                : _("The computer wins with the last stone."));
     if (!has_won)
-        text_add(words,
-                 could_win ? " You could have forced a win." : " You could not have stopped it.");
+        text_say(words,
+                 could_win ? _("With best play you would win.") : _("No other moves would win."));
 }
 
 static void turn(const void *state, Turn *turn)
@@ -57,7 +62,8 @@ static void turn(const void *state, Turn *turn)
         tell_ending(position, &turn->words);
         return;
     }
-    text_add(&turn->words, "The last stone wins. How many do you take? At most %" PRId64 ".", most);
+    text_say(&turn->words, _("The last stone wins. How many do you take? At most %s."),
+             label_number(most).text);
     for (int64_t take = 1; take <= min_int64(most, TURN_MAX_CHOICES); take++)
         turn_offer(turn, taking(take));
 }
@@ -66,11 +72,11 @@ static bool read_move(const void *state, const char *typed, Move *move, Error *e
 {
     const Position *position = state;
     const Heap heap = position->state.heap;
-    const char *what = heap.limit >= heap.stones    ? "a move takes no more than is left, so it"
-                       : position->state.moves == 0 ? "the first move"
-                                                    : "a move is at most twice the last, so it";
+    const char *what = heap.limit >= heap.stones    ? _("a move takes no more than is left, so it")
+                       : position->state.moves == 0 ? _("the first move")
+                                                    : _("a move is at most twice the last, so it");
     int64_t take;
-    if (!read_number(span_of(typed), is_digit(typed[0]) ? what : "the number of stones",
+    if (!read_number(span_of(typed), is_digit(typed[0]) ? what : _("the number of stones"),
                      (Range){1, fibnim_reach(heap)}, &take, error))
         return false;
     *move = taking(take);
@@ -87,22 +93,9 @@ static void apply(void *state, const Move *move, Text *story)
     game->moves = (int)moves;
     position->before = game->heap;
     game->heap = fibnim_after(game->heap, move->numbers[0]);
-    text_add(story, "%s %s, which leaves %" PRId64 ".",
-             is_users ? "You take" : "The computer takes", move->text.text, game->heap.stones);
-}
-
-/* "20 = 13 + 5 + 2"; a long sum keeps only its end, which is what decides. */
-static void add_sum(Text *text, int64_t stones)
-{
-    enum { MOST_TERMS = 6, LAST_TERMS = 2 };
-    const Zeckendorf sum = zeckendorf_of(stones);
-    const bool is_long = sum.count > MOST_TERMS;
-    text_add(text, "%" PRId64 " %s", stones,
-             sum.count == 1 ? "is a Fibonacci number"
-             : is_long      ? "= …"
-                            : "=");
-    for (int i = is_long ? sum.count - LAST_TERMS : 0; sum.count > 1 && i < sum.count; i++)
-        text_add(text, "%s %" PRId64, i > 0 ? " +" : "", sum.terms[i]);
+    text_say(story,
+             is_users ? _("You take %s and leave %s.") : _("The computer takes %s and leaves %s."),
+             move->text.text, label_number(game->heap.stones).text);
 }
 
 static bool reply(const void *state, Move *move)
@@ -116,16 +109,16 @@ static bool best(const void *state, Move *move, Text *why)
     const Heap heap = ((const Position *)state)->state.heap;
     if (heap.limit >= heap.stones) {
         *move = taking(heap.stones);
-        text_add(why, "Take %s: the limit lets you empty the pile.", move->text.text);
+        text_say(why, _("Take %s: the limit lets you take the whole pile."), move->text.text);
         return true;
     }
     reply(state, move);
-    add_sum(why, heap.stones);
+    fibnim_add_sum(why, heap.stones);
     if (mover_wins(heap))
-        text_add(why, ". Take the smallest term, %s: the reply cannot reach the next.",
+        text_say(why, _("Take the smallest term, %s. Then the computer cannot take the next one."),
                  move->text.text);
     else
-        text_add(why, ". No term is within your limit, so every move loses; take 1.");
+        text_say(why, _("Every term is more than your limit, so every move loses. Take 1."));
     return true;
 }
 
@@ -134,13 +127,14 @@ static void criticise(const void *state, const Move *move, Text *criticism)
     const Heap heap = ((const Position *)state)->state.heap;
     if (!mover_wins(heap) || !mover_wins(fibnim_after(heap, move->numbers[0])))
         return;
-    text_add(criticism, "That throws away a win: ");
+    text_say(criticism, _("That lets the computer win."));
     if (heap.limit >= heap.stones) {
-        text_add(criticism, "you could have taken all %" PRId64 ".", heap.stones);
+        text_say(criticism, _("It was better to take all %s."), label_number(heap.stones).text);
         return;
     }
-    add_sum(criticism, heap.stones);
-    text_add(criticism, ", so taking %" PRId64 " would have won.", fibnim_winning_take(heap));
+    fibnim_add_sum(criticism, heap.stones);
+    text_say(criticism, _("So it was better to take %s."),
+             label_number(fibnim_winning_take(heap)).text);
 }
 
 /* The lesson has no pile of one stone, so that one is shown from the move before. */
@@ -159,7 +153,7 @@ static Moment picture(const void *state)
 }
 
 const Game fibnim_game = {
-    .sides = {"first", "second"},
+    .sides = {N_("Player 1"), N_("Player 2")},
     .begin = begin,
     .turn = turn,
     .read = read_move,

@@ -2,7 +2,7 @@
 #include "base/language.h"
 #include "lessons/fibnim/marks.h"
 
-enum { MOST_SHEET_STONES = 1000, ASKED_MOVES = 6 };
+enum { MOST_SHEET_STONES = 1000, MOST_STONES_ON_SCREEN = 200, ASKED_MOVES = 6 };
 enum { ROW_STONES, ROW_LIMIT, ROW_TAKE, ROW_COUNT };
 
 static void state_problem(Heap opening, Text *text)
@@ -10,8 +10,8 @@ static void state_problem(Heap opening, Text *text)
     text_say(text,
              _("Two players take turns to take stones from a pile of %" PRId64
                ". A move takes at least 1 stone and at most the limit. The limit is %" PRId64
-               " for the first move, and after that twice what the last move took. Whoever takes "
-               "the last stone wins."),
+               " for the first move, and after that twice what the last move took. The player who "
+               "takes the last stone wins."),
              opening.stones, opening.limit);
 }
 
@@ -24,6 +24,16 @@ static Label word_sum(int64_t number)
     return text;
 }
 
+/* A question whose answer is a set of numbers. */
+static void ask_for_set(int64_t stones, SheetQuestion question, const char *kind, Sheet *sheet)
+{
+    if (stones > MOST_STONES_ON_SCREEN) {
+        sheet_ask(sheet, question);
+        return;
+    }
+    sheet_ask_both_ways(sheet, question, kind)->form = ANSWER_SET;
+}
+
 static void ask_for_sum(const Fibnim *state, Sheet *sheet)
 {
     SheetQuestion question = sheet_question(sheet);
@@ -33,23 +43,25 @@ static void ask_for_sum(const Fibnim *state, Sheet *sheet)
     for (int i = 0; i < state->sum.count; i++)
         text_say(&question.answer, "%" PRId64, state->sum.terms[i]);
     text_say(&question.reason,
-             _("Always split off the largest Fibonacci number that fits: %" PRId64 " = %s."),
+             _("Always take out the largest Fibonacci number that fits: %" PRId64 " = %s."),
              state->heap.stones, word_sum(state->heap.stones).text);
-    sheet_ask(sheet, question);
+    ask_for_set(state->heap.stones, question, N_("the whole Fibonacci sum"), sheet);
 }
 
 static void ask_for_winner(const Fibnim *state, Sheet *sheet)
 {
     SheetQuestion question = sheet_question(sheet);
     text_say(&question.text, _("Which player wins if both play their best, and why?"));
-    text_say(&question.answer, state->first_wins ? _("first") : _("second"));
-    text_say(&question.reason,
-             state->first_wins
-                 ? _("The smallest term, %" PRId64 ", is within the limit. Any other is more than "
-                     "twice as large, so once it is taken the opponent cannot take a term.")
-                 : _("The smallest term, %" PRId64 ", is beyond the limit. Whatever is taken, the "
-                     "opponent can take the smallest term of what is left."),
-             zeckendorf_smallest(&state->sum));
+    text_say(&question.answer, state->first_wins ? _("Player 1") : _("Player 2"));
+    text_say(
+        &question.reason,
+        state->first_wins
+            ? _("The smallest term, %" PRId64
+                ", is not more than the limit. Every other term is more than twice as large, so "
+                "after it the other player cannot take a term.")
+            : _("The smallest term, %" PRId64 ", is more than the limit. After any move, the other "
+                "player can take the smallest term of what remains."),
+        zeckendorf_smallest(&state->sum));
     sheet_ask(sheet, question);
 }
 
@@ -71,7 +83,23 @@ static void ask_for_winning_moves(Heap opening, Sheet *sheet)
     }
     if (question.answer.length == 0)
         text_say(&question.answer, _("none"));
-    sheet_ask(sheet, question);
+    ask_for_set(opening.stones, question, N_("all the winning first moves"), sheet);
+}
+
+static void ask_for_cost(const Fibnim *state, Sheet *sheet)
+{
+    const int stones = (int)state->heap.stones;
+    Question *question = sheet_ask_on_screen(sheet, KIND_COST);
+    text_say(&question->words,
+             _("Each term of the Fibonacci sum costs one subtraction. A table would need one cell "
+               "for each pile from 1 to %d with each limit from 1 to %d. How many subtractions, "
+               "and how many cells?"),
+             stones, stones);
+    question->answer = label("%d %d", state->sum.count, stones * stones);
+    fibnim_add_sum(&question->reason, stones);
+    text_say(&question->reason,
+             _("The number of terms grows like log n, but the table has %d × %d = %d cells."),
+             stones, stones, stones * stones);
 }
 
 static MatrixCell record_cell(const void *context, int row, int column)
@@ -177,6 +205,8 @@ bool fibnim_pose(const Moment *end, const void *layout, Sheet *sheet, Error *err
         ask_for_letters(end, sheet);
     else
         ask_for_record(state, sheet);
+    if (input->opening.stones <= MOST_STONES_ON_SCREEN)
+        ask_for_cost(state, sheet);
     sheet->work = state->sum.count + (input->node_count > 0 ? input->node_count : 2 * ASKED_MOVES);
     return true;
 }

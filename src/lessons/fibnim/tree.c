@@ -77,7 +77,7 @@ static Label name_level(const void *context, int depth, Ink *with)
 {
     (void)context;
     *with = ink(fibnim_player_role(depth));
-    return label("%s", depth % 2 == 0 ? "1st" : "2nd");
+    return label(_("P%d"), fibnim_player(depth));
 }
 
 Tree fibnim_tree(const Moment *moment, Arena *arena)

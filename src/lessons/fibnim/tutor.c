@@ -1,82 +1,8 @@
-/* Questions, reasons and random piles for fibnim. */
+/* Reasons and random piles for fibnim. */
 #include "base/language.h"
 #include "lessons/fibnim/fibnim.h"
 
-enum { MOST_OFFERED_TERMS = 4, VARIED_PILES = 40 };
-
-static bool ask_for_letter(const Moment *settled, Question *question)
-{
-    const FibnimInput *input = settled->input;
-    const Fibnim *state = settled->frame;
-    const HeapNode *node = &input->nodes[state->coloured - 1];
-    if (node->child_count == 0)
-        return false;
-    text_add(&question->words,
-             "With %" PRId64 " stones and a limit of %" PRId64
-             ", does the player to move win (W) or lose (L)?",
-             node->heap.stones, node->heap.limit);
-    question_offer(question, label("W"), NO_SUBJECT);
-    question_offer(question, label("L"), NO_SUBJECT);
-    question->answer = label(state->winning_takes[state->coloured - 1] > 0 ? "W" : "L");
-    question->subject = settled->subject;
-    return true;
-}
-
-static bool ask_for_term(const Zeckendorf *sum, Question *question)
-{
-    const int64_t term = zeckendorf_smallest(sum);
-    text_add(&question->words,
-             "Of the pile, %" PRId64 " %s in no term yet. What is the next term of the sum?",
-             sum->rest + term, sum->rest + term == 1 ? "is" : "are");
-    text_add(&question->reason,
-             "Always the largest Fibonacci number that fits: %" PRId64 " does, and %" PRId64
-             " is more than %" PRId64 ".",
-             term, fibonacci(fibonacci_rank(term) + 1), sum->rest + term);
-    question->answer = label_number(term);
-    return true;
-}
-
-/* The step before the move, without the tree's letters, which would say who wins. */
-static Moment before_move(const Moment *settled, Arena *arena)
-{
-    Fibnim *state = NEW(arena, Fibnim, 1);
-    *state = *(const Fibnim *)settled->frame;
-    state->moves--;
-    state->coloured = 0;
-    Moment before = *settled;
-    before.frame = state;
-    before.kind = FIBNIM_WEIGH;
-    before.step--;
-    return before;
-}
-
-static bool ask_for_move(const Moment *settled, Question *question)
-{
-    const Fibnim *state = settled->frame;
-    const Zeckendorf *sum = &state->sum;
-    if (state->heap.stones == 1)
-        return false;
-    text_add(&question->words,
-             "The %s player may take up to %" PRId64
-             ". What is the smallest move that wins? Say none if every move loses.",
-             fibnim_player(state->moves - 1), fibnim_reach(state->heap));
-    for (int i = max_int(0, sum->count - MOST_OFFERED_TERMS); i < sum->count; i++)
-        question_offer(question, label_number(sum->terms[i]), fibnim_term_subject(sum->terms[i]));
-    question_offer(question, label("none"), NO_SUBJECT);
-    question->answer =
-        settled->kind == FIBNIM_TAKE ? label_number(zeckendorf_smallest(sum)) : label("none");
-    question->posed = before_move(settled, question->words.arena);
-    return true;
-}
-
-static bool ask(const Moment *settled, Question *question)
-{
-    if (settled->kind == FIBNIM_COLOUR)
-        return ask_for_letter(settled, question);
-    if (settled->kind == FIBNIM_TERM)
-        return ask_for_term(&((const Fibnim *)settled->frame)->sum, question);
-    return ask_for_move(settled, question);
-}
+enum { VARIED_PILES = 40 };
 
 static void explain_pile(const Moment *moment, Explanation *explanation)
 {
@@ -84,18 +10,22 @@ static void explain_pile(const Moment *moment, Explanation *explanation)
     const Fibnim *state = moment->frame;
     const int64_t stones = state->heap.stones;
     if (stones == opening) {
-        text_add(&explanation->words, "The game opens with these %s stones.",
+        text_say(&explanation->words, _("The game begins with these %s stones."),
                  label_grouped(stones).text);
     } else {
         const int made = state->moves - fibnim_is_moving(moment);
-        text_add(&explanation->words,
-                 "%s left %s of the stones. The last move took %s, so the limit is twice that, %s.",
-                 label_count(made, "move has", "moves have").text, label_grouped(stones).text,
-                 label_grouped(state->takes[made - 1]).text, label_grouped(state->heap.limit).text);
+        text_say(&explanation->words,
+                 PLURAL("After %d move, the pile has %s. The last move took %s, so the limit is "
+                        "twice that, %s.",
+                        "After %d moves, the pile has %s. The last move took %s, so the limit is "
+                        "twice that, %s.",
+                        made),
+                 made, label_grouped(stones).text, label_grouped(state->takes[made - 1]).text,
+                 label_grouped(state->heap.limit).text);
         explanation->step = moment->step - fibnim_is_moving(moment) - 1;
     }
     if (state->sum.count > 0 && state->sum.rest > 0)
-        text_add(&explanation->words, " Its terms so far leave %s.",
+        text_say(&explanation->words, _("The terms so far leave %s."),
                  label_grouped(state->sum.rest).text);
 }
 
@@ -107,10 +37,10 @@ static void explain_node(const Moment *moment, int id, Explanation *explanation)
     if (is_marked)
         fibnim_add_verdict(&explanation->words, moment, id);
     else
-        text_add(&explanation->words,
-                 "%s with a limit of %" PRId64 ": no letter yet. The tree is marked from the left, "
-                 "each position after those that it can move to.",
-                 label_count(node->heap.stones, "stone", "stones").text, node->heap.limit);
+        text_say(&explanation->words,
+                 _("A pile of %d with a limit of %d has no letter yet. We mark the tree from the "
+                   "left, each position after those below it."),
+                 (int)node->heap.stones, (int)node->heap.limit);
     for (int take = 1; take <= node->child_count; take++)
         if (!is_marked || state->winning_takes[id] == 0 || state->winning_takes[id] == take)
             explanation_cite(explanation, fibnim_node_subject(node->children[take - 1]));
@@ -140,26 +70,31 @@ static void explain_number(const Moment *moment, int64_t number, Explanation *ex
     }
     explanation_cite(explanation, FIBNIM_PILE_SUBJECT);
     const Label name = label_grouped(number);
-    const Label room = label(larger > 0 ? "the %s left by the larger terms" : "the pile of %s",
-                             label_grouped(rest).text);
+    const Label room = label_grouped(rest);
     if (larger < sum->count && sum->terms[larger] == number) {
-        text_add(&explanation->words,
-                 "%s is a term: it is the largest Fibonacci number that fits in %s.", name.text,
-                 room.text);
+        text_say(&explanation->words,
+                 larger > 0 ? _("%s is a term: it is the largest Fibonacci number that fits in the "
+                                "%s left by the larger terms.")
+                            : _("%s is a term: it is the largest Fibonacci number that fits in the "
+                                "pile of %s."),
+                 name.text, room.text);
         explanation->step = step_of_term(moment, larger);
     } else if (number > rest) {
-        text_add(&explanation->words, "%s is no term: it does not fit in %s.", name.text,
-                 room.text);
+        text_say(&explanation->words,
+                 larger > 0
+                     ? _("%s is not a term: it does not fit in the %s left by the larger terms.")
+                     : _("%s is not a term: it does not fit in the pile of %s."),
+                 name.text, room.text);
         explanation->step = larger > 0 ? step_of_term(moment, larger - 1) : moment->step;
     } else {
-        text_add(&explanation->words, "%s fits in %s, but the next term has not been chosen yet.",
+        text_say(&explanation->words, _("%s fits in %s, but the next term is not chosen yet."),
                  name.text, room.text);
     }
 }
 
 static void explain(const Moment *moment, Subject subject, Explanation *explanation)
 {
-    if (subject == FIBNIM_PILE_SUBJECT)
+    if (subject == FIBNIM_PILE_SUBJECT || subject > fibnim_stone_subject(0))
         explain_pile(moment, explanation);
     else if (subject < fibnim_term_subject(0))
         explain_node(moment, (int)(subject - fibnim_node_subject(0)), explanation);
@@ -209,12 +144,14 @@ static Label cost(const Moment *moment)
     const Fibnim *state = moment->frame;
     const int terms =
         moment->kind < FIBNIM_WEIGH ? state->sum.count : zeckendorf_of(input->opening.stones).count;
-    const Label subtractions = label_count(terms, "subtraction", "subtractions");
+    const Label subtractions = label(PLURAL("%d subtraction", "%d subtractions", terms), terms);
     if (moment->kind == FIBNIM_DONE)
-        return label("%s wins", fibnim_player(!state->first_wins));
+        return label(_("Player %d wins"), fibnim_player(!state->first_wins));
     if (input->node_count == 0)
         return subtractions;
-    return label("%s, %s", label_count(state->coloured, "node", "nodes").text, subtractions.text);
+    return label("%s, %s",
+                 label(PLURAL("%d node", "%d nodes", state->coloured), state->coloured).text,
+                 subtractions.text);
 }
 
 static double total_cost(const Moment *end)
@@ -237,7 +174,7 @@ static Label contrast(const void *input)
 
 const Tutor fibnim_tutor = {
     .decisions = AT(FIBNIM_COLOUR) | AT(FIBNIM_TERM) | AT(FIBNIM_TAKE) | AT(FIBNIM_STALL),
-    .ask = ask,
+    .ask = fibnim_ask,
     .explain = explain,
     .invent = invent,
     .vary = vary,

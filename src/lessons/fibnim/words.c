@@ -1,80 +1,123 @@
 /* What is said at each step of fibnim. */
 #include "lessons/fibnim/fibnim.h"
 
-static Label stones(int64_t count)
+void fibnim_state_problem(const void *input, Text *text)
 {
-    return label_count(count, "stone", "stones");
+    const Label whole =
+        label(_("Take from %s stones, at most twice the last move. The last stone wins."),
+              label_grouped(((const FibnimInput *)input)->opening.stones).text);
+    if (text_columns(whole.text) <= PROBLEM_MAX_WIDTH)
+        text_say(text, "%s", whole.text);
+    else
+        text_say(text, _("Take stones in turn, at most twice the last move. The last stone wins."));
+}
+
+void fibnim_add_sum(Text *text, int64_t stones)
+{
+    enum { MOST_TERMS = 6, LAST_TERMS = 2 };
+    const Zeckendorf sum = zeckendorf_of(stones);
+    if (sum.count == 1) {
+        text_say(text, _("%s is a Fibonacci number."), label_number(stones).text);
+        return;
+    }
+    const bool is_long = sum.count > MOST_TERMS;
+    Label terms = is_long ? label("…") : label_number(sum.terms[0]);
+    for (int i = is_long ? sum.count - LAST_TERMS : 1; i < sum.count; i++)
+        terms = label("%s + %" PRId64, terms.text, sum.terms[i]);
+    text_say(text, _("%s = %s."), label_number(stones).text, terms.text);
 }
 
 void fibnim_add_verdict(Text *text, const Moment *moment, int node)
 {
     const Heap heap = ((const FibnimInput *)moment->input)->nodes[node].heap;
     const int winning_take = ((const Fibnim *)moment->frame)->winning_takes[node];
-    if (heap.limit >= heap.stones)
-        text_add(text,
-                 "With %s left and a limit of %" PRId64 ", the player to move takes the last "
-                 "stone at once: a winning position.",
-                 stones(heap.stones).text, heap.limit);
+    const int stones = (int)heap.stones;
+    const int limit = (int)heap.limit;
+    if (limit >= stones)
+        text_say(
+            text,
+            PLURAL("With %d stone and a limit of %d, the player to move can take it and win: W.",
+                   "With %d stones and a limit of %d, the player to move can take them all and "
+                   "win: W.",
+                   stones),
+            stones, limit);
     else if (winning_take > 0)
-        text_add(text,
-                 "Taking %d hands the opponent a losing position, so %s with a limit of %" PRId64
-                 " win.",
-                 winning_take, stones(heap.stones).text, heap.limit);
+        text_say(text,
+                 _("With %d stones and a limit of %d, taking %d gives the other player a losing "
+                   "position (L). So the player to move wins: W."),
+                 stones, limit, winning_take);
     else
-        text_add(text,
-                 "Every move hands the opponent a winning position, so %s with a limit of %" PRId64
-                 " lose.",
-                 stones(heap.stones).text, heap.limit);
+        text_say(text,
+                 _("With %d stones and a limit of %d, every move gives the other player a winning "
+                   "position (W). So the player to move loses: L."),
+                 stones, limit);
 }
 
 static void ask_for_term(const FibnimInput *input, const Zeckendorf *sum, Text *text)
 {
-    if (sum->count == 0)
-        text_add(text, "%s the pile into Fibonacci numbers. ",
-                 input->node_count > 0 ? "A tree soon grows too large. The short cut is to split"
-                                       : "To find the right move, split");
-    text_add(text, "Which is the largest %s that fits in %s%s?",
-             sum->count == 0 ? "one" : "Fibonacci number", sum->count == 0 ? "" : "the remaining ",
-             label_grouped(sum->rest).text);
+    if (sum->count > 0) {
+        text_say(
+            text,
+            _("The terms so far leave %s. Which is the largest Fibonacci number that fits in it?"),
+            label_grouped(sum->rest).text);
+        return;
+    }
+    text_say(text, input->node_count > 0
+                       ? _("A tree soon grows too large. It is faster to write the pile as a sum "
+                           "of Fibonacci numbers.")
+                       : _("To find the best move, write the pile as a sum of Fibonacci numbers."));
+    text_say(text, _("Which is the largest one that fits in %s?"), label_grouped(sum->rest).text);
 }
 
 static void explain_term(const Zeckendorf *sum, Text *text)
 {
-    const int64_t term = zeckendorf_smallest(sum);
-    if (sum->rest == 0)
-        text_add(text, "%s is itself a Fibonacci number, so %s.", label_grouped(term).text,
-                 sum->count == 1 ? "the whole pile is a single term"
-                                 : "the sum is complete, and no two of its terms are neighbours");
+    const Label term = label_grouped(zeckendorf_smallest(sum));
+    if (sum->rest > 0)
+        text_say(text,
+                 _("%s is the largest Fibonacci number that fits, so it is a term of the sum. It "
+                   "leaves %s."),
+                 term.text, label_grouped(sum->rest).text);
+    else if (sum->count == 1)
+        text_say(text, _("%s is a Fibonacci number, so the whole pile is one term."), term.text);
     else
-        text_add(text, "%s fits and leaves %s, too little for its neighbour %s.",
-                 label_grouped(term).text, label_grouped(sum->rest).text,
-                 label_grouped(fibonacci(fibonacci_rank(term) - 1)).text);
+        text_say(text,
+                 _("%s is a Fibonacci number, so it is the last term of the sum. Each term is more "
+                   "than twice the one after it."),
+                 term.text);
 }
 
 static void explain_take(const Fibnim *state, Text *text)
 {
     const Zeckendorf *sum = &state->sum;
     const int64_t take = zeckendorf_smallest(sum);
-    text_add(text, "The %s player takes the smallest term, %s", fibnim_player(state->moves - 1),
-             label_grouped(take).text);
     if (sum->count == 1)
-        text_add(text, ", which is all that is left.");
+        text_say(text, _("Player %d takes the only term, %s, and so gets the last stone."),
+                 fibnim_player(state->moves - 1), label_grouped(take).text);
     else
-        text_add(text, ". The reply may take only %s, so the next term, %s, is out of its reach.",
-                 label_grouped(2 * take).text, label_grouped(sum->terms[sum->count - 2]).text);
+        text_say(text,
+                 _("Player %d takes the smallest term, %s. Player %d may now take at most %s, and "
+                   "so cannot take the whole next term, %s."),
+                 fibnim_player(state->moves - 1), label_grouped(take).text,
+                 fibnim_player(state->moves), label_grouped(2 * take).text,
+                 label_grouped(sum->terms[sum->count - 2]).text);
 }
 
 static void state_result(const Fibnim *state, Text *text)
 {
-    const Zeckendorf *sum = &state->sum;
-    text_add(text, "The %s player wins %s %s. ", fibnim_player(!state->first_wins),
-             state->is_folded ? "after more than" : "in",
-             label_count(state->moves, "move", "moves").text);
-    text_add(text,
-             "To recap, the opening pile again: its smallest term, %s, was %s the limit, "
-             "as %s showed.",
-             label_grouped(zeckendorf_smallest(sum)).text, state->first_wins ? "within" : "beyond",
-             label_count(sum->count, "subtraction", "subtractions").text);
+    const int winner = fibnim_player(!state->first_wins);
+    if (state->is_folded)
+        text_say(text, _("Player %d wins after more than %d moves."), winner, state->moves);
+    else
+        text_say(
+            text,
+            PLURAL("Player %d wins after %d move.", "Player %d wins after %d moves.", state->moves),
+            winner, state->moves);
+    text_say(text,
+             state->first_wins ? _("Here is the first pile again: Player 1 was allowed to take its "
+                                   "smallest term, %s, and that decided the game.")
+                               : _("Here is the first pile again: Player 1 was not allowed to take "
+                                   "its smallest term, %s, and that decided the game."),
+             label_grouped(zeckendorf_smallest(&state->sum)).text);
 }
 
 void fibnim_narrate(const Moment *moment, Text *text)
@@ -84,19 +127,17 @@ void fibnim_narrate(const Moment *moment, Text *text)
     const Heap heap = state->heap;
     switch ((FibnimKind)moment->kind) {
     case FIBNIM_START:
-        text_add(text, "Of %s, the first move may take ", stones(heap.stones).text);
-        if (heap.limit == heap.stones - 1)
-            text_add(text, "any but not all");
-        else
-            text_add(text, "up to %s", label_grouped(heap.limit).text);
-        text_add(text, ", and each later one up to twice the last. Who gets the last stone?");
+        text_say(text,
+                 _("Player 1 may take up to %s first. After that, the limit is twice what the "
+                   "other player just took. Who can get the last stone?"),
+                 label_grouped(fibnim_reach(heap)).text);
         break;
     case FIBNIM_LOOK:
-        text_add(text,
-                 "With %s and a limit of %" PRId64 ", every move leads to a position that is "
-                 "marked W or L. Does the player to move win or lose?",
-                 stones(input->nodes[state->coloured].heap.stones).text,
-                 input->nodes[state->coloured].heap.limit);
+        text_say(text,
+                 _("With %d stones and a limit of %d, every move leads to a position that already "
+                   "has W or L. Does the player to move win or lose?"),
+                 (int)input->nodes[state->coloured].heap.stones,
+                 (int)input->nodes[state->coloured].heap.limit);
         break;
     case FIBNIM_COLOUR:
         fibnim_add_verdict(text, moment, state->coloured - 1);
@@ -108,18 +149,22 @@ void fibnim_narrate(const Moment *moment, Text *text)
         explain_term(&state->sum, text);
         break;
     case FIBNIM_WEIGH:
-        text_add(text, "The %s player faces %s in %s, and may take up to %s. How many?",
-                 fibnim_player(state->moves), stones(heap.stones).text,
-                 label_count(state->sum.count, "term", "terms").text,
+        text_say(text,
+                 PLURAL("%s stone remains, and Player %d may take up to %s. Is that enough to take "
+                        "the smallest term?",
+                        "%s stones remain, and Player %d may take up to %s. Is that enough to take "
+                        "the smallest term?",
+                        heap.stones),
+                 label_grouped(heap.stones).text, fibnim_player(state->moves),
                  label_grouped(fibnim_reach(heap)).text);
         break;
     case FIBNIM_TAKE:
         explain_take(state, text);
         break;
     case FIBNIM_STALL:
-        text_add(text,
-                 "Even the smallest term, %s, is beyond the limit of %s, so every move loses. The "
-                 "%s player takes 1 and hopes.",
+        text_say(text,
+                 _("The smallest term, %s, is more than the limit of %s, so every move loses. "
+                   "Player %d takes just 1 stone."),
                  label_grouped(zeckendorf_smallest(&state->sum)).text,
                  label_grouped(heap.limit).text, fibnim_player(state->moves - 1));
         break;

@@ -43,9 +43,9 @@ void nim(Recorder *recorder, const NimInput *game, Grundy *g)
     show_sum(recorder);
 
     for (int i = 0; sum != 0 && i < game->count; i++) {
-        const int64_t wanted = values[i] ^ sum;
-        show_aim(recorder, i, wanted);
-        const int64_t amount = nim_way_to(game, g, game->heaps[i], wanted);
+        const int64_t needed = values[i] ^ sum;
+        show_aim(recorder, i, needed);
+        const int64_t amount = nim_way_to(game, g, game->heaps[i], needed);
         if (amount > 0) {
             show_take(recorder, amount);
             break;

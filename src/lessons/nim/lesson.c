@@ -9,10 +9,10 @@
 enum { HEAPS, TAKE };
 
 static const Key keys[] = {
-    [HEAPS] = {"heaps", VALUE_NUMBERS, "the stones in each heap; with take, at most 1,000,000",
+    [HEAPS] = {"heaps", VALUE_NUMBERS, N_("the stones in each heap; with take, at most 1,000,000"),
                .example = "9 7 12", .range = {0, MOST_STONES}, .most = NIM_MAX_HEAPS},
-    [TAKE] = {"take", VALUE_NUMBERS, "the amounts that a move may take", .absent = "any amount",
-              .range = {1, NIM_MAX_TABLE}, .most = NIM_MAX_AMOUNTS},
+    [TAKE] = {"take", VALUE_NUMBERS, N_("the amounts that a move may take"),
+              .absent = N_("any amount"), .range = {1, NIM_MAX_TABLE}, .most = NIM_MAX_AMOUNTS},
     {0},
 };
 
@@ -51,16 +51,16 @@ enum { LINES_OF_TABLE = 3, FIRST_LINE_OF_MOVE = 7 };
 static const CodeLine pseudocode[] = {
     {N_("for n ← 0 to the largest heap"), AT(NIM_START)},
     {N_("  look where n's moves lead"), AT(NIM_LOOK)},
-    {N_("  value(n) ← the least not reached"), AT(NIM_VALUE)},
+    {N_("  value(n) ← smallest one not reached"), AT(NIM_VALUE)},
     [LINES_OF_TABLE] = {N_("give each heap a row"), AT(NIM_START)},
     {N_("  write its value there in binary"), AT(NIM_HEAP)},
-    {N_("sum ← 1 in each odd column, else 0"), AT(NIM_COLUMN)},
-    {N_("if sum = 0: the second player wins"), AT(NIM_SUM)},
+    {N_("sum ← 1 where the count of 1s is odd"), AT(NIM_COLUMN)},
+    {N_("if sum = 0: Player 2 wins"), AT(NIM_SUM)},
     [FIRST_LINE_OF_MOVE] = {N_("else for each heap"), 0},
-    {N_("  wanted ← its value xor sum"), AT(NIM_AIM)},
+    {N_("  needed ← its value xor sum"), AT(NIM_AIM)},
     {N_("  if a move gives that: make it, stop"), AT(NIM_TAKE)},
     {N_("  else try the next heap"), AT(NIM_PASS)},
-    {N_("whoever leaves a sum of 0 wins"), AT(NIM_DONE)},
+    {N_("a move that leaves sum = 0 wins"), AT(NIM_DONE)},
     {0},
 };
 
@@ -69,15 +69,15 @@ static const CodeLine *outline(const Moment *moment)
     static const CodeLine filling[] = {
         {N_("for n ← 0 to the largest heap"), AT(NIM_START)},
         {N_("  look where n's moves lead"), AT(NIM_LOOK)},
-        {N_("  value(n) ← the least not reached"), AT(NIM_VALUE)},
+        {N_("  value(n) ← smallest one not reached"), AT(NIM_VALUE)},
         {N_("then play Nim on the values"), 0},
         {0},
     };
     static const CodeLine adding[] = {
         {N_("give each heap a row"), AT(NIM_START)},
         {N_("  write its value there in binary"), AT(NIM_HEAP)},
-        {N_("sum ← 1 in each odd column, else 0"), AT(NIM_COLUMN)},
-        {N_("if sum = 0: the second player wins"), AT(NIM_SUM)},
+        {N_("sum ← 1 where the count of 1s is odd"), AT(NIM_COLUMN)},
+        {N_("if sum = 0: Player 2 wins"), AT(NIM_SUM)},
         {N_("else find a move that makes it 0"), 0},
         {0},
     };
@@ -97,16 +97,16 @@ static void measure(const Moment *moment, Gauges *gauges)
     const Nim *state = moment->frame;
     if (nim_is_filling(moment)) {
         gauge(gauges, "n", label_number(state->size));
-        gauge(gauges, _("value(n)"), nim_size_cell(moment, state->size).text);
+        gauge(gauges, N_("value(n)"), nim_size_cell(moment, state->size).text);
     } else {
-        gauge(gauges, _("sum"),
+        gauge(gauges, N_("sum"),
               moment->kind < NIM_SUM ? label("?") : label_number(nim_sum(moment->input, state)));
     }
     if (nim_is_aiming(moment)) {
-        gauge(gauges, _("heap"), label_number(state->heap + 1));
-        gauge(gauges, _("wanted"), label_number(state->wanted));
+        gauge(gauges, N_("heap"), label_number(state->heap + 1));
+        gauge(gauges, N_("needed"), label_number(state->wanted));
     }
-    gauge(gauges, _("entries read"), label_grouped(state->looks));
+    gauge(gauges, N_("entries read"), label_grouped(state->looks));
 }
 
 static void report(const Moment *end, Result *result)
@@ -128,22 +128,23 @@ static const Illustrator illustrator = {NULL, nim_depict, nim_legend, .pose = ni
 
 const Lesson nim_lesson = {
     .name = "nim",
-    .title = "Nim",
+    .title = N_("Nim"),
     .topic = TOPIC_GAMES,
-    .summary = "Write the heaps in binary, and make every column even",
-    .rules =
-        "Two players in turn take stones from one of several heaps, and whoever cannot move "
+    .summary = N_("Write the heaps in binary, and make every column even"),
+    .rules = N_(
+        "Two players in turn take stones from one of several heaps, and a player who cannot move "
         "loses.\nA heap's value is its size. If only certain amounts may be taken, it is its "
-        "Grundy value: the least of 0, 1, 2, … that no move from it reaches.\nThe nim-sum is "
+        "Grundy value: the smallest of 0, 1, 2, … that no move from it reaches.\nThe nim-sum is "
         "the exclusive or of the values: in binary, it has a 1 in each column with an odd "
-        "number of 1s. The player to move loses if it is 0, and otherwise wins by making it 0.",
+        "number of 1s. The player to move loses if it is 0, and otherwise wins by making it 0."),
     .keys = keys,
     .prepare = prepare,
     .run = nim_run,
     .events = AT(NIM_HEAP) | AT(NIM_SUM) | AT(NIM_TAKE),
-    .event_name = "a heap, the nim-sum, or the move",
+    .event_name = N_("a heap, the nim-sum, or the move"),
     .outline = outline,
     .listing = listing,
+    .state_problem = nim_state_problem,
     .narrate = nim_narrate,
     .measure = measure,
     .report = report,

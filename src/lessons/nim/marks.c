@@ -28,16 +28,16 @@ MatrixCell nim_candidate_cell(const Moment *moment, int value)
 {
     const Nim *state = moment->frame;
     if (nim_reaches(moment->input, state->table, state->size, value))
-        return (MatrixCell){label_number(value), solid(ROLE_SOURCE), "✓"};
+        return (MatrixCell){label_number(value), solid(ROLE_SOURCE), _("yes")};
     if (moment->kind == NIM_VALUE && state->table[state->size] == value)
-        return (MatrixCell){label_number(value), solid(ROLE_FOCUS), "↑"};
-    return (MatrixCell){label_number(value), ink(ROLE_PLAIN), ""};
+        return (MatrixCell){label_number(value), solid(ROLE_FOCUS), _("no")};
+    return (MatrixCell){label_number(value), ink(ROLE_PLAIN), _("no")};
 }
 
 int nim_columns(const Moment *moment)
 {
     const Nim *state = moment->frame;
-    if (moment->kind == NIM_PLAY || (nim_has_table(moment->input) && state->written == 0))
+    if (moment->hides_solution || (nim_has_table(moment->input) && state->written == 0))
         return 0;
     return nim_width(moment->input, state->table);
 }

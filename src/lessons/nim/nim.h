@@ -134,6 +134,7 @@ Nim nim_opening(const NimInput *game, const Grundy *table);
 
 /* words.c */
 
+void nim_state_problem(const void *input, Text *text);
 void nim_narrate(const Moment *moment, Text *text);
 /* "1, 3, 4", or "1, 2, 3, …, 9" if there are more than `most`. */
 Label nim_list(const int64_t *numbers, int count, int most);
@@ -145,6 +146,11 @@ void nim_say_heap(const Moment *moment, int heap, Text *text);
 void nim_say_column(const Moment *moment, int bit, Text *text);
 void nim_say_sum(const Moment *moment, Text *text);
 void nim_say_aim(const Moment *moment, Text *text);
+
+/* questions.c */
+
+void nim_foresee_carrying(const NimInput *game, const Nim *state, Question *question);
+bool nim_ask(const Moment *settled, Question *question);
 
 extern const Tutor nim_tutor;
 extern const Game nim_game;

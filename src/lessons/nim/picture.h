@@ -33,7 +33,7 @@ static inline bool nim_is_aiming(const Moment *moment)
     return moment->kind >= NIM_AIM && moment->kind <= NIM_TAKE;
 }
 
-/* 0 in a game, and while the values are unknown. */
+/* 0 in a game without a hint, and while the values are unknown. */
 int nim_columns(const Moment *moment);
 /* The bit to keep in view. */
 int nim_focus_bit(const Moment *moment);

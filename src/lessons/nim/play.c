@@ -3,7 +3,7 @@
 
 #include "base/language.h"
 
-enum { OFFERED_A_HEAP = 30, LISTED = 6 };
+enum { OFFERED_A_HEAP = TURN_MAX_CHOICES / NIM_MAX_HEAPS, LISTED = 6 };
 
 typedef struct {
     const NimInput *game;
@@ -19,6 +19,9 @@ static void *begin(const Opening *opening, Arena *arena)
     Position *position = NEW(arena, Position, 1);
     *position = (Position){game, nim_opening(game, studied->table), opening->user,
                            .could_win = (studied->sum != 0) == (opening->user == 0)};
+    /* For the picture after a hint. */
+    position->state.written = game->count;
+    position->state.summed = nim_width(game, studied->table);
     return position;
 }
 
@@ -48,10 +51,9 @@ static void turn(const void *context, Turn *turn)
     else if (turn->side != position->user)
         text_say(&turn->words, _("You win: the computer has no move."));
     else
-        text_say(&turn->words,
-                 position->could_win
-                     ? _("You have no move and lose. You could have forced a win.")
-                     : _("You have no move and lose. You could not have stopped it."));
+        text_say(&turn->words, position->could_win
+                                   ? _("You have no move and lose. With best play you would win.")
+                                   : _("You have no move and lose. No other moves would win."));
 }
 
 static bool read_move(const void *context, const char *typed, Move *move, Error *error)
@@ -104,9 +106,7 @@ static bool best(const void *context, Move *move, Text *why)
         text_say(why, _("The nim-sum is %s. Taking %s from heap %d makes it 0."),
                  label_number(sum).text, label_number(chosen.amount).text, chosen.heap + 1);
     else
-        text_say(why,
-                 _("The nim-sum is 0 and every move spoils that, so you may as well take %s from "
-                   "heap %d."),
+        text_say(why, _("The nim-sum is 0, so every move loses. You can take %s from heap %d."),
                  label_number(chosen.amount).text, chosen.heap + 1);
     return true;
 }
@@ -119,7 +119,8 @@ static void criticise(const void *context, const Move *move, Text *criticism)
     nim_make_move(&next, nim_move_of(move->subject));
     if (better.amount > 0 && nim_sum(position->game, &next) != 0)
         text_say(criticism,
-                 _("That throws away a win: taking %s from heap %d would have made the nim-sum 0."),
+                 _("That lets the computer win. It was better to take %s from heap %d, which makes "
+                   "the nim-sum 0."),
                  label_number(better.amount).text, better.heap + 1);
 }
 
@@ -138,7 +139,7 @@ static Moment picture(const void *context)
 }
 
 const Game nim_game = {
-    .sides = {"first", "second"},
+    .sides = {N_("Player 1"), N_("Player 2")},
     .study = nim_run,
     .begin = begin,
     .turn = turn,

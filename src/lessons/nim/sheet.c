@@ -5,6 +5,12 @@
 
 enum { MOST_HEAPS = 6, MOST_STONES = 255, MOST_IN_TABLE = 40, MOST_AMOUNTS = 6 };
 enum { MOST_IN_A_LINE = 14, NAME_WIDTH = 8, CELL_WIDTH = 6 };
+enum {
+    TABLE_ON_SCREEN = 12,
+    AMOUNTS_ON_SCREEN = 4,
+    LEAST_GROWN_DIGITS = 5,
+    MOST_GROWN_DIGITS = 10
+};
 
 /* The heaps before any move. */
 typedef struct {
@@ -68,7 +74,13 @@ static void state_problem(const NimInput *game, Text *text)
                  nim_list(game->take, game->amounts, MOST_AMOUNTS).text);
     else
         text_say(text, _("A move takes any number of stones, at least one, from one heap."));
-    text_say(text, _("Whoever cannot move loses."));
+    text_say(text, _("A player who cannot move loses."));
+}
+
+static bool fits_the_screen(const NimInput *game)
+{
+    return !nim_has_table(game) ||
+           (game->largest <= TABLE_ON_SCREEN && game->amounts <= AMOUNTS_ON_SCREEN);
 }
 
 static void ask_values(const Task *task, Sheet *sheet)
@@ -79,7 +91,7 @@ static void ask_values(const Task *task, Sheet *sheet)
         _("Write the Grundy value of each size into its box. Which values do the heaps have?"));
     for (int heap = 0; heap < task->game->count; heap++)
         text_say(&question.answer, "%" PRId64, nim_heap_value(task->game, &task->state, heap));
-    text_say(&question.reason, _("From 0 upwards, each size gets the least of 0, 1, 2, … that no "
+    text_say(&question.reason, _("From 0 up, each size gets the smallest of 0, 1, 2, … that no "
                                  "move from it reaches."));
     sheet_ask(sheet, question);
 }
@@ -94,7 +106,17 @@ static void ask_sum(const Task *task, Sheet *sheet)
     text_say(&question.answer, "%" PRId64, nim_sum(task->game, &task->state));
     text_say(&question.reason, _("The nim-sum has a 1 in each column with an odd number of 1s. "
                                  "Nothing is carried."));
-    sheet_ask(sheet, question);
+    if (fits_the_screen(task->game))
+        nim_foresee_carrying(task->game, &task->state,
+                             sheet_ask_both_ways(sheet, question, N_("the nim-sum")));
+    else
+        sheet_ask(sheet, question);
+}
+
+static bool wins(const NimInput *game, Nim state, NimMove move)
+{
+    nim_make_move(&state, move);
+    return nim_sum(game, &state) == 0;
 }
 
 static void list_winning_moves(const NimInput *game, const Nim *state, SheetQuestion *question)
@@ -102,12 +124,11 @@ static void list_winning_moves(const NimInput *game, const Nim *state, SheetQues
     const int64_t sum = nim_sum(game, state);
     for (int heap = 0; heap < game->count; heap++)
         for (int64_t i = 0; i < nim_count_moves(game, state->heaps[heap]); i++) {
-            Nim next = *state;
-            nim_make_move(&next, (NimMove){heap, nim_amount(game, i)});
-            if (nim_sum(game, &next) != 0)
+            const NimMove move = {heap, nim_amount(game, i)};
+            if (!wins(game, *state, move))
                 continue;
             text_add(&question->answer, "%s", question->answer.length > 0 ? "; " : "");
-            text_add(&question->answer, _("%d from heap %d"), (int)next.move.amount, heap + 1);
+            text_add(&question->answer, _("%d from heap %d"), (int)move.amount, heap + 1);
         }
     if (sum == 0) {
         text_say(&question->answer, _("none"));
@@ -140,11 +161,54 @@ static void ask_replies(const Task *task, Sheet *sheet)
     nim_make_move(&state, (NimMove){heap, amount});
     SheetQuestion question = sheet_question(sheet);
     text_say(&question.text,
-             _("Suppose that the first player takes %d from heap %d. Which replies, if any, are "
+             _("Suppose that Player 1 takes %d from heap %d. Which replies, if any, are "
                "sure to win?"),
              (int)amount, heap + 1);
     list_winning_moves(game, &state, &question);
     sheet_ask(sheet, question);
+}
+
+static void ask_for_a_winning_move(const Task *task, Sheet *sheet)
+{
+    const NimInput *game = task->game;
+    const int64_t sum = nim_sum(game, &task->state);
+    const NimMove best = nim_winning_move(game, &task->state);
+    if (sum == 0)
+        return;
+    Question *question = sheet_ask_on_screen(sheet, N_("a winning first move"));
+    text_say(&question->words, _("Player 1 can win. Give a winning first move: the number of the "
+                                 "heap, then how many stones to take."));
+    question->answer = label("%d %" PRId64, best.heap + 1, best.amount);
+    for (int heap = 0; heap < game->count; heap++)
+        for (int64_t i = 0; i < nim_count_moves(game, game->heaps[heap]); i++) {
+            const NimMove move = {heap, nim_amount(game, i)};
+            const Label typed = label("%d %" PRId64, heap + 1, move.amount);
+            if (wins(game, task->state, move))
+                question_accept(question, typed);
+            else if (move.amount == sum)
+                question_foresee(question, typed, "%s",
+                                 _("The nim-sum is not always the amount to take."));
+        }
+    text_say(&question->reason, _("The nim-sum is %s. Taking %s from heap %d makes it 0."),
+             label_number(sum).text, label_number(best.amount).text, best.heap + 1);
+}
+
+/* The heaps' own sizes would give most variants one answer. */
+static void ask_cost(const NimInput *game, Sheet *sheet)
+{
+    const int digits = (int)random_between(&sheet->random, LEAST_GROWN_DIGITS, MOST_GROWN_DIGITS);
+    const int size = (int)random_between(&sheet->random, 1 << (digits - 1), (1 << digits) - 1);
+    Question *question = sheet_ask_on_screen(sheet, KIND_COST);
+    text_say(&question->words,
+             _("The nim-sum reads one binary digit of each heap in each column. Suppose that the "
+               "largest value of these heaps were %d. How many digits would it read?"),
+             size);
+    question->answer = label("%d", digits * game->count);
+    text_say(&question->reason,
+             _("%d has %d binary digits, so there are %d columns: %d × %d = %d."), size, digits,
+             digits, game->count, digits, digits * game->count);
+    question_foresee(question, label("%d", size * game->count), "%s",
+                     _("The work grows with the digits, not with the stones."));
 }
 
 static bool fits_a_sheet(const NimInput *game, Error *error)
@@ -158,8 +222,7 @@ static bool fits_a_sheet(const NimInput *game, Error *error)
                       "smaller game"),
                     MOST_IN_TABLE, MOST_AMOUNTS);
     return nim_count_moves(game, game->largest) > 0 ||
-           fail(error,
-                _("the first player has no move, which leaves nothing to ask; give a larger game"));
+           fail(error, _("Player 1 has no move, so there is nothing to ask; give a larger game"));
 }
 
 bool nim_pose(const Moment *end, const void *layout, Sheet *sheet, Error *error)
@@ -184,6 +247,9 @@ bool nim_pose(const Moment *end, const void *layout, Sheet *sheet, Error *error)
     ask_sum(&task, sheet);
     ask_openings(&task, sheet);
     ask_replies(&task, sheet);
+    if (fits_the_screen(game))
+        ask_for_a_winning_move(&task, sheet);
+    ask_cost(game, sheet);
     sheet->work = last->looks;
     return true;
 }

@@ -1,46 +1,9 @@
-/* Questions, reasons and random heaps for nim. */
+/* Reasons and random heaps for nim. */
 #include "lessons/nim/nim.h"
 
 #include "base/language.h"
 
 enum { LARGEST_INVENTED = 15, LEAST_CHOICE_OF_SIZES = 7 };
-
-static bool ask(const Moment *settled, Question *question)
-{
-    const Nim *state = settled->frame;
-    Text *words = &question->words;
-    switch (settled->kind) {
-    case NIM_VALUE:
-        text_say(words, _("What is the Grundy value of a heap of %s?"),
-                 label_number(state->size).text);
-        question->answer = label_number(state->table[state->size]);
-        break;
-    case NIM_COLUMN:
-        text_say(words, _("Which digit does the nim-sum have in column %s?"),
-                 nim_place(state->bit).text);
-        question_offer(question, label("0"), NO_SUBJECT);
-        question_offer(question, label("1"), NO_SUBJECT);
-        question->answer = label_number(state->sum >> state->bit & 1);
-        break;
-    case NIM_SUM:
-        text_say(words, _("All columns are added. Can the first player force a win?"));
-        question_yes_or_no(question, state->sum != 0);
-        break;
-    case NIM_AIM:
-        text_say(words, _("Which value, in decimal, would heap %d need to make the nim-sum 0?"),
-                 state->heap + 1);
-        question->subject = nim_subject(NIM_ABOUT_HEAP, state->heap);
-        question->answer = label_number(state->wanted);
-        break;
-    default:
-        text_say(words,
-                 _("What is the least amount to take from heap %d to give it the value %s? Answer "
-                   "0 if no move does."),
-                 state->heap + 1, label_number(state->wanted).text);
-        question->answer = label_number(state->move.amount);
-    }
-    return true;
-}
 
 static void explain_size(const Moment *moment, int64_t size, Explanation *explanation)
 {
@@ -51,7 +14,7 @@ static void explain_size(const Moment *moment, int64_t size, Explanation *explan
         nim_say_value(moment, size, &explanation->words);
     else
         text_say(&explanation->words,
-                 _("%s has no value yet. The table is filled from 0 upwards, since every move "
+                 _("%s has no value yet. The table is filled from 0 up, because every move "
                    "leads to a smaller heap."),
                  label_number(size).text);
 }
@@ -69,8 +32,9 @@ static void explain_heap(const Moment *moment, int heap, Explanation *explanatio
 {
     const Nim *state = moment->frame;
     if (heap >= state->written) {
-        text_say(&explanation->words, _("Heap %d holds %s, and is not written in binary yet."),
-                 heap + 1, label_number(state->heaps[heap]).text);
+        text_say(&explanation->words,
+                 _("Heap %d has the size %s, and is not written in binary yet."), heap + 1,
+                 label_number(state->heaps[heap]).text);
         return;
     }
     if (nim_has_table(moment->input))
@@ -144,7 +108,7 @@ static Label contrast(const void *input)
 const Tutor nim_tutor = {
     .decisions =
         AT(NIM_VALUE) | AT(NIM_COLUMN) | AT(NIM_SUM) | AT(NIM_AIM) | AT(NIM_PASS) | AT(NIM_TAKE),
-    .ask = ask,
+    .ask = nim_ask,
     .explain = explain,
     .invent = invent,
     .vary = vary,

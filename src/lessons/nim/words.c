@@ -20,15 +20,37 @@ Label nim_place(int bit)
     return bit <= LAST_PLAIN_PLACE ? label_number(INT64_C(1) << bit) : label("2^%d", bit);
 }
 
-static void state_problem(const NimInput *game, Text *text)
+void nim_state_problem(const void *input, Text *text)
+{
+    const NimInput *game = input;
+    const Label whole =
+        nim_has_table(game)
+            ? label(_("Take %s stones from one heap. If you cannot, you lose. Who wins?"),
+                    game->amounts == 1
+                        ? label_number(game->take[0]).text
+                        : label(_("%s or %s"),
+                                nim_list(game->take, game->amounts - 1, LISTED_VALUES).text,
+                                label_number(game->take[game->amounts - 1]).text)
+                              .text)
+            : label(_("Heaps %s: take stones from one heap. Who gets the last stone?"),
+                    nim_list(game->heaps, game->count, NIM_MAX_HEAPS).text);
+    if (text_columns(whole.text) <= PROBLEM_MAX_WIDTH)
+        text_say(text, "%s", whole.text);
+    else if (nim_has_table(game))
+        text_say(text,
+                 _("Take an allowed amount from one heap. If you cannot, you lose. Who wins?"));
+    else
+        text_say(text, _("Take any number of stones from one heap. Who gets the last stone?"));
+}
+
+static void say_start(const NimInput *game, Text *text)
 {
     if (nim_has_table(game))
         text_say(text, _("Two players in turn take one of these amounts from one heap: %s."),
-                 nim_list(game->take, game->amounts, LISTED).text);
+                 nim_list(game->take, game->amounts, LISTED_VALUES).text);
     else
-        text_say(text, _("Two players in turn take as many stones as they like, all from one "
-                         "heap."));
-    text_say(text, _("Whoever cannot move loses. Who wins, and how?"));
+        text_say(text, _("Two players in turn take one or more stones, all from one heap."));
+    text_say(text, _("A player who cannot move loses. Can Player 1 win, and how?"));
 }
 
 static Label values_reached(const NimInput *game, const Grundy *table, int64_t size)
@@ -48,16 +70,16 @@ static void say_look(const NimInput *game, const Nim *state, Text *text)
     for (int i = 0; i < moves; i++)
         left[i] = state->size - game->take[i];
     if (state->size == 0)
-        text_say(text, _("Each size of heap gets a Grundy value: the least of 0, 1, 2, … that no "
-                         "move from it reaches. We begin with the empty heap."));
+        text_say(text, _("Each size of heap gets a Grundy value: the smallest of 0, 1, 2, … that "
+                         "no move from it reaches. We begin with the empty heap."));
     else if (moves == 0)
         text_say(text, _("A heap of %s is smaller than every amount, so it has no move."),
                  label_number(state->size).text);
     else
         text_say(text,
-                 PLURAL("The only move from %s leaves %s, whose value is known. Which is the least "
-                        "value that it does not reach?",
-                        "The moves from %s leave %s, whose values are known. Which is the least "
+                 PLURAL("The only move from %s leaves %s, whose value is known. Which is the "
+                        "smallest value that it does not reach?",
+                        "The moves from %s leave %s, whose values are known. Which is the smallest "
                         "value that none of them reaches?",
                         moves),
                  label_number(state->size).text, nim_list(left, moves, LISTED).text);
@@ -69,18 +91,18 @@ void nim_say_value(const Moment *moment, int64_t size, Text *text)
     const Label reached = values_reached(moment->input, table, size);
     if (!reached.text[0])
         text_say(text,
-                 _("With no move, %s reaches no value at all, so it gets 0: on this heap alone, "
-                   "the player to move loses."),
+                 _("A heap of %s has no move and reaches no value, so it gets the value 0. With "
+                   "only this heap, the player to move loses."),
                  label_number(size).text);
     else if (table[size] == 0)
         text_say(text,
-                 _("The values reached from %s are {%s}. 0 is missing, so it gets 0: on this heap "
-                   "alone, the player to move loses."),
+                 _("The moves from %s reach the values {%s}. 0 is missing, so it gets the value 0. "
+                   "With only this heap, the player to move loses."),
                  label_number(size).text, reached.text);
     else
         text_say(text,
-                 _("The values reached from %s are {%s}. The least one missing is %d: like a Nim "
-                   "heap of %d, it can drop to any lower value."),
+                 _("The moves from %s reach the values {%s}. The smallest missing value is %d, so "
+                   "this heap is like a Nim heap of %d."),
                  label_number(size).text, reached.text, table[size], table[size]);
 }
 
@@ -115,8 +137,8 @@ void nim_say_heap(const Moment *moment, int heap, Text *text)
                  heap + 1, size.text, (int)value, powers_of(value).text);
     else
         text_say(text,
-                 _("Heap %d holds %s. In powers of two that is %s, and each power puts a 1 in its "
-                   "column."),
+                 _("Write heap %d in binary: %s in powers of two is %s. Each of these powers puts "
+                   "a 1 in its column."),
                  heap + 1, size.text, powers_of(value).text);
 }
 
@@ -128,15 +150,15 @@ void nim_say_column(const Moment *moment, int bit, Text *text)
                  nim_place(bit).text);
     else if (ones % 2 == 0)
         text_say(text,
-                 _("Column %s has a 1 in %d heaps. That is even: they pair off, so the nim-sum has "
+                 _("Column %s has a 1 in %d heaps. That is an even count, so the nim-sum has "
                    "a 0 there."),
                  nim_place(bit).text, ones);
     else
         text_say(text,
-                 PLURAL("Column %s has a 1 in %d heap. That is odd: it has no partner, so the "
-                        "nim-sum has a 1 there. Nothing is carried.",
-                        "Column %s has a 1 in %d heaps. That is odd: one has no partner, so the "
-                        "nim-sum has a 1 there. Nothing is carried.",
+                 PLURAL("Column %s has a 1 in %d heap. That is an odd count, so the "
+                        "nim-sum has a 1 there. Nothing is carried to the next column.",
+                        "Column %s has a 1 in %d heaps. That is an odd count, so the "
+                        "nim-sum has a 1 there. Nothing is carried to the next column.",
                         ones),
                  nim_place(bit).text, ones);
 }
@@ -145,12 +167,12 @@ void nim_say_sum(const Moment *moment, Text *text)
 {
     const Nim *state = moment->frame;
     if (state->sum == 0 || state->move.amount > 0)
-        text_say(text, _("Every column is even: the nim-sum is 0. Any move changes the value of "
-                         "just one heap, and so must make some column odd."));
+        text_say(text, _("Every column has an even count of 1s, so the nim-sum is 0. Any move "
+                         "changes just one heap, and so makes some count odd."));
     else
         text_say(text,
-                 _("The nim-sum, the exclusive or of the rows, is %s. It is not 0, so the first "
-                   "player can win by making every column even."),
+                 _("The nim-sum (the xor of the rows) is %s. It is not 0, so Player 1 can win by "
+                   "leaving an even count of 1s in every column."),
                  label_number(state->sum).text);
 }
 
@@ -158,8 +180,8 @@ void nim_say_aim(const Moment *moment, Text *text)
 {
     const Nim *state = moment->frame;
     text_say(text,
-             _("To make every column even, heap %d must flip its digit in each odd column: %s xor "
-               "%s = %s."),
+             _("Can a move in heap %d make the nim-sum 0? The heap must change its digit wherever "
+               "the nim-sum has a 1: %s xor %s = %s."),
              state->heap + 1, label_number(state->wanted ^ state->sum).text,
              label_number(state->sum).text, label_number(state->wanted).text);
 }
@@ -168,16 +190,17 @@ static void say_pass(const NimInput *game, const Nim *state, Text *text)
 {
     if (!nim_has_table(game))
         text_say(text,
-                 _("Heap %d would have to grow to %s, since it has a 0 in the highest odd column. "
-                   "Stones can only be taken, so try the next."),
+                 _("Heap %d would have to grow to %s, but a move can only take stones away. So we "
+                   "try the next heap."),
                  state->heap + 1, label_number(state->wanted).text);
     else if (nim_count_moves(game, state->size) == 0)
-        text_say(text, _("Heap %d has no move, so it cannot get the value %d. Try the next."),
+        text_say(text,
+                 _("Heap %d has no move, so it cannot get the value %d. We try the next heap."),
                  state->heap + 1, (int)state->wanted);
     else
         text_say(text,
-                 _("The values that heap %d can reach are {%s}, and %d is not among them. Try the "
-                   "next."),
+                 _("The values that heap %d can reach are {%s}, and %d is not one of them. We try "
+                   "the next heap."),
                  state->heap + 1, values_reached(game, state->table, state->size).text,
                  (int)state->wanted);
 }
@@ -190,23 +213,23 @@ static void say_take(const NimInput *game, const Nim *state, Text *text)
         text_say(text, _("Taking %s from heap %d leaves %s, which has the value %d."), amount.text,
                  state->heap + 1, left.text, (int)state->wanted);
     else
-        text_say(text, _("That is fewer than heap %d holds: take %s and leave %s."),
+        text_say(text, _("Heap %d can go down to what it needs: Player 1 takes %s and leaves %s."),
                  state->heap + 1, amount.text, left.text);
-    text_say(text, _("Now every column is even, and the nim-sum is 0."));
+    text_say(text, _("Now every column has an even count of 1s, and the nim-sum is 0."));
 }
 
 static void state_result(const NimInput *game, const Nim *state, Text *text)
 {
     if (state->move.amount > 0)
         text_say(text,
-                 _("The first player wins: take %s from heap %d. Each reply spoils the 0, and it "
-                   "can always be restored, until no move is left."),
+                 _("Player 1 wins by taking %s from heap %d. After each move of Player 2, Player 1 "
+                   "makes the nim-sum 0 again, until Player 2 has no move."),
                  label_number(state->move.amount).text, state->move.heap + 1);
     else if (nim_waiting_move(game, state).amount == 0)
-        text_say(text, _("The second player wins, since the first has no move at all."));
+        text_say(text, _("Player 2 wins, because Player 1 has no move."));
     else
-        text_say(text, _("The second player wins. Each move of the first spoils the nim-sum of 0, "
-                         "and the second can always restore it, until no move is left."));
+        text_say(text, _("Player 2 wins. After each move of Player 1, Player 2 makes the nim-sum 0 "
+                         "again, until Player 1 has no move."));
 }
 
 void nim_narrate(const Moment *moment, Text *text)
@@ -215,7 +238,7 @@ void nim_narrate(const Moment *moment, Text *text)
     const Nim *state = moment->frame;
     switch ((NimKind)moment->kind) {
     case NIM_START:
-        state_problem(game, text);
+        say_start(game, text);
         break;
     case NIM_LOOK:
         say_look(game, state, text);

@@ -34,7 +34,7 @@ static RowCell describe_pile(const void *context, int lane, int64_t index)
     if (winlose_colour(moment, position) != ROLE_GOOD ||
         (moment->kind == WINLOSE_TURN && position == state->at))
         return (RowCell){.is_absent = true};
-    return (RowCell){label_number(position - state->colours[position].move),
+    return (RowCell){label("−%" PRIu32, position - state->colours[position].move),
                      .ink = about(ink(ROLE_GOOD), subject)};
 }
 
@@ -55,7 +55,7 @@ static Part pile_part(const Moment *moment, const Figure *figure)
     const Options options = input->options[state->at];
     const Lane lanes[] = {[LETTERS] = {.style = LANE_BOXES},
                           [STONES] = {_("stones"), .style = LANE_TEXT},
-                          [TAKES] = {_("take"), .style = LANE_SMALL_TEXT}};
+                          [TAKES] = {_("best move"), .style = LANE_SMALL_TEXT}};
     RowPicture row = {moment,
                       describe_pile,
                       input->start + 1,
@@ -144,9 +144,9 @@ const Symbol winlose_legend[] = {
     {N_("the player to move wins"), "W", .ink.role = ROLE_GOOD},
     {N_("the player to move loses"), "L", .ink = {ROLE_BAD, .is_solid = true}},
     {N_("not marked yet"), "?", .form = FORM_BOX},
-    {N_("the position in hand"), "W", .ink = {ROLE_FOCUS, .is_solid = true}},
-    {N_("what decides it"), "L", .ink = {ROLE_SOURCE, .is_solid = true}},
-    {N_("played by the first player"), "1st", .ink.role = ROLE_FIRST, .form = FORM_BARE},
-    {N_("played by the second"), "2nd", .ink.role = ROLE_SECOND, .form = FORM_BARE},
+    {N_("the position of this step"), "W", .ink = {ROLE_FOCUS, .is_solid = true}},
+    {N_("the reason for its letter"), "L", .ink = {ROLE_SOURCE, .is_solid = true}},
+    {N_("a move of Player 1"), "P1", .ink.role = ROLE_FIRST, .form = FORM_BARE},
+    {N_("a move of Player 2"), "P2", .ink.role = ROLE_SECOND, .form = FORM_BARE},
     {0},
 };

@@ -56,7 +56,7 @@ static bool refuse_cycle(const WinloseInput *input, const size_t *waiting, Arena
     }
     return fail_key(
         error, "moves",
-        "the moves %s%s form a cycle, so a game might never end; no position may come back",
+        _("the moves %s%s form a cycle, so a game might never end; no position may come back"),
         cycle.chars, winlose_name(input, first));
 }
 

@@ -17,13 +17,14 @@ static const GraphRules graph_rules = {
 
 static const Key keys[] = {
     [WINLOSE_PILE] = {"pile", VALUE_NUMBER,
-                      "the stones in the pile; above 10,000 it can only be solved", .example = "10",
-                      .range = {0, WINLOSE_MAX_PILE}, .form = 1},
-    [WINLOSE_TAKE] = {"take", VALUE_NUMBERS, "the amounts that a move may take", .example = "1 3 4",
-                      .range = {1, WINLOSE_MAX_PILE}, .most = MAX_AMOUNTS, .form = 1},
+                      N_("the stones in the pile; above 10,000 it can only be solved"),
+                      .example = "10", .range = {0, WINLOSE_MAX_PILE}, .form = 1},
+    [WINLOSE_TAKE] = {"take", VALUE_NUMBERS, N_("the amounts that a move may take"),
+                      .example = "1 3 4", .range = {1, WINLOSE_MAX_PILE}, .most = MAX_AMOUNTS,
+                      .form = 1},
     [WINLOSE_MOVES] = {"moves", VALUE_GRAPH,
-                       "in place of a pile, any game without a cycle, as a>b or a..b: up to 10,000 "
-                       "positions and 200,000 moves",
+                       N_("in place of a pile, any game without a cycle, as a>b or a..b: up to "
+                          "10,000 positions and 200,000 moves"),
                        .example = "a>b a>c b>d c>d c>e d>e", .rules = &graph_rules, .form = 2},
     KEY_AT(2),
     {0},
@@ -32,7 +33,7 @@ static const Key keys[] = {
 enum { FIRST_LINE_OF_GAME = 6 };
 
 static const CodeLine pseudocode[] = {
-    {N_("for each position p, dead ends first"), AT(WINLOSE_START)},
+    {N_("for each position p, last ones first"), AT(WINLOSE_START)},
     {N_("  look where p's moves lead"), AT(WINLOSE_LOOK)},
     {N_("  if there is no move: p is L"), AT(WINLOSE_DEAD_END)},
     {N_("  else if one leads to an L: p is W"), AT(WINLOSE_WIN)},
@@ -40,14 +41,14 @@ static const CodeLine pseudocode[] = {
     {N_("p ← the start"), 0},
     [FIRST_LINE_OF_GAME] = {N_("while the player at p has a move"), AT(WINLOSE_TURN)},
     {N_("  move to an L if any, else anywhere"), AT(WINLOSE_MOVE)},
-    {N_("the player who is stuck loses"), AT(WINLOSE_DONE)},
+    {N_("the player with no move loses"), AT(WINLOSE_DONE)},
     {0},
 };
 
 static const CodeLine *outline(const Moment *moment)
 {
     static const CodeLine marking[] = {
-        {N_("for each position p, dead ends first"), AT(WINLOSE_START)},
+        {N_("for each position p, last ones first"), AT(WINLOSE_START)},
         {N_("  look where p's moves lead"), AT(WINLOSE_LOOK)},
         {N_("  if there is no move: p is L"), AT(WINLOSE_DEAD_END)},
         {N_("  else if some move leads to an L: p is W"), AT(WINLOSE_WIN)},
@@ -69,14 +70,15 @@ static void measure(const Moment *moment, Gauges *gauges)
     const Winlose *state = moment->frame;
     const int64_t open = (int64_t)input->graph.vertices.count - state->winning - state->losing;
     gauge(gauges, "p",
-          label("%s", moment->kind == WINLOSE_START ? "none yet" : winlose_name(input, state->at)));
-    gauge(gauges, "winning", label_grouped(state->winning));
-    gauge(gauges, "losing", label_grouped(state->losing));
+          label("%s",
+                moment->kind == WINLOSE_START ? _("none yet") : winlose_name(input, state->at)));
+    gauge(gauges, N_("winning"), label_grouped(state->winning));
+    gauge(gauges, N_("losing"), label_grouped(state->losing));
     if (moment->kind < WINLOSE_TURN)
-        gauge(gauges, "to do", label_grouped(open));
+        gauge(gauges, N_("to do"), label_grouped(open));
     else
-        gauge(gauges, "played",
-              label_count(state->played + (moment->kind == WINLOSE_MOVE), "move", "moves"));
+        gauge(gauges, N_("moves made"),
+              label_grouped(state->played + (moment->kind == WINLOSE_MOVE)));
 }
 
 static size_t count_positions(const WinloseInput *input)
@@ -153,14 +155,16 @@ static bool read_exercise(ExerciseFile *file, Error *error)
     if (!is_pile_file(*file))
         return graph_exercise_read(file, "moves", &graph_rules, error);
     if (!exercise_set_word(file, "pile", error) ||
-        !exercise_number(file, "the number of amounts k", (Range){1, MAX_AMOUNTS}, &expected,
+        !exercise_number(file, _("the number of amounts k"), (Range){1, MAX_AMOUNTS}, &expected,
                          error))
         return false;
     const Span amounts = exercise_rest(file);
     exercise_set(file, "take", amounts);
     return (int64_t)list_count(amounts) == expected ||
-           fail(error, "k is %" PRId64 ", but the file holds %s", expected,
-                label_count((int64_t)list_count(amounts), "amount", "amounts").text);
+           fail(error,
+                PLURAL("k is %d, but the file holds %zu amount",
+                       "k is %d, but the file holds %zu amounts", list_count(amounts)),
+                (int)expected, list_count(amounts));
 }
 
 static void answer(const Moment *end, Text *line, Text *hint)
@@ -173,8 +177,8 @@ static void answer(const Moment *end, Text *line, Text *hint)
 }
 
 static const Exercise exercise = {
-    "The pile and k, then the k amounts that may be taken. The answer is a letter, W or L, for "
-    "each position from 0 to the pile.",
+    N_("The pile and k, then the k amounts that may be taken. The answer is a letter, W or L, for "
+       "each position from 0 to the pile."),
     read_exercise,
     answer,
 };
@@ -184,22 +188,24 @@ static const Illustrator illustrator = {winlose_lay_out, winlose_depict, winlose
 
 const Lesson winlose_lesson = {
     .name = "winlose",
-    .title = "Winning and losing",
+    .title = N_("Winning and losing"),
     .topic = TOPIC_GAMES,
-    .summary = "Colour a game's positions from its dead ends back",
-    .rules = "Two players move in turn, and whoever cannot move loses. The game is a pile from "
-             "which certain amounts may be taken, or any graph of moves without a cycle.\nA "
-             "position is winning (W) for the player to move if some move leads to a losing one "
-             "(L). Otherwise it is losing. The winner always moves to an L.",
+    .summary = N_("Mark each position W or L, from the end of the game back"),
+    .rules =
+        N_("Two players move in turn, and a player who cannot move loses. The game is a pile from "
+           "which certain amounts may be taken, or any graph of moves without a cycle.\nA "
+           "position is winning (W) for the player to move if some move leads to a losing one "
+           "(L). Otherwise it is losing. The winner always moves to an L."),
     .keys = keys,
     .prepare = winlose_prepare,
     .can_step = can_step,
     .run = winlose_run,
     .solve = solve,
     .events = AT(WINLOSE_DEAD_END) | AT(WINLOSE_LOSE) | AT(WINLOSE_MOVE),
-    .event_name = "a losing position, or a move",
+    .event_name = N_("a losing position, or a move"),
     .outline = outline,
     .listing = listing,
+    .state_problem = winlose_state_problem,
     .narrate = winlose_narrate,
     .measure = measure,
     .report = report,

@@ -3,7 +3,7 @@
 Role winlose_colour(const Moment *moment, Vertex position)
 {
     const Winlose *state = moment->frame;
-    if (!stamp_shows(state->colours[position].coloured, moment))
+    if (moment->hides_solution || !stamp_shows(state->colours[position].coloured, moment))
         return ROLE_PLAIN;
     return state->colours[position].wins ? ROLE_GOOD : ROLE_BAD;
 }
@@ -57,7 +57,7 @@ const char *winlose_mover(const Moment *moment, Vertex from, Vertex to)
     const Colouring *colouring = &((const Winlose *)moment->frame)->colours[from];
     if (!stamp_shows(colouring->played.made, moment) || colouring->played.to != to)
         return NULL;
-    return colouring->played.side == 0 ? "1st" : "2nd";
+    return colouring->played.side == 0 ? _("P1") : _("P2");
 }
 
 Pen winlose_pen(const Moment *moment, Vertex from, Vertex to)
@@ -86,6 +86,10 @@ static void describe_position(const void *context, Vertex position, VertexLook *
 {
     look->label = winlose_position_label(context, position);
     look->ink = winlose_ink(context, position);
+    if (position == ((const WinloseInput *)((const Moment *)context)->input)->start) {
+        look->badge = label("%s", _("start"));
+        look->badge_ink = ink(ROLE_QUIET);
+    }
 }
 
 static void describe_move(const void *context, size_t index, EdgeLook *look)

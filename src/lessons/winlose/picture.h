@@ -17,7 +17,7 @@ const char *winlose_letter(const Moment *moment, Vertex position);
 /* Its name, and that letter. */
 Label winlose_position_label(const Moment *moment, Vertex position);
 Role winlose_colour(const Moment *moment, Vertex position);
-/* "1st" or "2nd" for a move that has been played, else NULL. */
+/* "P1" or "P2" for a move that has been played, else NULL. */
 const char *winlose_mover(const Moment *moment, Vertex from, Vertex to);
 /* An L is solid and a W hollow, so that they differ without colour. */
 Ink winlose_mark_ink(const Moment *moment, Vertex position);

@@ -1,8 +1,8 @@
 /* Playing a pile or a graph until one side is stuck. */
 #include "lessons/winlose/recorder.h"
 
-/* The colours would give every move away, so their stamps keep them for the ending. */
-enum { WHILE_PLAYING = 1, AT_THE_END };
+/* The stamp of every colour and move, and the step of the picture. */
+enum { NOW = 1 };
 
 typedef struct {
     const WinloseInput *input;
@@ -16,8 +16,7 @@ static void *begin(const Opening *opening, Arena *arena)
     const Winlose *studied = opening->studied;
     Colouring *colours = NEW(arena, Colouring, input->graph.vertices.count);
     for (size_t i = 0; i < input->graph.vertices.count; i++)
-        colours[i] =
-            (Colouring){AT_THE_END, studied->colours[i].wins, .move = studied->colours[i].move};
+        colours[i] = (Colouring){NOW, studied->colours[i].wins, .move = studied->colours[i].move};
     Position *position = NEW(arena, Position, 1);
     *position = (Position){input, opening->user, {colours, .at = input->start}};
     return position;
@@ -44,16 +43,19 @@ static void turn(const void *state, Turn *turn)
     turn->side = position->state.played % 2;
     turn->is_over = options.count == 0;
     if (!turn->is_over)
-        text_add(&turn->words,
+        text_say(&turn->words,
                  winlose_is_pile(input)
-                     ? "Whoever cannot move loses. How many of the %s do you take?"
-                     : "Whoever cannot move loses. Where do you move from %s?",
+                     ? _("If you cannot move, you lose. How many of the %s do you take?")
+                     : _("If you cannot move, you lose. Where do you move from %s?"),
                  name);
     else if (turn->side != position->user)
-        text_add(&turn->words, "You win: the computer is stuck at %s.", name);
+        text_say(&turn->words, _("You win: the computer cannot move from %s."), name);
     else
-        text_add(&turn->words, "You are stuck at %s and lose. You could %s.", name,
-                 could_win ? "have forced a win" : "not have stopped it");
+        text_say(&turn->words,
+                 could_win
+                     ? _("You cannot move from %s, so you lose. With best play you would win.")
+                     : _("You cannot move from %s, so you lose. No other moves would win."),
+                 name);
     for (size_t i = 0; i < options.count; i++)
         turn_offer(turn, move_to(position, options.to[i]));
 }
@@ -68,7 +70,7 @@ static bool read_move(const void *state, const char *typed, Move *move, Error *e
     int64_t amount;
     if (!winlose_is_pile(input))
         to = (int64_t)names_find(&input->graph.vertices, span_of(typed));
-    else if (read_number(span_of(typed), "the amount", (Range){1, at}, &amount, error))
+    else if (read_number(span_of(typed), _("the amount"), (Range){1, at}, &amount, error))
         to = at - amount;
     for (size_t i = 0; i < options.count; i++)
         if (options.to[i] == to) {
@@ -76,21 +78,15 @@ static bool read_move(const void *state, const char *typed, Move *move, Error *e
             return true;
         }
 
-    enum { LISTED = 6 };
-    Arena arena = {0};
-    Text allowed = text_new(&arena);
-    for (size_t i = 0; i < options.count && i <= LISTED; i++) {
-        text_add_separator(&allowed, i, min_size(options.count, LISTED + 1), "or");
-        text_add(&allowed, "%s",
-                 i == LISTED && options.count > LISTED + 1
-                     ? "another on offer"
-                     : move_to(position, options.to[i]).text.text);
-    }
-    error_set(error, NULL, "from %s you can %s %s, not %s", winlose_name(input, at),
-              winlose_is_pile(input) ? "take" : "move to", allowed.chars,
-              span_quote(span_of(typed)).text);
-    arena_free(&arena);
-    return false;
+    enum { LISTED = 7 };
+    const Label refused = span_quote(span_of(typed));
+    if (winlose_is_pile(input))
+        return fail(
+            error, _("from %s you can take %s, not %s"), winlose_name(input, at),
+            winlose_list_amounts((Numbers){input->amounts.items, options.count, 0}, LISTED).text,
+            refused.text);
+    return fail(error, _("from %s you can move to %s, not %s"), winlose_name(input, at),
+                winlose_list_positions(input, options, LISTED).text, refused.text);
 }
 
 static void apply(void *state, const Move *move, Text *story)
@@ -100,41 +96,47 @@ static void apply(void *state, const Move *move, Text *story)
     const int side = position->state.played++ % 2;
     const bool is_users = side == position->user;
     if (winlose_is_pile(position->input))
-        text_add(story, "%s %s, which leaves %" PRIu32 ".",
-                 is_users ? "You take" : "The computer takes", move->text.text, to);
+        text_say(story,
+                 is_users ? _("You take %s and leave %s.")
+                          : _("The computer takes %s and leaves %s."),
+                 move->text.text, label_number(to).text);
     else
-        text_add(story, "%s to %s.", is_users ? "You move" : "The computer moves", move->text.text);
+        text_say(story, is_users ? _("You move to %s.") : _("The computer moves to %s."),
+                 move->text.text);
 
-    position->state.colours[position->state.at].played = (PlayedMove){WHILE_PLAYING, to, side};
+    position->state.colours[position->state.at].played = (PlayedMove){NOW, to, side};
     position->state.at = to;
-}
-
-/* "take 3 and leave 7", "move to d" */
-static Label advice(const Position *position)
-{
-    const Vertex to = here(position)->move;
-    if (winlose_is_pile(position->input))
-        return label("take %" PRIu32 " and leave %" PRIu32, position->state.at - to, to);
-    return label("move to %s", winlose_name(position->input, to));
 }
 
 static bool best(const void *state, Move *move, Text *why)
 {
     const Position *position = state;
     *move = move_to(position, here(position)->move);
-    text_add(why,
-             here(position)->wins ? "You should %s, a losing position for the computer."
-                                  : "Every move hands the computer a win, so you may as well %s.",
-             advice(position).text);
+    if (!here(position)->wins)
+        text_say(why, _("Every move leads to a W, so the computer can win after any of them."));
+    else if (winlose_is_pile(position->input))
+        text_say(why, _("Take %s and leave %s, a losing position for the computer."),
+                 move->text.text, label_number(here(position)->move).text);
+    else
+        text_say(why, _("Move to %s, a losing position for the computer."), move->text.text);
     return true;
 }
 
 static void criticise(const void *state, const Move *move, Text *criticism)
 {
     const Position *position = state;
-    if (here(position)->wins && position->state.colours[move->numbers[0]].wins)
-        text_add(criticism, "That throws away a win: the way was to %s, a losing position.",
-                 advice(position).text);
+    if (!here(position)->wins || !position->state.colours[move->numbers[0]].wins)
+        return;
+    const Move better = move_to(position, here(position)->move);
+    if (winlose_is_pile(position->input))
+        text_say(criticism,
+                 _("That lets the computer win. It was better to take %s and leave %s, a losing "
+                   "position."),
+                 better.text.text, label_number(here(position)->move).text);
+    else
+        text_say(criticism,
+                 _("That lets the computer win. It was better to move to %s, a losing position."),
+                 better.text.text);
 }
 
 static void reason(const void *state, Reasoning *reasoning)
@@ -149,13 +151,13 @@ static Moment picture(const void *state)
     return (Moment){position->input,
                     &position->state,
                     sizeof position->state,
-                    .step = is_over ? AT_THE_END : WHILE_PLAYING,
+                    .step = NOW,
                     .kind = is_over ? WINLOSE_DONE : WINLOSE_PLAY,
                     .subject = is_over ? winlose_subject(position->state.at) : NO_SUBJECT};
 }
 
 const Game winlose_game = {
-    .sides = {"first", "second"},
+    .sides = {N_("Player 1"), N_("Player 2")},
     .study = winlose_run,
     .begin = begin,
     .turn = turn,

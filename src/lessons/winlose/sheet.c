@@ -4,6 +4,7 @@
 #include "base/language.h"
 
 enum { MOST_STONES = 60, MOST_POSITIONS = 20, MOST_MOVES = 40, MOST_IN_A_LINE = 14 };
+enum { POSITIONS_ON_SCREEN = 17, AMOUNTS_ON_SCREEN = 4 };
 
 /* One line of the positions' boxes. */
 typedef struct {
@@ -72,8 +73,8 @@ static void state_problem(const WinloseInput *input, Text *text)
                    "moves are %s."),
                  start, moves.chars);
     }
-    text_say(text, _("Whoever cannot move loses. A position is winning (W) if the player to move "
-                     "there can force a win, and otherwise losing (L)."));
+    text_say(text, _("A player who cannot move loses. A position is winning (W) if the player to "
+                     "move there can be sure to win, and otherwise losing (L)."));
 }
 
 static void list_losing(const WinloseInput *input, const bool *wins, Text *text)
@@ -85,14 +86,18 @@ static void list_losing(const WinloseInput *input, const bool *wins, Text *text)
         text_say(text, _("none"));
 }
 
+static void say_rule(Text *text)
+{
+    text_say(text, _("Begin with the positions that have no move: they are L. Any other is W if "
+                     "some move leads to an L, and L if all lead to a W."));
+}
+
 static void ask_letters(const Moment *end, Sheet *sheet)
 {
     SheetQuestion question = sheet_question(sheet);
     text_say(&question.text, _("Write W or L into every box. Which positions are losing?"));
     list_losing(end->input, ((const Winlose *)end->frame)->wins, &question.answer);
-    text_say(&question.reason,
-             _("Begin with the positions that have no move: they are L. Any other "
-               "is W if some move leads to an L, and L if all lead to a W."));
+    say_rule(&question.reason);
     sheet_ask(sheet, question);
 }
 
@@ -104,8 +109,8 @@ static void ask_openings(const Moment *end, Sheet *sheet)
     SheetQuestion question = sheet_question(sheet);
     text_say(&question.text,
              winlose_is_pile(input)
-                 ? _("Which amounts, if any, can the first player take and be sure to win?")
-                 : _("To which positions, if any, can the first player move and be sure to win?"));
+                 ? _("Which amounts, if any, can Player 1 take first and be sure to win?")
+                 : _("To which positions, if any, can Player 1 move first and be sure to win?"));
     for (size_t i = 0; i < options.count; i++)
         if (!state->wins[options.to[i]])
             text_say(&question.answer, "%s",
@@ -131,8 +136,8 @@ static void ask_game(const Moment *end, Sheet *sheet)
         text_say(&question.answer, "%s", winlose_name(input, at));
     text_say(&question.reason,
              state->wins[input->start]
-                 ? _("The first player always moves to an L, so the second is stuck at %s.")
-                 : _("The second player always moves to an L, so the first is stuck at %s."),
+                 ? _("Player 1 always moves to an L, so Player 2 has no move at %s.")
+                 : _("Player 2 always moves to an L, so Player 1 has no move at %s."),
              winlose_name(input, state->at));
     sheet_ask(sheet, question);
 }
@@ -148,13 +153,51 @@ static void ask_opposite_rule(const WinloseInput *input, Sheet *sheet)
             wins[position] |= !wins[options.to[k]];
     }
     SheetQuestion question = sheet_question(sheet);
-    text_say(&question.text,
-             _("Suppose instead that whoever cannot move wins. Which positions are losing then?"));
+    text_say(
+        &question.text,
+        _("Suppose instead that a player who cannot move wins. Which positions are losing then?"));
     list_losing(input, wins, &question.answer);
     text_say(&question.reason,
              _("The positions with no move are now W, and the others follow by "
-               "the same rule as before. Swapping all the letters would not do."));
+               "the same rule as before. It is wrong to just swap all the letters."));
     sheet_ask(sheet, question);
+}
+
+static void ask_losing_on_screen(const Moment *end, Sheet *sheet)
+{
+    const WinloseInput *input = end->input;
+    Text losing = text_new(sheet->figure.arena);
+    list_losing(input, ((const Winlose *)end->frame)->wins, &losing);
+    if (losing.length >= sizeof(Label))
+        return;
+    Question *question = sheet_ask_on_screen(sheet, N_("all the losing positions"));
+    text_say(&question->words,
+             _("Which positions are losing for the player to move? Give them all."));
+    question->form = ANSWER_SET;
+    question->answer = label("%s", losing.chars);
+    say_rule(&question->reason);
+}
+
+static void ask_cost(const Moment *end, Sheet *sheet)
+{
+    const WinloseInput *input = end->input;
+    Question *question = sheet_ask_on_screen(sheet, KIND_COST);
+    text_say(&question->words, _("To mark all the positions, we look at every move from every "
+                                 "position. How many moves do we look at in total?"));
+    question->answer = label_number(((const Winlose *)end->frame)->examined);
+    if (!winlose_is_pile(input)) {
+        text_say(&question->reason, _("Each arrow is one move, and we look at it only once."));
+        return;
+    }
+    Label terms = {""};
+    for (size_t i = 0; i < input->options[input->start].count; i++)
+        terms = label("%s%s%" PRId64, terms.text, i > 0 ? " + " : "",
+                      input->start - input->amounts.items[i] + 1);
+    text_say(&question->reason,
+             _("An amount k can be taken from each pile of k to %s stones, so the count is %s."),
+             winlose_name(input, input->start), terms.text);
+    question_foresee(question, label_number((input->start + 1) * (int64_t)input->amounts.count),
+                     "%s", _("A small pile does not allow every amount."));
 }
 
 bool winlose_pose(const Moment *end, const void *layout, Sheet *sheet, Error *error)
@@ -170,7 +213,7 @@ bool winlose_pose(const Moment *end, const void *layout, Sheet *sheet, Error *er
         return fail(error, _("a sheet has room for %d positions and %d moves; give a smaller game"),
                     MOST_POSITIONS, MOST_MOVES);
     if (input->options[input->start].count == 0)
-        return fail(error, _("the first player has no move, which leaves nothing to ask; give a "
+        return fail(error, _("Player 1 has no move, so there is nothing to ask; give a "
                              "larger game"));
     state_problem(input, &sheet->problem);
     if (!winlose_is_pile(input))
@@ -182,6 +225,10 @@ bool winlose_pose(const Moment *end, const void *layout, Sheet *sheet, Error *er
     ask_openings(end, sheet);
     ask_game(end, sheet);
     ask_opposite_rule(input, sheet);
+    if (graph->vertices.count <= POSITIONS_ON_SCREEN && input->amounts.count <= AMOUNTS_ON_SCREEN) {
+        ask_losing_on_screen(end, sheet);
+        ask_cost(end, sheet);
+    }
     sheet->work = ((const Winlose *)end->frame)->examined;
     return true;
 }

@@ -2,46 +2,67 @@
 #include "base/language.h"
 #include "lessons/winlose/winlose.h"
 
-enum { MOST_CHOICES = 8 };
+enum { MOST_CHOICES = 8, LISTED = 5 };
 
+/* Only where some moves win and some do not. */
 static bool ask_for_move(const Moment *settled, Question *question)
 {
     const WinloseInput *input = settled->input;
     const Winlose *state = settled->frame;
-    const Colouring *here = &state->colours[state->at];
     const Options options = input->options[state->at];
-    if (!here->wins || options.count < 2)
+    size_t winning = 0;
+    for (size_t i = 0; i < options.count; i++)
+        winning += !state->colours[options.to[i]].wins;
+    if (winning == 0 || winning == options.count)
         return false;
-    text_add(&question->words,
+
+    question->kind = N_("winning moves");
+    text_say(&question->words,
              winlose_is_pile(input)
-                 ? "The player at %s can win. How many stones should it take? If several amounts "
-                   "win, give the smallest."
-                 : "The player at %s can win. Where should it move? If several moves win, give "
-                   "the first of: ",
+                 ? _("The player to move at %s can win. How many stones should that player take?")
+                 : _("The player to move at %s can win. Where should that player move?"),
              winlose_name(input, state->at));
-    if (!winlose_is_pile(input)) {
-        winlose_add_options(&question->words, input, options, "and");
-        text_add(&question->words, ".");
+    question->answer = winlose_move_name(input, state->at, state->colours[state->at].move);
+    for (size_t i = 0; i < options.count; i++) {
+        const Label move = winlose_move_name(input, state->at, options.to[i]);
+        if (options.count <= MOST_CHOICES)
+            question_offer(question, move, winlose_subject(options.to[i]));
+        if (state->colours[options.to[i]].wins)
+            question_foresee(question, move, "%s", _("A move to a W lets the other player win."));
+        else
+            question_accept(question, move);
     }
-    for (size_t i = 0; options.count <= MOST_CHOICES && i < options.count; i++)
-        question_offer(question, winlose_move_name(input, state->at, options.to[i]),
-                       winlose_subject(options.to[i]));
-    question->answer = winlose_move_name(input, state->at, here->move);
     return true;
 }
 
+static void ask_for_letter(const Moment *settled, Question *question)
+{
+    const WinloseInput *input = settled->input;
+    const Winlose *state = settled->frame;
+    const Options options = input->options[state->at];
+    question->kind = N_("winning and losing positions");
+    text_say(&question->words, _("Does the player to move at %s win (W) or lose (L)?"),
+             winlose_name(input, state->at));
+    question_offer(question, label("W"), NO_SUBJECT);
+    question_offer(question, label("L"), NO_SUBJECT);
+    question->answer = label(settled->kind == WINLOSE_WIN ? "W" : "L");
+    if (settled->kind == WINLOSE_LOSE)
+        question_foresee(question, label("W"), "%s",
+                         _("After a move to a W, it is the other player who wins."));
+    else if (settled->kind == WINLOSE_WIN && options.count > 1)
+        question_foresee(question, label("L"), "%s",
+                         _("A W needs only one good move, not all of them."));
+}
+
+/* Most positions are W, so every second one is asked for its move and not for its letter. */
 static bool ask(const Moment *settled, Question *question)
 {
     const Winlose *state = settled->frame;
     question->subject = winlose_subject(state->at);
     if (settled->kind == WINLOSE_MOVE)
         return ask_for_move(settled, question);
-    text_add(&question->words,
-             "Whoever cannot move loses. Does the player to move at %s win (W) or lose (L)?",
-             winlose_name(settled->input, state->at));
-    question_offer(question, label("W"), NO_SUBJECT);
-    question_offer(question, label("L"), NO_SUBJECT);
-    question->answer = label(settled->kind == WINLOSE_WIN ? "W" : "L");
+    if (settled->kind != WINLOSE_WIN || state->winning % 2 == 1 || !ask_for_move(settled, question))
+        ask_for_letter(settled, question);
     return true;
 }
 
@@ -56,15 +77,16 @@ static void explain_unmarked(const Moment *moment, Vertex position, Explanation 
             APPEND(explanation->words.arena, open.to, open.count, options.to[i]);
             explanation_cite(explanation, winlose_subject(options.to[i]));
         }
-    text_add(&explanation->words, "%s has no letter yet", winlose_name(input, position));
-    if (open.count == 0) {
-        text_add(&explanation->words, ", but it is ready: none of its moves leads to a position "
-                                      "without one.");
-        return;
-    }
-    text_add(&explanation->words, ". It waits for ");
-    winlose_add_options(&explanation->words, input, open, "and");
-    text_add(&explanation->words, ", to which it can move.");
+    if (open.count == 0)
+        text_say(&explanation->words,
+                 _("%s has no letter yet, but it is ready: no move from it leads to a position "
+                   "without a letter."),
+                 winlose_name(input, position));
+    else
+        text_say(&explanation->words,
+                 _("%s has no letter yet. It can move to %s, and such positions must get their "
+                   "letters first."),
+                 winlose_name(input, position), winlose_list_positions(input, open, LISTED).text);
 }
 
 static void explain(const Moment *moment, Subject subject, Explanation *explanation)
@@ -109,7 +131,8 @@ static bool is_instructive(const Moment *end)
 static Label cost(const Moment *moment)
 {
     const Winlose *state = moment->frame;
-    return label("%s looked at", label_count(state->examined, "move", "moves").text);
+    return label(PLURAL("%s move looked at", "%s moves looked at", state->examined),
+                 label_grouped(state->examined).text);
 }
 
 static double total_cost(const Moment *end)

@@ -39,7 +39,7 @@ typedef enum {
 typedef struct {
     Stamp made;
     Vertex to;
-    int side; /* 0 for the first player, 1 for the second */
+    int side; /* 0 for Player 1, 1 for Player 2 */
 } PlayedMove;
 
 typedef struct {
@@ -89,9 +89,10 @@ static inline bool winlose_is_large(const WinloseInput *input)
 }
 
 void winlose_narrate(const Moment *moment, Text *text);
-/* "3, 4 or 6" */
-void winlose_add_options(Text *text, const WinloseInput *input, Options options,
-                         const char *conjunction);
+void winlose_state_problem(const void *given, Text *text);
+/* "3, 4 or 6", or if there are more than `most`, "3, 4, … or 9". */
+Label winlose_list_positions(const WinloseInput *input, Options options, size_t most);
+Label winlose_list_amounts(Numbers amounts, size_t most);
 /* Why the position has its letter, as a sentence. */
 void winlose_add_verdict(Text *text, const Moment *moment, Vertex position);
 

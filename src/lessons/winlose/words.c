@@ -1,50 +1,60 @@
 /* What is said at each step of winlose. */
 #include "lessons/winlose/winlose.h"
 
-enum { LISTED = 4 };
+enum { LISTED = 5, AMOUNTS_IN_PROBLEM = 8 };
 
-static const char *player(int turn)
+/* The list so far, with item `index` of `count`. Of a long list, the middle is left out. */
+static Label list_with(Label list, const char *item, size_t index, size_t count, size_t most)
 {
-    return turn % 2 == 0 ? "first" : "second";
+    if (index == 0)
+        return label("%s", item);
+    if (index + 1 == count)
+        return label(count > most ? _("%s, … or %s") : _("%s or %s"), list.text, item);
+    return index + 1 < most ? label("%s, %s", list.text, item) : list;
 }
 
-void winlose_add_options(Text *text, const WinloseInput *input, Options options,
-                         const char *conjunction)
+Label winlose_list_positions(const WinloseInput *input, Options options, size_t most)
 {
-    const size_t listed = options.count > LISTED + 1 ? LISTED : options.count;
-    for (size_t i = 0; i < listed; i++) {
-        text_add_separator(text, i, listed + (listed < options.count), conjunction);
-        text_add(text, "%s", winlose_name(input, options.to[i]));
-    }
-    if (listed < options.count)
-        text_add(text, " %s %zu others", conjunction, options.count - listed);
+    Label list = {""};
+    for (size_t i = 0; i < options.count; i++)
+        list = list_with(list, winlose_name(input, options.to[i]), i, options.count, most);
+    return list;
 }
 
-static void state_problem(const WinloseInput *input, Text *text)
+Label winlose_list_amounts(Numbers amounts, size_t most)
 {
-    const Numbers amounts = input->amounts;
-    if (!winlose_is_pile(input)) {
-        text_add(text, "Two players take turns to move along an arrow");
-    } else if (amounts.count > LISTED) {
-        text_add(text, "Two players in turn take one of %zu amounts from a pile of %s",
-                 amounts.count, winlose_name(input, input->start));
-    } else {
-        text_add(text, "Two players in turn take ");
-        for (size_t i = 0; i < amounts.count; i++) {
-            text_add_separator(text, i, amounts.count, "or");
-            text_add(text, "%" PRId64, amounts.items[i]);
-        }
-        text_add(text, " from a pile of %s", winlose_name(input, input->start));
-    }
-    text_add(text, ", and whoever cannot move loses. From which positions can the player to move "
-                   "force a win?");
+    Label list = {""};
+    for (size_t i = 0; i < amounts.count; i++)
+        list = list_with(list, label_number(amounts.items[i]).text, i, amounts.count, most);
+    return list;
 }
 
-static Label move_words(const WinloseInput *input, Vertex from, Vertex to)
+void winlose_state_problem(const void *given, Text *text)
 {
-    if (winlose_is_pile(input))
-        return label("takes %" PRIu32 " and leaves %" PRIu32, from - to, to);
-    return label("moves to %s", winlose_name(input, to));
+    const WinloseInput *input = given;
+    const bool is_pile = winlose_is_pile(input);
+    const Label whole =
+        is_pile
+            ? label(PLURAL("%s stone. Take %s in turn; if you cannot, you lose. Who wins?",
+                           "%s stones. Take %s in turn; if you cannot, you lose. Who wins?",
+                           input->start),
+                    label_grouped(input->start).text,
+                    winlose_list_amounts(input->amounts, AMOUNTS_IN_PROBLEM).text)
+            : label(_("Start at %s. Follow an arrow in turn; if you cannot, you lose. Who wins?"),
+                    winlose_name(input, input->start));
+    if (text_columns(whole.text) <= PROBLEM_MAX_WIDTH)
+        text_say(text, "%s", whole.text);
+    else if (is_pile)
+        text_say(text, _("Take from a pile of %s in turn; if you cannot, you lose. Who wins?"),
+                 label_grouped(input->start).text);
+    else
+        text_say(text,
+                 _("Two players follow an arrow in turn; if you cannot, you lose. Who wins?"));
+}
+
+static int player(int turn)
+{
+    return turn % 2 + 1;
 }
 
 void winlose_add_verdict(Text *text, const Moment *moment, Vertex position)
@@ -53,51 +63,82 @@ void winlose_add_verdict(Text *text, const Moment *moment, Vertex position)
     const Colouring *colouring = &((const Winlose *)moment->frame)->colours[position];
     const Options options = input->options[position];
     const char *name = winlose_name(input, position);
-    if (options.count == 0) {
-        text_add(text, "Whoever cannot move loses, so the dead end %s is a losing position.", name);
-    } else if (colouring->wins) {
-        text_add(text,
-                 "%s is a winning position: whoever %s hands the opponent a losing one. One such "
-                 "move is enough.",
-                 name, move_words(input, position, colouring->move).text);
-    } else {
-        text_add(text, "%s is a losing position: %s, to ", name,
-                 options.count > 1 ? "every move" : "its only move");
-        winlose_add_options(text, input, options, "or");
-        text_add(text, ", hands the opponent a winning one.");
-    }
+    if (options.count == 0)
+        text_say(text,
+                 _("From %s there is no move, so the player to move loses: it is a losing position "
+                   "(L)."),
+                 name);
+    else if (!colouring->wins)
+        text_say(text,
+                 PLURAL("%s is a losing position (L): its only move leads to %s, which is W, so "
+                        "the other player wins.",
+                        "%s is a losing position (L): every move leads to a W (%s), so the other "
+                        "player wins.",
+                        options.count),
+                 name, winlose_list_positions(input, options, LISTED).text);
+    else if (winlose_is_pile(input))
+        text_say(text,
+                 _("%s is a winning position (W): take %s and leave %s, which is L, so the other "
+                   "player loses. One such move is enough."),
+                 name, label_number(position - colouring->move).text,
+                 winlose_name(input, colouring->move));
+    else
+        text_say(text,
+                 _("%s is a winning position (W): move to %s, which is L, so the other player "
+                   "loses. One such move is enough."),
+                 name, winlose_name(input, colouring->move));
+}
+
+static void say_move(const WinloseInput *input, const Winlose *state, Text *text)
+{
+    const Colouring *here = &state->colours[state->at];
+    const char *to = winlose_name(input, here->move);
+    if (winlose_is_pile(input))
+        text_say(text, _("Player %d takes %s and leaves %s."), player(state->played),
+                 label_number(state->at - here->move).text, to);
+    else
+        text_say(text, _("Player %d moves to %s."), player(state->played), to);
+    text_say(text,
+             here->wins ? _("That is an L, so Player %d has no winning move there.")
+                        : _("No move leads to an L, so Player %d will win after any move."),
+             player(state->played + 1));
 }
 
 static void state_result(const WinloseInput *input, const Winlose *state, Text *text)
 {
     if (state->colours[state->at].move == NO_POSITION)
-        text_add(text, "The %s player is stuck at %s and loses. ", player(state->played),
+        text_say(text, _("Player %d cannot move from %s, and loses."), player(state->played),
                  winlose_name(input, state->at));
     else
-        text_add(text, "So it goes on past move %d, and the %s player wins. ", state->played,
+        text_say(text, _("The game goes on after move %d, and Player %d wins."), state->played,
                  player(!state->colours[input->start].wins));
-    text_add(text, "Of %s, %s won and %s lost; it took %s, one for each move.",
-             label_count(state->winning + state->losing, "position", "positions").text,
-             label_count(state->winning, "is", "are").text, label_grouped(state->losing).text,
-             label_count(state->examined, "look", "looks").text);
+    text_say(
+        text,
+        PLURAL("To find all the letters (%s W and %s L), we looked once at %s move.",
+               "To find all the letters (%s W and %s L), we looked once at each of the %s moves.",
+               state->examined),
+        label_grouped(state->winning).text, label_grouped(state->losing).text,
+        label_grouped(state->examined).text);
 }
 
 void winlose_narrate(const Moment *moment, Text *text)
 {
     const WinloseInput *input = moment->input;
     const Winlose *state = moment->frame;
-    const Colouring *here = &state->colours[state->at];
     const Options options = input->options[state->at];
     const char *name = winlose_name(input, state->at);
     switch ((WinloseKind)moment->kind) {
     case WINLOSE_START:
-        state_problem(input, text);
+        text_say(text, _("We mark each position W if the player to move there can win, and L if "
+                         "not. We begin at the end of the game and work back."));
         break;
     case WINLOSE_LOOK:
-        text_add(text, "From %s there is %s", name, options.count > 0 ? "a move to " : "no move");
-        winlose_add_options(text, input, options, "or");
-        text_add(text, "%s. Does the player to move at %s win or lose?",
-                 options.count > 0 ? ", already marked" : " at all", name);
+        if (options.count == 0)
+            text_say(text, _("From %s there is no move."), name);
+        else
+            text_say(text, _("From %s a player can move to %s."), name,
+                     winlose_list_positions(input, options, LISTED).text);
+        text_say(text, _("Does the player to move at %s win or lose?"), name);
         break;
     case WINLOSE_DEAD_END:
     case WINLOSE_WIN:
@@ -105,17 +146,13 @@ void winlose_narrate(const Moment *moment, Text *text)
         winlose_add_verdict(text, moment, state->at);
         break;
     case WINLOSE_TURN:
-        text_add(text, "%sThe %s player is at %s and can move to ",
-                 state->played == 0 ? "All is marked, so let us play. " : "", player(state->played),
-                 name);
-        winlose_add_options(text, input, options, "or");
-        text_add(text, ". What do the letters advise?");
+        if (state->played == 0)
+            text_say(text, _("Every position has its letter, so now we play."));
+        text_say(text, _("Player %d is at %s and can move to %s. Does a move lead to an L?"),
+                 player(state->played), name, winlose_list_positions(input, options, LISTED).text);
         break;
     case WINLOSE_MOVE:
-        text_add(text, "%s %s player %s%s.", here->wins ? "The" : "No move leads to an L. The",
-                 player(state->played), move_words(input, state->at, here->move).text,
-                 here->wins ? ", an L: whatever the opponent does there, it cannot reach another L"
-                            : ", and can only hope for a mistake");
+        say_move(input, state, text);
         break;
     case WINLOSE_DONE:
         state_result(input, state, text);

@@ -7,7 +7,7 @@
 #include "ui/canvas/writing.h"
 #include "ui/widgets/big_text.h"
 
-enum { TRIM_ROWS = 3, MOST_SCALE = 2, HAND_NAME_WIDTH = 10 };
+enum { TRIM_ROWS = 3, MOST_SCALE = 2, HAND_NAME_WIDTH = 7 };
 
 static void follow_ends(Area room, const EndsRow *row, EndsRowPlan *plan)
 {
@@ -26,12 +26,13 @@ static void follow_ends(Area room, const EndsRow *row, EndsRowPlan *plan)
         plan->gap = before;
 }
 
-EndsRowPlan ends_row_plan(Area room, const EndsRow *row)
+EndsRowPlan ends_row_plan(Area room, const EndsRow *row, int margin)
 {
+    cut_left(&room, margin);
     const int count = row->game->count;
     const int share = room.width / count;
     const Size inside = {share - 4, room.height - TRIM_ROWS - 2};
-    EndsRowPlan plan = {.scale = big_text_scale(room, row->digits, inside, MOST_SCALE)};
+    EndsRowPlan plan = {margin, .scale = big_text_scale(room, row->digits, inside, MOST_SCALE)};
     const Size text = big_text_size(row->digits, plan.scale);
     plan.tile_width = text.width + (share >= text.width + 4 ? 4 : 2);
     plan.tile_height = inside.height >= 1 ? text.height + 2 : 1;
@@ -42,7 +43,7 @@ EndsRowPlan ends_row_plan(Area room, const EndsRow *row)
         plan.gap = plan.slots = clamp_int((room.width - 2) / plan.pitch, 1, count);
         follow_ends(room, row, &plan);
     }
-    plan.left = (room.width - (plan.slots - 1) * plan.pitch - plan.tile_width) / 2;
+    plan.left = margin + (room.width - (plan.slots - 1) * plan.pitch - plan.tile_width) / 2;
     return plan;
 }
 
@@ -75,27 +76,23 @@ static void draw_tile(Area area, const EndsRow *row, const EndsRowPlan *plan, in
     const Area tile =
         area_part(area, plan->left + slot * plan->pitch, 1, plan->tile_width, plan->tile_height);
 
-    const Ink heading = about(ink(row->roles ? row->roles[position % 2] : ROLE_QUIET), subject);
-    const Label name = label_number(position + 1);
-    const int x = middle - (text_width(area, name.text) + (row->marks != NULL)) / 2;
-    if (row->marks)
-        draw_rune(area, x, 0, row->marks[position % 2], heading);
-    draw_text(area, x + (row->marks != NULL), 0, name.text, heading);
-
+    draw_centred(area, middle, 0, label_number(position + 1).text, about(ink(ROLE_QUIET), subject));
+    /* Blanks would be lit in the colour of large digits, and hide them. */
+    if (plan->scale == 0)
+        area_fill(tile, ' ', outline);
     if (tile.height > 1)
         draw_frame(tile, (Pen){with.is_solid ? STROKE_HEAVY
                                : is_taken    ? STROKE_DASHED
                                              : STROKE_LIGHT,
                                outline});
-    /* Where solid ink has no room, the heavy frame says it, and a class keeps its colour. */
+    /* Where solid ink has no room, the heavy frame says it. */
     const bool has_room = plan->scale == 0 && (tile.height == 1 || tile.width >= row->digits + 4);
-    const Ink flat = row->roles && with.role == ROLE_SOURCE ? heading : outline;
     big_text_draw(tile, label_number(row->game->row->items[position]).text, plan->scale,
-                  has_room ? with : flat);
+                  has_room ? with : outline);
     if (is_taken) {
         const Hand owner = (Hand)(row->game->taken_in[position] % 2);
-        draw_text(area, middle, max_int(2, tile.height), hand_mark(owner),
-                  about(ink(hand_role(owner)), subject));
+        draw_centred(area, middle, max_int(2, tile.height), hand_mark(owner).text,
+                     about(ink(hand_role(owner)), subject));
     }
 }
 
@@ -115,6 +112,8 @@ static void draw_stretch(Area area, const EndsRow *row, const EndsRowPlan *plan)
 void ends_row_draw(Area area, const EndsRow *row, const EndsRowPlan *plan)
 {
     const int y = 1 + plan->tile_height / 2;
+    draw_right(area, plan->left - 1, 0, _("position"), ink(ROLE_QUIET));
+    draw_right(area, plan->left - 1, y, _("number"), ink(ROLE_QUIET));
     if (stretch_length(row->stretch) > 0)
         draw_stretch(area, row, plan);
     for (int slot = 0; slot < plan->slots; slot++) {
@@ -124,7 +123,7 @@ void ends_row_draw(Area area, const EndsRow *row, const EndsRowPlan *plan)
             draw_tile(area, row, plan, slot);
     }
     if (plan->first > 0)
-        draw_rune(area, 0, y, U'◀', ink(ROLE_ACCENT));
+        draw_rune(area, plan->margin, y, U'◀', ink(ROLE_ACCENT));
     if (position_in(plan, plan->slots - 1) + 1 < row->game->count)
         draw_rune(area, area.width - 1, y, U'▶', ink(ROLE_ACCENT));
 }
@@ -132,18 +131,21 @@ void ends_row_draw(Area area, const EndsRow *row, const EndsRowPlan *plan)
 /* A hand's numbers in the order taken; the earliest give way when the line is full. */
 static void draw_holdings(Area line, const EndsRow *row, Hand hand)
 {
-    const int pitch = row->digits + 2;
+    const int pitch = row->digits + 3;
     const int held = (row->game->played + (hand == HAND_FIRST)) / 2;
     const int room = line.width / pitch;
     const int hidden = held > room ? held - room + 1 : 0;
+    if (held == 0)
+        draw_text(line, 0, 0, _("nothing"), ink(ROLE_QUIET));
     if (hidden > 0)
         draw_rune(line, pitch / 2, 0, U'…', ink(ROLE_QUIET));
     for (int i = hidden, slot = hidden > 0; i < held; i++, slot++) {
         const int position = row->game->moves[2 * i + (int)hand].position;
-        const Role role = row->roles ? row->roles[position % 2] : ROLE_PLAIN;
-        draw_tag(line, slot * pitch + pitch / 2, 0,
+        if (slot > 0)
+            draw_rune(line, slot * pitch - 1, 0, U'+', ink(ROLE_QUIET));
+        draw_tag(line, slot * pitch + (pitch - 1) / 2, 0,
                  label_number(row->game->row->items[position]).text,
-                 about(ends_is_just_taken(row, position) ? solid(ROLE_FOCUS) : ink(role),
+                 about(ends_is_just_taken(row, position) ? solid(ROLE_FOCUS) : ink(ROLE_PLAIN),
                        ends_number_subject(position)));
     }
 }
@@ -153,7 +155,7 @@ static void draw_hand_panel(Area panel, const EndsRow *row, Hand hand)
     const Ink with = about(ink(hand_role(hand)), ends_hand_subject(hand));
     const Label score = label_number(row->game->scores[hand]);
     draw_frame(panel, pen(STROKE_LIGHT, ROLE_QUIET));
-    draw_text(panel, 2, 0, label(" %s ", hand_title(hand).text).text, with);
+    draw_text(panel, 2, 0, label(_(" Player %d has "), hand_number(hand)).text, with);
     Area inside = area_inset(panel, 1, 1);
     draw_holdings(cut_top(&inside, 1), row, hand);
     const Size room = {inside.width, inside.height};
@@ -165,10 +167,11 @@ static void draw_hand_line(Area line, const EndsRow *row, Hand hand)
 {
     const int most_held = (row->game->count + 1) / 2;
     const int score_width = 3 + row->digits + number_width(most_held);
-    const int width = HAND_NAME_WIDTH + most_held * (row->digits + 2) + score_width;
+    const int width = HAND_NAME_WIDTH + max_int(2, most_held) * (row->digits + 3) + score_width;
     const Ink with = about(ink(hand_role(hand)), ends_hand_subject(hand));
     line = area_centred(line, (Size){width, 1});
-    draw_text(cut_left(&line, HAND_NAME_WIDTH), 0, 0, hand_title(hand).text, with);
+    draw_text(cut_left(&line, HAND_NAME_WIDTH), 0, 0, label(_("P%d has"), hand_number(hand)).text,
+              with);
     draw_text(cut_right(&line, score_width), 1, 0,
               label("= %" PRId64, row->game->scores[hand]).text, with);
     draw_holdings(line, row, hand);

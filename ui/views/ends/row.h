@@ -7,6 +7,7 @@
 
 /* Where the tiles stand. A row that is too long leaves one slot out, between its two ends. */
 typedef struct {
+    int margin; /* kept for the names of the lines */
     int left, pitch, scale;
     int slots, gap;    /* gap is `slots` if nothing is left out */
     int first, resume; /* the positions in slot 0 and after the gap */
@@ -14,8 +15,10 @@ typedef struct {
     int height; /* with the positions, the bracket and its caption */
 } EndsRowPlan;
 
-/* The largest tiles that `room` has space for. */
-EndsRowPlan ends_row_plan(Area room, const EndsRow *row);
+enum { ENDS_LEAST_MARGIN = 9 };
+
+/* The largest tiles that `room` has space for, to the right of the margin. */
+EndsRowPlan ends_row_plan(Area room, const EndsRow *row, int margin);
 int ends_row_middle(const EndsRowPlan *plan, int slot);
 void ends_row_draw(Area area, const EndsRow *row, const EndsRowPlan *plan);
 

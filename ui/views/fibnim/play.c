@@ -1,7 +1,5 @@
 #include "ui/views/fibnim/picture.h"
 
-#include "ui/widgets/big_text.h"
-
 enum { LEAST_NUMBERED_PITCH = 3 };
 
 /* The top of the pile, with each stone in reach numbered by the move that ends at it. */
@@ -22,7 +20,7 @@ static void draw_offer(Area area, const Moment *moment, int pitch, Size stone)
         }
         const Ink with =
             about(ink(take <= reach ? ROLE_STRONG : ROLE_PLAIN), fibnim_stone_subject(take));
-        fibnim_draw_stone(area_part(area, x, 2, stone.width, stone.height), false, with);
+        draw_stone(area_part(area, x, 2, stone.width, stone.height), false, with);
         if (take <= reach)
             draw_centred(area, x + stone.width / 2, 2 + stone.height, label_number(take).text,
                          with);
@@ -42,12 +40,17 @@ void fibnim_draw_game(Area area, const Moment *moment)
         min_int64((area.width - 2) / input->opening.stones, MOST_PITCH), LEAST_NUMBERED_PITCH);
     const int height = clamp_int((pitch - 1) / 2, 1, max_int(1, area.height - 12));
     area = area_centred(area, (Size){area.width, height + 19});
-    fibnim_draw_history(cut_bottom(&area, 1), state);
+    fibnim_draw_history(cut_bottom(&area, 1), moment);
     cut_bottom(&area, area.height >= 14 ? 1 : 0);
     draw_offer(cut_bottom(&area, height + ROWS_AROUND_STONES - 1), moment, pitch,
                (Size){2 * height, height});
-    const int digits = number_width(input->opening.stones);
-    big_text_draw(area, label_number(state->heap.stones).text,
-                  big_text_scale(area, digits, (Size){area.width, area.height - 2}, 2),
-                  about(ink(ROLE_STRONG), FIBNIM_PILE_SUBJECT));
+    Fibnim shown = *state;
+    shown.sum = moment->hides_solution ? (Zeckendorf){.rest = state->heap.stones}
+                                       : zeckendorf_of(state->heap.stones);
+    Moment with_sum = *moment;
+    with_sum.frame = &shown;
+    fibnim_draw_ruler(cut_top(&area, 1), &with_sum);
+    cut_top(&area, 1);
+    cut_bottom(&area, 1);
+    fibnim_draw_sum(area, &with_sum);
 }

@@ -3,64 +3,12 @@
 #include "ui/canvas/camera.h"
 #include "ui/canvas/lines.h"
 #include "ui/views/fibnim/picture.h"
-#include "ui/widgets/big_text.h"
+
 #include "ui/widgets/tree.h"
 
 static bool shows_limit(const Moment *moment)
 {
     return moment->kind == FIBNIM_START || moment->kind >= FIBNIM_WEIGH;
-}
-
-/* The Fibonacci numbers, falling as the terms do, where it shows that no two terms touch. */
-static void draw_ruler(Area row, const Moment *moment)
-{
-    const FibnimInput *input = moment->input;
-    const Zeckendorf *sum = &((const Fibnim *)moment->frame)->sum;
-    const int top = fibonacci_rank(input->opening.stones) + 1;
-    Text all = text_new(row.canvas->scratch);
-    for (int rank = top; rank >= 0; rank--)
-        text_add(&all, " %" PRId64 " ", fibonacci(rank));
-    const char *caption = row.width >= 40 ? "Fibonacci " : "";
-    row = area_centred(row, (Size){text_width(row, caption) + (int)all.length, 1});
-    cut_left(&row, draw_text(row, 0, 0, caption, ink(ROLE_QUIET)));
-
-    int rank = top;
-    if ((int)all.length > row.width && sum->count > 0) {
-        rank = fibonacci_rank(zeckendorf_smallest(sum));
-        if (moment->kind >= FIBNIM_WEIGH)
-            rank = min_int(top, max_int(12, rank));
-    }
-    for (int x = 1; rank >= 0; rank--) {
-        const Label number = label_number(fibonacci(rank));
-        const int width = text_width(row, number.text);
-        if (x + width + (rank > 0) >= row.width) {
-            draw_rune(row, x - 1, 0, U'…', ink(ROLE_QUIET));
-            break;
-        }
-        draw_tag(row, x + width / 2, 0, number.text, fibnim_ruler_ink(moment, fibonacci(rank)));
-        x += width + 2;
-    }
-}
-
-/* "20=13+5+2", in digits as large as the longest sum of such a pile allows. */
-static void draw_sum(Area area, const Moment *moment)
-{
-    const FibnimInput *input = moment->input;
-    const Fibnim *state = moment->frame;
-    int longest = number_width(input->opening.stones);
-    for (int rank = fibonacci_rank(input->opening.stones); rank >= 0; rank -= 2)
-        longest += 1 + number_width(fibonacci(rank));
-    const int scale = big_text_scale(area, longest, (Size){area.width, area.height}, 2);
-    const char *space = scale > 0 ? "" : " ";
-
-    Text sum = text_new(area.canvas->scratch);
-    text_add(&sum, "%" PRId64, state->heap.stones);
-    for (int i = 0; state->sum.count > 0 && i < fibnim_group_count(state); i++) {
-        const Group group = fibnim_group(moment, i);
-        text_add(&sum, "%s%s%s%s", space, i == 0 ? "=" : "+", space,
-                 group.is_term ? label_number(group.size).text : "?");
-    }
-    big_text_draw(area, sum.chars, scale, about(ink(ROLE_STRONG), FIBNIM_PILE_SUBJECT));
 }
 
 /* Every stone has its own place, and moves take from the right. */
@@ -78,9 +26,9 @@ static void draw_row(Area area, const Moment *moment, int pitch, Size stone)
         const Ink hollow = about(ink(group.ink.role), group.ink.subject);
         const int start = left + next * pitch;
         for (int64_t j = 0; j < group.size; j++, next++)
-            fibnim_draw_stone(area_part(area, left + next * pitch, 2, stone.width, stone.height),
-                              next >= staying,
-                              next >= staying ? about(ink(ROLE_FOCUS), hollow.subject) : hollow);
+            draw_stone(area_part(area, left + next * pitch, 2, stone.width, stone.height),
+                       next >= staying,
+                       next >= staying ? about(ink(ROLE_FOCUS), hollow.subject) : hollow);
         const int end = left + (next - 1) * pitch + stone.width - 1;
         if (!group.is_term)
             continue;
@@ -126,7 +74,9 @@ static void draw_terms(Area area, const Moment *moment)
     const Area reach = cut_bottom(&area, 1);
     draw_right(heading, end, 0, label_number(state->heap.stones).text,
                about(ink(ROLE_STRONG), FIBNIM_PILE_SUBJECT));
-    draw_text(heading, end + 2, 0, moment->kind == FIBNIM_DONE ? "stones (recap)" : "stones",
+    draw_text(heading, end + 2, 0,
+              moment->kind == FIBNIM_DONE ? _("stones at the start")
+                                          : _("stones, as a sum of Fibonacci numbers"),
               ink(ROLE_QUIET));
     if (shows_limit(moment))
         fibnim_draw_limit(reach, end + 2, moment);
@@ -138,7 +88,7 @@ static void draw_terms(Area area, const Moment *moment)
         (int)camera_pan(area, AXIS_Y, (Reel){hidden + area.height, area.height}, hidden);
     if (first > 0)
         draw_right(heading, heading.width, 0,
-                   label("↑ %s", label_count(first, "larger term", "larger terms").text).text,
+                   label(PLURAL("↑ %d larger term", "↑ %d larger terms", first), first).text,
                    ink(ROLE_ACCENT));
     for (int i = first; i < count && i < first + area.height; i++) {
         const Group group = fibnim_group(moment, i);
@@ -157,8 +107,8 @@ static void draw_pile(Area area, const Moment *moment)
     const FibnimInput *input = moment->input;
     const int pitch = (int)min_int64(area.width / input->opening.stones, MOST_PITCH);
     if (pitch < 2) {
-        draw_ruler(cut_top(&area, 1), moment);
-        fibnim_draw_history(cut_bottom(&area, 1), moment->frame);
+        fibnim_draw_ruler(cut_top(&area, 1), moment);
+        fibnim_draw_history(cut_bottom(&area, 1), moment);
         cut_top(&area, 1);
         draw_terms(area, moment);
         return;
@@ -166,20 +116,27 @@ static void draw_pile(Area area, const Moment *moment)
     const int height = clamp_int((pitch - 1) / 2, 1, area.height - 12);
     const Size stone = {pitch > 2 ? 2 * height : 1, height};
     area = area_centred(area, (Size){area.width, height + 19});
-    draw_ruler(cut_top(&area, 1), moment);
-    fibnim_draw_history(cut_bottom(&area, 1), moment->frame);
+    fibnim_draw_ruler(cut_top(&area, 1), moment);
+    fibnim_draw_history(cut_bottom(&area, 1), moment);
     cut_bottom(&area, area.height >= 14 ? 2 : 0);
     draw_row(cut_bottom(&area, height + ROWS_AROUND_STONES), moment, pitch, stone);
-    draw_sum(area_inset(area, 0, 1), moment);
-    if (moment->kind == FIBNIM_DONE)
-        draw_centred(area, area.width / 2, 0, "recap: the opening", ink(ROLE_ACCENT));
+    cut_top(&area, 1);
+    cut_bottom(&area, area.height > 7);
+    fibnim_draw_sum(area, moment);
 }
 
 static void draw_tree(Area area, const Moment *moment)
 {
     const Tree tree = fibnim_tree(moment, area.canvas->scratch);
     tree_draw(area, &tree);
-    draw_right(area, area.width, area.height - 1, "stones/limit", ink(ROLE_QUIET));
+    /* The tree leans to the left, which leaves this corner free. */
+    static const char *const key[] = {N_("3/2: 3 stones, limit 2"), N_("−1: a move takes 1"),
+                                      N_("W: the player to move wins"),
+                                      N_("L: the player to move loses")};
+    const int x = area.width - text_width(area, _(key[COUNT_OF(key) - 1]));
+    for (int i = 0, y = area.height - (int)COUNT_OF(key); i < (int)COUNT_OF(key); i++, y++)
+        if (area_is_blank(area, x - 1, y, area.width - x + 1))
+            draw_text(area, x, y, _(key[i]), ink(ROLE_QUIET));
 }
 
 static void draw(Area area, const Moment *moment, const void *layout)
@@ -190,23 +147,23 @@ static void draw(Area area, const Moment *moment, const void *layout)
     } else if (((const FibnimInput *)moment->input)->node_count == 0) {
         draw_pile(area, moment);
     } else {
-        draw_pile(cut_left(&area, max_int(18, area.width / 4)), moment);
+        draw_pile(cut_left(&area, max_int(18, area.width * 2 / 7)), moment);
         cut_left(&area, 2);
         draw_tree(area, moment);
     }
 }
 
 static const LegendEntry legend[] = {
-    {"● ██", {.role = ROLE_STRONG}, "a stone"},
-    {"○ ▒▒", {.role = ROLE_FOCUS}, "a stone being taken"},
-    {"╰──╯", {.role = ROLE_STRONG}, "a term of the sum"},
-    {"╭──╮", {.role = ROLE_FIRST}, "what the limit allows"},
-    {"13", {ROLE_SOURCE, .is_solid = true}, "a Fibonacci number in the sum"},
-    {"● … ●", {.role = ROLE_STRONG}, "too many stones to draw"},
-    {"4/2", {.role = ROLE_PLAIN}, "4 stones, and a limit of 2"},
-    {"W", {.role = ROLE_GOOD}, "the player to move wins"},
-    {"L", {ROLE_BAD, .is_solid = true}, "the player to move loses"},
-    {"−2", {.role = ROLE_QUIET}, "a move; a leaf can take all"},
+    {"● ██", {.role = ROLE_STRONG}, N_("a stone")},
+    {"○ ▒▒", {.role = ROLE_FOCUS}, N_("a stone being taken")},
+    {"╰──╯", {.role = ROLE_STRONG}, N_("a term of the sum")},
+    {"╭──╮", {.role = ROLE_FIRST}, N_("what the limit allows")},
+    {"13", {ROLE_SOURCE, .is_solid = true}, N_("a Fibonacci number in the sum")},
+    {"● … ●", {.role = ROLE_STRONG}, N_("too many stones to draw")},
+    {"4/2", {.role = ROLE_PLAIN}, N_("4 stones, and a limit of 2")},
+    {"W", {.role = ROLE_GOOD}, N_("the player to move wins")},
+    {"L", {ROLE_BAD, .is_solid = true}, N_("the player to move loses")},
+    {"−2", {.role = ROLE_QUIET}, N_("a move that takes 2 stones")},
     {0},
 };
 

@@ -6,10 +6,15 @@
 #include "ui/canvas/camera.h"
 #include "ui/canvas/lines.h"
 #include "ui/canvas/writing.h"
+#include "ui/views/nim/stone.h"
 #include "ui/widgets/big_text.h"
 
 enum { NAME_WIDTH = 9, LEAST_NUMBER_WIDTH = 7, DIGIT_PITCH = 5, BIG_DIGIT_PITCH = 7 };
-enum { BIG_ROW = 4, ROWS_ROUND_HEAPS = 4 /* the headings, the rule, the sum and the aim */ };
+enum {
+    BIG_ROW = 4,
+    MOST_STONE_PITCH = 5,
+    ROWS_ROUND_HEAPS = 4 /* the headings, the rule, the sum and the aim */
+};
 
 typedef struct {
     Area area;
@@ -25,6 +30,14 @@ typedef struct {
     int middle;             /* the line of a row that its text stands on */
 } Layout;
 
+/* In a game, a stone stands for the move that takes it and all to its right. */
+static Subject stone_subject(const Layout *layout, int heap, int64_t amount)
+{
+    const bool is_move =
+        layout->moment->kind == NIM_PLAY && amount > 0 && nim_allows(layout->game, amount);
+    return is_move ? nim_move_subject((NimMove){heap, amount}) : nim_subject(NIM_ABOUT_HEAP, heap);
+}
+
 static void draw_stones(const Layout *layout, Area row, int heap)
 {
     const Nim *state = layout->state;
@@ -32,17 +45,27 @@ static void draw_stones(const Layout *layout, Area row, int heap)
     const int64_t size = state->heaps[heap];
     const int64_t kept = size - (meant.heap == heap ? meant.amount : 0);
     const int64_t before = size + (state->move.heap == heap ? state->move.amount : 0);
-    const Subject subject = nim_subject(NIM_ABOUT_HEAP, heap);
-    for (int i = 0; layout->stone_pitch > 0 && i < before; i++) {
-        const Ink with = i < kept   ? ink(ROLE_PLAIN)
-                         : i < size ? solid(ROLE_FOCUS)
-                                    : ink(ROLE_FOCUS);
-        draw_rune(row, NAME_WIDTH + i * layout->stone_pitch, layout->middle,
-                  i < kept   ? U'●'
-                  : i < size ? U'×'
-                             : U'○',
-                  about(with, subject));
+    const int pitch = layout->stone_pitch;
+    const Size stone = pitch == MOST_STONE_PITCH ? (Size){4, 2} : (Size){pitch > 2 ? 2 : 1, 1};
+    for (int i = 0; pitch > 0 && i < before; i++) {
+        const Area place =
+            area_part(row, NAME_WIDTH + i * pitch, layout->middle, stone.width, stone.height);
+        const Subject subject = stone_subject(layout, heap, size - i);
+        if (i >= kept && i < size)
+            area_fill(place, U'×', about(solid(ROLE_FOCUS), subject));
+        else
+            draw_stone(place, i >= size, about(ink(i < size ? ROLE_PLAIN : ROLE_FOCUS), subject));
     }
+}
+
+/* What a row under the heaps is for, where their stones leave room to say it. */
+static void draw_meaning(const Layout *layout, Area row, int index, int x)
+{
+    const char *meaning =
+        index == nim_sum_row(layout->game) ? _("(the xor of the heaps)") : _("(to get nim-sum 0)");
+    if (x + text_width(row, meaning) <=
+        layout->numbers + layout->number_width - number_width(2 * layout->game->largest) - 3)
+        draw_text(row, x, layout->middle, meaning, ink(ROLE_QUIET));
 }
 
 static void draw_number(const Layout *layout, Area row, int column, MatrixCell cell)
@@ -77,8 +100,10 @@ static void draw_row(const Layout *layout, Area row, int index)
     const MatrixCell value = nim_value_cell(moment, index);
     const bool is_heap = index < layout->game->count;
     const bool is_held = index == layout->state->heap && nim_is_aiming(moment);
-    draw_text(row, 0, layout->middle, nim_row_name(moment, index).text,
-              ink(is_held || !is_heap ? ROLE_STRONG : ROLE_PLAIN));
+    const int end = draw_text(row, 0, layout->middle, nim_row_name(moment, index).text,
+                              ink(is_held || !is_heap ? ROLE_STRONG : ROLE_PLAIN));
+    if (!is_heap && end > 0)
+        draw_meaning(layout, row, index, end + 1);
     if (is_heap) {
         const NimMove meant = nim_move_of(moment->considered);
         const Ink with =
@@ -145,7 +170,12 @@ static void plan_columns(Layout *layout)
 
     const int digits = layout->shown * layout->pitch;
     const int spare = layout->area.width - NAME_WIDTH - numbers - digits;
-    layout->stone_pitch = clamp_int((int)(spare / max_int64(game->largest, 1)), 0, 2);
+    const bool has_tall_rows =
+        layout->area.height >= BIG_ROW * (game->count + (columns > 0 ? 2 : 0)) + 1;
+    const int fitting = (int)(spare / max_int64(game->largest, 1));
+    layout->stone_pitch = has_tall_rows && fitting >= MOST_STONE_PITCH
+                              ? MOST_STONE_PITCH
+                              : clamp_int(fitting, 0, has_tall_rows ? 3 : 2);
     layout->numbers = max_int(widest_name, NAME_WIDTH + (int)(layout->stone_pitch * game->largest));
     layout->digits = layout->numbers + numbers;
     layout->high = columns - 1;
@@ -164,10 +194,20 @@ void nim_draw_heaps(Area area, const Moment *moment)
     layout.scale = has_sum ? big_text_scale(area, 1, big_row, 1) : 0;
     plan_columns(&layout);
     layout.middle = layout.scale > 0 ? 1 : 0;
-    layout.rise = layout.scale > 0 ? BIG_ROW : 2 * rows + has_sum <= area.height ? 2 : 1;
+    layout.rise = layout.scale > 0 || layout.stone_pitch == MOST_STONE_PITCH ? BIG_ROW
+                  : 2 * rows + has_sum <= area.height                        ? 2
+                                                                             : 1;
 
-    Area rest = area_centred(area, (Size){layout.digits + layout.shown * layout.pitch,
-                                          rows * layout.rise + 1 + has_sum});
+    /* The last row needs no gap after it, which leaves a line for the title of the columns. */
+    const int height = rows * layout.rise - (layout.rise > 1) + 1 + has_sum;
+    const bool has_title = has_sum && height < area.height;
+    Area rest =
+        area_centred(area, (Size){layout.digits + layout.shown * layout.pitch, height + has_title});
+    if (has_title)
+        draw_centred(cut_top(&rest, 1),
+                     min_int(layout.digits + layout.shown * layout.pitch / 2,
+                             rest.width - text_width(area, _("in binary")) / 2 - 1),
+                     0, _("in binary"), ink(ROLE_QUIET));
     const int room = rest.height - (has_sum ? ROWS_ROUND_HEAPS : 1);
     const int shown = clamp_int(room, 1, game->count);
     const NimMove meant = nim_move_of(moment->considered);

@@ -6,12 +6,15 @@
 #include "ui/canvas/camera.h"
 #include "ui/canvas/lines.h"
 #include "ui/canvas/writing.h"
+#include "ui/widgets/big_text.h"
 
-enum { MARGIN = 9, LEAST_PITCH = 3, MOST_PITCH = 9, CANDIDATE_PITCH = 5, CANDIDATE_ROWS = 2 };
+enum { MARGIN = 11, LEAST_PITCH = 3, MOST_PITCH = 9, CANDIDATE_PITCH = 5, CANDIDATE_ROWS = 2 };
+enum { CANDIDATE_MARGIN = 23, BIG_FROM_HEIGHT = 20, LISTED_HEAPS = 5 };
 
 typedef struct {
     int64_t first;
     int shown, left, pitch;
+    int scale; /* of the values */
 } Strip;
 
 static int column_of(Strip strip, int64_t size)
@@ -31,20 +34,30 @@ static Strip plan_strip(Area area, const Moment *moment)
     const int64_t reach = min_int64(game->take[game->amounts - 1], shown * 2 / 3);
     const int64_t size = ((const Nim *)moment->frame)->size;
     const int64_t page = camera_page((Reel){count - reach, shown - reach}, size - reach);
-    return (Strip){camera_pan(area, AXIS_X, (Reel){count, shown}, page), shown,
-                   MARGIN + (room - shown * pitch) / 2, pitch};
+    return (Strip){
+        camera_pan(area, AXIS_X, (Reel){count, shown}, page), shown,
+        MARGIN + (room - shown * pitch) / 2, pitch,
+        area.height >= BIG_FROM_HEIGHT
+            ? big_text_scale(area, number_width(game->amounts), (Size){pitch - 4, area.height}, 1)
+            : 0};
 }
 
 static void draw_strip(Area area, Strip strip, const Moment *moment)
 {
     const NimInput *game = moment->input;
-    draw_right(area, strip.left - 2, 0, _("value"), ink(ROLE_QUIET));
-    draw_right(area, strip.left - 2, 1, _("stones"), ink(ROLE_QUIET));
+    const int rows = big_text_size(1, strip.scale).height;
+    draw_right(area, strip.left - 2, rows / 2, _("value"), ink(ROLE_QUIET));
+    draw_right(area, strip.left - 2, rows, _("heap size"), ink(ROLE_QUIET));
     for (int64_t size = strip.first; size < strip.first + strip.shown; size++) {
         const MatrixCell cell = nim_size_cell(moment, size);
         const bool is_held = size == ((const Nim *)moment->frame)->size;
-        draw_tag(area, column_of(strip, size), 0, cell.text.text, cell.ink);
-        draw_centred(area, column_of(strip, size), 1, label_number(size).text,
+        const Area box = area_part(area, column_of(strip, size) - (strip.pitch - 1) / 2, 0,
+                                   strip.pitch - 1, rows);
+        if (strip.scale > 0)
+            big_label_draw(box, cell.text.text, cell.ink);
+        else
+            draw_tag(area, column_of(strip, size), 0, cell.text.text, cell.ink);
+        draw_centred(area, column_of(strip, size), rows, label_number(size).text,
                      about(ink(is_held ? ROLE_STRONG : ROLE_QUIET), cell.ink.subject));
     }
     if (strip.first > 0)
@@ -76,8 +89,8 @@ static void draw_arc(Area area, Strip strip, const Moment *moment, int64_t amoun
     }
     const Label words = label(_(" take %d "), (int)amount);
     const bool has_room = start - end > text_width(area, words.text) + 2;
-    draw_centred(area, (start + end + 1) / 2, y, (has_room ? words : label_number(amount)).text,
-                 with.ink);
+    draw_centred(area, (start + end + 1) / 2, y,
+                 (has_room ? words : label("−%d", (int)amount)).text, with.ink);
 }
 
 static void draw_arcs(Area area, Strip strip, const Moment *moment, int rise)
@@ -97,12 +110,13 @@ static void draw_candidates(Area area, const Moment *moment)
     const NimInput *game = moment->input;
     const Nim *state = moment->frame;
     const int count = game->amounts + 1;
-    const int shown = clamp_int((area.width - MARGIN) / CANDIDATE_PITCH, 1, count);
+    const int shown = clamp_int((area.width - CANDIDATE_MARGIN) / CANDIDATE_PITCH, 1, count);
     const int value = moment->kind == NIM_VALUE ? state->table[state->size] : 0;
     const Strip strip = {camera_page((Reel){count, shown}, value), shown,
-                         (area.width + MARGIN - shown * CANDIDATE_PITCH) / 2, CANDIDATE_PITCH};
-    draw_right(area, strip.left - 1, 0, _("values"), ink(ROLE_QUIET));
-    draw_right(area, strip.left - 1, 1, _("reached"), ink(ROLE_QUIET));
+                         (area.width + CANDIDATE_MARGIN - shown * CANDIDATE_PITCH) / 2,
+                         .pitch = CANDIDATE_PITCH};
+    draw_right(area, strip.left - 1, 0, _("value"), ink(ROLE_QUIET));
+    draw_right(area, strip.left - 1, 1, _("does a move reach it?"), ink(ROLE_QUIET));
     for (int64_t i = strip.first; i < strip.first + shown; i++) {
         const MatrixCell cell = nim_candidate_cell(moment, (int)i);
         draw_tag(area, column_of(strip, i), 0, cell.text.text, cell.ink);
@@ -113,13 +127,21 @@ static void draw_candidates(Area area, const Moment *moment)
 void nim_draw_filling(Area area, const Moment *moment)
 {
     const NimInput *game = moment->input;
-    const int below = NIM_STRIP_ROWS + 1 + CANDIDATE_ROWS;
+    const Strip strip = plan_strip(area, moment);
+    const int strip_rows = big_text_size(1, strip.scale).height + 1;
+    const int below = strip_rows + 1 + CANDIDATE_ROWS;
+    const Label caption = label(_("The heaps have %s stones. First, each heap size gets a value."),
+                                nim_list(game->heaps, game->count, LISTED_HEAPS).text);
+    area = area_centred(area, (Size){area.width, 2 * game->amounts + below + 3});
+    const Area top = cut_top(&area, 1);
+    draw_fitted(top, max_int(0, (top.width - text_width(area, caption.text)) / 2), 0, caption.text,
+                ink(ROLE_QUIET));
     const int rise = clamp_int((area.height - below - 1) / game->amounts, 1, 2);
     Area rest = area_centred(area, (Size){area.width, game->amounts * rise + 1 + below});
-    const Strip strip = plan_strip(rest, moment);
+
     Area between = cut_bottom(&rest, CANDIDATE_ROWS + 1);
     draw_candidates(cut_bottom(&between, CANDIDATE_ROWS), moment);
-    draw_strip(cut_bottom(&rest, NIM_STRIP_ROWS), strip, moment);
+    draw_strip(cut_bottom(&rest, strip_rows), strip, moment);
     draw_arcs(rest, strip, moment, rise);
 
     const int moves = (int)nim_count_moves(game, ((const Nim *)moment->frame)->size);

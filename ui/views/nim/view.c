@@ -20,14 +20,13 @@ static void draw(Area area, const Moment *moment, const void *layout)
 }
 
 static const LegendEntry legend[] = {
-    {"●", {.role = ROLE_PLAIN}, "a stone"},
-    {"○", {.role = ROLE_FOCUS}, "a stone just taken"},
-    {"×", {ROLE_FOCUS, .is_solid = true}, "a stone that you would take"},
-    {"1", {ROLE_FOCUS, .is_solid = true}, "what this step writes"},
-    {"1", {ROLE_SOURCE, .is_solid = true}, "what that comes from"},
-    {"✗", {.role = ROLE_BAD}, "a value the heap cannot get"},
-    {"✓", {.role = ROLE_SOURCE}, "a value that a move reaches"},
-    {"↑", {.role = ROLE_FOCUS}, "the least that none reaches"},
+    {"● ██", {.role = ROLE_PLAIN}, N_("a stone")},
+    {"○ ▒▒", {.role = ROLE_FOCUS}, N_("a stone just taken")},
+    {"×", {ROLE_FOCUS, .is_solid = true}, N_("a stone that you would take")},
+    {"1", {ROLE_FOCUS, .is_solid = true}, N_("what this step writes")},
+    {"1", {ROLE_SOURCE, .is_solid = true}, N_("what that comes from")},
+    {"✗", {.role = ROLE_BAD}, N_("a value the heap cannot get")},
+    {"−1", {.role = ROLE_SOURCE}, N_("a move that takes 1 stone")},
     {0},
 };
 

@@ -4,7 +4,9 @@
 #include "ui/canvas/camera.h"
 #include "ui/canvas/writing.h"
 
-enum { MARGIN = 7, ROWS_BELOW = 2, MOST_PITCH = 13 };
+enum { MARGIN = 9, ROWS_BELOW = 2, MOST_PITCH = 13 };
+/* The problem's own line has room for only a few amounts. */
+enum { MOST_STATED_AMOUNTS = 3, MOST_LISTED_AMOUNTS = 12 };
 
 typedef struct {
     Area area;
@@ -27,6 +29,20 @@ static int column_of(const Line *line, Vertex position)
     return line->left + index * line->pitch + line->pitch / 2;
 }
 
+/* The font of large digits is too narrow for a W. */
+static void draw_letter(Area inside, const char *letter, Ink with)
+{
+    static const char *const shapes[][3] = {{"█   █", "█ █ █", "▀▄▀▄▀"},
+                                            {" █   ", " █   ", " █▄▄▄"}};
+    const bool is_large =
+        inside.height >= 3 && !inside.canvas->is_ascii && (*letter == 'W' || *letter == 'L');
+    area_fill(inside, ' ', with);
+    for (int y = 0; is_large && y < 3; y++)
+        draw_centred(inside, inside.width / 2, y, shapes[*letter == 'L'][y], with);
+    if (!is_large)
+        draw_centred(inside, inside.width / 2, inside.height / 2, letter, with);
+}
+
 static void draw_position(const Line *line, Vertex position)
 {
     const Area area = line->area;
@@ -41,22 +57,20 @@ static void draw_position(const Line *line, Vertex position)
         area_part(area, x - line->box.width / 2, line->top, line->box.width, line->box.height);
     const Area inside = area_inset(box, 1, 1);
 
-    area_clear(box);
+    area_fill(box, ' ', about(ink(ROLE_PLAIN), subject));
     draw_frame(box,
                (Pen){is_lit ? STROKE_HEAVY : STROKE_LIGHT,
                      about(ink(is_lit || colour != ROLE_PLAIN ? with.role : ROLE_QUIET), subject)});
     if (colour != ROLE_PLAIN || is_lit) {
         const Ink fill = colour == ROLE_PLAIN ? with : winlose_mark_ink(line->moment, position);
-        area_fill(inside, ' ', fill);
-        draw_centred(inside, inside.width / 2, inside.height / 2,
-                     winlose_letter(line->moment, position), fill);
+        draw_letter(inside, winlose_letter(line->moment, position), fill);
     }
     const int y = line->top + line->box.height;
     draw_tag(area, x, y, winlose_name(line->input, position),
              is_lit ? with : about(ink(ROLE_STRONG), subject));
     /* Before a move, the amount would give it away. */
     if (colour == ROLE_GOOD && !(line->moment->kind == WINLOSE_TURN && is_lit))
-        draw_centred(area, x, y + 1, label_number(position - colouring->move).text,
+        draw_centred(area, x, y + 1, label("−%" PRIu32, position - colouring->move).text,
                      about(ink(ROLE_GOOD), subject));
 }
 
@@ -74,7 +88,8 @@ static void draw_arc(const Line *line, Vertex from, Vertex to, int level)
     const char *mover = winlose_mover(line->moment, from, to);
     if (mover && end >= 0)
         draw_text(area, end + 1, line->top - 1, mover, with.ink);
-    const Label amount = label(start - end > 14 ? " take %" PRIu32 " " : "%" PRIu32, from - to);
+    const Label amount =
+        label(start - end > 10 ? _(" take %s ") : "−%s", label_number(from - to).text);
     if (end >= 0) {
         draw_rune(area, end, line->top - 1, U'▼', with.ink);
         if (start - end > text_width(area, amount.text))
@@ -84,7 +99,8 @@ static void draw_arc(const Line *line, Vertex from, Vertex to, int level)
     const Label far = label("%" PRIu32 " %s", to, winlose_letter(line->moment, to));
     const int width = text_width(area, far.text);
     draw_tag(area, 1 + width / 2, y, far.text, winlose_ink(line->moment, to));
-    draw_text(area, width + 2, y, label("◀ take %" PRIu32 " ", from - to).text, with.ink);
+    draw_text(area, width + 2, y, label(_("◀ take %s "), label_number(from - to).text).text,
+              with.ink);
 }
 
 /* The smallest amounts, as many as fit; the move that decides always gets the last place. */
@@ -105,7 +121,7 @@ static void draw_options(const Line *line)
         }
     if ((size_t)count < options.count)
         draw_right(line->area, line->area.width, 0,
-                   label("%d of %zu moves", count, options.count).text, ink(ROLE_QUIET));
+                   label(_("moves drawn: %d of %zu"), count, options.count).text, ink(ROLE_QUIET));
 }
 
 /* A letter a position, where a pattern that repeats can be seen to. */
@@ -114,9 +130,10 @@ static void draw_pattern(Area row, const Moment *moment)
     const WinloseInput *input = moment->input;
     const Winlose *state = moment->frame;
     const int digits = text_width(row, winlose_name(input, input->start));
-    const Area margin = cut_left(&row, digits + 6);
+    const Area margin = cut_left(&row, digits + 12);
     const int64_t first = camera_page((Reel){input->start + 1, row.width}, state->at);
-    draw_text(margin, 0, 0, label("from %" PRId64, first).text, ink(ROLE_QUIET));
+    draw_text(margin, 0, 0, label(_("piles from %s"), label_number(first).text).text,
+              ink(ROLE_QUIET));
     for (int x = 0; x < row.width && first + x <= input->start; x++) {
         const Vertex position = (Vertex)(first + x);
         const Role colour = winlose_colour(moment, position);
@@ -146,7 +163,7 @@ static void plan_columns(Line *line)
 static void plan_rows(Line *line)
 {
     const int height = line->area.height;
-    const bool is_large = line->pitch >= 9 && height >= 18;
+    const bool is_large = line->pitch >= 8 && height >= 18;
     line->box =
         is_large ? (Size){line->pitch >= 11 ? 9 : 7, 5} : (Size){line->pitch > 5 ? 5 : 3, 3};
     const int room = height - line->box.height - ROWS_BELOW - 1;
@@ -159,9 +176,15 @@ static void plan_rows(Line *line)
 void winlose_draw_line(Area area, const Moment *moment)
 {
     Line line = {area, moment, moment->input, .state = moment->frame};
+    if (line.input->amounts.count > MOST_STATED_AMOUNTS)
+        draw_fitted(cut_top(&line.area, 1), 0, 0,
+                    label(_("a move takes %s"),
+                          winlose_list_amounts(line.input->amounts, MOST_LISTED_AMOUNTS).text)
+                        .text,
+                    ink(ROLE_QUIET));
     plan_columns(&line);
     const int beyond = (int)line.input->start + 1 - line.first - line.shown;
-    if ((line.first > 0 || beyond > 0) && moment->kind != WINLOSE_PLAY)
+    if ((line.first > 0 || beyond > 0) && !moment->hides_solution)
         draw_pattern(cut_bottom(&line.area, 1), moment);
     plan_rows(&line);
 
@@ -173,9 +196,9 @@ void winlose_draw_line(Area area, const Moment *moment)
         draw_rune(line.area, start, axis, U'◀', ink(ROLE_ACCENT));
     if (beyond > 0)
         draw_rune(line.area, end, axis, U'▶', ink(ROLE_ACCENT));
-    draw_right(line.area, line.left - 1, line.top + line.box.height, "stones", ink(ROLE_QUIET));
-    if (moment->kind != WINLOSE_PLAY)
-        draw_right(line.area, line.left - 1, line.top + line.box.height + 1, "take",
+    draw_right(line.area, line.left, line.top + line.box.height, _("stones"), ink(ROLE_QUIET));
+    if (!moment->hides_solution)
+        draw_right(line.area, line.left, line.top + line.box.height + 1, _("best move"),
                    ink(ROLE_QUIET));
 
     for (int i = 0; i < line.shown; i++)

@@ -11,12 +11,12 @@ static void list_options(Area row, const Moment *moment)
     const WinloseInput *input = moment->input;
     const Winlose *state = moment->frame;
     const Options options = input->options[state->at];
-    const Label caption =
-        label(options.count > 0 ? "from %s to" : "no move from %s", winlose_name(input, state->at));
+    const Label caption = label(options.count > 0 ? _("moves from %s:") : _("no move from %s"),
+                                winlose_name(input, state->at));
     int x = draw_text(row, 0, 0, caption.text, ink(ROLE_QUIET)) + 2;
     for (size_t i = 0; i < options.count; i++) {
         const Label name = winlose_position_label(moment, options.to[i]);
-        const Label more = label("+ %zu more", options.count - i);
+        const Label more = label(_("+ %zu more"), options.count - i);
         const int width = text_width(row, name.text);
         if (x + width + 3 + text_width(row, more.text) > row.width) {
             draw_text(row, x, 0, more.text, ink(ROLE_QUIET));
@@ -27,9 +27,23 @@ static void list_options(Area row, const Moment *moment)
     }
 }
 
+static void draw_key(Area row)
+{
+    const char *wins = _("the player to move wins");
+    const char *loses = _("the player to move loses");
+    row = area_centred(row, (Size){text_width(row, wins) + text_width(row, loses) + 11, 1});
+    draw_tag(row, 1, 0, "W", ink(ROLE_GOOD));
+    const int x = draw_text(row, 3, 0, wins, ink(ROLE_QUIET));
+    draw_tag(row, x + 5, 0, "L", solid(ROLE_BAD));
+    draw_text(row, x + 8, 0, loses, ink(ROLE_QUIET));
+}
+
 static void draw(Area area, const Moment *moment, const void *layout)
 {
     const WinloseInput *input = moment->input;
+    const Area key = cut_bottom(&area, 1);
+    if (!moment->hides_solution)
+        draw_key(key);
     if (winlose_is_pile(input)) {
         winlose_draw_line(area, moment);
         return;
@@ -45,15 +59,16 @@ static void draw(Area area, const Moment *moment, const void *layout)
 }
 
 static const LegendEntry legend[] = {
-    {"W", {.role = ROLE_GOOD}, "the player to move wins"},
-    {"L", {ROLE_BAD, .is_solid = true}, "the player to move loses"},
-    {"?", {.role = ROLE_PLAIN}, "not marked yet"},
-    {"●", {ROLE_FIRST, .is_solid = true}, "where your game stands"},
-    {"W", {ROLE_FOCUS, .is_solid = true}, "the position in hand"},
-    {"L", {ROLE_SOURCE, .is_solid = true}, "what decides it"},
-    {"━━▶", {.role = ROLE_SOURCE}, "a move that decides it"},
-    {"1st", {.role = ROLE_FIRST}, "played by the first player"},
-    {"2nd", {.role = ROLE_SECOND}, "played by the second"},
+    {"W", {.role = ROLE_GOOD}, N_("the player to move wins")},
+    {"L", {ROLE_BAD, .is_solid = true}, N_("the player to move loses")},
+    {"?", {.role = ROLE_PLAIN}, N_("not marked yet")},
+    {"●", {ROLE_FIRST, .is_solid = true}, N_("where your game is now")},
+    {"W", {ROLE_FOCUS, .is_solid = true}, N_("the position of this step")},
+    {"L", {ROLE_SOURCE, .is_solid = true}, N_("the reason for its letter")},
+    {"━━▶", {.role = ROLE_SOURCE}, N_("a move that gives that reason")},
+    {"−3", {.role = ROLE_GOOD}, N_("the move that takes 3 stones")},
+    {"P1", {.role = ROLE_FIRST}, N_("a move of Player 1")},
+    {"P2", {.role = ROLE_SECOND}, N_("a move of Player 2")},
     {0},
 };
 

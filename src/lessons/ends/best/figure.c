@@ -38,45 +38,35 @@ static Label name_end(const void *context, int end)
 static Label name_term(const void *context, int column)
 {
     static const char *const names[] = {
-        [GAIN] = N_("gain"), [REST] = N_("+ Opt"), [OUTCOME] = N_("total")};
+        [GAIN] = N_("now"), [REST] = N_("later"), [OUTCOME] = N_("total")};
     (void)context;
     return label("%s", _(names[column]));
-}
-
-static const char *caption(const EndsRow *row)
-{
-    const bool is_first = ends_mover(row->game, row->stretch) == HAND_FIRST;
-    if (ends_is_take(row->kind))
-        return is_first ? _("first has moved") : _("second has moved");
-    return is_first ? _("first to move") : _("second to move");
 }
 
 void ends_depict(const Moment *moment, const void *layout, Figure *figure)
 {
     TableStep *shown = NEW(figure->arena, TableStep, 1);
     *shown = (TableStep){ends_row_of(moment), *(const int *)layout, .is_on_paper = true};
-    shown->row.caption = label("%s", caption(&shown->row));
+
     figure_add(figure, ends_row_part(&shown->row, figure));
     figure_add(figure, ends_hands_part(&shown->row));
-    if (moment->kind == ENDS_PLAY)
+    if (moment->hides_solution)
         return;
-    Matrix triangle = ends_triangle(shown);
-    triangle.title = NULL;
-    figure_add(figure, (Part){PART_MATRIX, _("Opt(i,j): the first player's share"),
-                              .starts_line = true, .matrix = triangle});
-    figure_add(figure,
-               (Part){PART_MATRIX, _("The two moves"),
-                      _("The first player picks the larger total, and the second the smaller."),
-                      .matrix = {shown, describe_move, name_end, name_term, .rows = 2,
-                                 .columns = COLUMNS, .cell_width = shown->opt_digits}});
+
+    figure_add(figure, (Part){PART_MATRIX, _("Opt(i,j): what Player 1 gets from positions i to j"),
+                              .starts_line = true, .matrix = ends_triangle(shown)});
+    figure_add(figure, (Part){PART_MATRIX, _("The two moves"),
+                              _("Player 1 picks the larger total, and Player 2 the smaller."),
+                              .matrix = {shown, describe_move, name_end, name_term, .rows = 2,
+                                         .columns = COLUMNS, .cell_width = shown->opt_digits}});
 }
 
 const Symbol ends_legend[] = {
-    {N_("first moves, and picks the larger"), "max", .ink.role = ROLE_FIRST, .form = FORM_BARE},
-    {N_("second moves, and picks the smaller"), "min", .ink.role = ROLE_SECOND, .form = FORM_BARE},
-    {N_("not worked out yet"), "·", .ink.role = ROLE_QUIET},
-    {N_("the state in hand"), "?", .ink = {ROLE_FOCUS, .is_solid = true}},
-    {N_("a state that one move leaves"), "5", .ink = {ROLE_SOURCE, .is_solid = true}},
+    {N_("Player 1 moves, and picks the larger"), "P1", .ink.role = ROLE_FIRST, .form = FORM_BARE},
+    {N_("Player 2 moves, and picks the smaller"), "P2", .ink.role = ROLE_SECOND, .form = FORM_BARE},
+    {N_("not known yet"), "·", .ink.role = ROLE_QUIET},
+    {N_("the part that this step is about"), "?", .ink = {ROLE_FOCUS, .is_solid = true}},
+    {N_("a part that remains after one move"), "5", .ink = {ROLE_SOURCE, .is_solid = true}},
     {N_("best play takes the left end"), "5↓", .ink = {ROLE_FIRST, .is_solid = true}},
     {N_("best play takes the right end"), "5←", .ink = {ROLE_SECOND, .is_solid = true}},
     {0},

@@ -5,7 +5,7 @@
 #include "lessons/registry.h"
 
 static const Key keys[] = {
-    {"numbers", VALUE_NUMBERS, "the row", .example = "3 2 2 3 1 2",
+    {"numbers", VALUE_NUMBERS, N_("the row"), .example = "3 2 2 3 1 2",
      .range = {-ENDS_MAX_NUMBER, ENDS_MAX_NUMBER}, .most = ENDS_MAX_COUNT},
     {0},
 };
@@ -21,18 +21,18 @@ static void run(Trace *trace, const void *input)
 enum { FIRST_LINE_OF_GAME = 7 };
 
 static const CodeLine pseudocode[] = {
-    {N_("gain(k): a[k] if first moves, else 0"), AT(ENDS_START)},
+    {N_("gain(k): a[k] if P1 moves, else 0"), AT(ENDS_START)},
     {N_("for each i: Opt(i,i) ← gain(i)"), AT(ENDS_SINGLES)},
     {N_("for each longer i…j, short ones first"), AT(ENDS_DIAGONAL)},
     {N_("  L ← gain(i) + Opt(i+1,j)"), AT(ENDS_WEIGH)},
     {N_("  R ← gain(j) + Opt(i,j-1)"), 0},
-    {N_("  if first moves: Opt(i,j) ← max(L,R)"), AT(ENDS_FILL)},
+    {N_("  if P1 moves: Opt(i,j) ← max(L,R)"), AT(ENDS_FILL)},
     {N_("  else: Opt(i,j) ← min(L,R)"), AT(ENDS_FILL)},
     [FIRST_LINE_OF_GAME] = {N_("i ← 1; j ← n; while i ≤ j"), AT(ENDS_FOLD)},
     {N_("  read L and R from the table"), AT(ENDS_FIRST_TURN) | AT(ENDS_SECOND_TURN)},
-    {N_("  first takes a[i] if L>R, else a[j]"), AT(ENDS_FIRST_TAKES)},
-    {N_("  second takes a[i] if L<R, else a[j]"), AT(ENDS_SECOND_TAKES)},
-    {N_("first has Opt(1,n), second the rest"), AT(ENDS_DONE)},
+    {N_("  P1 takes a[i] if L>R, else a[j]"), AT(ENDS_FIRST_TAKES)},
+    {N_("  P2 takes a[i] if L<R, else a[j]"), AT(ENDS_SECOND_TAKES)},
+    {N_("P1 has Opt(1,n), P2 has the rest"), AT(ENDS_DONE)},
     {0},
 };
 
@@ -46,16 +46,16 @@ static int current_mover(const Moment *moment)
 static const CodeLine *outline(const Moment *moment)
 {
     static const CodeLine firsts[] = {
-        {N_("Opt(i,i) ← a[i] on first's turn, else 0"), AT(ENDS_START) | AT(ENDS_SINGLES)},
-        {N_("for each longer i…j; first moves:"), AT(ENDS_DIAGONAL)},
+        {N_("Opt(i,i) ← a[i] on P1's turn, else 0"), AT(ENDS_START) | AT(ENDS_SINGLES)},
+        {N_("for each longer part i…j; P1 moves:"), AT(ENDS_DIAGONAL)},
         {N_("  L ← a[i] + Opt(i+1,j)"), AT(ENDS_WEIGH)},
         {N_("  R ← a[j] + Opt(i,j-1)"), 0},
         {N_("  Opt(i,j) ← max(L, R)"), AT(ENDS_FILL)},
         {0},
     };
     static const CodeLine seconds[] = {
-        {N_("Opt(i,i) ← a[i] on first's turn, else 0"), 0},
-        {N_("for each longer i…j; second moves:"), AT(ENDS_DIAGONAL)},
+        {N_("Opt(i,i) ← a[i] on P1's turn, else 0"), 0},
+        {N_("for each longer part i…j; P2 moves:"), AT(ENDS_DIAGONAL)},
         {N_("  L ← Opt(i+1,j)"), AT(ENDS_WEIGH)},
         {N_("  R ← Opt(i,j-1)"), 0},
         {N_("  Opt(i,j) ← min(L, R)"), AT(ENDS_FILL)},
@@ -72,6 +72,12 @@ static Listing listing(const void *input)
     return (Listing){pseudocode, {"src/lessons/ends/best/algorithm.c"}, current_mover};
 }
 
+static void state_problem(const void *input, Text *text)
+{
+    (void)input;
+    text_say(text, _("Players in turn take a number from an end. How much can Player 1 get?"));
+}
+
 static void measure(const Moment *moment, Gauges *gauges)
 {
     const Ends *state = moment->frame;
@@ -82,8 +88,8 @@ static void measure(const Moment *moment, Gauges *gauges)
     const Label unset = label("–");
     gauge(gauges, "i", is_set ? label_number(current.low + 1) : unset);
     gauge(gauges, "j", is_set ? label_number(current.high + 1) : unset);
-    gauge(gauges, "turn", is_set ? label("%s", hand_name(ends_mover(state, current))) : unset);
-    gauge(gauges, "cells", label("%s of %s", known.text, all.text));
+    gauge(gauges, N_("turn"), is_set ? hand_title(ends_mover(state, current)) : unset);
+    gauge(gauges, N_("cells"), label(_("%s of %s"), known.text, all.text));
 }
 
 static void report(const Moment *end, Result *result)
@@ -94,7 +100,7 @@ static void report(const Moment *end, Result *result)
 }
 
 static const Exercise exercise = {
-    "The length n, then the n numbers. The answer is the two scores.",
+    N_("The length n, then the n numbers. The answer is the two scores."),
     ends_read_exercise,
     ends_answer,
 };
@@ -103,21 +109,24 @@ static const Illustrator illustrator = {ends_arrange, ends_depict, ends_legend, 
 
 const Lesson ends_lesson = {
     .name = "ends",
-    .title = "Ends, best play",
+    .title = N_("Ends, best play"),
     .topic = TOPIC_GAMES,
-    .summary = "The best score, from a triangle of states",
-    .rules = "Two players take turns to take a number from either end of a row, and each wants "
-             "the largest sum.\nOpt(i,j) is what the first player can still collect when positions "
-             "i to j are left: a maximum on that player's turn, and a minimum on the other's. "
-             "Short stretches are worked out before long ones. A tie takes the right end.",
+    .summary = N_("The best score, from a table of all parts of the row"),
+    .rules =
+        N_("Two players take turns to take a number from either end of a row, and each wants "
+           "the largest sum. Player 1 (P1) moves first.\nOpt(i,j) is what Player 1 gets when only "
+           "positions i to j remain. Player 1 picks the end that makes it larger, and Player 2 "
+           "the end that makes it smaller. Short parts of the row come before long ones. If both "
+           "ends are equally good, the right end is taken."),
     .keys = keys,
     .prepare = ends_prepare,
     .run = run,
     .solve = ends_solve,
     .events = AT(ENDS_SINGLES) | AT(ENDS_DIAGONAL) | AT(ENDS_FIRST_TAKES) | AT(ENDS_SECOND_TAKES),
-    .event_name = "a new diagonal, or a move",
+    .event_name = N_("a new length, or a move"),
     .outline = outline,
     .listing = listing,
+    .state_problem = state_problem,
     .narrate = ends_narrate,
     .measure = measure,
     .report = report,

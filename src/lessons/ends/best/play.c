@@ -11,15 +11,15 @@ static void turn(const void *state, Turn *turn)
     const int64_t its = game->total - yours;
     const Sum firsts = ends_opt(game, ends_whole(game));
     const Sum forced = game->user == HAND_FIRST ? firsts : game->total - firsts;
-    text_add(&turn->words, "%s, %" PRId64 " to %" PRId64 ". ",
-             yours > its   ? "You win"
-             : yours < its ? "You lose"
-                           : "It is a draw",
-             yours, its);
+    text_say(&turn->words,
+             yours > its   ? _("You win, %s to %s.")
+             : yours < its ? _("You lose, %s to %s.")
+                           : _("It is a draw, %s to %s."),
+             label_number(yours).text, label_number(its).text);
     if (yours == forced)
-        text_add(&turn->words, "That is the most that you could force.");
+        text_say(&turn->words, _("That is the most that you could be sure to get."));
     else
-        text_add(&turn->words, "You could have forced %" PRId64 ".", forced);
+        text_say(&turn->words, _("With best play you would get %s."), label_number(forced).text);
 }
 
 static void criticise(const void *state, const Move *move, Text *criticism)
@@ -27,12 +27,19 @@ static void criticise(const void *state, const Move *move, Text *criticism)
     const End best = ends_best_end(state);
     const int64_t most = ends_forced_score(state, best);
     const int64_t lost = most - ends_forced_score(state, (End)move->numbers[0]);
-    if (lost > 0)
-        text_add(criticism, "That throws away %s: %s would have made sure of %" PRId64 ".",
-                 label_count(lost, "point", "points").text, ends_move_name(state, best).text, most);
+    if (lost == 0)
+        return;
+    text_say(criticism,
+             best == END_LEFT
+                 ? PLURAL("That loses %s point: with the %s on the left you were sure to get %s.",
+                          "That loses %s points: with the %s on the left you were sure to get %s.",
+                          lost)
+                 : PLURAL("That loses %s point: with the %s on the right you were sure to get %s.",
+                          "That loses %s points: with the %s on the right you were sure to get %s.",
+                          lost),
+             label_grouped(lost).text, ends_number_at(state, best).text, label_number(most).text);
 }
 
-/* The table would give every move away, so it shows only at the end, with the way taken. */
 static Moment picture(const void *state)
 {
     const Ends *game = state;
@@ -41,7 +48,7 @@ static Moment picture(const void *state)
 }
 
 const Game ends_game = {
-    .sides = {[HAND_FIRST] = "first", [HAND_SECOND] = "second"},
+    .sides = {[HAND_FIRST] = N_("Player 1"), [HAND_SECOND] = N_("Player 2")},
     .study = ends_study,
     .begin = ends_begin,
     .turn = turn,

@@ -3,7 +3,7 @@
 
 #include "base/language.h"
 
-enum { MOST_NUMBERS = 10 };
+enum { MOST_NUMBERS = 10, MOST_ON_SCREEN = 6 };
 
 static MatrixCell describe_cell(const void *context, int low, int high)
 {
@@ -16,11 +16,34 @@ static MatrixCell describe_cell(const void *context, int low, int high)
 static void ask_score(const Ends *game, Sheet *sheet)
 {
     SheetQuestion question = sheet_question(sheet);
-    text_say(&question.text, _("What does the first player score with best play?"));
+    text_say(&question.text, _("What does Player 1 score if both play their best?"));
     text_say(&question.answer, "%" PRId64, game->scores[HAND_FIRST]);
     ends_add_reason(game, ends_whole(game), &question.reason);
-    text_say(&question.reason, _("That is Opt(1,%d), the corner of the table."), game->count);
-    sheet_ask(sheet, question);
+    text_say(&question.reason, _("That is Opt(1,%d), the last cell of the table."), game->count);
+    if (game->count > MOST_ON_SCREEN) {
+        sheet_ask(sheet, question);
+        return;
+    }
+    question_foresee(sheet_ask_both_ways(sheet, question, N_("the best score")),
+                     label_number(ends_greedy_game(game, sheet->figure.arena).scores[HAND_FIRST]),
+                     "%s", _("Always taking the larger end is not best play."));
+}
+
+static void ask_cost(const Ends *game, Sheet *sheet)
+{
+    const int count = ends_longer_count(game, sheet);
+    const int cells = count * (count + 1) / 2;
+    Question *question = sheet_ask_on_screen(sheet, KIND_COST);
+    text_say(&question->words,
+             _("The table has one cell for each part of the row. How many cells does it have for a "
+               "row of %d numbers?"),
+             count);
+    question->answer = label_number(cells);
+    text_say(&question->reason,
+             _("There are %d parts of length 1, %d of length 2, and so on: %d × %d / 2 = %d."),
+             count, count - 1, count, count + 1, cells);
+    question_foresee(question, label("%d", count * count), "%s",
+                     _("Only the pairs with i ≤ j are parts of the row."));
 }
 
 static void ask_table(Sheet *sheet)
@@ -30,9 +53,9 @@ static void ask_table(Sheet *sheet)
     text_say(&question.text, _("Write every Opt(i,j) into the table."));
     text_say(&question.answer, _("see the table"));
     text_say(&question.reason,
-             _("Go from short stretches to long ones; an empty one is worth 0. On the first "
-               "player's turn, Opt(i,j) is the larger of a[i] + Opt(i+1,j) and a[j] + Opt(i,j-1). "
-               "On the second's, it is the smaller of Opt(i+1,j) and Opt(i,j-1)."));
+             _("Go from short parts to long ones; an empty part gives 0. On Player 1's turn, "
+               "Opt(i,j) is the larger of a[i] + Opt(i+1,j) and a[j] + Opt(i,j-1). "
+               "On Player 2's turn, it is the smaller of Opt(i+1,j) and Opt(i,j-1)."));
     sheet_ask(sheet, question);
 }
 
@@ -46,7 +69,7 @@ static void ask_game(const Ends *game, Sheet *sheet)
         text_say(&question.answer, game->moves[move].end == END_LEFT ? "L" : "R");
     text_say(&question.reason,
              _("Start in the corner, and go to the cell that gave each value: down for L, and left "
-               "for R. The first player takes %s, and the second %s."),
+               "for R. Player 1 takes %s, and Player 2 takes %s."),
              ends_hand_sum(game, HAND_FIRST, arena), ends_hand_sum(game, HAND_SECOND, arena));
     sheet_ask(sheet, question);
 }
@@ -61,8 +84,8 @@ bool ends_pose(const Moment *end, const void *layout, Sheet *sheet, Error *error
     ends_pose_row(game, false, sheet);
     text_say(&sheet->problem,
              _("Both want as much as they can get, and take the right end if the two are equally "
-               "good. Opt(i,j) is what the first player still collects when only positions i to j "
-               "are left, whoever is then to move."));
+               "good. Opt(i,j) is what Player 1 gets when only positions i to j remain, no matter "
+               "whose turn it is."));
     figure_add(&sheet->figure, (Part){PART_MATRIX, "Opt(i,j)", .starts_line = true,
                                       .matrix = {game, describe_cell, matrix_count_from_one,
                                                  matrix_count_from_one, game->count, game->count,
@@ -71,5 +94,6 @@ bool ends_pose(const Moment *end, const void *layout, Sheet *sheet, Error *error
     ask_table(sheet);
     ask_game(game, sheet);
     ends_ask_greedy(game, sheet);
+    ask_cost(game, sheet);
     return true;
 }

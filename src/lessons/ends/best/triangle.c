@@ -56,45 +56,35 @@ static const EndsMove *move_from(const TableStep *shown, Stretch stretch)
                                                                              : NULL;
 }
 
-/* Towards the cell that the move leaves. ASCII would spell ← in two columns. */
-static const char *arrow(const TableStep *shown, End end)
+MatrixCell ends_cell(const TableStep *shown, Stretch stretch)
 {
-    return end == END_LEFT ? "↓" : shown->is_ascii ? "<" : "←";
+    const Ends *game = shown->row.game;
+    const Role role = hand_role(ends_mover(game, stretch));
+    const EndsMove *move = move_from(shown, stretch);
+    const bool is_current = is_same(stretch, shown->row.stretch);
+    const bool is_single = stretch_length(stretch) == 1;
+
+    MatrixCell cell = {label(is_current ? "?" : "·"), .ink = ink(ROLE_QUIET)};
+    if (ends_is_known(game, stretch))
+        cell = (MatrixCell){label_number(ends_opt(game, stretch)),
+                            .ink = move ? solid(role) : ink(role)};
+    if (is_current || (shown->row.kind == ENDS_SINGLES && is_single))
+        cell.ink = solid(ROLE_FOCUS);
+    else if (is_source(shown, stretch))
+        cell.ink = solid(ROLE_SOURCE);
+    cell.ink.subject = ends_stretch_subject(stretch);
+    if (!shown->is_on_paper)
+        return cell;
+
+    cell.note = role == ROLE_FIRST ? _("P1") : _("P2");
+    if (move && !is_single)
+        cell.text = label("%s%s", cell.text.text, move->end == END_LEFT ? "↓" : "←");
+    return cell;
 }
 
 static MatrixCell cell(const void *context, int low, int high)
 {
-    const TableStep *shown = context;
-    const Stretch stretch = {low, high};
-    if (low > high)
-        return (MatrixCell){0};
-    const Hand mover = ends_mover(shown->row.game, stretch);
-    const EndsMove *move = move_from(shown, stretch);
-    const bool is_current = is_same(stretch, shown->row.stretch);
-    const char *hollow = mover == HAND_FIRST ? "△" : "▽";
-    const char *mark = shown->is_on_paper ? "" : hand_mark(mover);
-
-    MatrixCell cell = {label("%s", shown->is_on_paper ? "·" : hollow), .ink = ink(ROLE_QUIET)};
-    if (ends_is_known(shown->row.game, stretch))
-        cell = (MatrixCell){label("%s%" PRId64, mark, ends_opt(shown->row.game, stretch)),
-                            .ink = move ? solid(hand_role(mover)) : ink(hand_role(mover))};
-    else if (is_current)
-        cell.text = label("%s?", mark);
-    else if (stretch_length(stretch) == shown->row.game->length)
-        cell.ink = ink(hand_role(mover));
-
-    if (move && low < high)
-        cell.text =
-            label("%" PRId64 "%s", ends_opt(shown->row.game, stretch), arrow(shown, move->end));
-
-    if (is_current || (shown->row.kind == ENDS_SINGLES && low == high))
-        cell.ink = solid(ROLE_FOCUS);
-    else if (is_source(shown, stretch))
-        cell.ink = solid(ROLE_SOURCE);
-    if (shown->is_on_paper)
-        cell.note = mover == HAND_FIRST ? "max" : "min";
-    cell.ink.subject = ends_stretch_subject(stretch);
-    return cell;
+    return low > high ? (MatrixCell){0} : ends_cell(context, (Stretch){low, high});
 }
 
 Matrix ends_triangle(const TableStep *shown)
@@ -112,7 +102,7 @@ Matrix ends_triangle(const TableStep *shown)
         .columns = count,
         .cell_width = max_int(shown->opt_digits + 1, ends_digits(count)),
         .label_width = max_int(3, ends_digits(count)),
-        .title = "Opt(i,j): first's share",
+
         .has_notes = shown->is_on_paper,
         .corner = "i\\j",
         .title_role = ROLE_QUIET,

@@ -7,12 +7,13 @@
 typedef struct {
     EndsRow row;
     int opt_digits;
-    bool is_ascii;
-    bool is_on_paper; /* where a note, and no mark, says whose turn it is */
+
+    bool is_on_paper; /* where a note says whose turn it is, and an arrow the move */
 } TableStep;
 
 /* Returns an int: the most columns that a value of Opt can need. */
 const void *ends_arrange(const void *input, Arena *arena);
+MatrixCell ends_cell(const TableStep *shown, Stretch stretch);
 Matrix ends_triangle(const TableStep *shown);
 
 /* Whether the step weighs the two moves from its stretch, and whether it has chosen one. */

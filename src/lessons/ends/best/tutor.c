@@ -2,23 +2,44 @@
 #include "base/language.h"
 #include "lessons/ends/ends.h"
 
+static void ask_for_cell(const Ends *state, Stretch rest, Question *question)
+{
+    const Hand mover = ends_mover(state, rest);
+    const End best = ends_best_move(state, rest);
+    const Label rival = label_number(ends_outcome(state, rest, end_other(best)));
+    question->kind = N_("values in the table");
+    text_say(&question->words,
+             _("Only positions %d to %d remain, and Player %d moves. What is Opt(%d,%d), the "
+               "points that Player 1 gets from them?"),
+             rest.low + 1, rest.high + 1, hand_number(mover), rest.low + 1, rest.high + 1);
+    question->answer = label_number(ends_opt(state, rest));
+    if (mover == HAND_FIRST) {
+        question_foresee(question, rival, "%s",
+                         _("Player 1 picks the larger total, now plus later."));
+        return;
+    }
+    question_foresee(question, rival, "%s", _("Player 2 moves here, and picks the smaller value."));
+    question_foresee(
+        question, label_number(ends_opt(state, rest) + state->row->items[stretch_end(rest, best)]),
+        "%s", _("The number that Player 2 takes is not part of Opt."));
+}
+
 static bool ask(const Moment *settled, Question *question)
 {
     const Ends *state = settled->frame;
     const Stretch rest = ends_current(settled);
-    const char *mover = hand_name(ends_mover(state, rest));
     if (stretch_length(rest) == 1)
         return false;
     if (settled->kind == ENDS_FILL) {
-        text_add(&question->words,
-                 "Positions %d to %d are left, and %s moves. What is Opt(%d,%d), the sum that "
-                 "first can still collect?",
-                 rest.low + 1, rest.high + 1, mover, rest.low + 1, rest.high + 1);
-        question->answer = label_number(ends_opt(state, rest));
+        ask_for_cell(state, rest, question);
         return true;
     }
-    text_add(&question->words, "Which end should %s take? A tie takes the right.", mover);
-    ends_offer_ends(state, question);
+    if (ends_outcome(state, rest, END_LEFT) == ends_outcome(state, rest, END_RIGHT))
+        return false;
+    question->kind = N_("the best end to take");
+    text_say(&question->words, _("Which end should Player %d take?"),
+             hand_number(ends_mover(state, rest)));
+    ends_ask_for_end(state, question);
     return true;
 }
 
@@ -35,24 +56,27 @@ static void explain_cell(const Ends *state, Stretch stretch, Explanation *explan
     const bool is_known = ends_is_known(state, stretch);
     const bool is_firsts = ends_mover(state, stretch) == HAND_FIRST;
     Text *words = &explanation->words;
-    text_add(words, "Opt(%d,%d) ", stretch.low + 1, stretch.high + 1);
     if (is_known) {
-        text_add(words, "= %" PRId64 ". ", ends_opt(state, stretch));
+        text_say(words, _("Opt(%d,%d) = %s."), stretch.low + 1, stretch.high + 1,
+                 label_number(ends_opt(state, stretch)).text);
         explanation->step = step_of_cell(state->count, stretch);
     } else {
-        text_add(words, "is not worked out yet. ");
+        text_say(words, _("Opt(%d,%d) is not known yet."), stretch.low + 1, stretch.high + 1);
     }
     if (stretch_length(stretch) == 1) {
-        text_add(words, "One number is left, and it falls to %s.",
-                 is_firsts ? "first" : "second, so first gets nothing");
+        text_say(words,
+                 is_firsts ? _("One number remains, and Player 1 takes it.")
+                           : _("One number remains. Player 2 takes it, so Player 1 gets nothing."));
         explanation_cite(explanation, ends_number_subject(stretch.low));
         return;
     }
     if (is_known)
         ends_add_reason(state, stretch, words);
     else
-        text_add(words, "It will come from Opt(%d,%d) and Opt(%d,%d), which its two moves leave.",
-                 stretch.low + 2, stretch.high + 1, stretch.low + 1, stretch.high);
+        text_say(
+            words,
+            _("It will come from Opt(%d,%d) and Opt(%d,%d), the parts that remain after a move."),
+            stretch.low + 2, stretch.high + 1, stretch.low + 1, stretch.high);
     for (End end = END_LEFT; end <= END_RIGHT; end++) {
         explanation_cite(explanation, ends_stretch_subject(stretch_without(stretch, end)));
         if (is_firsts)
@@ -74,10 +98,11 @@ static bool is_instructive(const Moment *end)
 static Label cost(const Moment *moment)
 {
     const Ends *state = moment->frame;
-    const Label cells = label_count(ends_cells_known(state), "cell", "cells");
+    const int64_t cells = ends_cells_known(state);
     if (!ends_is_known(state, ends_whole(state)))
-        return cells;
-    return label("%s, first gets %" PRId64, cells.text, ends_opt(state, ends_whole(state)));
+        return label(PLURAL("%s cell", "%s cells", cells), label_grouped(cells).text);
+    return label(PLURAL("%s cell, P1 gets %s", "%s cells, P1 gets %s", cells),
+                 label_grouped(cells).text, label_number(ends_opt(state, ends_whole(state))).text);
 }
 
 static double total_cost(const Moment *end)

@@ -6,114 +6,116 @@ static Label opt_name(Stretch stretch)
     return label("Opt(%d,%d)", stretch.low + 1, stretch.high + 1);
 }
 
-static void narrate_singles(const Ends *state, Text *text)
+static Label end_number(const Ends *state, Stretch stretch, End end)
 {
-    if (ends_mover(state, (Stretch){0, 0}) == HAND_FIRST)
-        text_add(text, "Begin where the game ends. The row's length is odd, so the last number "
-                       "falls to first: Opt(i,i) is that number itself.");
-    else
-        text_add(text, "Begin where the game ends. The row's length is even, so the last number "
-                       "falls to second, and first gets nothing from it: Opt(i,i) = 0.");
+    return label_number(state->row->items[stretch_end(stretch, end)]);
 }
 
-static void narrate_diagonal(const Ends *state, Stretch stretch, Text *text)
+static void narrate_singles(const Ends *state, Text *text)
 {
-    const int length = stretch_length(stretch);
-    const int gone = state->count - length;
-    if (gone == 0)
-        text_add(text, "Only the whole row is still to do. Nothing has been taken from it, so ");
+    text_say(text, _("We begin with the last move, when only one number remains."));
+    if (ends_mover(state, (Stretch){0, 0}) == HAND_FIRST)
+        text_say(text, _("The row has an odd length, so Player 1 gets that number."));
     else
-        text_add(text, "Now the stretches of %d. With %s gone, ", length,
-                 label_count(gone, "number", "numbers").text);
-    text_add(text, ends_mover(state, stretch) == HAND_FIRST
-                       ? "it is first's turn, and first wants Opt as large as it can be."
-                       : "it is second's turn. What first does not get, second does, so second "
-                         "wants Opt small.");
+        text_say(
+            text,
+            _("The row has an even length, so Player 2 gets that number, and Player 1 gets 0."));
+}
+
+static void narrate_length(const Ends *state, Stretch stretch, Text *text)
+{
+    if (stretch_length(stretch) == state->count)
+        text_say(text, _("Last comes the whole row."));
+    else
+        text_say(text, _("Next come the parts of length %d."), stretch_length(stretch));
+    if (ends_mover(state, stretch) == HAND_FIRST)
+        text_say(
+            text,
+            _("Here it is Player 1's turn, and Player 1 picks the end that gives more points."));
+    else
+        text_say(text, _("Here it is Player 2's turn. Player 2 gets all that Player 1 does not, so "
+                         "Player 2 wants Player 1 to get less."));
 }
 
 static void narrate_weighing(const Ends *state, Stretch rest, Text *text)
 {
-    const Stretch after_left = stretch_without(rest, END_LEFT);
-    const Stretch after_right = stretch_without(rest, END_RIGHT);
-    text_add(text,
-             "%s may take the %" PRId64 " and leave %s = %" PRId64 ", or the %" PRId64
-             " and leave %s = %" PRId64 ". What is %s?",
-             ends_mover(state, rest) == HAND_FIRST ? "First" : "Second",
-             state->row->items[rest.low], opt_name(after_left).text, ends_opt(state, after_left),
-             state->row->items[rest.high], opt_name(after_right).text, ends_opt(state, after_right),
+    text_say(text,
+             _("If Player %d takes the %s on the left, Player 1 gets %s later. After the %s on the "
+               "right, Player 1 gets %s later. What is %s?"),
+             hand_number(ends_mover(state, rest)), end_number(state, rest, END_LEFT).text,
+             label_number(ends_opt(state, stretch_without(rest, END_LEFT))).text,
+             end_number(state, rest, END_RIGHT).text,
+             label_number(ends_opt(state, stretch_without(rest, END_RIGHT))).text,
              opt_name(rest).text);
 }
 
 void ends_add_reason(const Ends *state, Stretch rest, Text *text)
 {
-    const End best = ends_best_move(state, rest);
-    const End other = end_other(best);
-    const int64_t value = ends_opt(state, rest);
-    const int64_t rival = ends_outcome(state, rest, other);
-    if (value == rival)
-        text_add(text, "Either end gives first %" PRId64 " from here; a tie takes the right.",
-                 value);
-    else if (ends_mover(state, rest) == HAND_FIRST)
-        text_add(text,
-                 "The %s end brings first %" PRId64 " + %s = %" PRId64 ", the %s only %" PRId64 ".",
-                 end_name(best), state->row->items[stretch_end(rest, best)],
-                 ends_term(ends_opt(state, stretch_without(rest, best))).text, value,
-                 end_name(other), rival);
+    const Sum left = ends_outcome(state, rest, END_LEFT);
+    const Sum right = ends_outcome(state, rest, END_RIGHT);
+    if (left == right)
+        text_say(text, _("Player 1 gets %s from this part with either end."),
+                 label_number(left).text);
     else
-        text_add(text,
-                 "With the %s end second holds first to %" PRId64 "; the %s would allow %" PRId64
-                 ".",
-                 end_name(best), value, end_name(other), rival);
+        text_say(text,
+                 ends_mover(state, rest) == HAND_FIRST
+                     ? _("Player 1 gets %s by taking the left end or %s by taking the right, and "
+                         "picks the larger.")
+                     : _("Player 1 gets %s if Player 2 takes the left end, or %s if the right. "
+                         "Player 2 picks the smaller."),
+                 label_number(left).text, label_number(right).text);
 }
 
 static void narrate_turn(const Ends *state, Stretch rest, Text *text)
 {
-    const char *mover = hand_name(ends_mover(state, rest));
+    const int player = hand_number(ends_mover(state, rest));
+    const Label to_come = label_number(ends_opt(state, rest));
     if (state->played == 0)
-        text_add(text, "The corner promises first %" PRId64 ", and the table shows how to get it. ",
-                 ends_opt(state, rest));
+        text_say(text, _("The table is full: Player 1 can get %s from the whole row. Now we play."),
+                 to_come.text);
     else
-        text_add(text,
-                 "First holds %" PRId64 ", and %s = %" PRId64 " is to come: still %" PRId64 ". ",
-                 state->scores[HAND_FIRST], opt_name(rest).text, ends_opt(state, rest),
-                 ends_opt(state, ends_whole(state)));
+        text_say(text,
+                 _("Player 1 has %s, and the table says that %s more will come: %s in total."),
+                 label_number(state->scores[HAND_FIRST]).text, to_come.text,
+                 label_number(ends_opt(state, ends_whole(state))).text);
     if (stretch_length(rest) == 1)
-        text_add(text, "One number is left, and it is %s's turn.", mover);
+        text_say(text, _("One number remains, and it is Player %d's turn."), player);
     else
-        text_add(text, "Which end should %s take, the %" PRId64 " or the %" PRId64 "?", mover,
-                 state->row->items[rest.low], state->row->items[rest.high]);
+        text_say(text, _("Which end should Player %d take, the %s or the %s?"), player,
+                 end_number(state, rest, END_LEFT).text, end_number(state, rest, END_RIGHT).text);
 }
 
 static void narrate_take(const Ends *state, Text *text)
 {
     const EndsMove move = ends_last_move(state);
-    const int64_t number = state->row->items[move.position];
-    const int64_t larger =
-        max_int64(state->row->items[move.from.low], state->row->items[move.from.high]);
-    text_add(text, "%s takes the %" PRId64,
-             ends_mover(state, move.from) == HAND_FIRST ? "First" : "Second", number);
+    const int player = hand_number(ends_mover(state, move.from));
+    const Label number = end_number(state, move.from, move.end);
     if (stretch_length(move.from) == 1) {
-        text_add(text, ", since there is no other.");
+        text_say(text, _("Player %d takes the last number, %s."), player, number.text);
         return;
     }
-    if (larger > number)
-        text_add(text, ", not the larger %" PRId64, larger);
-    text_add(text, ". ");
+    text_say(text,
+             move.end == END_LEFT ? _("Player %d takes the %s on the left.")
+                                  : _("Player %d takes the %s on the right."),
+             player, number.text);
     ends_add_reason(state, move.from, text);
 }
 
 static void narrate_end(const Ends *state, Text *text)
 {
-    const int64_t first = state->scores[HAND_FIRST];
-    const int64_t second = state->scores[HAND_SECOND];
-    text_add(text,
-             "With best play %s, %" PRId64 " to %" PRId64 ", as the corner foretold. The table "
-             "took %s, each filled in one go: O(n²).",
-             first > second   ? "first wins"
-             : first < second ? "first loses"
-                              : "the scores are level",
-             first, second,
-             label_count(state->count * (state->count + 1) / 2, "cell", "cells").text);
+    const Sum first = state->scores[HAND_FIRST];
+    const Sum second = state->scores[HAND_SECOND];
+    const int cells = state->count * (state->count + 1) / 2;
+    text_say(text,
+             first > second ? _("With best play Player 1 wins, %s to %s, as the table said.")
+             : first < second
+                 ? _("With best play Player 1 loses, %s to %s, as the table said.")
+                 : _("With best play the game is a draw, %s to %s, as the table said."),
+             label_number(first).text, label_number(second).text);
+    text_say(text,
+             PLURAL("The table has %s cell, and each cell takes constant time: O(n²).",
+                    "The table has %s cells, and each cell takes constant time: O(n²).", cells),
+             label_grouped(cells).text);
 }
 
 void ends_narrate(const Moment *moment, Text *text)
@@ -122,17 +124,18 @@ void ends_narrate(const Moment *moment, Text *text)
     const EndsKind kind = (EndsKind)moment->kind;
     const Stretch current = ends_current(moment);
     if (kind == ENDS_START) {
-        text_add(text, "Two players take a number from either end in turn. What is left is always "
-                       "a stretch i…j; let Opt(i,j) be what first can still collect from it.");
+        text_say(text, _("What remains of the row is always one part, from position i to j. For "
+                         "each part we find Opt(i,j): the points that Player 1 gets from it."));
     } else if (kind == ENDS_SINGLES) {
         narrate_singles(state, text);
     } else if (kind == ENDS_DIAGONAL) {
-        narrate_diagonal(state, current, text);
+        narrate_length(state, current, text);
     } else if (kind == ENDS_WEIGH) {
         narrate_weighing(state, current, text);
     } else if (kind == ENDS_FILL) {
         ends_add_reason(state, current, text);
-        text_add(text, " So %s = %" PRId64 ".", opt_name(current).text, ends_opt(state, current));
+        text_say(text, _("So %s = %s."), opt_name(current).text,
+                 label_number(ends_opt(state, current)).text);
     } else if (ends_is_turn(kind)) {
         narrate_turn(state, current, text);
     } else if (ends_is_take(kind)) {

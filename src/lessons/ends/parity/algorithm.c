@@ -1,6 +1,6 @@
 /*
- * Two players take numbers from the ends of a[1..n], and n is even. The
- * first can have all the odd positions, or all the even ones.
+ * Two players take numbers from the ends of a[1..n], and n is even.
+ * Player 1 can have all the odd positions, or all the even ones.
  */
 #include "lessons/ends/recorder.h"
 
@@ -14,15 +14,15 @@ void ends_by_parity(Recorder *recorder, const Sum *a, int n)
     for (int i = 2; i <= n; i += 2)
         even += a[i];
     show_even(recorder, even);
-    const int mine = odd > even ? 1 : 0; /* a position, modulo 2 */
-    show_choice(recorder, mine);
+    const int plan = odd > even ? 1 : 0; /* a position, modulo 2 */
+    show_choice(recorder, plan);
 
     for (int i = 1, j = n; i <= j;) {
         show_turn(recorder); /* one end is odd, and the other even */
-        const int first_takes = i % 2 == mine ? i++ : j--;
+        const int first_takes = i % 2 == plan ? i++ : j--;
         show_take(recorder, first_takes);
 
-        show_turn(recorder); /* neither end is in mine */
+        show_turn(recorder); /* no end is in the plan */
         const int second_takes = a[i] > a[j] ? i++ : j--;
         show_take(recorder, second_takes);
     }

@@ -5,8 +5,6 @@
 
 enum { MOST_TERMS = 10 };
 
-const Role ends_class_roles[2] = {[PARITY_ODD] = ROLE_GOOD, [PARITY_EVEN] = ROLE_PENDING};
-
 /* A long row has only its sums. */
 static int terms_shown(const Ends *game)
 {
@@ -18,11 +16,11 @@ static MatrixCell describe_class(const void *context, int row, int column)
     const Moment *moment = context;
     const Ends *game = moment->frame;
     const Parity parity = (Parity)row;
-    const Ink with = ink(ends_class_roles[parity]);
+    const Ink with = ink(ROLE_PLAIN);
     const int position = 2 * column + row;
     const bool is_owner = column > terms_shown(game);
     if (moment->kind < (is_owner ? ENDS_CHOOSE_CLASS : ENDS_SUM_ODD + row) ||
-        (is_owner && moment->kind == ENDS_PLAY))
+        moment->hides_solution || (is_owner && moment->kind == ENDS_PLAY))
         return (MatrixCell){label("·"), .ink = ink(ROLE_QUIET)};
     if (column < terms_shown(game))
         return (MatrixCell){label_number(game->row->items[position]),
@@ -31,16 +29,16 @@ static MatrixCell describe_class(const void *context, int row, int column)
     if (!is_owner)
         return (MatrixCell){
             label_number(game->sums[parity]),
-            .ink = about(solid(moment->subject == subject ? ROLE_FOCUS : with.role), subject)};
+            .ink =
+                about(moment->subject == subject ? solid(ROLE_FOCUS) : ink(ROLE_STRONG), subject)};
     const Hand owner = parity == game->chosen ? HAND_FIRST : HAND_SECOND;
-    return (MatrixCell){label("%s", owner == HAND_FIRST ? _("1st") : _("2nd")),
-                        .ink = about(ink(hand_role(owner)), subject)};
+    return (MatrixCell){hand_mark(owner), .ink = about(ink(hand_role(owner)), subject)};
 }
 
 static Label name_class(const void *context, int parity)
 {
     (void)context;
-    return label("%s", parity == PARITY_ODD ? _("odd") : _("even"));
+    return label("%s", parity_name((Parity)parity));
 }
 
 static Label name_column(const void *context, int column)
@@ -49,28 +47,15 @@ static Label name_column(const void *context, int column)
     return label("%s", column < terms ? "" : column == terms ? _("sum") : _("for"));
 }
 
-/* What the player to move can reach: the whole argument in a few words. */
-static const char *offer(const Ends *game)
-{
-    if (ends_mover(game, game->rest) == HAND_FIRST)
-        return _("first can reach odd or even");
-    return parity_of(game->rest.low) == PARITY_ODD ? _("second can reach only odd")
-                                                   : _("second can reach only even");
-}
-
 void ends_parity_depict(const Moment *moment, const void *layout, Figure *figure)
 {
     const Ends *game = moment->frame;
     EndsRow *row = NEW(figure->arena, EndsRow, 1);
     (void)layout;
-    *row = ends_row_of(moment);
-    if (ends_is_take(row->kind))
-        row->stretch = game->rest;
-    row->caption = label("%s", offer(game));
-    row->roles = ends_class_roles;
+    *row = ends_parity_row_of(moment);
     figure_add(figure, ends_row_part(row, figure));
     figure_add(figure,
-               (Part){PART_MATRIX, _("The classes"), .starts_line = true,
+               (Part){PART_MATRIX, _("The numbers by position"), .starts_line = true,
                       .matrix = {moment, describe_class, name_class, name_column, .rows = 2,
                                  .columns = terms_shown(game) + 2,
                                  .cell_width = row->digits + ends_digits(game->count / 2)}});
@@ -78,9 +63,7 @@ void ends_parity_depict(const Moment *moment, const void *layout, Figure *figure
 }
 
 const Symbol ends_parity_legend[] = {
-    {N_("at an odd position"), "5", .ink.role = ROLE_GOOD},
-    {N_("at an even position"), "5", .ink.role = ROLE_PENDING},
-    {N_("an end on offer"), "5", .ink = {ROLE_SOURCE, .is_solid = true}},
+    {N_("can be taken now, or is being added"), "5", .ink = {ROLE_SOURCE, .is_solid = true}},
     {N_("just taken, or just added up"), "5", .ink = {ROLE_FOCUS, .is_solid = true}},
     {N_("taken earlier"), "5", .ink.role = ROLE_PRUNED},
     {0},

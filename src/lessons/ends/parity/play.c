@@ -39,20 +39,23 @@ static void turn(const void *state, Turn *turn)
     ends_offer_moves(game, turn);
     if (!turn->is_over)
         return;
+    const Label first = label_number(scores[HAND_FIRST]);
+    const Label second = label_number(scores[HAND_SECOND]);
+    const bool is_odd = game->chosen == PARITY_ODD;
     if (game->user == HAND_SECOND)
-        text_add(&turn->words,
-                 "The computer wins with at least half, %" PRId64 " to %" PRId64
-                 ". You could not have kept it from the %s positions.",
-                 scores[HAND_FIRST], scores[HAND_SECOND], parity_name(game->chosen));
+        text_say(&turn->words,
+                 is_odd ? _("The computer wins with at least half, %s to %s. You could not stop it "
+                            "from taking the odd positions.")
+                        : _("The computer wins with at least half, %s to %s. You could not stop it "
+                            "from taking the even positions."),
+                 first.text, second.text);
     else if (is_half(game, scores[HAND_FIRST]))
-        text_add(&turn->words, "You win with at least half, %" PRId64 " to %" PRId64 ".",
-                 scores[HAND_FIRST], scores[HAND_SECOND]);
+        text_say(&turn->words, _("You win with at least half, %s to %s."), first.text, second.text);
     else
-        text_add(&turn->words,
-                 "You lose, %" PRId64 " to %" PRId64
-                 ". The %s positions would have made sure of %" PRId64 ".",
-                 scores[HAND_FIRST], scores[HAND_SECOND], parity_name(game->chosen),
-                 game->sums[game->chosen]);
+        text_say(&turn->words,
+                 is_odd ? _("You lose, %s to %s. With the odd positions you were sure to get %s.")
+                        : _("You lose, %s to %s. With the even positions you were sure to get %s."),
+                 first.text, second.text, label_number(game->sums[game->chosen]).text);
 }
 
 static bool reply(const void *state, Move *move)
@@ -70,26 +73,28 @@ static bool best(const void *state, Move *move, Text *why)
     Parity parity = game->chosen;
     if (game->user == HAND_SECOND) {
         *move = ends_move(game, ends_best_end(game));
-        text_add(why,
-                 "It makes no difference: you cannot reach an %s position, and the computer "
-                 "takes them all.",
-                 parity_name(parity));
+        text_say(why, parity == PARITY_ODD ? _("Both moves are the same: you cannot reach an odd "
+                                               "position, and the computer takes them all.")
+                                           : _("Both moves are the same: you cannot reach an even "
+                                               "position, and the computer takes them all."));
         return true;
     }
     if (!is_half(game, class_score(game, parity)))
         parity = parity_other(parity);
     const int64_t score = class_score(game, parity);
     if (!is_half(game, score)) {
-        text_add(why, "Neither class brings you half now. ");
+        text_say(why, _("Now neither the odd nor the even positions give you half."));
         return ends_hint(game, move, why);
     }
     const End end = end_in_class(game, parity);
     *move = ends_move(game, end);
-    text_add(why,
-             "Take %s and keep to the %s positions: the computer can then reach only %s ones, and "
-             "you end with %" PRId64 " of %" PRId64 ".",
-             ends_move_name(game, end).text, parity_name(parity), parity_name(parity_other(parity)),
-             score, game->total);
+    text_say(
+        why,
+        parity == PARITY_ODD
+            ? _("Take the %s at position %d, and then only odd positions. You end with %s of %s.")
+            : _("Take the %s at position %d, and then only even positions. You end with %s of %s."),
+        ends_number_at(game, end).text, stretch_end(game->rest, end) + 1, label_number(score).text,
+        label_number(game->total).text);
     return true;
 }
 
@@ -101,10 +106,13 @@ static void criticise(const void *state, const Move *move, Text *criticism)
     const int64_t score = ends_forced_score(game, (End)move->numbers[0]);
     if (game->user == HAND_FIRST && !is_half(game, score) &&
         is_half(game, ends_forced_score(game, better)))
-        text_add(criticism,
-                 "That throws away the win: you can force only %" PRId64 " of %" PRId64
-                 " now. Taking %s would have made sure of half.",
-                 score, game->total, ends_move_name(game, better).text);
+        text_say(criticism,
+                 better == END_LEFT ? _("That loses the game: you can be sure of only %s of %s "
+                                        "now. With the %s on the left you were sure to get half.")
+                                    : _("That loses the game: you can be sure of only %s of %s "
+                                        "now. With the %s on the right you were sure to get half."),
+                 label_number(score).text, label_number(game->total).text,
+                 ends_number_at(game, better).text);
 }
 
 /* As first player the computer decides only once, when it adds up the whole row. */
@@ -124,7 +132,7 @@ static Moment picture(const void *state)
 }
 
 const Game ends_parity_game = {
-    .sides = {[HAND_FIRST] = "first", [HAND_SECOND] = "second"},
+    .sides = {[HAND_FIRST] = N_("Player 1"), [HAND_SECOND] = N_("Player 2")},
     .study = ends_study,
     .begin = begin,
     .turn = turn,

@@ -1,88 +1,92 @@
 /* The narration of ends-parity. */
 #include "lessons/ends/ends.h"
 
-static const char *other_name(const Ends *state)
-{
-    return parity_name(parity_other(state->chosen));
-}
-
 static void narrate_choice(const Ends *state, Text *text)
 {
-    const int64_t odd = state->sums[PARITY_ODD];
-    const int64_t even = state->sums[PARITY_EVEN];
-    if (odd == even)
-        text_add(text, "Both classes hold %" PRId64 ", exactly half, so either will do.", odd);
+    const Label mine = label_number(state->sums[state->chosen]);
+    const Label other = label_number(state->sums[parity_other(state->chosen)]);
+    if (state->sums[PARITY_ODD] == state->sums[PARITY_EVEN])
+        text_say(text, _("Both sums are %s, exactly half, so they are equally good."), mine.text);
     else
-        text_add(text, "%" PRId64 " beats %" PRId64 ", so the %s class holds more than half.",
-                 max_int64(odd, even), min_int64(odd, even), parity_name(state->chosen));
-    text_add(text, " First sets out to take every %s position, whatever second does.",
-             parity_name(state->chosen));
+        text_say(text, _("%s is more than %s, so it is more than half of the total."), mine.text,
+                 other.text);
+    text_say(text,
+             state->chosen == PARITY_ODD
+                 ? _("Player 1 will take all the odd positions, and Player 2 cannot stop that.")
+                 : _("Player 1 will take all the even positions, and Player 2 cannot stop that."));
 }
 
 static void narrate_turn(const Ends *state, Text *text)
 {
     const Stretch rest = state->rest;
+    const bool is_odd = parity_of(rest.low) == PARITY_ODD;
     if (ends_mover(state, rest) == HAND_FIRST)
-        text_add(text,
-                 "The row has even length, so its ends differ: position %d is %s and position %d "
-                 "is %s. Which does first take?",
-                 rest.low + 1, parity_name(parity_of(rest.low)), rest.high + 1,
-                 parity_name(parity_of(rest.high)));
+        text_say(text,
+                 is_odd ? _("The ends are at position %d, which is odd, and at position %d, which "
+                            "is even. So Player 1 can choose. Which end does Player 1 take?")
+                        : _("The ends are at position %d, which is even, and at position %d, which "
+                            "is odd. So Player 1 can choose. Which end does Player 1 take?"),
+                 rest.low + 1, rest.high + 1);
     else if (stretch_length(rest) == 1)
-        text_add(text, "Only position %d is left for second, and it is an %s one.", rest.low + 1,
-                 other_name(state));
+        text_say(text,
+                 is_odd ? _("Only position %d remains for Player 2, and it is odd.")
+                        : _("Only position %d remains for Player 2, and it is even."),
+                 rest.low + 1);
     else
-        text_add(text,
-                 "The row has odd length, so its ends are alike: positions %d and %d are both %s. "
-                 "Second cannot reach an %s one.",
-                 rest.low + 1, rest.high + 1, other_name(state), parity_name(state->chosen));
+        text_say(text,
+                 is_odd ? _("The ends are at positions %d and %d, which are both odd. So Player 2 "
+                            "cannot take any of Player 1's even positions.")
+                        : _("The ends are at positions %d and %d, which are both even. So Player 2 "
+                            "cannot take any of Player 1's odd positions."),
+                 rest.low + 1, rest.high + 1);
 }
 
 static void narrate_take(const Ends *state, Text *text)
 {
     const EndsMove move = ends_last_move(state);
-    const int position = move.position;
-    const int64_t number = state->row->items[position];
-    const int64_t passed = state->row->items[move.from.low + move.from.high - position];
-    const int uncovered = stretch_end(state->rest, move.end) + 1;
-    if (ends_mover(state, move.from) == HAND_FIRST) {
-        text_add(text, "First takes the %" PRId64 " at %s position %d", number,
-                 parity_name(state->chosen), position + 1);
-        if (passed > number)
-            text_add(text, ", though the %" PRId64 " is larger", passed);
-        text_add(text, ". Behind it lies position %d, so only %s ones are on offer.", uncovered,
-                 other_name(state));
-    } else if (stretch_length(move.from) == 1) {
-        text_add(text, "Second takes the last number, %" PRId64 ", and holds the whole %s class.",
-                 number, other_name(state));
-    } else {
-        text_add(text,
-                 "Second takes the %" PRId64 " and uncovers %s position %d for first. The other "
-                 "end would have uncovered an %s position too.",
-                 number, parity_name(state->chosen), uncovered, parity_name(state->chosen));
-    }
+    const Label number = label_number(state->row->items[move.position]);
+    const bool wants_odd = state->chosen == PARITY_ODD;
+    if (ends_mover(state, move.from) == HAND_FIRST)
+        text_say(text,
+                 wants_odd ? _("Player 1 chose the odd positions, and so takes the %s at position "
+                               "%d. Now Player 2 can reach only even positions.")
+                           : _("Player 1 chose the even positions, and so takes the %s at position "
+                               "%d. Now Player 2 can reach only odd positions."),
+                 number.text, move.position + 1);
+    else if (stretch_length(move.from) == 1)
+        text_say(text,
+                 wants_odd
+                     ? _("Player 2 takes the last number, %s, and now has all the even positions.")
+                     : _("Player 2 takes the last number, %s, and now has all the odd positions."),
+                 number.text);
+    else
+        text_say(text,
+                 wants_odd ? _("Player 2 takes the %s, and Player 1 can now reach the odd position "
+                               "%d. The other end also has an odd position behind it.")
+                           : _("Player 2 takes the %s, and Player 1 can now reach the even "
+                               "position %d. The other end also has an even position behind it."),
+                 number.text, stretch_end(state->rest, move.end) + 1);
 }
 
 void ends_parity_narrate(const Moment *moment, Text *text)
 {
     const Ends *state = moment->frame;
     const EndsKind kind = (EndsKind)moment->kind;
-    const int64_t *scores = state->scores;
     if (kind == ENDS_START)
-        text_add(text,
-                 "Two players take turns to take a number from either end of this row of %s. Can "
-                 "the first make sure of at least half of the total?",
+        text_say(text,
+                 _("The row has %s numbers, an even count, and Player 1 moves first. Is there a "
+                   "simple rule that always gets at least half of the total?"),
                  label_grouped(state->count).text);
     else if (kind == ENDS_SUM_ODD)
-        text_add(text,
-                 "Split the row into two classes, by position and not by value. The numbers at "
-                 "the odd positions add up to %" PRId64 ".",
-                 state->sums[PARITY_ODD]);
+        text_say(text,
+                 _("Split the row in two by position, not by value. The numbers at the odd "
+                   "positions add up to %s."),
+                 label_number(state->sums[PARITY_ODD]).text);
     else if (kind == ENDS_SUM_EVEN)
-        text_add(text,
-                 "Those at the even positions add up to %" PRId64 ". The two classes share the "
-                 "total, so one has at least half. Which should first go for?",
-                 state->sums[PARITY_EVEN]);
+        text_say(text,
+                 _("The numbers at the even positions add up to %s. One of the two sums must be at "
+                   "least half of the total. Which should Player 1 choose?"),
+                 label_number(state->sums[PARITY_EVEN]).text);
     else if (kind == ENDS_CHOOSE_CLASS)
         narrate_choice(state, text);
     else if (ends_is_turn(kind))
@@ -92,8 +96,9 @@ void ends_parity_narrate(const Moment *moment, Text *text)
     else if (kind == ENDS_FOLD)
         ends_narrate_fold(state, text);
     else
-        text_add(text,
-                 "First has %" PRId64 " against %" PRId64 ": at least half, for one O(n) pass "
-                 "over the row. That is safe, but not always the most; the lesson ends finds that.",
-                 scores[HAND_FIRST], scores[HAND_SECOND]);
+        text_say(text,
+                 _("Player 1 has %s and Player 2 has %s: at least half, in O(n) time. This is "
+                   "safe, but not always the best score. The lesson \"ends\" finds the best."),
+                 label_number(state->scores[HAND_FIRST]).text,
+                 label_number(state->scores[HAND_SECOND]).text);
 }
