@@ -24,7 +24,8 @@ enum { USUAL_PLAYOUTS = 1000, MOST_PLAYOUTS = 1000000 };
 #define SEARCH_KEYS(searches) SEARCH_KEYS_WITH(searches, "1,000")
 #define SEARCH_KEYS_WITH(searches, usual_playouts)                                                 \
     SEARCH_KEY(searches),                                                                          \
-        {"playouts", VALUE_NUMBER, "with search=mcts, the random games",                           \
+        {"playouts", VALUE_NUMBER,                                                                 \
+         "with search=mcts, the random games; each is played to its end, whatever depth is",       \
          .absent = (usual_playouts), .range = {1, MOST_PLAYOUTS}},                                 \
     {                                                                                              \
         "symmetry", VALUE_CHOICE, "with search=table, a board is the same turned or mirrored",     \

@@ -96,8 +96,8 @@ TEST(each_pass_tries_the_last_best_move_first)
 {
     ck_assert_str_eq(quiz_answers("deepening moves=4433 depth=1 evaluate=none"),
                      "no;no;no;no;no;no;");
-    assert_explains("deepening-second-thoughts", trial_subject(5, 4), "best at depth 4");
-    assert_explains("deepening-second-thoughts", pass_subject(3), "no move beat move 5");
+    assert_explains("deepening-second-thoughts", trial_subject(5, 4), "best in pass 4");
+    assert_explains("deepening-second-thoughts", pass_subject(3), "no move was better than move 5");
 }
 
 TEST(a_careless_player_loses_and_is_told_why)

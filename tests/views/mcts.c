@@ -1,21 +1,42 @@
+#include <string.h>
+
+#include "tests/support/quizzes.h"
 #include "tests/ui/screen.h"
+#include "ui/print/export.h"
+#include "ui/views/view.h"
 
 TEST(a_selection_shows_its_sums)
 {
     assert_picture("mcts/select", "mcts", PROJECTOR, "Right*73");
 }
 
-TEST(backing_up_shows_what_each_level_gains)
+TEST(backing_up_lights_the_counts_on_the_path)
 {
     assert_picture("mcts/back-up", "mcts", PROJECTOR, "Right*72");
 }
 
 TEST(a_question_does_not_show_the_selection)
 {
-    assert_picture("mcts/question", "mcts", PROJECTOR, "Right*72 t");
+    const Scene *scene = open_scene("mcts");
+    const Question question = question_at(scene, 73);
+    Canvas *canvas = canvas_new(&test_arena, (Size){78, 13}, false);
+    Text text = text_new(&test_arena);
+    picture_draw(canvas_area(canvas), picture_new(scene->lesson, scene->input, &test_arena),
+                 &question.posed);
+    canvas_to_plain(canvas, &text);
+    assert_contains(text.chars, "+ bonus");
+    ck_assert(!strstr(text.chars, "1.74") && !strstr(text.chars, "[1,2]"));
 }
 
 TEST(the_end_shows_where_the_games_went)
 {
     assert_picture("mcts/end", "mcts-centre", PROJECTOR, "End");
+}
+
+TEST(a_large_terminal_has_boards_for_nodes_and_large_marks)
+{
+    Screenplay *play = play_open("mcts", (Size){150, 45});
+    assert_shows(play, "Right*71", "▄▀▀▀▄");
+    assert_contains(play_text(play), "X O X");
+    app_close(&play->app);
 }

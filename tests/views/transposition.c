@@ -19,3 +19,8 @@ TEST(the_table_serves_another_game)
 {
     assert_picture("transposition/letters", "letters search=table", PROJECTOR, "End");
 }
+
+TEST(the_table_keeps_its_boards_beside_a_question)
+{
+    assert_picture("transposition/short", "transposition", (Size){80, 23}, "Right*23");
+}

@@ -248,10 +248,11 @@ const Lesson deepening_lesson = {
     .topic = TOPIC_TREES,
     .summary = N_("Look 1 move ahead, then 2, and always have a move ready"),
     .rules = "Alpha-beta looks 1 move ahead, then starts again and looks 2, and so on up to the "
-             "depth. Whenever time runs out, the last finished pass has a move. The game is "
+             "depth. When the time ends, the last finished pass has a move ready. The game is "
              "Connect Four.\n"
              "Each pass costs a few times as much as the one before, so repeating the early ones "
-             "wastes little. Each tries the last best move first, which makes for more cuts.",
+             "adds little. Each pass first tries the best move of the pass before, which gives "
+             "more cuts.",
     .keys = deepening_keys,
     .prepare = prepare_deepening,
     .events = METHOD_EVENTS | AT(SEARCH_CUT),

@@ -75,6 +75,23 @@ static bool prepare(const Value *values, Arena *arena, const void **result, Erro
     return true;
 }
 
+static void state_problem(const void *input, Text *text)
+{
+    const TreeGame *game = ((const SearchInput *)input)->game;
+    const Mover first = tree_mover(game, 0);
+    if (!levels_have(&game->levels, MOVER_CHANCE))
+        text_say(text, _("MAX wants a high leaf, MIN a low one. Find the best first move."));
+    else if (first == MOVER_CHANCE)
+        text_say(text,
+                 _("At a circle, chance picks the child. Find the average result of the game."));
+    else
+        text_say(
+            text,
+            first == MOVER_MAX
+                ? _("At a circle, chance picks the child. Find the move with the best average.")
+                : _("At a circle, chance picks a child. Find the move with the lowest average."));
+}
+
 static bool is_instructive(const Moment *end)
 {
     return search_result(end)->best > 0;
@@ -122,16 +139,17 @@ const Lesson expectimax_lesson = {
     .name = "expectimax",
     .title = "Expectimax",
     .topic = TOPIC_TREES,
-    .summary = "Minimax against dice: the best on average",
+    .summary = "Minimax with chance: the best move on average",
     .rules = "MAX wants the game to end at a large leaf, and MIN, if it plays, at a small one. On "
              "some levels nobody chooses: chance picks a child, with the probability on its "
-             "edge.\nSuch a node is worth the mean of its children, each weighed by its "
-             "probability. Any child can move a mean, so nothing is pruned.",
+             "edge.\nSuch a node is worth the average of its children: the sum of probability × "
+             "value. Every child can change an average, so nothing is pruned.",
     .keys = keys,
     .prepare = prepare,
     SEARCH_LESSON,
+    .state_problem = state_problem,
     .events = AT(SEARCH_RETURN),
-    .event_name = "a node getting its value",
+    .event_name = N_("a node getting its value"),
     .measure = tree_measure,
     .report = tree_report,
     .tutor = &tutor,

@@ -339,10 +339,10 @@ const Lesson negamax_lesson = {
     .title = "Negamax",
     .topic = TOPIC_TREES,
     .summary = N_("Alpha-beta with one function for both players"),
-    .rules = GAME_RULES
-    "\nWhat one player gains, the other loses. So negamax gives every value from the side of the "
-    "player to move, who always takes the highest. A value changes its sign on the way up, and the "
-    "window (α, β) becomes (-β, -α) on the way down.",
+    .rules =
+        GAME_RULES "\nWhat one player gains, the other loses. So negamax gives each value for the "
+                   "player whose turn it is, who always takes the highest. A value changes its "
+                   "sign when it goes up, and (α, β) becomes (-β, -α) when it goes down.",
     .keys = negamax_keys,
     .prepare = prepare_negamax,
     SEARCH_LESSON,

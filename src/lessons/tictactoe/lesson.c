@@ -38,7 +38,8 @@ enum { FEW_PLAYOUTS = 50 };
         [TURN] = {"turn", VALUE_TEXT, "who is to move, X or O",                                     \
                   .absent = "X, unless X has more marks"},                                          \
         [DEPTH] = {"depth", VALUE_NUMBER,                                                           \
-                   "how many moves to look ahead; a search may visit up to 20,000,000 boards",      \
+                   "how many moves to look ahead, but mcts ignores it; a search may visit up to "   \
+                   "20,000,000 boards",                                                             \
                    .absent = "to the end of the game", .range = {1, BOARD_MAX_SQUARES}},            \
         [PRUNE] = {"prune", VALUE_CHOICE, "skip the other moves when α ≥ β",                        \
                    .choices = CHOICES("yes", "no")},                                                \
@@ -313,12 +314,13 @@ const Lesson transposition_lesson = {
     .title = "Transposition table",
     .topic = TOPIC_TREES,
     .summary = N_("A position that is reached twice is searched once"),
-    .rules =
-        "The same moves in another order lead to the same board. So alpha-beta keeps each board's "
-        "value in a table, and looks a board up before it searches it. The game is tic-tac-toe.\n"
-        "A value that fell outside α and β is only a bound, and is kept as one. It serves again "
-        "only where that bound is enough. With symmetry=yes, a board that is turned or mirrored "
-        "counts as the same.",
+    .rules = "The same moves in another order lead to the same board. So alpha-beta stores each "
+             "board's value in a table, and checks the table before it searches a board. The game "
+             "is tic-tac-toe.\n"
+             "A value that is not between α and β is only a bound, and is stored as a bound. It is "
+             "used again only where that bound is enough. With symmetry=yes, a board that is "
+             "turned or mirrored "
+             "counts as the same.",
     .keys = transposition_keys,
     .prepare = prepare_transposition,
     .events = METHOD_EVENTS | AT(SEARCH_CUT),
@@ -375,10 +377,12 @@ const Lesson mcts_lesson = {
     .title = "Monte Carlo search",
     .topic = TOPIC_TREES,
     .summary = N_("Judge moves by random games, more for the good ones"),
-    .rules = "Each round selects a way down the tree, expands it by one node, plays a random game "
-             "from there, and backs the result up. A draw is half a win. The game is tic-tac-toe.\n"
-             "It selects the child with the highest wins / n + √(2 ln N / n), where the child has "
-             "n visits and its parent N. At the end it plays the move with the most visits.",
+    .rules =
+        "Each round selects a path down the tree, adds one node, plays a random game from there, "
+        "and counts the result on the path. A draw is half a win. The game is tic-tac-toe.\n"
+        "It selects the child with the highest wins / n + √(2 ln N / n), where the child has n "
+        "games and its parent N. At the end it plays the move with the most games. Every game is "
+        "played to its end, so the key depth is ignored.",
     .keys = mcts_keys,
     .prepare = prepare_mcts,
     .events = METHOD_EVENTS | AT(SEARCH_CUT),

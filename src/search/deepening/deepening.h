@@ -89,12 +89,17 @@ static inline int pass_place(const DeepeningPass *pass, int move)
     return place;
 }
 
+/* The best of the moves that were tried before this place; at place 0, that move itself. */
+const Trial *deepening_rival(const Moment *moment, const DeepeningPass *pass, int place);
+
 static inline Label first_move_name(const SearchInput *input, int move)
 {
     return input->rules->name_move(input->game, input->start, move);
 }
 
-/* The board after the move that the step is about; as it stands, if there is none. */
+/* The first move that the step is about, or -1. */
+int deepening_move(const Moment *moment);
+/* The board after that move; as it stands, if there is none. */
 BoardPicture *deepening_board(const Moment *moment, Arena *arena);
 
 void deepening_narrate(const Moment *moment, Text *text);
@@ -102,6 +107,7 @@ void deepening_measure(const Moment *moment, Gauges *gauges);
 /* What a tried move came to, and what that meant for the pass. */
 void deepening_say_trial(const Moment *moment, const DeepeningPass *pass, int place, Text *text);
 bool deepening_ask(const Moment *settled, Question *question);
+void deepening_ask_about_run(const Moment *end, Sheet *sheet);
 void deepening_explain(const Moment *moment, Subject subject, Explanation *explanation);
 extern const Illustrator deepening_illustrator;
 

@@ -6,16 +6,21 @@
 
 enum { CELL_WIDTH = 6, MOST_POSED_MOVES = 9, MOST_POSED_PASSES = 9, MOST_POSED_NODES = 200000 };
 
+int deepening_move(const Moment *moment)
+{
+    const DeepeningPass *pass = &passes_of(moment)->current;
+    if (pass->tried == 0)
+        return -1;
+    return moment->kind == SEARCH_PASS_MOVE ? pass->trials[pass->tried - 1].move : pass->best;
+}
+
 BoardPicture *deepening_board(const Moment *moment, Arena *arena)
 {
     const SearchInput *input = moment->input;
-    const DeepeningPass *pass = &passes_of(moment)->current;
-    if (pass->tried == 0)
+    if (deepening_move(moment) < 0)
         return input->rules->depict(input->game, input->start, arena);
     AnyPosition next;
-    input->rules->play(
-        input->game, input->start,
-        moment->kind == SEARCH_PASS_MOVE ? pass->trials[pass->tried - 1].move : pass->best, &next);
+    input->rules->play(input->game, input->start, deepening_move(moment), &next);
     return input->rules->depict(input->game, &next, arena);
 }
 
@@ -142,8 +147,9 @@ static void ask_choices(const Moment *end, Sheet *sheet)
     for (int depth = 1; depth <= passes->depth; depth++)
         text_add(&choices.answer, "%s%s", depth > 1 ? "; " : "",
                  first_move_name(end->input, pass_at(passes, depth)->best).text);
-    text_say(&choices.reason, _("Each takes the best value in its row. A tie goes to the move that "
-                                "is tried first, which the passes before it decide."));
+    text_say(&choices.reason,
+             _("Each takes the best value in its row. Of equal moves it keeps the one that it "
+               "tries first, and the earlier passes decide that order."));
     sheet_ask(sheet, choices);
 
     SheetQuestion order = sheet_question(sheet);
@@ -165,7 +171,8 @@ static void ask_deadline(const Moment *end, Sheet *sheet)
     const int64_t next = pass_at(passes, ended + 1)->nodes;
     SheetQuestion question = sheet_question(sheet);
     text_say(&question.text,
-             _("Time runs out after %s nodes in all. Which is the last pass to finish, and which "
+             _("The search is stopped after %s nodes in total. Which is the last pass to finish, "
+               "and which "
                "move is played?"),
              label_grouped(spent + next - 1 - (next - 1) / 8).text);
     text_say(&question.answer, _("depth %d, move %s"), ended,
@@ -215,15 +222,17 @@ static bool pose(const Moment *end, const void *layout, Sheet *sheet, Error *err
                       .board = input.rules->depict(input.game, input.start, sheet->figure.arena)});
     figure_add(&sheet->figure, table_part(table, given_cell));
     ask_choices(end, sheet);
-    if (passes->depth > 1)
+    if (passes->depth > 1) {
         ask_deadline(end, sheet);
+        deepening_ask_about_run(end, sheet);
+    }
     return true;
 }
 
 static const Symbol legend[] = {
-    {N_("cut short: worth at most 2"), "≤2", .form = FORM_BARE},
+    {N_("stopped early: worth at most 2"), "≤2", .form = FORM_BARE},
     {N_("what this step is about"), "5", .ink = {ROLE_FOCUS, .is_solid = true}},
-    {N_("the move to beat"), "5", .ink = {ROLE_SOURCE, .is_solid = true}},
+    {N_("the best move so far"), "5", .ink = {ROLE_SOURCE, .is_solid = true}},
     {N_("the choice of a pass"), "5", .ink = {ROLE_GOOD, .is_solid = true}},
     {0},
 };

@@ -5,8 +5,10 @@
 
 static bool suits(const SearchInput *input, Error *error)
 {
-    return input->rules->depict || fail(error, _("a given tree has values only at its leaves, so a "
-                                                 "search cannot stop short of them"));
+    return input->rules->depict ||
+           fail(
+               error,
+               _("a given tree has values only at its leaves, so a search cannot stop above them"));
 }
 
 static const CodeLine pseudocode[] = {
@@ -26,7 +28,7 @@ static const CodeLine *outline(const Moment *moment)
     static const CodeLine lines[] = {
         {N_("list the moves in some order"), AT(SEARCH_START)},
         {N_("for depth ← 1, 2, 3, …:"), AT(SEARCH_PASS)},
-        {N_("  rate each move by alpha-beta"), AT(SEARCH_PASS_MOVE)},
+        {N_("  search each move with alpha-beta"), AT(SEARCH_PASS_MOVE)},
         {N_("  put the best first in the order"), AT(SEARCH_PASS_END)},
         {N_("play the best of the last pass"), AT(SEARCH_DONE)},
         {0},

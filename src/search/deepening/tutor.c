@@ -3,43 +3,123 @@
 
 #include "base/language.h"
 
-/* The choices are those of the pass that the picture shows while it is asked. */
-static void offer_moves(const Moment *settled, int depth, Question *question)
+/* Not in the order of trying, or the first would mostly be right. A click goes to pass `depth`. */
+static void offer_moves(const Moment *moment, int depth, Question *question)
 {
-    const DeepeningPass *pass = pass_at(passes_of(settled), depth);
-    for (int place = 0; place < pass->tried; place++) {
-        const int move = pass->trials[place].move;
-        question_offer(question, first_move_name(settled->input, move), trial_subject(depth, move));
+    for (int move = 0; move < passes_of(moment)->moves; move++)
+        question_offer(question, first_move_name(moment->input, move), trial_subject(depth, move));
+}
+
+static void ask_first_move(const Moment *settled, Question *question)
+{
+    const Passes *passes = passes_of(settled);
+    question->kind = N_("the order of the moves");
+    text_say(&question->words, _("Which move will pass %d try first?"), passes->depth);
+    offer_moves(settled, passes->depth - 1, question);
+    question->answer = first_move_name(settled->input, passes->current.trials[0].move);
+    question_foresee(
+        question,
+        first_move_name(settled->input, pass_at(passes, passes->depth - 1)->trials[0].move),
+        _("The order changes: the best move of the last pass goes first."));
+}
+
+/* Only a better move or a tie takes any thought; the other moves are asked for their α. */
+static bool ask_trial(const Moment *settled, Question *question)
+{
+    const SearchInput *input = settled->input;
+    const DeepeningPass *pass = &passes_of(settled)->current;
+    const Trial *trial = &pass->trials[pass->tried - 1];
+    const Label name = first_move_name(input, trial->move);
+    question->subject = settled->subject;
+    if (trial->move == pass->best || trial->value == pass->value || pass->tried == 2) {
+        question->kind = N_("a new best move");
+        text_say(&question->words, _("Move %s returns %s. Does it become the best of this pass?"),
+                 name.text, score_label(input, trial->value).text);
+        question_yes_or_no(question, trial->move == pass->best);
+        if (trial->move != pass->best && trial->value == pass->value)
+            question_foresee(question, label("yes"),
+                             _("An equal value is not better, and it may be only a bound."));
+        return true;
     }
+    question->kind = N_("the value to compare a move with");
+    text_say(&question->words,
+             _("Move %s is next. Its search stops as soon as it cannot be better than a certain "
+               "value. Which value?"),
+             name.text);
+    question->answer = score_label(input, pass->value);
+    question_foresee(question, score_label(input, trial[-1].value),
+                     _("It is compared with the best move so far, not with the last one."));
+    text_say(&question->reason, _("The best so far in this pass is move %s, worth %s."),
+             first_move_name(input, pass->best).text, question->answer.text);
+    return true;
 }
 
 /* Which is best stands in the picture, so the questions are about what follows from it. */
 bool deepening_ask(const Moment *settled, Question *question)
 {
-    const SearchInput *input = settled->input;
     const Passes *passes = passes_of(settled);
-    const DeepeningPass *pass = &passes->current;
-    if (passes->moves == 1)
-        return false;
-    if (settled->kind == SEARCH_PASS && passes->depth > 1) {
-        text_say(&question->words, _("Which move will the pass to depth %d try first?"),
-                 passes->depth);
-        offer_moves(settled, passes->depth - 1, question);
-        question->answer = first_move_name(input, pass->trials[0].move);
+    if (passes->moves > 1 && settled->kind == SEARCH_PASS && passes->depth > 1) {
+        ask_first_move(settled, question);
         return true;
     }
-    if (settled->kind != SEARCH_PASS_MOVE || pass->tried == 1)
-        return false;
+    return settled->kind == SEARCH_PASS_MOVE && passes->current.tried > 1 &&
+           ask_trial(settled, question);
+}
 
-    /* Of the later moves, only a better one or a tie takes any thought. */
-    const Trial *trial = &pass->trials[pass->tried - 1];
-    if (trial->move != pass->best && trial->value != pass->value && pass->tried > 2)
-        return false;
-    text_say(&question->words, _("Move %s returns %s. Does it become the best of this pass?"),
-             first_move_name(input, trial->move).text, score_label(input, trial->value).text);
-    question->subject = settled->subject;
-    question_yes_or_no(question, trial->move == pass->best);
-    return true;
+static void ask_last_order(const Moment *end, Sheet *sheet)
+{
+    enum { ASKED_MOVES = 3 };
+    const Passes *passes = passes_of(end);
+    Question *question = sheet_ask_on_screen(sheet, N_("the order after many passes"));
+    Text chosen = text_new(sheet->figure.arena);
+    Text order = text_new(sheet->figure.arena);
+    for (int depth = 1; depth < passes->depth; depth++)
+        text_add(&chosen, "%s%s", depth > 1 ? "; " : "",
+                 first_move_name(end->input, pass_at(passes, depth)->best).text);
+    for (int place = 0; place < min_int(ASKED_MOVES, passes->moves); place++)
+        text_say(&order, "%s",
+                 first_move_name(end->input, passes->current.trials[place].move).text);
+    text_say(&question->words,
+             _("Pass 1 tries the moves in the order shown. The passes before pass %d choose these "
+               "moves: %s. Which %d moves does pass %d try first? Type them in order."),
+             passes->depth, chosen.chars, min_int(ASKED_MOVES, passes->moves), passes->depth);
+    question->answer = label("%s", order.chars);
+    question->form = ANSWER_LIST;
+    text_say(&question->reason,
+             _("Each pass puts its choice in front, and the others keep their order."));
+}
+
+/* The search is stopped just before some pass would end. */
+static void ask_passes_in_time(const Moment *end, Sheet *sheet)
+{
+    const Passes *passes = passes_of(end);
+    const int ended = (int)random_between(&sheet->random, 1, passes->depth - 1);
+    Text costs = text_new(sheet->figure.arena);
+    int64_t spent = 0;
+    for (int depth = 1; depth <= passes->depth; depth++) {
+        text_add(&costs, "%s%s", depth > 1 ? "; " : "",
+                 label_grouped(pass_at(passes, depth)->nodes).text);
+        spent += depth <= ended ? pass_at(passes, depth)->nodes : 0;
+    }
+    const int64_t next = pass_at(passes, ended + 1)->nodes;
+    Question *question = sheet_ask_on_screen(sheet, KIND_COST);
+    text_say(&question->words,
+             _("The passes visit these numbers of nodes: %s. There is time for %s nodes in total. "
+               "How many passes finish?"),
+             costs.chars, label_grouped(spent + next - 1 - (min_int64(spent, next) - 1) / 2).text);
+    question->answer = label_number(ended);
+    question_foresee(question, label_number(ended + 1),
+                     _("Each pass starts again, so the earlier passes use time too."));
+    text_say(&question->reason,
+             _("Up to pass %d the total is %s nodes, and with the next pass it is %s."), ended,
+             label_grouped(spent).text, label_grouped(spent + next).text);
+}
+
+void deepening_ask_about_run(const Moment *end, Sheet *sheet)
+{
+    if (passes_of(end)->moves > 1)
+        ask_last_order(end, sheet);
+    ask_passes_in_time(end, sheet);
 }
 
 static void explain_pass(const Moment *moment, int depth, Explanation *explanation)
@@ -48,7 +128,7 @@ static void explain_pass(const Moment *moment, int depth, Explanation *explanati
     const DeepeningPass *pass = pass_at(passes_of(moment), depth);
     Text *words = &explanation->words;
     if (pass->tried == 0) {
-        text_say(words, _("The pass to depth %d has only just begun."), depth);
+        text_say(words, _("Pass %d has not tried a move yet."), depth);
         return;
     }
     explanation_cite(explanation, depth == passes_of(moment)->depth
@@ -56,10 +136,10 @@ static void explain_pass(const Moment *moment, int depth, Explanation *explanati
                                       : pass_subject(depth));
     text_say(words,
              depth > passes_ended(moment)
-                 ? _("At depth %d, no move so far has beaten move %s, worth %s.")
-                 : _("At depth %d, no move beat move %s, worth %s."),
+                 ? _("In pass %d, no move so far is better than move %s, worth %s.")
+                 : _("In pass %d, no move was better than move %s, worth %s."),
              depth, first_move_name(input, pass->best).text, score_label(input, pass->value).text);
-    text_say(words, _("Of the pass's %s nodes, %s went on the move that it tried first."),
+    text_say(words, _("Nodes visited in this pass: %s. For its first move alone: %s."),
              label_grouped(pass->nodes).text, label_grouped(pass->trials[0].nodes).text);
 }
 
@@ -69,7 +149,7 @@ void deepening_explain(const Moment *moment, Subject subject, Explanation *expla
     const int depth = (int)(subject / pass_subject(1));
     const int move = (int)(subject % pass_subject(1)) - 1;
     if (depth > passes->depth) {
-        text_say(&explanation->words, _("The pass to depth %d has not begun yet."), depth);
+        text_say(&explanation->words, _("Pass %d has not started yet."), depth);
         return;
     }
     if (move < 0) {
@@ -79,7 +159,7 @@ void deepening_explain(const Moment *moment, Subject subject, Explanation *expla
     const DeepeningPass *pass = pass_at(passes, depth);
     const int place = pass_place(pass, move);
     if (place == 0 && depth > 1) {
-        text_say(&explanation->words, _("It goes first as the best at depth %d."), depth - 1);
+        text_say(&explanation->words, _("It is first because it was best in pass %d."), depth - 1);
         explanation_cite(explanation, pass_subject(depth - 1));
     }
     if (place < pass->tried)

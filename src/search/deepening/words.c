@@ -13,15 +13,13 @@ static void say_start(const Moment *moment, Text *text)
 {
     const SearchInput *input = moment->input;
     const int deepest = passes_of(moment)->deepest;
-    text_say(text, _("%s is to move, and time may run out at any moment."),
+    text_say(text, _("%s must have a move ready, as the time may end at any moment."),
              input->names[mover_of(moment)]);
     if (deepest == 1)
-        text_say(text, _("With a depth of 1, though, there is only one pass."));
+        text_say(text, _("But with depth 1 there is only one pass."));
     else
-        text_say(
-            text,
-            _("So the search looks 1 move ahead, then starts again one deeper, up to depth %d."),
-            deepest);
+        text_say(text, _("So pass 1 looks 1 move ahead, pass 2 looks 2, and so on up to %d."),
+                 deepest);
 }
 
 static void say_pass(const Moment *moment, Text *text)
@@ -30,25 +28,31 @@ static void say_pass(const Moment *moment, Text *text)
     const Label first = first_move_name(moment->input, passes->current.trials[0].move);
     if (passes->depth == 1) {
         text_say(text,
-                 _("The first pass looks 1 move ahead. Nothing is known yet, so it tries the "
-                   "moves in their usual order, starting with %s."),
+                 _("Pass 1 looks 1 move ahead. Nothing is known yet, so it tries the "
+                   "moves in their usual order, from move %s."),
                  first.text);
         return;
     }
     text_say(text,
-             _("The search starts again, to depth %d. Move %s was best last time, so it goes "
-               "first: if it is still good, the others are cut short sooner."),
+             _("Pass %d starts again and looks 1 move further. Move %s was best in the last pass, "
+               "so it is tried first: a good first move gives more cuts."),
              passes->depth, first.text);
+}
+
+const Trial *deepening_rival(const Moment *moment, const DeepeningPass *pass, int place)
+{
+    const Trial *best = &pass->trials[0];
+    for (int i = 1; i < place; i++)
+        if (side_prefers(mover_of(moment), pass->trials[i].value, best->value))
+            best = &pass->trials[i];
+    return best;
 }
 
 void deepening_say_trial(const Moment *moment, const DeepeningPass *pass, int place, Text *text)
 {
     const SearchInput *input = moment->input;
     const Trial *trial = &pass->trials[place];
-    const Trial *best = &pass->trials[0];
-    for (int i = 1; i < place; i++)
-        if (side_prefers(mover_of(moment), pass->trials[i].value, best->value))
-            best = &pass->trials[i];
+    const Trial *best = deepening_rival(moment, pass, place);
     text_say(text,
              trial->bound == BOUND_AT_LEAST  ? _("Move %s is worth at least %s.")
              : trial->bound == BOUND_AT_MOST ? _("Move %s is worth at most %s.")
@@ -58,25 +62,29 @@ void deepening_say_trial(const Moment *moment, const DeepeningPass *pass, int pl
     const Label bar = score_label(input, best->value);
     const Label nodes = label_grouped(trial->nodes);
     if (place == 0)
-        text_say(
-            text,
-            PLURAL("With nothing to beat yet, its exact value was needed, which took %s node.",
-                   "With nothing to beat yet, its exact value was needed, which took %s nodes.",
-                   trial->nodes),
-            nodes.text);
+        text_say(text,
+                 PLURAL("It is the first move of this pass, so it is the best so far. Its search "
+                        "visited %s node.",
+                        "It is the first move of this pass, so it is the best so far. Its search "
+                        "visited %s nodes.",
+                        trial->nodes),
+                 nodes.text);
     else if (side_prefers(mover_of(moment), trial->value, best->value))
-        text_say(text, _("That beats the %s of move %s, so it is now the move to beat."), bar.text,
-                 rival.text);
-    else if (trial->bound == BOUND_EXACT)
-        text_say(text, _("That does not beat the %s of move %s, which stays the best."), bar.text,
-                 rival.text);
-    else
         text_say(
             text,
-            PLURAL("It cannot beat the %s of move %s, so its search was cut short after %s node.",
-                   "It cannot beat the %s of move %s, so its search was cut short after %s nodes.",
-                   trial->nodes),
-            bar.text, rival.text, nodes.text);
+            _("That is better than the %s of move %s, so it is the new best move of this pass."),
+            bar.text, rival.text);
+    else if (trial->bound == BOUND_EXACT)
+        text_say(text, _("That is not better than the %s of move %s, which stays the best."),
+                 bar.text, rival.text);
+    else
+        text_say(text,
+                 PLURAL("It cannot be better than the %s of move %s, so its search stopped early, "
+                        "after %s node.",
+                        "It cannot be better than the %s of move %s, so its search stopped early, "
+                        "after %s nodes.",
+                        trial->nodes),
+                 bar.text, rival.text, nodes.text);
 }
 
 static void say_pass_end(const Moment *moment, Text *text)
@@ -87,15 +95,15 @@ static void say_pass_end(const Moment *moment, Text *text)
     const Label best = first_move_name(input, pass->best);
     const Label value = score_label(input, pass->value);
     if (passes->depth == 1)
-        text_say(text, _("At depth 1, move %s is best, worth %s."), best.text, value.text);
+        text_say(text, _("Pass 1 ends: move %s is best, worth %s."), best.text, value.text);
     else if (pass->best == pass->trials[0].move)
-        text_say(text, _("At depth %d, move %s is still best, worth %s."), passes->depth, best.text,
-                 value.text);
+        text_say(text, _("Pass %d ends: move %s is still best, worth %s."), passes->depth,
+                 best.text, value.text);
     else
-        text_say(text, _("Depth %d changes the choice: move %s, worth %s, is better than %s."),
+        text_say(text, _("Pass %d changes the choice: move %s, worth %s, is better than move %s."),
                  passes->depth, best.text, value.text,
                  first_move_name(input, pass->trials[0].move).text);
-    text_say(text, _("If time ran out now, %s would play %s."), input->names[mover_of(moment)],
+    text_say(text, _("If the time ends now, %s plays move %s."), input->names[mover_of(moment)],
              best.text);
 }
 
@@ -105,7 +113,7 @@ static void say_done(const Moment *moment, Text *text)
     const Passes *passes = passes_of(moment);
     const int64_t all = search_tally(moment)->visited;
     const int64_t earlier = all - passes->current.nodes;
-    text_say(text, _("%s plays %s, worth %s at depth %d."), input->names[mover_of(moment)],
+    text_say(text, _("%s plays move %s, worth %s in pass %d."), input->names[mover_of(moment)],
              first_move_name(input, passes->current.best).text,
              score_label(input, passes->current.value).text, passes->depth);
     if (input->words->say_meaning)
@@ -131,14 +139,19 @@ void deepening_narrate(const Moment *moment, Text *text)
         say_done(moment, text);
 }
 
+static Label nodes_label(int64_t nodes)
+{
+    return label(PLURAL("%s node", "%s nodes", nodes), label_grouped(nodes).text);
+}
+
 void deepening_measure(const Moment *moment, Gauges *gauges)
 {
     const Passes *passes = passes_of(moment);
     const int ended = passes_ended(moment);
-    gauge(gauges, _("depth"), label(_("%d of %d"), passes->depth, passes->deepest));
+    gauge(gauges, _("pass"), label(_("%d of %d"), passes->depth, passes->deepest));
     gauge(gauges, _("move ready"),
           ended > 0 ? first_move_name(moment->input, pass_at(passes, ended)->best)
                     : label(_("none yet")));
-    gauge(gauges, _("this pass"), label_grouped(passes->current.nodes));
-    gauge(gauges, _("all passes"), label_grouped(search_tally(moment)->visited));
+    gauge(gauges, _("this pass"), nodes_label(passes->current.nodes));
+    gauge(gauges, _("all passes"), nodes_label(search_tally(moment)->visited));
 }

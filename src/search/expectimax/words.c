@@ -45,13 +45,14 @@ static void say_start(const Moment *moment, Text *text)
 {
     const SearchInput *input = moment->input;
     const SearchNode root = search_root(moment);
-    text_say(text, _("At a circle nobody chooses: chance picks a child, by the probabilities."));
+    text_say(text,
+             _("At a circle, chance picks a child. Each line shows the probability of its child."));
     if (root.is_chance)
         text_say(text, _("What is the game worth on average?"));
     else
         text_say(text,
-                 root.side == SIDE_MAX ? _("Which move gives %s the largest leaf on average?")
-                                       : _("Which move gives %s the smallest leaf on average?"),
+                 root.side == SIDE_MAX ? _("Which move gives %s the highest average?")
+                                       : _("Which move gives %s the lowest average?"),
                  input->names[root.side]);
 }
 
@@ -61,8 +62,9 @@ static void say_enter(const SearchNode *node, Text *text)
         text_say(text, _("Chance moves at %s."), node->name);
     else
         text_say(text, _("Chance moves here."));
-    text_say(text, _("It favours nobody, so every child counts as much as it is likely. The sum "
-                     "starts at v = 0."));
+    text_say(
+        text,
+        _("The average is a sum: probability × value, for each child. The sum starts at v = 0."));
 }
 
 static void say_update(const Moment *moment, const SearchNode *node, Text *text)
@@ -71,11 +73,12 @@ static void say_update(const Moment *moment, const SearchNode *node, Text *text)
     const Call *heard = node->call + 1;
     const Fraction p = odds_of(input, node, heard->move);
     const Score before = node->found.value - times(p, heard->found.value);
-    text_say(text, _("Child %s is worth %s and comes with probability %s."),
+    text_say(text, _("Child %s is worth %s, and its probability is %s."),
              search_move_name(input, node, heard->move).text,
              score_label(input, heard->found.value).text, label_fraction(p).text);
-    text_say(text, _("Its share joins the sum: v = %s + %s = %s."), score_label(input, before).text,
-             term(moment, node, heard->move).text, score_label(input, node->found.value).text);
+    text_say(text, _("So the sum for the average is now v = %s + %s = %s."),
+             score_label(input, before).text, term(moment, node, heard->move).text,
+             score_label(input, node->found.value).text);
 }
 
 static void say_return(const Moment *moment, const SearchNode *node, Text *text)
@@ -84,7 +87,7 @@ static void say_return(const Moment *moment, const SearchNode *node, Text *text)
         text_say(text, _("So on average %s is worth %s."), node->name,
                  expectimax_sum(moment, node).text);
     else
-        text_say(text, _("Every child has been counted, so on average this node is worth %s."),
+        text_say(text, _("All children are in the sum, so on average this node is worth %s."),
                  expectimax_sum(moment, node).text);
 }
 
@@ -96,10 +99,9 @@ static void say_done(const Moment *moment, const SearchNode *root, Text *text)
         text_say(text, _("The game is worth %s on average; chance makes the first move."),
                  value.text);
     else
-        text_say(text, _("The game is worth %s on average, and %s expects that from move %s."),
-                 value.text, input->names[root->side],
-                 search_move_name(input, root, root->found.best).text);
-    text_say(text, _("A single game may end at any leaf that a heavy line leads to."));
+        text_say(text, _("The game is worth %s on average, if %s plays move %s."), value.text,
+                 input->names[root->side], search_move_name(input, root, root->found.best).text);
+    text_say(text, _("One game can end at any leaf below the thick lines."));
 }
 
 static bool has_chance(const SearchInput *input)

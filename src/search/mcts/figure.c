@@ -75,7 +75,7 @@ static const char *caption(const Moment *moment)
            : moment->kind == SEARCH_EXPAND   ? _("2 expand")
            : moment->kind == SEARCH_SIMULATE ? _("3 simulate")
            : moment->kind == SEARCH_BACK_UP  ? _("4 back up")
-                                             : _("wins / visits");
+                                             : _("wins / games");
 }
 
 static void depict(const Moment *moment, const void *layout, Figure *figure)
@@ -105,10 +105,10 @@ static void depict(const Moment *moment, const void *layout, Figure *figure)
 }
 
 static const Symbol legend[] = {
-    {N_("wins of the player who made the move, and visits"), "2/3", .form = FORM_BOX},
+    {N_("wins of the player who made the move / games"), "2/3", .form = FORM_BOX},
     {N_("what this step selects, adds or counts"), "2/3", .ink = {ROLE_FOCUS, .is_solid = true}},
     {N_("where the random game begins"), "0/0", .ink = {ROLE_SOURCE, .is_solid = true}},
-    {N_("this round's way down the tree"), .ink.role = ROLE_FOCUS, .is_line = true,
+    {N_("this round's path down the tree"), .ink.role = ROLE_FOCUS, .is_line = true,
      .stroke = STROKE_HEAVY},
     {N_("a move that is not in the tree yet"), .ink.role = ROLE_QUIET, .is_line = true,
      .stroke = STROKE_DASHED},

@@ -24,8 +24,8 @@ static const CodeLine *outline(const Moment *moment)
         {N_("select: go down by best mean + bonus"), AT(SEARCH_SELECT)},
         {N_("expand: add an untried move to the tree"), AT(SEARCH_EXPAND)},
         {N_("simulate: play at random to the end"), AT(SEARCH_SIMULATE)},
-        {N_("back up: count the result along the way"), AT(SEARCH_BACK_UP)},
-        {N_("repeat; then play the most visited move"), AT(SEARCH_START) | AT(SEARCH_DONE)},
+        {N_("back up: count the result on the path"), AT(SEARCH_BACK_UP)},
+        {N_("repeat; play the move with most games"), AT(SEARCH_START) | AT(SEARCH_DONE)},
         {0},
     };
     (void)moment;
@@ -45,7 +45,7 @@ static Listing listing(const void *input)
         {N_("  play at random from node to the end"), AT(SEARCH_SIMULATE)},
         {N_("  for node and all above it:"), AT(SEARCH_BACK_UP)},
         {N_("    n ← n + 1"), 0},
-        {N_("    if its mover won: wins ← wins + 1"), 0},
+        {N_("    if its side won: wins ← wins + 1"), 0},
         {N_("    if a draw: wins ← wins + 0.5"), 0},
         {N_("play the move with the highest n"), AT(SEARCH_DONE)},
         {0},

@@ -101,7 +101,7 @@ static void ask_selection(const Posed *posed, Sheet *sheet)
     for (; node->moves > 0 && node->tried == node->moves; depth++) {
         const Fork fork = mcts_fork(&posed->round, depth);
         node = child_by(node, fork.taken);
-        text_say(&question.reason, _("No sum beside %s is higher than its %s."),
+        text_say(&question.reason, _("%s has the sum %s, and no other child has a higher one."),
                  fork_move_name(&posed->round, &fork, fork.taken).text,
                  millionths_label(promise(node)).text);
     }
@@ -118,7 +118,7 @@ static void ask_counts(const Posed *posed, Sheet *sheet)
     SheetQuestion question = sheet_question(sheet);
     text_say(&question.text, _("The round adds a node if it can, and finishes the game."));
     text_say(&question.text, "%s", mcts_outcome(input, sampling->winner).text);
-    text_say(&question.text, _("Give the new wins/visits of each node on its way below the root, "
+    text_say(&question.text, _("Give the new wins/games of each node on its path below the root, "
                                "with the added one."));
     for (int depth = 0; depth < sampling->inside; depth++) {
         const Fork fork = mcts_fork(&posed->round, depth);
@@ -147,11 +147,11 @@ bool mcts_pose(const Moment *end, const void *layout, Sheet *sheet, Error *error
 
     text_say(&sheet->problem,
              _("This is the tree of a Monte Carlo search after %d rounds, with %s to move. A node "
-               "shows wins/visits for the player who moved into it, and a draw is half a win."),
+               "shows wins/games for the player who moved into it, and a draw is half a win."),
              rounds, input->names[root.mover]);
     text_say(&sheet->problem,
              _("Selection takes the child with the highest sum wins / n + √(2 ln N / n), where the "
-               "child has n visits and its parent N; of equal ones, the leftmost. It stops at a "
+               "child has n games and its parent N; of equal ones, the leftmost. It stops at a "
                "node with dots, which has an untried move, or where the game is over."));
     figure_add(figure,
                (Part){PART_TREE, .tree = {posed, describe, .node = {3, 1}, .levels = rounds + 1}});
@@ -164,5 +164,6 @@ bool mcts_pose(const Moment *end, const void *layout, Sheet *sheet, Error *error
     ask_sums(posed, sheet);
     ask_selection(posed, sheet);
     ask_counts(posed, sheet);
+    mcts_ask_about_run(end, sheet);
     return true;
 }

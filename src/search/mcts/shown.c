@@ -93,7 +93,7 @@ Label millionths_label(int64_t millionths)
 
 const char *term_name(Term term)
 {
-    return term == TERM_MEAN ? _("mean") : term == TERM_BONUS ? _("+bonus") : _("=sum");
+    return term == TERM_MEAN ? _("mean") : term == TERM_BONUS ? _("+ bonus") : _("= sum");
 }
 
 Label term_label(const Moment *moment, const Fork *fork, int move, Term term)

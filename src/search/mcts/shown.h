@@ -72,6 +72,7 @@ Label mcts_outcome(const SearchInput *input, Winner winner);
 void mcts_narrate(const Moment *moment, Text *text);
 void mcts_measure(const Moment *moment, Gauges *gauges);
 bool mcts_ask(const Moment *settled, Question *question);
+void mcts_ask_about_run(const Moment *end, Sheet *sheet);
 void mcts_explain(const Moment *moment, Subject subject, Explanation *explanation);
 bool mcts_pose(const Moment *end, const void *layout, Sheet *sheet, Error *error);
 extern const Illustrator mcts_illustrator;

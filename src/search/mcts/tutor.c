@@ -6,6 +6,8 @@
 /* A closer race cannot be told from the two decimals that are shown. */
 enum { LEAST_LEAD = 20000 };
 
+#define KIND_PLAYED N_("the move that is played")
+
 static void offer_moves(const Moment *settled, const Fork *fork, Question *question)
 {
     for (int move = 0; move < fork->family->moves; move++)
@@ -14,15 +16,33 @@ static void offer_moves(const Moment *settled, const Fork *fork, Question *quest
     question->answer = fork_move_name(settled, fork, fork->taken);
 }
 
+static int highest_mean(const Fork *fork)
+{
+    const Odds *children = fork->family->children;
+    int best = fork->taken;
+    for (int move = 0; move < fork->family->moves; move++)
+        if (children[move].visits > 0 && mean_result(children[move]) > mean_result(children[best]))
+            best = move;
+    return best;
+}
+
 static bool ask_selection(const Moment *settled, const Fork *fork, Question *question)
 {
-    for (int move = 0; move < fork->family->moves; move++)
-        if (move != fork->taken &&
-            fork_promise(fork, fork->taken) - fork_promise(fork, move) < LEAST_LEAD)
+    for (int move = 0; move < fork->family->moves; move++) {
+        const int64_t lead = fork_promise(fork, fork->taken) - fork_promise(fork, move);
+        if (lead > 0 && lead < LEAST_LEAD)
             return false;
+        if (lead == 0 && move != fork->taken)
+            question_accept(question, fork_move_name(settled, fork, move));
+    }
+    if (2 * (int)question->equal_count >= fork->family->moves - 1)
+        return false; /* a guess would mostly be right */
+    question->kind = N_("which move is selected");
     text_say(&question->words, _("%s has tried every move here. Which one is selected now?"),
              ((const SearchInput *)settled->input)->names[fork->mover]);
     offer_moves(settled, fork, question);
+    question_foresee(question, fork_move_name(settled, fork, highest_mean(fork)),
+                     _("The mean alone does not decide: add the bonus."));
     question->posed = *settled;
     question->posed.subject = NO_SUBJECT;
     question->posed.frame = memcpy(arena_alloc(question->words.arena, 1, settled->frame_size),
@@ -31,35 +51,112 @@ static bool ask_selection(const Moment *settled, const Fork *fork, Question *que
 }
 
 /* The node above the new one has counts to add to. */
-static void ask_counts(const Moment *settled, Question *question)
+static void ask_wins(const Moment *settled, Question *question)
 {
     const SearchInput *input = settled->input;
     const Sampling *sampling = mcts_sampling(settled);
     const Fork fork = mcts_fork(settled, max_int(0, sampling->inside - 2));
-    const Odds odds = fork.family->children[fork.taken];
+    const int32_t half_wins = fork.family->children[fork.taken].half_wins;
+    question->kind = N_("counting a result");
     text_say(&question->words, "%s", mcts_outcome(input, sampling->winner).text);
     text_say(&question->words,
-             _("What do the wins and the visits of the marked move, %s by %s, become? Type both."),
+             _("How many wins does the marked move, %s by %s, have after this game is counted?"),
              fork_move_name(settled, &fork, fork.taken).text, input->names[fork.mover]);
     question->subject = fork_ink(settled, &fork, fork.taken).subject;
-    question->answer = label("%s %" PRId32, wins_label(odds.half_wins).text, odds.visits);
+    question->answer = wins_label(half_wins);
+    if (sampling->winner == NOBODY)
+        question_foresee(question, wins_label(half_wins - 1), _("A draw counts as half a win."));
+    else
+        question_foresee(question,
+                         wins_label(half_wins + (sampling->winner == (Winner)fork.mover ? -2 : 2)),
+                         _("A move counts the wins of the player who made it."));
+}
+
+static bool has_a_wrong_move(const Fork *root)
+{
+    for (int move = 0; move < root->family->moves; move++)
+        if (root->family->children[move].visits < root->family->children[root->taken].visits)
+            return true;
+    return false;
+}
+
+static void offer_final_moves(const Moment *end, const Fork *root, Question *question)
+{
+    const Odds *children = root->family->children;
+
+    offer_moves(end, root, question);
+    int fewest = root->taken;
+    for (int move = 0; move < root->family->moves; move++) {
+        if (move != root->taken && children[move].visits == children[root->taken].visits)
+            question_accept(question, fork_move_name(end, root, move));
+        fewest = children[move].visits < children[fewest].visits ? move : fewest;
+    }
+    question_foresee(question, fork_move_name(end, root, highest_mean(root)),
+                     _("At the end, the number of games decides, not the mean."));
+    question_foresee(question, fork_move_name(end, root, fewest),
+                     _("The bonus is not used for the move that is played."));
 }
 
 bool mcts_ask(const Moment *settled, Question *question)
 {
     const Fork fork = mcts_last_fork(settled);
     if (settled->kind == SEARCH_BACK_UP) {
-        ask_counts(settled, question);
+        ask_wins(settled, question);
         return true;
     }
     if (fork.family->moves == 1)
         return false;
-    if (settled->kind != SEARCH_DONE)
+    if (settled->kind != SEARCH_DONE || !has_a_wrong_move(&fork))
         return settled->kind == SEARCH_SELECT && ask_selection(settled, &fork, question);
-    text_say(&question->words,
-             _("The games are used up. Which move is played? A tie goes to the one tried first."));
-    offer_moves(settled, &fork, question);
+    question->kind = KIND_PLAYED;
+    text_say(&question->words, _("That was the last game. Which first move is played?"));
+    offer_final_moves(settled, &fork, question);
     return true;
+}
+
+static void ask_played_move(const Moment *end, Sheet *sheet)
+{
+    const Fork root = mcts_fork(end, 0);
+    if (!has_a_wrong_move(&root))
+        return;
+    Text counts = text_new(sheet->figure.arena);
+    for (int move = 0; move < root.family->moves; move++)
+        text_add(&counts, "%s%s", move > 0 ? "; " : "",
+                 odds_label(root.family->children[move]).text);
+    Question *question = sheet_ask_on_screen(sheet, KIND_PLAYED);
+    text_say(&question->words,
+             _("At the end the first moves have these wins/games, from the left: %s. Which move is "
+               "played?"),
+             counts.chars);
+    offer_final_moves(end, &root, question);
+    mcts_narrate(end, &question->reason);
+}
+
+static void ask_tree_size(const Moment *end, Sheet *sheet)
+{
+    const int64_t rounds = search_tally(end)->leaves;
+    const int64_t nodes = search_tally(end)->visited;
+    const Label idle = label_grouped(rounds + 1 - nodes);
+    Question *question = sheet_ask_on_screen(sheet, KIND_COST);
+    text_say(&question->words,
+             _("In %s of the %s rounds, the selection ends at a node where the game is already "
+               "over. How many nodes does the tree have at the end, with the root?"),
+             idle.text, label_grouped(rounds).text);
+    question->answer = label_grouped(nodes);
+    question_foresee(question, label_grouped(rounds + 1),
+                     _("Where the game is over, there is no move to add."));
+    question_foresee(question, label_grouped(nodes - 1),
+                     _("The root is in the tree before the first round."));
+    text_say(&question->reason,
+             _("Each other round adds one node; the random moves are not kept. So the tree has 1 + "
+               "%s − %s = %s."),
+             label_grouped(rounds).text, idle.text, question->answer.text);
+}
+
+void mcts_ask_about_run(const Moment *end, Sheet *sheet)
+{
+    ask_played_move(end, sheet);
+    ask_tree_size(end, sheet);
 }
 
 static void explain_move(const Moment *moment, const Fork *fork, int move, Explanation *explanation)
@@ -92,8 +189,9 @@ void mcts_explain(const Moment *moment, Subject subject, Explanation *explanatio
     const Sampling *sampling = mcts_sampling(moment);
     if (subject == PLAYOUT_SUBJECT && mcts_is_played(moment)) {
         explanation_cite(explanation, moment->subject);
-        text_say(&explanation->words, _("Below the tree each move is drawn at random, and only the "
-                                        "result of the game is kept."));
+        text_say(&explanation->words,
+                 _("Below the tree each move is chosen at random, and only the "
+                   "result of the game is kept."));
         text_say(&explanation->words, "%s", mcts_outcome(moment->input, sampling->winner).text);
         return;
     }
@@ -105,7 +203,6 @@ void mcts_explain(const Moment *moment, Subject subject, Explanation *explanatio
             return;
         }
     }
-    text_say(&explanation->words,
-             _("This round's game passes through here. The visits of this node are the N in the "
-               "bonus of each move from it."));
+    text_say(&explanation->words, _("This round's game goes through this node. Its number of games "
+                                    "is the N in the bonus of each move below it."));
 }

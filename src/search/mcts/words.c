@@ -7,10 +7,11 @@ static void say_start(const Moment *moment, const Fork *root, Text *text)
 {
     const SearchInput *input = moment->input;
     text_say(text,
-             PLURAL("%s is to move, and will judge the moves by %s random game.",
-                    "%s is to move, and will judge the moves by %s random games.", input->playouts),
+             PLURAL("%s is to move, and will test the moves with %s random game.",
+                    "%s is to move, and will test the moves with %s random games.",
+                    input->playouts),
              input->names[root->mover], label_grouped(input->playouts).text);
-    text_say(text, _("Each node counts the wins of its move, and its visits."));
+    text_say(text, _("For each move, the tree counts its games and its wins."));
 }
 
 static void say_select(const Moment *moment, const Fork *fork, Text *text)
@@ -30,15 +31,15 @@ static void say_select(const Moment *moment, const Fork *fork, Text *text)
         is_tie |=
             move != fork->taken && fork_promise(fork, move) == fork_promise(fork, fork->taken);
     }
-    text_say(text, _("Select: %s takes %s, as its mean %s and bonus %s make the highest sum."),
-             mover, name.text, term_label(moment, fork, fork->taken, TERM_MEAN).text,
+    text_say(text, _("Select: %s plays %s, because mean %s + bonus %s is the highest sum."), mover,
+             name.text, term_label(moment, fork, fork->taken, TERM_MEAN).text,
              term_label(moment, fork, fork->taken, TERM_BONUS).text);
     if (best != fork->taken)
-        text_say(text, _("This explores: %s has done better, but %s has had fewer games."),
+        text_say(text, _("%s has a higher mean, but %s has fewer games, so its bonus is higher."),
                  fork_move_name(moment, fork, best).text, name.text);
     else
         text_say(text, is_tie ? _("Of equal sums, it takes the move that was tried first.")
-                              : _("This exploits: no move here has done better so far."));
+                              : _("No move here has a higher mean."));
 }
 
 static void say_simulate(const Moment *moment, Text *text)
@@ -49,8 +50,10 @@ static void say_simulate(const Moment *moment, Text *text)
         text_say(text, _("Simulate: the game is already over here, so there is nothing to play."));
     else
         text_say(text,
-                 PLURAL("Simulate: the tree ends here, so the game is finished by %d random move.",
-                        "Simulate: the tree ends here, so the game is finished by %d random moves.",
+                 PLURAL("Simulate: the tree ends here, so the game is played to its end with %d "
+                        "random move.",
+                        "Simulate: the tree ends here, so the game is played to its end with %d "
+                        "random moves.",
                         moves),
                  moves);
     text_say(text, "%s", mcts_outcome(moment->input, sampling->winner).text);
@@ -58,24 +61,24 @@ static void say_simulate(const Moment *moment, Text *text)
 
 static void say_back_up(const Moment *moment, Text *text)
 {
+    const char *const *names = ((const SearchInput *)moment->input)->names;
     const Winner winner = mcts_sampling(moment)->winner;
-    text_say(text, _("Back up: each node on the way gains a visit."));
+    text_say(text, _("Back up: each move on the path gets 1 more game."));
     if (winner == NOBODY)
-        text_say(text, _("The game was a draw, so each also gains half a win."));
+        text_say(text, _("This game was a draw, so each also gets half a win."));
     else
-        text_say(text,
-                 _("Only the moves of %s gain a win, since each player chooses by their own wins."),
-                 ((const SearchInput *)moment->input)->names[winner]);
+        text_say(text, _("%s won this game, so only the moves of %s get 1 more win."),
+                 names[winner], names[winner]);
 }
 
 static void say_done(const Moment *moment, const Fork *root, Text *text)
 {
     const SearchInput *input = moment->input;
-    text_say(text, _("%s plays %s, the move with the most visits: %s of %s."),
+    text_say(text, _("%s plays %s, the move with the most games: %s of %s."),
              input->names[root->mover], fork_move_name(moment, root, root->taken).text,
              label_grouped(root->family->children[root->taken].visits).text,
              label_grouped(input->playouts).text);
-    text_say(text, _("Visits gather where games go well, but they prove nothing."));
+    text_say(text, _("Moves that win often get more games. This is a guess, not a proof."));
 }
 
 void mcts_narrate(const Moment *moment, Text *text)
@@ -88,8 +91,8 @@ void mcts_narrate(const Moment *moment, Text *text)
         say_select(moment, &fork, text);
     else if (moment->kind == SEARCH_EXPAND)
         text_say(text,
-                 _("Expand: %s has not tried %s here, so it joins the tree. Every move gets one "
-                   "game before any gets a second."),
+                 _("Expand: %s has not tried %s here, so this move is added to the tree. Every "
+                   "move gets one game before any move gets a second."),
                  input->names[fork.mover], fork_move_name(moment, &fork, fork.taken).text);
     else if (moment->kind == SEARCH_SIMULATE)
         say_simulate(moment, text);
@@ -107,8 +110,10 @@ void mcts_measure(const Moment *moment, Gauges *gauges)
                 label_grouped(((const SearchInput *)moment->input)->playouts).text));
     gauge(gauges, _("tree"),
           label(PLURAL("%s node", "%s nodes", nodes), label_grouped(nodes).text));
-    gauge(gauges, _("mean"), label(_("wins / n")));
+    gauge(gauges, _("mean"), label(_("wins / n games")));
     gauge(gauges, _("bonus"), label("√(2 ln N / n)"));
     if (moment->kind == SEARCH_SELECT)
-        gauge(gauges, "N", label_grouped(mcts_last_fork(moment).family->own.visits));
+        gauge(gauges, "N",
+              label(_("%s (parent's games)"),
+                    label_grouped(mcts_last_fork(moment).family->own.visits).text));
 }

@@ -57,7 +57,7 @@ static void depict(const Moment *moment, const void *layout, Figure *figure)
 }
 
 static const Symbol legend[] = {
-    {N_("either player takes the highest value, from its own side"), .form = FORM_UP},
+    {N_("each player takes the value that is highest for it"), .form = FORM_UP},
     {N_("the value below, with its sign changed"), "↑3", .form = FORM_BARE},
     SEARCH_SYMBOLS,
     {0},

@@ -51,7 +51,7 @@ static const CodeLine *outline(const Moment *moment)
 #define PSEUDOCODE(cut)                                                                            \
     {                                                                                              \
         {N_("negamax(node, α, β):"), 0}, {N_("  if it is a leaf:"), 0},                            \
-            {N_("    return its score for the mover"), AT(SEARCH_LEAF)},                           \
+            {N_("    return its score for the player"), AT(SEARCH_LEAF)},                          \
             {N_("  v ← -∞"), AT(SEARCH_ENTER)}, {N_("  for each move:"), 0},                       \
             {cut, AT(SEARCH_CUT)}, {N_("    c ← -negamax(child, -β, -α)"), 0},                     \
             {N_("    v ← max(v, c);  α ← max(α, v)"), AT(SEARCH_UPDATE)},                          \

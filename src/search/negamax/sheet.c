@@ -7,6 +7,7 @@
 
 enum { MOST_GAME_LEAVES = 9 }; /* its scores are longer, and its edges have names */
 enum { MOST_LEAVES = 27, MOST_LEVELS = 7, MOST_CALLS = MOST_LEAVES * MOST_LEVELS };
+enum { MOST_SCREEN_LEAVES = 9, MOST_SCREEN_HEIGHT = 4 }; /* a projector shows such a tree whole */
 
 /* The call at a node that has moves. Its labels stay empty if it is never made. */
 typedef struct {
@@ -118,14 +119,13 @@ static void state_problem(const Moment *end, Text *text)
     const SearchNode root = search_root(end);
     text_say(text, _("The leaves show their scores for %s, and %s moves first."),
              input->names[SIDE_MAX], input->names[root.side]);
-    text_say(
-        text,
-        _("Negamax gives every value from the side of the player to move, whom the margin names."));
+    text_say(text, _("Negamax gives each value for the player whose turn it is. That player is "
+                     "named at the left."));
     search_say_pruning(input, text);
 }
 
-/* The order of the moves is said node by node, and only where it is not that of the picture. */
-static void state_order(const Worked *worked, const SearchNode *node, Text *text)
+/* Says the order of the moves where it is not that of the picture. True if it never had to. */
+static bool state_order(const Worked *worked, const SearchNode *node, Text *text)
 {
     const SearchInput *input = worked->end->input;
     Text order = text_new(text->arena);
@@ -140,8 +140,9 @@ static void state_order(const Worked *worked, const SearchNode *node, Text *text
                  worked->entries[entry_of(worked, node->subject)].name.text, order.chars);
     for (int move = 0; move < node->moves; move++) {
         const SearchNode child = search_child(worked->end, node, move);
-        state_order(worked, &child, text);
+        is_plain &= state_order(worked, &child, text);
     }
+    return is_plain;
 }
 
 static void ask_root(const Moment *end, Sheet *sheet)
@@ -183,6 +184,36 @@ static void ask_boxes(const Worked *worked, Sheet *sheet)
     sheet_ask(sheet, question);
 }
 
+static void ask_root_on_screen(const Moment *end, Sheet *sheet)
+{
+    const SearchInput *input = end->input;
+    const SearchNode root = search_root(end);
+    const Score value = own_value(root.side, root.found.value);
+    Question *question = sheet_ask_on_screen(sheet, KIND_VALUE);
+    text_say(&question->words, _("Each leaf shows its value for the player of its row. What does "
+                                 "negamax return at the root?"));
+    question->answer = score_label(input, value);
+    question_foresee(question, score_label(input, -value),
+                     _("The root does not change the sign of its own value."));
+    Explanation why = {.words = question->reason};
+    negamax_explain(end, root.subject, &why);
+    question->reason = why.words;
+}
+
+static void ask_leaves_on_screen(const Worked *worked, Sheet *sheet)
+{
+    const Tally *tally = search_tally(worked->end);
+    Question *question = sheet_ask_on_screen(sheet, KIND_COST);
+    text_say(&question->words,
+             _("Negamax tries the children from the left. How many leaves does it read?"));
+    question->answer = label_number(tally->leaves);
+    question_foresee(question, label_number(worked->leaves),
+                     _("Negamax makes the same cuts as alpha-beta."));
+    text_say(&question->reason, _("Leaves in the tree: %d. Cuts: %s. Leaves that are skipped: %s."),
+             worked->leaves, label_number(tally->cuts).text,
+             label_number(worked->leaves - tally->leaves).text);
+}
+
 bool negamax_pose(const Moment *end, const void *layout, Sheet *sheet, Error *error)
 {
     const SearchInput *input = end->input;
@@ -204,8 +235,8 @@ bool negamax_pose(const Moment *end, const void *layout, Sheet *sheet, Error *er
     trace_run(search_run, input, arena, (Watcher){.see = note_step, .context = worked});
 
     state_problem(end, &sheet->problem);
-    text_say(&sheet->problem, _("Unless it is said otherwise, children are tried from the left."));
-    state_order(worked, &root, &sheet->problem);
+    text_say(&sheet->problem, _("Children are tried from the left, if no other order is given."));
+    const bool is_plain = state_order(worked, &root, &sheet->problem);
     if (input->rules->depict)
         figure_add(&sheet->figure, (Part){PART_BOARD, .board = input->rules->depict(
                                                           input->game, input->start, arena)});
@@ -214,5 +245,11 @@ bool negamax_pose(const Moment *end, const void *layout, Sheet *sheet, Error *er
                                                           .levels = search_height(input) + 1}});
     ask_root(end, sheet);
     ask_boxes(worked, sheet);
+    if (negamax_is_given(input) && worked->leaves <= MOST_SCREEN_LEAVES &&
+        search_height(input) <= MOST_SCREEN_HEIGHT) {
+        ask_root_on_screen(end, sheet);
+        if (is_plain)
+            ask_leaves_on_screen(worked, sheet);
+    }
     return true;
 }

@@ -2,40 +2,62 @@
 
 #include "base/language.h"
 
+static Label window_label(const SearchInput *input, Score alpha, Score beta)
+{
+    return label("α=%s β=%s", score_label(input, alpha).text, score_label(input, beta).text);
+}
+
 /* The whole window turns into itself, which teaches nothing. */
 static bool ask_window(const SearchInput *input, const SearchNode *parent, Question *question)
 {
     const Call *call = parent->call;
     if (input->prune == PRUNE_NO || (call->alpha == -INFINITE && call->beta == INFINITE))
         return false;
+    const Score alpha = own_alpha(call->side, call->alpha, call->beta);
+    const Score beta = own_beta(call->side, call->alpha, call->beta);
+    question->kind = N_("α and β for a child");
     text_say(&question->words,
              _("The marked node has α = %s and β = %s. Which α and β does its next child get? Type "
-               "both; inf is ∞."),
-             negamax_alpha(input, call).text, negamax_beta(input, call).text);
-    question->answer =
-        label("%s %s", negamax_alpha(input, call + 1).text, negamax_beta(input, call + 1).text);
+               "α, then β. For ∞, type inf."),
+             score_label(input, alpha).text, score_label(input, beta).text);
+    question->answer = window_label(input, -beta, -alpha);
+    question_foresee(question, window_label(input, -alpha, -beta), _("α and β also swap places."));
+    question_foresee(question, window_label(input, beta, alpha), _("α and β also change sign."));
+    question_foresee(question, window_label(input, alpha, beta),
+                     _("That is alpha-beta; negamax gives the child -β and -α."));
     return true;
 }
 
+/* While β is infinite there can be no cut, so there is nothing to think about. */
 static bool ask_cut(const Moment *settled, const SearchNode *node, Question *question)
 {
     const SearchInput *input = settled->input;
-    if (input->prune == PRUNE_NO || !alphabeta_ask(settled, question))
+    const Call *call = node->call;
+    if (input->prune == PRUNE_NO || node->found.weighed == 0 ||
+        own_beta(call->side, call->alpha, call->beta) == INFINITE)
         return false;
-    text_clear(&question->reason);
+    question->kind = N_("cuts");
+    text_say(&question->words, _("The marked node has more moves. Are they skipped (a cut)?"));
+    question_yes_or_no(question, settled->kind == SEARCH_CUT);
     if (settled->kind != SEARCH_CUT)
         text_say(&question->reason,
-                 _("α = %s has not passed β = %s, so the next move may still matter."),
-                 negamax_alpha(input, node->call).text, negamax_beta(input, node->call).text);
+                 _("α = %s is not above β = %s, so the next move may still change the result."),
+                 negamax_alpha(input, call).text, negamax_beta(input, call).text);
     return true;
 }
 
 static bool ask_value(const SearchInput *input, const SearchNode *node, Question *question)
 {
     const Call *heard = node->call + 1;
+    const Score returned = own_value(heard->side, heard->found.value);
+    question->kind = N_("the sign of a value");
     text_say(&question->words, _("A child returns %s to the marked node. What is v there now?"),
-             score_label(input, own_value(heard->side, heard->found.value)).text);
+             score_label(input, returned).text);
     question->answer = score_label(input, own_value(node->side, node->found.value));
+    question_foresee(question, score_label(input, returned),
+                     _("A value changes its sign when it goes up."));
+    question_foresee(question, score_label(input, -returned),
+                     _("v is the highest value so far, not the newest."));
     return true;
 }
 
@@ -44,7 +66,7 @@ bool negamax_ask(const Moment *settled, Question *question)
     const bool is_descent = settled->kind == SEARCH_ENTER || settled->kind == SEARCH_LEAF;
     const int depth = ((const SearchState *)settled->frame)->depth - is_descent;
     if (depth < 0 || settled->kind >= SEARCH_RETURN)
-        return alphabeta_ask(settled, question);
+        return false;
     const SearchNode node = search_on_path(settled, depth);
     question->subject = node.subject;
     if (settled->kind == SEARCH_ENTER)
@@ -61,11 +83,9 @@ static void explain_value(const Moment *moment, const SearchNode *node, Explanat
     Text *words = &explanation->words;
     explanation->step = node->found.stamp;
     if (node->moves == 0) {
-        text_say(words,
-                 _("This leaf scores %s for %s. It returns %s, from the side of %s, who would move "
-                   "next."),
-                 score_label(input, node->found.value).text, input->names[SIDE_MAX], value.text,
-                 mover);
+        text_say(
+            words, _("This leaf scores %s for %s. It returns %s, because it is the turn of %s."),
+            score_label(input, node->found.value).text, input->names[SIDE_MAX], value.text, mover);
         return;
     }
     explanation_cite(explanation, search_child(moment, node, node->found.best).subject);
@@ -78,7 +98,7 @@ static void explain_value(const Moment *moment, const SearchNode *node, Explanat
         mover, search_move_name(input, node, node->found.best).text,
         score_label(input, -own_value(node->side, node->found.value)).text, value.text);
     if (node->progress == NODE_FINISHED && node->found.bound != BOUND_EXACT)
-        text_say(words, _("A cut makes it only a bound."));
+        text_say(words, _("After a cut, it is only a bound."));
 }
 
 static void explain_pruned(const Moment *moment, Line line, Explanation *explanation)

@@ -12,20 +12,18 @@ static void say_enter(const SearchInput *input, const SearchNode *node, Text *te
 {
     const char *mover = input->names[node->side];
     if (node->name)
-        text_say(text, _("%s moves at %s, and wants its own value high."), mover, node->name);
+        text_say(text, _("%s moves at %s."), mover, node->name);
     else
-        text_say(text, _("%s moves here, and wants its own value high."), mover);
+        text_say(text, _("%s moves here."), mover);
     const Call *call = node->call;
     if (input->prune == PRUNE_NO)
-        text_say(
-            text,
-            _("It will take the highest of its children's values, each with its sign changed."));
+        text_say(text, _("It changes the sign of each child's value, and takes the highest."));
     else if (node->depth == 0)
-        text_say(text, _("Nothing is sure yet: α = -∞, β = ∞."));
+        text_say(text, _("It wants the highest value. Nothing is known yet: α = -∞, β = ∞."));
     else
         text_say(text,
-                 _("One player's floor is the other's ceiling, so the window (%s, %s) turns into "
-                   "(%s, %s)."),
+                 _("What is good for one player is bad for the other, so α and β swap places and "
+                   "change sign: (%s, %s) becomes (%s, %s)."),
                  negamax_alpha(input, call - 1).text, negamax_beta(input, call - 1).text,
                  negamax_alpha(input, call).text, negamax_beta(input, call).text);
 }
@@ -39,12 +37,13 @@ static void say_leaf(const SearchInput *input, const SearchNode *leaf, Text *tex
     else
         text_say(text, _("This leaf scores %s for %s."), score.text, input->names[SIDE_MAX]);
     if (leaf->found.value == 0) {
-        text_say(text, _("That is the same from either side, so it returns 0."));
+        text_say(text, _("That is the same for both players."));
         return;
     }
     text_say(text,
-             leaf->side == SIDE_MAX ? _("%s would move next, so it returns the score as it is: %s.")
-                                    : _("But %s would move next, so it returns the opposite: %s."),
+             leaf->side == SIDE_MAX
+                 ? _("It is the turn of %s here, so it returns the same: %s.")
+                 : _("But it is the turn of %s here, so it returns the opposite: %s."),
              input->names[leaf->side], own_best(input, leaf).text);
 }
 
@@ -54,15 +53,15 @@ static void say_update(const Moment *moment, const SearchNode *node, Text *text)
     const SearchNode heard = search_child(moment, node, node->call[1].move);
     const Label best = own_best(input, node);
     const Score before = ((const SearchState *)moment->frame)->bound_before;
-    text_say(text, _("Move %s is worth %s to %s, so it is worth %s to %s."),
+    text_say(text, _("Move %s is worth %s for %s. With the sign changed, that is %s for %s."),
              search_move_name(input, node, heard.move).text, negamax_value(input, &heard).text,
              input->names[heard.side], negamax_negated(input, &heard).text,
              input->names[node->side]);
     if (node->found.best != heard.move) {
-        text_say(text, _("That is no higher than v = %s, which stays."), best.text);
+        text_say(text, _("It is not higher than v = %s, so v stays."), best.text);
         return;
     }
-    text_say(text, _("That is the highest so far, so v = %s."), best.text);
+    text_say(text, _("It is the highest so far, so v = %s."), best.text);
     if (input->prune != PRUNE_NO)
         text_say(text,
                  side_prefers(node->side, node->found.value, before) ? _("α rises to %s.")
@@ -76,12 +75,14 @@ static void say_cut(const Moment *moment, const SearchNode *node, Text *text)
     const int skipped = node->moves - node->found.weighed;
     const Side rival = side_rival(node->side);
     const Call *call = node->call;
-    text_say(text, _("α = %s has reached β = %s."), negamax_alpha(input, call).text,
-             negamax_beta(input, call).text);
+    text_say(text,
+             call->alpha == call->beta ? _("A cut: α = %s is equal to β = %s.")
+                                       : _("A cut: α = %s is above β = %s."),
+             negamax_alpha(input, call).text, negamax_beta(input, call).text);
     if (search_is_ideal(node))
         text_say(text, _("Nothing can be better for %s."), input->names[node->side]);
     else
-        text_say(text, _("That leaves %s at most %s here, but it already has %s elsewhere."),
+        text_say(text, _("%s gets at most %s here, but has %s by another move."),
                  input->names[rival], score_label(input, own_value(rival, node->found.value)).text,
                  score_label(input, own_alpha(rival, call->alpha, call->beta)).text);
     text_say(text,
@@ -91,11 +92,11 @@ static void say_cut(const Moment *moment, const SearchNode *node, Text *text)
 
 static void say_return(const SearchInput *input, const SearchNode *node, Text *text)
 {
-    text_say(text, _("%s has tried every move, and none beats move %s."), input->names[node->side],
-             search_move_name(input, node, node->found.best).text);
+    text_say(text, _("%s has tried every move, and move %s has the highest value."),
+             input->names[node->side], search_move_name(input, node, node->found.best).text);
     text_say(text,
              node->depth == 0 ? _("So the root returns %s.")
-                              : _("So the call returns %s, and its caller will change the sign."),
+                              : _("So this node returns %s, and its parent will change the sign."),
              negamax_value(input, node).text);
 }
 
@@ -106,8 +107,8 @@ void negamax_narrate(const Moment *moment, Text *text)
     switch (moment->kind) {
     case SEARCH_START:
         text_say(text,
-                 _("%s moves first. Every value is from the side of the player to move, so both "
-                   "want it high, and one function serves them both."),
+                 _("%s moves first. Each value is for the player whose turn it is at that node. So "
+                   "both players take the highest value, and one function is enough."),
                  input->names[node.side]);
         break;
     case SEARCH_ENTER:
@@ -129,12 +130,12 @@ void negamax_narrate(const Moment *moment, Text *text)
         if (node.side == SIDE_MAX)
             input->words->say_done(moment, text);
         else
-            text_say(text,
-                     _("%s gets %s by move %s. Results are given from the side of %s, so the game "
-                       "is worth %s."),
-                     input->names[SIDE_MIN], own_best(input, &node).text,
-                     search_move_name(input, &node, node.found.best).text, input->names[SIDE_MAX],
-                     score_label(input, node.found.value).text);
+            text_say(
+                text,
+                _("%s gets %s by move %s. The result is given for %s, so the game is worth %s."),
+                input->names[SIDE_MIN], own_best(input, &node).text,
+                search_move_name(input, &node, node.found.best).text, input->names[SIDE_MAX],
+                score_label(input, node.found.value).text);
         break;
     }
 }
@@ -151,7 +152,9 @@ void negamax_measure(const Moment *moment, Gauges *gauges)
           moment->kind == SEARCH_START
               ? label(_("none yet"))
               : score_label(input, own_value(call->side, call->found.value)));
-    gauge(gauges, _("visited"), label_grouped(search_tally(moment)->visited));
+    const int64_t visited = search_tally(moment)->visited;
+    gauge(gauges, _("visited"),
+          label(PLURAL("%s node", "%s nodes", visited), label_grouped(visited).text));
     if (input->prune != PRUNE_NO)
         gauge(gauges, _("cuts"), label_grouped(search_tally(moment)->cuts));
 }

@@ -44,7 +44,7 @@ static Part earlier_way(const Moment *moment, const Record *record, const Figure
         looks[depth].fields = KEEP(figure, field);
         search_dress_as_board(moment, &node, figure, &looks[depth]);
     }
-    return (Part){PART_TREE, _("the earlier way"),
+    return (Part){PART_TREE, _("the earlier path"),
                   .tree = {looks, copy_look, .field_width = DIGITS, .levels = length + 1,
                            .path = {NEW(figure->arena, int, (size_t)length), length},
                            .focus_depth = length}};
@@ -73,7 +73,7 @@ static void depict(const Moment *moment, const void *layout, Figure *figure)
 
 static const Symbol legend[] = {
     {N_("the value came from the table"), "hit", .form = FORM_BARE},
-    {N_("the earlier way to the same position"), .ink.role = ROLE_SOURCE, .is_line = true,
+    {N_("the earlier path to the same position"), .ink.role = ROLE_SOURCE, .is_line = true,
      .stroke = STROKE_HEAVY},
     SEARCH_SYMBOLS,
     {0},

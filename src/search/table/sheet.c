@@ -165,7 +165,7 @@ static void say_reason(const Posed *posed, int row, Text *reason)
     else
         text_say(reason,
                  posed->entries[place]->bound == BOUND_EXACT ? _("Row %d: %s is exact.")
-                 : hit_of(posed, probe) ? _("Row %d: %s rules out all values between α and β.")
+                 : hit_of(posed, probe) ? _("Row %d: %s allows no value between α and β.")
                                         : _("Row %d: %s allows a value between α and β."),
                  row + 1, record_value(posed->end, posed->entries[place]).text);
 }
@@ -178,7 +178,7 @@ static void ask(const Posed *posed, Sheet *sheet)
     hits.lines = 0;
     text_say(&hits.text, _("For each row, write which entry holds the position, if any does, and "
                            "whether it is a hit, so that no search is needed."));
-    text_say(&savings.text, _("How many visits do these hits save, going by the costs?"));
+    text_say(&savings.text, _("How many visits do these hits save? Use the costs."));
     text_say(&savings.reason, _("Only a hit saves anything."));
     for (int row = 0; row < posed->probe_count; row++) {
         const Record *hit = hit_of(posed, &posed->probes[row]);
@@ -223,5 +223,6 @@ bool table_pose(const Moment *end, const void *layout, Sheet *sheet, Error *erro
         text_say(&sheet->problem, _("A board that is turned or mirrored counts as the same."));
     add_figure(posed, &sheet->figure);
     ask(posed, sheet);
+    table_ask_about_run(end, sheet);
     return true;
 }

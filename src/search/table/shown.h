@@ -42,6 +42,7 @@ Part table_card(const Moment *moment, const SearchNode *node, const NodeField *f
 void table_narrate(const Moment *moment, Text *text);
 void table_measure(const Moment *moment, Gauges *gauges);
 bool table_ask(const Moment *settled, Question *question);
+void table_ask_about_run(const Moment *end, Sheet *sheet);
 void table_explain(const Moment *moment, Subject subject, Explanation *explanation);
 bool table_pose(const Moment *end, const void *layout, Sheet *sheet, Error *error);
 extern const Illustrator table_illustrator;

@@ -10,21 +10,20 @@ static void say_hit(const Moment *moment, const SearchNode *node, Text *text)
     const Record *record = table_found(moment);
     const Label value = record_value(moment, record);
     text_say(text, input->folds_symmetry
-                       ? _("A hit: this position was met before, perhaps turned or mirrored.")
-                       : _("A hit: other moves have led to this position before."));
+                       ? _("A hit: the table has this position, perhaps turned or mirrored.")
+                       : _("A hit: the search was at this position before, by another path."));
     if (record->bound == BOUND_EXACT)
-        text_say(text, _("The table has its value, %s."), value.text);
+        text_say(text, _("The table gives its value: %s."), value.text);
     else if (record->bound == BOUND_AT_LEAST)
-        text_say(text, _("The table has %s, enough as β = %s."), value.text,
+        text_say(text, _("The table gives %s, and that is not below β = %s."), value.text,
                  score_label(input, node->call->beta).text);
     else
-        text_say(text, _("The table has %s, enough as α = %s."), value.text,
+        text_say(text, _("The table gives %s, and that is not above α = %s."), value.text,
                  score_label(input, node->call->alpha).text);
     if (record->cost == 0)
-        text_say(text, _("It is a leaf, so only scoring is saved."));
+        text_say(text, _("It needs no new score."));
     else
-        text_say(text, PLURAL("That saves %s visit.", "That saves %s visits.", record->cost),
-                 label_grouped(record->cost).text);
+        text_say(text, _("So it is not searched."));
 }
 
 static void say_enter(const Moment *moment, const SearchNode *node, Text *text)
@@ -42,8 +41,8 @@ static void say_enter(const Moment *moment, const SearchNode *node, Text *text)
     if (input->words->say_arrival)
         input->words->say_arrival(moment, text);
     text_say(text,
-             PLURAL("The table does not have this position, so %s must try its %d move.",
-                    "The table does not have this position, so %s must try its %d moves.",
+             PLURAL("The table does not have this position, so it is searched: %s has %d move.",
+                    "The table does not have this position, so it is searched: %s has %d moves.",
                     node->moves),
              input->names[node->side], node->moves);
 }
@@ -55,23 +54,23 @@ static void say_store(const Moment *moment, const SearchNode *node, Text *text)
     const int skipped = node->moves - node->found.weighed;
     if (skipped > 0)
         text_say(text,
-                 PLURAL("α = %s has reached β = %s, so the other move is skipped.",
-                        "α = %s has reached β = %s, so the other %d moves are skipped.", skipped),
+                 PLURAL("A cut: α = %s is not below β = %s, so 1 move is skipped.",
+                        "A cut: α = %s is not below β = %s, so %d moves are skipped.", skipped),
                  score_label(input, node->call->alpha).text,
                  score_label(input, node->call->beta).text, skipped);
     else
-        text_say(text, _("%s has no more moves to try, and %s is the best."),
-                 input->names[node->side], search_move_name(input, node, node->found.best).text);
+        text_say(text, _("%s has tried every move, and %s is the best."), input->names[node->side],
+                 search_move_name(input, node, node->found.best).text);
     if (node->depth == 0)
         text_say(text, _("So the root is worth %s."), record_value(moment, record).text);
     else
         text_say(
             text,
             record->bound == BOUND_EXACT
-                ? _("The table keeps the value %s, in case other moves lead here again.")
+                ? _("The table stores the value %s, because another path may lead here again.")
             : record->bound == BOUND_AT_LEAST
-                ? _("From β upwards a cut may hide more, so the table keeps only a bound: %s.")
-                : _("From α downwards a cut may hide less, so the table keeps only a bound: %s."),
+                ? _("The table stores only a bound, %s: a value that reaches β may not be exact.")
+                : _("The table stores only a bound, %s: a value not above α may not be exact."),
             record_value(moment, record).text);
 }
 
@@ -91,8 +90,8 @@ static void say_done(const Moment *moment, const SearchNode *root, Text *text)
     const int64_t saved = table_memory(moment)->saved;
     if (saved > 0)
         text_say(text,
-                 PLURAL("Searching there again as before would have taken %s more visit.",
-                        "Searching there again as before would have taken %s more visits.", saved),
+                 PLURAL("The hits saved about %s more visit.",
+                        "The hits saved about %s more visits.", saved),
                  label_grouped(saved).text);
 }
 

@@ -72,6 +72,11 @@ static void describe(const void *context, Route route, TreeNode *look)
     look->edge_label = tree_edge_label(tree_game(moment), node.subject);
     look->width = max_int(look->width, text_columns(look->edge_label.text));
     look->is_crossed_out = node.is_cut_off;
+    if (node.is_chance && node.moves > 0 && node.progress == NODE_OPEN && node.found.weighed > 0 &&
+        moment->kind != SEARCH_PLAY) {
+        look->note = label(_("the sum so far"));
+        look->note_ink = ink(ROLE_QUIET);
+    }
     if (((const SearchInput *)moment->input)->prune != PRUNE_NO && moment->kind < SEARCH_DONE &&
         node.moves > 0 && node.call) {
         look->note = label("α %s  β %s", score_label(moment->input, node.call->alpha).text,
@@ -185,6 +190,16 @@ static const LegendEntry legend[] = {
 
 const View minimax_view = {arrange, draw, .legend = legend, METHOD_VIEWS};
 
+static void draw_with_chance(Area area, const Moment *moment, const void *layout)
+{
+    const TreeGame *game = tree_game(moment);
+    if (levels_have(&game->levels, MOVER_CHANCE) && area.height >= 3 * game->tree.depth + 2)
+        draw_fitted(cut_top(&area, 1), 0, 0,
+                    _("AVG: a circle is worth its average. A number on a line is a probability."),
+                    ink(ROLE_QUIET));
+    draw(area, moment, layout);
+}
+
 static const LegendEntry chance_legend[] = {
     {"▲ 3", {.role = ROLE_FIRST}, N_("MAX moves; the node's value")},
     {"▼ 2", {.role = ROLE_SECOND}, N_("MIN moves")},
@@ -199,4 +214,4 @@ static const LegendEntry chance_legend[] = {
     {0},
 };
 
-const View chance_tree_view = {arrange, draw, .legend = chance_legend};
+const View chance_tree_view = {arrange, draw_with_chance, .legend = chance_legend};

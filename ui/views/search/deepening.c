@@ -2,24 +2,34 @@
  */
 #include "ui/views/view.h"
 
+#include <string.h>
+
 #include "base/language.h"
 #include "search/deepening/deepening.h"
 #include "ui/canvas/camera.h"
 #include "ui/canvas/writing.h"
-#include "ui/widgets/grid.h"
+#include "ui/views/search/position.h"
+#include "ui/views/search/value_key.h"
+#include "ui/widgets/big_text.h"
 
 /* The right edges of the table's columns. */
-enum { DEPTH_END = 5, MOVE_END = 12, VALUE_END = 20, NODES_END = 31, LEAST_TABLE_WIDTH = 44 };
-enum { STRIP_ROWS = 3, STRIP_MARGIN = 7, LEAST_PITCH = 7, MOST_PITCH = 12 };
-enum { MOST_WIDTH = 120, LEAST_ROWS = 18 };
+enum {
+    PASS_END = 4,
+    DEPTH_END = 17,
+    MOVE_END = 29,
+    VALUE_END = 37,
+    NODES_END = 45,
+    LEAST_TABLE_WIDTH = 46
+};
+enum { STRIP_ROWS = 3, STRIP_MARGIN = 14, LEAST_PITCH = 8, MOST_PITCH = 14 };
+enum { MOST_WIDTH = 120, LEAST_ROWS = 26, MOST_ROWS_A_PASS = 3, CAPTION_WIDTH = 16 };
 
 /* In halves of a cell, and never nothing. */
 static void draw_bar(Area row, int64_t nodes, int64_t most, Ink with)
 {
     const int halves = (int)max_int64(1, nodes * 2 * row.width / most);
-    draw_run(row, 0, 0, halves / 2, U'█', with);
-    if (halves % 2 == 1)
-        draw_rune(row, halves / 2, 0, U'▌', with);
+    area_fill(cut_left(&row, halves / 2), U'█', with);
+    area_fill(cut_left(&row, halves % 2), U'▌', with);
 }
 
 /* The pass before lends its move to the one that begins. */
@@ -42,14 +52,15 @@ static void draw_pass(Area row, const Moment *moment, int depth, int64_t most)
                       : depth == passes->depth ? ROLE_FOCUS
                                                : ROLE_PLAIN;
     const Ink with = about(ink(role), subject);
-    draw_right(row, DEPTH_END, 0, label_number(depth).text, with);
+    draw_right(row, PASS_END, 0, label_number(depth).text, with);
+    draw_right(row, DEPTH_END, 0, label(PLURAL("%d move ", "%d moves", depth), depth).text, with);
     if (depth > passes->depth)
         return;
     const DeepeningPass *pass = pass_at(passes, depth);
     if (pass->tried > 0) {
         const Label move = first_move_name(moment->input, pass->best);
-        draw_tag(row, MOVE_END - 2, 0,
-                 depth > passes_ended(moment) ? label("%s?", move.text).text : move.text,
+        draw_tag(row, MOVE_END - 5, 0,
+                 depth > passes_ended(moment) ? label(_("%s so far"), move.text).text : move.text,
                  about(choice_ink(moment, depth), subject));
         draw_right(row, VALUE_END, 0, score_label(moment->input, pass->value).text, with);
     }
@@ -62,20 +73,21 @@ static void draw_passes(Area area, const Moment *moment)
 {
     const Passes *passes = passes_of(moment);
     const Area head = cut_top(&area, 1);
-    draw_right(head, DEPTH_END, 0, _("depth"), ink(ROLE_QUIET));
-    draw_right(head, MOVE_END, 0, _("move"), ink(ROLE_QUIET));
+    draw_right(head, PASS_END, 0, _("pass"), ink(ROLE_QUIET));
+    draw_right(head, DEPTH_END, 0, _("looks ahead"), ink(ROLE_QUIET));
+    draw_right(head, MOVE_END, 0, _("best move"), ink(ROLE_QUIET));
     draw_right(head, VALUE_END, 0, _("value"), ink(ROLE_QUIET));
-    draw_right(head, NODES_END, 0, _("nodes"), ink(ROLE_QUIET));
+    draw_fitted(head, VALUE_END + 3, 0, _("nodes visited"), ink(ROLE_QUIET));
 
     int64_t most = 1;
     for (int depth = 1; depth <= passes->depth; depth++)
         most = max_int64(most, pass_at(passes, depth)->nodes);
-    const int pitch = 2 * passes->deepest <= area.height ? 2 : 1;
+    const int pitch = clamp_int(area.height / passes->deepest, 1, MOST_ROWS_A_PASS);
     const Reel reel = {passes->deepest, clamp_int(area.height, 1, passes->deepest)};
     const int first = (int)camera_pan(area, AXIS_Y, reel, passes->depth - reel.shown);
     for (int i = 0; i < reel.shown; i++)
-        draw_pass(area_part(area, 0, (i + 1) * pitch - 1, area.width, 1), moment, first + i + 1,
-                  most);
+        draw_pass(area_part(area, 0, i * pitch + (pitch > 1), area.width, max_int(1, pitch - 1)),
+                  moment, first + i + 1, most);
 }
 
 static Ink trial_ink(const Moment *moment, const DeepeningPass *pass, int place)
@@ -85,9 +97,29 @@ static Ink trial_ink(const Moment *moment, const DeepeningPass *pass, int place)
         return solid(ROLE_FOCUS);
     if (place >= pass->tried)
         return ink(ROLE_QUIET);
-    if (pass->trials[place].move != pass->best)
+    const int rivals = pass->tried - (moment->kind == SEARCH_PASS_MOVE);
+    if (&pass->trials[place] != deepening_rival(moment, pass, rivals))
         return ink(ROLE_PLAIN);
     return solid(moment->kind == SEARCH_DONE ? ROLE_GOOD : ROLE_SOURCE);
+}
+
+/* The large letters have no comma. */
+static void draw_move_name(Area area, Label name, Ink with)
+{
+    const int length = (int)strlen(name.text);
+    const int scale = strchr(name.text, ',')
+                          ? 0
+                          : big_text_scale(area, length, (Size){area.width - 3, area.height}, 1);
+    if (scale == 0 || !with.is_solid) {
+        big_text_draw(area, name.text, scale, with);
+        return;
+    }
+    const Size size = big_text_size(length, scale);
+    const Area frame = area_centred(area, (Size){size.width + 4, size.height});
+    with.is_solid = false;
+    big_text_draw(frame, name.text, scale, with);
+    draw_text(frame, 0, 1, with.role == ROLE_FOCUS ? "[" : "(", with);
+    draw_text(frame, frame.width - 1, 1, with.role == ROLE_FOCUS ? "]" : ")", with);
 }
 
 static void draw_trials(Area area, const Moment *moment)
@@ -97,13 +129,14 @@ static void draw_trials(Area area, const Moment *moment)
     const DeepeningPass *pass = &passes->current;
     const Area head = cut_top(&area, 1);
     draw_run(head, 0, 0, head.width, U'─', ink(ROLE_QUIET));
-    const Label title =
-        label(_("depth %d: the moves in the order of trying"), max_int(1, passes->depth));
-    draw_text(head, 2, 0, label(" %s ", title.text).text, ink(ROLE_STRONG));
+    const Label title = label(_("pass %d tries the moves in this order; higher is better for %s"),
+                              max_int(1, passes->depth), input->names[SIDE_MAX]);
+    draw_fitted(head, 2, 0, label(" %s ", title.text).text, ink(ROLE_STRONG));
     const Area margin = cut_left(&area, STRIP_MARGIN);
-    draw_text(margin, 0, 0, _("move"), ink(ROLE_QUIET));
-    draw_text(margin, 0, 1, _("value"), ink(ROLE_QUIET));
-    draw_text(margin, 0, 2, _("nodes"), ink(ROLE_QUIET));
+    const int name_rows = area.height - (STRIP_ROWS - 1);
+    draw_text(margin, 0, name_rows / 2, _("move"), ink(ROLE_QUIET));
+    draw_text(margin, 0, name_rows, _("value"), ink(ROLE_QUIET));
+    draw_text(margin, 0, name_rows + 1, _("nodes visited"), ink(ROLE_QUIET));
 
     const int pitch = clamp_int(area.width / passes->moves, LEAST_PITCH, MOST_PITCH);
     const Reel reel = {passes->moves, clamp_int(area.width / pitch, 1, passes->moves)};
@@ -117,13 +150,15 @@ static void draw_trials(Area area, const Moment *moment)
             passes->depth > 0 ? trial->move : search_move_to_try(input, input->start, place);
         const Subject subject = trial_subject(max_int(1, passes->depth), move);
         const int x = (place - first) * pitch + pitch / 2;
-        draw_tag(area, x, 0, first_move_name(input, move).text,
-                 about(trial_ink(moment, pass, place), subject));
+        draw_move_name(area_part(area, x - pitch / 2, 0, pitch, name_rows),
+                       first_move_name(input, move),
+                       about(trial_ink(moment, pass, place), subject));
         if (place >= pass->tried)
             continue;
-        draw_centred(area, x, 1, bound_label(input, trial->value, trial->bound).text,
+        draw_centred(area, x, name_rows, bound_label(input, trial->value, trial->bound).text,
                      about(ink(move == pass->best ? ROLE_STRONG : ROLE_PLAIN), subject));
-        draw_centred(area, x, 2, label_grouped(trial->nodes).text, about(ink(ROLE_PLAIN), subject));
+        draw_centred(area, x, name_rows + 1, label_grouped(trial->nodes).text,
+                     about(ink(ROLE_PLAIN), subject));
     }
     if (first > 0)
         draw_rune(margin, margin.width - 1, 0, U'◀', ink(ROLE_ACCENT));
@@ -134,12 +169,20 @@ static void draw_trials(Area area, const Moment *moment)
 /* Takes its room from the left of `rest`, if the table can spare it. */
 static void draw_board(Area *rest, const Moment *moment)
 {
+    const SearchInput *input = moment->input;
     const BoardPicture *board = deepening_board(moment, rest->canvas->scratch);
-    const Size room = {rest->width - LEAST_TABLE_WIDTH - 3, rest->height};
-    const GridScale scale = grid_scale(board, room);
-    const Size size = grid_size(board, scale);
-    if (size.width <= room.width && size.height <= room.height)
-        grid_draw(area_centred(cut_left(rest, size.width + 3), size), board, scale, NO_SUBJECT);
+    const Size room = {rest->width - LEAST_TABLE_WIDTH - 9, rest->height - 1};
+    const PositionScale scale = position_scale(*rest, board, room);
+    const int width = max_int(scale.size.width, min_int(room.width, CAPTION_WIDTH));
+    if (width + 2 + LEAST_TABLE_WIDTH > rest->width || scale.size.height > room.height)
+        return;
+    const char *mover = input->names[input->rules->turn(input->game, input->start)];
+    const int move = deepening_move(moment);
+    const Label caption =
+        move < 0 ? label(_("%s is to move"), mover)
+                 : label(_("if %s plays %s"), mover, first_move_name(input, move).text);
+    position_draw_captioned(cut_left(rest, width), caption.text, board, scale, NO_SUBJECT);
+    cut_left(rest, 2);
 }
 
 static void draw(Area area, const Moment *moment, const void *layout)
@@ -147,19 +190,21 @@ static void draw(Area area, const Moment *moment, const void *layout)
     (void)layout;
     const int rows = max_int(LEAST_ROWS, 2 * passes_of(moment)->deepest + STRIP_ROWS + 3);
     area = area_centred(area, (Size){MOST_WIDTH, rows});
-    draw_trials(cut_bottom(&area, STRIP_ROWS + 1), moment);
-    cut_bottom(&area, area.height > 8);
+    const int name_rows = area.height >= LEAST_ROWS ? big_text_size(1, 1).height : 1;
+    draw_trials(cut_bottom(&area, STRIP_ROWS + name_rows), moment);
+    const Area gap = cut_bottom(&area, (area.height > 8) + (area.height > LEAST_ROWS / 2));
+    if (((const SearchInput *)moment->input)->rules->in_a_row)
+        value_key_draw_briefly(gap, moment->input);
     draw_board(&area, moment);
     draw_passes(area, moment);
 }
 
 static const LegendEntry legend[] = {
-    {"███", {.role = ROLE_PLAIN}, "the nodes that a pass visited"},
-    {"4?", {.role = ROLE_PENDING}, "the best so far of this pass"},
-    {"≤2", {.role = ROLE_PLAIN}, "cut short: worth at most 2"},
-    {"4", {ROLE_FOCUS, .is_solid = true}, "what this step is about"},
-    {"4", {ROLE_SOURCE, .is_solid = true}, "the move to beat"},
-    {"4", {ROLE_GOOD, .is_solid = true}, "the chosen move, at the end"},
+    {"███", {.role = ROLE_PLAIN}, N_("the nodes that a pass visited")},
+    {"≤2", {.role = ROLE_PLAIN}, N_("stopped early: at most 2")},
+    {"4", {ROLE_FOCUS, .is_solid = true}, N_("what this step is about")},
+    {"4", {ROLE_SOURCE, .is_solid = true}, N_("the best move before this step")},
+    {"4", {ROLE_GOOD, .is_solid = true}, N_("the chosen move, at the end")},
     {0},
 };
 

@@ -1,4 +1,4 @@
-/* The four phases, the round's way down the tree, and under it what the phase has to show. */
+/* The four phases, the round's path down the tree, and under it what the phase has to show. */
 #include "ui/views/search/methods.h"
 
 #include "base/language.h"
@@ -6,9 +6,10 @@
 #include "search/mcts/shown.h"
 #include "ui/canvas/lines.h"
 #include "ui/canvas/writing.h"
-#include "ui/widgets/grid.h"
+#include "ui/views/search/position.h"
 
-enum { MARGIN = 7, LEVEL_ROWS = 2, LEAST_PITCH = 6, MOST_PITCH = 12 };
+enum { MARGIN = 11, LEAST_PITCH = 6, MOST_PITCH = 14, CAPTION_WIDTH = 12 };
+enum { LEVEL_ROWS = 3, LEVELS_WITH_CARDS = 4 }; /* a level has a rail, names and counts */
 
 static void draw_phases(Area area, const Moment *moment)
 {
@@ -48,49 +49,64 @@ static int column_of(Spread spread, int move)
     return spread.left + (move - spread.first) * spread.pitch;
 }
 
-static void draw_mover(Area level, const Moment *moment, const Fork *fork)
+static void draw_card(Area level, const Moment *moment, const Fork *fork, int move, int x,
+                      PositionScale card)
 {
-    const Winner winner = mcts_sampling(moment)->winner;
-    const int half_wins = winner == (Winner)fork->mover ? 2 : winner == NOBODY;
-    draw_text(level, 0, 0, ((const SearchInput *)moment->input)->names[fork->mover],
-              ink(side_role(fork->mover)));
-    if (moment->kind == SEARCH_BACK_UP)
-        draw_text(level, 0, 1, label("+%s", odds_label((Odds){1, half_wins}).text).text,
-                  ink(ROLE_FOCUS));
+    const SearchInput *input = moment->input;
+    AnyPosition next;
+    input->rules->play(input->game, &fork->position, move, &next);
+    position_draw(area_part(level, x - card.size.width / 2, 2, card.size.width, card.size.height),
+                  input->rules->depict(input->game, &next, level.canvas->scratch), card,
+                  fork_ink(moment, fork, move).subject);
 }
 
-/* The moves hang on a rail from the column `stem`. Returns that of the move that is taken. */
-static int draw_level(Area level, const Moment *moment, const Fork *fork, int stem, bool goes_on)
+/* From the column `stem`. The top level's rail comes from the margin, where the root stands. */
+static void draw_branch(Area level, int stem, int x, bool is_top, Pen with)
+{
+    const Point way[] = {{stem, -1}, {stem, 0}, {x, 0}, {x, 1}};
+    draw_polyline(level, way + is_top, COUNT_OF(way) - is_top, with);
+}
+
+static void draw_rail(Area level, const Fork *fork, int stem, bool is_top)
+{
+    const Spread spread = spread_of(level, fork);
+    for (int move = spread.first; move < spread.first + spread.shown; move++)
+        draw_branch(level, stem, column_of(spread, move), is_top, pen(STROKE_LIGHT, ROLE_QUIET));
+    if (fork->taken != NO_MOVE)
+        draw_branch(level, stem, column_of(spread, fork->taken), is_top,
+                    pen(STROKE_HEAVY, ROLE_FOCUS));
+}
+
+/* Returns the column of the move that is taken. `card` has no size if boards are left out. */
+static int draw_level(Area level, const Moment *moment, const Fork *fork, PositionScale card)
 {
     const Spread spread = spread_of(level, fork);
     const int end = spread.first + spread.shown;
-    const int taken = fork->taken == NO_MOVE ? stem : column_of(spread, fork->taken);
-    const Point way[] = {{stem, -1}, {stem, 0}, {taken, 0}};
-    draw_mover(level, moment, fork);
-    draw_line(level, (Point){min_int(stem, spread.left), 0},
-              (Point){max_int(stem, column_of(spread, end - 1)), 0}, pen(STROKE_LIGHT, ROLE_QUIET));
-    draw_polyline(level, way, COUNT_OF(way),
-                  fork->taken == NO_MOVE ? pen(STROKE_LIGHT, ROLE_QUIET)
-                                         : pen(STROKE_HEAVY, ROLE_FOCUS));
+    const int counts_y = level.height - 1;
+    const char *mover = ((const SearchInput *)moment->input)->names[fork->mover];
+    const Label plays = label(_("%s plays"), mover);
+    draw_text(level, 0, 1, text_width(level, plays.text) < MARGIN ? plays.text : mover,
+              ink(side_role(fork->mover)));
+    draw_text(level, 0, counts_y, _("wins/games"), ink(ROLE_QUIET));
     for (int move = spread.first; move < end; move++) {
         const Ink with = fork_ink(moment, fork, move);
         const Ink counts =
             move == fork->taken ? (with.is_solid ? with : ink(ROLE_STRONG)) : ink(ROLE_PLAIN);
         const int x = column_of(spread, move);
-        draw_tag(level, x, 0, fork_move_name(moment, fork, move).text, with);
-        if (fork_has_child(fork, move))
-            draw_centred(level, x, 1, odds_label(fork->family->children[move]).text,
-                         about(counts, with.subject));
-    }
-    if (fork->taken != NO_MOVE && goes_on) {
-        const int width = text_width(level, odds_label(fork->family->children[fork->taken]).text);
-        draw_text(level, taken - width / 2 + width, 1, "↓", ink(ROLE_FOCUS));
+        area_clear(area_part(level, x, 1, 1, 1));
+        draw_tag(level, x, 1, fork_move_name(moment, fork, move).text, with);
+        if (!fork_has_child(fork, move))
+            continue;
+        if (card.size.height > 0)
+            draw_card(level, moment, fork, move, x, card);
+        draw_centred(level, x, counts_y, odds_label(fork->family->children[move]).text,
+                     about(counts, with.subject));
     }
     if (spread.first > 0)
-        draw_text(level, MARGIN - 1, 0, "‹", ink(ROLE_QUIET));
+        draw_text(level, MARGIN - 1, 1, "‹", ink(ROLE_QUIET));
     if (end < fork->family->moves)
-        draw_text(level, level.width - 1, 0, "›", ink(ROLE_QUIET));
-    return taken;
+        draw_text(level, level.width - 1, 1, "›", ink(ROLE_QUIET));
+    return column_of(spread, max_int(0, fork->taken));
 }
 
 static void draw_reckoning(Area area, const Moment *moment)
@@ -98,7 +114,7 @@ static void draw_reckoning(Area area, const Moment *moment)
     const Fork fork = mcts_last_fork(moment);
     const Spread spread = spread_of(area, &fork);
     for (Term term = TERM_MEAN; term < TERM_COUNT; term++) {
-        draw_right(area, MARGIN - 1, (int)term, term_name(term), ink(ROLE_QUIET));
+        draw_text(area, 0, (int)term, term_name(term), ink(ROLE_QUIET));
         for (int move = spread.first; move < spread.first + spread.shown; move++) {
             const Ink with = term != TERM_SUM     ? ink(ROLE_PLAIN)
                              : move == fork.taken ? solid(ROLE_SOURCE)
@@ -121,7 +137,8 @@ static void draw_playout(Area area, const Moment *moment, int stem)
     const Label lines[] = {
         text_shortened(area, moves.length > 0 ? moves.chars : _("no moves left"), room), outcome};
     draw_text(area, stem, 0, "┆", ink(ROLE_QUIET));
-    draw_text(area, 0, 1, _("random"), ink(ROLE_QUIET));
+    draw_text(area, 0, 1, _("at random"), ink(ROLE_QUIET));
+    draw_text(area, 0, 2, _("result"), ink(ROLE_QUIET));
     for (int i = 0; i < (int)COUNT_OF(lines); i++) {
         const int half = text_width(area, lines[i].text) / 2;
         const Role role = moment->kind == SEARCH_SIMULATE ? ROLE_FOCUS : ROLE_SOURCE;
@@ -130,29 +147,47 @@ static void draw_playout(Area area, const Moment *moment, int stem)
     }
 }
 
+/* On a large terminal every node is a board. */
+static PositionScale card_scale(Area area, const Moment *moment)
+{
+    const BoardPicture *board = mcts_board(moment, area.canvas->scratch);
+
+    const Size room = {
+        min_int(MOST_PITCH, (area.width - MARGIN) / mcts_fork(moment, 0).family->moves) - 2,
+        (area.height - TERM_COUNT) / LEVELS_WITH_CARDS - LEVEL_ROWS};
+    const PositionScale card = position_card_scale(area, board, room);
+    return card.size.width <= room.width && card.size.height <= room.height ? card
+                                                                            : (PositionScale){0};
+}
+
+/* Returns the column after it. */
+static int draw_root(Area area, const Moment *moment, const Fork *top)
+{
+    const int32_t games = top->family->own.visits;
+    const Label words =
+        top->depth > 0 ? label(PLURAL("↑ %d level", "↑ %d levels", top->depth), top->depth)
+                       : label(PLURAL("%s game", "%s games", games), label_grouped(games).text);
+    const Ink with = top->depth > 0                   ? ink(ROLE_QUIET)
+                     : moment->kind == SEARCH_BACK_UP ? solid(ROLE_FOCUS)
+                                                      : ink(ROLE_STRONG);
+    return draw_text(area, 0, 0, words.text, about(with, top->subject));
+}
+
 /* The deepest levels that fit. */
 static void draw_tree(Area area, const Moment *moment)
 {
+    const PositionScale card = card_scale(area, moment);
+    const int rows = LEVEL_ROWS + card.size.height;
     const int levels = max_int(1, mcts_sampling(moment)->inside);
-    const int room = max_int(1, (area.height - 1 - TERM_COUNT) / LEVEL_ROWS);
+    const int room = max_int(1, (area.height - TERM_COUNT) / rows);
     const int first = max_int(mcts_first_depth(moment), levels - room);
-    const bool is_airy =
-        area.height >
-        TERM_COUNT + (LEVEL_ROWS + 1) * min_int(MOST_FAMILIES, search_height(moment->input));
     const Fork top = mcts_fork(moment, first);
-    const Area heading = cut_top(&area, 1);
-    int stem = (MARGIN + area.width) / 2;
-    if (first > 0)
-        draw_text(heading, 0, 0, label(PLURAL("↑ %d level", "↑ %d levels", first), first).text,
-                  ink(ROLE_QUIET));
-    draw_tag(
-        heading, stem, 0, label("N = %" PRId32, top.family->own.visits).text,
-        about(moment->kind == SEARCH_BACK_UP ? solid(ROLE_FOCUS) : ink(ROLE_STRONG), top.subject));
+    int stem = draw_root(area, moment, &top) + 1;
     for (int depth = first; depth < levels; depth++) {
         const Fork fork = mcts_fork(moment, depth);
-        draw_text(cut_top(&area, is_airy), stem, 0, "┃", ink(ROLE_FOCUS));
-        stem = draw_level(cut_top(&area, LEVEL_ROWS), moment, &fork, stem,
-                          depth + 1 < levels && !is_airy);
+        const Area level = cut_top(&area, rows);
+        draw_rail(level, &fork, stem, depth == first);
+        stem = draw_level(level, moment, &fork, card);
     }
     if (moment->kind == SEARCH_SELECT)
         draw_reckoning(area, moment);
@@ -163,19 +198,19 @@ static void draw_tree(Area area, const Moment *moment)
 /* Where the games went: a bar for each first move, in as many columns as it takes. */
 static void draw_visits(Area area, const Moment *moment)
 {
-    enum { NAME_WIDTH = 6 };
+    enum { NAME_WIDTH = 6, THICKEST_BAR = 3 };
     const Fork root = mcts_fork(moment, 0);
     const Family *family = root.family;
     const int most = family->children[root.taken].visits;
-    draw_text(cut_top(&area, 1), 0, 0, _("wins/visits of each move; a bar shows the visits"),
-              ink(ROLE_QUIET));
-    const int spacing = area.height >= 2 * family->moves ? 2 : 1;
+    draw_text(cut_top(&area, 1), 0, 0,
+              _("each first move, its wins/games, and a bar for its games"), ink(ROLE_QUIET));
+    const int spacing = clamp_int(area.height / family->moves, 1, THICKEST_BAR + 1);
     const int rows = max_int(1, area.height / spacing);
     const int width = area.width / ((family->moves + rows - 1) / rows);
     const int odds_width = 2 * number_width(most) + 4;
     for (int move = 0; move < family->moves; move++) {
-        const Area row =
-            area_part(area, move / rows * width, move % rows * spacing + spacing - 1, width - 1, 1);
+        const Area row = area_part(area, move / rows * width, move % rows * spacing + (spacing > 1),
+                                   width - 1, max_int(1, spacing - 1));
         const Odds odds = family->children[move];
         const Ink with = fork_ink(moment, &root, move);
         const int length =
@@ -183,20 +218,34 @@ static void draw_visits(Area area, const Moment *moment)
         draw_tag(row, NAME_WIDTH / 2 - 1, 0, fork_move_name(moment, &root, move).text, with);
         draw_right(row, NAME_WIDTH + odds_width - 1, 0, odds_label(odds).text,
                    about(ink(ROLE_PLAIN), with.subject));
-        draw_run(row, NAME_WIDTH + odds_width, 0, length, U'▆',
-                 about(ink(with.role), with.subject));
+        area_fill(area_part(row, NAME_WIDTH + odds_width, 0, length, row.height),
+                  spacing > 1 ? U'█' : U'▆', about(ink(with.role), with.subject));
     }
 }
 
-static void draw_board(Area *area, const Moment *moment)
+/* The start, and under it where the round has come to; without room for both, only that. */
+static void draw_boards(Area *area, const Moment *moment)
 {
-    const BoardPicture *board = mcts_board(moment, area->canvas->scratch);
-    const GridScale scale =
-        grid_scale(board, (Size){area->width / 3, min_int(area->height, board->rows + 1)});
-    const Size size = grid_size(board, scale);
-    grid_draw(area_inset(cut_right(area, size.width), 0, area->height > size.height + 1), board,
-              scale, mcts_is_played(moment) ? PLAYOUT_SUBJECT : moment->subject);
+    const SearchInput *input = moment->input;
+    const BoardPicture *start =
+        input->rules->depict(input->game, input->start, area->canvas->scratch);
+    const Size named = grid_size(start, GRID_NAMED);
+    const bool has_both = area->height >= 2 * (named.height + 1);
+    const Size room = {area->width / 3, area->height / (1 + has_both) - 1};
+    const PositionScale scale = position_scale(*area, start, room);
+    Area column = cut_right(area, max_int(scale.size.width, CAPTION_WIDTH));
     cut_right(area, 2);
+    if (has_both || moment->kind == SEARCH_START)
+        position_draw_captioned(
+            cut_top(&column, min_int(scale.size.height + 2, column.height / (1 + has_both))),
+            _("the start"), start, scale, NO_SUBJECT);
+    if (moment->kind != SEARCH_START)
+        position_draw_captioned(column,
+                                mcts_is_played(moment)        ? _("game's end")
+                                : moment->kind == SEARCH_DONE ? _("the choice")
+                                                              : _("so far"),
+                                mcts_board(moment, area->canvas->scratch), scale,
+                                mcts_is_played(moment) ? PLAYOUT_SUBJECT : moment->subject);
 }
 
 static void draw(Area area, const Moment *moment, const void *layout)
@@ -204,18 +253,17 @@ static void draw(Area area, const Moment *moment, const void *layout)
     (void)layout;
     if (moment->kind != SEARCH_DONE)
         draw_phases(cut_top(&area, 1), moment);
-    draw_board(&area, moment);
+    draw_boards(&area, moment);
     (moment->kind == SEARCH_DONE ? draw_visits : draw_tree)(area, moment);
 }
 
 static const LegendEntry legend[] = {
-    {"2/3", {.role = ROLE_PLAIN}, "the mover's wins / visits n"},
-    {"N", {.role = ROLE_STRONG}, "the visits of the parent"},
-    {"2,3", {ROLE_FOCUS, .is_solid = true}, "selected, added or counted"},
-    {"1.52", {ROLE_SOURCE, .is_solid = true}, "the reason for this step"},
-    {"━━", {.role = ROLE_FOCUS}, "this round's way down"},
-    {"2,3", {.role = ROLE_QUIET}, "no counts: not in the tree"},
-    {"┆", {.role = ROLE_QUIET}, "the random game"},
+    {"2/3", {.role = ROLE_PLAIN}, N_("that player won 2 of 3 games")},
+    {"2,3", {ROLE_FOCUS, .is_solid = true}, N_("selected, added or counted")},
+    {"1.52", {ROLE_SOURCE, .is_solid = true}, N_("the reason for this step")},
+    {"━━", {.role = ROLE_FOCUS}, N_("the path of this round")},
+    {"2,3", {.role = ROLE_QUIET}, N_("no counts: not in the tree")},
+    {"┆", {.role = ROLE_QUIET}, N_("the random game")},
     {0},
 };
 

@@ -5,19 +5,20 @@
 #include "ui/views/search/methods.h"
 
 #include "base/language.h"
+#include "search/lines/lines.h"
 #include "search/marks.h"
 #include "search/table/shown.h"
 #include "ui/canvas/lines.h"
 #include "ui/canvas/writing.h"
-#include "ui/widgets/grid.h"
+#include "ui/views/search/position.h"
 
-enum { MARGIN = 8, NOTE_WIDTH = 17, EDGE_WIDTH = 5, VALUE_WIDTH = 8, LEAST_TABLE_ROWS = 3 };
+enum { MARGIN = 8, NOTE_WIDTH = 17, EDGE_WIDTH = 5, VALUE_WIDTH = 9, LEAST_TABLE_ROWS = 3 };
+enum { FEWEST_LARGE_CARDS = 4, ROWS_FOR_TABLE = 10 }; /* what large boards must leave room for */
 
 /* A position is drawn as a card: a value, and under it a board or, without room, a name. */
 typedef struct {
     const Moment *moment;
-    GridScale scale;
-    Size board;
+    PositionScale scale;
     bool has_boards;
     int first; /* the depth that the ways are drawn from */
 } Cards;
@@ -30,12 +31,12 @@ static BoardPicture *board_of(Area area, const Moment *moment, const SearchNode 
 
 static int card_height(const Cards *cards)
 {
-    return 1 + (cards->has_boards ? cards->board.height : 1);
+    return 1 + (cards->has_boards ? cards->scale.size.height : 1);
 }
 
 static int card_width(const Cards *cards)
 {
-    return cards->has_boards ? max_int(cards->board.width, 5) : 5;
+    return cards->has_boards ? max_int(cards->scale.size.width, 5) : 5;
 }
 
 /* Of cards side by side. */
@@ -59,6 +60,13 @@ static int edge_row(const Cards *cards)
     return 1 + (card_height(cards) - 1) / 2;
 }
 
+static void draw_lane_name(Area lane, const Cards *cards, const char *name, Role role)
+{
+    draw_paragraph(
+        area_part(lane, 0, edge_row(cards), MARGIN - 1, card_height(cards) - edge_row(cards)), name,
+        ink(role));
+}
+
 static void draw_body(Area lane, const Cards *cards, int x, const SearchNode *node, Label name,
                       Ink with)
 {
@@ -69,9 +77,9 @@ static void draw_body(Area lane, const Cards *cards, int x, const SearchNode *no
     BoardPicture *board = board_of(lane, cards->moment, node);
     for (int i = 0; i < board->rows * board->columns && with.role == ROLE_PRUNED; i++)
         board->squares[i].ink = ink(ROLE_PRUNED);
-    grid_draw(
-        area_part(lane, x - cards->board.width / 2, 1, cards->board.width, cards->board.height),
-        board, cards->scale, with.subject);
+    position_draw(area_part(lane, x - cards->scale.size.width / 2, 1, cards->scale.size.width,
+                            cards->scale.size.height),
+                  board, cards->scale, with.subject);
 }
 
 /* The edge into the node from the one to its left, with the move's name. */
@@ -90,7 +98,8 @@ static void draw_path(Area lane, const Cards *cards)
 {
     const Moment *moment = cards->moment;
     const Subject source = search_source(moment);
-    draw_text(lane, 0, edge_row(cards), _("now"), ink(ROLE_STRONG));
+    draw_text(lane, 0, 0, _("value"), ink(ROLE_QUIET));
+    draw_lane_name(lane, cards, _("current path"), ROLE_STRONG);
     if (cards->first > 0)
         draw_text(lane, MARGIN - 1, edge_row(cards), "…", ink(ROLE_QUIET));
     for (int depth = cards->first; depth <= search_path(moment).length; depth++) {
@@ -108,6 +117,17 @@ static void draw_path(Area lane, const Cards *cards)
     }
 }
 
+static void draw_key(Area corner, const SearchInput *input)
+{
+    const bool counts_squares = input->rules->in_a_row && lines_terms(input).is_quick;
+    const Label key =
+        label(counts_squares && corner.height > 1 ? _("win+2: %s wins,\n2 squares left")
+                                                  : _("values for %s"),
+              input->names[SIDE_MAX]);
+    if (paragraph_height(corner, key.text) <= corner.height)
+        draw_paragraph(corner, key.text, ink(ROLE_QUIET));
+}
+
 /* It is drawn from where it parts from the path. */
 static void draw_earlier_way(Area lane, const Cards *cards, const Record *record)
 {
@@ -118,7 +138,7 @@ static void draw_earlier_way(Area lane, const Cards *cards, const Record *record
     while (fork + 1 < path.length && path.moves[fork] == record->moves[fork])
         fork++;
     const int y = edge_row(cards);
-    draw_text(lane, 0, y, _("earlier"), ink(ROLE_SOURCE));
+    draw_lane_name(lane, cards, _("earlier path"), ROLE_SOURCE);
     if (fork >= cards->first) {
         const int x = way_column(cards, fork);
         const Point bend[] = {{x, 0}, {x, y}, {x + (card_width(cards) + 1) / 2 + 1, y}};
@@ -146,14 +166,17 @@ static void draw_meeting(Area ways, const Cards *cards, const Record *record)
     const Point brace[] = {{x, top}, {x + 2, top}, {x + 2, bottom}, {x, bottom}};
     draw_polyline(ways, brace, COUNT_OF(brace), pen(STROKE_LIGHT, ROLE_STRONG));
     draw_text(ways, x + 4, y, _("same position"), ink(ROLE_STRONG));
-    if (moment->kind != SEARCH_HIT)
-        draw_text(ways, x + 4, y + 1, _("bound too weak"), ink(ROLE_BAD));
-    else if (record->cost == 0)
-        draw_text(ways, x + 4, y + 1, _("hit on a leaf"), solid(ROLE_GOOD));
-    else
-        draw_text(ways, x + 4, y + 1,
-                  label(_("hit: saves %s"), label_grouped(record->cost).text).text,
-                  solid(ROLE_GOOD));
+    if (moment->kind != SEARCH_HIT) {
+        draw_text(ways, x + 4, y + 1, _("only a bound"), ink(ROLE_BAD));
+        return;
+    }
+    draw_text(ways, x + 4, y + 1, _("in the table"), solid(ROLE_GOOD));
+    if (record->cost > 0)
+        draw_fitted(ways, x + 4, y + 2,
+                    label(PLURAL("saves %s visit", "saves %s visits", record->cost),
+                          label_grouped(record->cost).text)
+                        .text,
+                    ink(ROLE_GOOD));
 }
 
 static void draw_moves(Area lane, const Cards *cards)
@@ -175,7 +198,10 @@ static void draw_moves(Area lane, const Cards *cards)
         clamp_int(stem - MARGIN - shown * pitch / 2, 0, lane.width - MARGIN - 1 - shown * pitch) +
         pitch / 2;
     const Pen rail = pen(STROKE_LIGHT, ROLE_QUIET);
-    draw_text(lane, 0, edge_row(cards), _("moves"), ink(side_role(node.side)));
+    draw_lane_name(
+        lane, cards,
+        label(_("moves of %s"), ((const SearchInput *)moment->input)->names[node.side]).text,
+        side_role(node.side));
     draw_line(lane, (Point){stem, -1}, (Point){stem, 0}, rail);
     draw_line(lane, (Point){min_int(stem, left), 0},
               (Point){max_int(stem, left + (shown - 1) * pitch), 0}, rail);
@@ -196,26 +222,24 @@ static void draw_moves(Area lane, const Cards *cards)
         draw_text(lane, lane.width - 1, edge_row(cards), "›", ink(ROLE_QUIET));
 }
 
-static void draw_table_heading(Area area, const Moment *moment, size_t older)
+static void draw_table_heading(Area area, const Moment *moment, size_t hidden)
 {
     const int64_t positions = search_tally(moment)->positions;
     const int64_t saved = table_memory(moment)->saved;
     draw_run(area, 0, 0, area.width, U'─', ink(ROLE_QUIET));
-    const int x = draw_text(area, 0, 0,
-                            label(PLURAL("table: %s position ", "table: %s positions ", positions),
-                                  label_grouped(positions).text)
-                                .text,
-                            ink(ROLE_STRONG));
-    if (older > 0)
-        draw_text(area, x, 0, label(_("‹ %s older "), label_grouped((int64_t)older).text).text,
-                  ink(ROLE_QUIET));
-    draw_right(
-        area, area.width, 0,
-        label(PLURAL(" %s visit saved", " %s visits saved", saved), label_grouped(saved).text).text,
-        ink(saved > 0 ? ROLE_GOOD : ROLE_QUIET));
+    const Label title =
+        label(PLURAL("the table: %s position ", "the table: %s positions ", positions),
+              label_grouped(positions).text);
+    const Label rest = label(_("(%s not shown) "), label_grouped((int64_t)hidden).text);
+    const Label saving =
+        label(PLURAL(" %s visit saved", " %s visits saved", saved), label_grouped(saved).text);
+    const int x = draw_text(area, 0, 0, title.text, ink(ROLE_STRONG));
+    if (hidden > 0 && x + text_width(area, rest.text) + text_width(area, saving.text) <= area.width)
+        draw_text(area, x, 0, rest.text, ink(ROLE_QUIET));
+    draw_right(area, area.width, 0, saving.text, ink(saved > 0 ? ROLE_GOOD : ROLE_QUIET));
 }
 
-/* In place of its board: the moves that led to it, run together, or else its number. */
+/* In place of its board: the moves that led to it, or else its number. */
 static Label name_record(const Moment *moment, const Record *record, size_t number, int room)
 {
     Label way = {""};
@@ -224,7 +248,8 @@ static Label name_record(const Moment *moment, const Record *record, size_t numb
         const Label move = search_move_name(moment->input, &node, record_way(record).moves[depth]);
         if (text_columns(move.text) > 1 || depth == room)
             return label("#%zu", number);
-        way = label("%s%s", way.text, move.text);
+        way = label("%s%s%s", way.text, depth > 0 && 2 * record->length <= room + 1 ? "▸" : "",
+                    move.text);
     }
     return record->length > 0 ? way : label("%s", _("start"));
 }
@@ -233,14 +258,22 @@ static void draw_table(Area area, Cards cards)
 {
     const Moment *moment = cards.moment;
     const Memory *memory = table_memory(moment);
-    const Area heading = cut_top(&area, 1);
-    cards.has_boards = area.height > cards.board.height;
+    const SearchNode root = search_root(moment);
+    if (cards.scale.marks > 0)
+        cards.scale = position_card_scale(area, board_of(area, moment, &root),
+                                          (Size){area.width, cards.scale.size.height / 2});
+    /* A question takes a row from the picture, and then the boards matter more than the heading. */
+    const bool has_heading = area.height != 1 + cards.scale.size.height;
+    const Area heading = cut_top(&area, has_heading);
+    cards.has_boards = area.height > cards.scale.size.height;
+    if (!has_heading)
+        draw_lane_name(cut_left(&area, MARGIN), &cards, _("the table"), ROLE_STRONG);
     const int pitch = card_pitch(&cards);
     const int height = card_height(&cards) + (area.height > 2 * card_height(&cards) + 1);
     const size_t columns = (size_t)max_int(1, area.width / pitch);
     const size_t room = columns * (size_t)max_int(1, area.height / height);
     const size_t first = table_first_shown(moment, room);
-    draw_table_heading(heading, moment, first);
+    draw_table_heading(heading, moment, memory->count - min_size(room, memory->count));
     for (size_t i = 0; i < min_size(room, memory->count - first); i++) {
         const Record *record = &memory->records[first + i];
         const SearchNode node = record_node(moment, record, record->length);
@@ -259,8 +292,10 @@ static void draw_lone_board(Area *area, const Moment *moment)
 {
     const SearchNode node = search_current(moment);
     const BoardPicture *board = board_of(*area, moment, &node);
-    const GridScale scale = grid_scale(board, (Size){area->width / 5, area->height});
-    grid_draw(cut_right(area, grid_size(board, scale).width), board, scale, node.subject);
+    const PositionScale scale =
+        position_scale(*area, board, (Size){area->width / 5, area->height - 1});
+    position_draw_captioned(cut_right(area, scale.size.width), _("now"), board, scale,
+                            node.subject);
     cut_right(area, 2);
 }
 
@@ -270,11 +305,14 @@ static void draw(Area area, const Moment *moment, const void *layout)
     const SearchNode root = search_root(moment);
     const BoardPicture *board = board_of(area, moment, &root);
     const int room = (area.width - MARGIN - NOTE_WIDTH) / 3;
-    Cards cards = {moment,
-                   .scale = grid_size(board, GRID_SPACED).width <= room ? GRID_SPACED : GRID_TIGHT};
-    cards.board = grid_size(board, cards.scale);
-    cards.has_boards =
-        cards.board.width <= room && area.height >= 2 * (cards.board.height + 1) + LEAST_TABLE_ROWS;
+    const Size large = {(area.width - MARGIN - NOTE_WIDTH + EDGE_WIDTH) / FEWEST_LARGE_CARDS -
+                            EDGE_WIDTH,
+                        (area.height - ROWS_FOR_TABLE) / 2 - 1};
+    Cards cards = {moment, .scale = position_card_scale(area, board, large)};
+    if (cards.scale.marks == 0)
+        cards.scale = position_card_scale(area, board, (Size){room, board->rows});
+    cards.has_boards = cards.scale.size.width <= room &&
+                       area.height >= 2 * (cards.scale.size.height + 1) + LEAST_TABLE_ROWS;
     if (!cards.has_boards)
         draw_lone_board(&area, moment);
     const int shown =
@@ -286,6 +324,8 @@ static void draw(Area area, const Moment *moment, const void *layout)
     const Area lower = area_part(ways, 0, lane_height, ways.width, lane_height);
     const Record *found = table_found(moment);
     draw_path(ways, &cards);
+    draw_key(area_part(ways, ways.width - NOTE_WIDTH + 1, 0, NOTE_WIDTH - 1, edge_row(&cards)),
+             moment->input);
     if (found) {
         draw_earlier_way(lower, &cards, found);
         draw_meeting(ways, &cards, found);
@@ -296,13 +336,14 @@ static void draw(Area area, const Moment *moment, const void *layout)
 }
 
 static const LegendEntry legend[] = {
-    {"5", {ROLE_FOCUS, .is_solid = true}, "found, or stored, just now"},
-    {"5", {ROLE_SOURCE, .is_solid = true}, "what that came from"},
-    {"━▶", {.role = ROLE_FOCUS}, "the way that the search is on"},
-    {"─▶", {.role = ROLE_SOURCE}, "the earlier way there"},
-    {"≥2", {.role = ROLE_STRONG}, "only a bound is known"},
-    {"╳", {.role = ROLE_PRUNED}, "pruned"},
-    {"old", {.role = ROLE_PRUNED}, "a newer entry has replaced it"},
+    {"5", {ROLE_FOCUS, .is_solid = true}, N_("found, or stored, just now")},
+    {"5", {ROLE_SOURCE, .is_solid = true}, N_("the reason for this step")},
+    {"━▶", {.role = ROLE_FOCUS}, N_("the path of the search")},
+    {"─▶", {.role = ROLE_SOURCE}, N_("an earlier path to that board")},
+    {"≥2", {.role = ROLE_STRONG}, N_("a bound: at least 2")},
+    {"?", {.role = ROLE_STRONG}, N_("no value is known yet")},
+    {"╳", {.role = ROLE_PRUNED}, N_("pruned")},
+    {"old", {.role = ROLE_PRUNED}, N_("a newer entry has replaced it")},
     {0},
 };
 
