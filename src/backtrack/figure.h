@@ -48,6 +48,9 @@ Part backtrack_tree_part(const Situation *now, const void *layout, const Figure 
 
 /* The exercise: the search has come so far; what does it do next? */
 
+/* For a test on the screen, about the first few placements. */
+void backtrack_ask_about_opening(const Puzzle *puzzle, Sheet *sheet);
+
 /* What the puzzle's picture on the sheet is to show. */
 typedef struct {
     Assignment standing; /* when the questions begin */

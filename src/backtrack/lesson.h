@@ -10,14 +10,14 @@
 /* The keys that every puzzle has. */
 #define KEY_FIND                                                                                   \
     {                                                                                              \
-        "find", VALUE_CHOICE, "stop at the first solution, or count them all",                     \
+        "find", VALUE_CHOICE, N_("stop at the first solution, or count them all"),                 \
             .choices = CHOICES("first", "all")                                                     \
     }
 #define KEY_SEARCH                                                                                 \
     {                                                                                              \
         "search", VALUE_CHOICE,                                                                    \
-            "forward takes a placement back at once if it leaves no choice somewhere; fewest "     \
-            "also goes on where the fewest are left",                                              \
+            N_("forward takes a placement back at once if it leaves no choice somewhere; fewest "  \
+               "also continues where the fewest are left"),                                        \
             .choices = CHOICES("plain", "forward", "fewest")                                       \
     }
 
@@ -52,7 +52,8 @@ void backtrack_report_counts(const Moment *end, Result *result);
 /* The questions and the explanations of every puzzle. */
 
 #define BACKTRACK_TUTOR                                                                            \
-    .decisions = AT(BACKTRACK_CONFLICT) | AT(BACKTRACK_PLACE) | AT(BACKTRACK_PICK),                \
+    .decisions = AT(BACKTRACK_PLACE) | AT(BACKTRACK_DEAD_END) | AT(BACKTRACK_TAKE_BACK) |          \
+                 AT(BACKTRACK_PICK),                                                               \
     .ask = backtrack_ask, .explain = backtrack_explain,                                            \
     .is_instructive = backtrack_is_instructive, .cost = backtrack_cost,                            \
     .total_cost = backtrack_total_cost, .cost_unit = N_("placements")

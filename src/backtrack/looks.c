@@ -39,20 +39,19 @@ Ink heading_ink(const Situation *now, int variable)
     return AT(now->kind) & about_all_of_it ? solid(ROLE_FOCUS) : ink(ROLE_FOCUS);
 }
 
+/* In play it keeps the variable's subject after a wrong try, so that a click tries again. */
 static VariableLook look_at_work(const Situation *now)
 {
-    const Subject tried = now->kind == BACKTRACK_PLAY ? now->considered : now->focus;
-    if (!tried || subject_choice(tried).variable != now->variable) {
+    const Subject whole = variable_subject(now->variable);
+    if (!now->focus) {
         const bool is_stuck = now->kind == BACKTRACK_DEAD_END || now->kind == BACKTRACK_WIPE_OUT;
-        return (VariableLook){
-            label(is_stuck ? "×" : "?"),
-            about(solid(is_stuck ? ROLE_BAD : ROLE_FOCUS), variable_subject(now->variable))};
+        return (VariableLook){label(is_stuck ? "×" : "?"),
+                              about(solid(is_stuck ? ROLE_BAD : ROLE_FOCUS), whole)};
     }
-    const char *verdict = now->kind == BACKTRACK_CONFLICT    ? "×"
-                          : now->kind == BACKTRACK_TAKE_BACK ? "↑"
-                                                             : "?";
-    return (VariableLook){label("%s%s", value_name(subject_choice(tried).value).text, verdict),
-                          about(solid(ROLE_FOCUS), tried)};
+    const char *verdict = shows_conflict(now) ? "×" : now->kind == BACKTRACK_TAKE_BACK ? "↑" : "?";
+    return (VariableLook){
+        label("%s%s", value_name(subject_choice(now->focus).value).text, verdict),
+        about(solid(ROLE_FOCUS), now->kind == BACKTRACK_PLAY ? whole : now->focus)};
 }
 
 VariableLook variable_look(const Situation *now, int variable)

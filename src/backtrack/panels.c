@@ -6,8 +6,7 @@
 const CodeLine *backtrack_outline(const Moment *moment)
 {
     static const CodeLine plain[] = {
-        {N_("fill(): if nothing is open, a solution"),
-         AT(BACKTRACK_START) | AT(BACKTRACK_SOLUTION)},
+        {N_("fill(): if all are filled, a solution"), AT(BACKTRACK_START) | AT(BACKTRACK_SOLUTION)},
         {N_("  each value: if it conflicts, skip it"), AT(BACKTRACK_CONFLICT)},
         {N_("    place it; fill()"), AT(BACKTRACK_PLACE)},
         {N_("    take it back"), AT(BACKTRACK_TAKE_BACK)},
@@ -15,20 +14,18 @@ const CodeLine *backtrack_outline(const Moment *moment)
         {0},
     };
     static const CodeLine forward[] = {
-        {N_("fill(): if nothing is open, a solution"),
-         AT(BACKTRACK_START) | AT(BACKTRACK_SOLUTION)},
-        {N_("  each value left: place it, strike out"), AT(BACKTRACK_PLACE)},
-        {N_("    fill(), unless some have none left"), AT(BACKTRACK_WIPE_OUT)},
+        {N_("fill(): if all are filled, a solution"), AT(BACKTRACK_START) | AT(BACKTRACK_SOLUTION)},
+        {N_("  each value: place it, remove conflicts"), AT(BACKTRACK_PLACE)},
+        {N_("    fill(), if all still have a value"), AT(BACKTRACK_WIPE_OUT)},
         {N_("    take it back"), AT(BACKTRACK_TAKE_BACK)},
         {N_("  no value is left: go back"), AT(BACKTRACK_DEAD_END)},
         {0},
     };
     static const CodeLine fewest[] = {
-        {N_("fill(): if nothing is open, a solution"),
-         AT(BACKTRACK_START) | AT(BACKTRACK_SOLUTION)},
+        {N_("fill(): if all are filled, a solution"), AT(BACKTRACK_START) | AT(BACKTRACK_SOLUTION)},
         {N_("  pick the one with the fewest values"), AT(BACKTRACK_PICK)},
-        {N_("  each value left: place it, strike out"), AT(BACKTRACK_PLACE)},
-        {N_("    fill(), unless some have none left"), AT(BACKTRACK_WIPE_OUT)},
+        {N_("  each value: place it, remove conflicts"), AT(BACKTRACK_PLACE)},
+        {N_("    fill(), if all still have a value"), AT(BACKTRACK_WIPE_OUT)},
         {N_("    take it back; after the last, go back"),
          AT(BACKTRACK_TAKE_BACK) | AT(BACKTRACK_DEAD_END)},
         {0},
@@ -49,8 +46,8 @@ Listing backtrack_listing(const void *input)
     static const CodeLine pseudocode[] = {
         {N_("backtrack():"), 0},
         {N_("  if all variables have a value:"), 0},
-        {N_("    a solution; stop if one will do"), AT(BACKTRACK_SOLUTION)},
-        {N_("  take the next open variable"), 0},
+        {N_("    a solution; stop if one is enough"), AT(BACKTRACK_SOLUTION)},
+        {N_("  take the next empty variable"), 0},
         {N_("  for each of its values:"), 0},
         {N_("    if it has a conflict: skip it"), AT(BACKTRACK_CONFLICT)},
         {N_("    place the value"), AT(BACKTRACK_PLACE)},
@@ -64,11 +61,11 @@ Listing backtrack_listing(const void *input)
     static const CodeLine forward[] = {
         {N_("backtrack():"), 0},
         {N_("  if all variables have a value:"), 0},
-        {N_("    a solution; stop if one will do"), AT(BACKTRACK_SOLUTION)},
-        {N_("  take the next open variable, or the"), AT(BACKTRACK_PICK)},
+        {N_("    a solution; stop if one is enough"), AT(BACKTRACK_SOLUTION)},
+        {N_("  take the next variable, or else the"), AT(BACKTRACK_PICK)},
         {N_("    one with the fewest values left"), 0},
         {N_("  for each value that it has left:"), 0},
-        {N_("    place it; strike out conflicts"), AT(BACKTRACK_PLACE)},
+        {N_("    place it; remove conflicts"), AT(BACKTRACK_PLACE)},
         {N_("    if a variable has none left: fail"), AT(BACKTRACK_WIPE_OUT)},
         {N_("    else: backtrack()"), 0},
         {N_("    take the value back"), AT(BACKTRACK_TAKE_BACK)},
@@ -88,12 +85,12 @@ void backtrack_measure(const Moment *moment, Gauges *gauges)
     const BacktrackState *state = moment->frame;
     const int standing = state->standing.count;
     if (moment->kind != BACKTRACK_DONE)
-        gauge(gauges, _("filled"), label(_("%d of %d"), standing, puzzle->variables));
+        gauge(gauges, N_("filled"), label(_("%d of %d"), standing, puzzle->variables));
     if (!looks_ahead(puzzle))
-        gauge(gauges, _("tested"), label_grouped(state->tested));
-    gauge(gauges, _("placed"), label_grouped(state->placed));
-    gauge(gauges, _("taken back"), label_grouped(count_taken_back(puzzle, state)));
-    gauge(gauges, _("solutions"), label_grouped(state->solutions));
+        gauge(gauges, N_("tested"), label_grouped(state->tested));
+    gauge(gauges, N_("placed"), label_grouped(state->placed));
+    gauge(gauges, N_("taken back"), label_grouped(count_taken_back(puzzle, state)));
+    gauge(gauges, N_("solutions"), label_grouped(state->solutions));
 }
 
 void backtrack_write_solution(const Moment *end, const char *between, Text *text)

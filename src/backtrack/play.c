@@ -12,6 +12,7 @@ typedef struct {
     const Puzzle *puzzle;
     Poll poll;
     BacktrackState state;
+    Subject refused; /* the latest move, if it had a conflict and so was not placed */
 } Attempt;
 
 typedef enum { PROSPECT_SOLVED, PROSPECT_NONE, PROSPECT_UNKNOWN, PROSPECT_CANCELLED } Prospect;
@@ -45,13 +46,31 @@ static void *begin(const Opening *opening, Arena *arena)
 {
     const Puzzle *puzzle = opening->input;
     Attempt *attempt = NEW(arena, Attempt, 1);
-    *attempt = (Attempt){puzzle, opening->poll, {.standing = puzzle->given}};
+    *attempt = (Attempt){puzzle, opening->poll, {.standing = puzzle->given}, NO_SUBJECT};
     return attempt;
 }
 
-static Move move_of(Choice choice)
+/* A bare value is for the variable that the player is asked about. */
+static Move move_of(const Puzzle *puzzle, Choice choice, int asked)
 {
-    return (Move){value_name(choice.value), .subject = choice_subject(choice)};
+    return (Move){choice.variable == asked ? value_name(choice.value) : choice_name(puzzle, choice),
+                  {choice.variable, choice.value},
+                  puzzle->is_board ? choice_subject(choice) : variable_subject(choice.variable)};
+}
+
+static Choice choice_of(const Move *move)
+{
+    return (Choice){(int)move->numbers[0], (int)move->numbers[1]};
+}
+
+/* Those with a conflict too, since finding the conflicts is the player's task. */
+static void offer_moves(const Puzzle *puzzle, const Assignment *standing, int asked, Turn *turn)
+{
+    for (int i = 0; i < (puzzle->is_board ? 1 : puzzle->variables); i++) {
+        Choice choice = {(asked + i) % puzzle->variables, 0};
+        for (; is_open(standing, choice.variable) && choice.value < puzzle->values; choice.value++)
+            turn_offer(turn, move_of(puzzle, choice, asked));
+    }
 }
 
 static void turn(const void *position, Turn *turn)
@@ -65,16 +84,14 @@ static void turn(const void *position, Turn *turn)
         say_plainly(puzzle, &turn->words, SAY_SOLVED);
         return;
     }
-    Choice choice = {puzzle_next_variable(puzzle, standing), 0};
-    for (; (choice.value = puzzle_next_value(puzzle, standing, choice)) < puzzle->values;
-         choice.value++)
-        turn_offer(turn, move_of(choice));
-    turn->is_over = turn->count == 0;
-    say_of_variable(puzzle, &turn->words, turn->is_over ? SAY_ALL_RULED_OUT : ASK_VALUE,
-                    choice.variable);
+    const int asked = puzzle_next_variable(puzzle, standing);
+    turn->is_over = puzzle_count_left(puzzle, standing, asked) == 0;
+    say_of_variable(puzzle, &turn->words, turn->is_over ? SAY_ALL_RULED_OUT : ASK_VALUE, asked);
     if (turn->is_over)
-        text_say(&turn->words, is_impossible(attempt) ? _("Undo to see that every try ends so.")
+        text_say(&turn->words, is_impossible(attempt) ? _("This puzzle has no solution.")
                                                       : _("Undo, and change an earlier choice."));
+    else
+        offer_moves(puzzle, standing, asked, turn);
 }
 
 /* Letter case counts only where it tells two names apart. */
@@ -120,26 +137,23 @@ static bool read_move(const void *position, const char *typed, Move *move, Error
         return false;
     if (!is_open(standing, choice.variable))
         return fail(error, _("%s is filled already"), variable_name(puzzle, choice.variable).text);
-    *move = move_of(choice);
-    if (choice.variable != asked)
-        move->text = choice_name(puzzle, choice);
-    const int conflict = puzzle_conflict(puzzle, standing, choice);
-    if (conflict == NO_CONFLICT)
-        return true;
-
-    Arena arena = {0};
-    Text reason = text_new(&arena);
-    puzzle->words->say_conflict(puzzle, choice, choice_at(standing, conflict), &reason);
-    error_set(error, NULL, "%s", reason.chars);
-    arena_free(&arena);
-    return false;
+    *move = move_of(puzzle, choice, asked);
+    return true;
 }
 
 static void apply(void *position, const Move *move, Text *story)
 {
     Attempt *attempt = position;
-    assignment_add(&attempt->state.standing, subject_choice(move->subject));
-    say_of_choice(attempt->puzzle, story, TELL_PLACED, subject_choice(move->subject));
+    const Choice choice = choice_of(move);
+    if (puzzle_conflict(attempt->puzzle, &attempt->state.standing, choice) != NO_CONFLICT) {
+        attempt->refused = choice_subject(choice);
+        text_say(story, _("You try %s, but it is not allowed."),
+                 choice_name(attempt->puzzle, choice).text);
+        return;
+    }
+    attempt->refused = NO_SUBJECT;
+    assignment_add(&attempt->state.standing, choice);
+    say_of_choice(attempt->puzzle, story, TELL_PLACED, choice);
 }
 
 static bool best(const void *position, Move *move, Text *why)
@@ -152,11 +166,11 @@ static bool best(const void *position, Move *move, Text *why)
     choice.value = prospect == PROSPECT_SOLVED
                        ? solution.values[standing->count]
                        : puzzle_next_value(attempt->puzzle, standing, choice);
-    *move = move_of(choice);
+    *move = move_of(attempt->puzzle, choice, choice.variable);
     text_say(why,
              prospect == PROSPECT_SOLVED ? _("The choice %s leads to a solution.")
              : prospect != PROSPECT_NONE
-                 ? _("The choice %s is allowed, but the search gave up before it found a solution.")
+                 ? _("The choice %s is allowed, but the search stopped before it found a solution.")
              : is_impossible(attempt)
                  ? _("The choice %s is allowed, but this puzzle has no solution.")
                  : _("The choice %s is allowed, but nothing leads to a solution any more: undo."),
@@ -167,8 +181,14 @@ static bool best(const void *position, Move *move, Text *why)
 static void criticise(const void *position, const Move *move, Text *criticism)
 {
     const Attempt *attempt = position;
-    const Choice choice = subject_choice(move->subject);
+    const Choice choice = choice_of(move);
     Assignment before = attempt->state.standing;
+    const int conflict = puzzle_conflict(attempt->puzzle, &before, choice);
+    if (conflict != NO_CONFLICT) {
+        attempt->puzzle->words->say_conflict(attempt->puzzle, choice, choice_at(&before, conflict),
+                                             criticism);
+        return;
+    }
     Assignment after = before;
     assignment_add(&after, choice);
     if (complete(attempt, &after) == PROSPECT_NONE && complete(attempt, &before) == PROSPECT_SOLVED)
@@ -182,12 +202,12 @@ static void criticise(const void *position, const Move *move, Text *criticism)
 static Moment picture(const void *position)
 {
     const Attempt *attempt = position;
-    return (Moment){attempt->puzzle, &attempt->state, sizeof attempt->state,
-                    .kind = BACKTRACK_PLAY};
+    return (Moment){attempt->puzzle, &attempt->state, sizeof attempt->state, .kind = BACKTRACK_PLAY,
+                    .subject = attempt->refused};
 }
 
 const Game backtrack_game = {
-    .sides = {"the solver"},
+    .sides = {N_("the solver")},
     .begin = begin,
     .turn = turn,
     .read = read_move,

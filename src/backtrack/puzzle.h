@@ -31,6 +31,7 @@ typedef struct Puzzle {
     int64_t most_placements; /* optional: a search that would make more is refused */
     const void *rules;       /* the puzzle's own, such as its graph */
     Assignment given;        /* which the search is to complete */
+    bool is_board; /* each choice has a square of its own, and a player fills the columns in turn */
 } Puzzle;
 
 static inline Choice choice_at(const Assignment *assignment, int index)

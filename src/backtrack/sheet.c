@@ -67,12 +67,8 @@ static void say_how_far(const Puzzle *puzzle, const Event *start, Text *problem)
         return;
     }
     /* The picture does not tell in which order these would be taken back. */
-    Text names = text_new(problem->arena);
-    for (int i = puzzle->given.count; i < standing->count; i++)
-        text_say(&names, "%s", choice_name(puzzle, choice_at(standing, i)).text);
-    text_say(problem,
-             _("These placements stand, in this order, and it has just made the last: %s."),
-             names.chars);
+    text_say(problem, _("These are in place, in this order, and it has just placed the last: %s."),
+             choice_names(puzzle, standing, puzzle->given.count, problem->arena));
 }
 
 static void say_why_placed(const Puzzle *puzzle, const Event *event, Text *reason)
@@ -146,7 +142,8 @@ static void ask_values_left(const Puzzle *puzzle, const Assignment *standing, Sh
     SheetQuestion question = sheet_question(sheet);
     say_of_variable(puzzle, &question.text, SHEET_LEFT, variable);
     text_say(&question.answer, "%s", left ? value_names(left, " ").text : _("none"));
-    text_say(&question.reason, _("A choice is struck out when it conflicts with one that stands."));
+    text_say(&question.reason,
+             _("A choice is removed when it conflicts with one that is in place."));
     sheet_ask(sheet, question);
 }
 
@@ -193,5 +190,6 @@ bool backtrack_pose(const Moment *end, bool is_small, Sheet *sheet, Excerpt *exc
         ask_tests(puzzle, start, last, sheet);
     if (is_small)
         ask_solution(end, sheet);
+    backtrack_ask_about_opening(puzzle, sheet);
     return true;
 }

@@ -5,7 +5,7 @@ static int open_variable(const Situation *now, const Moment *moment)
     if (AT(now->kind) & (AT(BACKTRACK_CONFLICT) | AT(BACKTRACK_TAKE_BACK) | AT(BACKTRACK_DEAD_END) |
                          AT(BACKTRACK_PICK) | AT(BACKTRACK_WIPE_OUT)))
         return ((const BacktrackState *)moment->frame)->variable;
-    if (now->kind == BACKTRACK_POSED)
+    if (AT(now->kind) & (AT(BACKTRACK_POSED) | AT(BACKTRACK_ASKED)) || shows_conflict(now))
         return subject_choice(moment->subject).variable;
     if (now->puzzle->strategy == STRATEGY_FEWEST &&
         AT(now->kind) & (AT(BACKTRACK_START) | AT(BACKTRACK_PLACE)))
@@ -18,9 +18,13 @@ Situation situation_at(const Moment *moment)
 {
     const BacktrackState *state = moment->frame;
     Situation now = {moment->input, (BacktrackKind)moment->kind, .shown = state->standing,
-                     .considered = moment->considered};
+                     .hides_conflicts = moment->hides_solution};
     const Choice choice = subject_choice(moment->subject);
     switch (now.kind) {
+    case BACKTRACK_PLAY:
+        if (!moment->subject)
+            break;
+    /* fall through */
     case BACKTRACK_CONFLICT:
         now.source =
             choice_subject(choice_at(&now.shown, puzzle_conflict(now.puzzle, &now.shown, choice)));
@@ -35,6 +39,10 @@ Situation situation_at(const Moment *moment)
         now.values_tried = choice.value;
         now.focus = moment->subject;
         break;
+    case BACKTRACK_ASKED:
+        now.values_tried = choice.value;
+        now.hides_conflicts = true;
+        break;
     case BACKTRACK_DEAD_END:
     case BACKTRACK_WIPE_OUT:
         now.values_tried = now.puzzle->values;
@@ -45,7 +53,6 @@ Situation situation_at(const Moment *moment)
         now.is_exhausted = state->standing.count < now.puzzle->variables;
         break;
     case BACKTRACK_START:
-    case BACKTRACK_PLAY:
     case BACKTRACK_PICK:
     case BACKTRACK_SOLUTION:
         break;
@@ -92,6 +99,8 @@ Fate choice_fate(const Situation *now, Choice choice)
     const bool is_set = index < shown->count;
     if (is_set && choice.value == shown->values[index])
         return FATE_STANDS;
+    if (shows_conflict(now) && choice_subject(choice) == now->focus)
+        return FATE_RULED_OUT;
     if (now->kind == BACKTRACK_PLAY || index < now->puzzle->given.count)
         return FATE_UNTRIED;
     const bool is_allowed = puzzle_conflict(now->puzzle, shown, choice) == NO_CONFLICT;

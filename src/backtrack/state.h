@@ -12,10 +12,11 @@ typedef enum {
     BACKTRACK_TAKE_BACK, /* so the choice before it is undone */
     BACKTRACK_SOLUTION,
     BACKTRACK_DONE,
-    BACKTRACK_PLAY,  /* no step: a position of a game */
+    BACKTRACK_PLAY,  /* no step: a position of a game; a subject is a try that had a conflict */
     BACKTRACK_POSED, /* no step: a value is about to be tried, and nothing says how it will fare */
     BACKTRACK_PICK,  /* the open variable with the fewest values is taken next */
     BACKTRACK_WIPE_OUT, /* the latest choice has left a variable without a value */
+    BACKTRACK_ASKED,    /* no step: the subject's variable is at work, and goes on at that value */
 } BacktrackKind;
 
 /* The choice that is being tried is not here: it is the step's subject. */
@@ -34,16 +35,23 @@ static inline int64_t count_taken_back(const Puzzle *puzzle, const BacktrackStat
 typedef struct {
     const Puzzle *puzzle;
     BacktrackKind kind;
-    Assignment shown;   /* at the end, the first solution */
-    int variable;       /* the open one that is at work; NO_VARIABLE until the fewest is picked */
-    int values_tried;   /* of that variable */
-    bool is_exhausted;  /* the whole tree has been searched */
-    Subject focus;      /* the choice that this step changes, if one */
-    Subject considered; /* in play */
-    Subject source;     /* the choice that is the reason for it, if one */
+    Assignment shown;  /* at the end, the first solution */
+    int variable;      /* the open one that is at work; NO_VARIABLE until the fewest is picked */
+    int values_tried;  /* of that variable */
+    bool is_exhausted; /* the whole tree has been searched */
+    Subject focus;     /* the choice that this step changes, if one */
+
+    Subject source;       /* the choice that is the reason for it, if one */
+    bool hides_conflicts; /* the user is to find them */
 } Situation;
 
 Situation situation_at(const Moment *moment);
+
+/* The focus has been tried, and the source rules it out. */
+static inline bool shows_conflict(const Situation *now)
+{
+    return now->focus && now->source;
+}
 
 /* How many choices the search itself has made of those that are shown. */
 static inline int situation_depth(const Situation *now)

@@ -1,55 +1,7 @@
+/* Why a choice, a variable or a branch is as it is; and the cost of a search. */
 #include "backtrack/lesson.h"
 
 #include "base/language.h"
-
-/* With one variable open, there is nothing to pick. */
-static bool ask_pick(const Situation *now, Question *question)
-{
-    say_plainly(now->puzzle, &question->words, ASK_PICK);
-    question->answer = variable_name(now->puzzle, now->variable);
-    return now->shown.count < now->puzzle->variables - 1;
-}
-
-/* Likewise, the last placement has nothing to strike out. */
-static bool ask_wipe_out(const Situation *now, Question *question)
-{
-    const Puzzle *puzzle = now->puzzle;
-    const Choice choice = last_choice(&now->shown);
-    const int stuck = puzzle_stuck_variable(puzzle, &now->shown);
-    say_of_choice(puzzle, &question->words, ASK_WIPES_OUT, choice);
-    question_yes_or_no(question, stuck != NO_VARIABLE);
-    if (stuck == NO_VARIABLE)
-        say_of_choice(puzzle, &question->reason, WHY_NONE_STUCK, choice);
-    else
-        puzzle_say(puzzle, &question->reason, SAY_WIPED_OUT, variable_name(puzzle, stuck),
-                   choice_name(puzzle, choice));
-    return now->shown.count < puzzle->variables;
-}
-
-bool backtrack_ask(const Moment *settled, Question *question)
-{
-    const Situation now = situation_at(settled);
-    if (now.kind == BACKTRACK_PICK)
-        return ask_pick(&now, question);
-
-    BacktrackState *before = NEW(question->words.arena, BacktrackState, 1);
-    *before = *(const BacktrackState *)settled->frame;
-    before->standing.count -= now.kind == BACKTRACK_PLACE;
-    question->subject = settled->subject;
-    question->posed = *settled;
-    question->posed.frame = before;
-    question->posed.kind = BACKTRACK_POSED;
-    if (looks_ahead(now.puzzle))
-        return ask_wipe_out(&now, question);
-
-    /* The first choice, or one that the latest rules out, is too plain to ask about. */
-    const Choice choice = subject_choice(settled->subject);
-    if (puzzle_conflict(now.puzzle, &before->standing, choice) == before->standing.count - 1)
-        return false;
-    say_of_choice(now.puzzle, &question->words, ASK_IS_ALLOWED, choice);
-    question_yes_or_no(question, now.kind == BACKTRACK_PLACE);
-    return true;
-}
 
 /* An open variable cites, for each value that it has lost, a choice that took it. */
 static void explain_variable(const Situation *now, int variable, Explanation *explanation)
@@ -83,7 +35,7 @@ static void explain_choice(const Situation *now, Choice choice, Explanation *exp
         explanation_cite(explanation, choice_subject(choice_at(shown, conflict)));
         puzzle->words->say_conflict(puzzle, choice, choice_at(shown, conflict), words);
         if (fate == FATE_RULED_OUT)
-            text_say(words, _("The search tried it, and went on."));
+            text_say(words, _("The search tried it, and skipped it."));
     } else if (fate == FATE_TAKEN_BACK) {
         say_of_choice(puzzle, words, WHY_TAKEN_BACK, choice);
     } else if (index < shown->count) {
@@ -126,10 +78,8 @@ static void explain_branch(const Puzzle *puzzle, Subject subject, Explanation *e
     Assignment *branch = &inquiry.branch;
     const Choice choice = last_choice(branch);
     const int conflict = puzzle_conflict(puzzle, branch, choice);
-    Text names = text_new(words->arena);
-    for (int i = puzzle->given.count; i < branch->count; i++)
-        text_say(&names, "%s", choice_name(puzzle, choice_at(branch, i)).text);
-    text_say(words, _("This is the branch %s."), names.chars);
+    text_say(words, _("This is the branch %s."),
+             choice_names(puzzle, branch, puzzle->given.count, words->arena));
     if (conflict != NO_CONFLICT) {
         puzzle->words->say_conflict(puzzle, choice, choice_at(branch, conflict), words);
         branch->count = conflict + 1;

@@ -37,13 +37,26 @@ Label value_names(ValueSet values, const char *between)
     return names;
 }
 
+const char *choice_names(const Puzzle *puzzle, const Assignment *choices, int first, Arena *arena)
+{
+    Text names = text_new(arena);
+    for (int i = first; i < choices->count; i++)
+        text_say(&names, "%s", choice_name(puzzle, choice_at(choices, i)).text);
+    return names.chars;
+}
+
+const char *puzzle_sentence(const Puzzle *puzzle, Sentence sentence)
+{
+    const char *own = puzzle->words->sentences[sentence];
+    return _(own ? own : general_sentences[sentence]);
+}
+
 /* The compiler cannot check a format from a table, so the tests do. */
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wformat-nonliteral"
 void puzzle_say(const Puzzle *puzzle, Text *text, Sentence sentence, Label first, Label second)
 {
-    const char *own = puzzle->words->sentences[sentence];
-    text_say(text, _(own ? own : general_sentences[sentence]), first.text, second.text);
+    text_say(text, puzzle_sentence(puzzle, sentence), first.text, second.text);
 }
 #pragma GCC diagnostic pop
 
@@ -85,12 +98,11 @@ static void say_strikes(const Situation *now, Text *text)
     if (now->shown.count == puzzle->variables)
         say_plainly(puzzle, text, SAY_WAS_LAST);
     else if (struck == 0)
-        text_say(text, _("It conflicts with no choice that is left elsewhere."));
+        text_say(text, _("No other choice has to be removed."));
     else
         text_say(text,
-                 PLURAL("That strikes out %d choice elsewhere, which would conflict with it.",
-                        "That strikes out %d choices elsewhere, which would conflict with it.",
-                        struck),
+                 PLURAL("We remove %d other choice that conflicts with it.",
+                        "We remove %d other choices that conflict with it.", struck),
                  struck);
 }
 
@@ -98,15 +110,15 @@ static void say_pick(const Puzzle *puzzle, const Assignment *standing, int varia
 {
     const int left = puzzle_count_left(puzzle, standing, variable);
     puzzle_say(puzzle, text, SAY_PICKED, variable_name(puzzle, variable), label_number(left));
-    text_say(text, left == 1 ? _("That choice is forced, so the tree does not branch here.")
-                             : _("If this branch is to fail, it fails soonest there."));
+    text_say(text, left == 1 ? _("So we do not have to guess.")
+                             : _("Fewer choices mean fewer branches to search."));
 }
 
 static void say_take_back(const Puzzle *puzzle, Choice choice, Text *text)
 {
     say_of_choice(puzzle, text, SAY_TAKEN_BACK, choice);
     if (looks_ahead(puzzle))
-        text_say(text, _("Whatever it alone had struck out is free again."));
+        text_say(text, _("The choices that it removed are possible again."));
     else
         puzzle_say(puzzle, text, choice.value + 1 < puzzle->values ? SAY_GO_ON : SAY_NO_VALUE_LEFT,
                    variable_name(puzzle, choice.variable), value_name(choice.value + 1));
@@ -131,7 +143,7 @@ static void say_solution(const Puzzle *puzzle, int64_t number, Text *text)
         text_say(text, _("That is solution %s. To find the rest, we go back as from a dead end."),
                  label_grouped(number).text);
     else
-        text_say(text, _("One solution is all that we want, so every call returns at once."));
+        text_say(text, _("We want only one solution, so the search stops."));
 }
 
 static void say_done(const Moment *end, Text *text)
@@ -143,12 +155,12 @@ static void say_done(const Moment *end, Text *text)
                  _("Every branch came to a dead end, which proves that there is no solution."));
     else if (puzzle->finds_all)
         text_say(text,
-                 PLURAL("The whole tree holds %s solution, which the picture shows.",
-                        "The whole tree holds %s solutions; the picture shows the first.",
+                 PLURAL("The search found %s solution, which the picture shows.",
+                        "The search found %s solutions; the picture shows the first.",
                         state->solutions),
                  label_grouped(state->solutions).text);
     else
-        text_say(text, _("This is the first solution that the search comes to."));
+        text_say(text, _("This is the first solution that the search finds."));
     text_say(text, _("Placements: %s; taken back: %s."), label_grouped(state->placed).text,
              label_grouped(count_taken_back(puzzle, state)).text);
 }
@@ -164,6 +176,7 @@ void backtrack_narrate(const Moment *moment, Text *text)
     case BACKTRACK_START:
     case BACKTRACK_PLAY:
     case BACKTRACK_POSED:
+    case BACKTRACK_ASKED:
         puzzle->words->say_problem(puzzle, text);
         say_plainly(puzzle, text, (Sentence)(SAY_PLAN_PLAIN + (int)puzzle->strategy));
         break;
@@ -184,11 +197,10 @@ void backtrack_narrate(const Moment *moment, Text *text)
         break;
     case BACKTRACK_WIPE_OUT:
         puzzle_say(puzzle, text, SAY_WIPED_OUT, variable_name(puzzle, now.variable),
-                   choice_name(puzzle, choice));
-        text_say(text,
-                 now.variable == first_open_variable(standing)
-                     ? _("There is no need to go any deeper.")
-                     : _("Plain backtracking would go on, and notice only when it got there."));
+                   choice_name(puzzle, last_choice(standing)));
+        text_say(text, now.variable == first_open_variable(standing)
+                           ? _("We do not need to go deeper.")
+                           : _("Plain backtracking would see this only later."));
         break;
     case BACKTRACK_DEAD_END:
         say_dead_end(puzzle, standing, now.variable, text);

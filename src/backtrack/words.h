@@ -29,18 +29,26 @@ typedef enum {
     SAY_FIRST_LEFT,    /* the variable, and the value that it gets */
     SAY_WIPED_OUT,     /* the variable, and the latest choice */
     SAY_SOLVED,
-    ASK_IS_ALLOWED, /* the choice */
-    ASK_WIPES_OUT,  /* the choice */
+    ASK_PLACEMENT, /* the variable */
+    ASK_GOES_BACK, /* the variable */
+    ASK_TAKEN_BACK,
+    ASK_RESUMPTION,
+    ASK_FIRST_VALUES, /* how many */
+    ASK_TESTS,        /* up to which placement */
+    ASK_PLACEMENTS,   /* how many variables are to be filled */
+    ASK_WIPES_OUT,    /* the choice */
     ASK_PICK,
-    ASK_VALUE,      /* the variable */
-    TELL_PLACED,    /* the choice */
-    WHY_GIVEN,      /* the choice */
-    WHY_STANDS,     /* the choice */
-    WHY_TAKEN_BACK, /* the choice */
-    WHY_PASSED_BY,  /* the choice, and the one that stands in its place */
-    WHY_ALLOWED,    /* the choice */
-    WHY_NONE_STUCK, /* the choice */
-    WHY_LEFT,       /* the variable, and its values */
+    ASK_VALUE,       /* the variable */
+    TELL_PLACED,     /* the choice */
+    TELL_TAKEN_BACK, /* the choice */
+    TELL_STUCK,      /* the variable */
+    WHY_GIVEN,       /* the choice */
+    WHY_STANDS,      /* the choice */
+    WHY_TAKEN_BACK,  /* the choice */
+    WHY_PASSED_BY,   /* the choice, and the one that stands in its place */
+    WHY_ALLOWED,     /* the choice */
+    WHY_NONE_STUCK,  /* the choice */
+    WHY_LEFT,        /* the variable, and its values */
     WHY_ROOT,
     SHEET_PLAIN, /* these three in the order of BacktrackStrategy */
     SHEET_FORWARD,
@@ -58,6 +66,8 @@ typedef enum {
     SHEET_SOLUTION,
     SHEET_SOLVED,
     SHEET_UNSOLVED,
+    CAPTION_TREE,
+    CAPTION_VALUES_LEFT,
     SENTENCE_COUNT,
 } Sentence;
 
@@ -89,12 +99,18 @@ Label choice_name(const Puzzle *puzzle, Choice choice);
 /* "1 3 4", given " ". */
 Label value_names(ValueSet values, const char *between);
 
+/* In the user's language, with its names not filled in. */
+const char *puzzle_sentence(const Puzzle *puzzle, Sentence sentence);
+
 void puzzle_say(const Puzzle *puzzle, Text *text, Sentence sentence, Label first, Label second);
 
 /* The same, with the name of a choice, of a variable, or with none. */
 void say_of_choice(const Puzzle *puzzle, Text *text, Sentence sentence, Choice choice);
 void say_of_variable(const Puzzle *puzzle, Text *text, Sentence sentence, int variable);
 void say_plainly(const Puzzle *puzzle, Text *text, Sentence sentence);
+
+/* "a1 b3 c5": the choices from index `first` on. */
+const char *choice_names(const Puzzle *puzzle, const Assignment *choices, int first, Arena *arena);
 
 void backtrack_narrate(const Moment *moment, Text *text);
 

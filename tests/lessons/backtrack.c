@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "activity/exam.h"
+#include "activity/marking.h"
 #include "tests/support/matches.h"
 #include "tests/support/quizzes.h"
 
@@ -67,7 +68,7 @@ TEST_EACH(hints_solve_whatever_has_a_solution, CASES)
 {
     const bool can_be_solved = ((const BacktrackState *)solve(case_at(index)).frame)->solutions > 0;
     Match *match = open_match(case_at(index), 0);
-    assert_contains(play_by_hints(match), can_be_solved ? "solved it" : "every try ends so");
+    assert_contains(play_by_hints(match), can_be_solved ? "solved it" : "has no solution");
     match_close(match);
 }
 
@@ -103,7 +104,55 @@ TEST_EACH(a_puzzles_own_sentence_takes_the_names_of_the_general_one, COUNT_OF(pu
 
 TEST(looking_ahead_asks_about_wipe_outs_and_picks)
 {
-    /* a1 b3 b4 c2 a2 b4 c1; the last queen is not asked about. */
-    ck_assert_str_eq(quiz_answers("queens n=4 search=forward"), "no;yes;no;yes;no;no;no;");
-    assert_contains(quiz_answers("colouring-fewest"), "WA;no;NT;no;SA;no;");
+    /* It places a1 b3 b4 c2 a2 b4 c1; the last queen is not asked about. */
+    ck_assert_str_eq(quiz_answers("queens n=4 search=forward"),
+                     "no;yes;b4;4;yes;c2;yes;a2;yes;a2;no;no;");
+    /* The first vertex is no question, since all have three colours left. */
+    assert_contains(quiz_answers("colouring-fewest"), "no;NT;no;SA;no;");
+}
+
+static Mark mark(const Scene *scene, const Question *question, const char *typed)
+{
+    return mark_answer(question, typed, &scene->keys, &test_arena);
+}
+
+TEST(every_vertex_with_the_fewest_colours_is_a_right_pick)
+{
+    const Scene *scene = open_scene("colouring-fewest");
+    const Question pick = question_at(scene, 3);
+    ck_assert_int_eq(mark(scene, &pick, "NT").grade, GRADE_RIGHT);
+    ck_assert_int_eq(mark(scene, &pick, "SA").grade, GRADE_RIGHT);
+    ck_assert_int_eq(mark(scene, &pick, "NSW").grade, GRADE_WRONG);
+}
+
+typedef struct {
+    const Scene *scene;
+    Question question; /* that waits for the next placement */
+} Prediction;
+
+static bool check_prediction(void *context, const Moment *moment)
+{
+    Prediction *prediction = context;
+    const Scene *scene = prediction->scene;
+    Question question;
+    if (moment->kind == BACKTRACK_PLACE && prediction->question.kind) {
+        const Choice placed = subject_choice(moment->subject);
+        const Label name = choice_name(scene->input, placed);
+        REQUIRE(mark(scene, &prediction->question, name.text).grade == GRADE_RIGHT, "not %s",
+                name.text);
+        prediction->question.kind = NULL;
+    } else if (moment->kind == BACKTRACK_TAKE_BACK &&
+               question_settled_at(scene->lesson, moment, &test_arena, &question) &&
+               strstr(question.kind, "continues")) {
+        prediction->question = question;
+    }
+    return true;
+}
+
+TEST_EACH(the_search_continues_where_the_answer_says, CASES)
+{
+    Prediction prediction = {.scene = open_scene(case_at(index))};
+    trace_run(backtrack_run, prediction.scene->input, &test_arena,
+              (Watcher){.see = check_prediction, .context = &prediction});
+    ck_assert_ptr_null(prediction.question.kind);
 }

@@ -159,7 +159,7 @@ TEST(bad_input_is_refused)
 {
     assert_refuses("queens n=0", "from 1 to 26");
     assert_refuses("queens find=some", "first");
-    assert_refuses("queens given=1,0,3", "a1 and c3 rule each other out");
+    assert_refuses("queens given=1,0,3", "a1 and c3 conflict with each other");
     assert_refuses("queens n=4 given=5", "row 5, but n is 4");
     assert_refuses("queens n=2 given=0,0,1", "3 columns, but n is 2");
 }

@@ -86,14 +86,24 @@ TEST(an_empty_cell_cites_what_takes_its_digits)
     ck_assert_uint_eq(why.count, 7);
 }
 
+TEST(every_digit_of_every_empty_cell_is_offered_under_that_cell)
+{
+    Match *match = open_match("sudoku grid=12../..../..3./....", 0);
+    ck_assert_uint_eq(match->turn.count, 13 * 4);
+    for (size_t i = 0; i < 8; i++)
+        ck_assert_uint_eq(match->turn.choices[i].subject, variable_subject(2 + (int)i / 4));
+    ck_assert_str_eq(match->turn.choices[0].text.text, "1");
+    ck_assert_str_eq(match->turn.choices[4].text.text, "d1=1");
+    match_close(match);
+}
+
 TEST(a_player_may_fill_any_cell)
 {
     Match *match = open_match("sudoku", 0);
     ck_assert_str_eq(play_moves(match, "E5=6 4"), "");
     assert_contains(play_illegal(match, "e5=6"), "e5 is filled already");
     assert_contains(play_illegal(match, "z1=6"), "\"z1\"");
-    assert_contains(play_illegal(match, "4"),
-                    "b1 cannot hold 4, since its row has that digit at a1");
+    assert_contains(play_moves(match, "4"), "b1 cannot be 4, because its row has that digit at a1");
     assert_contains(play_moves(match, "5"), "b1=8 would work");
     match_close(match);
 }

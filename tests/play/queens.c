@@ -1,11 +1,13 @@
 #include "tests/support/matches.h"
 
-TEST(an_attacked_square_is_refused_with_its_attacker)
+TEST(an_attacked_square_is_offered_but_gets_no_queen)
 {
     Match *match = open_match("queens n=4", 0);
     ck_assert_str_eq(play_moves(match, "2 b4"), "");
-    assert_contains(play_illegal(match, "2"), "c2 is attacked along its row by the queen on a2");
-    assert_contains(play_illegal(match, "3"), "along a diagonal by the queen on b4");
+    ck_assert_uint_eq(match->turn.count, 4);
+    assert_contains(play_moves(match, "2"), "c2 is attacked along its row by the queen on a2");
+    assert_contains(play_moves(match, "3"), "along a diagonal by the queen on b4");
+    assert_contains(match->turn.words.chars, "column c");
     assert_contains(play_illegal(match, "d1"), "a row of column c");
     assert_contains(play_illegal(match, "5"), "from 1 to 4");
     match_close(match);
@@ -25,6 +27,6 @@ TEST_EACH(hints_solve_every_board_that_has_a_solution, 12)
 {
     const int n = index < 11 ? (int)index + 1 : 26;
     Match *match = open_match(format("queens n=%d", n), 0);
-    assert_contains(play_by_hints(match), n == 2 || n == 3 ? "every try ends so" : "solved it");
+    assert_contains(play_by_hints(match), n == 2 || n == 3 ? "has no solution" : "solved it");
     match_close(match);
 }

@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "lessons/pursuit/pursuit.h"
 #include "scene/scene.h"
 #include "tests/support/quizzes.h"
@@ -16,6 +18,18 @@ TEST(only_moves_that_matter_are_asked)
 {
     assert_contains(format("%s.", quiz_answers("pursuit graph=a-b-c-d start=a,d")),
                     ";3;b;d;c;d;d;.");
+}
+
+TEST(every_equally_good_start_is_right)
+{
+    size_t count;
+    const Question *question =
+        step_questions(open_scene("pursuit graph=a-b-c-d"), SIZE_MAX, &count);
+    while (strcmp(question->kind, "the best start") != 0)
+        question++;
+    ck_assert_str_eq(question->answer.text, "b");
+    ck_assert_uint_eq(question->equal_count, 1);
+    ck_assert_str_eq(question->equals[0].text, "c");
 }
 
 static Explanation explain_state(const char *arguments, Step step, State state)
@@ -38,12 +52,13 @@ TEST(a_cell_is_explained_by_its_moves_and_never_from_the_future)
 {
     const State ends = 2; /* the hunter, to move, on the first vertex; the fugitive on the third */
     const Explanation late = explain_state("pursuit graph=a-b-c", STEP_LAST, ends);
-    assert_contains(late.words.chars, "go to b, which leaves 1. So the length is 1 + 1 = 2.");
+    assert_contains(late.words.chars,
+                    "go to b. Then the capture takes 1 more move, so this cell gets 1 + 1 = 2.");
     ck_assert_uint_eq(late.count, 2);
     assert_contains(explain_state("pursuit graph=a-b-c", late.step - 1, ends).words.chars,
-                    "has not come yet");
+                    "not come to this cell yet");
     assert_contains(explain_state("pursuit graph=cycle4", STEP_LAST, ends).words.chars, "to ∞");
-    assert_contains(explain_state("pursuit graph=a-b-c", 1, ends).words.chars, "The root");
+    assert_contains(explain_state("pursuit graph=a-b-c", 1, ends).words.chars, "the root");
 }
 
 TEST(the_contrast_is_a_valid_run_with_other_hunters)

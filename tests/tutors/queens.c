@@ -3,8 +3,17 @@
 
 TEST(the_answers_about_four_queens_are_right)
 {
-    /* b3 c1 | b4 c1 c2 d4 | b4 c1 d3; every other square touches a queen or is in column a. */
-    ck_assert_str_eq(quiz_answers("queens n=4"), "yes;no;yes;no;yes;no;yes;yes;yes;");
+    /* It places a1 b3 b4 c2 a2 b4 c1 d3, and goes back after b3 and after c2. */
+    ck_assert_str_eq(quiz_answers("queens n=4"), "no;yes;b4;4;no;yes;c2;yes;a2;yes;a2;no;1;no;");
+}
+
+TEST(starting_again_after_going_back_is_a_usual_mistake)
+{
+    const Question question = question_at(open_scene("queens n=4"), 10);
+    assert_contains(question.words.chars, "Column c has no row left");
+    ck_assert_str_eq(question.answer.text, "b4");
+    ck_assert_str_eq(question.mistakes[0].answer.text, "b3");
+    assert_contains(question.mistakes[0].words, "does not start again");
 }
 
 TEST(a_square_cites_its_attacker)

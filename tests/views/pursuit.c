@@ -24,13 +24,30 @@ TEST(the_stay_rule_is_on_every_screen)
 {
     Screenplay *play = play_open("pursuit-must-move", (Size){60, 18});
     for (int i = 0; i < 160; i++) {
-        assert_contains(play_text(play), "only the fugitive must move");
+        assert_contains(play_text(play), "only F must move");
         play_keys(play, "Right");
     }
     app_close(&play->app);
 }
 
-TEST(a_game_moves_through_the_filled_matrices)
+TEST(the_tables_say_what_their_numbers_are)
+{
+    Screenplay *play = play_open("pursuit step=60", (Size){60, 18});
+    assert_contains(play_text(play), "numbers: hunter moves to capture");
+    app_close(&play->app);
+}
+
+TEST(a_player_sees_the_tables_only_after_a_hint)
+{
+    Screenplay *play = play_open("pursuit", PROJECTOR);
+    play_keys(play, "p Enter a Enter");
+    assert_lacks(play_text(play), "H moves next");
+    play_keys(play, "!");
+    assert_contains(play_text(play), "H moves next");
+    app_close(&play->app);
+}
+
+TEST(a_game_is_played_on_the_graph)
 {
     assert_picture("pursuit/play", "pursuit", PROJECTOR, "p Enter a Enter Right");
 }
@@ -39,8 +56,7 @@ TEST(the_computers_move_leads_to_the_step_that_set_its_cell)
 {
     Screenplay *play = play_open("pursuit 'graph=path 5' 'start=1 4'", PROJECTOR);
     play_keys(play, "p Right Enter /");
-    assert_contains(play_text(play),
-                    "Hunter at 1, fugitive at 4. The hunter does best to go to 2.");
+    assert_contains(play_text(play), "H is at 1, F at 4. The best move for H is to go to 2.");
     app_close(&play->app);
 }
 

@@ -20,7 +20,17 @@ TEST(squares_and_queens_grow_with_the_terminal)
     assert_picture("queens/solution", "queens n=6", (Size){130, 32}, "End");
 }
 
-TEST(a_player_sees_the_attacks_and_no_tree)
+TEST(a_player_sees_the_attacks_only_after_a_hint)
+{
+    Screenplay *play = play_open("queens", PROJECTOR);
+    play_keys(play, "p 1 Enter");
+    assert_lacks(play_text(play), "·  ·  ·");
+    play_keys(play, "!");
+    assert_contains(play_text(play), "·  ·  ·");
+    app_close(&play->app);
+}
+
+TEST(a_player_sees_no_tree)
 {
     assert_picture("queens/play", "queens", PROJECTOR, "p 1 Enter 5 Enter 2 Enter");
 }

@@ -28,6 +28,7 @@ const void *colouring_arrange(const void *input, Arena *arena);
 /* A vertex with a colour has its number after its name, so that the tint is not the only sign. */
 GraphPicture colouring_picture(const Situation *now, const ColouringLayout *layout);
 
+void colouring_state_problem(const void *input, Text *text);
 void colouring_invent(Invention *invention);
 void colouring_vary(Invention *invention);
 

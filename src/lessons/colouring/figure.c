@@ -33,9 +33,11 @@ static void describe_vertex(const void *context, Vertex vertex, VertexLook *look
 /* Whether the step takes a colour from one end because the other has it. */
 static bool rules_out(const Situation *now, int from, int to)
 {
-    if (now->kind == BACKTRACK_CONFLICT)
+    if (shows_conflict(now))
         return from == subject_choice(now->source).variable && to == now->variable;
-    if (now->kind == BACKTRACK_WIPE_OUT)
+    if (now->kind == BACKTRACK_WIPE_OUT ||
+        (now->kind == BACKTRACK_DEAD_END &&
+         puzzle_count_left(now->puzzle, &now->shown, now->variable) == 0))
         return to == now->variable && !is_open(&now->shown, from);
     return now->kind == BACKTRACK_PLACE && from == variable_at_work(now) && has_just_lost(now, to);
 }
@@ -140,11 +142,11 @@ static const Symbol legend[] = {
     {N_("a vertex and its colour"), "a=1", .ink = {ROLE_FIRST, .is_solid = true},
      .form = FORM_CIRCLE},
     {N_("the colours left"), "{2,3}", .ink.role = ROLE_QUIET, .form = FORM_BARE},
-    {N_("tried in vain"), "1×", .ink = {ROLE_FOCUS, .is_solid = true}},
+    {N_("tried, but has a conflict"), "1×", .ink = {ROLE_FOCUS, .is_solid = true}},
     {N_("taken back"), "1↑", .ink = {ROLE_FOCUS, .is_solid = true}},
-    {N_("the neighbour in the way, or the one that must go"),
+    {N_("the neighbour with that colour, or the one to take back"),
      .ink = {ROLE_SOURCE, .is_solid = true}},
-    {N_("the edge that rules a colour out"), .ink.role = ROLE_BAD, .is_line = true,
+    {N_("the edge that forbids a colour"), .ink.role = ROLE_BAD, .is_line = true,
      .stroke = STROKE_HEAVY},
     {0},
 };

@@ -18,7 +18,7 @@ static const Key keys[] = {
                "edges and lone vertices (a-b b-c d), or australia, cycle 5, petersen and so on: up "
                "to 81 vertices, 10,000 edges and 10,000,000 placements",
                .example = "australia", .rules = &graph_rules},
-    [COLOURS] = {"colours", VALUE_NUMBER, "how many there are", .example = "3",
+    [COLOURS] = {"colours", VALUE_NUMBER, "how many colours may be used", .example = "3",
                  .range = {1, MOST_COLOURS}},
     [FIND] = KEY_FIND,
     [SEARCH] = KEY_SEARCH,
@@ -93,17 +93,19 @@ const Lesson colouring_lesson = {
     .topic = TOPIC_SEARCH,
     .summary = "Backtracking on a graph: the order matters",
     .rules =
-        "Give each vertex a colour, so that no edge joins two of the same. On a map, the vertices "
+        "Give each vertex a colour, so that no edge joins two of the same colour. On a map, the "
+        "vertices "
         "are regions and the edges are borders.\n"
         "Plain backtracking takes the vertices in the order of their first mention, and in a bad "
-        "order it recolours many that have nothing to do with a dead end. Forward checking strikes "
-        "each colour from the neighbours, and sees the dead end coming. Going on with the vertex "
+        "order it recolours many that did not cause the dead end. Forward checking removes each "
+        "colour from the neighbours, and finds the dead end early. Continuing with the vertex "
         "that has the fewest colours left finds a good order by itself.",
     .keys = keys,
     .prepare = prepare,
     BACKTRACK_LESSON,
     .event_name = "a colour taken back, or a solution",
     .outline = backtrack_outline,
+    .state_problem = colouring_state_problem,
     .report = report,
     .exercise = &exercise,
     .tutor = &tutor,

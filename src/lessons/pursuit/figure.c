@@ -9,7 +9,7 @@ enum { MOST_IN_ONE_LINE = 8 };
 const char *pursuit_stay_rule(const Pursuit *game)
 {
     static const char *const rules[] = {
-        [STAY_BOTH] = N_("Everyone may stay put."),
+        [STAY_BOTH] = N_("Everyone may stay."),
         [STAY_HUNTERS] = N_("Only the fugitive must move."),
         [STAY_NONE] = N_("Everyone must move."),
     };
@@ -39,6 +39,8 @@ static const char *remark(const ShownStep *shown, bool has_tables, Arena *arena)
                             ? _("The hunter H moves first, then the fugitive F.")
                             : _("The hunters move one by one, from H1, and then the fugitive F."));
     text_say(&text, "%s", pursuit_stay_rule(game));
+    if (has_tables)
+        text_say(&text, _("Each number is the hunter moves until the capture."));
     for (int hunter = 0; has_tables && hunter < game->hunters; hunter++)
         if (hunter != column_hunter(game, shown->anchor))
             text_say(&text, _("In the matrices, %s stands at %s."),
@@ -62,8 +64,8 @@ void pursuit_depict(const Moment *moment, const void *layout, Figure *figure)
     const ShownStep *shown = KEEP(figure, step);
     const Pursuit *game = shown->game;
     /* With several hunters a matrix is a slice, and there is none until they all stand. */
-    const bool has_tables =
-        moment->kind > PURSUIT_LOOP && (game->hunters == 1 || !is_placing_hunter(shown->frame));
+    const bool has_tables = moment->kind > PURSUIT_LOOP && !moment->hides_solution &&
+                            (game->hunters == 1 || !is_placing_hunter(shown->frame));
     figure_add(figure, (Part){PART_GRAPH, .remark = remark(shown, has_tables, figure->arena),
                               .graph = pursuit_graph(shown, layout)});
     if (moment->kind == PURSUIT_BRANCH || moment->kind == PURSUIT_LOOP)
@@ -82,9 +84,9 @@ const Symbol pursuit_legend[] = {
      .form = FORM_CIRCLE},
     {N_("a capture"), "H×F", .ink.role = ROLE_BAD, .form = FORM_BARE},
     {N_("hunter moves to capture"), "2", .form = FORM_BOX},
-    {N_("open: no capture known yet"), "·", .ink.role = ROLE_QUIET},
+    {N_("no capture known yet"), "·", .ink.role = ROLE_QUIET},
     {N_("the fugitive escapes"), "∞", .ink.role = ROLE_GOOD},
-    {N_("the state in question"), "?", .ink = {ROLE_FOCUS, .is_solid = true}},
+    {N_("the state of this step"), "?", .ink = {ROLE_FOCUS, .is_solid = true}},
     {N_("where its moves lead"), "1", .ink = {ROLE_SOURCE, .is_solid = true}},
     {0},
 };

@@ -8,6 +8,8 @@ void pursuit_depict(const Moment *moment, const void *layout, Figure *figure);
 extern const Symbol pursuit_legend[];
 bool pursuit_pose(const Moment *end, const void *layout, Sheet *sheet, Error *error);
 
+void pursuit_ask_on_screen(const Moment *end, Sheet *sheet);
+
 /* Who may stay put, as a sentence. */
 const char *pursuit_stay_rule(const Pursuit *game);
 

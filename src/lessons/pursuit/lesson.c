@@ -18,7 +18,8 @@ static const Key keys[] = {
     [KEY_HUNTERS] = {"hunters", VALUE_NUMBER,
                      "how many chase; up to 64 million states and 10^9 moves between them",
                      .example = "1", .range = {1, MOST_HUNTERS}},
-    [KEY_STAY] = {"stay", VALUE_CHOICE, "who may pass; a player with no edge always does",
+    [KEY_STAY] = {"stay", VALUE_CHOICE,
+                  "who may stay where it is; a player with no edge always does",
                   .choices = CHOICES("both", "hunters", "none")},
     [KEY_START] = {"start", VALUE_TEXT, "the hunters' vertices, then the fugitive's",
                    .absent = "the hunters choose best, then the fugitive"},
@@ -40,8 +41,8 @@ static bool lay_out_states(Pursuit *game, Arena *arena, Error *error)
     const int64_t states = table_size * (game->hunters + 1);
     if (states > PURSUIT_MOST_STATES)
         return fail_key(error, "hunters",
-                        "%d hunters on %s vertices make %s states, and the limit is 64 million; "
-                        "use fewer hunters or a smaller graph",
+                        _("%d hunters on %s vertices make %s states, and the limit is 64 million; "
+                          "use fewer hunters or a smaller graph"),
                         game->hunters, label_grouped(n).text, label_grouped(states).text);
     game->table_size = (uint32_t)table_size;
     game->state_count = (uint32_t)states;
@@ -49,8 +50,8 @@ static bool lay_out_states(Pursuit *game, Arena *arena, Error *error)
     pursuit_list_moves(game, arena);
     return game->move_count <= PURSUIT_MOST_MOVES ||
            fail_key(error, "graph",
-                    "there are %s moves between the states, and the limit is 10^9; use fewer "
-                    "edges or fewer hunters",
+                    _("there are %s moves between the states, and the limit is 10^9; use fewer "
+                      "edges or fewer hunters"),
                     label_grouped(game->move_count).text);
 }
 
@@ -108,22 +109,23 @@ static void measure(const Moment *moment, Gauges *gauges)
     const Pursuit *game = moment->input;
     const PursuitFrame *frame = moment->frame;
     if (moment->kind >= PURSUIT_PLACE) {
-        gauge(gauges, "length", length_label(frame->length[frame->state]));
+        gauge(gauges, N_("moves left"), length_label(frame->length[frame->state]));
     } else if (moment->kind <= PURSUIT_LOOP) {
-        gauge(gauges, "depth", label_number(frame->played));
+        gauge(gauges, N_("depth"), label_number(frame->played));
     } else {
-        gauge(gauges, "settled",
-              label("%s of %s", label_grouped(frame->settled).text,
+        gauge(gauges, N_("cells known"),
+              label(_("%s of %s"), label_grouped(frame->settled).text,
                     label_grouped(game->state_count).text));
         if (game->method == METHOD_SWEEP)
-            gauge(gauges, "sweep", label_number(frame->sweep));
+            gauge(gauges, N_("sweep"), label_number(frame->sweep));
         else
-            gauge(gauges, "queued", label_grouped(frame->queued));
+            gauge(gauges, N_("in queue"), label_grouped(frame->queued));
     }
     if (shows_players(moment)) {
-        gauge(gauges, game->hunters == 1 ? "hunter" : "hunters",
+        gauge(gauges, game->hunters == 1 ? N_("hunter at") : N_("hunters at"),
               hunters_places(game, frame->state, ", "));
-        gauge(gauges, "fugitive", label("%s", place_name(game, frame->state, game->fugitive)));
+        gauge(gauges, N_("fugitive at"),
+              label("%s", place_name(game, frame->state, game->fugitive)));
     }
 }
 
@@ -176,19 +178,21 @@ const Lesson pursuit_lesson = {
     .summary = "A game without an end, solved state by state",
     .rules = "Hunters chase a fugitive on a graph. They move one at a time, hunters first, one "
              "edge each, and all see everything. The fugitive is caught when it shares a vertex "
-             "with a hunter, whoever moved.\nPlay can go on for ever, so the game has no finite "
-             "tree, but it has few states. A state's length is the number of hunter moves to "
-             "capture: 0 at a capture, the largest among its moves for the fugitive, and 1 + the "
-             "least for a hunter. A state that never gets a length is an escape.",
+             "with a hunter, whoever moved.\nPlay can continue for ever, so the game has no finite "
+             "tree, but it has few states. Each state gets a number, its length: the hunter moves "
+             "until the capture. It is 0 at a capture. The fugitive takes the largest number among "
+             "its moves, and a hunter 1 + the smallest. From a state that never gets a number, the "
+             "fugitive escapes.",
     .keys = keys,
     .prepare = prepare,
     .run = run,
     .solve = pursuit_solve,
     .events = AT(PURSUIT_LOOP) | AT(PURSUIT_CAPTURES) | AT(PURSUIT_TABLE) | AT(PURSUIT_WAVE) |
               AT(PURSUIT_FILLED) | AT(PURSUIT_PLACE),
-    .event_name = "a new matrix, wave or phase",
+    .event_name = "a new table, number or phase",
     .outline = pursuit_outline,
     .listing = pursuit_listing,
+    .state_problem = pursuit_state_problem,
     .narrate = pursuit_narrate,
     .measure = measure,
     .report = report,

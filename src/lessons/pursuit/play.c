@@ -1,4 +1,5 @@
 /* Playing the chase, over tables that are already filled. */
+#include "base/language.h"
 #include "lessons/pursuit/recorder.h"
 
 enum { SIDE_HUNTERS, SIDE_FUGITIVE };
@@ -57,7 +58,7 @@ static Vertex here(const Position *position)
 
 static Label mover_name(const Position *position)
 {
-    return pursuit_player_name(position->game, mover_of(position->game, position->frame.state));
+    return mover_initial(position->game, position->frame.state);
 }
 
 static Move move_to(const Position *position, Vertex to)
@@ -85,21 +86,28 @@ static void tell_ending(const Position *position, Text *words)
     const Length promised = position->frame.turns; /* with best play from the very beginning */
     const Length taken = position->is_endless ? INFINITE : (Length)position->hunter_moves;
     if (position->is_endless)
-        text_add(words, "This position has come back, so %s for ever. ",
-                 is_hunter ? "the fugitive escapes" : "you escape");
+        text_say(words, is_hunter ? _("This position has come back, so F escapes for ever.")
+                                  : _("This position has come back, so you escape for ever."));
     else
-        text_add(words, "%s after %s. ", is_hunter ? "You catch the fugitive" : "You are caught",
-                 hunter_moves_label(taken).text);
+        text_say(words,
+                 is_hunter ? PLURAL("You catch F after %u hunter move.",
+                                    "You catch F after %u hunter moves.", taken)
+                           : PLURAL("You are caught after %u hunter move.",
+                                    "You are caught after %u hunter moves.", taken),
+                 taken);
 
     if (taken == promised)
-        text_add(words, "%s",
-                 position->is_endless ? "No capture could be forced."
-                                      : "That is the best that you could force.");
+        text_say(words, position->is_endless ? _("No hunter could do better.")
+                                             : _("That is the best possible result."));
     else if (promised == INFINITE)
-        text_add(words, "You could have escaped for ever.");
+        text_say(words, _("You could have escaped for ever."));
     else
-        text_add(words, "You could have %s %s.", is_hunter ? "forced a capture in" : "lasted for",
-                 hunter_moves_label(promised).text);
+        text_say(words,
+                 is_hunter ? PLURAL("You could have caught F in %u move.",
+                                    "You could have caught F in %u moves.", promised)
+                           : PLURAL("You could have stayed free for %u move.",
+                                    "You could have stayed free for %u moves.", promised),
+                 promised);
 }
 
 static void turn(const void *state, Turn *turn)
@@ -107,7 +115,7 @@ static void turn(const void *state, Turn *turn)
     const Position *position = state;
     turn->side = hunter_is_next(position) ? SIDE_HUNTERS : SIDE_FUGITIVE;
     if (is_placing(position)) {
-        text_add(&turn->words, "At which vertex does %s start?", mover_name(position).text);
+        text_say(&turn->words, _("At which vertex does %s start?"), mover_name(position).text);
         for (Vertex v = 0; v < position->game->vertices; v++)
             turn_offer(turn, move_to(position, v));
     } else if (position->frame.is_over) {
@@ -115,10 +123,10 @@ static void turn(const void *state, Turn *turn)
         tell_ending(position, &turn->words);
     } else {
         const Moves moves = moves_from(position->game, position->frame.state);
-        text_add(&turn->words, "Where does %s go from %s? %s", mover_name(position).text,
-                 vertex_name(position->game, here(position)),
-                 hunter_is_next(position) ? "Catch the fugitive as soon as you can."
-                                          : "Stay free as long as you can.");
+        text_say(&turn->words, _("Where does %s go from %s?"), mover_name(position).text,
+                 vertex_name(position->game, here(position)));
+        text_say(&turn->words, hunter_is_next(position) ? _("Catch F as soon as you can.")
+                                                        : _("Stay free as long as you can."));
         for (uint32_t i = 0; i < moves.count; i++)
             turn_offer(turn, move_to(position, moves.vertex[i]));
     }
@@ -130,17 +138,15 @@ static bool refuse_move(const Position *position, Vertex to, Error *error)
     const size_t named = min_size(moves.count, MOST_MOVES_NAMED);
     Arena arena = {0};
     Text allowed = text_new(&arena);
-    for (size_t i = 0; i < named; i++) {
-        text_add_separator(&allowed, i, named + (named < moves.count), "or");
-        text_add(&allowed, "%s", vertex_name(position->game, moves.vertex[i]));
-    }
+    for (size_t i = 0; i < named; i++)
+        text_add(&allowed, "%s%s", i > 0 ? ", " : "", vertex_name(position->game, moves.vertex[i]));
     if (named < moves.count)
-        text_add(&allowed, " or another neighbour");
+        text_add(&allowed, ", …");
     if (to == here(position))
-        error_set(error, NULL, "%s may not stay put; choose %s", mover_name(position).text,
+        error_set(error, NULL, _("%s must move; choose from %s"), mover_name(position).text,
                   allowed.chars);
     else
-        error_set(error, NULL, "no edge leads from %s to %s; choose %s",
+        error_set(error, NULL, _("no edge leads from %s to %s; choose from %s"),
                   vertex_name(position->game, here(position)), vertex_name(position->game, to),
                   allowed.chars);
     arena_free(&arena);
@@ -161,23 +167,11 @@ static bool read_move(const void *state, const char *typed, Move *move, Error *e
 
 static void tell_move(const Position *position, Vertex to, Text *story)
 {
-    const bool is_users = hunter_is_next(position) == (position->user == SIDE_HUNTERS);
-    const char *verb = is_placing(position) ? "start" : to == here(position) ? "stay" : "move";
-    if (is_users && (!hunter_is_next(position) || position->game->hunters == 1))
-        text_add(story, "You %s", verb);
-    else if (is_users)
-        text_add(story, "Your %s %ss", mover_name(position).text, verb);
-    else
-        text_add(story, "The computer's %s %ss",
-                 !hunter_is_next(position)      ? "fugitive"
-                 : position->game->hunters == 1 ? "hunter"
-                                                : mover_name(position).text,
-                 verb);
-    if (is_placing(position) || to == here(position))
-        text_add(story, " at %s.", vertex_name(position->game, to));
-    else
-        text_add(story, " from %s to %s.", vertex_name(position->game, here(position)),
+    if (is_placing(position))
+        text_say(story, _("%s starts at %s."), mover_name(position).text,
                  vertex_name(position->game, to));
+    else
+        pursuit_say_move(position->game, position->frame.state, to, story);
 }
 
 /* A move that brings the capture nearer may pass through an old position: that is no loop. */
@@ -210,50 +204,40 @@ static Vertex best_vertex(const Position *position)
     return place_of(position->game, best, mover);
 }
 
-static Label deed(const Position *position, Vertex to)
+/* What follows from the move, if all play their best after it. */
+static void tell_prospect(const Position *position, Vertex to, Text *text)
 {
-    const char *verb = is_placing(position)   ? "starting at"
-                       : to == here(position) ? "staying at"
-                                              : "going to";
-    return label("%s %s", verb, vertex_name(position->game, to));
+    const char *name = vertex_name(position->game, to);
+    const Length length = worth(position, to);
+    if (length == INFINITE)
+        text_say(text, _("With %s, F can escape for ever."), name);
+    else
+        text_say(text,
+                 PLURAL("With %s, the capture takes %u hunter move.",
+                        "With %s, the capture takes %u hunter moves.", length),
+                 name, length);
 }
 
 static bool best(const void *state, Move *move, Text *why)
 {
     const Position *position = state;
     const Vertex to = best_vertex(position);
-    const Length length = worth(position, to);
     *move = move_to(position, to);
-    if (length != INFINITE)
-        text_add(why, "By %s you %s %s.", deed(position, to).text,
-                 hunter_is_next(position) ? "force a capture in" : "hold out longest, for",
-                 hunter_moves_label(length).text);
-    else if (hunter_is_next(position))
-        text_add(why, "No choice forces a capture, so %s is as good as any.",
-                 deed(position, to).text);
-    else
-        text_add(why, "By %s you are on a cell with ∞, and can never be caught.",
-                 deed(position, to).text);
+    tell_prospect(position, to, why);
+    text_say(why, _("No other choice is better."));
     return true;
 }
 
 static void criticise(const void *state, const Move *move, Text *criticism)
 {
     const Position *position = state;
+    const Vertex chosen = (Vertex)move->numbers[0];
     const Vertex better = best_vertex(position);
-    const Length got = worth(position, (Vertex)move->numbers[0]);
-    const Length due = worth(position, better);
-    if (got == due)
+    if (worth(position, chosen) == worth(position, better))
         return;
-    if (got == INFINITE)
-        text_add(criticism, "That throws the win away; %s forces a capture in %s.",
-                 deed(position, better).text, hunter_moves_label(due).text);
-    else if (due == INFINITE)
-        text_add(criticism, "That throws your escape away; %s is safe for ever.",
-                 deed(position, better).text);
-    else
-        text_add(criticism, "That makes the chase last %s; %s makes it %" PRIu32 ".",
-                 hunter_moves_label(got).text, deed(position, better).text, due);
+    text_say(criticism, _("Vertex %s was better."), vertex_name(position->game, better));
+    tell_prospect(position, better, criticism);
+    tell_prospect(position, chosen, criticism);
 }
 
 /* A start is read off the finished tables, and a cell with ∞ is one that no step ever set. */
@@ -288,7 +272,7 @@ static Moment picture(const void *state)
 }
 
 const Game pursuit_game = {
-    .sides = {[SIDE_HUNTERS] = "the hunters", [SIDE_FUGITIVE] = "the fugitive"},
+    .sides = {[SIDE_HUNTERS] = N_("the hunters"), [SIDE_FUGITIVE] = N_("the fugitive")},
     .study = pursuit_study,
     .begin = begin,
     .turn = turn,

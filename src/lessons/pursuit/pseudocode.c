@@ -10,30 +10,29 @@
 
 /* Each outline has a line for either player, and comes in two copies that differ in which is on. */
 #define SWEEP(hunter, fugitive)                                                                    \
-    {N_("length ← ∞; 0 where they share a vertex"), AT_SETUP},                                     \
-        {N_("repeat until nothing changes"), 0},                                                   \
-        {N_("  fugitive's turn: length ← max of moves"), fugitive},                                \
-        {N_("  hunter's turn: length ← 1 + min of moves"), hunter},                                \
+    {N_("all cells ← ∞; captures ← 0"), AT_SETUP}, {N_("repeat until nothing changes"), 0},        \
+        {N_("  fugitive's turn: cell ← max of moves"), fugitive},                                  \
+        {N_("  hunter's turn: cell ← 1 + min of moves"), hunter},                                  \
         {N_("what is still ∞ is an escape"), AT(PURSUIT_FILLED)},
 #define BACKWARD(hunter, fugitive)                                                                 \
-    {N_("length ← ∞; captures get 0 and are queued"), AT_SETUP},                                   \
-        {N_("take s; each open p one move before s:"), AT(PURSUIT_WAVE)},                          \
-        {N_("  hunter's p: 1 + length(s); queue p"), hunter},                                      \
-        {N_("  fugitive's p, all moves lost: length(s)"), fugitive},                               \
+    {N_("all cells ← ∞; captures ← 0, and queued"), AT_SETUP},                                 \
+        {N_("take s; each unknown p one move before s:"), AT(PURSUIT_WAVE)},                       \
+        {N_("  hunter's p: 1 + cell s; queue p"), hunter},                                         \
+        {N_("  fugitive's p, all moves known: cell s"), fugitive},                                 \
         {N_("what is still ∞ is an escape"), AT(PURSUIT_FILLED)},
 /* This is also how the whole pseudocode ends. */
 #define CHASE(hunter, fugitive)                                                                    \
-    {N_("pick the start, and read its length"), AT_PLACES},                                        \
+    {N_("pick the start, and read its number"), AT_PLACES},                                        \
         {N_("until a capture or a repeated state:"), AT(PURSUIT_FOLD) | AT(PURSUIT_DONE)},         \
-        {N_("  fugitive: go to the largest length"), fugitive},                                    \
-        {N_("  hunter: go to the least length"), hunter},
+        {N_("  fugitive: go to the largest number"), fugitive},                                    \
+        {N_("  hunter: go to the smallest number"), hunter},
 
 const CodeLine *pursuit_outline(const Moment *moment)
 {
     static const CodeLine branch[] = {
         {N_("minimax, down one branch of its tree:"), AT(PURSUIT_START)},
         {N_("  if the fugitive is caught: stop"), 0},
-        {N_("  each player steps aside, and then back"), AT(PURSUIT_BRANCH)},
+        {N_("  each player moves away, and then back"), AT(PURSUIT_BRANCH)},
         {N_("the root is back, so the tree has no end"), AT(PURSUIT_LOOP)},
         {0},
     };
@@ -52,10 +51,10 @@ const CodeLine *pursuit_outline(const Moment *moment)
 
 static const CodeLine by_sweeps[] = {
     {N_("try minimax: its tree has no end"), AT_TREE},
-    {N_("length ← ∞, but 0 for each capture"), AT_SETUP},
+    {N_("all cells ← ∞; captures ← 0"), AT_SETUP},
     {N_("repeat until nothing changes:"), 0},
     {N_("  for each player, fugitive first:"), AT(PURSUIT_TABLE)},
-    {N_("    for each of its open states:"), AT(PURSUIT_LOOK)},
+    {N_("    for each of its unknown cells:"), AT(PURSUIT_LOOK)},
     {N_("      fugitive: max of its moves"), AT_VERDICT},
     {N_("      hunter: 1 + min of its moves"), AT_VERDICT},
     {N_("what is still ∞ is an escape"), AT(PURSUIT_FILLED)},
@@ -64,12 +63,12 @@ static const CodeLine by_sweeps[] = {
 
 static const CodeLine backward[] = {
     {N_("try minimax: its tree has no end"), AT_TREE},
-    {N_("length ← ∞; captures get 0, queued"), AT_SETUP},
+    {N_("cells ← ∞; captures ← 0, queued"), AT_SETUP},
     {N_("for each state s from the queue:"), AT(PURSUIT_WAVE)},
-    {N_("  for each open p one move before s:"), AT(PURSUIT_LOOK)},
-    {N_("    hunter: 1 + length(s); queue p"), AT(PURSUIT_SETTLE)},
-    {N_("    fugitive with a way out: still ∞"), AT(PURSUIT_OPEN)},
-    {N_("    else length(s); go back from p"), AT(PURSUIT_SETTLE)},
+    {N_("  each unknown p one move before s:"), AT(PURSUIT_LOOK)},
+    {N_("    hunter: 1 + cell s; queue p"), AT(PURSUIT_SETTLE)},
+    {N_("    fugitive with a safe move: ∞"), AT(PURSUIT_OPEN)},
+    {N_("    else cell s; go back from p"), AT(PURSUIT_SETTLE)},
     {N_("what is still ∞ is an escape"), AT(PURSUIT_FILLED)},
     CHASE(AT_MOVE, AT_MOVE){0},
 };

@@ -118,12 +118,17 @@ static inline const char *place_name(const Pursuit *game, State state, int playe
 }
 
 /* The names that the texts share. */
-Label player_initial(const Pursuit *game, int player);      /* H, or H1 to H4, and F */
-Label pursuit_player_name(const Pursuit *game, int player); /* "the hunter", "hunter 2" */
+Label player_initial(const Pursuit *game, int player); /* H, or H1 to H4, and F */
+Label mover_initial(const Pursuit *game, State state);
 Label hunters_places(const Pursuit *game, State state, const char *separator);
-Label pursuit_move_label(const Pursuit *game, State state, Vertex to); /* "stay at a", "go to b" */
 Label length_label(Length length);
-Label hunter_moves_label(Length length);
+
+/* The sentences that they share. */
+void pursuit_say_places(const Pursuit *game, State state, Text *text);
+/* The move from `state` to this vertex. */
+void pursuit_say_move(const Pursuit *game, State state, Vertex to, Text *text);
+/* What the state's moves, as far as they are known, make of its cell. */
+void pursuit_say_verdict(const Moment *moment, State state, Text *text);
 
 typedef struct {
     Vertex to;
@@ -140,8 +145,10 @@ void pursuit_study(Trace *trace, const void *input);
 
 const CodeLine *pursuit_outline(const Moment *moment);
 Listing pursuit_listing(const void *input);
+void pursuit_state_problem(const void *input, Text *text);
 void pursuit_narrate(const Moment *moment, Text *text);
 void pursuit_explain(const Moment *moment, Subject subject, Explanation *explanation);
+bool pursuit_ask(const Moment *settled, Question *question);
 void pursuit_vary(Invention *invention);
 extern const Tutor pursuit_tutor;
 extern const Game pursuit_game;

@@ -97,8 +97,8 @@ static void state_rules(const Pursuit *game, Text *text)
     if (game->stay != STAY_BOTH && has_lone_vertex(game))
         text_say(text, _("A player with no edge stays where it is."));
     text_say(text, _("F is caught when it shares a vertex with a hunter, whoever moved. The length "
-                     "of a state is the number of hunter moves to capture if the hunters hurry and "
-                     "F delays, or ∞ if F escapes for ever. Of equally good vertices, a player "
+                     "of a state is the number of hunter moves to capture if all play their best, "
+                     "or ∞ if F escapes for ever. If several vertices are equally good, a player "
                      "takes the one that comes first in the matrices."));
 }
 
@@ -197,7 +197,7 @@ static void ask_chase(const ShownStep *shown, Sheet *sheet)
     State state = shown->anchor;
     text_say(&question.text,
              _("Where do H and F go in the first %d rounds, or until the capture if that is "
-               "sooner? A hunter who can force nothing goes as near to F as it can."),
+               "sooner? A hunter who cannot catch F goes as near to F as it can."),
              ROUNDS_ASKED);
     text_add(&lengths, "%s", length_label(length[state]).text);
     for (int move = 0; move < 2 * ROUNDS_ASKED && !is_capture(game, state); move++) {
@@ -220,8 +220,8 @@ static void ask_first_move(const ShownStep *shown, Sheet *sheet)
     const Pursuit *game = shown->game;
     const Moves moves = moves_from(game, shown->anchor);
     SheetQuestion question = sheet_question(sheet);
-    text_say(&question.text, _("Where does H1 stand after its first move? A hunter who can force "
-                               "nothing goes as near to F as it can."));
+    text_say(&question.text, _("Where does H1 stand after its first move? A hunter who cannot "
+                               "catch F goes as near to F as it can."));
     text_say(&question.answer, "%s",
              place_name(game, best_reply(game, shown->frame->length, shown->anchor), 0));
     text_say(&question.reason, _("It wants the least length with H2 to move."));
@@ -257,6 +257,7 @@ bool pursuit_pose(const Moment *end, const void *layout, Sheet *sheet, Error *er
     (game->hunters == 1 ? ask_chase : ask_first_move)(shown, sheet);
     if (game->has_start)
         ask_start(shown, sheet);
+    pursuit_ask_on_screen(end, sheet);
     /* An escape is found in fewer steps than a capture, but leaves as many cells to fill in. */
     sheet->work = (Step)game->vertices * game->vertices;
     return true;

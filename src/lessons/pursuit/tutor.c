@@ -1,63 +1,8 @@
-/* Questions, random graphs and comparisons for the pursuit. */
+/* Random graphs and comparisons for the pursuit. */
 #include "base/language.h"
 #include "lessons/pursuit/pursuit.h"
 
 enum { LEAST_RANDOM_VERTICES = 5, MOST_RANDOM_VERTICES = 6, MOST_EXTRA_EDGES = 2 };
-
-static bool ask_for_length(const Moment *settled, Question *question)
-{
-    const Pursuit *game = settled->input;
-    const State state = ((const PursuitFrame *)settled->frame)->state;
-    const Length length = known_length(settled, state);
-    /* A capture in one move is plain once it has been seen, so only the first column asks it. */
-    if (length == 1 && is_hunters_turn(game, state) && movers_place(game, state) > 0)
-        return false;
-    text_add(&question->words,
-             "It is %s's turn, and its moves are lit. What goes in the cell marked \"?\" now? Type "
-             "the length, or inf if the cell stays open.",
-             pursuit_player_name(game, mover_of(game, state)).text);
-    question->answer = length_label(length);
-    return true;
-}
-
-static bool ask_for_start(const Moment *settled, Question *question)
-{
-    const Pursuit *game = settled->input;
-    const PursuitFrame *frame = settled->frame;
-    if (game->has_start || game->hunters > 1 || frame->turns == INFINITE || game->vertices < 2)
-        return false;
-    text_add(&question->words, "The hunter picks a column of its matrix, and then the fugitive "
-                               "picks the row. Where should the hunter start? Of equally good "
-                               "columns, take the first.");
-    for (Vertex v = 0; v < game->vertices; v++)
-        question_offer(question, label("%s", vertex_name(game, v)), vertex_subject(game, v));
-    question->answer = label("%s", place_name(game, frame->start, 0));
-    return true;
-}
-
-static bool ask_for_move(const Moment *settled, Question *question)
-{
-    const Pursuit *game = settled->input;
-    const PursuitFrame *frame = settled->frame;
-    const int mover = mover_of(game, frame->before);
-    const Moves moves = moves_from(game, frame->before);
-    for (uint32_t i = 0; i < moves.count; i++)
-        question_offer(question, label("%s", vertex_name(game, moves.vertex[i])),
-                       state_subject(other_end(moves, i)));
-    text_add(&question->words,
-             "It is %s's turn, at %s. Which vertex is its best move? Of equally good moves, take "
-             "the first.",
-             pursuit_player_name(game, mover).text, place_name(game, frame->before, mover));
-    question->answer = label("%s", place_name(game, frame->state, mover));
-    return best_known_move(settled, frame->before).ties < moves.count;
-}
-
-static bool ask(const Moment *settled, Question *question)
-{
-    if (settled->kind == PURSUIT_PLACE)
-        return ask_for_start(settled, question);
-    return (settled->kind == PURSUIT_MOVE ? ask_for_move : ask_for_length)(settled, question);
-}
 
 /* A tree keeps it connected, and a few more edges give the fugitive rings to run round. */
 static void invent_graph(Invention *invention)
@@ -121,12 +66,14 @@ static Label cost(const Moment *moment)
     const Pursuit *game = moment->input;
     const PursuitFrame *frame = moment->frame;
     if (moment->kind < PURSUIT_PLACE)
-        return label("%s of %s settled", label_grouped(frame->settled).text,
+        return label(_("%s of %s cells known"), label_grouped(frame->settled).text,
                      label_grouped(game->state_count).text);
-    return label("%s states, %s", label_grouped(game->state_count).text,
-                 frame->turns == INFINITE
-                     ? "escape"
-                     : label_count(rounds_of(game, frame->turns), "round", "rounds").text);
+    const Label states = label_grouped(game->state_count);
+    if (frame->turns == INFINITE)
+        return label(_("%s states, escape"), states.text);
+    const Length rounds = rounds_of(game, frame->turns);
+    return label(PLURAL("%s states, %u round", "%s states, %u rounds", rounds), states.text,
+                 rounds);
 }
 
 static double total_cost(const Moment *end)
@@ -161,7 +108,7 @@ static Label contrast(const void *given)
 
 const Tutor pursuit_tutor = {
     .decisions = AT(PURSUIT_SETTLE) | AT(PURSUIT_OPEN) | AT(PURSUIT_PLACE) | AT(PURSUIT_MOVE),
-    .ask = ask,
+    .ask = pursuit_ask,
     .explain = pursuit_explain,
     .invent = invent,
     .vary = pursuit_vary,

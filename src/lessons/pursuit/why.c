@@ -1,4 +1,5 @@
 /* Why a cell, a vertex or a node of the move tree is as it is. */
+#include "base/language.h"
 #include "lessons/pursuit/pursuit.h"
 
 static bool leads_to(const Pursuit *game, State from, State state)
@@ -14,21 +15,20 @@ static void explain_node(const Moment *moment, State state, Explanation *explana
     Text *words = &explanation->words;
     const int depth = find_in_line(frame, state);
     if (depth == 0) {
-        text_add(words, "The root: the search begins with this state.");
+        text_say(words, _("This is the root: the search begins here."));
         return;
     }
     const State *parent = &frame->line[depth > 0 ? depth - 1 : 0];
     while (depth < 0 && parent < &frame->line[frame->played] && !leads_to(game, *parent, state))
         parent++;
     explanation_cite(explanation, state_subject(*parent));
-    const Vertex to = destination(game, *parent, state);
-    text_add(words, "It arises when %s %s %s. %s",
-             pursuit_player_name(game, mover_of(game, *parent)).text,
-             to == movers_place(game, *parent) ? "stays at" : "goes to", vertex_name(game, to),
-             is_capture(game, state) ? "That is a capture, so the node is a leaf."
-             : depth < 0             ? "This branch has not been followed."
-             : depth == frame->loop  ? "It is the root again, so its value would depend on itself."
-                                     : "Its value waits for those of its children.");
+    text_say(words, _("In the move before, %s chose %s."), mover_initial(game, *parent).text,
+             vertex_name(game, destination(game, *parent, state)));
+    text_say(words, is_capture(game, state) ? _("That is a capture, so the node is a leaf.")
+                    : depth < 0             ? _("This branch has not been followed.")
+                    : depth == frame->loop
+                        ? _("That leads to the root again, so its value would depend on itself.")
+                        : _("The value of this node depends on its children."));
 }
 
 static void explain_cell(const Moment *moment, State state, Explanation *explanation)
@@ -37,90 +37,88 @@ static void explain_cell(const Moment *moment, State state, Explanation *explana
     const PursuitFrame *frame = moment->frame;
     Text *words = &explanation->words;
     if (moment->kind < PURSUIT_CAPTURES) {
-        text_add(words, "Every cell starts open; the captures will be filled in first.");
+        text_say(words, _("No cell has a number yet. The captures will be filled in first."));
         return;
     }
     const Length length = known_length(moment, state);
     if (length != INFINITE)
         explanation->step = frame->stamps[state];
     if (is_capture(game, state)) {
-        text_add(words, "The fugitive shares its vertex with a hunter, so it is caught: length 0.");
+        text_say(words, _("F is on the same vertex as a hunter, so it is caught after 0 moves."));
         return;
     }
     const Moves moves = moves_from(game, state);
     for (uint32_t i = 0; i < moves.count; i++)
         explanation_cite(explanation, state_subject(other_end(moves, i)));
     const bool is_hunter = is_hunters_turn(game, state);
-    const bool is_final = moment->kind >= PURSUIT_FILLED;
     const BestMove best = best_known_move(moment, state);
-    const Label move = pursuit_move_label(game, state, best.to);
-    if (length != INFINITE && is_hunter)
-        text_add(words,
-                 "Its best move is to %s, which leaves %" PRIu32 ". So the length is 1 + %" PRIu32
-                 " = %" PRIu32 ".",
-                 move.text, best.length, best.length, length);
-    else if (length != INFINITE)
-        text_add(words,
-                 "Every move loses. It lasts longest if it chooses to %s, so the length is %" PRIu32
-                 ".",
-                 move.text, length);
-    else if (best.length != INFINITE)
-        text_add(words, "%s has a length by now, but this cell's turn has not come yet.",
-                 is_hunter ? "One of its moves" : "Every move");
+    if (length == INFINITE && best.length != INFINITE)
+        text_say(
+            words,
+            is_hunter
+                ? _("One of its moves has a number now, but we have not come to this cell yet.")
+                : _("All its moves have a number now, but we have not come to this cell yet."));
+    else if (length != INFINITE || moment->kind < PURSUIT_FILLED)
+        pursuit_say_verdict(moment, state, words);
     else if (is_hunter)
-        text_add(words, is_final
-                            ? "Every move leads to ∞, so no capture can be forced."
-                            : "None of its moves has a length yet, so the cell is still open.");
+        text_say(words, _("Every move leads to ∞, so F can always escape."));
     else
-        text_add(words, "It can %s, %s.", move.text,
-                 is_final ? "which leads to ∞ again, so it escapes for ever"
-                          : "where no capture is known yet, so the cell is still open");
+        text_say(words, _("F can choose %s, which leads to ∞ again, so it is never caught."),
+                 vertex_name(game, best.to));
+}
+
+static void explain_move(const Moment *moment, Vertex to, Explanation *explanation)
+{
+    const Pursuit *game = moment->input;
+    const PursuitFrame *frame = moment->frame;
+    const Label mover = mover_initial(game, frame->state);
+    const State next = state_after(game, frame->state, to);
+    const Length length = known_length(moment, next);
+    Text *words = &explanation->words;
+    explanation_cite(explanation, state_subject(next));
+    text_say(words,
+             to == movers_place(game, frame->state) ? _("%s can stay at %s.")
+                                                    : _("%s can go to %s."),
+             mover.text, vertex_name(game, to));
+    if (length == INFINITE && moment->kind < PURSUIT_FILLED) {
+        text_say(words, _("That leads to a state with no number yet."));
+        return;
+    }
+    text_say(words, _("That leads to a cell with %s."), length_label(length).text);
+    explanation->step = frame->stamps[next];
 }
 
 static void explain_vertex(const Moment *moment, Vertex vertex, Explanation *explanation)
 {
     const Pursuit *game = moment->input;
-    const PursuitFrame *frame = moment->frame;
-    const State state = frame->state;
+    const State state = ((const PursuitFrame *)moment->frame)->state;
     Text *words = &explanation->words;
-    text_add(words, "Vertex %s", vertex_name(game, vertex));
     if (!shows_players(moment)) {
-        text_add(words, " has a row in each matrix, for the fugitive standing here, and a column, "
-                        "for a hunter.");
+        text_say(words,
+                 _("In each table, vertex %s has a row for when F is here, and a column for when a "
+                   "hunter is here."),
+                 vertex_name(game, vertex));
         const State column = with_place(game, state, column_hunter(game, state), vertex);
         for (Vertex row = 0; row < game->vertices; row++)
             explanation_cite(explanation,
                              state_subject(with_place(game, column, game->fugitive, row)));
         return;
     }
-    for (int player = 0, said = 0; player <= game->hunters; player++)
-        if (place_of(game, state, player) == vertex)
-            text_add(words, " %s %s", said++ ? "and" : "holds", player_initial(game, player).text);
-    const bool stays = vertex == movers_place(game, state);
-    const Label mover = pursuit_player_name(game, mover_of(game, state));
+    const Label mover = mover_initial(game, state);
+    pursuit_say_places(game, state, words);
     if (is_capture(game, state)) {
-        text_add(words, ". The fugitive is caught, so nobody moves any more.");
+        text_say(words, _("F is caught, so nobody moves any more."));
         explanation_cite(explanation, state_subject(state));
         return;
     }
-    if (!can_move_to(game, state, vertex)) {
-        if (stays)
-            text_add(words, ". It is %s's turn, and the rule does not let it stay.", mover.text);
-        else
-            text_add(words, ". It is %s's turn, and no edge leads here from %s.", mover.text,
-                     vertex_name(game, movers_place(game, state)));
-        return;
-    }
-    const State next = state_after(game, state, vertex);
-    const Length length = known_length(moment, next);
-    explanation_cite(explanation, state_subject(next));
-    text_add(words, ". It is %s's turn. If it %s here, ", mover.text, stays ? "stays" : "goes");
-    if (length == INFINITE && moment->kind < PURSUIT_FILLED) {
-        text_add(words, "that leads to a state with no length yet.");
-        return;
-    }
-    text_add(words, "that leads to a state of length %s.", length_label(length).text);
-    explanation->step = frame->stamps[next];
+    text_say(words, _("It is %s's turn."), mover.text);
+    if (can_move_to(game, state, vertex))
+        explain_move(moment, vertex, explanation);
+    else if (vertex == movers_place(game, state))
+        text_say(words, _("The rule does not let it stay at %s."), vertex_name(game, vertex));
+    else
+        text_say(words, _("No edge leads from %s to %s."),
+                 vertex_name(game, movers_place(game, state)), vertex_name(game, vertex));
 }
 
 void pursuit_explain(const Moment *moment, Subject subject, Explanation *explanation)
@@ -132,9 +130,7 @@ void pursuit_explain(const Moment *moment, Subject subject, Explanation *explana
         return;
     }
     const State state = (State)(subject - state_subject(0));
-    for (int player = 0; player <= game->fugitive; player++)
-        text_add(&explanation->words, "%s at %s, ", player_initial(game, player).text,
-                 place_name(game, state, player));
-    text_add(&explanation->words, "%s to move. ", player_initial(game, mover_of(game, state)).text);
+    pursuit_say_places(game, state, &explanation->words);
+    text_say(&explanation->words, _("It is %s's turn."), mover_initial(game, state).text);
     (moment->kind <= PURSUIT_LOOP ? explain_node : explain_cell)(moment, state, explanation);
 }

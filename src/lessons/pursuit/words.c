@@ -1,4 +1,5 @@
 /* What a lecturer would say at each step. */
+#include "base/language.h"
 #include "lessons/pursuit/pursuit.h"
 
 enum { MOST_MOVES_NAMED = 5 };
@@ -10,19 +11,9 @@ Label player_initial(const Pursuit *game, int player)
     return game->hunters == 1 ? label("H") : label("H%d", player + 1);
 }
 
-Label pursuit_player_name(const Pursuit *game, int player)
+Label mover_initial(const Pursuit *game, State state)
 {
-    if (player == game->fugitive)
-        return label("the fugitive");
-    return game->hunters == 1 ? label("the hunter") : label("hunter %d", player + 1);
-}
-
-/* To begin a sentence with. */
-static Label mover_title(const Pursuit *game, State state)
-{
-    if (!is_hunters_turn(game, state))
-        return label("The fugitive");
-    return game->hunters == 1 ? label("The hunter") : label("Hunter %d", mover_of(game, state) + 1);
+    return player_initial(game, mover_of(game, state));
 }
 
 Label hunters_places(const Pursuit *game, State state, const char *separator)
@@ -33,20 +24,9 @@ Label hunters_places(const Pursuit *game, State state, const char *separator)
     return places;
 }
 
-Label pursuit_move_label(const Pursuit *game, State state, Vertex to)
-{
-    return label(to == movers_place(game, state) ? "stay at %s" : "go to %s",
-                 vertex_name(game, to));
-}
-
 Label length_label(Length length)
 {
     return length == INFINITE ? label("∞") : label_number(length);
-}
-
-Label hunter_moves_label(Length length)
-{
-    return label_count(length, "hunter move", "hunter moves");
 }
 
 BestMove best_known_move(const Moment *moment, State state)
@@ -63,261 +43,333 @@ BestMove best_known_move(const Moment *moment, State state)
     return best;
 }
 
-static void add_hunters_places(const Pursuit *game, State state, Text *text)
+void pursuit_state_problem(const void *input, Text *text)
 {
+    const int hunters = ((const Pursuit *)input)->hunters;
+    if (hunters == 1)
+        text_say(text,
+                 _("How fast can hunter H catch fugitive F? They take turns to move one edge."));
+    else
+        text_say(text,
+                 _("How fast can %d hunters catch fugitive F? All take turns to move one edge."),
+                 hunters);
+}
+
+/* "a, b and c" */
+static const char *list_hunters_places(const Pursuit *game, State state, Arena *arena)
+{
+    Text places = text_new(arena);
     for (int hunter = 0; hunter < game->hunters; hunter++) {
-        text_add_separator(text, (size_t)hunter, (size_t)game->hunters, "and");
-        text_add(text, "%s", place_name(game, state, hunter));
+        text_add_separator(&places, (size_t)hunter, (size_t)game->hunters, _("and"));
+        text_add(&places, "%s", place_name(game, state, hunter));
     }
+    return places.chars;
 }
 
-/* "Hunter at a, fugitive at b. " */
-static void add_places(const Pursuit *game, State state, Text *text)
+void pursuit_say_places(const Pursuit *game, State state, Text *text)
 {
-    text_add(text, game->hunters == 1 ? "Hunter at " : "Hunters at ");
-    add_hunters_places(game, state, text);
-    text_add(text, ", fugitive at %s. ", place_name(game, state, game->fugitive));
+    text_say(text, PLURAL("H is at %s, F at %s.", "The hunters are at %s, F at %s.", game->hunters),
+             list_hunters_places(game, state, text->arena),
+             place_name(game, state, game->fugitive));
 }
 
-/* The places, and then "The hunter may stay or go to a or c" */
-static void add_options(const Pursuit *game, State state, Text *text)
+void pursuit_say_move(const Pursuit *game, State state, Vertex to, Text *text)
 {
     const Vertex from = movers_place(game, state);
+    if (from == to)
+        text_say(text, _("%s stays at %s."), mover_initial(game, state).text,
+                 vertex_name(game, to));
+    else
+        text_say(text, _("%s goes from %s to %s."), mover_initial(game, state).text,
+                 vertex_name(game, from), vertex_name(game, to));
+}
+
+static void say_options(const Pursuit *game, State state, Text *text)
+{
+    const Label mover = mover_initial(game, state);
+    const Vertex from = movers_place(game, state);
     const Moves moves = moves_from(game, state);
-    add_places(game, state, text);
+    pursuit_say_places(game, state, text);
     if (moves.count > MOST_MOVES_NAMED) {
-        text_add(text, "%s has %" PRIu32 " moves", mover_title(game, state).text, moves.count);
+        text_say(text, PLURAL("%s has %u move.", "%s has %u moves.", moves.count), mover.text,
+                 moves.count);
         return;
     }
+    Text others = text_new(text->arena);
     const bool may_stay = can_move_to(game, state, from);
-    text_add(text, moves.count == 1 ? "%s must " : "%s may ", mover_title(game, state).text);
-    if (may_stay)
-        text_add(text, moves.count > 1 ? "stay or " : "stay");
     for (uint32_t i = 0, said = 0; i < moves.count; i++) {
         if (moves.vertex[i] == from)
             continue;
-        text_add_separator(text, said, moves.count - may_stay, "or");
-        text_add(text, said++ == 0 ? "go to %s" : "%s", vertex_name(game, moves.vertex[i]));
+        text_add_separator(&others, said++, moves.count - may_stay, _("or"));
+        text_add(&others, "%s", vertex_name(game, moves.vertex[i]));
     }
+    if (others.length == 0)
+        text_say(text, _("%s must stay."), mover.text);
+    else
+        text_say(text, may_stay ? _("%s can stay, or go to %s.") : _("%s can go to %s."),
+                 mover.text, others.chars);
 }
 
-/* "The hunter goes from a to b" */
-static void add_last_move(const Pursuit *game, const PursuitFrame *frame, Text *text)
+static void say_last_move(const Pursuit *game, const PursuitFrame *frame, Text *text)
 {
-    const Vertex from = movers_place(game, frame->before);
-    const Vertex to = destination(game, frame->before, frame->state);
-    const Label mover = mover_title(game, frame->before);
-    if (from == to)
-        text_add(text, "%s stays at %s", mover.text, vertex_name(game, to));
-    else
-        text_add(text, "%s goes from %s to %s", mover.text, vertex_name(game, from),
-                 vertex_name(game, to));
+    pursuit_say_move(game, frame->before, destination(game, frame->before, frame->state), text);
 }
 
 static void say_branch(const Pursuit *game, const PursuitFrame *frame, Text *text)
 {
     const uint32_t count = moves_from(game, frame->before).count;
-    text_add(text, frame->played == 1
-                       ? "Minimax would search the tree of moves, so follow one branch. "
-                       : "Nobody is caught yet, so the tree goes on. ");
-    add_last_move(game, frame, text);
+    text_say(text, frame->played == 1
+                       ? _("Minimax would search the tree of all moves. We follow one branch.")
+                       : _("F is not caught yet, so the tree continues."));
+    say_last_move(game, frame, text);
     if (count == 1)
-        text_add(text, ", its only move.");
+        text_say(text, _("That is its only move."));
     else
-        text_add(text, ", one of its %" PRIu32 " moves.", count);
+        text_say(text, PLURAL("That is one of its %u move.", "That is one of its %u moves.", count),
+                 count);
 }
 
-static void say_verdict(const Moment *moment, const Pursuit *game, State state, Text *text)
+static void say_hunters_verdict(const Pursuit *game, State state, BestMove best, Text *text)
 {
-    const BestMove best = best_known_move(moment, state);
-    const Label move = pursuit_move_label(game, state, best.to);
-    const bool is_hunter = is_hunters_turn(game, state);
-    add_places(game, state, text);
-    if (is_hunter && best.length == INFINITE)
-        text_add(text, "No move of %s has a length yet, so the cell stays open for a later sweep.",
-                 pursuit_player_name(game, mover_of(game, state)).text);
-    else if (is_hunter && best.to == place_of(game, state, game->fugitive))
-        text_add(text, "%s can %s and catch the fugitive at once: the length is 1 + 0 = 1.",
-                 mover_title(game, state).text, move.text);
-    else if (is_hunter)
-        text_add(text,
-                 "%s does best to %s. From there the capture takes %s, so from here 1 + %" PRIu32
-                 " = %" PRIu32 ".",
-                 mover_title(game, state).text, move.text,
-                 label_count(best.length, "more move", "more moves").text, best.length,
-                 best.length + 1);
-    else if (best.length == INFINITE)
-        text_add(text,
-                 "The fugitive can %s, where no capture is known. One way out is enough, so the "
-                 "cell stays open.",
-                 move.text);
-    else if (best.length == 0)
-        text_add(text, "The fugitive must move, and can only run into a hunter. So the length is "
-                       "0, though nobody is caught yet.");
+    const Label hunter = mover_initial(game, state);
+    const char *to = vertex_name(game, best.to);
+    if (best.length == INFINITE) {
+        text_say(text, _("No move of %s leads to a known capture, so this cell has no number yet."),
+                 hunter.text);
+    } else if (best.to == place_of(game, state, game->fugitive)) {
+        text_say(text, _("%s can go to %s and catch F in one move, so this cell gets 1."),
+                 hunter.text, to);
+    } else {
+        text_say(text,
+                 best.to == movers_place(game, state) ? _("The best move for %s is to stay at %s.")
+                                                      : _("The best move for %s is to go to %s."),
+                 hunter.text, to);
+        text_say(text,
+                 PLURAL("Then the capture takes %u more move, so this cell gets 1 + %u = %u.",
+                        "Then the capture takes %u more moves, so this cell gets 1 + %u = %u.",
+                        best.length),
+                 best.length, best.length, best.length + 1);
+    }
+}
+
+static void say_fugitives_verdict(const Pursuit *game, State state, BestMove best, Text *text)
+{
+    const bool stays = best.to == movers_place(game, state);
+    const char *to = vertex_name(game, best.to);
+    if (best.length == INFINITE) {
+        text_say(text,
+                 stays ? _("If F stays at %s, no capture is known.")
+                       : _("If F goes to %s, no capture is known."),
+                 to);
+        text_say(text, _("One such move is enough, so this cell has no number yet."));
+    } else if (best.length == 0) {
+        text_say(text, _("F must move, and can only go to a hunter. So this cell gets 0, although "
+                         "F is not caught yet."));
+    } else {
+        text_say(text,
+                 stays ? _("Every move of F ends in a capture. It is free longest if it stays at "
+                           "%s, so this cell gets %u.")
+                       : _("Every move of F ends in a capture. It is free longest if it goes to "
+                           "%s, so this cell gets %u."),
+                 to, best.length);
+    }
+}
+
+void pursuit_say_verdict(const Moment *moment, State state, Text *text)
+{
+    const Pursuit *game = moment->input;
+    (is_hunters_turn(game, state) ? say_hunters_verdict : say_fugitives_verdict)(
+        game, state, best_known_move(moment, state), text);
+}
+
+static void say_table(const Pursuit *game, const PursuitFrame *frame, Text *text)
+{
+    text_say(text, _("Sweep %u over the tables."), frame->sweep);
+    if (is_hunters_turn(game, frame->state))
+        text_say(text,
+                 _("%s wants a fast capture, so each ? gets 1 + the smallest number that %s can "
+                   "move to, if there is one."),
+                 mover_initial(game, frame->state).text, mover_initial(game, frame->state).text);
     else
-        text_add(text,
-                 "Every move loses. The fugitive lasts longest if it chooses to %s, so the length "
-                 "is %" PRIu32 ".",
-                 move.text, best.length);
+        text_say(text, _("F wants a late capture, so each ? gets the largest number that F can "
+                         "move to, but only if all its moves have a number."));
+}
+
+static void say_look(const Pursuit *game, const PursuitFrame *frame, Text *text)
+{
+    say_options(game, frame->state, text);
+    if (game->method == METHOD_BACKWARD)
+        text_say(text, _("Its move to %s has a new number."),
+                 vertex_name(game, destination(game, frame->state, frame->before)));
+    text_say(text, is_hunters_turn(game, frame->state)
+                       ? _("Does any move lead to a known capture?")
+                       : _("Does every move lead to a known capture?"));
 }
 
 static void say_filled(const Pursuit *game, const PursuitFrame *frame, Text *text)
 {
+    const uint32_t escapes = game->state_count - frame->settled;
     if (game->method == METHOD_SWEEP)
-        text_add(text, "Sweep %" PRIu32 " changed nothing, so no later one can. ", frame->sweep);
+        text_say(text, _("Sweep %u changed nothing, so the tables are finished."), frame->sweep);
     else
-        text_add(text, "The queue is empty, so nothing more can change. ");
-    if (frame->settled == game->state_count)
-        text_add(text, "Every state has a length: the fugitive is caught from anywhere.");
+        text_say(text, _("The queue is empty, so the tables are finished."));
+    if (escapes == 0)
+        text_say(text, _("Every cell has a number, so F is caught from any start."));
     else
-        text_add(text, "From the %s still at ∞ the fugitive escapes for ever.",
-                 label_count(game->state_count - frame->settled, "state", "states").text);
+        text_say(text,
+                 PLURAL("%s cell has no number and gets ∞: from there F is never caught.",
+                        "%s cells have no number and get ∞: from there F is never caught.",
+                        escapes),
+                 label_grouped(escapes).text);
 }
 
 static void say_place(const Pursuit *game, const PursuitFrame *frame, Text *text)
 {
     if (!game->has_start && frame->turns == INFINITE)
-        text_add(text, "Every column holds an ∞, so no start helps. ");
+        text_say(text, _("Every column has an ∞, so F can always choose a safe start."));
     else if (!game->has_start)
-        text_add(text, "No column has a smaller maximum than this one's %" PRIu32 ". ",
+        text_say(text, _("The largest number in this column is %u, and no column is better."),
                  frame->turns);
-    text_add(text, game->hunters == 1 ? "The hunter starts at " : "The hunters start at ");
-    add_hunters_places(game, frame->start, text);
-    text_add(text, ", the fugitive at %s.", place_name(game, frame->start, game->fugitive));
+    text_say(text,
+             PLURAL("H starts at %s, F at %s.", "The hunters start at %s, F at %s.", game->hunters),
+             list_hunters_places(game, frame->start, text->arena),
+             place_name(game, frame->start, game->fugitive));
     if (game->has_start && frame->turns == INFINITE)
-        text_add(text, " That cell holds ∞, so the fugitive can always get away.");
+        text_say(text, _("That cell has ∞, so F can always escape."));
     else if (game->has_start)
-        text_add(text, " That cell promises a capture in %s.",
-                 hunter_moves_label(frame->turns).text);
+        text_say(text,
+                 PLURAL("That cell says that the capture takes %u hunter move.",
+                        "That cell says that the capture takes %u hunter moves.", frame->turns),
+                 frame->turns);
 }
 
 static void say_move(const Pursuit *game, const PursuitFrame *frame, BestMove best, Text *text)
 {
     const bool is_hunter = is_hunters_turn(game, frame->before);
-    add_last_move(game, frame, text);
-    if (is_capture(game, frame->state))
-        text_add(text,
-                 is_hunter ? " and catches the fugitive." : ": it has to move, and is caught.");
-    else if (best.length == INFINITE && is_hunter)
-        text_add(text, ". All its moves lead to ∞, so it can only keep as close as possible.");
-    else if (best.length == INFINITE && best.ties > 1)
-        text_add(text, ". Several moves tie at ∞, all equally safe, so it takes the first.");
-    else if (best.length == INFINITE)
-        text_add(text, ". That cell holds ∞, so it is still safe.");
-    else if (best.ties > 1)
-        text_add(text,
-                 ". That leaves %s to the capture. It is a tie: %" PRIu32
-                 " of its moves are equally good, and it simply takes the first.",
-                 hunter_moves_label(best.length).text, best.ties);
-    else
-        text_add(text, ". That leaves %s to the capture; no other move %s.",
-                 hunter_moves_label(best.length).text,
-                 is_hunter ? "is as quick" : "holds out as long");
+    say_last_move(game, frame, text);
+    if (is_capture(game, frame->state)) {
+        text_say(text, is_hunter ? _("F is there, so it is caught.")
+                                 : _("It had to move, and is caught."));
+    } else if (best.length == INFINITE) {
+        text_say(text, is_hunter
+                           ? _("All its moves lead to ∞, so it only stays as close to F as it can.")
+                           : _("That cell has ∞, so F is still safe."));
+    } else {
+        text_say(text,
+                 PLURAL("Now the capture takes %u more hunter move.",
+                        "Now the capture takes %u more hunter moves.", best.length),
+                 best.length);
+        text_say(text, best.ties > 1 ? _("Several moves are equally good, and it takes the first.")
+                       : is_hunter   ? _("No other move is as fast.")
+                                     : _("No other move keeps F free as long."));
+    }
 }
 
 static void say_done(const Pursuit *game, const PursuitFrame *frame, Text *text)
 {
-    const Label moves = hunter_moves_label(frame->turns);
+    const Label states = label_grouped(game->state_count);
     if (frame->turns == INFINITE)
-        text_add(text, "The fugitive escapes: it can step from ∞ to ∞, round and round.");
-    else if (game->hunters == 1)
-        text_add(text, "Caught after %s, with best play on both sides.", moves.text);
+        text_say(text, _("F escapes: it can always move to another cell with ∞."));
     else
-        text_add(text, "Caught after %s, or %s, with best play.", moves.text,
-                 label_count(rounds_of(game, frame->turns), "round", "rounds").text);
-    text_add(text, " It took %s over %s states to know, and no tree.",
-             game->method == METHOD_SWEEP ? label_count(frame->sweep, "sweep", "sweeps").text
-                                          : "one pass",
-             label_grouped(game->state_count).text);
+        text_say(text,
+                 PLURAL("With best play, F is caught after %u hunter move.",
+                        "With best play, F is caught after %u hunter moves.", frame->turns),
+                 frame->turns);
+    if (frame->turns != INFINITE && game->hunters > 1) {
+        const Length rounds = rounds_of(game, frame->turns);
+        text_say(text, PLURAL("That is %u round.", "That is %u rounds.", rounds), rounds);
+    }
+    if (game->method == METHOD_SWEEP)
+        text_say(text,
+                 PLURAL("We needed %u sweep over %s states, and no tree.",
+                        "We needed %u sweeps over %s states, and no tree.", frame->sweep),
+                 frame->sweep, states.text);
+    else
+        text_say(text, _("We needed one pass over %s states, and no tree."), states.text);
 }
 
 void pursuit_narrate(const Moment *moment, Text *text)
 {
     const Pursuit *game = moment->input;
     const PursuitFrame *frame = moment->frame;
-    const bool is_hunter = is_hunters_turn(game, frame->state);
     switch (moment->kind) {
     case PURSUIT_START:
-        text_add(text,
-                 "%s a fugitive. They move in turn, one edge at a time, and see everything. Can a "
-                 "capture be forced, and in how many moves?",
-                 game->hunters == 1 ? "A hunter chases"
-                                    : label("%d hunters chase", game->hunters).text);
+        text_say(
+            text,
+            PLURAL("%d hunter chases a fugitive.", "%d hunters chase a fugitive.", game->hunters),
+            game->hunters);
+        text_say(text, _("All see everything, and all play as well as they can. Is the fugitive "
+                         "caught, and after how many hunter moves?"));
         break;
     case PURSUIT_BRANCH:
         say_branch(game, frame, text);
         break;
     case PURSUIT_LOOP:
-        add_last_move(game, frame, text);
-        text_add(text, ", and the first state is back. Below it the same tree grows again, for "
-                       "ever: minimax would never return.");
+        say_last_move(game, frame, text);
+        text_say(text, _("Now all are back where they started. This can repeat for ever, so "
+                         "minimax would never finish."));
         break;
     case PURSUIT_EMPTY:
-        text_add(text,
-                 "Play may be endless, but there are only %d × %" PRIu32 "^%d = %s states. Each "
-                 "gets a cell for its length: the number of hunter moves to capture.",
+        text_say(text,
+                 _("A state is whose turn it is and where all are. There are only %d × %u^%d = %s. "
+                   "Each gets a cell, for the number of hunter moves until the capture."),
                  game->hunters + 1, game->vertices, game->hunters + 1,
                  label_grouped(game->state_count).text);
         break;
     case PURSUIT_SAMPLE:
-        add_options(game, frame->state, text);
-        text_add(text, ". This state is one cell, and its moves lie in a row of the next matrix.");
+        say_options(game, frame->state, text);
+        text_say(text,
+                 _("This state is one cell. Its moves lead to cells in a row of the next table."));
         break;
     case PURSUIT_CAPTURES:
-        text_add(text,
-                 "Where the fugitive shares a vertex with %s it is caught, whoever is to move. "
-                 "These %s states have length 0; the rest count as ∞ for now.",
-                 game->hunters == 1 ? "the hunter" : "a hunter",
+        text_say(text,
+                 _("F is caught when it is on the same vertex as a hunter. These %s cells get 0. "
+                   "The others are not known yet, and count as ∞."),
                  label_grouped(frame->settled).text);
         break;
     case PURSUIT_TABLE:
-        text_add(text, "Sweep %" PRIu32 ". %s %s", frame->sweep,
-                 mover_title(game, frame->state).text,
-                 is_hunter ? "needs just one move that leads to a capture: an open cell of its "
-                             "matrix takes 1 + the least length among its moves."
-                           : "is lost only if every move loses: an open cell of its matrix takes "
-                             "the largest length among its moves.");
+        say_table(game, frame, text);
         break;
     case PURSUIT_WAVE:
-        text_add(text,
-                 "The queue holds %s of length %" PRIu32 ". Only a state one move before these "
-                 "can learn anything new, so no other is looked at.",
-                 label_count(frame->queued, "state", "states").text, frame->wave);
+        text_say(text,
+                 PLURAL("The queue has %s cell with the number %u.",
+                        "The queue has %s cells with the number %u.", frame->queued),
+                 label_grouped(frame->queued).text, frame->wave);
+        text_say(text, _("We look only at the cells that are one move earlier, because no others "
+                         "can change."));
         break;
     case PURSUIT_LOOK:
-        add_options(game, frame->state, text);
-        if (game->method == METHOD_BACKWARD)
-            text_add(text, ", and has news from %s",
-                     vertex_name(game, destination(game, frame->state, frame->before)));
-        text_add(text, is_hunter ? ". Does any move lead to a known capture?"
-                                 : ". Does every move lead to a known capture?");
+        say_look(game, frame, text);
         break;
     case PURSUIT_SETTLE:
     case PURSUIT_OPEN:
-        say_verdict(moment, game, frame->state, text);
+        pursuit_say_places(game, frame->state, text);
+        pursuit_say_verdict(moment, frame->state, text);
         break;
     case PURSUIT_FILLED:
         say_filled(game, frame, text);
         break;
     case PURSUIT_CHOOSE:
-        text_add(text,
-                 "%s where to start, which is a column. The fugitive then picks the row with the "
-                 "largest length. Which column is best?",
-                 game->hunters == 1 ? "The hunter picks" : "The hunters pick");
+        text_say(text,
+                 PLURAL("H chooses where to start, which is a column.",
+                        "The hunters choose where to start, which is a column.", game->hunters));
+        text_say(text, _("Then F chooses the row with the largest number. Which column is best?"));
         break;
     case PURSUIT_PLACE:
         say_place(game, frame, text);
         break;
     case PURSUIT_PONDER:
-        add_options(game, frame->state, text);
-        text_add(text, ". It looks up the length after each move, and wants the %s.",
-                 is_hunter ? "least" : "largest");
+        say_options(game, frame->state, text);
+        text_say(text, is_hunters_turn(game, frame->state)
+                           ? _("It reads the number after each move, and wants the smallest.")
+                           : _("It reads the number after each move, and wants the largest."));
         break;
     case PURSUIT_MOVE:
         say_move(game, frame, best_known_move(moment, frame->before), text);
         break;
     case PURSUIT_FOLD:
-        text_add(text, "The chase goes on in the same way, so after %d moves the rest is skipped.",
+        text_say(text,
+                 _("The chase continues in the same way, so after %d moves we skip the rest."),
                  frame->played);
         break;
     default:

@@ -17,8 +17,7 @@ static BoardPicture *empty_board(int n, Arena *arena)
 /* In a column that has its queen it does not matter, and in a question it may be the answer. */
 bool shows_attack(const Situation *now, Choice square)
 {
-    return (now->kind != BACKTRACK_POSED || looks_ahead(now->puzzle)) &&
-           is_open(&now->shown, square.variable) &&
+    return !now->hides_conflicts && is_open(&now->shown, square.variable) &&
            puzzle_conflict(now->puzzle, &now->shown, square) != NO_CONFLICT;
 }
 
@@ -53,7 +52,7 @@ static void depict(const Moment *moment, const void *layout, Figure *figure)
     for (int row = 0; row < n; row++)
         for (int column = 0; column < n; column++)
             *board_square(board, row, column) = square_look(now, (Choice){column, row});
-    if (now->kind == BACKTRACK_CONFLICT)
+    if (shows_conflict(now))
         APPEND(figure->arena, board->rays, board->ray_count,
                (Ray){point_of(now->source), point_of(now->focus), pen(STROKE_DASHED, ROLE_BAD)});
     figure_add(figure, (Part){PART_BOARD, _("The board"), .board = board});
@@ -92,10 +91,10 @@ static bool pose(const Moment *end, const void *layout, Sheet *sheet, Error *err
 static const Symbol legend[] = {
     {N_("a queen"), .ink.role = ROLE_FIRST, .sign = SIGN_QUEEN},
     {N_("a queen that was taken back"), .ink.role = ROLE_PRUNED, .sign = SIGN_QUEEN},
-    {N_("tried in vain"), .ink.role = ROLE_BAD, .sign = SIGN_STRIKE},
+    {N_("tried, but attacked"), .ink.role = ROLE_BAD, .sign = SIGN_STRIKE},
     {N_("attacked"), .ink.role = ROLE_QUIET, .sign = SIGN_DOT},
     {N_("the square of this step"), .ink = {ROLE_FOCUS, .is_solid = true}},
-    {N_("the attacker, or the queen that must go"), .ink = {ROLE_SOURCE, .is_solid = true}},
+    {N_("the attacker, or the queen to take back"), .ink = {ROLE_SOURCE, .is_solid = true}},
     {N_("in the tree, the queens on the board"), .ink.role = ROLE_FOCUS, .is_line = true,
      .stroke = STROKE_HEAVY},
     {0},

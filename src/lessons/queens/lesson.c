@@ -17,7 +17,7 @@ static const Key keys[] = {
     [FIND] = KEY_FIND,
     [SEARCH] = KEY_SEARCH,
     [GIVEN] = {"given", VALUE_NUMBERS,
-               "the rows of the first columns' queens, 0 for an open column; the search may then "
+               "the rows of the first columns' queens, 0 for an empty column; the search may then "
                "make up to 30,000,000 placements",
                .absent = "the board is empty", .range = {0, QUEENS_MAX}, .most = QUEENS_MAX},
     {0},
@@ -49,7 +49,7 @@ static bool prepare(const Value *values, Arena *arena, const void **input, Error
 {
     const int n = (int)values[N].number;
     Puzzle *puzzle = NEW(arena, Puzzle, 1);
-    *puzzle = (Puzzle){n, n, .conflict = attack};
+    *puzzle = (Puzzle){n, n, .conflict = attack, .is_board = true};
     backtrack_read_keys(puzzle, &values[FIND], &values[SEARCH]);
     puzzle->words =
         queens_words(!values[GIVEN].is_set && puzzle->strategy != STRATEGY_FEWEST, arena);
@@ -133,15 +133,17 @@ const Lesson queens_lesson = {
     .title = "Queens",
     .topic = TOPIC_SEARCH,
     .summary = "Backtracking: at a dead end, undo the last choice",
-    .rules = "Put n queens on an n × n board so that no two share a row, a column or a diagonal.\n"
-             "The columns are filled from the left, and in each the rows are tried from the top. "
-             "When a column has no safe row left, the search goes back one column and moves that "
-             "queen on. It is a walk through a tree with a level for each column.",
+    .rules =
+        "Put n queens on an n × n board so that no two share a row, a column or a diagonal.\n"
+        "The columns are filled from the left, and in each the rows are tried from the top. "
+        "When a column has no safe row left, the search goes back one column and moves that queen "
+        "to its next safe row. It is a walk through a tree with a level for each column.",
     .keys = keys,
     .prepare = prepare,
     BACKTRACK_LESSON,
     .event_name = "a queen taken back, or a solution",
     .outline = outline,
+    .state_problem = queens_state_problem,
     .report = report,
     .tutor = &tutor,
     .illustrator = &queens_illustrator,

@@ -20,6 +20,20 @@ static Label name_variable(const Puzzle *puzzle, int column)
     return column_name(column);
 }
 
+void queens_state_problem(const void *input, Text *text)
+{
+    const Puzzle *puzzle = input;
+    const int n = puzzle->variables;
+    text_say(text,
+             puzzle->finds_all
+                 ? PLURAL("Count the ways to put %d queen on the board.",
+                          "Count the ways to place %d queens, no two on a row, column or diagonal.",
+                          n)
+                 : PLURAL("Put %d queen on the board.",
+                          "Place %d queens so that no two share a row, a column or a diagonal.", n),
+             n);
+}
+
 static void say_problem(const Puzzle *puzzle, Text *text)
 {
     const int n = puzzle->variables;
@@ -60,8 +74,8 @@ static void say_done(const Moment *end, Text *text)
                  puzzle->variables);
     else if (puzzle->finds_all)
         text_say(text,
-                 PLURAL("The whole tree holds %s solution, which the board shows.",
-                        "The whole tree holds %s solutions; the board shows the first.",
+                 PLURAL("The search found %s solution, which the board shows.",
+                        "The search found %s solutions; the board shows the first.",
                         state->solutions),
                  label_grouped(state->solutions).text);
     else
@@ -94,42 +108,54 @@ static const PuzzleWords from_the_left = {
     say_conflict,
     {
         [SAY_PLAN_PLAIN] = N_("Each column needs one, so we fill them from the left."),
-        [SAY_PLAN_FORWARD] = N_("We keep count of the safe rows of every column."),
+        [SAY_PLAN_FORWARD] = N_("We count the safe rows of every column."),
         [SAY_PLAN_FEWEST] = N_("We always fill the column with the fewest safe rows."),
         [SAY_PLACED_FIRST] = N_("The board is empty, so %s is safe and gets a queen."),
         [SAY_PLACED] = N_("No queen to the left attacks %s, so it gets a queen."),
-        [SAY_WHAT_NEXT] = N_("Does that leave a safe row in column %s?"),
+        [SAY_WHAT_NEXT] = N_("Next is column %s."),
         [SAY_WAS_LAST] = N_("That was the last column."),
-        [SAY_HOPELESS] =
-            N_("No later queen can change that, so nothing that follows from it is tried."),
-        [SAY_HOPELESS_AT_LAST] = N_("The last queen cannot stand there."),
+        [SAY_HOPELESS] = N_("So we skip this square, and all that would follow from it."),
+        [SAY_HOPELESS_AT_LAST] = N_("So we skip this square."),
         [SAY_ALL_RULED_OUT] = N_("All the squares of column %s are attacked: a dead end."),
-        [SAY_ALL_TRIED] = N_("Column %s has no row left: every safe one has been tried."),
-        [SAY_GO_BACK] = N_("Only moving an earlier queen can help, and the latest is on %s."),
+        [SAY_ALL_TRIED] = N_("Every safe row of column %s has been tried: a dead end."),
+        [SAY_GO_BACK] = N_("So we must go back and move the latest queen, on %s."),
         [SAY_EXHAUSTED] =
             N_("Column %s has no row left, and no earlier queen can move: the search is over."),
         [SAY_TAKEN_BACK] =
-            N_("All that follows from a queen on %s has been seen, so it is taken back."),
-        [SAY_GO_ON] = N_("Column %s goes on where it left off, at row %s."),
+            N_("Every way to continue with a queen on %s has been tried, so we take it back."),
+        [SAY_GO_ON] = N_("In column %s, we try row %s next."),
         [SAY_NO_VALUE_LEFT] = N_("That was the last row of column %s."),
-        [SAY_PICKED] = N_("Column %s comes next, as the first with the fewest safe rows: %s."),
+        [SAY_PICKED] = N_("Column %s is next, because it has the fewest safe rows: only %s."),
         [SAY_FIRST_LEFT] =
             N_("Column %s gets a queen in row %s, the first safe one that is still left."),
         [SAY_WIPED_OUT] = N_("Column %s has no safe row left, so the queen on %s cannot stay."),
         [SAY_SOLVED] = N_("Every column has a queen, and none attacks another."),
-        [ASK_IS_ALLOWED] = N_("The search tries %s next. Is this square safe?"),
         [ASK_WIPES_OUT] = N_("The next queen goes on %s. Will some column then have no safe row?"),
-        [ASK_PICK] = N_("Which column does the search fill next?"),
+        [ASK_PICK] = N_("Which column should the search fill next? Type its letter."),
         [ASK_VALUE] = N_("The next queen goes in column %s. In which row?"),
+        [ASK_PLACEMENT] = N_("In which row of column %s does the search put a queen now?"),
+        [ASK_GOES_BACK] =
+            N_("The search is in column %s. Must it go back to an earlier column now?"),
+        [ASK_TAKEN_BACK] = N_("Which queen does the search take back?"),
+        [ASK_RESUMPTION] =
+            N_("The search goes back as far as it must. Which square gets the next queen?"),
+        [ASK_TESTS] =
+            N_("How many squares does it test, up to and including that of queen number %s?"),
+        [ASK_PLACEMENTS] =
+            N_("How many queens does it place until %s of its own are on the board together?"),
+        [ASK_FIRST_VALUES] = N_("In which rows does it put its first %s queens, in order? Include "
+                                "any that it takes back."),
         [TELL_PLACED] = N_("You put a queen on %s."),
+        [TELL_TAKEN_BACK] = N_("The queen on %s was just taken back."),
+        [TELL_STUCK] = N_("Column %s has no row left to try."),
         [WHY_GIVEN] = N_("The queen on %s is given, so the search never moves it."),
         [WHY_STANDS] = N_("%s has a queen, since it is the first square of its column that is "
                           "safe and has not been taken back."),
-        [WHY_TAKEN_BACK] = N_("%s was safe and had a queen. It was taken back when every way to go "
-                              "on from it had been tried."),
+        [WHY_TAKEN_BACK] = N_("%s was safe and had a queen. It was taken back when every way to "
+                              "continue from it had been tried."),
         [WHY_PASSED_BY] = N_("No queen to the left attacks %s, but %s comes first in this column."),
         [WHY_ALLOWED] = N_("No queen on the board attacks %s."),
-        [WHY_NONE_STUCK] = N_("With a queen on %s, every open column still has a safe row."),
+        [WHY_NONE_STUCK] = N_("With a queen on %s, every empty column still has a safe row."),
         [WHY_LEFT] = N_("Column %s has no queen yet. Its safe rows: %s."),
         [WHY_ROOT] =
             N_("The root of the tree is the empty board. Each branch is a row of column a."),
@@ -138,13 +164,14 @@ static const PuzzleWords from_the_left = {
                            "queen, and tries that queen's next row."),
         [SHEET_FORWARD] = N_("It fills the columns from the left, and in each it tries the safe "
                              "rows from the top. A queen that leaves any column without a safe row "
-                             "counts, but is taken back at once. When a column's rows run out, it "
+                             "counts, but is taken back at once. When a column has no row left, it "
                              "takes back the latest queen, and tries that queen's next row."),
-        [SHEET_FEWEST] =
-            N_("It always fills the column with the fewest safe rows, of equals the leftmost, and "
-               "tries those rows from the top. A queen that leaves any column without a safe row "
-               "counts, but is taken back at once. When a column's rows run out, it takes back the "
-               "latest queen, and tries that queen's next row."),
+        [SHEET_FEWEST] = N_(
+            "It always fills the column with the fewest safe rows, the leftmost if several have as "
+            "few, and "
+            "tries those rows from the top. A queen that leaves any column without a safe row "
+            "counts, but is taken back at once. When a column has no row left, it takes back the "
+            "latest queen, and tries that queen's next row."),
         [SHEET_JUST_PLACED] = N_("It has just put a queen on %s."),
         [SHEET_FIRST_PLACEMENTS] =
             N_("Which squares get a queen, in order? Stop after %s, or when the search ends."),
@@ -157,12 +184,13 @@ static const PuzzleWords from_the_left = {
             N_("How many squares does the search test to place all the queens of question a)?"),
         [SHEET_TESTS_ADDED] =
             N_("Squares that get a queen: %s. Squares that are found attacked: %s."),
-        [SHEET_LEFT] = N_("Before the search goes on, which rows of column %s are safe?"),
+        [SHEET_LEFT] = N_("Before the search continues, which rows of column %s are safe?"),
         [SHEET_SOLUTION] =
             N_("What is the first solution, if there is one? Give the queens' rows from the left."),
         [SHEET_SOLVED] = N_("No two of these share a row or a diagonal, and every earlier choice "
                             "ends at a dead end."),
         [SHEET_UNSOLVED] = N_("Every row of the first column ends at a dead end."),
+        [CAPTION_TREE] = N_("search tree: rows tried in each column"),
     },
     square_name,
     say_done,

@@ -7,6 +7,8 @@
 /* They depend on whether the board fills up from the left. */
 const PuzzleWords *queens_words(bool is_in_order, Arena *arena);
 
+void queens_state_problem(const void *input, Text *text);
+
 /* "c" and "c4". */
 Label column_name(int column);
 Label square_name(Choice square);

@@ -71,14 +71,15 @@ const Lesson sudoku_lesson = {
     .summary = "Backtracking, and what looking ahead saves",
     .rules = "Fill the empty cells so that each row, column and box holds every digit once.\n"
              "Plain backtracking takes the cells row by row, and notices a mistake only when it "
-             "comes to a cell without a digit. Forward checking keeps the digits left to every "
-             "cell, as pencil marks do, and notices at once. Going on with the cell that has the "
-             "fewest is what people do, and an easy puzzle then needs no guess at all.",
+             "comes to a cell without a digit. Forward checking keeps the digits left for every "
+             "cell, as pencil marks do, and notices at once. People continue with the cell that "
+             "has the fewest digits left, and an easy puzzle then needs no guess at all.",
     .keys = keys,
     .prepare = prepare,
     BACKTRACK_LESSON,
     .event_name = "a digit taken back, or a solution",
     .outline = backtrack_outline,
+    .state_problem = sudoku_state_problem,
     .report = report,
     .exercise = &exercise,
     .tutor = &tutor,

@@ -12,6 +12,16 @@ static Label name_cell(const Puzzle *sudoku, int cell)
     return label("%s%d", sudoku_column_name(place.x).text, place.y + 1);
 }
 
+void sudoku_state_problem(const void *input, Text *text)
+{
+    const Puzzle *sudoku = input;
+    text_say(text,
+             sudoku->finds_all
+                 ? _("Count the ways to give each row, column and box the digits 1 to %d.")
+                 : _("Fill the grid so that each row, column and box has the digits 1 to %d."),
+             sudoku->values);
+}
+
 static void say_problem(const Puzzle *sudoku, Text *text)
 {
     text_say(text,
@@ -25,9 +35,9 @@ static void say_conflict(const Puzzle *sudoku, Choice choice, Choice earlier, Te
 {
     const Unit unit = shared_unit(sudoku, choice.variable, earlier.variable);
     text_say(text,
-             unit == UNIT_ROW      ? _("%s cannot hold %d, since its row has that digit at %s.")
-             : unit == UNIT_COLUMN ? _("%s cannot hold %d, since its column has that digit at %s.")
-                                   : _("%s cannot hold %d, since its box has that digit at %s."),
+             unit == UNIT_ROW      ? _("%s cannot be %d, because its row has that digit at %s.")
+             : unit == UNIT_COLUMN ? _("%s cannot be %d, because its column has that digit at %s.")
+                                   : _("%s cannot be %d, because its box has that digit at %s."),
              name_cell(sudoku, choice.variable).text, choice.value + 1,
              name_cell(sudoku, earlier.variable).text);
 }
@@ -39,19 +49,35 @@ const PuzzleWords sudoku_words = {
     .sentences =
         {
             [SAY_PLAN_PLAIN] =
-                N_("We fill the cells row by row, and at a dead end take the latest digit back."),
-            [SAY_PLACED] = N_("Nothing in its row, column or box rules out %s, so we write it in."),
-            [SAY_WHAT_NEXT] = N_("Does that leave a digit for %s?"),
+                N_("We fill the cells row by row. At a dead end, we take the latest digit back."),
+            [SAY_PLACED] =
+                N_("We write %s, because that digit is not yet in its row, column or box."),
+            [SAY_WHAT_NEXT] = N_("The next empty cell is %s."),
             [SAY_ALL_RULED_OUT] =
                 N_("Every digit is in the row, column or box of %s already: a dead end."),
-            [SAY_PICKED] = N_("%s comes next, as the first cell with the fewest digits left: %s."),
+            [SAY_PICKED] = N_("Cell %s is next, because it has the fewest digits left: only %s."),
             [SAY_FIRST_LEFT] = N_("%s gets %s, the first of its digits that is still left."),
             [SAY_WIPED_OUT] = N_("%s has no digit left, so %s cannot lead to a solution."),
             [SAY_SOLVED] = N_("Every cell is filled, and no row, column or box has a digit twice."),
+            [SAY_ALL_TRIED] = N_("Every allowed digit for %s has been tried: a dead end."),
+            [SAY_GO_ON] = N_("In %s, we try the digit %s next."),
+            [SAY_NO_VALUE_LEFT] = N_("That was the last digit for %s."),
             [ASK_WIPES_OUT] =
                 N_("The search places %s next. Will some cell then have no digit left?"),
-            [ASK_PICK] = N_("Which cell does the search fill next? Name it as in c4."),
-            [ASK_VALUE] = N_("Which digit goes in %s? For any other cell, type as in c4=2."),
+            [ASK_PICK] = N_("Which cell should the search fill next? Type it like c4."),
+            [ASK_VALUE] = N_("Which digit goes in %s? For another cell, type it like c4=2."),
+            [ASK_PLACEMENT] = N_("Which digit does the search write in %s now?"),
+            [ASK_GOES_BACK] = N_("The search is at %s. Must it go back to an earlier cell now?"),
+            [ASK_TAKEN_BACK] = N_("Which digit does the search take back?"),
+            [ASK_RESUMPTION] =
+                N_("The search goes back as far as it must. What does it write next?"),
+            [ASK_TESTS] =
+                N_("How many digits does it test, up to and including placement number %s?"),
+            [ASK_FIRST_VALUES] = N_("Which are the first %s digits that it writes, in order? "
+                                    "Include any that it takes back."),
             [WHY_LEFT] = N_("%s is empty. Its row, column and box leave it these digits: %s."),
+            [TELL_STUCK] = N_("Cell %s has no digit left to try."),
+            [CAPTION_TREE] = N_("search tree: digits tried"),
+            [CAPTION_VALUES_LEFT] = N_("digits left"),
         },
 };

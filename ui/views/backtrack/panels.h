@@ -4,8 +4,14 @@
 
 #include "backtrack/figure.h"
 #include "ui/canvas/lines.h"
+#include "ui/views/view.h"
 
 enum { PANEL_GAP = 2, WIDEST_PANEL_NAME = 6 };
+
+/* One line above either form of the tree. */
+void backtrack_draw_caption(Area row, const Puzzle *puzzle);
+/* One line that says what the marks mean: as many entries as fit. */
+void backtrack_draw_key(Area row, const LegendEntry *key);
 
 /* The whole tree. The search ends at `last`, from backtrack_arrange(). */
 void backtrack_draw_tree(Area area, const Situation *now, const Assignment *last);
@@ -26,8 +32,7 @@ void backtrack_draw_value(Area area, int x, int y, const Situation *now, Choice 
 /* Takes what it needs from the left of `rest`, up to `most_width`. */
 void backtrack_draw_values(Area *rest, int most_width, const Situation *now);
 
-/* The whole tree if there is a `last`, or else the path; and before it the values left, if wanted.
- */
+/* The whole tree if there is a `last`, or else the path; before it the values left, if wanted. */
 void backtrack_draw_panels(Area area, const Situation *now, const Assignment *last,
                            bool lists_values);
 

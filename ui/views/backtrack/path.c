@@ -1,5 +1,5 @@
 /*
- * The part of a large search tree that the calls hold: the path, and each level's siblings. It
+ * The part of a large search tree that the calls hold: the path, and what each level has tried. It
  * grows to the right, so a level takes a few columns and many are in view.
  */
 #include "ui/views/backtrack/panels.h"
@@ -51,7 +51,7 @@ static Point parent_of(const Path *path, int level)
 {
     const Puzzle *puzzle = path->now->puzzle;
     if (level == 0)
-        return (Point){0, position_of(path, 0, (puzzle->values - 1) / 2).y};
+        return (Point){0, position_of(path, 0, 0).y};
     return position_of(path, level - 1, path->now->shown.values[puzzle->given.count + level - 1]);
 }
 
@@ -64,7 +64,13 @@ static void draw_edge(const Path *path, int level, int value, Pen with)
     draw_polyline(path->area, way, COUNT_OF(way), with);
 }
 
-/* The edge that the search is on comes last, to lie over its siblings'. A struck value has none. */
+/* A node appears when the search comes to it. */
+static bool is_reached(const Situation *now, Choice choice, Fate fate)
+{
+    return (fate != FATE_UNTRIED && !is_struck(fate)) || choice_subject(choice) == now->focus;
+}
+
+/* The edge that the search is on comes last, to lie over its siblings'. */
 static void draw_edges(const Path *path, int level)
 {
     const Situation *now = path->now;
@@ -73,7 +79,7 @@ static void draw_edges(const Path *path, int level)
              choice.value++) {
             const Fate fate = choice_fate(now, choice);
             const Pen with = choice_edge(now, choice, fate);
-            if (!is_struck(fate) && (with.ink.role != ROLE_PRUNED) == (pass == 1))
+            if (is_reached(now, choice, fate) && (with.ink.role != ROLE_PRUNED) == (pass == 1))
                 draw_edge(path, level, choice.value, with);
         }
 }
@@ -81,15 +87,16 @@ static void draw_edges(const Path *path, int level)
 static Label node_label(const Path *path, Choice choice, Fate fate)
 {
     const Situation *now = path->now;
-    if (now->kind == BACKTRACK_POSED && choice_subject(choice) == now->focus)
-        return label("? ");
+    const Label value = value_name(choice.value);
+    if (fate == FATE_UNTRIED)
+        return label("%s?", value.text);
     if (fate == FATE_STANDS && now->puzzle->words->name_choice)
         return choice_name(now->puzzle, choice);
-    if (fate == FATE_STANDS || fate == FATE_UNTRIED)
-        return value_name(choice.value);
-    if (fate == FATE_TAKEN_BACK)
-        return label("%s ", path->taken_back ? path->taken_back : "↑");
-    return label(fate == FATE_STRUCK_OUT ? "·" : "× ");
+    if (fate == FATE_STANDS)
+        return value;
+    if (fate == FATE_TAKEN_BACK && path->taken_back)
+        return label("%s ", path->taken_back);
+    return label("%s%s", value.text, fate == FATE_TAKEN_BACK ? "↑" : "×");
 }
 
 static void draw_nodes(const Path *path, int level)
@@ -99,8 +106,9 @@ static void draw_nodes(const Path *path, int level)
          choice.value++) {
         const Fate fate = choice_fate(now, choice);
         const Point at = position_of(path, level, choice.value);
-        draw_text(path->area, at.x, at.y, node_label(path, choice, fate).text,
-                  choice_ink(now, choice, fate));
+        if (is_reached(now, choice, fate))
+            draw_text(path->area, at.x, at.y, node_label(path, choice, fate).text,
+                      choice_ink(now, choice, fate));
     }
 }
 

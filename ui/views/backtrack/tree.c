@@ -18,6 +18,7 @@ static Label name_level(const void *context, int depth, Ink *with)
 
 void backtrack_draw_tree(Area area, const Situation *now, const Assignment *last)
 {
+    backtrack_draw_caption(cut_top(&area, 1), now->puzzle);
     Growth growth = {now, last, .shows_conflicts = !looks_ahead(now->puzzle)};
     const Tree tree = {
         .context = &growth,

@@ -65,18 +65,18 @@ void backtrack_draw_values(Area *rest, int most_width, const Situation *now)
     const int width = name_width + 2 + (puzzle->values - 1) * pitch + PANEL_GAP;
     if (count == 0 || rest->height < 2 || rest->width < width)
         return;
+    const char *title = puzzle_sentence(puzzle, CAPTION_VALUES_LEFT);
     const int most_rows = rest->height - 1;
     const int columns =
         min_int((count + most_rows - 1) / most_rows, max_int(1, (most_width + 1) / width));
-    const int rows = min_int(most_rows, (count + columns - 1) / columns);
-    Area area = cut_left(rest, columns * width);
-    area = area_centred(area, (Size){area.width, 1 + rows});
+    const bool is_cut = most_rows * columns < count;
+    const int rows = is_cut ? max_int(1, most_rows - 1) : (count + columns - 1) / columns;
+    Area area = cut_left(rest, max_int(columns * width, text_width(*rest, title) + 1));
+    area = area_centred(area, (Size){area.width, 1 + rows + is_cut});
 
-    const Area title = cut_top(&area, 1);
-    if (rows * columns >= count)
-        draw_fitted(title, name_width + 1, 0, _("left"), ink(ROLE_QUIET));
-    else
-        draw_fitted(title, 0, 0, label(_("left, %d of %d"), rows * columns, count).text,
+    draw_text(cut_top(&area, 1), 0, 0, title, ink(ROLE_PLAIN));
+    if (is_cut)
+        draw_fitted(area, 0, rows, label(_("and %d more"), count - rows * columns).text,
                     ink(ROLE_QUIET));
     bool is_listed[PUZZLE_MAX_VARIABLES] = {0};
     choose_variables(now, rows * columns, is_listed);

@@ -1,13 +1,14 @@
 /* The graph with the players on it, beside the move tree at first and then the two matrices. */
 #include "ui/views/view.h"
 
+#include "base/language.h"
 #include "lessons/pursuit/picture/shown_step.h"
 #include "ui/canvas/writing.h"
 #include "ui/widgets/graph.h"
 #include "ui/widgets/matrix.h"
 #include "ui/widgets/tree.h"
 
-enum { CAPTION_ROWS = 2, LEAST_STACKED_ROWS = 24, LEAST_PANEL_WIDTH = 32 };
+enum { CAPTION_ROWS = 1, LEAST_STACKED_ROWS = 24, LEAST_PANEL_WIDTH = 32 };
 
 typedef enum { PAIR_ABREAST, PAIR_STACKED, PAIR_ONE_SHOWN } Pairing;
 
@@ -87,75 +88,117 @@ static void draw_cast(Area area, const ShownStep *shown)
     const int pitch = area.height >= 2 * game->hunters + 1 ? 2 : 1;
     area = area_centred(area, (Size){26, game->hunters * pitch + 1});
     for (int player = 0; player <= game->hunters; player++) {
-        const char *text = player == game->fugitive ? "fugitive, moves last"
-                           : player == 0            ? "hunter, moves first"
-                                                    : "hunter, moves next";
+        const char *text = player == game->fugitive ? _("fugitive, moves last")
+                           : player == 0            ? _("hunter, moves first")
+                                                    : _("hunter, moves next");
         draw_tag(area, 2, player * pitch, player_initial(game, player).text,
                  solid(player_role(game, player)));
         draw_text(area, 6, player * pitch, text, ink(ROLE_PLAIN));
     }
 }
 
-static Label describe_axes(const ShownStep *shown)
+/* The longer form if it fits. */
+static Label fitting(Area row, Label longer, Label shorter)
 {
-    const Pursuit *game = shown->game;
-    if (shown->moment->kind <= PURSUIT_LOOP)
-        return label("a state: where %s and F stand", game->hunters == 1 ? "H" : "the Hs");
-    if (game->hunters == 1)
-        return label("columns: hunter   rows: fugitive");
-    const int column = column_hunter(game, shown->anchor);
-    Label axes = label("columns: %s  rows: F", player_initial(game, column).text);
-    for (int hunter = 0; hunter < game->hunters; hunter++)
-        if (hunter != column)
-            axes = label("%s  %s at %s", axes.text, player_initial(game, hunter).text,
-                         place_name(game, shown->anchor, hunter));
-    return axes;
+    return text_width(row, longer.text) <= row.width ? longer : shorter;
 }
 
-static void draw_caption(Area row, const char *text, Role role)
+static void draw_caption(Area row, Label text, Role role)
 {
-    draw_fitted(row, max_int(0, (row.width - text_width(row, text)) / 2), 0, text, ink(role));
+    draw_fitted(row, max_int(0, (row.width - text_width(row, text.text)) / 2), 0, text.text,
+                ink(role));
+}
+
+static Label describe_numbers(Area row, const ShownStep *shown)
+{
+    const Label numbers = label(_("numbers: hunter moves to capture"));
+    const char *rest = shown->moment->kind < PURSUIT_FILLED                ? _("· not known yet")
+                       : shown->frame->settled == shown->game->state_count ? NULL
+                       : shown->is_ascii                                   ? _("~ never")
+                                                                           : _("∞ never");
+    return rest ? fitting(row, label("%s   %s", numbers.text, rest), numbers) : numbers;
+}
+
+static Label describe_axes(Area row, const ShownStep *shown)
+{
+    const Pursuit *game = shown->game;
+    const int column = column_hunter(game, shown->anchor);
+    const Label name = player_initial(game, column);
+    Text others = text_new(row.canvas->scratch);
+    for (int hunter = 0; hunter < game->hunters; hunter++)
+        if (hunter != column)
+            text_add(&others, "  %s",
+                     label(_("%s at %s"), player_initial(game, hunter).text,
+                           place_name(game, shown->anchor, hunter))
+                         .text);
+    return fitting(row, label(_("column: where %s is  row: where F is%s"), name.text, others.chars),
+                   label(_("column: %s  row: F%s"), name.text, others.chars));
+}
+
+/* By the newest node, as an example. */
+static Label describe_nodes(Area row, const ShownStep *shown)
+{
+    Text places = text_new(row.canvas->scratch);
+    pursuit_say_places(shown->game, shown->frame->state, &places);
+    return fitting(row,
+                   label(_("\"%s\" means: %s"),
+                         pursuit_node_label(shown->game, shown->frame->state).text, places.chars),
+                   label(_("a node: where H and F are")));
+}
+
+/* Returns the rest of the row. */
+static Area draw_rule(Area row, const Pursuit *game)
+{
+    static const char *const rules[] = {
+        [STAY_BOTH] = N_("rule: all may stay"),
+        [STAY_HUNTERS] = N_("rule: only F must move"),
+        [STAY_NONE] = N_("rule: all must move"),
+    };
+    cut_left(&row, draw_text(row, 0, 0, _(rules[game->stay]), ink(ROLE_PLAIN)) + 2);
+    return row;
 }
 
 static void draw(Area area, const Moment *moment, const void *layout)
 {
-    static const char *const stay_rules[] = {
-        [STAY_BOTH] = "everyone may stay put",
-        [STAY_HUNTERS] = "only the fugitive must move",
-        [STAY_NONE] = "everyone must move",
-    };
     ShownStep shown = look_at(area, moment);
     const GraphPicture graph = pursuit_graph(&shown, layout);
     const Matrix matrix = pursuit_matrix(&(Slice){&shown, 0});
+    const Area foot = draw_rule(cut_bottom(&area, 1), shown.game);
     Plan parts = plan(area, graph_least_size(&graph), matrix_least_size(&matrix));
-    shown.lacks_next_matrix = parts.pairing == PAIR_ONE_SHOWN;
+    shown.lacks_next_matrix = parts.pairing == PAIR_ONE_SHOWN && !moment->hides_solution;
 
     graph_draw(parts.graph, &graph);
-    draw_caption(cut_top(&parts.panel, 1), label("rule: %s", stay_rules[shown.game->stay]).text,
-                 ROLE_PLAIN);
     /* With several hunters a matrix is a slice, and there is none until they all stand. */
-    if (moment->kind == PURSUIT_START ||
+    if (moment->kind == PURSUIT_START || moment->hides_solution ||
         (shown.game->hunters > 1 && is_placing_hunter(shown.frame))) {
         draw_cast(parts.panel, &shown);
         return;
     }
-    draw_caption(cut_bottom(&parts.panel, 1), describe_axes(&shown).text, ROLE_QUIET);
-    if (moment->kind <= PURSUIT_LOOP)
+    const Area head = cut_top(&parts.panel, CAPTION_ROWS);
+    if (moment->kind <= PURSUIT_LOOP) {
+        draw_caption(head,
+                     fitting(head, label(_("tree of moves; on the left, who moves next")),
+                             label(_("tree of moves"))),
+                     ROLE_PLAIN);
         draw_tree(area_inset(parts.panel, 1, 0), &shown);
-    else
+        draw_caption(foot, describe_nodes(foot, &shown), ROLE_PLAIN);
+    } else {
+        draw_caption(head, describe_numbers(head, &shown), ROLE_STRONG);
         draw_matrices(parts.panel, parts.pairing, &shown);
+        draw_caption(foot, describe_axes(foot, &shown), ROLE_PLAIN);
+    }
 }
 
 static const LegendEntry legend[] = {
-    {"H", {ROLE_FIRST, .is_solid = true}, "a hunter; its turns in a chase"},
-    {"F", {ROLE_SECOND, .is_solid = true}, "the fugitive; its turns"},
-    {"H×F", {.role = ROLE_BAD}, "a capture"},
-    {"2", {.role = ROLE_PLAIN}, "hunter moves to capture"},
-    {"·", {.role = ROLE_QUIET}, "open: no capture known yet"},
-    {"∞", {.role = ROLE_GOOD}, "the fugitive escapes"},
-    {"?", {ROLE_FOCUS, .is_solid = true}, "the state in question"},
-    {"1", {ROLE_SOURCE, .is_solid = true}, "where its moves lead"},
-    {"=1", {.role = ROLE_SOURCE}, "the length after a move there"},
+    {"H", {ROLE_FIRST, .is_solid = true}, N_("a hunter; its turns in a chase")},
+    {"F", {ROLE_SECOND, .is_solid = true}, N_("the fugitive; its turns")},
+    {"H×F", {.role = ROLE_BAD}, N_("a capture")},
+    {"2", {.role = ROLE_PLAIN}, N_("hunter moves to capture")},
+    {"·", {.role = ROLE_QUIET}, N_("no capture known yet")},
+    {"∞", {.role = ROLE_GOOD}, N_("the fugitive escapes")},
+    {"?", {ROLE_FOCUS, .is_solid = true}, N_("the state of this step")},
+    {"1", {ROLE_SOURCE, .is_solid = true}, N_("where its moves lead")},
+    {"=1", {.role = ROLE_SOURCE}, N_("the number after a move there")},
     {0},
 };
 

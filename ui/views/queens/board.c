@@ -54,10 +54,22 @@ static Point middle_of(const Chessboard *board, Choice square)
                    square.value * size.height + (size.height - 1) / 2};
 }
 
-static void draw_glyph(Area square, const Glyph *glyph, Ink with)
+static const Glyph *fitting(const Glyph *glyph, Size square)
 {
     while (glyph->least.width > square.width || glyph->least.height > square.height)
         glyph++;
+    return glyph;
+}
+
+const char *queens_taken_back_mark(Size square)
+{
+    const Glyph *glyph = fitting(taken_back, square);
+    return glyph->lines[1] ? "△" : glyph->lines[0];
+}
+
+static void draw_glyph(Area square, const Glyph *glyph, Ink with)
+{
+    glyph = fitting(glyph, (Size){square.width, square.height});
     int height = 0;
     while (height < GLYPH_MAX_HEIGHT && glyph->lines[height])
         height++;
@@ -123,7 +135,7 @@ static void draw_row_numbers(Area margin, const Chessboard *board, int first_row
 
 static void draw_count(Area counts, int x, const Situation *now, int column)
 {
-    if (!is_open(&now->shown, column))
+    if (!is_open(&now->shown, column) || now->hides_conflicts)
         return;
     const int left = puzzle_count_left(now->puzzle, &now->shown, column);
     const Ink with = left == 0                         ? solid(ROLE_BAD)
@@ -150,7 +162,7 @@ void queens_draw_board(Area area, const Situation *now, Size square, int first_r
     draw_row_numbers(margin, &board, first_row);
     for (int i = 0; i < n * n; i++)
         draw_ground(&board, (Choice){i / n, i % n});
-    if (now->kind == BACKTRACK_CONFLICT)
+    if (shows_conflict(now))
         draw_line(board.squares, middle_of(&board, subject_choice(now->source)),
                   middle_of(&board, subject_choice(now->focus)), pen(STROKE_HEAVY, ROLE_BAD));
     for (int i = 0; i < n * n; i++)

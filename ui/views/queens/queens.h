@@ -15,6 +15,9 @@ static inline int board_extra_lines(const Situation *now)
     return looks_ahead(now->puzzle) ? 2 : 1;
 }
 
+/* One character that looks like a queen taken back from a square of this size. */
+const char *queens_taken_back_mark(Size square);
+
 void queens_draw_board(Area area, const Situation *now, Size square, int first_row);
 
 #endif

@@ -1,15 +1,11 @@
 /* The board beside the search tree, each as large as the other allows. */
 #include "ui/views/view.h"
 
+#include "base/language.h"
 #include "ui/canvas/camera.h"
-#include "ui/canvas/writing.h"
 #include "ui/views/queens/queens.h"
 
-enum {
-    WHOLE_TREE_HEIGHT = 13,
-    KEY_HEIGHT = 2,
-    KEY_ENTRIES = 4,
-};
+enum { WHOLE_TREE_HEIGHT = 13 };
 
 static Size board_size(const Situation *now, Size square)
 {
@@ -30,32 +26,29 @@ static Size choose_square(const Situation *now, Size room)
 }
 
 static const LegendEntry legend[] = {
-    {"♛ ", {ROLE_FIRST, .is_solid = true}, "a queen"},
-    {"q", {.role = ROLE_SECOND}, "taken back"},
-    {"×", {.role = ROLE_BAD}, "tried in vain"},
-    {"·", {.role = ROLE_BAD}, "attacked"},
-    {"×", {ROLE_FOCUS, .is_solid = true}, "the square of this step"},
-    {"♛ ", {ROLE_SOURCE, .is_solid = true}, "the attacker, or the one to go"},
-    {"━━━", {.role = ROLE_FOCUS}, "tree: the queens on the board"},
-    {"━━━", {.role = ROLE_GOOD}, "tree: a solution"},
+    {"♛ ", {ROLE_FIRST, .is_solid = true}, N_("a queen")},
+    {"q", {.role = ROLE_SECOND}, N_("a queen that was taken back")},
+    {"×", {.role = ROLE_BAD}, N_("tried, but attacked")},
+    {"·", {.role = ROLE_BAD}, N_("attacked")},
+    {"×", {ROLE_FOCUS, .is_solid = true}, N_("the square of this step")},
+    {"♛ ", {ROLE_SOURCE, .is_solid = true}, N_("attacks it, or is taken back")},
+    {"━━━", {.role = ROLE_FOCUS}, N_("tree: the queens on the board")},
+    {"━━━", {.role = ROLE_GOOD}, N_("tree: a solution")},
     {0},
 };
 
-/* The marks on the board, which come first in the legend. */
-static void draw_key(Area row, const Puzzle *puzzle)
+static void draw_key(Area row, const Puzzle *puzzle, Size square)
 {
-    static const LegendEntry looking_ahead[KEY_ENTRIES] = {
-        {"q", {.role = ROLE_SECOND}, "taken back"},
-        {"×", {.role = ROLE_BAD}, "just struck out"},
-        {"·", {.role = ROLE_BAD}, "attacked"},
-        {"3", {.role = ROLE_STRONG}, "safe rows left"},
+    const bool is_ahead = looks_ahead(puzzle);
+    const LegendEntry key[] = {
+        {"×", {.role = ROLE_BAD}, is_ahead ? N_("newly attacked") : N_("tried, but attacked")},
+        {queens_taken_back_mark(square), {.role = ROLE_SECOND}, N_("queen taken back")},
+        {"·", {.role = ROLE_BAD}, N_("attacked")},
+        is_ahead ? (LegendEntry){"3", {.role = ROLE_STRONG}, N_("safe rows in the column")}
+                 : (LegendEntry){"━", {.role = ROLE_FOCUS}, N_("queens in place")},
+        {0},
     };
-    const LegendEntry *key = looks_ahead(puzzle) ? looking_ahead : legend;
-    int x = BOARD_MARGIN;
-    for (const LegendEntry *entry = key; entry < key + KEY_ENTRIES; entry++) {
-        x = draw_text(row, x, 0, entry->sample, entry->ink);
-        x = draw_text(row, x + 1, 0, entry->meaning, ink(ROLE_QUIET)) + 3;
-    }
+    backtrack_draw_key(row, key);
 }
 
 static void draw_with_whole_tree(Area area, const Situation *now, const Assignment *last)
@@ -66,10 +59,14 @@ static void draw_with_whole_tree(Area area, const Situation *now, const Assignme
                               : (Size){area.width * 2 / 5, area.height};
     const Size square = choose_square(now, room);
     const Size board = board_size(now, square);
+    const Area below = area_part(area, 0, area.height - 1, area.width, 1);
+    const bool is_key_beside = !is_tall && board.height >= area.height;
     const Area place =
         is_tall ? cut_top(&area, board.height + 1) : cut_left(&area, board.width + PANEL_GAP);
     queens_draw_board(area_centred(place, (Size){board.width + PANEL_GAP, board.height}), now,
                       square, 0);
+    const Area beside = cut_bottom(&area, 1);
+    draw_key(is_key_beside ? beside : below, now->puzzle, square);
     backtrack_draw_tree(area, now, last);
 }
 
@@ -79,17 +76,26 @@ static void draw_with_path(Area area, const Situation *now)
     const Size square = choose_square(
         now, (Size){area.width - PANEL_GAP - backtrack_path_width(now->puzzle), area.height});
     const Size board = board_size(now, square);
-    const bool has_key = board.height + KEY_HEIGHT <= area.height;
-    area = area_centred(area, (Size){area.width, board.height + (has_key ? KEY_HEIGHT : 0)});
-    if (has_key)
-        draw_key(area_part(cut_bottom(&area, KEY_HEIGHT), 0, 1, area.width, 1), now->puzzle);
+    /* The caption and then the key give way, if that saves the board from scrolling. */
+    const int spare = board.height > area.height ? 2 : min_int(area.height - board.height, 3);
+    area = area_centred(area, (Size){area.width, board.height + spare});
+    if (spare > 0)
+        draw_key(cut_bottom(&area, 1), now->puzzle, square);
+    if (spare > 1) {
+        Area caption = cut_top(&area, 1);
+        cut_left(&caption, board.width + PANEL_GAP);
+        backtrack_draw_caption(caption, now->puzzle);
+    }
+    if (spare > 2)
+        cut_bottom(&area, 1);
 
     const Reel rows = {n, max_int(1, (area.height - board_extra_lines(now)) / square.height)};
     const int row = now->focus ? subject_choice(now->focus).value : now->values_tried - 1;
     const int first_row = (int)camera_follow(area, AXIS_Y, rows, row);
     queens_draw_board(cut_left(&area, board.width), now, square, first_row);
     cut_left(&area, PANEL_GAP);
-    backtrack_draw_path(area, now, (PathStyle){square.height, first_row, "q"});
+    backtrack_draw_path(area, now,
+                        (PathStyle){square.height, first_row, queens_taken_back_mark(square)});
 }
 
 /* A player searches no tree, so the board has all the room. */
@@ -99,10 +105,7 @@ static void draw_alone(Area area, const Situation *now, Subject considered)
     const Size square = choose_square(now, (Size){area.width, area.height});
     area = area_centred(area, board_size(now, square));
     const Reel rows = {n, max_int(1, (area.height - board_extra_lines(now)) / square.height)};
-    const int row = considered ? subject_choice(considered).value
-                               : puzzle_next_value(now->puzzle, &now->shown,
-                                                   (Choice){max_int(0, now->variable), 0}) %
-                                     n;
+    const int row = considered ? subject_choice(considered).value : 0;
     queens_draw_board(area, now, square, (int)camera_follow(area, AXIS_Y, rows, row));
 }
 

@@ -60,10 +60,17 @@ static void draw_pencil_marks(Area area, const Situation *now, int cell)
 /* The row, column or box that would hold a digit twice. */
 static bool is_in_conflict(const Situation *now, int cell)
 {
-    if (now->kind != BACKTRACK_CONFLICT)
+    if (!shows_conflict(now))
         return false;
     const Unit unit = shared_unit(now->puzzle, now->variable, subject_choice(now->source).variable);
     return cells_share(now->puzzle, unit, now->variable, cell);
+}
+
+/* A mark that follows the digit stays small, at the right edge. */
+static void draw_large_digit(Area area, Label text, int scale, Ink with)
+{
+    big_text_draw(area, label("%c", text.text[0]).text, scale, with);
+    draw_right(area, area.width, (area.height - 1) / 2, text.text + 1, with);
 }
 
 static void draw_cell(const Grid *grid, int cell)
@@ -78,7 +85,7 @@ static void draw_cell(const Grid *grid, int cell)
     const Ink with = calmed(look.ink);
     if (is_in_conflict(now, cell))
         area_set_ground(area, GROUND_DARK_SHADED, with.subject);
-    if (with.is_solid)
+    if (with.is_solid || now->kind == BACKTRACK_PLAY) /* all of the cell takes a click */
         area_fill(area, ' ', with);
 
     const int scale = big_text_scale(area, 1, (Size){area.width, area.height}, 1);
@@ -86,14 +93,14 @@ static void draw_cell(const Grid *grid, int cell)
         draw_pencil_marks(area, now, cell);
     else if (!look.text.text[0] && has_just_lost(now, cell))
         draw_text(
-            area, middle.x - 1, middle.y, label("-%d", last_choice(&now->shown).value + 1).text,
+            area, middle.x, middle.y, label("%d×", last_choice(&now->shown).value + 1).text,
             about(ink(ROLE_BAD), choice_subject((Choice){cell, last_choice(&now->shown).value})));
     else if (!look.text.text[0])
         draw_text(area, middle.x, middle.y, "·", with);
+    else if (scale > 0 && is_digit(look.text.text[0]))
+        draw_large_digit(area, look.text, scale, with);
     else if (text_width(area, look.text.text) > 1)
         draw_text(area, middle.x, middle.y, look.text.text, with);
-    else if (scale > 0 && !is_open(&now->shown, cell))
-        big_text_draw(area, look.text.text, scale, with);
     else
         draw_tag(area, middle.x, middle.y, look.text.text, with);
 }
@@ -152,15 +159,15 @@ static void draw(Area area, const Moment *moment, const void *layout)
 }
 
 static const LegendEntry legend[] = {
-    {"5", {.role = ROLE_STRONG}, "given"},
-    {"5", {.role = ROLE_FIRST}, "placed by the search"},
-    {"5×", {ROLE_FOCUS, .is_solid = true}, "tried in vain"},
-    {"5↑", {ROLE_FOCUS, .is_solid = true}, "taken back"},
-    {"5", {ROLE_SOURCE, .is_solid = true}, "in the way, or the one to go"},
-    {"×", {ROLE_BAD, .is_solid = true}, "a dead end"},
-    {"-5 ×", {.role = ROLE_BAD}, "just struck out"},
-    {"1·3", {.role = ROLE_PLAIN}, "the digits left to a cell"},
-    {"━━━", {.role = ROLE_FOCUS}, "tree: the digits that stand"},
+    {"5", {.role = ROLE_STRONG}, N_("given")},
+    {"5", {.role = ROLE_FIRST}, N_("placed by the search")},
+    {"5×", {ROLE_FOCUS, .is_solid = true}, N_("tried, but has a conflict")},
+    {"5↑", {ROLE_FOCUS, .is_solid = true}, N_("taken back")},
+    {"5", {ROLE_SOURCE, .is_solid = true}, N_("conflicts, or is taken back")},
+    {"×", {ROLE_BAD, .is_solid = true}, N_("a dead end")},
+    {"5×", {.role = ROLE_BAD}, N_("just removed from this cell")},
+    {"1·3", {.role = ROLE_PLAIN}, N_("the digits left for a cell")},
+    {"━━━", {.role = ROLE_FOCUS}, N_("tree: the digits in place")},
     {0},
 };
 

@@ -64,8 +64,8 @@ static Label name_vertex(const void *context, int vertex)
 Matrix pursuit_matrix(const Slice *slice)
 {
     static const char *const hunters_titles[1 + MOST_HUNTERS] = {
-        N_("hunter's turn"), N_("hunter 1's turn"), N_("hunter 2's turn"), N_("hunter 3's turn"),
-        N_("hunter 4's turn")};
+        N_("H moves next"), N_("H1 moves next"), N_("H2 moves next"), N_("H3 moves next"),
+        N_("H4 moves next")};
     const ShownStep *shown = slice->shown;
     const Pursuit *game = shown->game;
     const State state = shown->frame->state;
@@ -82,7 +82,7 @@ Matrix pursuit_matrix(const Slice *slice)
         .cell_width = max_int(shown->name_width, (int)strlen(label_number(longest).text)),
         .label_width = shown->name_width,
         .title = slice->mover == game->fugitive
-                     ? _("fugitive's turn")
+                     ? _("F moves next")
                      : _(hunters_titles[game->hunters == 1 ? 0 : slice->mover + 1]),
         .title_role = player_role(game, slice->mover),
         .row_role = ROLE_SECOND,

@@ -54,6 +54,7 @@ static inline Label cell_text(const ShownStep *shown, State state)
 const void *pursuit_arrange(const void *input, Arena *arena);
 GraphPicture pursuit_graph(const ShownStep *shown, const GraphLayout *layout);
 Matrix pursuit_matrix(const Slice *slice);
+Label pursuit_node_label(const Pursuit *game, State state);
 /* `turns` comes zeroed, and must last as long as the tree. */
 Tree pursuit_tree(const ShownStep *shown, int turns[LONGEST_LOOP]);
 

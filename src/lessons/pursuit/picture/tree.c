@@ -2,6 +2,12 @@
 #include "base/language.h"
 #include "lessons/pursuit/picture/shown_step.h"
 
+Label pursuit_node_label(const Pursuit *game, State state)
+{
+    return label("%s %s", hunters_places(game, state, ",").text,
+                 place_name(game, state, game->fugitive));
+}
+
 static void describe_node(const void *context, Route route, TreeNode *node)
 {
     const ShownStep *shown = context;
@@ -13,8 +19,7 @@ static void describe_node(const void *context, Route route, TreeNode *node)
         state = other_end(moves_from(game, state), (uint32_t)route.turns[i]);
         is_on_line &= state == frame->line[i + 1];
     }
-    node->label = label("%s %s", hunters_places(game, state, ",").text,
-                        place_name(game, state, game->fugitive));
+    node->label = pursuit_node_label(game, state);
     node->edge = is_on_line ? pen(STROKE_HEAVY, ROLE_STRONG) : pen(STROKE_LIGHT, ROLE_QUIET);
     node->ink = ink(is_on_line ? ROLE_STRONG : ROLE_PLAIN);
     if (is_capture(game, state))
