@@ -139,6 +139,8 @@ _algostep() {
         _algostep_complete_option_value "${word%%=*}"
     elif [[ $word == -* ]]; then
         _algostep_offer "$(_algostep_options)"
+    elif [[ $what && ($command == grade || $command == validator) ]]; then
+        _algostep_offer_files ''
     elif [[ $what ]]; then
         [[ $command == help ]] || _algostep_complete_key "$word"
     elif [[ $command != list && $command != progress && $command != revise ]]; then

@@ -23,3 +23,15 @@ Moment lesson_solve(const Lesson *lesson, const void *input, Poll poll, Arena *a
     const Watcher nobody = {.poll = poll, .wants_result_only = true};
     return trace_run(lesson->solve ? lesson->solve : lesson->run, input, arena, nobody).last;
 }
+
+void lesson_answer_briefly(const Lesson *lesson, const Moment *end, Text *line, Text *hint)
+{
+    if (lesson->exercise && lesson->exercise->answer) {
+        lesson->exercise->answer(end, line, hint);
+        text_add(line, "\n");
+        return;
+    }
+    Result result = result_begin(line, RESULT_BARE);
+    lesson->report(end, &result);
+    result_end(&result);
+}

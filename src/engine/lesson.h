@@ -36,7 +36,13 @@ typedef struct {
     bool (*read)(ExerciseFile *file, Error *error);
     /* Optional: the line that they expect, and in `hint` anything that the user should know. */
     void (*answer)(const Moment *end, Text *line, Text *hint);
+    /* How a file is written for --batch: by a layout for keys_write(), or else by a function. */
+    const char *layout;
+    void (*write)(const Value *values, const void *input, Text *file);
 } Exercise;
+
+/* A program's reading of a tree has a picture of its own, since it may go in any order. */
+typedef enum { PICTURE_OF_LESSON, PICTURE_OF_READING } JudgedPicture;
 
 /* How a lesson that is made at run time is drawn in the picture of a real one. */
 typedef struct {
@@ -44,6 +50,7 @@ typedef struct {
     const void *input;
     Moment (*depict)(const Moment *moment); /* one of its own, as one of that lesson's */
     const char *outline_title;
+    JudgedPicture picture;
 } DrawnAs;
 
 typedef struct Lesson {
@@ -87,6 +94,9 @@ typedef struct Lesson {
 
     const DrawnAs *drawn_as; /* NULL in every lesson of the registry */
 } Lesson;
+
+/* The line of `solve --brief`. Without an exercise to follow, it is the values of the result. */
+void lesson_answer_briefly(const Lesson *lesson, const Moment *end, Text *line, Text *hint);
 
 const char *topic_title(Topic topic);
 

@@ -69,4 +69,11 @@ bool keys_choose(const Key *keys, const Settings *given, Settings *chosen, Error
  */
 const Value *keys_read(const Key *keys, Settings *chosen, Poll poll, Arena *arena, Error *error);
 
+/*
+ * The values as a contest's file has them. The layout is names of keys, split by spaces and line
+ * ends: "pumps duration\narrivals". "#values" is how many a list has, and "##costs" one more. A
+ * graph is n and m and then its edges, numbered from 1; the rows of a text are split at slashes.
+ */
+void keys_write(const Key *keys, const Value *values, const char *layout, Text *file);
+
 #endif

@@ -1,23 +1,28 @@
 #include <string.h>
 
+#include "base/language.h"
 #include "base/names.h"
 #include "judge/task.h"
 
-enum { PROGRAM_SIDE = 0 };
+static bool is_duel(const Task *task)
+{
+    return !task->has_reached && !task->depict;
+}
 
 void dialogue_open(Dialogue *dialogue, const Task *task, const void *input)
 {
     *dialogue = (Dialogue){.task = task, .input = input};
     dialogue->reply = text_new(&dialogue->arena);
     dialogue->story = text_new(&dialogue->arena);
+    dialogue->blame = text_new(&dialogue->arena);
     if (task->begin)
         task->begin(dialogue);
-    for (const Call *call = task->calls; call->usage; call++)
+    for (const TaskCall *call = task->calls; call->usage; call++)
         APPEND(&dialogue->arena, dialogue->calls, dialogue->call_count, *call);
-    if (!task->has_reached) {
+    if (is_duel(task)) {
         /* Without a poll, nothing can cancel either call. */
-        match_open(&dialogue->match, task->lesson->game, input, (Poll){0});
-        match_begin(&dialogue->match, PROGRAM_SIDE);
+        match_open(&dialogue->match, task->lesson->game, dialogue->input, (Poll){0});
+        match_begin(&dialogue->match, dialogue->side);
     }
 }
 
@@ -30,7 +35,7 @@ void dialogue_close(Dialogue *dialogue)
 void dialogue_add_fact(Dialogue *dialogue, const char *name, const char *meaning, int64_t fact)
 {
     APPEND(&dialogue->arena, dialogue->calls, dialogue->call_count,
-           (Call){name, TAKES_NOTHING, NULL, meaning, fact});
+           (TaskCall){name, TAKES_NOTHING, NULL, meaning, fact});
 }
 
 static Span first_word(Span line)
@@ -56,18 +61,30 @@ static bool refuse_nonsense(Dialogue *dialogue, Span name, Error *error)
                 calls.chars);
 }
 
-static bool read_argument(const Call *call, Dialogue *dialogue, Error *error)
+static bool read_argument(const TaskCall *call, Dialogue *dialogue, Error *error)
 {
-    const Span argument = dialogue->argument;
-    if ((call->takes == TAKES_NOTHING) != (argument.length == 0) ||
-        first_word(argument).length < argument.length)
-        return fail(error, "the call is written \"%s\", alone on its line", call->usage);
-    return call->takes != TAKES_NUMBER ||
-           read_number(argument, "its argument", (Range){-INT64_MAX, INT64_MAX}, &dialogue->value,
-                       error);
+    Span words[MOST_CALL_NUMBERS + 1];
+    size_t count = 0;
+    for (Span rest = dialogue->argument; rest.length > 0 && count < COUNT_OF(words); count++) {
+        words[count] = first_word(rest);
+        rest =
+            span_trim((Span){rest.start + words[count].length, rest.length - words[count].length});
+    }
+    const bool fits = call->takes == TAKES_NUMBERS ? count >= 1 && count <= MOST_CALL_NUMBERS
+                      : call->takes == TAKES_PAIR  ? count == 2
+                                                   : count == (call->takes != TAKES_NOTHING);
+    if (!fits)
+        return fail(error, _("the call is written \"%s\", alone on its line"), call->usage);
+    dialogue->value_count = call->takes == TAKES_WORD ? 0 : count;
+    for (size_t i = 0; i < dialogue->value_count; i++)
+        if (!read_number(words[i], "its argument", (Range){-INT64_MAX, INT64_MAX},
+                         &dialogue->values[i], error))
+            return false;
+    dialogue->value = dialogue->values[0];
+    return true;
 }
 
-static bool answer_call(const Call *call, Dialogue *dialogue, Error *error)
+static bool answer_call(const TaskCall *call, Dialogue *dialogue, Error *error)
 {
     if (!call->answer) {
         text_add(&dialogue->reply, "%" PRId64, call->fact);
@@ -79,6 +96,7 @@ static bool answer_call(const Call *call, Dialogue *dialogue, Error *error)
     }
     if (dialogue->reply.length == 0)
         text_add(&dialogue->reply, "%s", dialogue->is_last ? "end" : "ok");
+    dialogue->idle_calls = dialogue->is_idle ? dialogue->idle_calls + 1 : 0;
     return true;
 }
 
@@ -92,11 +110,35 @@ bool dialogue_answer(Dialogue *dialogue, Span line, Error *error)
     text_clear(&dialogue->reply);
     text_clear(&dialogue->story);
 
-    for (const Call *call = dialogue->calls; call < dialogue->calls + dialogue->call_count; call++)
+    for (const TaskCall *call = dialogue->calls; call < dialogue->calls + dialogue->call_count;
+         call++)
         if (first_word(span_of(call->usage)).length == name.length &&
             memcmp(call->usage, name.start, name.length) == 0)
             return read_argument(call, dialogue, error) && answer_call(call, dialogue, error);
     return refuse_nonsense(dialogue, name, error);
+}
+
+void dialogue_blame(Dialogue *dialogue, const char *sentence)
+{
+    text_say(&dialogue->story, "%s", sentence);
+    if (dialogue->blamed > 0)
+        return;
+    Text reason = text_new(&dialogue->arena);
+    duel_quote(&reason, sentence);
+    dialogue->blamed = dialogue->number;
+    text_clear(&dialogue->blame);
+    text_add(&dialogue->blame, _("It went wrong at call %s, %s: %s"),
+             label_grouped(dialogue->number).text, span_quote(dialogue->line).text, reason.chars);
+}
+
+const char *dialogue_verdict(const Dialogue *dialogue, bool is_accepted, const char *why,
+                             Arena *arena)
+{
+    Text verdict = text_new(arena);
+    text_add(&verdict, "%s: %s", is_accepted ? "accepted" : "rejected", why);
+    if (!is_accepted && dialogue->blamed > 0)
+        text_add(&verdict, ". %s", dialogue->blame.chars);
+    return verdict.chars;
 }
 
 typedef struct {
@@ -116,7 +158,9 @@ static bool follow(void *context, const Moment *moment)
 Moment dialogue_picture(const Dialogue *dialogue, Arena *arena)
 {
     const Lesson *lesson = dialogue->task->lesson;
-    if (!dialogue->task->has_reached)
+    if (dialogue->task->depict)
+        return dialogue->task->depict(dialogue);
+    if (is_duel(dialogue->task))
         return lesson->game->picture(match_position_after(&dialogue->match, dialogue->told, arena));
     ReachedSteps reached = {dialogue, 0};
     trace_run(lesson->run, dialogue->input, arena, (Watcher){.see = follow, .context = &reached});

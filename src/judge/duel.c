@@ -18,8 +18,10 @@ const MatchMove *duel_move(Dialogue *dialogue, const char *typed, Error *error)
 void duel_quote(Text *text, const char *sentence)
 {
     const int length = (int)strlen(sentence);
-    text_add(text, "%c%.*s", to_lower(sentence[0]), length - 1 - (sentence[length - 1] == '.'),
-             sentence + 1);
+    const bool is_name =
+        sentence[1] < 'a' && !(sentence[0] == 'A' && sentence[1] == ' '); /* X, MAX */
+    text_add(text, "%c%.*s", is_name ? sentence[0] : to_lower(sentence[0]),
+             length - 1 - (sentence[length - 1] == '.'), sentence + 1);
 }
 
 bool duel_move_well(Dialogue *dialogue, const char *typed, Error *error)

@@ -2,18 +2,15 @@
 
 #include <signal.h>
 #include <string.h>
-#include <sys/wait.h>
 
-/* A loop may well ask for its bound on every round, so this is far above any loop's need. */
-enum { MOST_IDLE_CALLS = 10000 };
+#include "base/language.h"
 
 typedef struct {
     Judgement *judgement;
     Arena *arena;
     Child child;
     Dialogue dialogue;
-    Label last_call; /* quoted */
-    int64_t idle_calls;
+    Label last_call;           /* quoted */
     int64_t left_at_last_call; /* milliseconds */
 } Judge;
 
@@ -43,26 +40,36 @@ static Label signal_name(int number)
     return label("signal %d (%s)", number, strsignal(number));
 }
 
+bool judge_exit(const Child *child, const char *when, Error *reason)
+{
+    int number;
+    const ChildEnd end = child_end(child, &number);
+    const char *space = when[0] ? " " : "";
+    const int megabytes = child->launch.megabytes;
+    const Label memory =
+        megabytes > 0 ? label(_(" (its memory is limited to %d MB)"), megabytes) : (Label){""};
+    if (end == ENDED_BY_SIGNAL)
+        return fail(reason, "the program crashed with %s%s%s%s", signal_name(number).text, space,
+                    when, memory.text);
+    if (end == ENDED_WITH_STATUS)
+        return fail(reason, "the program exited with status %d%s%s; it must exit with 0%s", number,
+                    space, when, memory.text);
+    return end == ENDED_WELL ||
+           fail(reason, _("the program left child processes running, which have been killed; it "
+                          "must wait for them before it exits"));
+}
+
 static bool check_exit(const Judge *judge, Text *achieved, Error *reason)
 {
-    const ProgramStatus *report = &judge->child.report;
     const bool is_done = judge->dialogue.task->is_done(&judge->dialogue, achieved);
-    if (WIFSIGNALED(report->status))
-        return fail(reason, "the program crashed with %s %s",
-                    signal_name(WTERMSIG(report->status)).text, when(judge).text);
-    if (WEXITSTATUS(report->status) != 0)
-        return fail(reason, "the program exited with status %d %s; it must exit with 0",
-                    WEXITSTATUS(report->status), when(judge).text);
-    if (report->left_children)
-        return fail(reason, "the program left child processes running, which have been killed; "
-                            "it must wait for them before it exits");
-    return is_done ||
-           fail(reason, "the program exited early, %s; %s", when(judge).text, achieved->chars);
+    return judge_exit(&judge->child, when(judge).text, reason) &&
+           (is_done ||
+            fail(reason, "the program exited early, %s; %s", when(judge).text, achieved->chars));
 }
 
 static Label time_allowed(const Judge *judge)
 {
-    return label("%g s", (double)judge->child.deadline.allowed / 1000);
+    return label("%g s", (double)judge->child.launch.milliseconds / 1000);
 }
 
 static bool refuse_slowness(const Judge *judge, Error *reason)
@@ -80,7 +87,7 @@ static bool explain_silence(const Judge *judge, Span unfinished, Error *reason)
     if (judge->dialogue.is_last)
         return fail(reason, "the program hangs after the reply \"end\": it must exit within %s",
                     allowed.text);
-    if (judge->left_at_last_call < child->deadline.allowed / 10)
+    if (judge->left_at_last_call < child->launch.milliseconds / 10)
         return refuse_slowness(judge, reason);
     if (child->is_silent)
         return fail(reason, "the program closed its output %s, but did not exit within %s",
@@ -127,14 +134,13 @@ static bool take_call(Judge *judge, Span line, Error *reason)
     if (!is_right)
         return fail(reason, "%s: %s", name_last_call(judge).text, fault.message);
 
-    judge->idle_calls = dialogue->is_idle ? judge->idle_calls + 1 : 0;
-    if (judge->idle_calls > MOST_IDLE_CALLS && child_has_unread_replies(child))
+    if (dialogue->idle_calls > MOST_IDLE_CALLS && child_has_unread_replies(child))
         return refuse_unread_replies(judge, reason);
-    if (judge->idle_calls > MOST_IDLE_CALLS)
+    if (dialogue->idle_calls > MOST_IDLE_CALLS)
         return fail(reason,
                     "the program floods the judge: %s calls in a row got no further, up to %s",
-                    label_grouped(judge->idle_calls).text, name_last_call(judge).text);
-    judge->left_at_last_call = child->deadline.milliseconds_left(child->deadline.context);
+                    label_grouped(dialogue->idle_calls).text, name_last_call(judge).text);
+    judge->left_at_last_call = child_time_left(child);
     if (judge->left_at_last_call <= 0)
         return refuse_slowness(judge, reason);
 
@@ -168,21 +174,23 @@ static bool run_program(Judge *judge, Text *achieved, Error *reason)
     }
 }
 
-bool judge_program(Judgement *judgement, char *const *command, Deadline deadline, Arena *arena,
-                   Error *error)
+bool judge_program(Judgement *judgement, const Launch *launch, Arena *arena, Error *error)
 {
-    Judge judge = {judgement, arena, .left_at_last_call = deadline.allowed};
-    dialogue_open(&judge.dialogue, judgement->task, judgement->input);
-    const bool has_started = child_start(&judge.child, command, deadline, error);
+    if (!judgement->of->task)
+        return judge_batch(judgement, launch, arena, error);
+    Judge judge = {judgement, arena, .left_at_last_call = launch->milliseconds};
+    dialogue_open(&judge.dialogue, judgement->of->task, judgement->of->scene->input);
+    const bool has_started = child_start(&judge.child, launch, NULL, error);
     if (has_started) {
         Text achieved = text_new(arena);
-        Text verdict = text_new(arena);
         Error reason;
         judgement->is_accepted = run_program(&judge, &achieved, &reason);
+        judgement->is_out_of_time = !judgement->is_accepted && child_time_left(&judge.child) <= 0;
         child_stop(&judge.child);
-        text_add(&verdict, "%s: %s", judgement->is_accepted ? "accepted" : "rejected",
-                 judgement->is_accepted ? achieved.chars : reason.message);
-        judgement->verdict = verdict.chars;
+        judgement->first_mistake = judgement->is_accepted ? 0 : judge.dialogue.blamed;
+        judgement->verdict =
+            dialogue_verdict(&judge.dialogue, judgement->is_accepted,
+                             judgement->is_accepted ? achieved.chars : reason.message, arena);
     }
     dialogue_close(&judge.dialogue);
     return has_started;

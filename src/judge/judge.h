@@ -2,7 +2,9 @@
 #ifndef JUDGE_JUDGE_H
 #define JUDGE_JUDGE_H
 
-#include "judge/child.h"
+#include <stdio.h>
+
+#include "judge/process/child.h"
 #include "judge/task.h"
 #include "scene/scene.h"
 
@@ -10,22 +12,38 @@ typedef struct {
     const char *call, *reply; /* a wrong call has no reply */
 } RecordedCall;
 
+/* One input for a program: a task's dialogue, or else an exercise file and the answer to it. */
 typedef struct {
+    const Scene *scene;
     const Task *task;
-    const void *input;
+    const char *file, *expected;
+} Case;
+
+typedef struct {
+    const Case *of;
     bool is_recorded;
 
     RecordedCall *calls;
     size_t count;
-    bool is_accepted;
+    int64_t first_mistake; /* the number of a call before the verdict; or 0 */
+    bool is_accepted, is_out_of_time;
     const char *verdict; /* "accepted: ..." or "rejected: ..."; it may quote control characters */
 } Judgement;
 
 /* Fills in the second half of the judgement. False only if the program cannot be started. */
-bool judge_program(Judgement *judgement, char *const *command, Deadline deadline, Arena *arena,
-                   Error *error);
+bool judge_program(Judgement *judgement, const Launch *launch, Arena *arena, Error *error);
 
-/* A recorded judgement as a lesson: a step for each call, and a last one for the verdict. */
+/* The same for a case that has a file. */
+bool judge_batch(Judgement *judgement, const Launch *launch, Arena *arena, Error *error);
+
+/* Refuses a program that has crashed or failed. `when` is "after call 3" or the like, or empty. */
+bool judge_exit(const Child *child, const char *when, Error *reason);
+
+/* The same dialogue on two streams, with a program that somebody else runs and times. */
+void judge_streams(Judgement *judgement, FILE *calls, FILE *replies, Arena *arena);
+
+/* A recorded judgement as a lesson: a step for each call, and a last one for the verdict.
+ * It opens at the first mistake. */
 Scene replay_open(const Judgement *judgement, const char *title, Arena *arena);
 void replay_close(const Scene *scene);
 

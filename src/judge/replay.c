@@ -2,10 +2,12 @@
 
 #include <string.h>
 
-typedef enum { REPLAY_START, REPLAY_QUERY, REPLAY_MOVE, REPLAY_VERDICT } ReplayKind;
+#include "base/language.h"
+
+typedef enum { REPLAY_START, REPLAY_QUERY, REPLAY_MOVE, REPLAY_MISTAKE, REPLAY_VERDICT } ReplayKind;
 
 /* The listing is one page of the dialogue, whose last line is also the first of the next. */
-enum { PAGE_TURN = 12, PAGE_LINES = PAGE_TURN + 1, CALL_WIDTH = 14 };
+enum { PAGE_TURN = 12, PAGE_LINES = PAGE_TURN + 1, CALL_WIDTH = 14, LONGEST_REPLY = 19 };
 
 /* What is worked out for the step on show. The run itself, which a thread counts, needs none. */
 typedef struct {
@@ -29,7 +31,8 @@ static void run(Trace *trace, const void *input)
     step(trace, REPLAY_START, NO_SUBJECT);
     while (*made < judgement->count && judgement->calls[*made].reply) {
         const bool is_move = strchr(judgement->calls[(*made)++].call, ' ');
-        step(trace, is_move ? REPLAY_MOVE : REPLAY_QUERY, NO_SUBJECT);
+        const bool is_mistake = (int64_t)*made == judgement->first_mistake;
+        step(trace, is_mistake ? REPLAY_MISTAKE : is_move ? REPLAY_MOVE : REPLAY_QUERY, NO_SUBJECT);
     }
     *made = judgement->count; /* a wrong call shares its step with the verdict */
     step(trace, REPLAY_VERDICT, NO_SUBJECT);
@@ -49,7 +52,7 @@ static const Dialogue *dialogue_at(const Moment *moment)
     const int64_t made = (int64_t)calls_made(moment);
     if (dialogue->number > made) {
         dialogue_close(dialogue);
-        dialogue_open(dialogue, judgement->task, judgement->input);
+        dialogue_open(dialogue, judgement->of->task, judgement->of->scene->input);
     }
     Error in_the_verdict;
     while (dialogue->number < made)
@@ -70,8 +73,12 @@ static Label describe_line(const Judgement *judgement, size_t index)
     if (index == judgement->count)
         return label("%s", judgement->is_accepted ? "✓ accepted" : "✗ rejected");
     const RecordedCall *line = &judgement->calls[index];
-    return label("%2zu  %-*s %s %s", index + 1, CALL_WIDTH, line->call, line->reply ? "→" : "✗",
-                 line->reply ? line->reply : "rejected");
+    const bool is_mistake = (int64_t)index + 1 == judgement->first_mistake;
+    const char *reply = line->reply ? line->reply : "rejected";
+    const int length = (int)min_size(strlen(reply), LONGEST_REPLY);
+    return label("%2zu  %-*s %s %.*s%s%s", index + 1, CALL_WIDTH, line->call,
+                 line->reply ? "→" : "✗", length, reply, reply[length] ? "…" : "",
+                 is_mistake ? "  ✗" : "");
 }
 
 static const CodeLine *outline(const Moment *moment)
@@ -93,14 +100,32 @@ static const CodeLine *outline(const Moment *moment)
     return cache->listing;
 }
 
+/* Without the call to blame, which has a step of its own. */
+static void tell_verdict(const Moment *moment, Text *text)
+{
+    const Judgement *judgement = ((const Replay *)moment->input)->judgement;
+    Span verdict = span_of(judgement->verdict);
+    if (judgement->first_mistake > 0)
+        verdict.length -= dialogue_at(moment)->blame.length + strlen(". ");
+    text_add_sentence(text, span_copy(text->arena, verdict));
+    if (judgement->first_mistake > 0)
+        text_say(text, _("The first mistake is at step %" PRId64 "."), judgement->first_mistake);
+}
+
 static void narrate(const Moment *moment, Text *text)
 {
     const Judgement *judgement = ((const Replay *)moment->input)->judgement;
     if (moment->kind == REPLAY_START)
-        text_add(text, "Your program made %s. Step through them, or press End for the verdict.",
-                 label_count((int64_t)judgement->count, "call", "calls").text);
+        text_say(
+            text,
+            PLURAL("Your program made %s call. Step to it, or press End for the verdict.",
+                   "Your program made %s calls. Step through them, or press End for the verdict.",
+                   judgement->count),
+            label_grouped((int64_t)judgement->count).text);
+    else if (moment->kind == REPLAY_MISTAKE)
+        text_say(text, _("✗ First mistake. %s"), dialogue_at(moment)->story.chars);
     else if (moment->kind == REPLAY_VERDICT)
-        text_add_sentence(text, judgement->verdict);
+        tell_verdict(moment, text);
     else
         text_add(text, "%s", dialogue_at(moment)->story.chars);
 }
@@ -108,8 +133,8 @@ static void narrate(const Moment *moment, Text *text)
 static void state_problem(const void *input, Text *text)
 {
     const Judgement *judgement = ((const Replay *)input)->judgement;
-    if (judgement->task->lesson->state_problem)
-        judgement->task->lesson->state_problem(judgement->input, text);
+    if (judgement->of->task->lesson->state_problem)
+        judgement->of->task->lesson->state_problem(judgement->of->scene->input, text);
 }
 
 static void measure(const Moment *moment, Gauges *gauges)
@@ -118,23 +143,28 @@ static void measure(const Moment *moment, Gauges *gauges)
     gauge(gauges, "call",
           label("%s of %s", label_grouped((int64_t)calls_made(moment)).text,
                 label_grouped((int64_t)judgement->count).text));
+    if (judgement->of->task->measure)
+        judgement->of->task->measure(dialogue_at(moment), gauges);
     gauge(gauges, "verdict",
           moment->kind == REPLAY_VERDICT ? describe_line(judgement, judgement->count) : label("–"));
 }
 
 Scene replay_open(const Judgement *judgement, const char *title, Arena *arena)
 {
-    const Lesson *real = judgement->task->lesson;
+    const Lesson *real = judgement->of->task->lesson;
     Replay *replay = NEW(arena, Replay, 1);
     replay->judgement = judgement;
-    replay->drawn_as = (DrawnAs){real, judgement->input, depict, "Your calls"};
+    replay->drawn_as = (DrawnAs){real, judgement->of->scene->input, depict, _("Your calls"),
+                                 judgement->of->task->picture};
     replay->lesson = (Lesson){
         .name = real->name,
         .title = real->title,
         .rules = real->rules,
         .run = run,
-        .events = AT(REPLAY_MOVE) | AT(REPLAY_VERDICT),
-        .event_name = "a call with an argument, or the verdict",
+        .events = judgement->first_mistake > 0 ? AT(REPLAY_MISTAKE) | AT(REPLAY_VERDICT)
+                                               : AT(REPLAY_MOVE) | AT(REPLAY_VERDICT),
+        .event_name = judgement->first_mistake > 0 ? N_("the first mistake, or the verdict")
+                                                   : N_("a call with an argument, or the verdict"),
         .outline = outline,
         .state_problem = state_problem,
         .narrate = narrate,
@@ -142,8 +172,11 @@ Scene replay_open(const Judgement *judgement, const char *title, Arena *arena)
         .drawn_as = &replay->drawn_as,
     };
     replay->cache = NEW(arena, ReplayCache, 1);
-    dialogue_open(&replay->cache->dialogue, judgement->task, judgement->input);
-    return (Scene){&replay->lesson, .input = replay, .title = title, .note = ""};
+    dialogue_open(&replay->cache->dialogue, judgement->of->task, judgement->of->scene->input);
+    return (Scene){&replay->lesson, .input = replay, .title = title, .note = "",
+                   .step = judgement->first_mistake > 0 ? judgement->first_mistake
+                           : judgement->is_accepted     ? 0
+                                                        : STEP_LAST};
 }
 
 void replay_close(const Scene *scene)

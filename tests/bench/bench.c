@@ -14,7 +14,7 @@ static const struct {
     void (*run)(void);
 } parts[] = {
     {"growth", bench_growth}, {"solve", bench_solve}, {"long", bench_long_run},
-    {"start", bench_start},   {"keys", bench_keys},
+    {"grade", bench_grading}, {"start", bench_start}, {"keys", bench_keys},
 };
 
 static int target_count, missed_count;
@@ -54,7 +54,7 @@ static size_t part_called(const char *name)
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         if (strcmp(parts[i].name, name) == 0)
             return i;
-    give_up("there is no part %s; the parts are growth, solve, long, start and keys", name);
+    give_up("there is no part %s; the parts are growth, solve, long, grade, start and keys", name);
 }
 
 int main(int argc, char **argv)

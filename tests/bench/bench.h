@@ -12,6 +12,7 @@ void bench_long_run(void);
 void bench_start(void);
 void bench_solve(void);
 void bench_growth(void);
+void bench_grading(void);
 
 typedef struct {
     double limit;

@@ -109,8 +109,16 @@ TEST(bad_usage_is_no_verdict)
     assert_fails("algostep judge pumps --", 2, "name the program after --");
     assert_fails("algostep judge pumps ./program", 2, "put -- before the program");
     assert_fails("algostep solve pumps -- sh program", 2, "only judge takes a program");
-    assert_fails("algostep judge queens -- sh program", 2,
-                 "pumps, addition, guess, guess-limited, fibnim, ends and ends-parity");
+    assert_fails("algostep judge nim -- sh program", 2, "the judge takes pumps, addition, guess,");
+    assert_fails("algostep judge floyd -- sh program", 2, "add --batch");
+    assert_fails("algostep judge queens --batch -- sh program", 2, "no exercise format");
+    assert_fails("algostep judge queens given=1 -- sh program", 2, "leave out given");
+    assert_fails("algostep judge pursuit stay=none -- sh program", 2, "leave out stay");
+    assert_fails("algostep judge minimax levels=max,min,min -- sh program", 2, "leave out levels");
+    assert_fails("algostep judge tictactoe size=4 -- sh program", 2, "give a fuller board");
+    assert_fails("algostep judge guess n=5 --suite -- sh program", 2, "leave out n");
+    assert_fails("algostep judge lecture-search -- sh program", 2, "one program cannot do both");
+    assert_fails("algostep judge pumps --memory 1GB -- sh program", 2, "--memory");
     assert_fails("algostep judge pumps --timeout 0 -- sh program", 2, "from 0.1 to");
     assert_fails("algostep judge pumps --timeout nan -- sh program", 2, "from 0.1 to");
     assert_fails("algostep judge pumps --watch -- sh program", 2, "--watch needs a terminal");
@@ -121,10 +129,10 @@ TEST(watch_steps_through_the_calls_and_then_prints_the_verdict)
 {
     write_program("calls pumps arrive 'depart 5' arrive 'depart 7'");
     pane_open("algostep judge pumps --watch --timeout 600 -- sh program");
-    pane_await("Your program made 5 calls");
-    pane_await("Your calls");
-    pane_press("End");
     pane_await("Rejected: call 5, \"depart 7\": car 2 leaves at 6");
+    pane_press("Home");
+    pane_await("Your program made 5 calls");
+    pane_press("End");
     pane_press("Left Left");
     pane_await("Right: car 1 can start at 0");
     pane_press("q");

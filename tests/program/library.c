@@ -33,6 +33,11 @@ static const struct {
      {"", "stones=2", "stones=13", "stones=100", "stones=1000000000000000000", "stones=2 limit=2"}},
     {"ends", "ends", {"", "numbers=7", "numbers=2,1,2,3", "numbers=-4,9,-1,-8,3"}},
     {"ends-parity", "ends-parity", {"", "numbers=1,1", "numbers=2,1,2,3", "numbers=9,1,8,2,7,30"}},
+    {"minimax", "minimax", {"", "tree=[[1,inf],[-inf,2]] root=min"}},
+    {"alphabeta", "alphabeta", {"", "order=best", "tree=[[inf,inf],3]"}},
+    {"queens", "queens", {"", "n=2"}},
+    {"tictactoe", "tictactoe", {"", "board=X../.../..."}},
+    {"pursuit", "pursuit", {"", "graph=petersen hunters=3"}},
 };
 
 /*
@@ -78,7 +83,7 @@ TEST(uninstall_removes_every_example_and_all_else)
 {
     make("install");
     ck_assert_str_eq(shell_output("set -- usr/doc/examples/*; echo $#"),
-                     format("%zu\n", COUNT_OF(examples)));
+                     shell_output("set -- '" SOURCE_DIR "'/src/judge/examples/*.[cp]*; echo $#"));
     make("uninstall");
     ck_assert_str_eq(shell_output("find usr ! -type d -o -name 'algostep*' -o -name examples"), "");
 }

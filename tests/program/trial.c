@@ -21,3 +21,10 @@ void assert_verdict(const Trial *trial)
     ck_assert_int_eq(run.status, strstr(run.output, "accepted: ") == run.output ? 0 : 1);
     ck_assert(run.status == 0 || strstr(run.output, "rejected: ") == run.output);
 }
+
+const char *sandbox_option(void)
+{
+    return shell_run("bwrap --ro-bind / / --unshare-all --unshare-user true").status == 0
+               ? ""
+               : "--no-sandbox";
+}

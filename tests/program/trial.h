@@ -14,4 +14,7 @@ typedef struct {
 void write_program(const char *script);
 void assert_verdict(const Trial *trial);
 
+/* For grade: nothing, or "--no-sandbox" on a machine where bubblewrap does not work. */
+const char *sandbox_option(void);
+
 #endif

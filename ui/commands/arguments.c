@@ -5,6 +5,7 @@
 #include <langinfo.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "lessons/registry.h"
 
@@ -14,13 +15,13 @@ enum {
 };
 
 extern const Command list_command, help_command, solve_command, trace_command, source_command,
-    export_command, sheet_command, chart_command, judge_command, progress_command, revise_command,
-    step_command;
+    export_command, sheet_command, chart_command, judge_command, grade_command, validator_command,
+    progress_command, revise_command, step_command;
 
-static const Command *const commands[] = {&list_command,     &help_command,   &solve_command,
-                                          &trace_command,    &source_command, &export_command,
-                                          &sheet_command,    &chart_command,  &judge_command,
-                                          &progress_command, &revise_command, &step_command};
+static const Command *const commands[] = {
+    &list_command,      &help_command,     &solve_command,  &trace_command, &source_command,
+    &export_command,    &sheet_command,    &chart_command,  &judge_command, &grade_command,
+    &validator_command, &progress_command, &revise_command, &step_command};
 
 static bool refuse_option(const char *word, Span name, Error *error)
 {
@@ -137,6 +138,10 @@ static bool read_word(const char *word, bool is_first, Invocation *invocation, E
         request->what = word;
         return true;
     }
+    if (invocation->command->takes_files && (!is_setting || access(word, F_OK) == 0)) {
+        APPEND(invocation->arena, invocation->files, invocation->file_count, word);
+        return true;
+    }
     if (!is_setting)
         return refuse_stray(invocation, word, error);
     return settings_accept(&request->overrides, key, value, (Origin){0}, RANK_USER, error);
@@ -191,7 +196,9 @@ bool arguments_read(int count, char **words, Arena *arena, Invocation *invocatio
             invocation->program = &words[optind + 1];
             break;
         }
-        if (word[0] == '-' && word[1] != '\0' && !is_digit(word[1])) {
+        const bool is_file =
+            invocation->command->takes_files && access(word, F_OK) == 0 && strchr(word, '.');
+        if (word[0] == '-' && word[1] != '\0' && !is_digit(word[1]) && !is_file) {
             if (!read_option(count, words, invocation, error))
                 return false;
         } else {

@@ -7,19 +7,6 @@
 #include "ui/commands/formats.h"
 #include "ui/print/paper/slides.h"
 
-/* A spreadsheet takes a cell that begins with a sign for a formula, and may split one at ; too. */
-static void add_text_cell(Text *csv, const char *text)
-{
-    Text cell = text_new(csv->arena);
-    text_add_printable(&cell, text, false);
-    const char *start = cell.chars + strspn(cell.chars, " \n");
-    const char *quote = strpbrk(start, ",;\"\n") ? "\"" : "";
-    text_add(csv, "%s%s", quote, *start && strchr("=+-@", *start) ? "'" : "");
-    for (const char *at = start; *at; at++)
-        text_add_bytes(csv, *at == '"' ? "\"\"" : at, *at == '"' ? 2 : 1);
-    text_add(csv, "%s", quote);
-}
-
 static Label number_cell(double value)
 {
     if (isnan(value))
@@ -134,4 +121,4 @@ const Command chart_command = {"chart",
                                TAKES(OPTION_VARY) | TAKES(OPTION_VERSUS) | TAKES(OPTION_SCENE) |
                                    TAKES(OPTION_FORMAT) | TAKES(OPTION_OUTPUT),
                                true,
-                               run_chart};
+                               .run = run_chart};

@@ -27,6 +27,10 @@ typedef enum {
     OPTION_OUTPUT,
     OPTION_WATCH,
     OPTION_TIMEOUT,
+    OPTION_MEMORY,
+    OPTION_SUITE,
+    OPTION_BATCH,
+    OPTION_NO_SANDBOX,
     OPTION_COUNT,
 } OptionId;
 
@@ -49,6 +53,7 @@ typedef struct {
     bool needs_what;
     /* False without a message is a refusal that the output has explained: a verdict. */
     bool (*run)(const Invocation *invocation, Error *error);
+    bool takes_files; /* after WHAT */
 } Command;
 
 struct Invocation {
@@ -57,6 +62,8 @@ struct Invocation {
     Request request;
     const char *options[OPTION_COUNT]; /* NULL when not given; a switch has its own name */
     char *const *program;              /* what follows --, up to a NULL; NULL without -- */
+    const char **files;
+    size_t file_count;
     Appearance look;
     Progress *progress; /* the request polls it */
     Arena *arena;
@@ -70,6 +77,9 @@ bool invocation_reclaim_keyboard(const Invocation *invocation, Error *error);
 
 /* Prints Unicode or its ASCII stand-ins, as the invocation asks, and no control character. */
 void invocation_print(const Invocation *invocation, FILE *stream, const char *text);
+
+/* One cell of CSV, which a spreadsheet will not take for a formula. */
+void add_text_cell(Text *csv, const char *text);
 
 /* "[title]", after a blank line unless the scene is the first. */
 void add_scene_heading(Text *text, const Lecture *lecture, size_t index);

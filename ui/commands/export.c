@@ -234,4 +234,4 @@ const Command export_command = {"export",
                                     TAKES(OPTION_FIGURE) | TAKES(OPTION_FORMAT) |
                                     TAKES(OPTION_SIZE) | TAKES(OPTION_OUTPUT),
                                 true,
-                                run_export};
+                                .run = run_export};

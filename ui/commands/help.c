@@ -28,7 +28,7 @@ static bool run_list(const Invocation *invocation, Error *error)
 }
 
 const Command list_command = {"list", "",    "the lessons and the bundled scenarios",
-                              0,      false, run_list};
+                              0,      false, .run = run_list};
 
 static int count_characters(const char *start, size_t length)
 {
@@ -139,4 +139,4 @@ static bool run_help(const Invocation *invocation, Error *error)
 }
 
 const Command help_command = {"help", "LESSON", "its rules, keys, defaults and limits",
-                              0,      false,    run_help};
+                              0,      false,    .run = run_help};

@@ -13,11 +13,11 @@ const Option options[OPTION_COUNT] = {
     [OPTION_ASCII] = {"--ascii", NULL, "draw and write with ASCII only"},
     [OPTION_THEME] = {"--theme", "THEME", "auto, dark, light or mono"},
     [OPTION_INPUT] = {"--input", "FILE", "read an exercise file; - is standard input"},
-    [OPTION_JSON] = {"--json", NULL, "solve/sheet/progress: one JSON object a line"},
+    [OPTION_JSON] = {"--json", NULL, "solve/sheet/judge/progress: one JSON object a line"},
     [OPTION_BRIEF] = {"--brief", NULL, "solve: just the line that the exercise expects"},
     [OPTION_STEP] = {"--step", "N|last", "export: this step; with no command, open at it"},
     [OPTION_STEPS] = {"--steps", "A-B", "export: these steps"},
-    [OPTION_SCENE] = {"--scene", "N", "export/sheet/chart: just this scene of a lecture"},
+    [OPTION_SCENE] = {"--scene", "N", "export/sheet/chart/judge: just this scene"},
     [OPTION_FIGURE] = {"--figure", NULL, "export: the picture alone, in real shapes"},
     [OPTION_VARIANTS] = {"--variants", "N", "sheet: so many, with different answers"},
     [OPTION_KEY] = {"--key", NULL, "sheet: the answers, with their reasons"},
@@ -26,9 +26,13 @@ const Option options[OPTION_COUNT] = {
     [OPTION_FORMAT] = {"--format", "FORMAT",
                        "export/sheet/chart: text, svg, html, pdf, png or tex"},
     [OPTION_SIZE] = {"--size", "80x24", "export: columns and rows"},
-    [OPTION_OUTPUT] = {"-o", "FILE", "export/sheet/chart: write here; - is standard output"},
-    [OPTION_WATCH] = {"--watch", NULL, "judge: step through the dialogue afterwards"},
-    [OPTION_TIMEOUT] = {"--timeout", "SECONDS", "judge: for the whole dialogue; 5 by default"},
+    [OPTION_OUTPUT] = {"-o", "FILE", "export/sheet/chart/grade: write here; - is standard output"},
+    [OPTION_WATCH] = {"--watch", NULL, "judge: see what the program did, in the picture"},
+    [OPTION_TIMEOUT] = {"--timeout", "SECONDS", "judge/grade: for one input; 5 by default"},
+    [OPTION_MEMORY] = {"--memory", "MB", "judge/grade: a limit on the program's memory"},
+    [OPTION_SUITE] = {"--suite", NULL, "judge: on all of the task's own inputs"},
+    [OPTION_BATCH] = {"--batch", NULL, "judge/grade: the program reads an exercise file"},
+    [OPTION_NO_SANDBOX] = {"--no-sandbox", NULL, "grade: run the submissions as you, unconfined"},
 };
 
 bool invocation_reclaim_keyboard(const Invocation *invocation, Error *error)
@@ -75,4 +79,16 @@ void add_scene_heading(Text *text, const Lecture *lecture, size_t index)
     text_add(text, index > 0 ? "\n[" : "[");
     text_add_printable(text, title[0] ? title : label("%zu", index + 1).text, false);
     text_add(text, "]\n");
+}
+
+void add_text_cell(Text *csv, const char *text)
+{
+    Text cell = text_new(csv->arena);
+    text_add_printable(&cell, text, false);
+    const char *start = cell.chars + strspn(cell.chars, " \n");
+    const char *quote = strpbrk(start, ",;\"\n") ? "\"" : "";
+    text_add(csv, "%s%s", quote, *start && strchr("=+-@", *start) ? "'" : "");
+    for (const char *at = start; *at; at++)
+        text_add_bytes(csv, *at == '"' ? "\"\"" : at, *at == '"' ? 2 : 1);
+    text_add(csv, "%s", quote);
 }

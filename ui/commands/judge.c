@@ -1,91 +1,167 @@
 /* algostep judge */
-#include "judge/judge.h"
+#include "ui/commands/judging.h"
 
-#include <signal.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "ui/commands/commands.h"
-#include "ui/terminal/terminal.h"
+#include "base/language.h"
 
-enum { USUAL_SECONDS = 5, MOST_SECONDS = 86400 };
-
-static volatile sig_atomic_t interruption;
+enum { LONGEST_SHOWN_KEYS = 240, LONGEST_SHOWN_FILE = 400 };
 
 typedef struct {
-    Progress *progress;
-    int64_t allowed;
-    int64_t end; /* 0 until it is first asked: preparing the task costs the program nothing */
-} Timer;
+    const Invocation *invocation;
+    CaseSuite suite;
+    bool is_suite, is_json, is_watched;
+} Judging;
 
-static int64_t milliseconds_left(void *context)
+static bool may_go_on(void *context, int64_t reached)
 {
-    Timer *timer = context;
-    if (timer->end == 0)
-        timer->end = now_ms() + timer->allowed;
-    poll_allows(progress_poll(timer->progress), POLL_PREPARING);
-    return interruption ? 0 : timer->end - now_ms();
+    return poll_allows(progress_poll(context), reached) && !is_interrupted();
 }
 
-static void note_interruption(int number)
+static bool prepare(Judging *judging, Launch *launch, Error *error)
 {
-    interruption = number;
-}
-
-/* An interruption takes its usual course only when nothing of the program is left. */
-static bool run_program(const Invocation *invocation, int64_t allowed, Judgement *judgement,
-                        Error *error)
-{
-    Timer timer = {invocation->progress, allowed, 0};
-    catch_interruptions(note_interruption);
-    const bool has_started =
-        judge_program(judgement, invocation->program,
-                      (Deadline){milliseconds_left, &timer, allowed}, invocation->arena, error);
-    catch_interruptions(SIG_DFL);
-    progress_erase(invocation->progress);
-    if (interruption)
-        raise(interruption);
-    return has_started;
-}
-
-static bool read_timeout(const char *text, int64_t *milliseconds, Error *error)
-{
-    char *end = NULL;
-    const double seconds = text ? strtod(text, &end) : USUAL_SECONDS;
-    if (text &&
-        (*end || text[strspn(text, "0123456789.")] || seconds < 0.1 || seconds > MOST_SECONDS))
-        return fail(error, "--timeout must be a number of seconds from 0.1 to %d, not %s",
-                    MOST_SECONDS, span_quote(span_of(text)).text);
-    *milliseconds = (int64_t)(seconds * 1000 + 0.5);
-    return true;
-}
-
-static bool prepare(const Invocation *invocation, Judgement *judgement, Error *error)
-{
-    Lecture lecture;
-    if (!invocation_load(invocation, false, &lecture, error))
+    const Invocation *invocation = judging->invocation;
+    const bool takes_own = invocation->options[OPTION_SUITE];
+    if (!read_limits(invocation, launch, error) ||
+        !load_suite(invocation, takes_own, &judging->suite, error))
         return false;
-    if (lecture.count > 1)
-        return fail(error, "%s has %zu scenes; the judge takes a lesson or a single scene",
-                    invocation->request.what, lecture.count);
-    *judgement = (Judgement){.input = lecture.scenes[0].input,
-                             .is_recorded = invocation->options[OPTION_WATCH] != NULL};
-    if (!task_find(lecture.scenes[0].lesson, &judgement->task, invocation->arena, error))
-        return false;
+    judging->is_suite = judging->suite.count > 1;
     if (!invocation->program || !invocation->program[0])
-        return fail(error, "name the program after --, as in: algostep judge %s -- ./solution",
+        return fail(error, _("name the program after --, as in: algostep judge %s -- ./solution"),
                     invocation->request.what);
-    if (!judgement->is_recorded)
+    if (!judging->is_watched)
         return true;
+    if (invocation->options[OPTION_BATCH])
+        return fail(error,
+                    _("with --batch a program makes no calls, so there is nothing to --watch"));
     return invocation_reclaim_keyboard(invocation, error) &&
            ((isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)) ||
-            fail(error, "--watch needs a terminal; leave it out to get the verdict alone"));
+            fail(error, _("--watch needs a terminal; leave it out to get the verdict alone")));
+}
+
+static void print_progress(const void *context, size_t index, const Judgement *judgement)
+{
+    const Judging *judging = context;
+    const Label line =
+        label("%3zu  %s  %s\n", index + 1, judgement->is_accepted ? "passed" : "FAILED",
+              judgement->of->scene->title);
+    invocation_print(judging->invocation, stdout, line.text);
+    fflush(stdout);
+}
+
+static void add_shell_word(Text *command, const char *word)
+{
+    const char *plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_=+,./:";
+    const char *quote = word[0] && !word[strspn(word, plain)] ? "" : "'";
+    text_add(command, " %s", quote);
+    for (const char *at = word; *at; at++)
+        text_add_bytes(command, *at == '\'' ? "'\\''" : at, *at == '\'' ? 4 : 1);
+    text_add(command, "%s", quote);
+}
+
+static void add_key(Text *command, const Setting *setting)
+{
+    Text pair = text_new(command->arena);
+    text_add(&pair, "%s=%s", setting->key, setting->value);
+    for (char *at = pair.chars; (at = strchr(at, '\n'));)
+        *at = ' ';
+    add_shell_word(command, pair.chars);
+}
+
+/* The input spelt out if it is short, and otherwise by its number. */
+static const char *command_to_watch(const Judging *judging, const Case *failed)
+{
+    const Invocation *invocation = judging->invocation;
+    const Scene *scene = failed->scene;
+    Text command = text_new(invocation->arena);
+    text_add(&command, failed->task ? "algostep judge %s" : "algostep %s", scene->lesson->name);
+    for (size_t i = 0; i < scene->keys.count; i++)
+        add_key(&command, &scene->keys.items[i]);
+    const bool is_long = command.length > LONGEST_SHOWN_KEYS;
+    if (is_long) {
+        text_clear(&command);
+        text_add(&command, "algostep judge");
+        add_shell_word(&command, invocation->request.what);
+        for (size_t i = 0; i < invocation->request.overrides.count; i++)
+            add_key(&command, &invocation->request.overrides.items[i]);
+        text_add(&command, "%s --scene %zu", invocation->options[OPTION_SUITE] ? " --suite" : "",
+                 (size_t)(failed - judging->suite.cases) + 1);
+    }
+    if (failed->task || is_long) {
+        text_add(&command, failed->task ? " --watch --" : " --batch --");
+        for (char *const *word = invocation->program; *word; word++)
+            add_shell_word(&command, *word);
+    }
+    return command.chars;
+}
+
+static void add_excerpt(Text *text, const char *lines)
+{
+    const size_t length = utf8_prefix(lines, LONGEST_SHOWN_FILE);
+    for (const char *at = lines; at < lines + length; at += *at == '\n') {
+        const size_t width = min_size(strcspn(at, "\n"), (size_t)(lines + length - at));
+        text_add(text, "    %.*s%s\n", (int)width, at,
+                 at + width == lines + length && lines[length] ? "…" : "");
+        at += width;
+    }
+}
+
+static void add_failure(Text *text, const Judging *judging, const SuiteResult *result)
+{
+    const Case *failed = result->smallest_failure->of;
+    text_add(
+        text,
+        PLURAL("\nPassed: %zu of %zu input.", "\nPassed: %zu of %zu inputs.", judging->suite.count),
+        result->passed, judging->suite.count);
+    if (!result->judgements[judging->suite.count - 1].verdict)
+        text_say(text, _("The time ran out twice, so the rest were not tried."));
+    text_add(text, "\n");
+    text_add(text, _("The smallest that fails is %s.\n"), case_name(&judging->suite, failed).text);
+    if (failed->file) {
+        text_add(text, "%s\n", _("The program was given:"));
+        add_excerpt(text, failed->file);
+        text_add(text, "%s\n", _("The right answer is:"));
+        add_excerpt(text, failed->expected);
+    }
+    text_add(text, "%s\n    %s\n\n", _("To see it:"), command_to_watch(judging, failed));
+}
+
+static const char *verdict_of(const Judging *judging, const SuiteResult *result)
+{
+    Arena *arena = judging->invocation->arena;
+    if (judging->is_suite)
+        return suite_verdict(&judging->suite, result, arena);
+    Text verdict = text_new(arena);
+    text_add(&verdict, _("%s. (This was one input; --suite tries the task's whole set.)"),
+             result->judgements[0].verdict);
+    return verdict.chars;
+}
+
+static json_t *to_json(const Judging *judging, const SuiteResult *result)
+{
+    Arena *arena = judging->invocation->arena;
+    json_t *inputs = json_array();
+    for (size_t i = 0; i < judging->suite.count; i++) {
+        const Judgement *each = &result->judgements[i];
+        json_array_append_new(
+            inputs, json_pack("{so sb so}", "title", json_text(each->of->scene->title, arena),
+                              "accepted", each->is_accepted, "verdict",
+                              each->verdict ? json_text(each->verdict, arena) : json_null()));
+    }
+    const Judgement *failure = result->smallest_failure;
+    return json_pack("{sb sI sI so so so}", "accepted", !failure, "passed",
+                     (json_int_t)result->passed, "total", (json_int_t)judging->suite.count,
+                     "verdict", json_text(verdict_of(judging, result), arena), "watch",
+                     failure && judging->is_suite
+                         ? json_text(command_to_watch(judging, failure->of), arena)
+                         : json_null(),
+                     "inputs", inputs);
 }
 
 static bool watch(const Invocation *invocation, const Judgement *judgement, Error *error)
 {
-    Scene scene = replay_open(judgement, "your program", invocation->arena);
+    Scene scene = replay_open(judgement, _("your program"), invocation->arena);
     const bool has_shown = interact(&(Lecture){&scene, 1, .title = ""}, invocation->look, error);
     replay_close(&scene);
     return has_shown;
@@ -93,23 +169,45 @@ static bool watch(const Invocation *invocation, const Judgement *judgement, Erro
 
 static bool run_judge(const Invocation *invocation, Error *error)
 {
-    int64_t allowed;
-    Judgement judgement;
-    if (!read_timeout(invocation->options[OPTION_TIMEOUT], &allowed, error) ||
-        !prepare(invocation, &judgement, error) ||
-        !run_program(invocation, allowed, &judgement, error))
+    Judging judging = {invocation, .is_json = invocation->options[OPTION_JSON],
+                       invocation->options[OPTION_WATCH]};
+    Launch launch = {invocation->program, .clock = {now_ms, {may_go_on, invocation->progress}}};
+    if (!prepare(&judging, &launch, error))
         return false;
-    const bool is_sound = !judgement.is_recorded || watch(invocation, &judgement, error);
-    invocation_print(invocation, stdout, judgement.verdict);
-    putchar('\n');
+    const SuiteWatcher watcher = {judging.is_suite && !judging.is_json ? print_progress : NULL,
+                                  &judging, judging.is_watched};
+    SuiteResult result;
+    defer_interruptions();
+    const bool has_run =
+        suite_run(&judging.suite, &launch, watcher, invocation->arena, &result, error);
+    progress_erase(invocation->progress);
+    admit_interruptions();
+    if (!has_run)
+        return false;
+
+    const Judgement *failure = result.smallest_failure;
+    const bool is_sound =
+        !judging.is_watched || watch(invocation, failure ? failure : result.judgements, error);
+    Text text = text_new(invocation->arena);
+    if (judging.is_json) {
+        text_add_json(&text, to_json(&judging, &result), 0);
+    } else {
+        if (failure && judging.is_suite)
+            add_failure(&text, &judging, &result);
+        text_add(&text, "%s", verdict_of(&judging, &result));
+    }
+    text_add(&text, "\n");
+    invocation_print(invocation, stdout, text.chars);
     if (is_sound)
         *error = (Error){0};
-    return is_sound && judgement.is_accepted;
+    return is_sound && !failure;
 }
 
 const Command judge_command = {"judge",
                                "WHAT [...] -- PROGRAM",
                                "judge your own program",
-                               TAKES(OPTION_WATCH) | TAKES(OPTION_TIMEOUT),
+                               TAKES(OPTION_WATCH) | TAKES(OPTION_TIMEOUT) | TAKES(OPTION_MEMORY) |
+                                   TAKES(OPTION_SUITE) | TAKES(OPTION_BATCH) | TAKES(OPTION_JSON) |
+                                   TAKES(OPTION_SCENE),
                                true,
-                               run_judge};
+                               .run = run_judge};

@@ -133,7 +133,7 @@ static bool run_progress(const Invocation *invocation, Error *error)
 
 const Command progress_command = {
     "progress",         "",    "your scores in tests, and what to do next",
-    TAKES(OPTION_JSON), false, run_progress};
+    TAKES(OPTION_JSON), false, .run = run_progress};
 
 static bool run_revise(const Invocation *invocation, Error *error)
 {
@@ -149,4 +149,4 @@ static bool run_revise(const Invocation *invocation, Error *error)
 }
 
 const Command revise_command = {"revise", "",    "a test of what you have missed",
-                                0,        false, run_revise};
+                                0,        false, .run = run_revise};

@@ -169,4 +169,4 @@ const Command sheet_command = {"sheet",
                                    TAKES(OPTION_SCENE) | TAKES(OPTION_FORMAT) |
                                    TAKES(OPTION_OUTPUT),
                                true,
-                               run_sheet};
+                               .run = run_sheet};

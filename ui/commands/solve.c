@@ -2,21 +2,16 @@
 #include "base/language.h"
 #include "ui/commands/commands.h"
 
-/* Without an exercise to follow, the brief form is the values without their names. */
 static void write_result(const Invocation *invocation, const Scene *scene, const Moment *end,
                          Text *text, Text *hint)
 {
     const Lesson *lesson = scene->lesson;
-    const bool is_brief = invocation->options[OPTION_BRIEF];
-    if (is_brief && lesson->exercise && lesson->exercise->answer) {
-        lesson->exercise->answer(end, text, hint);
-        text_add(text, "\n");
+    if (invocation->options[OPTION_BRIEF]) {
+        lesson_answer_briefly(lesson, end, text, hint);
         return;
     }
-    const bool is_json = invocation->options[OPTION_JSON];
-    Result result = result_begin(text, is_json    ? RESULT_JSON
-                                       : is_brief ? RESULT_BARE
-                                                  : RESULT_LINES);
+    Result result =
+        result_begin(text, invocation->options[OPTION_JSON] ? RESULT_JSON : RESULT_LINES);
     lesson->report(end, &result);
     result_end(&result);
 }
@@ -52,9 +47,6 @@ static bool run_solve(const Invocation *invocation, Error *error)
     return true;
 }
 
-const Command solve_command = {"solve",
-                               "WHAT [KEY=VALUE...]",
-                               "print the result",
-                               TAKES(OPTION_JSON) | TAKES(OPTION_BRIEF),
-                               true,
-                               run_solve};
+const Command solve_command = {
+    "solve", "WHAT [KEY=VALUE...]", "print the result", TAKES(OPTION_JSON) | TAKES(OPTION_BRIEF),
+    true,    .run = run_solve};

@@ -27,5 +27,5 @@ static bool run_source(const Invocation *invocation, Error *error)
     return true;
 }
 
-const Command source_command = {
-    "source", "WHAT [KEY=VALUE...]", "print the C of its algorithm", 0, true, run_source};
+const Command source_command = {"source", "WHAT [KEY=VALUE...]", "print the C of its algorithm", 0,
+                                true,     .run = run_source};

@@ -20,5 +20,5 @@ static bool run_step(const Invocation *invocation, Error *error)
            interact(&lecture, invocation->look, error);
 }
 
-const Command step_command = {
-    NULL, "WHAT [KEY=VALUE...]", "step through it", TAKES(OPTION_STEP), false, run_step};
+const Command step_command = {NULL,  "WHAT [KEY=VALUE...]", "step through it", TAKES(OPTION_STEP),
+                              false, .run = run_step};

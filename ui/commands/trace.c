@@ -41,4 +41,5 @@ static bool run_trace(const Invocation *invocation, Error *error)
 }
 
 const Command trace_command = {
-    "trace", "WHAT [KEY=VALUE...]", "print the narration, a line a step", 0, true, run_trace};
+    "trace", "WHAT [KEY=VALUE...]", "print the narration, a line a step", 0,
+    true,    .run = run_trace};

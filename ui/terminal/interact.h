@@ -42,6 +42,8 @@ typedef struct {
 Progress progress_begin(void);
 
 Poll progress_poll(Progress *progress);
+/* Shows the line, if one is due. */
+void progress_say(Progress *progress, Label line);
 void progress_count_picture(Progress *progress);
 
 /* Before anything else is written to the terminal. */

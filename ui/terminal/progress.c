@@ -42,21 +42,27 @@ static bool is_due(const Progress *progress)
            tcgetpgrp(STDERR_FILENO) == getpgrp();
 }
 
+void progress_say(Progress *progress, Label line)
+{
+    if (!is_due(progress))
+        return;
+    progress->width = max_int(progress->width, (int)strlen(line.text));
+    progress->next_report = now_ms() + PATIENCE_MS;
+    /* The cursor goes back, so that what a judged program says begins its line. */
+    fprintf(stderr, " %-*s\r", progress->width, line.text);
+}
+
 static bool report(void *context, int64_t reached)
 {
     Progress *progress = context;
-    if (reached == POLL_OUT_OF_MEMORY) {
+    if (reached == POLL_OUT_OF_MEMORY)
         progress_erase(progress);
-    } else if (is_due(progress)) {
-        const Label line = progress->done > 0 ? label("Exporting: %s of %s steps",
-                                                      label_grouped((int64_t)progress->done).text,
-                                                      label_grouped((int64_t)progress->total).text)
-                                              : working_label(progress->began, reached);
-        progress->width = max_int(progress->width, (int)strlen(line.text));
-        progress->next_report = now_ms() + PATIENCE_MS;
-        /* The cursor goes back, so that what a judged program says begins its line. */
-        fprintf(stderr, " %-*s\r", progress->width, line.text);
-    }
+    else if (is_due(progress))
+        progress_say(progress, progress->done > 0
+                                   ? label("Exporting: %s of %s steps",
+                                           label_grouped((int64_t)progress->done).text,
+                                           label_grouped((int64_t)progress->total).text)
+                                   : working_label(progress->began, reached));
     return true;
 }
 

@@ -1,11 +1,14 @@
 #include "ui/views/view.h"
 
 #include "lessons/registry.h"
+#include "ui/canvas/camera.h"
 
 /* Lessons may share a picture, so a view can be declared more than once. */
 #define LESSON(name, picture) extern const View picture##_view;
 #include "lessons/lessons.def"
 #undef LESSON
+
+extern const View reading_view;
 
 const View *view_of(const Lesson *lesson)
 {
@@ -14,6 +17,8 @@ const View *view_of(const Lesson *lesson)
 #include "lessons/lessons.def"
 #undef LESSON
     };
+    if (lesson->drawn_as && lesson->drawn_as->picture == PICTURE_OF_READING)
+        return &reading_view;
     if (lesson->drawn_as)
         lesson = lesson->drawn_as->lesson;
     size_t index = 0;
@@ -52,4 +57,6 @@ void picture_draw(Area area, Picture picture, const Moment *moment)
         picture.own->draw(area, &shown, picture.own_layout);
     else
         picture.view->draw(area, &shown, picture.layout);
+    if (picture.drawn_as) /* in play, the screen does this */
+        light_subject(area, shown.considered, ROLE_FOCUS);
 }

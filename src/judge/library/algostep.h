@@ -48,6 +48,35 @@ int judge_start(long long row[JUDGE_MAX_ROW]); /* fills the row, and returns its
 void judge_my_move(char side);
 char judge_your_move(void);
 
+/* minimax and alphabeta, where judge_answer() gives the value; the root is node 1 */
+bool judge_root_is_max(void);
+int judge_children(int node);         /* how many; a leaf has none */
+int judge_child(int node, int index); /* from 0, in the order in which to try them */
+long long judge_value(int leaf);      /* infinity is LLONG_MAX, or its negative */
+
+/* queens, where judge_get_n() gives the size of the board; columns and rows are from 1 */
+void judge_place(int column, int row);
+void judge_take_back(void); /* the latest queen */
+void judge_answer_solved(bool is_full);
+
+/* tictactoe; rows and columns are from 1, but squares[0][0] is row 1, column 1 */
+enum { JUDGE_MAX_SIZE = 5 };
+/* Fills in 'X', 'O' or '.', and your own mark. Returns the size of the board. */
+int judge_board(char squares[JUDGE_MAX_SIZE][JUDGE_MAX_SIZE], char *mark);
+/* Gives the opponent's reply; false if the game is over. */
+bool judge_move(int row, int column, int *reply_row, int *reply_column);
+
+/* pursuit; vertices are from 1 */
+typedef struct {
+    int vertices, edges, hunters;
+    const int *from, *to; /* the two ends of each edge */
+} JudgeGraph;
+JudgeGraph judge_graph(void);
+/* Each takes a vertex for every hunter, and returns the fugitive's, or 0 if it is caught. */
+int judge_start_hunters(const int vertices[], int hunters);
+int judge_move_hunters(const int vertices[], int hunters);
+void judge_give_up(void);
+
 #ifdef __cplusplus
 }
 #endif

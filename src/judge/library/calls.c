@@ -2,13 +2,14 @@
 #include "algostep.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { NO_JUDGE = 2, CALL_SIZE = 64 };
+enum { NO_JUDGE = 2, CALL_SIZE = 160 };
 
 static enum { NOT_BEGUN, TALKING, OVER } dialogue;
 static char *reply;
@@ -165,7 +166,10 @@ bool judge_ask(long long x)
 
 void judge_answer(long long number)
 {
-    try_call(with_number("answer", number));
+    if (number == LLONG_MAX || number == -LLONG_MAX)
+        try_call(number > 0 ? "answer inf" : "answer -inf");
+    else
+        try_call(with_number("answer", number));
 }
 
 long long judge_get_limit(void)
@@ -201,4 +205,154 @@ char judge_your_move(void)
     call("your_move");
     expect(reply_is("L") || reply_is("R"));
     return reply[0];
+}
+
+static void *grown(void *memory, size_t count, size_t size)
+{
+    memory = realloc(memory, (count + 1) * size);
+    if (!memory)
+        abort();
+    return memory;
+}
+
+bool judge_root_is_max(void)
+{
+    call("root");
+    expect(reply_is("max") || reply_is("min"));
+    return reply_is("max");
+}
+
+/* A node's children are asked for once, and kept: their count, and then their numbers. */
+static const int *family_of(int node)
+{
+    static int **families;
+    static size_t room;
+    if (node > 0 && (size_t)node < room && families[node])
+        return families[node];
+    call(with_number("children", node));
+    if ((size_t)node >= room) {
+        families = grown(families, 2 * (size_t)node, sizeof *families);
+        while (room < 2 * (size_t)node)
+            families[room++] = NULL;
+    }
+    char *at = reply;
+    const int count = (int)next_number(&at);
+    expect(node > 0 && count >= 0);
+    int *family = families[node] = grown(NULL, (size_t)count, sizeof *family);
+    family[0] = count;
+    for (int i = 1; i <= count; i++)
+        family[i] = (int)next_number(&at);
+    return family;
+}
+
+int judge_children(int node)
+{
+    return family_of(node)[0];
+}
+
+int judge_child(int node, int index)
+{
+    const int *family = family_of(node);
+    if (index < 0 || index >= family[0]) {
+        fprintf(stderr, "judge_child(%d, %d): that node has %d children, counted from 0\n", node,
+                index, family[0]);
+        exit(EXIT_FAILURE);
+    }
+    return family[index + 1];
+}
+
+long long judge_value(int leaf)
+{
+    call(with_number("value", leaf));
+    if (reply_is("inf") || reply_is("-inf"))
+        return reply_is("inf") ? LLONG_MAX : -LLONG_MAX;
+    if (strchr(reply, '.')) {
+        fprintf(stderr, "judge_value(%d) is %s, but this function takes whole numbers only\n", leaf,
+                reply);
+        exit(EXIT_FAILURE);
+    }
+    return replied_number();
+}
+
+/* Lasts until it is next called. */
+static const char *with_numbers(const char *name, const int numbers[], int count)
+{
+    enum { MOST_NUMBERS = 9 };
+    static char line[CALL_SIZE];
+    size_t length = (size_t)snprintf(line, sizeof line, "%s", name);
+    for (int i = 0; i < count && i < MOST_NUMBERS; i++)
+        length += (size_t)snprintf(line + length, sizeof line - length, " %d", numbers[i]);
+    return line;
+}
+
+void judge_place(int column, int row)
+{
+    call(with_numbers("place", (const int[]){column, row}, 2));
+}
+
+void judge_take_back(void)
+{
+    call("take_back");
+}
+
+void judge_answer_solved(bool is_full)
+{
+    try_call(is_full ? "answer yes" : "answer no");
+}
+
+int judge_board(char squares[JUDGE_MAX_SIZE][JUDGE_MAX_SIZE], char *mark)
+{
+    call("board");
+    const size_t size = strcspn(reply, "/");
+    expect(size <= JUDGE_MAX_SIZE && strlen(reply) == size * (size + 1) + 1);
+    for (size_t row = 0; row < size; row++)
+        memcpy(squares[row], &reply[row * (size + 1)], size);
+    *mark = reply[size * (size + 1)];
+    return (int)size;
+}
+
+bool judge_move(int row, int column, int *reply_row, int *reply_column)
+{
+    if (!try_call(with_numbers("move", (const int[]){row, column}, 2)))
+        return false;
+    char *at = reply;
+    *reply_row = (int)next_number(&at);
+    *reply_column = (int)next_number(&at);
+    return true;
+}
+
+JudgeGraph judge_graph(void)
+{
+    static int *ends;
+    call("graph");
+    char *at = reply;
+    JudgeGraph graph;
+    graph.vertices = (int)next_number(&at);
+    graph.edges = (int)next_number(&at);
+    graph.hunters = (int)next_number(&at);
+    expect(graph.edges >= 0);
+    if (!ends) /* it is the same graph each time */
+        ends = grown(NULL, 2 * (size_t)graph.edges, sizeof *ends);
+    for (int i = 0; i < graph.edges; i++) {
+        ends[i] = (int)next_number(&at);
+        ends[graph.edges + i] = (int)next_number(&at);
+    }
+    graph.from = ends;
+    graph.to = ends + graph.edges;
+    return graph;
+}
+
+int judge_start_hunters(const int vertices[], int hunters)
+{
+    return try_call(with_numbers("start", vertices, hunters)) ? (int)replied_number() : 0;
+}
+
+int judge_move_hunters(const int vertices[], int hunters)
+{
+    return try_call(with_numbers("move", vertices, hunters)) ? (int)replied_number() : 0;
+}
+
+void judge_give_up(void)
+{
+    try_call("give_up");
 }

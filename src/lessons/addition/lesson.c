@@ -121,8 +121,12 @@ static void answer(const Moment *end, Text *line, Text *hint)
     text_add(line, "%s", addition_sum(end->frame));
 }
 
-static const Exercise exercise = {N_("Two numbers. The answer is their sum."), read_exercise,
-                                  answer};
+static const Exercise exercise = {
+    N_("Two numbers. The answer is their sum."),
+    read_exercise,
+    answer,
+    .layout = "a\nb",
+};
 
 static bool split(const char *typed, Label parts[2], Error *error)
 {

@@ -78,6 +78,7 @@ static const Exercise exercise = {
     "line. The answer is a colour for each vertex, or none.",
     read_exercise,
     answer,
+    .layout = "graph",
 };
 
 static const Tutor tutor = {

@@ -165,6 +165,7 @@ static const Exercise exercise = {
        "\"second\"."),
     read_exercise,
     answer,
+    .layout = "stones limit",
 };
 
 const Lesson fibnim_lesson = {

@@ -105,6 +105,7 @@ static const Exercise exercise = {
        "answer is the distances, row after row, with -1 where there is no path."),
     read_exercise,
     answer,
+    .layout = "edges",
 };
 
 static bool split(const char *typed, Label parts[2], Error *error)

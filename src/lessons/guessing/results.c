@@ -104,6 +104,7 @@ const Exercise guess_exercise = {
     N_("n, then the secret if there is one. The answer is the number and the questions asked."),
     read_exercise,
     write_answer,
+    .layout = "n secret",
 };
 
 static bool read_limited(ExerciseFile *file, Error *error)
@@ -118,6 +119,7 @@ const Exercise guess_limited_exercise = {
        "n = 1,000) and the questions asked."),
     read_limited,
     write_answer,
+    .layout = "n noes secret",
 };
 
 static bool read_cost(ExerciseFile *file, Error *error)
@@ -142,4 +144,5 @@ const Exercise guess_cost_exercise = {
        "questions asked and their cost."),
     read_cost,
     write_answer,
+    .layout = "##costs\ncosts\nsecret",
 };

@@ -84,6 +84,7 @@ static const Exercise exercise = {
     N_("The number of values n, then the values. The answer is the values in sorted order."),
     read_exercise,
     answer,
+    .layout = "#values\nvalues",
 };
 
 static bool split(const char *typed, Label parts[2], Error *error)

@@ -169,9 +169,21 @@ static void answer(const Moment *end, Text *line, Text *hint)
              ending.scores[SIDE_MIN]);
 }
 
+static void write_exercise(const Value *values, const void *input, Text *file)
+{
+    (void)values;
+    const LettersGame *game = ((const SearchInput *)input)->game;
+    text_add(file, "%d %zu\n", game->size, game->word_count);
+    for (int i = 0; i < game->size; i++)
+        text_add(file, i + 1 < game->size ? "%c " : "%c\n", game->pile[i]);
+    for (size_t i = 0; i < game->word_count; i++)
+        text_add(file, "%s %" PRId64 "\n", game->words[i].spelling, game->words[i].score);
+}
+
 const Exercise letters_exercise = {
     "N and Q, then the N letters, then Q lines of a word and its score. The answer is the letter "
     "to take and the final scores, as in S 4-1.",
     read_exercise,
     answer,
+    .write = write_exercise,
 };

@@ -50,9 +50,36 @@ static void answer(const Moment *end, Text *line, Text *hint)
         text_add(hint, _("nothing was pruned; the exercise expects the count of alphabeta"));
 }
 
+static void write_exercise(const Value *values, const void *input, Text *file)
+{
+    (void)values;
+    const GameTree *tree = &((const TreeGame *)((const SearchInput *)input)->game)->tree;
+    const uint32_t branching = tree->nodes[0].children;
+    Score *leaves = NEW(file->arena, Score, tree->nodes[0].leaves);
+    bool is_complete = true;
+    for (const GameNode *node = tree->nodes; node < tree->nodes + tree->count; node++) {
+        is_complete &= node->children == (node->depth < tree->depth ? branching : 0);
+        if (node->children == 0)
+            leaves[node->first_leaf] = node->value;
+    }
+    if (!is_complete) {
+        game_tree_write(tree, 0, file);
+        text_add(file, "\n");
+        return;
+    }
+    text_add(file, "%d %" PRIu32, tree->depth, branching);
+    for (uint32_t i = 0; i < tree->nodes[0].leaves; i++)
+        text_add(file, "%s%s", i == 0 ? "\n" : " ",
+                 leaves[i] == INFINITE    ? "inf"
+                 : leaves[i] == -INFINITE ? "-inf"
+                                          : label_decimal(leaves[i], tree->places).text);
+    text_add(file, "\n");
+}
+
 const Exercise tree_exercise = {
     "The depth D and the branching B, then the B^D leaves; or a tree in brackets. The answer is "
     "the value and the number of nodes visited.",
     read_exercise,
     answer,
+    .write = write_exercise,
 };

@@ -105,6 +105,7 @@ static const Exercise exercise = {
        "departures."),
     read_exercise,
     answer,
+    .layout = "pumps duration\narrivals",
 };
 
 static bool split(const char *typed, Label parts[2], Error *error)

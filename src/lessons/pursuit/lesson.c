@@ -166,6 +166,7 @@ static const Exercise exercise = {
     "from 1); or graph6, one graph a line. The answer is the number of rounds, or never.",
     read_exercise,
     answer,
+    .layout = "graph",
 };
 
 static const Illustrator illustrator = {pursuit_arrange, pursuit_depict, pursuit_legend,

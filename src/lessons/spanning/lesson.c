@@ -81,6 +81,7 @@ static const Exercise exercise = {
        "the weight of the forest."),
     read_exercise,
     answer,
+    .layout = "edges",
 };
 
 static bool split(const char *typed, Label parts[2], Error *error)

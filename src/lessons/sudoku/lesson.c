@@ -55,6 +55,7 @@ static const Exercise exercise = {
     "The grid, row by row. The answer is the solution's digits in one line, or none.",
     read_exercise,
     answer,
+    .layout = "grid",
 };
 
 static const Tutor tutor = {

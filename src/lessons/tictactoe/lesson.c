@@ -171,8 +171,22 @@ static bool read_exercise(ExerciseFile *file, Error *error)
     return true;
 }
 
-static const Exercise exercise = {"The board, in any of its forms. The answer is the results.",
-                                  read_exercise, NULL};
+static void write_exercise(const Value *values, const void *input, Text *file)
+{
+    (void)values;
+    const SearchInput *search = input;
+    const Board *board = &((const Tictactoe *)search->game)->board;
+    const char *rows = board_write(board, board_position(search->start), file->arena);
+    for (int row = 0; row < board->size; row++)
+        text_add(file, "%.*s\n", board->size, &rows[(size_t)(row * (board->size + 1))]);
+}
+
+static const Exercise exercise = {
+    "The board, in any of its forms. The answer is the results.",
+    read_exercise,
+    NULL,
+    .write = write_exercise,
+};
 
 /* Random moves, of which none may end the game. */
 static BoardPosition play_at_random(const Board *board, int moves, Random *random)

@@ -181,6 +181,7 @@ static const Exercise exercise = {
        "each position from 0 to the pile."),
     read_exercise,
     answer,
+    .layout = "pile #take\ntake moves",
 };
 
 static const Illustrator illustrator = {winlose_lay_out, winlose_depict, winlose_legend,

@@ -103,6 +103,7 @@ static const Exercise exercise = {
     N_("The length n, then the n numbers. The answer is the two scores."),
     ends_read_exercise,
     ends_answer,
+    .layout = "#numbers\nnumbers",
 };
 
 static const Illustrator illustrator = {ends_arrange, ends_depict, ends_legend, .pose = ends_pose};

@@ -88,6 +88,7 @@ static const Exercise exercise = {
     N_("The even length n, then the n numbers. The answer is the two scores."),
     ends_read_exercise,
     ends_answer,
+    .layout = "#numbers\nnumbers",
 };
 
 static const Illustrator illustrator = {NULL, ends_parity_depict, ends_parity_legend,

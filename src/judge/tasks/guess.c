@@ -9,7 +9,6 @@ typedef struct {
     int64_t most_noes, most_questions;
     int64_t noes, questions;
     int64_t number; /* 0 until it is named */
-    Text blame;     /* for the first poor question: an honest responder may yet let it pass */
 } QuestionTally;
 
 static void begin(Dialogue *dialogue)
@@ -17,8 +16,7 @@ static void begin(Dialogue *dialogue)
     const GuessInput *input = dialogue->input;
     const int64_t noes = dialogue->task->lesson == &guess_lesson ? input->n - 1 : input->noes;
     QuestionTally *tally = dialogue->state = NEW(&dialogue->arena, QuestionTally, 1);
-    *tally = (QuestionTally){noes, few_noes_questions(noes, input->n),
-                             .blame = text_new(&dialogue->arena)};
+    *tally = (QuestionTally){noes, few_noes_questions(noes, input->n), .number = 0};
     dialogue_add_fact(dialogue, "get_n", "the largest possible number", input->n);
     dialogue_add_fact(dialogue, "get_noes", "how many answers may be no", noes);
 }
@@ -30,22 +28,16 @@ static bool ask(Dialogue *dialogue, Error *error)
     if (!played)
         return false;
     text_add(&dialogue->reply, "%s", duel_tell(dialogue)->move.text.text);
-    if (played->criticism[0])
-        text_add(&dialogue->story, " %s", played->criticism);
-    if (played->criticism[0] && tally->blame.length == 0) {
-        text_add(&tally->blame,
-                 ". It went wrong at call %s, %s: ", label_grouped(dialogue->number).text,
-                 span_quote(dialogue->line).text);
-        duel_quote(&tally->blame, played->criticism);
-    }
+    if (played->criticism[0]) /* an honest responder may yet let it pass */
+        dialogue_blame(dialogue, played->criticism);
 
     tally->noes += strcmp(dialogue->reply.chars, "no") == 0;
     if (tally->noes > tally->most_noes)
-        return fail(error, "the answer is no, and only %s allowed%s",
-                    label_count(tally->most_noes, "no is", "noes are").text, tally->blame.chars);
+        return fail(error, "the answer is no, and only %s allowed",
+                    label_count(tally->most_noes, "no is", "noes are").text);
     return ++tally->questions <= tally->most_questions ||
-           fail(error, "one question too many, since %s always enough%s",
-                label_count(tally->most_questions, "is", "are").text, tally->blame.chars);
+           fail(error, "one question too many, since %s always enough",
+                label_count(tally->most_questions, "is", "are").text);
 }
 
 static bool answer(Dialogue *dialogue, Error *error)
@@ -70,7 +62,7 @@ static bool is_done(const Dialogue *dialogue, Text *words)
     return tally->number != 0;
 }
 
-static const Call calls[] = {
+static const TaskCall calls[] = {
     {"ask X", TAKES_NUMBER, .answer = ask},
     {"answer X", TAKES_NUMBER, .answer = answer},
     {0},

@@ -1,6 +1,6 @@
 /* The program moves first, and must win if the opening can be won. */
-#include "judge/task.h"
 #include "lessons/fibnim/fibnim.h"
+#include "judge/task.h"
 #include "lessons/registry.h"
 
 static void begin(Dialogue *dialogue)
@@ -31,6 +31,6 @@ static bool is_done(const Dialogue *dialogue, Text *words)
     return turn->is_over;
 }
 
-static const Call calls[] = {{"take X", TAKES_NUMBER, .answer = take}, {0}};
+static const TaskCall calls[] = {{"take X", TAKES_NUMBER, .answer = take}, {0}};
 
 const Task fibnim_task = {&fibnim_lesson, calls, begin, .is_done = is_done};

@@ -1,9 +1,10 @@
-#include "judge/child.h"
+#include "judge/process/child.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -64,12 +65,26 @@ static bool refuse_to_start(const char *program, int reason, Error *error)
                           : "");
 }
 
-bool child_start(Child *child, char *const *command, Deadline deadline, Error *error)
+/* In place of the pipe: a file lets the program read and write in any order without blocking. */
+static bool put_in_file(int replies[2], const char *text)
 {
+    FILE *file = tmpfile();
+    const bool ok = file && fputs(text, file) >= 0 && fseek(file, 0, SEEK_SET) == 0 &&
+                    dup2(fileno(file), replies[READ]) >= 0 &&
+                    fcntl(replies[READ], F_SETFD, FD_CLOEXEC) == 0;
+    if (file)
+        fclose(file);
+    return ok;
+}
+
+bool child_start(Child *child, const Launch *launch, const char *file, Error *error)
+{
+    char *const *command = launch->command;
     int pipes[PIPE_COUNT][2];
-    if (!open_pipes(pipes))
+    if (!open_pipes(pipes) || (file && !put_in_file(pipes[REPLIES], file)))
         return fail_system(error, "open a pipe to", command[0]);
-    *child = (Child){deadline,
+    *child = (Child){*launch,
+                     launch->clock.now() + launch->milliseconds,
                      .supervisor = fork(),
                      .calls = pipes[CALLS][READ],
                      .replies = pipes[REPLIES][WRITE],
@@ -82,7 +97,7 @@ bool child_start(Child *child, char *const *command, Deadline deadline, Error *e
                                     pipes[REPORTS][WRITE]};
     if (child->supervisor == 0) {
         close_own_ends(child);
-        supervisor_run(command, theirs);
+        supervisor_run(launch, theirs);
     }
     close(theirs.output);
     close(theirs.lifeline);
@@ -105,15 +120,16 @@ void child_stop(Child *child)
     close_end(&child->unread);
 }
 
-static int64_t time_left(const Child *child)
+int64_t child_time_left(const Child *child)
 {
-    return child->deadline.milliseconds_left(child->deadline.context);
+    const Clock *clock = &child->launch.clock;
+    return poll_allows(clock->poll, POLL_PREPARING) ? child->deadline - clock->now() : 0;
 }
 
 /* Waits a while for the pipe, or for the program's end. False once the time is up. */
 static bool await(Child *child, int end, short event)
 {
-    const int64_t left = time_left(child);
+    const int64_t left = child_time_left(child);
     if (left <= 0)
         return false;
     struct pollfd watched[] = {{end, event, 0}, {child->reports, POLLIN, 0}};
@@ -159,6 +175,39 @@ ChildOutput child_listen(Child *child, Span *line)
         if (!child->is_silent)
             fill_buffer(child);
     }
+}
+
+ChildOutput child_collect(Child *child, size_t most, Text *output)
+{
+    while (output->length <= most) {
+        Span line;
+        const ChildOutput heard = child_listen(child, &line);
+        if (heard == OUTPUT_EXIT || heard == OUTPUT_NOTHING)
+            return heard;
+        text_add_bytes(output, line.start, line.length);
+        if (heard == OUTPUT_LINE)
+            text_add_bytes(output, "\n", 1);
+        else
+            child->start = child->end;
+    }
+    return OUTPUT_ENDLESS_LINE;
+}
+
+ChildEnd child_end(const Child *child, int *number)
+{
+    enum { SIGNAL_BASE = 128, MOST_SIGNALS = 64 };
+    const int status = child->report.status;
+    *number = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+    if (WIFSIGNALED(status))
+        return ENDED_BY_SIGNAL;
+    if (child->launch.is_sandbox && *number > SIGNAL_BASE &&
+        *number <= SIGNAL_BASE + MOST_SIGNALS) {
+        *number -= SIGNAL_BASE;
+        return ENDED_BY_SIGNAL;
+    }
+    return *number != 0                  ? ENDED_WITH_STATUS
+           : child->report.left_children ? ENDED_BEFORE_CHILDREN
+                                         : ENDED_WELL;
 }
 
 bool child_tell(Child *child, Span bytes)

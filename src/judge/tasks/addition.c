@@ -1,6 +1,6 @@
 /* Each digit of the sum must be written once it is certain, and not before. */
-#include "judge/task.h"
 #include "lessons/addition/addition.h"
+#include "judge/task.h"
 #include "lessons/registry.h"
 
 enum { FINISH = -1 };
@@ -176,11 +176,11 @@ static bool has_reached(const void *state, const Moment *moment)
            (lesson->written <= sheet->next || has_begun || sheet->is_wrong);
 }
 
-static const Call calls[] = {
+static const TaskCall calls[] = {
     {"digit_a", TAKES_NOTHING, .answer = digit_a},
     {"digit_b", TAKES_NOTHING, .answer = digit_b},
     {"write D", TAKES_NUMBER, .answer = write_digit},
     {0},
 };
 
-const Task addition_task = {&addition_lesson, calls, begin, is_done, has_reached};
+const Task addition_task = {&addition_lesson, calls, begin, is_done, .has_reached = has_reached};

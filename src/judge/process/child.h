@@ -1,23 +1,18 @@
 /* The judged program, at the other end of two pipes. Nothing here waits past the deadline. */
-#ifndef JUDGE_CHILD_H
-#define JUDGE_CHILD_H
+#ifndef JUDGE_PROCESS_CHILD_H
+#define JUDGE_PROCESS_CHILD_H
 
 #include <sys/types.h>
 
 #include "base/error.h"
 #include "base/text.h"
-#include "judge/supervisor.h"
+#include "judge/process/supervisor.h"
 
 enum { CHILD_LONGEST_LINE = 4096 };
 
 typedef struct {
-    int64_t (*milliseconds_left)(void *context); /* none left also stops the judge early */
-    void *context;
-    int64_t allowed; /* milliseconds in all */
-} Deadline;
-
-typedef struct {
-    Deadline deadline;
+    Launch launch;
+    int64_t deadline;
     pid_t supervisor;
     int calls, replies, lifeline, reports;
     int unread; /* the program's end of `replies`: it shows what is waiting, and averts SIGPIPE */
@@ -30,14 +25,24 @@ typedef struct {
 
 typedef enum { OUTPUT_LINE, OUTPUT_ENDLESS_LINE, OUTPUT_EXIT, OUTPUT_NOTHING } ChildOutput;
 
-/* `command` ends with NULL, and no shell reads it. */
-bool child_start(Child *child, char *const *command, Deadline deadline, Error *error);
+/* Its standard input is `file`, or if that is NULL whatever child_tell() sends. */
+bool child_start(Child *child, const Launch *launch, const char *file, Error *error);
+
+int64_t child_time_left(const Child *child);
 
 /* Kills whatever is left of the program, and waits until it is gone. */
 void child_stop(Child *child);
 
 /* Gives the line, or as much as there is of one; it is valid until the next call. */
 ChildOutput child_listen(Child *child, Span *line);
+
+/* All that it writes until it exits. OUTPUT_ENDLESS_LINE stands for more than `most` bytes. */
+ChildOutput child_collect(Child *child, size_t most, Text *output);
+
+typedef enum { ENDED_WELL, ENDED_BY_SIGNAL, ENDED_WITH_STATUS, ENDED_BEFORE_CHILDREN } ChildEnd;
+
+/* Of one that has exited. `number` is the signal or the status. */
+ChildEnd child_end(const Child *child, int *number);
 
 /* False if the pipe stayed full until the deadline. */
 bool child_tell(Child *child, Span bytes);

@@ -1,12 +1,15 @@
-#include "judge/supervisor.h"
+#include "judge/process/supervisor.h"
 
 #include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <grp.h>
 #include <poll.h>
 #include <signal.h>
-#include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/select.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -17,25 +20,59 @@
 #include "base/text.h"
 
 /* A child that is on its way out as the program ends has not been left behind. */
-enum { GRACE_NAPS = 40, NAP_MS = 5 };
+enum { GRACE_NAPS = 200, NAP_MS = 1 };
 
-extern char **environ;
-
-static int spawn(char *const *command, SupervisorPipes pipes, const sigset_t *mask, pid_t *program)
+static bool redirect_errors(ErrorStream errors)
 {
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, pipes.input, STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, pipes.output, STDOUT_FILENO);
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
-    posix_spawnattr_setsigmask(&attributes, mask);
+    if (errors == ERRORS_SHOWN)
+        return true;
+    const int target =
+        errors == ERRORS_IN_OUTPUT ? STDOUT_FILENO : open("/dev/null", O_WRONLY | O_CLOEXEC);
+    return dup2(target, STDERR_FILENO) >= 0;
+}
 
-    const int error = posix_spawnp(program, command[0], &actions, &attributes, command, environ);
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&actions);
-    return error;
+static bool take_limits(const Launch *launch)
+{
+    const rlim_t bytes = (rlim_t)launch->megabytes << 20;
+    if (!launch->is_sandbox)
+        return bytes == 0 || setrlimit(RLIMIT_DATA, &(struct rlimit){bytes, bytes}) == 0;
+    return geteuid() != 0 ||
+           (setgroups(0, NULL) == 0 && setgid(NOBODY) == 0 && setuid(NOBODY) == 0);
+}
+
+/* Returns only if it fails. */
+static void become_program(const Launch *launch, SupervisorPipes pipes, const sigset_t *mask)
+{
+    char *const *command = launch->command;
+    setpgid(0, 0);
+    signal(SIGCHLD, SIG_DFL);
+    sigprocmask(SIG_SETMASK, mask, NULL);
+    if (dup2(pipes.input, STDIN_FILENO) < 0 || dup2(pipes.output, STDOUT_FILENO) < 0 ||
+        !redirect_errors(launch->errors) || (launch->directory && chdir(launch->directory) != 0) ||
+        !take_limits(launch))
+        return;
+    /* execvp() would hand a file that is no program, such as a source, to the shell. */
+    (strchr(command[0], '/') ? execv : execvp)(command[0], command);
+}
+
+/* Returns an errno, or 0. A pipe that closes unwritten tells that the program has started. */
+static int spawn(const Launch *launch, SupervisorPipes pipes, const sigset_t *mask, pid_t *program)
+{
+    int failure[2];
+    if (pipe(failure) != 0 || fcntl(failure[0], F_SETFD, FD_CLOEXEC) != 0 ||
+        fcntl(failure[1], F_SETFD, FD_CLOEXEC) != 0 || (*program = fork()) < 0)
+        return errno;
+    int reason = 0;
+    if (*program == 0) {
+        become_program(launch, pipes, mask);
+        reason = errno;
+        _exit(write(failure[1], &reason, sizeof reason) < 0);
+    }
+    close(failure[1]);
+    if (read(failure[0], &reason, sizeof reason) > 0)
+        waitpid(*program, NULL, 0);
+    close(failure[0]);
+    return reason;
 }
 
 static void wake(int number)
@@ -125,7 +162,7 @@ static void send_report(int reports, ProgramStatus report)
     (void)written;
 }
 
-_Noreturn void supervisor_run(char *const *command, SupervisorPipes pipes)
+_Noreturn void supervisor_run(const Launch *launch, SupervisorPipes pipes)
 {
     sigset_t all;
     sigset_t inherited;
@@ -138,7 +175,7 @@ _Noreturn void supervisor_run(char *const *command, SupervisorPipes pipes)
 #endif
 
     pid_t program = 0;
-    ProgramStatus report = {.start_error = spawn(command, pipes, &inherited, &program)};
+    ProgramStatus report = {.start_error = spawn(launch, pipes, &inherited, &program)};
     close(pipes.input);
     close(pipes.output);
     send_report(pipes.reports, report);

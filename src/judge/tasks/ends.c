@@ -76,7 +76,7 @@ static bool is_done(const Dialogue *dialogue, Text *words)
     return turn->is_over;
 }
 
-static const Call calls[] = {
+static const TaskCall calls[] = {
     {"start", TAKES_NOTHING, .answer = start},
     {"my_move L|R", TAKES_WORD, .answer = my_move},
     {"your_move", TAKES_NOTHING, .answer = your_move},

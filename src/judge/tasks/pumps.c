@@ -1,6 +1,6 @@
 /* Each car must be told its departure before the next one arrives. */
-#include "judge/task.h"
 #include "lessons/pumps/pumps.h"
+#include "judge/task.h"
 #include "lessons/registry.h"
 
 typedef struct {
@@ -81,10 +81,10 @@ static bool has_reached(const void *state, const Moment *moment)
     return station->car < car || (station->car == car && moment->kind <= (int)forecourt->reached);
 }
 
-static const Call calls[] = {
+static const TaskCall calls[] = {
     {"arrive", TAKES_NOTHING, .answer = arrive},
     {"depart X", TAKES_NUMBER, .answer = depart},
     {0},
 };
 
-const Task pumps_task = {&pumps_lesson, calls, begin, is_done, has_reached};
+const Task pumps_task = {&pumps_lesson, calls, begin, is_done, .has_reached = has_reached};

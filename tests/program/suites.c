@@ -1,0 +1,61 @@
+/* Every suite accepts the right programs, and rejects one for each usual mistake. */
+#include <string.h>
+
+#include "judge/suite.h"
+#include "lessons/registry.h"
+#include "tests/program/trial.h"
+
+static const char *const tasks[] = {"pumps",     "addition", "guess",       "guess-limited",
+                                    "fibnim",    "ends",     "ends-parity", "minimax",
+                                    "alphabeta", "queens",   "tictactoe",   "pursuit"};
+
+TEST(these_are_all_the_tasks)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < lesson_count; i++)
+        count += task_of(lessons[i]) != NULL;
+    ck_assert_uint_eq(count, COUNT_OF(tasks));
+}
+
+TEST_EACH(the_examples_pass_their_suite, COUNT_OF(tasks))
+{
+    const char *marks = shell_output(format("algostep grade %s %s --timeout 120 '" SOURCE_DIR
+                                            "/src/judge/examples/%s'.*",
+                                            tasks[index], sandbox_option(), tasks[index]));
+    assert_contains(marks, "Accepted: 2 of 2.");
+}
+
+/* tests/solutions/TASK.c holds several programs. Run alone, it lists them: "right NAME", "wrong
+ * NAME". */
+TEST_EACH(a_suite_tells_right_programs_from_wrong_ones, COUNT_OF(tasks))
+{
+    const char *task = tasks[index];
+    const char *list = shell_output(
+        format("cd '" SOURCE_DIR "' && cc -O1 -I. -Isrc/judge/library -o \"$OLDPWD/program\" "
+               "tests/solutions/%s.c src/judge/library/calls.c && \"$OLDPWD/program\"",
+               task));
+    assert_contains(list, "right ");
+    assert_contains(list, "wrong hard-coded\n");
+    for (const char *line = list; *line; line = strchr(line, '\n') + 1) {
+        const bool is_right = line[0] == 'r';
+        const char *name =
+            format("%.*s", (int)strcspn(line + strlen("right "), "\n"), line + strlen("right "));
+        const Transcript run = shell_run(
+            format("algostep judge %s --suite --timeout 120 -- ./program %s", task, name));
+        REQUIRE(run.status == !is_right, "%s %s:\n%s%s", task, name, run.output, run.errors);
+        REQUIRE(!strstr(run.output, "crashed") && !strstr(run.output, "ran out"), "%s %s:\n%s",
+                task, name, run.output);
+    }
+}
+
+TEST_EACH(solve_passes_every_batch_suite, lesson_count)
+{
+    const Lesson *lesson = lessons[index];
+    const Transcript run = shell_run(format("algostep judge %s --batch --suite --timeout 120 -- "
+                                            "algostep solve %s --input - --brief",
+                                            lesson->name, lesson->name));
+    REQUIRE(run.status == (lesson->exercise ? 0 : 2), "%s:\n%s%s", lesson->name, run.output,
+            run.errors);
+    assert_contains(lesson->exercise ? run.output : run.errors,
+                    lesson->exercise ? "\naccepted: " : "no exercise format");
+}
