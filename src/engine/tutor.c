@@ -6,8 +6,6 @@ bool question_settled_at(const Lesson *lesson, const Moment *moment, Arena *aren
     *question = question_new(arena);
     if (!(lesson->tutor->decisions & AT(moment->kind)) || !lesson->tutor->ask(moment, question))
         return false;
-    if (!question->kind)
-        question->kind = "steps"; /* UNTIL ALL HAVE ONE */
     if (question->reason.length == 0)
         lesson->narrate(moment, &question->reason);
     return true;

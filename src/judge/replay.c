@@ -133,8 +133,7 @@ static void narrate(const Moment *moment, Text *text)
 static void state_problem(const void *input, Text *text)
 {
     const Judgement *judgement = ((const Replay *)input)->judgement;
-    if (judgement->of->task->lesson->state_problem)
-        judgement->of->task->lesson->state_problem(judgement->of->scene->input, text);
+    judgement->of->task->lesson->state_problem(judgement->of->scene->input, text);
 }
 
 static void measure(const Moment *moment, Gauges *gauges)

@@ -15,16 +15,6 @@ typedef struct {
     bool is_answered;
 } Chessboard;
 
-/* TEMPORARY */
-static const char *choice_names(const Puzzle *puzzle, const Assignment *choices, int first,
-                                Arena *arena)
-{
-    Text t = text_new(arena);
-    for (int i = first; i < choices->count; i++)
-        text_say(&t, "%s", choice_name(puzzle, choice_at(choices, i)).text);
-    return t.chars;
-}
-
 static bool check(const void *input, Error *error)
 {
     return ((const Puzzle *)input)->given.count == 0 ||

@@ -28,8 +28,7 @@ void draw_heading(Area area, const char *heading)
 static const char *problem_of(const Scene *scene, Arena *arena)
 {
     Text problem = text_new(arena);
-    if (scene->lesson->state_problem)
-        scene->lesson->state_problem(scene->input, &problem);
+    scene->lesson->state_problem(scene->input, &problem);
     return problem.chars;
 }
 
