@@ -34,8 +34,7 @@ static bool ask_value(const Moment *settled, const SearchNode *node, Question *q
                                     : _("%s moves here, and takes the lowest value: %s."),
              input->names[node->side], question->answer.text);
     question_foresee(question, score_label(input, worst_move_value(settled, node)),
-                     _("The other player would choose that, but %s moves here."),
-                     input->names[node->side]);
+                     _("That is what the other player would choose."));
     return true;
 }
 

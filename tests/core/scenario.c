@@ -174,7 +174,7 @@ TEST(a_misspelt_name_gets_the_nearest)
 
 TEST(a_note_goes_when_the_user_changes_the_run_that_it_describes)
 {
-    assert_contains(open_scene("alphabeta-deep-cut step=3")->note, "handed down");
+    assert_contains(open_scene("alphabeta-deep-cut step=3")->note, "passed down");
     ck_assert_str_eq(open_scene("alphabeta-deep-cut leaves=1,2")->note, "");
     ck_assert_str_eq(open_scene("alphabeta-deep-cut leaves=1,2 note=Mine")->note, "Mine");
 }

@@ -122,9 +122,9 @@ TEST(exercise_files)
 TEST(known_sheet_answers)
 {
     static const char *const cases[][5] = {
-        {"fibnim stones=20", "13 5 2", "first", "2", "2 1 1 1 2 1"},
-        {"fibnim stones=17", "13 3 1", "first", "1 4", "1 1 2 1 1 1"},
-        {"fibnim stones=5", "5", "second", "none", "L: 5/4, 3/2"},
+        {"fibnim stones=20", "13 5 2", "Player 1", "2", "2 1 1 1 2 1"},
+        {"fibnim stones=17", "13 3 1", "Player 1", "1 4", "1 1 2 1 1 1"},
+        {"fibnim stones=5", "5", "Player 2", "none", "L: 5/4, 3/2"},
     };
     Problem problem;
     Error error;

@@ -58,7 +58,7 @@ const checks = {
   async why() {
     find("#last").click();
     all("#runs svg text").find(label => label.textContent === "≤2").dispatchEvent(new Event("click", {bubbles: true}));
-    expect(text("why").includes("The rest were pruned"), `a tap says "${text("why")}"`);
+    expect(text("why").includes("The other moves were pruned"), `a tap says "${text("why")}"`);
     expect(find(".cited"), "its reason is not lit");
   },
   async words() {

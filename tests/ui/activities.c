@@ -40,7 +40,7 @@ TEST(a_mistyped_move_is_explained)
 {
     Screenplay *play = play_open("letters", PROJECTOR);
     play_keys(play, "p Enter s Enter");
-    assert_contains(play_text(play), "\"s\" is not on offer");
+    assert_contains(play_text(play), "\"s\" cannot be taken");
     app_close(&play->app);
 }
 

@@ -19,7 +19,7 @@ TEST(a_lecture_is_given_with_the_clicker_alone)
         "Which side",
         "What is the node worth",
         "The answer: 2.",
-        "Which does MAX choose",
+        "Which move is surely best for MAX",
         "The answer: 2.",
         "Your score: 0 of",
         "Four",

@@ -142,6 +142,8 @@ static bool act(App *app, void *state, Action action)
         app_pop(app);
         return app_act(app, action);
     case ACTION_WHY:
+    case ACTION_CLOSE:
+    case ACTION_QUIT:
         app_pop(app);
         return true;
     default:

@@ -145,6 +145,8 @@ static void ask_for_fouls(const GuessInput *input, Sheet *sheet)
 
 static void ask_for_first_question(const Moment *end, Sheet *sheet)
 {
+    if (!guess_has_a_poor_question(end->frame, guess_opening(end->input)))
+        return;
     Question *question = sheet_ask_on_screen(sheet, N_("the first question of the whole game"));
     text_say(&question->words, _("We want to pay the least in the worst case. For which x should "
                                  "we ask \"at most x?\" first?"));

@@ -171,6 +171,14 @@ static int64_t best_pivot(const Guess *game, Position range)
     return best;
 }
 
+bool guess_has_a_poor_question(const Guess *game, Position range)
+{
+    for (int64_t k = range.low + 1; k < range.high; k++)
+        if (worst_with(game, range, k) != worst_with(game, range, range.low))
+            return true;
+    return false;
+}
+
 void guess_ask_for_best(const Guess *game, Position range, Question *question)
 {
     const int64_t *prices = game->table->prices;
@@ -227,7 +235,8 @@ static bool ask_for_trial(const Moment *settled, Question *question)
     else
         pose_as(settled, GUESS_TRY, question)->is_posed = true;
 
-    if (is_best && position_size(cell) > 3 && cell.high % 2 == 0) {
+    if (is_best && position_size(cell) > 3 && cell.high % 2 == 0 &&
+        guess_has_a_poor_question(game, cell)) {
         question->kind = N_("the best first question");
         text_say(&question->words,
                  _("For %s, which first question \"at most k?\" has the best worst case? Use the "
