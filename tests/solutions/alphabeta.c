@@ -7,6 +7,7 @@
 static enum {
     NEGAMAX,
     SCOUT,
+    BOUND_FOR_VALUE,
     WINDOW_GOES_UP,
     PARENT_ALONE,
     STRICT,
@@ -18,12 +19,19 @@ static enum {
     HARD_CODED
 } variant;
 
-static const char *const names[] = {"right negamax",      "right scout",
-                                    "wrong window-goes-up", "wrong parent-alone",
-                                    "wrong strict",       "wrong no-pruning",
-                                    "wrong from-the-right", "wrong always-max",
-                                    "wrong small-infinity", "wrong 32-bit",
-                                    "wrong hard-coded",   NULL};
+static const char *const names[] = {"right negamax",
+                                    "right scout",
+                                    "wrong bound-for-value",
+                                    "wrong window-goes-up",
+                                    "wrong parent-alone",
+                                    "wrong strict",
+                                    "wrong no-pruning",
+                                    "wrong from-the-right",
+                                    "wrong always-max",
+                                    "wrong small-infinity",
+                                    "wrong 32-bit",
+                                    "wrong hard-coded",
+                                    NULL};
 
 static long long infinity;
 
@@ -37,15 +45,16 @@ static long long search(int node, int sign, long long alpha, long long beta)
 {
     const int count = judge_children(node);
     if (count == 0)
-        return sign * (variant == NARROW ? (int32_t)(uint32_t)judge_value(node) : judge_value(node));
+        return sign *
+               (variant == NARROW ? (int32_t)(uint32_t)judge_value(node) : judge_value(node));
     long long best = -infinity;
     if (variant == PARENT_ALONE)
         alpha = -infinity;
     for (int i = 0; i < count && !is_cut(alpha, beta); i++) {
         const int child = judge_child(node, variant == FROM_THE_RIGHT ? count - 1 - i : i);
-        const bool scouts = variant == SCOUT && i > 0;
+        const bool scouts = (variant == SCOUT || variant == BOUND_FOR_VALUE) && i > 0;
         long long value = -search(child, -sign, scouts ? -alpha - 1 : -beta, -alpha);
-        if (scouts && alpha < value && value < beta)
+        if (scouts && variant != BOUND_FOR_VALUE && alpha < value && value < beta)
             value = -search(child, -sign, -beta, -alpha);
         if (value > best)
             best = value;

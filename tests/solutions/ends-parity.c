@@ -4,8 +4,13 @@
 #include "tests/solutions/variants.h"
 
 enum { AFRESH, VALUES, GREEDY, ONE_SIDE, BITS_32, HARD_CODED };
-static const char *const names[] = {"right afresh",   "wrong values-parity", "wrong greedy",
-                                    "wrong one-side", "wrong 32-bit",        "wrong hard-coded", NULL};
+static const char *const names[] = {"right afresh",
+                                    "wrong values-parity",
+                                    "wrong greedy",
+                                    "wrong one-side",
+                                    "wrong 32-bit",
+                                    "wrong hard-coded",
+                                    NULL};
 
 static long long row[JUDGE_MAX_ROW];
 

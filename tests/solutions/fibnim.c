@@ -4,9 +4,9 @@
 #include "tests/solutions/variants.h"
 
 enum { BOLD, FIBONACCI_PILES, LARGEST_TERM, NO_LIMIT, USUAL_LIMIT, BITS_32, HARD_CODED };
-static const char *const names[] = {"right bold",     "wrong fibonacci-piles", "wrong largest-term",
-                                    "wrong no-limit", "wrong usual-limit",     "wrong 32-bit",
-                                    "wrong hard-coded", NULL};
+static const char *const names[] = {
+    "right bold",        "wrong fibonacci-piles", "wrong largest-term", "wrong no-limit",
+    "wrong usual-limit", "wrong 32-bit",          "wrong hard-coded",   NULL};
 
 enum { EXAMPLE_MOVES = 8 };
 

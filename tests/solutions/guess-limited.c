@@ -4,9 +4,9 @@
 #include "tests/solutions/variants.h"
 
 enum { SMALLEST, HALVING, ONE_BY_ONE, YES_COUNTS, NO_IS_FREE, NO_OFFSET, BITS_32, HARD_CODED };
-static const char *const names[] = {
-    "right smallest-split", "wrong halving",   "wrong one-by-one", "wrong yes-counts",
-    "wrong no-is-free",     "wrong no-offset", "wrong 32-bit",     "wrong hard-coded", NULL};
+static const char *const names[] = {"right smallest-split", "wrong halving",    "wrong one-by-one",
+                                    "wrong yes-counts",     "wrong no-is-free", "wrong no-offset",
+                                    "wrong 32-bit",         "wrong hard-coded", NULL};
 
 enum { EXAMPLE_N = 8, EXAMPLE_NOES = 2, MAX_NOES = 60, MOST_QUESTIONS = 2000 };
 

@@ -4,9 +4,9 @@
 #include "tests/solutions/variants.h"
 
 enum { POWERS, SMALLER_HALF, LOW_STAYS, ROUND_UP, BLUFF, OVERFLOW, FLOATING, HARD_CODED };
-static const char *const names[] = {"right powers-of-two", "right smaller-half", "wrong low-stays",
-                                    "wrong round-up",      "wrong bluff",        "wrong overflow",
-                                    "wrong floating-point", "wrong hard-coded",  NULL};
+static const char *const names[] = {"right powers-of-two",  "right smaller-half", "wrong low-stays",
+                                    "wrong round-up",       "wrong bluff",        "wrong overflow",
+                                    "wrong floating-point", "wrong hard-coded",   NULL};
 
 enum { EXAMPLE_N = 10, MOST_QUESTIONS = 100 };
 

@@ -34,9 +34,8 @@ static long long search(int node, bool is_max, long long enough)
     const int count = judge_children(node);
     if (count == 0)
         return variant == NARROW ? (int32_t)(uint32_t)judge_value(node) : judge_value(node);
-    const bool next_is_max = variant == LARGEST_LEAF || (variant == ONE_SWAP && node != 1)
-                                 ? is_max
-                                 : !is_max;
+    const bool next_is_max =
+        variant == LARGEST_LEAF || (variant == ONE_SWAP && node != 1) ? is_max : !is_max;
     long long best = worst_for(is_max);
     for (int i = count - 1; i >= 0; i--) {
         const long long value = search(judge_child(node, i), next_is_max, best);

@@ -1,12 +1,13 @@
-/* Programs for pumps. Simulating minute by minute is not here: it is slow, but makes no wrong call. */
+/* Programs for pumps. Simulating minute by minute is not here: it is slow, but makes no wrong call.
+ */
 #include <stdint.h>
 
 #include "tests/solutions/variants.h"
 
 enum { SCAN, LAST_PUMP, IDLE_PUMP, NO_QUEUE, SIGNED_32, UNSIGNED_32, HARD_CODED };
-static const char *const names[] = {"right scan",     "right last-pump", "wrong idle-pump",
-                                    "wrong no-queue", "wrong 32-bit",    "wrong unsigned-32-bit",
-                                    "wrong hard-coded", NULL};
+static const char *const names[] = {
+    "right scan",   "right last-pump",       "wrong idle-pump",  "wrong no-queue",
+    "wrong 32-bit", "wrong unsigned-32-bit", "wrong hard-coded", NULL};
 
 enum { MAX_PUMPS = 1000, EXAMPLE_CARS = 6 };
 

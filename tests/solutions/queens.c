@@ -13,11 +13,11 @@ static enum {
     HARD_CODED
 } variant;
 
-static const char *const names[] = {"right marks",        "right by-rows",
-                                    "wrong only-rising",  "wrong only-falling",
-                                    "wrong marks-stay",   "wrong from-row-one",
-                                    "wrong full-boards",  "wrong always-yes",
-                                    "wrong hard-coded",   NULL};
+static const char *const names[] = {"right marks",       "right by-rows",
+                                    "wrong only-rising", "wrong only-falling",
+                                    "wrong marks-stay",  "wrong from-row-one",
+                                    "wrong full-boards", "wrong always-yes",
+                                    "wrong hard-coded",  NULL};
 
 enum { MOST_QUEENS = 26, MOST_RESTARTS = 100 };
 

@@ -3,6 +3,7 @@
 #ifndef TESTS_SOLUTIONS_VARIANTS_H
 #define TESTS_SOLUTIONS_VARIANTS_H
 
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -20,6 +21,15 @@ static inline int choose_variant(int argc, char **argv, const char *const names[
             return i;
     }
     exit(argc < 2 ? EXIT_SUCCESS : EXIT_FAILURE);
+}
+
+/* From an exercise file. The program fails if there is none in this range. */
+static inline long long read_number(long long least, long long most)
+{
+    long long number;
+    if (scanf("%lld", &number) != 1 || number < least || number > most)
+        exit(EXIT_FAILURE);
+    return number;
 }
 
 #endif
