@@ -10,7 +10,9 @@
 
 #include "algostep.h"
 
-/* `names` are "right NAME" or "wrong NAME", and end with NULL. Returns the index of the chosen one.
+/*
+ * `names` are "right NAME", "wrong NAME" or "slow NAME", and end with NULL. Returns the index of
+ * the chosen one.
  */
 static inline int choose_variant(int argc, char **argv, const char *const names[])
 {
