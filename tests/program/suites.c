@@ -25,27 +25,42 @@ TEST_EACH(the_examples_pass_their_suite, COUNT_OF(tasks))
     assert_contains(marks, "Accepted: 2 of 2.");
 }
 
-/* tests/solutions/TASK.c holds several programs. Run alone, it lists them: "right NAME", "wrong
- * NAME". */
-TEST_EACH(a_suite_tells_right_programs_from_wrong_ones, COUNT_OF(tasks))
+/* `line` is "right NAME", "wrong NAME" or "slow NAME". Only a slow program may run out of time. */
+static void assert_judged(const char *what, const char *line)
 {
-    const char *task = tasks[index];
+    const bool is_right = line[0] == 'r', is_slow = line[0] == 's';
+    const Transcript run =
+        shell_run(format("algostep judge %s --suite --timeout %s -- ./program %s", what,
+                         is_slow ? "0.3" : "120", strchr(line, ' ') + 1));
+    REQUIRE(run.status == !is_right, "%s, %s:\n%s%s", what, line, run.output, run.errors);
+    REQUIRE(!strstr(run.output, "crashed") && !strstr(run.output, "with status") &&
+                is_slow == (strstr(run.output, "ran out") != NULL),
+            "%s, %s:\n%s", what, line, run.output);
+}
+
+/* tests/solutions/FILE.c holds several programs. Run alone, it lists them. */
+static void assert_all_judged(const char *what, const char *file)
+{
     const char *list = shell_output(
         format("cd '" SOURCE_DIR "' && cc -O1 -I. -Isrc/judge/library -o \"$OLDPWD/program\" "
                "tests/solutions/%s.c src/judge/library/calls.c && \"$OLDPWD/program\"",
-               task));
+               file));
     assert_contains(list, "right ");
     assert_contains(list, "wrong hard-coded\n");
-    for (const char *line = list; *line; line = strchr(line, '\n') + 1) {
-        const bool is_right = line[0] == 'r';
-        const char *name =
-            format("%.*s", (int)strcspn(line + strlen("right "), "\n"), line + strlen("right "));
-        const Transcript run = shell_run(
-            format("algostep judge %s --suite --timeout 120 -- ./program %s", task, name));
-        REQUIRE(run.status == !is_right, "%s %s:\n%s%s", task, name, run.output, run.errors);
-        REQUIRE(!strstr(run.output, "crashed") && !strstr(run.output, "ran out"), "%s %s:\n%s",
-                task, name, run.output);
-    }
+    for (const char *line = list; *line; line = strchr(line, '\n') + 1)
+        assert_judged(what, format("%.*s", (int)strcspn(line, "\n"), line));
+}
+
+TEST_EACH(a_suite_tells_right_programs_from_wrong_ones, COUNT_OF(tasks))
+{
+    assert_all_judged(tasks[index], tasks[index]);
+}
+
+static const char *const searches[] = {"alphabeta", "tictactoe", "pursuit", "sudoku", "colouring"};
+
+TEST_EACH(a_batch_suite_tells_right_searches_from_wrong_ones, COUNT_OF(searches))
+{
+    assert_all_judged(format("%s --batch", searches[index]), format("%s-batch", searches[index]));
 }
 
 TEST_EACH(solve_passes_every_batch_suite, lesson_count)

@@ -15,7 +15,7 @@ static long long split(long long numbers, int noes)
     long long reach[MAX_NOES + 1]; /* by noes, the numbers that the questions so far tell apart */
     for (int h = 0; h <= MAX_NOES; h++)
         reach[h] = 1;
-    while (reach[noes] + reach[noes - 1] < numbers)
+    for (int asked = 0; asked < MOST_QUESTIONS && reach[noes] + reach[noes - 1] < numbers; asked++)
         for (int h = noes; h > 0; h--)
             reach[h] += reach[h - 1];
     return numbers - reach[noes - 1];

@@ -29,9 +29,10 @@ static bool rows[MOST_DIGITS][MOST_DIGITS], columns[MOST_DIGITS][MOST_DIGITS],
 
 static int box_of(int cell)
 {
-    const int usual = size == 9 ? 3 : 2;
-    const int height = variant == TALL_BOXES ? size / usual : usual;
-    return cell / size / height * height + cell % size / (size / height);
+    const int shorter = size == 9 ? 3 : 2, longer = size == 4 ? 2 : 3;
+    const int height = variant == TALL_BOXES ? longer : shorter;
+    const int width = variant == TALL_BOXES ? shorter : longer;
+    return cell / size / height * height + cell % size / width;
 }
 
 static void strike(int cell, int digit, bool is_out)

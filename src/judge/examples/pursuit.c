@@ -115,11 +115,12 @@ int main(void)
         states *= n;
     }
     for (int player = 0; player <= fugitive; player++) {
-        length[player] = malloc((size_t)states * sizeof(int));
+        length[player] = calloc((size_t)states, sizeof(int));
         if (!length[player])
             return EXIT_FAILURE;
         for (int state = 0; state < states; state++)
-            length[player][state] = is_capture(state) ? 0 : NEVER;
+            if (!is_capture(state))
+                length[player][state] = NEVER;
     }
     while (sweep())
         continue;
