@@ -1,5 +1,6 @@
 /* Every suite accepts the right programs, and rejects one for each usual mistake. */
 #include <string.h>
+#include <sys/wait.h>
 
 #include "judge/suite.h"
 #include "lessons/registry.h"
@@ -25,30 +26,52 @@ TEST_EACH(the_examples_pass_their_suite, COUNT_OF(tasks))
     assert_contains(marks, "Accepted: 2 of 2.");
 }
 
-/* `line` is "right NAME", "wrong NAME" or "slow NAME". Only a slow program may run out of time. */
-static void assert_judged(const char *what, const char *line)
+enum { MOST_PROGRAMS = 16 };
+
+typedef struct {
+    const char *line; /* "right NAME", "wrong NAME" or "slow NAME" */
+    const char *name;
+    pid_t judge;
+} Attempt;
+
+static Attempt start_attempt(const char *what, const char *line)
 {
-    const bool is_right = line[0] == 'r', is_slow = line[0] == 's';
-    const Transcript run =
-        shell_run(format("algostep judge %s --suite --timeout %s -- ./program %s", what,
-                         is_slow ? "0.3" : "120", strchr(line, ' ') + 1));
-    REQUIRE(run.status == !is_right, "%s, %s:\n%s%s", what, line, run.output, run.errors);
-    REQUIRE(!strstr(run.output, "crashed") && !strstr(run.output, "with status") &&
-                is_slow == (strstr(run.output, "ran out") != NULL),
-            "%s, %s:\n%s", what, line, run.output);
+    const char *name = strchr(line, ' ') + 1;
+    return (Attempt){line, name,
+                     shell_start(format("algostep judge %s --suite --timeout %s -- ./program %s "
+                                        ">%s.out 2>&1",
+                                        what, line[0] == 's' ? "0.3" : "120", name, name))};
+}
+
+/* No program may crash, and only a slow one may run out of time. */
+static void assert_judged(const char *what, const Attempt *attempt)
+{
+    const bool is_right = attempt->line[0] == 'r', is_slow = attempt->line[0] == 's';
+    int status = 0;
+    ck_assert_int_eq(waitpid(attempt->judge, &status, 0), attempt->judge);
+    const char *output = shell_output(format("cat %s.out", attempt->name));
+    REQUIRE(WIFEXITED(status) && WEXITSTATUS(status) == !is_right && !strstr(output, "crashed") &&
+                !strstr(output, "with status") && is_slow == (strstr(output, "ran out") != NULL),
+            "%s, %s:\n%s", what, attempt->line, output);
 }
 
 /* tests/solutions/FILE.c holds several programs. Run alone, it lists them. */
 static void assert_all_judged(const char *what, const char *file)
 {
     const char *list = shell_output(
-        format("cd '" SOURCE_DIR "' && cc -O1 -I. -Isrc/judge/library -o \"$OLDPWD/program\" "
+        format("cd '" SOURCE_DIR "' && cc -I. -Isrc/judge/library -o \"$OLDPWD/program\" "
                "tests/solutions/%s.c src/judge/library/calls.c && \"$OLDPWD/program\"",
                file));
     assert_contains(list, "right ");
     assert_contains(list, "wrong hard-coded\n");
-    for (const char *line = list; *line; line = strchr(line, '\n') + 1)
-        assert_judged(what, format("%.*s", (int)strcspn(line, "\n"), line));
+    Attempt attempts[MOST_PROGRAMS];
+    size_t count = 0;
+    for (const char *line = list; *line; line = strchr(line, '\n') + 1) {
+        ck_assert_uint_lt(count, MOST_PROGRAMS);
+        attempts[count++] = start_attempt(what, format("%.*s", (int)strcspn(line, "\n"), line));
+    }
+    for (size_t i = 0; i < count; i++)
+        assert_judged(what, &attempts[i]);
 }
 
 TEST_EACH(a_suite_tells_right_programs_from_wrong_ones, COUNT_OF(tasks))
