@@ -18,12 +18,29 @@ TEST(these_are_all_the_tasks)
     ck_assert_uint_eq(count, COUNT_OF(tasks));
 }
 
-TEST_EACH(the_examples_pass_their_suite, COUNT_OF(tasks))
+/* The exit status of a command that was started with its output in NAME.out. */
+static int finish(pid_t command, const char *name, const char **output)
 {
-    const char *marks = shell_output(format("algostep grade %s %s --timeout 120 '" SOURCE_DIR
-                                            "/src/judge/examples/%s'.*",
-                                            tasks[index], sandbox_option(), tasks[index]));
-    assert_contains(marks, "Accepted: 2 of 2.");
+    int status = 0;
+    ck_assert_int_eq(waitpid(command, &status, 0), command);
+    *output = shell_output(format("cat %s.out", name));
+    REQUIRE(WIFEXITED(status), "%s was killed:\n%s", name, *output);
+    return WEXITSTATUS(status);
+}
+
+TEST(the_examples_pass_their_suites)
+{
+    const char *sandbox = sandbox_option();
+    pid_t graders[COUNT_OF(tasks)];
+    for (size_t i = 0; i < COUNT_OF(tasks); i++)
+        graders[i] = shell_start(format("algostep grade %s %s --timeout 120 '" SOURCE_DIR
+                                        "/src/judge/examples/%s'.* >%s.out 2>&1",
+                                        tasks[i], sandbox, tasks[i], tasks[i]));
+    for (size_t i = 0; i < COUNT_OF(tasks); i++) {
+        const char *marks;
+        const int status = finish(graders[i], tasks[i], &marks);
+        REQUIRE(status == 0 && strstr(marks, "Accepted: 2 of 2."), "%s:\n%s", tasks[i], marks);
+    }
 }
 
 enum { MOST_PROGRAMS = 16 };
@@ -47,11 +64,10 @@ static Attempt start_attempt(const char *what, const char *line)
 static void assert_judged(const char *what, const Attempt *attempt)
 {
     const bool is_right = attempt->line[0] == 'r', is_slow = attempt->line[0] == 's';
-    int status = 0;
-    ck_assert_int_eq(waitpid(attempt->judge, &status, 0), attempt->judge);
-    const char *output = shell_output(format("cat %s.out", attempt->name));
-    REQUIRE(WIFEXITED(status) && WEXITSTATUS(status) == !is_right && !strstr(output, "crashed") &&
-                !strstr(output, "with status") && is_slow == (strstr(output, "ran out") != NULL),
+    const char *output;
+    const int status = finish(attempt->judge, attempt->name, &output);
+    REQUIRE(status == !is_right && !strstr(output, "crashed") && !strstr(output, "with status") &&
+                is_slow == (strstr(output, "ran out") != NULL),
             "%s, %s:\n%s", what, attempt->line, output);
 }
 
