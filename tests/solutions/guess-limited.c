@@ -4,9 +4,9 @@
 #include "tests/solutions/variants.h"
 
 enum { SMALLEST, HALVING, ONE_BY_ONE, YES_COUNTS, NO_IS_FREE, NO_OFFSET, BITS_32, HARD_CODED };
-static const char *const names[] = {
-    "right smallest-split", "wrong halving",   "wrong one-by-one", "wrong yes-counts",
-    "wrong no-is-free",     "wrong no-offset", "wrong 32-bit",     "wrong hard-coded", NULL};
+static const char *const names[] = {"right smallest-split", "wrong halving",    "wrong one-by-one",
+                                    "wrong yes-counts",     "wrong no-is-free", "wrong no-offset",
+                                    "wrong 32-bit",         "wrong hard-coded", NULL};
 
 enum { EXAMPLE_N = 8, EXAMPLE_NOES = 2, MAX_NOES = 60, MOST_QUESTIONS = 2000 };
 
@@ -15,7 +15,7 @@ static long long split(long long numbers, int noes)
     long long reach[MAX_NOES + 1]; /* by noes, the numbers that the questions so far tell apart */
     for (int h = 0; h <= MAX_NOES; h++)
         reach[h] = 1;
-    while (reach[noes] + reach[noes - 1] < numbers)
+    for (int asked = 0; asked < MOST_QUESTIONS && reach[noes] + reach[noes - 1] < numbers; asked++)
         for (int h = noes; h > 0; h--)
             reach[h] += reach[h - 1];
     return numbers - reach[noes - 1];
