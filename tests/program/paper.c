@@ -49,7 +49,7 @@ TEST(a_pdf_has_a_page_for_each_stop_and_its_text_is_text)
         "algostep export alphabeta --step 14 --figure -o bare.pdf");
     ck_assert_str_eq(pages_of("all.pdf"), format("%zu\n", 2 * lesson_count));
     assert_names_every_lesson("all.pdf");
-    assert_contains(shell_output("pdftotext -f 2 cut.pdf -"), "MAX will not come here");
+    assert_contains(shell_output("pdftotext -f 2 cut.pdf -"), "so the other 2 moves are skipped");
     assert_contains(shell_output("pdftotext bare.pdf -"), "≤2");
     assert_lacks(shell_output("pdftotext bare.pdf -"), "Alpha-beta");
 }

@@ -170,14 +170,16 @@ static void vary_start(Invention *invention, const Graph *graph, int hunters)
     invention_set(invention, "start", start.chars);
 }
 
-/* A hunter who chooses its start needs two moves on nearly any small graph, so it gets no choice.
+/*
+ * A hunter who chooses its start needs two moves on nearly any small graph, so in an exam it gets
+ * no choice. A graph that is only asked for by its size has no start, like that of a plain seed.
  */
 void pursuit_vary(Invention *invention)
 {
     const Value *given = invention->given;
     const Pursuit *model = invention->model;
     const Graph graph = given[KEY_GRAPH].is_set ? given[KEY_GRAPH].graph : vary_graph(invention);
-    if (!given[KEY_START].is_set)
+    if (!given[KEY_START].is_set && invention->count == 0)
         vary_start(invention, &graph,
                    given[KEY_HUNTERS].is_set ? (int)given[KEY_HUNTERS].number : model->hunters);
 }
