@@ -57,6 +57,7 @@ static const Trial trials[] = {
      "call graph" SAYS("3 2 1 1 2 2 3") "call start 2; call move $r" SAYS("end"),
      "accepted: F is caught in 1 round"},
     {"pursuit graph=path3", "call start 1", "the capture comes in round 2, and not in round 1"},
+    {"pursuit seed=1 count=12", "call give_up", "accepted: nobody can catch F"},
     {"pursuit graph=path3", "call give_up", "F can be caught, in 1 round"},
     {"pursuit graph=cycle4", "calls 'start 1' give_up", "accepted: nobody can catch F"},
     {"pursuit graph=cycle4", "calls 'start 1' 'move 1' 'move 1'", "\"give_up\" was due"},
