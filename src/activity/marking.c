@@ -108,8 +108,56 @@ static size_t count_numbers(const Marker *marker, Answer answer)
     return answer_numbers(answer, marker->arena).count;
 }
 
+/* The value of a game that is searched to its end: win+2, draw, loss-1. */
+static bool is_outcome(const AnswerItem *item)
+{
+    return item->word &&
+           span_is_among((Span){item->word, strcspn(item->word, "+")}, "win draw loss");
+}
+
+/* Other words are names, as in "α draw β ∞". "loss-1" was read as a range, and is joined again. */
+static Answer values_in(const Marker *marker, Answer answer)
+{
+    Answer values = {0};
+    for (size_t i = 0; i < answer.count; i++) {
+        AnswerItem item = answer.items[i];
+        const AnswerItem *before = i > 0 ? &answer.items[i - 1] : NULL;
+        if (before && before->word && !item.word && item.number.under == 1 &&
+            item.name == before->word && span_is(span_of(before->word), "loss")) {
+            values.items[values.count - 1].word =
+                span_copy(marker->arena, span_of(label("loss-%" PRId64, item.number.over).text));
+        } else if (!item.word || is_outcome(&item)) {
+            if (!item.name && before && !is_outcome(before))
+                item.name = before->word;
+            APPEND(marker->arena, values.items, values.count, item);
+        }
+    }
+    return values;
+}
+
+static bool has_outcome(Answer answer)
+{
+    for (size_t i = 0; i < answer.count; i++)
+        if (is_outcome(&answer.items[i]))
+            return true;
+    return false;
+}
+
+static Likeness compare_outcomes(const Marker *marker, Answer typed, Answer answer)
+{
+    typed = values_in(marker, typed);
+    answer = values_in(marker, answer);
+    return typed.count != answer.count           ? LIKE_NOTHING
+           : is_same_list(marker, typed, answer) ? LIKE_THE_SAME
+                                                 : LIKE_ANOTHER_ANSWER;
+}
+
 static Likeness compare(const Marker *marker, Answer typed, Answer answer)
 {
+    const bool is_window = answer.count > 1 && answer.items[0].name;
+    if (marker->question->form == ANSWER_ITEMS &&
+        (has_outcome(answer) || (is_window && has_outcome(typed))))
+        return compare_outcomes(marker, typed, answer);
     const AnswerForm form = marker->question->form;
     const size_t numbers = count_numbers(marker, answer);
     if (numbers > 0 && numbers == answer.count) {

@@ -51,6 +51,11 @@ KindScore lesson_score_total(const LessonScore *score)
     return total;
 }
 
+bool lesson_is_tested(const LessonScore *score)
+{
+    return score && score->rounds > 0 && lesson_score_total(score).asked >= score->last.asked;
+}
+
 int64_t scorebook_count_due(const Scorebook *book)
 {
     int64_t due = 0;

@@ -39,6 +39,9 @@ const LessonScore *scorebook_find(const Scorebook *book, const char *lesson);
 /* The sums over its kinds; `due` counts the kinds that are due. */
 KindScore lesson_score_total(const LessonScore *score);
 
+/* Whether as many questions have been met as its last round had: one that is left early has not. */
+bool lesson_is_tested(const LessonScore *score);
+
 int64_t scorebook_count_due(const Scorebook *book);
 
 void scorebook_add_answer(Scorebook *book, const RoundItem *item, bool is_right);

@@ -42,18 +42,26 @@ static Label signal_name(int number)
 
 bool judge_exit(const Child *child, const char *when, Error *reason)
 {
+    enum { MOST_QUOTED_BYTES = 80 };
     int number;
     const ChildEnd end = child_end(child, &number);
     const char *space = when[0] ? " " : "";
     const int megabytes = child->launch.megabytes;
-    const Label memory =
-        megabytes > 0 ? label(_(" (its memory is limited to %d MB)"), megabytes) : (Label){""};
+    const Span words = child_last_words(child);
+    /* A program that dies without a word may have been refused memory. */
+    const Label cause =
+        words.length > 0 && end == ENDED_WITH_STATUS
+            ? label(_(" (it last wrote: %.*s)"),
+                    (int)utf8_prefix(words.start, min_size(words.length, MOST_QUOTED_BYTES)),
+                    words.start)
+        : megabytes > 0 ? label(_(" (its memory is limited to %d MB)"), megabytes)
+                        : (Label){""};
     if (end == ENDED_BY_SIGNAL)
         return fail(reason, "the program crashed with %s%s%s%s", signal_name(number).text, space,
-                    when, memory.text);
+                    when, cause.text);
     if (end == ENDED_WITH_STATUS)
         return fail(reason, "the program exited with status %d%s%s; it must exit with 0%s", number,
-                    space, when, memory.text);
+                    space, when, cause.text);
     return end == ENDED_WELL ||
            fail(reason, _("the program left child processes running, which have been killed; it "
                           "must wait for them before it exits"));

@@ -101,12 +101,25 @@ bool search_check_cost(const void *given, Poll poll, Error *error)
                     label_grouped(most).text, search_safe_depth(input, most));
 }
 
+/* α and β in words, where the panel has room for them. */
+static Label guarantee_label(const SearchInput *input, Score bound, Side owner)
+{
+    enum { PANEL_COLUMNS = 22 };
+    const Label value = score_label(input, bound);
+    const Label meaning =
+        label(owner == SIDE_MAX ? _("%s: %s gets no less") : _("%s: %s gets no more"), value.text,
+              input->names[SIDE_MAX]);
+    return bound == INFINITE || bound == -INFINITE || text_columns(meaning.text) > PANEL_COLUMNS
+               ? value
+               : meaning;
+}
+
 void alphabeta_measure(const Moment *moment, Gauges *gauges)
 {
     const Call *call = search_call_at_work(moment);
     if (((const SearchInput *)moment->input)->prune != PRUNE_NO) {
-        gauge(gauges, "α", score_label(moment->input, call->alpha));
-        gauge(gauges, "β", score_label(moment->input, call->beta));
+        gauge(gauges, "α", guarantee_label(moment->input, call->alpha, SIDE_MAX));
+        gauge(gauges, "β", guarantee_label(moment->input, call->beta, SIDE_MIN));
     }
     gauge(gauges, "v",
           moment->kind == SEARCH_START ? label(_("none yet"))

@@ -34,11 +34,15 @@ static void assert_row(const char *table, const char *name, const char *part)
 
 TEST(each_fault_costs_only_its_own_row)
 {
-    shell_output("mkdir -p class/folder/src class/modules");
+    shell_output("mkdir -p class/folder/src class/modules class/twice");
     write_file("class/right.c", "\xEF\xBB\xBF" ADDS(""));
     write_file("class/half.py", "print(5)\n");
     write_file("class/typo.c", "int main(void) { return nothing; }\n");
     write_file("class/typo.py", "def (\n");
+    write_file("class/import.py",
+               "import sys\nsys.stderr.write('x' * 200000 + '\\n')\nimport numpyy\n");
+    write_file("class/twice/main.c", ADDS(""));
+    write_file("class/twice/main (copy).c", ADDS(""));
     write_file("class/crash.c", ADDS("abort();"));
     write_file(
         "class/greedy.py",
@@ -54,16 +58,18 @@ TEST(each_fault_costs_only_its_own_row)
                "from adding import add\nprint(add(int(input()), int(input())))\n");
     const char *table = grade("--timeout 600 class");
     assert_row(table, "class/right.c", "2/2  accepted");
+    assert_row(table, "class/import.py", "it last wrote: ModuleNotFoundError");
+    assert_row(table, "class/typo.py", "typo.py:1: SyntaxError");
+    assert_row(table, "class/twice", "is one of its files a copy of another?");
     assert_row(table, "class/folder", "2/2  accepted");
     assert_row(table, "class/modules", "2/2  accepted");
     assert_row(table, "class/half.py",
                "1/2  rejected: input 2 (larger): word 1 of the output should be \"42\"");
     assert_row(table, "class/typo.c", "does not compile: typo.c:1:");
-    assert_row(table, "class/typo.py", "does not compile: SyntaxError");
     assert_row(table, "class/crash.c", "crashed with SIGABRT");
-    assert_row(table, "class/greedy.py", "limited to 256 MB");
+    assert_row(table, "class/greedy.py", "MemoryError");
     assert_row(table, "class/essay.pdf", "no source in C, C++, Python or Java");
-    assert_contains(table, "Accepted: 3 of 9.");
+    assert_contains(table, "Accepted: 3 of 11.");
 }
 
 TEST(a_program_that_hangs_is_stopped)

@@ -36,6 +36,19 @@ TEST(stepping_stops_at_the_next_question)
     app_close(&play->app);
 }
 
+TEST(a_test_that_is_left_early_earns_no_tick)
+{
+    Screenplay *play =
+        open_with_scores(lecturers_test, format("%s/progress.json", test_directory()));
+    const char *path = play->app.scorebook;
+    assert_shows(play, "3 Enter End", "Your score: 1 of");
+    app_close(&play->app);
+    play = open_with_scores(NULL, path);
+    assert_contains(play_text(play), "minimax");
+    assert_lacks(play_text(play), "minimax✓");
+    app_close(&play->app);
+}
+
 TEST(what_a_round_missed_is_shown_in_the_menu_and_asked_again)
 {
     const char *path = format("%s/progress.json", test_directory());

@@ -22,7 +22,7 @@ static bool read_scores(const Invocation *invocation, Scorebook *book, Error *er
 static const char *first_untested(const Scorebook *book)
 {
     for (size_t i = 0; i < lesson_count; i++)
-        if (!scorebook_find(book, lessons[i]->name))
+        if (!lesson_is_tested(scorebook_find(book, lessons[i]->name)))
             return lessons[i]->name;
     return NULL;
 }

@@ -106,7 +106,7 @@ static void draw_progress_mark(Area place, int x, int y, const LessonScore *scor
 {
     if (score && lesson_score_total(score).due > 0)
         draw_text(place, x, y, "!", ink(ROLE_BAD));
-    else if (score && score->rounds > 0)
+    else if (lesson_is_tested(score))
         draw_text(place, x, y, "✓", ink(ROLE_GOOD));
 }
 

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/language.h"
 #include "ui/canvas/camera.h"
 #include "ui/canvas/writing.h"
 #include "ui/widgets/big_text.h"
@@ -214,7 +215,8 @@ static int plan_rows(Painter *painter, int *shown)
 /* In whichever corner is free; else briefly, in the margin. */
 static void mark_hidden_levels(Area area, int y, const char *arrow, int count)
 {
-    const Label mark = label("%s %s", arrow, label_count(count, "level", "levels").text);
+    const Label mark = label(PLURAL("%s %d level", "%s %d levels", count), arrow, count);
+    const Label brief = label(_("%s%d more"), arrow, count);
     const int width = text_width(area, mark.text);
     if (count <= 0)
         return;
@@ -222,6 +224,8 @@ static void mark_hidden_levels(Area area, int y, const char *arrow, int count)
         draw_text(area, 0, y, mark.text, ink(ROLE_ACCENT));
     else if (area_is_blank(area, area.width - width - 1, y, width + 1))
         draw_right(area, area.width, y, mark.text, ink(ROLE_ACCENT));
+    else if (area_is_blank(area, 0, y, text_width(area, brief.text) + 1))
+        draw_text(area, 0, y, brief.text, ink(ROLE_ACCENT));
     else
         draw_text(area, 0, area_is_blank(area, 0, y, MARGIN) ? y : max_int(0, y - 1),
                   label("%s%d", arrow, count).text, ink(ROLE_ACCENT));

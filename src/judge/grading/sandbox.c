@@ -106,7 +106,7 @@ Launch workplace_launch(const Workplace *workplace, const Words *command, Allowa
                     allowance.milliseconds,
                     allowance.megabytes,
                     workplace->directory,
-                    allowance.is_build ? ERRORS_IN_OUTPUT : ERRORS_DROPPED,
+                    allowance.is_build ? ERRORS_IN_OUTPUT : ERRORS_KEPT,
                     workplace->is_sandboxed};
 }
 
@@ -122,6 +122,24 @@ static Span complaint_in(const char *output)
         line--;
     line += strncmp(line, "./", 2) == 0 ? 2 : 0;
     return span_trim((Span){line, min_size(strcspn(line, "\n"), utf8_prefix(line, 300))});
+}
+
+/* Python names the place some lines above the error, and the linker names its own files. */
+static void complain(const char *output, Arena *arena, Error *error)
+{
+    const char *complaint = span_copy(arena, complaint_in(output));
+    const char *file = strstr(output, "File \"./");
+    const char *line = file ? strstr(file, "\", line ") : NULL;
+    const char *twice = strstr(complaint, "multiple definition of");
+    if (line)
+        error_set(error, NULL, "%s:%ld: %s",
+                  span_copy(arena, span_between(file + strlen("File \"./"), line)),
+                  strtol(line + strlen("\", line "), NULL, 10), complaint);
+    else if (twice)
+        error_set(error, NULL, _("%.*s; is one of its files a copy of another?"),
+                  (int)strcspn(twice, ";"), twice);
+    else
+        error_set(error, NULL, "%s", complaint);
 }
 
 bool workplace_run(const Workplace *workplace, const Words *command, Allowance allowance,
@@ -146,7 +164,7 @@ bool workplace_run(const Workplace *workplace, const Words *command, Allowance a
     const ChildEnd end = child_end(&child, &status);
     if (end == ENDED_WELL || end == ENDED_BEFORE_CHILDREN)
         return true;
-    error_set(error, NULL, "%s", span_copy(command->arena, complaint_in(output.chars)));
+    complain(output.chars, command->arena, error);
     error->is_system =
         workplace->is_sandboxed && (strncmp(output.chars, "prlimit:", strlen("prlimit:")) == 0 ||
                                     strncmp(output.chars, "bwrap:", strlen("bwrap:")) == 0);

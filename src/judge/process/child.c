@@ -9,7 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { CALLS, REPLIES, LIFELINE, REPORTS, PIPE_COUNT };
+enum { CALLS, ERRORS, REPLIES, LIFELINE, REPORTS, PIPE_COUNT };
 enum { READ, WRITE };
 enum { CLOSED = -1, DELETE = 0x7F };
 
@@ -32,6 +32,7 @@ static bool open_pipes(int pipes[PIPE_COUNT][2])
         fcntl(pipes[i][WRITE], F_SETFD, FD_CLOEXEC);
     }
     fcntl(pipes[CALLS][READ], F_SETFL, O_NONBLOCK);
+    fcntl(pipes[ERRORS][READ], F_SETFL, O_NONBLOCK);
     fcntl(pipes[REPLIES][WRITE], F_SETFL, O_NONBLOCK);
     return true;
 }
@@ -39,6 +40,7 @@ static bool open_pipes(int pipes[PIPE_COUNT][2])
 static void close_own_ends(Child *child)
 {
     close_end(&child->calls);
+    close_end(&child->errors);
     close_end(&child->replies);
     close_end(&child->lifeline);
     close_end(&child->reports);
@@ -87,19 +89,21 @@ bool child_start(Child *child, const Launch *launch, const char *file, Error *er
                      launch->clock.now() + launch->milliseconds,
                      .supervisor = fork(),
                      .calls = pipes[CALLS][READ],
+                     .errors = pipes[ERRORS][READ],
                      .replies = pipes[REPLIES][WRITE],
                      .lifeline = pipes[LIFELINE][WRITE],
                      .reports = pipes[REPORTS][READ],
                      .unread = pipes[REPLIES][READ]};
     if (child->supervisor < 0)
         return fail_system(error, "start", command[0]);
-    const SupervisorPipes theirs = {child->unread, pipes[CALLS][WRITE], pipes[LIFELINE][READ],
-                                    pipes[REPORTS][WRITE]};
+    const SupervisorPipes theirs = {child->unread, pipes[CALLS][WRITE], pipes[ERRORS][WRITE],
+                                    pipes[LIFELINE][READ], pipes[REPORTS][WRITE]};
     if (child->supervisor == 0) {
         close_own_ends(child);
         supervisor_run(launch, theirs);
     }
     close(theirs.output);
+    close(theirs.errors);
     close(theirs.lifeline);
     close(theirs.reports);
 
@@ -126,18 +130,52 @@ int64_t child_time_left(const Child *child)
     return poll_allows(clock->poll, POLL_PREPARING) ? child->deadline - clock->now() : 0;
 }
 
+/* Empties the pipe once, so that a program that never stops writing cannot hold the judge. */
+static void keep_errors(Child *child)
+{
+    enum { PIPE_BYTES = 65536, ROOM = sizeof child->last_errors - 1 };
+    char bytes[ROOM + PIPE_BYTES];
+    const size_t kept = strlen(child->last_errors);
+    memcpy(bytes, child->last_errors, kept);
+    const ssize_t length = read(child->errors, bytes + kept, PIPE_BYTES);
+    if (length == 0)
+        close_end(&child->errors);
+    if (length <= 0)
+        return;
+    const size_t total = kept + (size_t)length;
+    const size_t tail = min_size(total, ROOM);
+    memcpy(child->last_errors, bytes + total - tail, tail);
+    child->last_errors[tail] = '\0';
+}
+
+Span child_last_words(const Child *child)
+{
+    Span last = span_of("");
+    for (const char *line = child->last_errors; *line;) {
+        const size_t length = strcspn(line, "\n");
+        if (!is_space(*line))
+            last = (Span){line, length};
+        line += length + (line[length] == '\n');
+    }
+    return span_trim(last);
+}
+
 /* Waits a while for the pipe, or for the program's end. False once the time is up. */
 static bool await(Child *child, int end, short event)
 {
     const int64_t left = child_time_left(child);
     if (left <= 0)
         return false;
-    struct pollfd watched[] = {{end, event, 0}, {child->reports, POLLIN, 0}};
-    if (poll(watched, COUNT_OF(watched), (int)min_int64(left, LONGEST_WAIT_MS)) > 0 &&
-        watched[1].revents) {
+    struct pollfd watched[] = {
+        {end, event, 0}, {child->reports, POLLIN, 0}, {child->errors, POLLIN, 0}};
+    if (poll(watched, COUNT_OF(watched), (int)min_int64(left, LONGEST_WAIT_MS)) <= 0)
+        return true;
+    if (watched[1].revents) {
         receive_report(child);
         child->has_ended = true;
     }
+    if (watched[2].revents || child->has_ended)
+        keep_errors(child);
     return true;
 }
 

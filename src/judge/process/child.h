@@ -14,13 +14,14 @@ typedef struct {
     Launch launch;
     int64_t deadline;
     pid_t supervisor;
-    int calls, replies, lifeline, reports;
+    int calls, errors, replies, lifeline, reports;
     int unread; /* the program's end of `replies`: it shows what is waiting, and averts SIGPIPE */
     char buffer[CHILD_LONGEST_LINE];
     size_t start, end; /* of what the buffer holds */
     bool is_silent;    /* it can write no more */
     bool has_ended;
-    ProgramStatus report; /* once it has ended */
+    char last_errors[CHILD_LONGEST_LINE]; /* the end of its standard error, if that is kept */
+    ProgramStatus report;                 /* once it has ended */
 } Child;
 
 typedef enum { OUTPUT_LINE, OUTPUT_ENDLESS_LINE, OUTPUT_EXIT, OUTPUT_NOTHING } ChildOutput;
@@ -43,6 +44,9 @@ typedef enum { ENDED_WELL, ENDED_BY_SIGNAL, ENDED_WITH_STATUS, ENDED_BEFORE_CHIL
 
 /* Of one that has exited. `number` is the signal or the status. */
 ChildEnd child_end(const Child *child, int *number);
+
+/* The last line of its standard error that is not indented: Python's or Java's exception. */
+Span child_last_words(const Child *child);
 
 /* False if the pipe stayed full until the deadline. */
 bool child_tell(Child *child, Span bytes);

@@ -22,13 +22,10 @@
 /* A child that is on its way out as the program ends has not been left behind. */
 enum { GRACE_NAPS = 200, NAP_MS = 1 };
 
-static bool redirect_errors(ErrorStream errors)
+static bool redirect_errors(ErrorStream errors, SupervisorPipes pipes)
 {
-    if (errors == ERRORS_SHOWN)
-        return true;
-    const int target =
-        errors == ERRORS_IN_OUTPUT ? STDOUT_FILENO : open("/dev/null", O_WRONLY | O_CLOEXEC);
-    return dup2(target, STDERR_FILENO) >= 0;
+    return errors == ERRORS_SHOWN ||
+           dup2(errors == ERRORS_KEPT ? pipes.errors : pipes.output, STDERR_FILENO) >= 0;
 }
 
 static bool take_limits(const Launch *launch)
@@ -48,8 +45,8 @@ static void become_program(const Launch *launch, SupervisorPipes pipes, const si
     signal(SIGCHLD, SIG_DFL);
     sigprocmask(SIG_SETMASK, mask, NULL);
     if (dup2(pipes.input, STDIN_FILENO) < 0 || dup2(pipes.output, STDOUT_FILENO) < 0 ||
-        !redirect_errors(launch->errors) || (launch->directory && chdir(launch->directory) != 0) ||
-        !take_limits(launch))
+        !redirect_errors(launch->errors, pipes) ||
+        (launch->directory && chdir(launch->directory) != 0) || !take_limits(launch))
         return;
     /* execvp() would hand a file that is no program, such as a source, to the shell. */
     (strchr(command[0], '/') ? execv : execvp)(command[0], command);
@@ -178,6 +175,7 @@ _Noreturn void supervisor_run(const Launch *launch, SupervisorPipes pipes)
     ProgramStatus report = {.start_error = spawn(launch, pipes, &inherited, &program)};
     close(pipes.input);
     close(pipes.output);
+    close(pipes.errors);
     send_report(pipes.reports, report);
     if (report.start_error != 0)
         _exit(EXIT_FAILURE);

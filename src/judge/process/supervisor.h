@@ -13,7 +13,7 @@ typedef struct {
     Poll poll;            /* if it cancels, the time is up */
 } Clock;
 
-typedef enum { ERRORS_SHOWN, ERRORS_DROPPED, ERRORS_IN_OUTPUT } ErrorStream;
+typedef enum { ERRORS_SHOWN, ERRORS_KEPT, ERRORS_IN_OUTPUT } ErrorStream;
 
 /* A program, and how it is to be run. */
 typedef struct {
@@ -32,8 +32,8 @@ typedef struct {
 enum { NOBODY = 65534 };
 
 typedef struct {
-    int input, output; /* the program's */
-    int lifeline;      /* when the other end closes, the program is killed */
+    int input, output, errors; /* the program's */
+    int lifeline;              /* when the other end closes, the program is killed */
     int reports;
 } SupervisorPipes;
 

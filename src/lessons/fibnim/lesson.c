@@ -109,7 +109,10 @@ static void measure(const Moment *moment, Gauges *gauges)
     const Fibnim *state = moment->frame;
     const int node = fibnim_current_node(moment);
     const Heap heap = node >= 0 ? input->nodes[node].heap : state->heap;
-    gauge(gauges, N_("stones"), label_number(heap.stones));
+    gauge(gauges, N_("stones"),
+          fibnim_is_moving(moment)
+              ? label("%" PRId64 " → %" PRId64, heap.stones, fibnim_after_move(state).stones)
+              : label_number(heap.stones));
     gauge(gauges, N_("limit"), label_number(heap.limit));
     if (node >= 0) {
         gauge(gauges, N_("marked"),

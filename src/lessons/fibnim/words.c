@@ -94,12 +94,12 @@ static void explain_take(const Fibnim *state, Text *text)
         text_say(text, _("Player %d takes the only term, %s, and so gets the last stone."),
                  fibnim_player(state->moves - 1), label_grouped(take).text);
     else
-        text_say(text,
-                 _("Player %d takes the smallest term, %s. Player %d may now take at most %s, and "
-                   "so cannot take the whole next term, %s."),
-                 fibnim_player(state->moves - 1), label_grouped(take).text,
-                 fibnim_player(state->moves), label_grouped(2 * take).text,
-                 label_grouped(sum->terms[sum->count - 2]).text);
+        text_say(
+            text,
+            _("Player %d takes the smallest term, %s. Player %d may take at most %s, too little "
+              "for the next term, %s, and so is in a losing position."),
+            fibnim_player(state->moves - 1), label_grouped(take).text, fibnim_player(state->moves),
+            label_grouped(2 * take).text, label_grouped(sum->terms[sum->count - 2]).text);
 }
 
 static void state_result(const Fibnim *state, Text *text)
@@ -162,11 +162,12 @@ void fibnim_narrate(const Moment *moment, Text *text)
         explain_take(state, text);
         break;
     case FIBNIM_STALL:
-        text_say(text,
-                 _("The smallest term, %s, is more than the limit of %s, so every move loses. "
-                   "Player %d takes just 1 stone."),
-                 label_grouped(zeckendorf_smallest(&state->sum)).text,
-                 label_grouped(heap.limit).text, fibnim_player(state->moves - 1));
+        text_say(
+            text,
+            _("The smallest term, %s, is over the limit of %s. After any move, the other player "
+              "can take the new smallest term, and wins. Player %d takes just 1."),
+            label_grouped(zeckendorf_smallest(&state->sum)).text, label_grouped(heap.limit).text,
+            fibnim_player(state->moves - 1));
         break;
     case FIBNIM_DONE:
         state_result(state, text);

@@ -4,6 +4,7 @@
 #include "lessons/online/edge_feed.h"
 
 enum { RANDOM_VERTICES = 5, RANDOM_EDGES = 7, MOST_RANDOM_OFFERS = 24, MOST_COUNTED_OFFERS = 12 };
+enum { MOST_NAMED_COLUMNS = 60 };
 enum { HEAVIEST_VARIED_EDGE = 9, MOST_PAIRS = FLOYD_MAX_VERTICES * (FLOYD_MAX_VERTICES - 1) / 2 };
 
 static void ask_use(const Moment *settled, Question *question)
@@ -29,6 +30,7 @@ static bool ask_changes(const Graph *graph, const DistanceTable *table, Question
     const int64_t weight = graph->edges[table->arrived - 1].weight;
     int offers = 0;
     int changes = 0;
+    Label pairs = {""};
     for (Vertex i = 0; i < table->known; i++) {
         const int64_t before = floyd_cell(table, i, table->u)->length;
         for (Vertex j = 0; before != NO_PATH && j < table->known; j++) {
@@ -36,7 +38,9 @@ static bool ask_changes(const Graph *graph, const DistanceTable *table, Question
             if (after == NO_PATH || i == j || i == table->v || j == table->u)
                 continue;
             offers++;
-            changes += before + weight + after < floyd_cell(table, i, j)->length;
+            if (before + weight + after < floyd_cell(table, i, j)->length)
+                pairs = label("%s%s%s→%s", pairs.text, changes++ > 0 ? ", " : "",
+                              graph->vertices.items[i], graph->vertices.items[j]);
         }
     }
     question->kind = N_("the pairs that a new edge helps");
@@ -46,12 +50,12 @@ static bool ask_changes(const Graph *graph, const DistanceTable *table, Question
              u, v, weight_label(graph, weight).text);
     question->answer = label_number(changes);
     text_say(&question->reason,
-             PLURAL("%d pair has a path to %s and a path from %s, and gets an offer. Offers that "
-                    "are shorter than the old distance: %d.",
-                    "%d pairs have a path to %s and a path from %s, and get an offer. Offers that "
-                    "are shorter than the old distance: %d.",
-                    offers),
-             offers, u, v, changes);
+             PLURAL("%d pair can use the new edge.", "%d pairs can use the new edge.", offers),
+             offers);
+    if (changes > 0 && text_columns(pairs.text) <= MOST_NAMED_COLUMNS)
+        text_say(&question->reason, _("That way is shorter for %d: %s."), changes, pairs.text);
+    else
+        text_say(&question->reason, _("That way is shorter for %d."), changes);
     question_foresee(question, label_number(1), _("Longer paths can use the new edge too."));
     question_foresee(question, label_number(offers),
                      _("An offer changes nothing if it is not shorter."));
@@ -173,6 +177,11 @@ static void explain_edge(const Moment *moment, int index, Explanation *explanati
     Text *words = &explanation->words;
     text_say(words, _("%s weighs %s."), edge_label(graph, edge).text,
              weight_label(graph, edge->weight).text);
+    if (count == 0 && index + 1 == table->arrived && moment->kind != FLOYD_USELESS &&
+        moment->kind != FLOYD_DONE) {
+        text_say(words, _("It has just arrived. The next steps show which distances it shortens."));
+        return;
+    }
     if (count > 0) {
         text_say(words,
                  PLURAL("Its offers set %s distance that is now in the table.",

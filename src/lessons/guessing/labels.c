@@ -61,7 +61,7 @@ Label word_cost(const GuessInput *input, int64_t cost)
     if (cost >= COST_BROKEN)
         return label("%s", cost == COST_BROKEN ? _("we lose later") : _("we lose"));
     if (cost == 0)
-        return label("%s", _("game over"));
+        return label("%s", _("it is found"));
     return label(PLURAL("%" PRId64 " more question", "%" PRId64 " more questions", cost), cost);
 }
 
@@ -77,14 +77,14 @@ Label count_questions(int64_t count)
 
 Label count_noes(int64_t count)
 {
-    return label(PLURAL("%s no", "%s noes", count), label_grouped(count).text);
+    return label(PLURAL("%s \"no\"", "%s noes", count), label_grouped(count).text);
 }
 
 Label word_noes_left(int64_t noes)
 {
     if (noes < 0)
         return label(PLURAL("%" PRId64 " no too many", "%" PRId64 " noes too many", -noes), -noes);
-    return label(PLURAL("%" PRId64 " no left", "%" PRId64 " noes left", noes), noes);
+    return label(PLURAL("%" PRId64 " \"no\" left", "%" PRId64 " noes left", noes), noes);
 }
 
 Label word_range(Position range)

@@ -47,7 +47,7 @@ static const CodeLine thirds_code[] = {
 
 static const CodeLine bits_code[] = {
     {N_("sum ← 0;  for i ← 0 to ⌈log2 n⌉ − 1:"), AT(GUESS_START)},
-    {N_("  ask \"is bit i of the number 1?\""), AT(GUESS_ASK)},
+    {N_("  ask \"is it on the card of bit i?\""), AT(GUESS_ASK)},
     {N_("  if yes: sum ← sum + 2^i"), AT_ANSWER(ANSWER_YES)},
     {N_("  if no:  sum stays"), AT_ANSWER(ANSWER_NO)},
     {N_("return n if sum = 0, else sum"), AT(GUESS_DONE)},

@@ -9,7 +9,12 @@ static void measure_filling(const Moment *moment, Gauges *gauges)
     const Label none = label("%s", _("none yet"));
     gauge(gauges, N_("cell"),
           moment->kind < GUESS_OPEN ? none : word_cell(game->table, game->left));
-    gauge(gauges, cut_name, trial->k > 0 ? label_number(trial->k) : none);
+    if (!game->table->prices && moment->kind >= GUESS_OPEN)
+        gauge(gauges, "h, n", label(_("noes left, numbers")));
+    if (moment->kind != GUESS_SET)
+        gauge(gauges, cut_name,
+              trial->k > 0 ? label(_("%" PRId64 ": ask \"≤%" PRId64 "?\""), trial->k, trial->k)
+                           : none);
     gauge(gauges, N_("best"),
           trial->k > 0
               ? label(_("%s, with %s = %" PRId64),
@@ -56,9 +61,10 @@ void guess_measure(const Moment *moment, Gauges *gauges)
             label(input->form == FORM_BIT ? _("%" PRId64 " of %d") : _("%" PRId64 " of at most %d"),
                   game->questions, game->strategy.depth));
     }
-    gauge(gauges, N_("secret"),
-          responder_cheats(input) ? label("%s", _("none; cheater answers"))
-                                  : label("★ %" PRId64, input->secret));
+    if (responder_cheats(input))
+        gauge(gauges, N_("cheater"), label(_("answers to delay us")));
+    else
+        gauge(gauges, N_("secret"), label("★ %" PRId64, input->secret));
 }
 
 void guess_report(const Moment *end, Result *result)

@@ -8,8 +8,8 @@ static Label word_problem(const GuessInput *input, const char *n, const char *no
                      n);
     if (limits_noes(input))
         return label(
-            PLURAL("Find a number from 1 to %s in few questions. Only %s answer may be no.",
-                   "Find a number from 1 to %s in few questions. Only %s answers may be no.",
+            PLURAL("Find a number from 1 to %s in few questions. We may hear \"no\" only %s time.",
+                   "Find a number from 1 to %s in few questions. We may hear \"no\" only %s times.",
                    input->noes),
             n, noes);
     if (input->form == FORM_BIT)
@@ -217,7 +217,8 @@ static void narrate_try(const GuessInput *input, const Guess *game, Text *text)
     const Split question = split_at(input->prices, game->left, trial->k);
     narrate_trial(input, game, &question, text);
     if (trial->k != trial->best_k)
-        text_say(text, _("That is not better than %s."), word_amount(input, trial->best_cost).text);
+        text_say(text, _("The best worst case is still %s."),
+                 word_amount(input, trial->best_cost).text);
     else if (trial->k > game->left.low)
         text_say(text, _("That is the best so far."));
 }

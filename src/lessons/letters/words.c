@@ -21,7 +21,7 @@ Label letters_word_status(const LettersPosition *position, const LettersGame *ga
         return label(_("anyone"));
     if (__builtin_popcount(missing) == 1)
         return label(_("%s needs %c"), side_name(side), first_letter(missing));
-    return label(_("maybe %s"), side_name(side));
+    return label(_("%s: %d more"), side_name(side), __builtin_popcount(missing));
 }
 
 static void say_goal(const SearchInput *input, Text *text)
@@ -32,7 +32,7 @@ static void say_goal(const SearchInput *input, Text *text)
 
 static void state_problem(const SearchInput *input, Text *text)
 {
-    text_say(text, _("MAX and MIN take letters in turn to make words. Find %s's best letter."),
+    text_say(text, _("Take the pile's 1st or 2nd letter to make words. Find %s's best letter."),
              side_name(letters_turn(input->start)));
 }
 

@@ -179,7 +179,11 @@ void pursuit_vary(Invention *invention)
     const Value *given = invention->given;
     const Pursuit *model = invention->model;
     const Graph graph = given[KEY_GRAPH].is_set ? given[KEY_GRAPH].graph : vary_graph(invention);
-    if (!given[KEY_START].is_set && invention->count == 0)
+    if (given[KEY_START].is_set)
+        return;
+    if (invention->count > 0)
+        invention_set(invention, "start", "");
+    else
         vary_start(invention, &graph,
                    given[KEY_HUNTERS].is_set ? (int)given[KEY_HUNTERS].number : model->hunters);
 }

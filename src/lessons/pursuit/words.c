@@ -167,9 +167,9 @@ static void say_fugitives_verdict(const Pursuit *game, State state, BestMove bes
                          "F is not caught yet."));
     } else {
         text_say(text,
-                 stays ? _("Every move of F ends in a capture. It is free longest if it stays at "
+                 stays ? _("Every move of F ends in a capture. The latest comes if F stays at "
                            "%s, so this cell gets %u.")
-                       : _("Every move of F ends in a capture. It is free longest if it goes to "
+                       : _("Every move of F ends in a capture. The latest comes if F goes to "
                            "%s, so this cell gets %u."),
                  to, best.length);
     }

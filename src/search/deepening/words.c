@@ -149,7 +149,7 @@ void deepening_measure(const Moment *moment, Gauges *gauges)
     const Passes *passes = passes_of(moment);
     const int ended = passes_ended(moment);
     gauge(gauges, _("pass"), label(_("%d of %d"), passes->depth, passes->deepest));
-    gauge(gauges, _("move ready"),
+    gauge(gauges, _("last best"),
           ended > 0 ? first_move_name(moment->input, pass_at(passes, ended)->best)
                     : label(_("none yet")));
     gauge(gauges, _("this pass"), nodes_label(passes->current.nodes));

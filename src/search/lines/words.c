@@ -50,7 +50,7 @@ static void say_count(const SearchInput *input, const SearchNode *leaf, Text *te
     const int own = lines_count_open(input, &leaf->position, SIDE_MAX, text->arena);
     const int rival = lines_count_open(input, &leaf->position, SIDE_MIN, text->arena);
     text_say(text,
-             _("The search stops here, and counts the lines that are still possible: %d for %s, "
+             _("The search stops here, and counts the ways to win that are left: %d for %s, "
                "%d for %s. The value is %d − %d = %s."),
              own, input->names[SIDE_MAX], rival, input->names[SIDE_MIN], own, rival,
              score_label(input, leaf->found.value).text);

@@ -33,7 +33,7 @@ static const CodeLine *outline(const Moment *moment)
 {
     static const CodeLine lines[] = {
         {N_("search(node, α, β):"), AT(SEARCH_START) | AT(SEARCH_DONE)},
-        {N_("  if the table has enough: return that"), AT(SEARCH_HIT)},
+        {N_("  if the table settles it: return that"), AT(SEARCH_HIT)},
         {N_("  v ← its score, if it is a leaf; or else"), AT(SEARCH_LEAF)},
         {N_("  v ← the best of search(child, α, β)"), AT(SEARCH_ENTER) | AT(SEARCH_UPDATE)},
         {N_("  table[node] ← v;  return v"), STORES},

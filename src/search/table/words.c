@@ -114,5 +114,7 @@ void table_measure(const Moment *moment, Gauges *gauges)
 {
     alphabeta_measure(moment, gauges);
     gauge(gauges, _("visited"), label_grouped(search_tally(moment)->visited));
-    gauge(gauges, _("hits"), label_grouped(search_tally(moment)->hits));
+    const int64_t hits = search_tally(moment)->hits;
+    gauge(gauges, _("from table"),
+          label(PLURAL("%s value", "%s values", hits), label_grouped(hits).text));
 }

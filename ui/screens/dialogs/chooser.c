@@ -125,6 +125,14 @@ static void draw_choices(Area row, const Chooser *chooser)
     }
 }
 
+bool chooser_is_missed(const Chooser *chooser, Click click)
+{
+    for (size_t i = 0; i < chooser->count; i++)
+        if (chooser->choices[i].subject == click.subject)
+            return false;
+    return chooser->count > 0 && click.item == NO_ITEM && click.subject != NO_SUBJECT;
+}
+
 Action chooser_click(Chooser *chooser, Click click)
 {
     if (chooser->count == 0)

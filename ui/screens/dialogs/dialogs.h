@@ -42,6 +42,9 @@ bool chooser_press(Chooser *chooser, Rune code);
  */
 Action chooser_click(Chooser *chooser, Click click);
 
+/* Whether it fell on a thing in the picture that is none of the choices. */
+bool chooser_is_missed(const Chooser *chooser, Click click);
+
 bool chooser_is_typing(const Chooser *chooser);
 
 /* What was typed, else the chosen one, else "". */

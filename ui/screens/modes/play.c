@@ -158,6 +158,8 @@ static bool take(void *state, Press press)
 static Action click(void *state, Click click)
 {
     Play *play = state;
+    if (chooser_is_missed(&play->chooser, click))
+        remark(play, ROLE_BAD, _("That is not one of the choices."));
     return chooser_click(&play->chooser, click);
 }
 

@@ -282,6 +282,8 @@ static Action click(void *state, Click click)
 {
     Test *test = state;
     test->shows_note = false;
+    if (test->quiz.is_asking && chooser_is_missed(&test->chooser, click))
+        app_notify(test->app, _("That is not one of the choices."));
     if (test->quiz.is_asking)
         return chooser_click(&test->chooser, click);
     if (click.subject != NO_SUBJECT)

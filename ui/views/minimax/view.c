@@ -79,7 +79,7 @@ static void describe(const void *context, Route route, TreeNode *look)
     }
     if (((const SearchInput *)moment->input)->prune != PRUNE_NO && moment->kind < SEARCH_DONE &&
         node.moves > 0 && node.call) {
-        look->note = label("α %s  β %s", score_label(moment->input, node.call->alpha).text,
+        look->note = label("α=%s  β=%s", score_label(moment->input, node.call->alpha).text,
                            score_label(moment->input, node.call->beta).text);
         look->note_ink = ink(node.subject == moment->subject ? ROLE_FOCUS : ROLE_STRONG);
     }

@@ -111,7 +111,7 @@ static void draw_caption(Area row, Label text, Role role)
 
 static Label describe_numbers(Area row, const ShownStep *shown)
 {
-    const Label numbers = label(_("numbers: hunter moves to capture"));
+    const Label numbers = label(_("numbers: hunter moves still needed"));
     const char *rest = shown->moment->kind < PURSUIT_FILLED                ? _("· not known yet")
                        : shown->frame->settled == shown->game->state_count ? NULL
                        : shown->is_ascii                                   ? _("~ never")

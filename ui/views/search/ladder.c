@@ -167,9 +167,9 @@ static void draw_window(Area area, const Drawing *drawing, int depth, bool is_on
     const Call *call = &drawing->state->calls[depth];
     const Ink with =
         about(ink(depth == depth_at_work(drawing) ? ROLE_FOCUS : ROLE_PLAIN), call->subject);
-    const Label alpha = label("α %s", score_label(drawing->input, call->alpha).text);
-    const Label beta = label("β %s", score_label(drawing->input, call->beta).text);
-    const Label both = label("%s β %s", alpha.text, score_label(drawing->input, call->beta).text);
+    const Label alpha = label("α=%s", score_label(drawing->input, call->alpha).text);
+    const Label beta = label("β=%s", score_label(drawing->input, call->beta).text);
+    const Label both = label("%s β=%s", alpha.text, score_label(drawing->input, call->beta).text);
     if (!is_one_line) {
         draw_text(area, 0, 0, alpha.text, with);
         draw_text(area, 0, 1, beta.text, with);

@@ -124,6 +124,8 @@ static void draw_reckoning(Area area, const Moment *moment)
                      about(with, fork_ink(moment, &fork, move).subject));
         }
     }
+    draw_fitted(area, 0, TERM_COUNT,
+                _("Few games give a large bonus. A draw counts as half a win."), ink(ROLE_QUIET));
 }
 
 static void draw_playout(Area area, const Moment *moment, int stem)

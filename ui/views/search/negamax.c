@@ -45,7 +45,7 @@ static bool has_window(const Drawing *drawing, const SearchNode *node)
 
 static Label window_note(const Drawing *drawing, const SearchNode *node)
 {
-    return label("α %s  β %s", negamax_alpha(drawing->input, node->call).text,
+    return label("α=%s  β=%s", negamax_alpha(drawing->input, node->call).text,
                  negamax_beta(drawing->input, node->call).text);
 }
 
@@ -284,7 +284,7 @@ static void draw(Area area, const Moment *moment, const void *layout)
         draw_lone_board(&area, &drawing);
     if (drawing.has_calls)
         place_calls(&area, &drawing);
-    const char *key = _("A value is for the player of its row.");
+    const char *key = _("Values are for the row's player: both maximise.");
     if (is_given && area.height >= 2 * (search_height(input) + 1) &&
         text_width(area, key) <= area.width)
         draw_text(cut_top(&area, 1), 0, 0, key, ink(ROLE_QUIET));

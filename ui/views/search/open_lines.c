@@ -76,7 +76,7 @@ bool open_lines_draw(Area area, const SearchInput *input, const SearchNode *leaf
         Area half = (side == SIDE_MAX ? cut_top : cut_bottom)(&area, size.height);
         draw_board(cut_left(&half, size.width), boards[side], with);
         draw_paragraph(area_part(half, 2, (half.height - 3) / 2, half.width - 2, 3),
-                       label(PLURAL("%zu line possible for %s", "%zu lines possible for %s", count),
+                       label(PLURAL("%zu way to win for %s", "%zu ways to win for %s", count),
                              count, input->names[side])
                            .text,
                        with);

@@ -16,7 +16,7 @@ static void write_line(Area *rest, Label line, Ink with)
 static void write_count(Area *rest, const SearchInput *input, const SearchNode *leaf)
 {
     const char *const *names = input->names;
-    write_line(rest, label(_("value = possible lines:")), ink(leaf ? ROLE_PLAIN : ROLE_QUIET));
+    write_line(rest, label(_("value = ways to win:")), ink(leaf ? ROLE_PLAIN : ROLE_QUIET));
     if (!leaf) {
         write_line(rest, label(_("%s's minus %s's"), names[SIDE_MAX], names[SIDE_MIN]),
                    ink(ROLE_QUIET));
@@ -38,7 +38,7 @@ void value_key_draw(Area area, const SearchInput *input, const SearchNode *count
         write_count(&area, input, counted);
     write_line(&area, label(_("all values are for %s"), input->names[SIDE_MAX]), quiet);
     if (lines_terms(input).is_quick)
-        write_line(&area, label(_("win+2: 2 squares left")), quiet);
+        write_line(&area, label(_("win+N: N squares free")), quiet);
     write_line(&area, label(_("( ): a move being tried")), quiet);
 }
 
@@ -47,7 +47,7 @@ void value_key_draw_briefly(Area area, const SearchInput *input)
     const char *own = input->names[SIDE_MAX];
     const Label key =
         lines_are_estimated(input)
-            ? label(_("A value is %s's possible lines minus %s's."), own, input->names[SIDE_MIN])
+            ? label(_("A value is %s's ways to win minus %s's."), own, input->names[SIDE_MIN])
             : label(lines_terms(input).is_quick
                         ? _("Values are for %s. win+2 is a win with 2 squares left.")
                         : _("Values are for %s."),

@@ -32,7 +32,7 @@ static void narrate_look_up(const Guess *game, Text *text)
 {
     const int64_t kept = position_size(game->question.parts[ANSWER_YES]);
     text_say(text,
-             PLURAL("%s are possible, with %" PRId64 " no left.",
+             PLURAL("%s are possible, with %" PRId64 " \"no\" left.",
                     "%s are possible, with %" PRId64 " noes left.", game->left.noes),
              word_range(game->left).text, game->left.noes);
     text_say(

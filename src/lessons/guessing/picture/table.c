@@ -91,7 +91,7 @@ const char *table_caption(const Table *table, CellContent content)
 {
     if (table->prices)
         return content == SHOW_COST ? _("C: least cost of a range") : _("X: best first question");
-    return content == SHOW_COST ? _("M: questions needed") : _("F: numbers that a yes keeps");
+    return content == SHOW_COST ? _("M: questions needed") : _("F: best first question ≤v?");
 }
 
 Matrix table_view_matrix(TableView *view, CellContent content)

@@ -142,7 +142,7 @@ static bool ask_for_node(const Moment *settled, Question *question)
         return false;
     question->kind = N_("building the tree from the table");
     text_say(&question->words,
-             PLURAL("At the marked node %s are possible, with %" PRId64 " no left.",
+             PLURAL("At the marked node %s are possible, with %" PRId64 " \"no\" left.",
                     "At the marked node %s are possible, with %" PRId64 " noes left.", left.noes),
              word_range(left).text, left.noes);
     text_say(&question->words, _("It asks \"at most k?\" Which k does table F give?"));
