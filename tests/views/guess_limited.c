@@ -40,7 +40,7 @@ TEST(the_numbers_and_the_noes_stand_beside_the_tables)
 {
     Screenplay *play = play_open("guess-limited", PROJECTOR);
     assert_shows(play, "Right*41", "1   2   3   4   5   6   7   8");
-    assert_contains(play_text(play), "if no: 1 no left");
+    assert_contains(play_text(play), "if no: 1 \"no\" left");
     assert_contains(play_text(play), "1 + max(3, 1) = 4");
     app_close(&play->app);
 }

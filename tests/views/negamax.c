@@ -19,6 +19,6 @@ TEST(a_large_board_keeps_its_size_on_a_projector)
 {
     Screenplay *play = play_open("connect search=negamax", PROJECTOR);
     assert_shows(play, "Right*30", "·  ·  ·  ●  ·  ·  ·");
-    assert_contains(play_text(play), "Disc α -2  β ∞");
+    assert_contains(play_text(play), "Disc α=-2  β=∞");
     app_close(&play->app);
 }

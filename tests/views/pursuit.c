@@ -33,7 +33,7 @@ TEST(the_stay_rule_is_on_every_screen)
 TEST(the_tables_say_what_their_numbers_are)
 {
     Screenplay *play = play_open("pursuit step=60", (Size){60, 18});
-    assert_contains(play_text(play), "numbers: hunter moves to capture");
+    assert_contains(play_text(play), "numbers: hunter moves still needed");
     app_close(&play->app);
 }
 
