@@ -63,7 +63,7 @@ static bool refuse_nonsense(Dialogue *dialogue, Span name, Error *error)
 
 static bool read_argument(const TaskCall *call, Dialogue *dialogue, Error *error)
 {
-    Span words[MOST_CALL_NUMBERS + 1];
+    Span words[MOST_CALL_NUMBERS + 1] = {0};
     size_t count = 0;
     for (Span rest = dialogue->argument; rest.length > 0 && count < COUNT_OF(words); count++) {
         words[count] = first_word(rest);

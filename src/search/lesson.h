@@ -16,7 +16,7 @@ void search_solve(Trace *trace, const void *given);
 bool search_check_cost(const void *input, Poll poll, Error *error);
 const CodeLine *search_outline(const Moment *moment);
 Listing search_listing(const void *input);
-void search_state_problem(const void *input, Text *text);
+void search_state_problem(const void *given, Text *text);
 void search_narrate(const Moment *moment, Text *text);
 /* α, β and v, to which the lesson adds its counts; but true if the method has given them all. */
 bool search_measure(const Moment *moment, Gauges *gauges);

@@ -223,6 +223,8 @@ static void ask_work(const Worked *worked, Sheet *sheet)
 {
     const Graph *graph = worked->graph;
     const int count = (int)graph->edge_count;
+    if (count == 0)
+        return;
     const int edge = (int)random_between(&sheet->random, count / 2, count - 1);
     const Label name = edge_figure_name(graph, edge);
     Question *question = sheet_ask_on_screen(sheet, KIND_COST);

@@ -15,7 +15,7 @@
         {N_("  hunter's turn: cell ← 1 + min of moves"), hunter},                                  \
         {N_("what is still ∞ is an escape"), AT(PURSUIT_FILLED)},
 #define BACKWARD(hunter, fugitive)                                                                 \
-    {N_("all cells ← ∞; captures ← 0, and queued"), AT_SETUP},                                 \
+    {N_("all cells ← ∞; captures ← 0, and queued"), AT_SETUP},                                     \
         {N_("take s; each unknown p one move before s:"), AT(PURSUIT_WAVE)},                       \
         {N_("  hunter's p: 1 + cell s; queue p"), hunter},                                         \
         {N_("  fugitive's p, all moves known: cell s"), fugitive},                                 \

@@ -181,7 +181,7 @@ void pursuit_vary(Invention *invention)
     const Graph graph = given[KEY_GRAPH].is_set ? given[KEY_GRAPH].graph : vary_graph(invention);
     if (given[KEY_START].is_set)
         return;
-    if (invention->count > 0)
+    if (invention->count > 0 || graph.vertices.count == 0)
         invention_set(invention, "start", "");
     else
         vary_start(invention, &graph,

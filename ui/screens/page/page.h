@@ -83,7 +83,7 @@ Label join_status(const char *first, const char *second);
 /* A rule across the area's first row, with a word set into it. */
 void draw_heading(Area area, const char *heading);
 
-/* The scene's problem: cut off the top of `rest`, or set into a rule across the area's first row. */
+/* The scene's problem: cut off the top of `rest`, or set into a rule across the first row. */
 void draw_problem(Area *rest, const Scene *scene);
 void draw_problem_in_rule(Area area, const Scene *scene);
 
