@@ -122,7 +122,7 @@ static Answer values_in(const Marker *marker, Answer answer)
     for (size_t i = 0; i < answer.count; i++) {
         AnswerItem item = answer.items[i];
         const AnswerItem *before = i > 0 ? &answer.items[i - 1] : NULL;
-        if (before && before->word && !item.word && item.number.under == 1 &&
+        if (values.count > 0 && before && before->word && !item.word && item.number.under == 1 &&
             item.name == before->word && span_is(span_of(before->word), "loss")) {
             values.items[values.count - 1].word =
                 span_copy(marker->arena, span_of(label("loss-%" PRId64, item.number.over).text));

@@ -63,7 +63,7 @@ TEST(every_word_says_who_gets_it)
 {
     Screenplay *play = play_open("letters step=8", PROJECTOR);
     assert_contains(play_text(play), "RAT      3  nobody");
-    assert_contains(play_text(play), "SEA      5  MIN: 2 more");
+    assert_contains(play_text(play), "SEA      5  MIN if E+S");
     assert_contains(play_text(play), "RE       2  MAX needs E");
     app_close(&play->app);
 }

@@ -64,6 +64,17 @@ static void draw_edges(const Painter *painter, const Placed *node, Stroke stroke
     }
 }
 
+/* Centred on the child; but the labels of two close children stay on their own sides. */
+static int left_under_bar(const Placed *parent, const Placed *child, int width)
+{
+    const int centred = child->x - width / 2;
+    if (parent->shown != 2)
+        return centred;
+    return child->x < parent->x   ? min_int(centred, parent->x - width)
+           : child->x > parent->x ? max_int(centred, parent->x + 1)
+                                  : centred;
+}
+
 /* On the bar if the child stands well aside, else on the drop below the bar, or beside it. */
 static void draw_edge_label(const Painter *painter, const Placed *parent, int index)
 {
@@ -82,7 +93,8 @@ static void draw_edge_label(const Painter *painter, const Placed *parent, int in
         draw_centred(painter->area, (child->x + inner + 1) / 2, bar, label(" %s ", text).text,
                      child->look.edge.ink);
     else if (painter->gap > 1)
-        draw_centred(painter->area, child->x, bar + 1, text, child->look.edge.ink);
+        draw_text(painter->area, left_under_bar(parent, child, width), bar + 1, text,
+                  child->look.edge.ink);
     else if (abs(child->x - inner) > width)
         draw_centred(painter->area, (child->x + inner + 1) / 2, bar, text, child->look.edge.ink);
     else if (area_is_blank(painter->area, outside - 1, bar, width + 2))

@@ -82,7 +82,7 @@ static const CodeLine *outline(const Moment *moment)
         {N_("each column: s ← digit of a + digit of b"), AT(ADDITION_START) | AT(ADDITION_READ)},
         {N_("  s < 9: write held, and the 9s"), AT(ADDITION_RELEASE)},
         {N_("  s = 9: nines ← nines + 1"), AT(ADDITION_NINE)},
-        {N_("  s > 9: write held + 1, a 0 for each 9"),
+        {N_("  s > 9: add 1 to held; write it, 9s as 0s"),
          AT(ADDITION_CROSS) | AT(ADDITION_RAISE) | AT(ADDITION_CARRIED)},
         {N_("  s ≠ 9: held ← s mod 10; nines ← 0"), AT(ADDITION_HOLD)},
         {0},

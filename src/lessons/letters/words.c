@@ -21,7 +21,10 @@ Label letters_word_status(const LettersPosition *position, const LettersGame *ga
         return label(_("anyone"));
     if (__builtin_popcount(missing) == 1)
         return label(_("%s needs %c"), side_name(side), first_letter(missing));
-    return label(_("%s: %d more"), side_name(side), __builtin_popcount(missing));
+    const LetterSet others = missing & (missing - 1);
+    const Label next =
+        __builtin_popcount(others) == 1 ? label("%c", first_letter(others)) : label("…");
+    return label(_("%s if %c+%s"), side_name(side), first_letter(missing), next.text);
 }
 
 static void say_goal(const SearchInput *input, Text *text)

@@ -108,6 +108,9 @@ void table_narrate(const Moment *moment, Text *text)
         say_done(moment, &node, text);
     else
         alphabeta_narrate(moment, text);
+    enum { ROOM_FOR_MORE = 120 }; /* of the two lines that a projector has */
+    if (moment->kind == SEARCH_LEAF && text_columns(text->chars) <= ROOM_FOR_MORE)
+        text_say(text, _("The table stores it."));
 }
 
 void table_measure(const Moment *moment, Gauges *gauges)
@@ -115,6 +118,6 @@ void table_measure(const Moment *moment, Gauges *gauges)
     alphabeta_measure(moment, gauges);
     gauge(gauges, _("visited"), label_grouped(search_tally(moment)->visited));
     const int64_t hits = search_tally(moment)->hits;
-    gauge(gauges, _("from table"),
+    gauge(gauges, _("reused"),
           label(PLURAL("%s value", "%s values", hits), label_grouped(hits).text));
 }

@@ -73,6 +73,7 @@ void draw_footer(Area row, Hints hints)
         help->word = more.text;
         shown = hints;
         more = more_keys(leave_out(row, &shown));
+        shown.items[help - hints.items].word = more.text;
     }
     int x = 0;
     for (const Hint *hint = shown.items; hint->word; hint++)

@@ -62,9 +62,9 @@ static void narrate_take(const Ends *state, Text *text)
     else
         text_say(text,
                  wants_odd ? _("Player 2 takes the %s, and Player 1 can now reach the odd position "
-                               "%d. The other end also has an odd position behind it.")
+                               "%d. Either end would have opened an odd one.")
                            : _("Player 2 takes the %s, and Player 1 can now reach the even "
-                               "position %d. The other end also has an even position behind it."),
+                               "position %d. Either end would have opened an even one."),
                  number.text, stretch_end(state->rest, move.end) + 1);
 }
 

@@ -35,12 +35,11 @@ static void narrate_look_up(const Guess *game, Text *text)
              PLURAL("%s are possible, with %" PRId64 " \"no\" left.",
                     "%s are possible, with %" PRId64 " noes left.", game->left.noes),
              word_range(game->left).text, game->left.noes);
-    text_say(
-        text,
-        PLURAL("Table F says that a yes should keep %" PRId64 " number, so the question is \"%s\"",
-               "Table F says that a yes should keep %" PRId64 " numbers, so the question is \"%s\"",
-               kept),
-        kept, word_question(&game->question).text);
+    text_say(text,
+             PLURAL("Table F gives v = %" PRId64 ", so we ask about the first of them: \"%s\"",
+                    "Table F gives v = %" PRId64 ", so we ask about that many of them: \"%s\"",
+                    kept),
+             kept, word_question(&game->question).text);
 }
 
 static void narrate_no(const Guess *game, Text *text)
