@@ -1,19 +1,18 @@
 #include "backtrack/recorder.h"
 
-static const ValueSet *tabulate_conflicts(const Puzzle *puzzle, Arena *arena)
+/* Worked out when the choice is first made, since most runs make few of the choices. */
+static const ValueSet *conflicts_of(Solver *solver, Choice choice)
 {
-    const int choices = puzzle->variables * puzzle->values;
-    ValueSet *table = NEW(arena, ValueSet, (size_t)choices * (size_t)puzzle->variables);
-    for (int i = 0; i < choices; i++)
-        for (int k = 0; k < i - i % puzzle->values; k++) {
-            const Choice a = {i / puzzle->values, i % puzzle->values};
-            const Choice b = {k / puzzle->values, k % puzzle->values};
-            if (puzzle->conflict(puzzle, a, b)) {
-                table[i * puzzle->variables + b.variable] |= (ValueSet)1 << b.value;
-                table[k * puzzle->variables + a.variable] |= (ValueSet)1 << a.value;
-            }
-        }
-    return table;
+    const Puzzle *puzzle = solver->puzzle;
+    ValueSet **row = &solver->conflicts[choice.variable * solver->values + choice.value];
+    if (*row)
+        return *row;
+    *row = NEW(solver->trace->arena, ValueSet, (size_t)puzzle->variables);
+    for (int variable = 0; variable < puzzle->variables; variable++)
+        for (int value = 0; value < puzzle->values && variable != choice.variable; value++)
+            if (puzzle->conflict(puzzle, choice, (Choice){variable, value}))
+                (*row)[variable] |= (ValueSet)1 << value;
+    return *row;
 }
 
 void solver_open(Solver *solver, Trace *trace, const Puzzle *puzzle)
@@ -27,7 +26,8 @@ void solver_open(Solver *solver, Trace *trace, const Puzzle *puzzle)
         .state = trace_frame(trace, sizeof(BacktrackState)),
         .variables = puzzle->variables,
         .order = puzzle->given,
-        .conflicts = tabulate_conflicts(puzzle, trace->arena),
+        .puzzle = puzzle,
+        .conflicts = NEW(trace->arena, ValueSet *, variables * (size_t)puzzle->values),
         .ruled_out = NEW(trace->arena, ValueSet, (variables + 1) * variables),
     };
     while (solver->order.count < puzzle->variables)
@@ -68,7 +68,7 @@ int variable_without_value(const Solver *solver)
 void place(Solver *solver, int variable, int value)
 {
     const int count = solver->variables;
-    const ValueSet *more = &solver->conflicts[(variable * solver->values + value) * count];
+    const ValueSet *more = conflicts_of(solver, (Choice){variable, value});
     const ValueSet *before = solver->ruled_out;
     ValueSet *after = solver->ruled_out += count;
     assignment_add(&solver->state->standing, (Choice){variable, value});

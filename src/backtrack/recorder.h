@@ -15,10 +15,11 @@ typedef struct {
 
     /* The rest is the recorder's own. */
     BacktrackState *state;
+    const Puzzle *puzzle;
     int variables;
-    Assignment order;          /* the given variables, and then the others from the first */
-    const ValueSet *conflicts; /* by choice and variable: the values that it rules out there */
-    ValueSet *ruled_out;       /* by variable; a new row for each choice that stands */
+    Assignment order;     /* the given variables, and then the others from the first */
+    ValueSet **conflicts; /* by choice and variable: the values that it rules out there */
+    ValueSet *ruled_out;  /* by variable; a new row for each choice that stands */
     Step began[PUZZLE_MAX_VARIABLES + 1];
     bool has_skipped; /* the call at hand only poses as a solution */
 } Solver;

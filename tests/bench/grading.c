@@ -11,13 +11,6 @@
 
 enum { SUBMISSIONS = 100 };
 
-static double seconds_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
-
 /* Each submission is built and judged afresh, so one file can stand for all. */
 static void grade_copies(const char *task)
 {
@@ -25,9 +18,9 @@ static void grade_copies(const char *task)
     const char *command[5 + SUBMISSIONS + 1] = {ALGOSTEP, "grade", task, "-o", MARKS};
     for (int i = 0; i < SUBMISSIONS; i++)
         command[5 + i] = example.text;
-    const double start = seconds_now();
+    const double start = milliseconds_on(CLOCK_MONOTONIC);
     cost_of(command);
-    const double seconds = seconds_now() - start;
+    const double seconds = (milliseconds_on(CLOCK_MONOTONIC) - start) / 1000;
 
     FILE *marks = fopen(MARKS, "r");
     int accepted = 0;

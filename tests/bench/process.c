@@ -13,7 +13,7 @@
 #include "tests/bench/bench.h"
 
 enum { GLANCE_US = 100, SETTLED_US = 100 * 1000, PATIENCE_US = 20 * 1000 * 1000 };
-enum { MOST_WORDS = 16, EXIT_NOT_STARTED = 127 };
+enum { MOST_WORDS = 128, EXIT_NOT_STARTED = 127 };
 
 double milliseconds_on(clockid_t clock)
 {

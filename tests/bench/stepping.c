@@ -140,6 +140,10 @@ static void walk_scenario(League *league, const char *name, Screen screen, Step 
 {
     Race race = {0};
     const Lecture lecture = load(name, &race.arena);
+    if (lecture.scenes[0].mode == MODE_CHART) { /* it has no steps */
+        arena_free(&race.arena);
+        return;
+    }
     session_open(&race.ours, screen, COMMAND(ALGOSTEP, name, "mode=watch", "step=0"));
     session_open(&race.theirs, screen, COMMAND(BARE));
     for (size_t i = 0; i < lecture.count; i++) {
