@@ -97,6 +97,7 @@ static void say_done(const Moment *moment, const SearchNode *root, Text *text)
 
 void table_narrate(const Moment *moment, Text *text)
 {
+    const size_t start = text->length;
     const SearchNode node = search_current(moment);
     if (moment->kind == SEARCH_HIT)
         say_hit(moment, &node, text);
@@ -109,7 +110,7 @@ void table_narrate(const Moment *moment, Text *text)
     else
         alphabeta_narrate(moment, text);
     enum { ROOM_FOR_MORE = 120 }; /* of the two lines that a projector has */
-    if (moment->kind == SEARCH_LEAF && text_columns(text->chars) <= ROOM_FOR_MORE)
+    if (moment->kind == SEARCH_LEAF && text_columns(text->chars + start) <= ROOM_FOR_MORE)
         text_say(text, _("The table stores it."));
 }
 
