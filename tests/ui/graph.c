@@ -296,3 +296,20 @@ TEST(an_edge_that_finds_no_way_is_named)
     assert_shows(play, "End", "not drawn:  a-b:1");
     app_close(&play->app);
 }
+
+static const char *const wired[] = {"spanning-replaced", "floyd", "winlose-graph", "pursuit",
+                                    "colouring"};
+
+TEST_EACH(remembered_wiring_gives_the_picture_that_fresh_wiring_does, COUNT_OF(wired))
+{
+    Screenplay *play = play_open(wired[index], PROJECTOR);
+    for (int press = 0; press < 30; press++) {
+        play->size = press % 10 < 7 ? PROJECTOR : (Size){100, 31};
+        play_keys(play, "Right");
+        const char *remembered = format("%s", play_text(play));
+        memo_forget(&play->app.memo);
+        ck_assert_str_eq(play_text(play), remembered);
+    }
+    ck_assert_uint_gt(play->app.memo.count, 0);
+    app_close(&play->app);
+}

@@ -40,7 +40,8 @@ typedef struct {
 typedef struct {
     int width, height;
     Cell *cells;
-    Arena *scratch; /* lives as long as the canvas */
+    Arena *scratch;    /* lives as long as the canvas */
+    struct Memo *memo; /* optional; outlives the canvas */
     bool is_ascii;
     Pan pan[2];        /* by Axis */
     Rect picture;      /* where a lesson's picture was last drawn */

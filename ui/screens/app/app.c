@@ -39,6 +39,7 @@ void app_close(App *app)
 {
     while (app->depth > 0)
         app_pop(app);
+    memo_forget(&app->memo);
 }
 
 void app_notify(App *app, const char *format, ...)
@@ -150,6 +151,8 @@ void app_draw(App *app, Canvas *canvas)
     Area area = canvas_area(canvas);
     app->size = (Size){canvas->width, canvas->height};
     app->is_ascii = canvas->is_ascii;
+    memo_forget_if_large(&app->memo);
+    canvas->memo = &app->memo;
     if (area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT) {
         const Label need = label("algostep needs %d×%d; this terminal is %d×%d.", LEAST_WIDTH,
                                  LEAST_HEIGHT, area.width, area.height);

@@ -3,6 +3,7 @@
 #define UI_SCREENS_APP_APP_H
 
 #include "base/random.h"
+#include "ui/canvas/memo.h"
 #include "ui/screens/app/footer.h"
 
 enum { APP_MAX_SCREENS = 8, LEAST_WIDTH = 60, LEAST_HEIGHT = 18 };
@@ -54,6 +55,7 @@ struct App {
     const char *today;     /* for the scorebook */
     Size size;             /* as it was last drawn */
     bool is_ascii;
+    Memo memo;
     Screen screens[APP_MAX_SCREENS];
     size_t depth;
     char notice[640]; /* takes the footer's place until the next press */

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "ui/canvas/camera.h"
+#include "ui/canvas/memo.h"
 #include "ui/canvas/writing.h"
 
 enum { MOST_PITCH_X = 22, MOST_PITCH_Y = 8, BOXED_PITCH_Y = 6, MOST_BOXED_VERTICES = 30 };
@@ -242,6 +243,64 @@ static int urgency(const GraphPicture *picture, size_t edge)
     return look.is_hidden ? -1 : look.is_tagged ? 2 : look.pen.stroke == STROKE_HEAVY;
 }
 
+static void add_rect(Text *text, Rect rect)
+{
+    text_add(text, "%d %d %d %d;", rect.x, rect.y, rect.width, rect.height);
+}
+
+/* All that wire_up() goes by. */
+static Span describe_job(const Workshop *shop)
+{
+    const Placing *placing = shop->placing;
+    const Graph *graph = placing->picture->graph;
+    Text job = text_new(shop->floor.arena);
+    add_rect(&job, shop->floor.bounds);
+    for (Vertex v = 0; v < graph->vertices.count; v++)
+        add_rect(&job, shop->boxes[v]);
+    for (size_t i = 0; i < placing->wire_count; i++) {
+        const Wire *wire = &placing->wires[i];
+        const Edge *edge = &graph->edges[wire->edge];
+        text_add(&job, "%zu %" PRIu32 "-%" PRIu32 " %d %d %d %d %d %d%d%d%d%d;", wire->edge,
+                 edge->from, edge->to, wire->ends[0].x, wire->ends[0].y, wire->ends[1].x,
+                 wire->ends[1].y, wire->label_width, wire->needs_label, wire->needs_arrow,
+                 wire->may_be_straight, wire->is_stairs, wire->ends_in_port);
+    }
+    return span_of(job.chars);
+}
+
+typedef struct {
+    Wire *wires;
+    size_t crossings;
+} Wiring;
+
+static const Wiring *wire_anew(Workshop *shop, Arena *arena)
+{
+    const Placing *placing = shop->placing;
+    Wiring *wiring = NEW(arena, Wiring, 1);
+    wiring->wires = NEW(arena, Wire, placing->wire_count);
+    for (size_t i = 0; i < placing->wire_count; i++)
+        wiring->wires[i] = placing->wires[i];
+    shop->floor.arena = arena;
+    wire_up(&shop->floor, wiring->wires, placing->wire_count);
+    wiring->crossings = shop->floor.crossings;
+    return wiring;
+}
+
+/* The search for detours is most of a frame's work, and nothing moves between steps. */
+static const Wiring *find_wiring(Workshop *shop)
+{
+    Memo *memo = shop->placing->area.canvas->memo;
+    if (!memo)
+        return wire_anew(shop, shop->floor.arena);
+    const Span job = describe_job(shop);
+    const Wiring *wiring = memo_find(memo, job);
+    if (!wiring) {
+        wiring = wire_anew(shop, &memo->arena);
+        memo_keep(memo, job, wiring);
+    }
+    return wiring;
+}
+
 static void wire_edges(Placing *placing)
 {
     const GraphPicture *picture = placing->picture;
@@ -268,10 +327,11 @@ static void wire_edges(Placing *placing)
             else
                 placing->unwired += urgencies[i] == wanted;
         }
-    wire_up(&shop.floor, placing->wires, placing->wire_count);
+    const Wiring *wiring = find_wiring(&shop);
+    placing->wires = wiring->wires;
     for (size_t i = 0; i < placing->wire_count; i++)
         placing->unwired += placing->wires[i].length == 0;
-    placing->crossings = shop.floor.crossings;
+    placing->crossings = wiring->crossings;
 }
 
 static Placing try_placing(Area window, const GraphPicture *picture, int spare_rows, bool may_slant)
