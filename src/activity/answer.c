@@ -14,13 +14,13 @@ static bool is_thousands_comma(const char *at)
     return is_digit(at[1]) && is_digit(at[2]) && is_digit(at[3]) && !is_digit(at[4]);
 }
 
-/* With spaces around every item, and around = < and >. */
+/* With spaces around every item, and around = < and >. The value loss-1 is not a range. */
 static const char *spaced_out(const char *text, CommaReading reading, Arena *arena)
 {
     static const char *const signs[][2] = {
-        {"->", " "},  {"→", " "},   {"..", " "},  {":", " "},   {"<=", " < "}, {">=", " > "},
-        {"≤", " < "}, {"≥", " > "}, {"<", " < "}, {">", " > "}, {"=", " = "},  {"$", ""},
-        {"€", ""},    {"£", ""},    {"%", ""},    {"×", " "},
+        {"->", " "},  {"→", " "},   {"..", " "},  {":", " "},   {"<=", " < "},      {">=", " > "},
+        {"≤", " < "}, {"≥", " > "}, {"<", " < "}, {">", " > "}, {"=", " = "},       {"$", ""},
+        {"€", ""},    {"£", ""},    {"%", ""},    {"×", " "},   {"loss-", "loss-"},
     };
     Text spaced = text_new(arena);
     for (const char *at = source_plain(text, arena); *at; at++) {

@@ -109,58 +109,48 @@ static size_t count_numbers(const Marker *marker, Answer answer)
 }
 
 /* The value of a game that is searched to its end: win+2, draw, loss-1. */
-static bool is_outcome(const AnswerItem *item)
+static bool is_outcome(const Marker *marker, const AnswerItem *item)
 {
-    return item->word &&
-           span_is_among((Span){item->word, strcspn(item->word, "+")}, "win draw loss");
+    return item->word && !input_names(marker, item->word) &&
+           span_is_among((Span){item->word, strcspn(item->word, "+-")}, "win draw loss");
 }
 
-/* Other words are names, as in "α draw β ∞". "loss-1" was read as a range, and is joined again. */
-static Answer values_in(const Marker *marker, Answer answer)
-{
-    Answer values = {0};
-    for (size_t i = 0; i < answer.count; i++) {
-        AnswerItem item = answer.items[i];
-        const AnswerItem *before = i > 0 ? &answer.items[i - 1] : NULL;
-        if (values.count > 0 && before && before->word && !item.word && item.number.under == 1 &&
-            item.name == before->word && span_is(span_of(before->word), "loss")) {
-            values.items[values.count - 1].word =
-                span_copy(marker->arena, span_of(label("loss-%" PRId64, item.number.over).text));
-        } else if (!item.word || is_outcome(&item)) {
-            if (!item.name && before && !is_outcome(before))
-                item.name = before->word;
-            APPEND(marker->arena, values.items, values.count, item);
-        }
-    }
-    return values;
-}
-
-static bool has_outcome(Answer answer)
+static bool has_outcome(const Marker *marker, Answer answer)
 {
     for (size_t i = 0; i < answer.count; i++)
-        if (is_outcome(&answer.items[i]))
+        if (is_outcome(marker, &answer.items[i]))
             return true;
     return false;
 }
 
-static Likeness compare_outcomes(const Marker *marker, Answer typed, Answer answer)
+/* Its numbers and outcomes. Any other word is a name, as in "α draw β ∞". */
+static Answer values_in(const Marker *marker, Answer answer)
 {
-    typed = values_in(marker, typed);
-    answer = values_in(marker, answer);
-    return typed.count != answer.count           ? LIKE_NOTHING
-           : is_same_list(marker, typed, answer) ? LIKE_THE_SAME
-                                                 : LIKE_ANOTHER_ANSWER;
+    Answer values = {0};
+    const char *name = NULL;
+    for (size_t i = 0; i < answer.count; i++) {
+        AnswerItem item = answer.items[i];
+        const bool is_value = !item.word || is_outcome(marker, &item);
+        item.name = item.name ? item.name : name;
+        name = is_value ? NULL : item.word;
+        if (is_value)
+            APPEND(marker->arena, values.items, values.count, item);
+    }
+    return values;
 }
 
 static Likeness compare(const Marker *marker, Answer typed, Answer answer)
 {
-    const bool is_window = answer.count > 1 && answer.items[0].name;
-    if (marker->question->form == ANSWER_ITEMS &&
-        (has_outcome(answer) || (is_window && has_outcome(typed))))
-        return compare_outcomes(marker, typed, answer);
     const AnswerForm form = marker->question->form;
     const size_t numbers = count_numbers(marker, answer);
-    if (numbers > 0 && numbers == answer.count) {
+    const bool is_window = answer.count > 1 && answer.items[0].name;
+    if (form == ANSWER_ITEMS &&
+        (has_outcome(marker, answer) || (is_window && has_outcome(marker, typed)))) {
+        typed = values_in(marker, typed);
+        answer = values_in(marker, answer);
+        if (typed.count != answer.count)
+            return LIKE_NOTHING;
+    } else if (numbers > 0 && numbers == answer.count) {
         const bool is_empty = typed.count == 0;
         typed = answer_numbers(typed, marker->arena);
         if (form == ANSWER_ITEMS ? typed.count != numbers : typed.count == 0 && !is_empty)
