@@ -1,11 +1,13 @@
 #include "backtrack/puzzle.h"
 
+#include <string.h>
+
 int assignment_find(const Assignment *assignment, int variable)
 {
-    int index = 0;
-    while (index < assignment->count && assignment->variables[index] != variable)
-        index++;
-    return index;
+    const uint8_t *found = variable < 0 || variable > UINT8_MAX
+                               ? NULL
+                               : memchr(assignment->variables, variable, (size_t)assignment->count);
+    return found ? (int)(found - assignment->variables) : assignment->count;
 }
 
 int nth_open_variable(const Assignment *assignment, int n)

@@ -81,15 +81,16 @@ int variable_at_work(const Situation *now)
     return now->kind == BACKTRACK_DONE ? NO_VARIABLE : now->variable;
 }
 
-/* For a choice that is ruled out: whether nothing but the placement of this step does that. */
-static bool is_just_struck(const Situation *now, Choice choice)
+bool is_just_struck(const Situation *now, Choice choice)
 {
-    if ((now->kind != BACKTRACK_PLACE && now->kind != BACKTRACK_WIPE_OUT) ||
-        !is_open(&now->shown, choice.variable))
+    const Puzzle *puzzle = now->puzzle;
+    if ((now->kind != BACKTRACK_PLACE && now->kind != BACKTRACK_WIPE_OUT) || !looks_ahead(puzzle) ||
+        now->shown.count == 0 || !is_open(&now->shown, choice.variable) ||
+        !puzzle->conflict(puzzle, last_choice(&now->shown), choice))
         return false;
     Assignment before = now->shown;
     before.count--;
-    return puzzle_conflict(now->puzzle, &before, choice) == NO_CONFLICT;
+    return puzzle_conflict(puzzle, &before, choice) == NO_CONFLICT;
 }
 
 Fate choice_fate(const Situation *now, Choice choice)
@@ -117,7 +118,7 @@ Fate choice_fate(const Situation *now, Choice choice)
 bool has_just_lost(const Situation *now, int variable)
 {
     for (Choice choice = {variable, 0}; choice.value < now->puzzle->values; choice.value++)
-        if (choice_fate(now, choice) == FATE_JUST_STRUCK)
+        if (is_just_struck(now, choice))
             return true;
     return false;
 }

@@ -77,6 +77,9 @@ typedef enum {
 
 Fate choice_fate(const Situation *now, Choice choice);
 
+/* Whether nothing but this step's placement rules it out; much quicker than its whole fate. */
+bool is_just_struck(const Situation *now, Choice choice);
+
 static inline bool is_struck(Fate fate)
 {
     return fate == FATE_STRUCK_OUT || fate == FATE_JUST_STRUCK;

@@ -91,8 +91,7 @@ static void say_strikes(const Situation *now, Text *text)
     const Choice placed = last_choice(&now->shown);
     int struck = 0;
     for (int i = 0; i < puzzle->variables * puzzle->values; i++)
-        struck +=
-            choice_fate(now, (Choice){i / puzzle->values, i % puzzle->values}) == FATE_JUST_STRUCK;
+        struck += is_just_struck(now, (Choice){i / puzzle->values, i % puzzle->values});
     puzzle_say(puzzle, text, SAY_FIRST_LEFT, variable_name(puzzle, placed.variable),
                value_name(placed.value));
     if (now->shown.count == puzzle->variables)
