@@ -149,14 +149,15 @@ void fibnim_narrate(const Moment *moment, Text *text)
         explain_term(&state->sum, text);
         break;
     case FIBNIM_WEIGH:
-        text_say(text,
-                 PLURAL("%s stone remains, and Player %d may take up to %s. Is that enough to take "
-                        "the smallest term?",
-                        "%s stones remain, and Player %d may take up to %s. Is that enough to take "
-                        "the smallest term?",
-                        heap.stones),
-                 label_grouped(heap.stones).text, fibnim_player(state->moves),
-                 label_grouped(fibnim_reach(heap)).text);
+        text_say(
+            text,
+            PLURAL("%s stone remains, and Player %d may take up to %s. Taking the smallest term "
+                   "leaves the other player a losing position. Is the limit enough for it?",
+                   "%s stones remain, and Player %d may take up to %s. Taking the smallest term "
+                   "leaves the other player a losing position. Is the limit enough for it?",
+                   heap.stones),
+            label_grouped(heap.stones).text, fibnim_player(state->moves),
+            label_grouped(fibnim_reach(heap)).text);
         break;
     case FIBNIM_TAKE:
         explain_take(state, text);

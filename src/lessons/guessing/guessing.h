@@ -179,8 +179,9 @@ extern const Exercise guess_exercise, guess_limited_exercise, guess_cost_exercis
 
 /* tutor/ and play/. The first tutor, like the first exercise, serves halves, thirds and cards. */
 bool guess_ask_class(const Moment *settled, Question *question);
-/* Offers every k of `range`, and takes each that is a best first question for it. */
+/* False if all first questions for `range` are equally good, so that no answer could be wrong. */
 bool guess_has_a_poor_question(const Guess *game, Position range);
+/* Offers every k of `range`, and takes each that is a best first question for it. */
 void guess_ask_for_best(const Guess *game, Position range, Question *question);
 void guess_explain(const Moment *moment, Subject subject, Explanation *explanation);
 extern const Tutor guess_tutor, guess_limited_tutor, guess_cost_tutor;

@@ -55,7 +55,7 @@ static const CodeLine pseudocode[] = {
     [LINES_OF_TABLE] = {N_("give each heap a row"), AT(NIM_START)},
     {N_("  write its value there in binary"), AT(NIM_HEAP)},
     {N_("sum ← 1 where the count of 1s is odd"), AT(NIM_COLUMN)},
-    {N_("if sum = 0: Player 2 wins"), AT(NIM_SUM)},
+    {N_("sum = 0? If so, Player 2 wins"), AT(NIM_SUM)},
     [FIRST_LINE_OF_MOVE] = {N_("else for each heap"), 0},
     {N_("  needed ← its value xor sum"), AT(NIM_AIM)},
     {N_("  if a move gives that: make it, stop"), AT(NIM_TAKE)},
@@ -77,7 +77,7 @@ static const CodeLine *outline(const Moment *moment)
         {N_("give each heap a row"), AT(NIM_START)},
         {N_("  write its value there in binary"), AT(NIM_HEAP)},
         {N_("sum ← 1 where the count of 1s is odd"), AT(NIM_COLUMN)},
-        {N_("if sum = 0: Player 2 wins"), AT(NIM_SUM)},
+        {N_("sum = 0? If so, Player 2 wins"), AT(NIM_SUM)},
         {N_("else find a move that makes it 0"), 0},
         {0},
     };

@@ -171,8 +171,8 @@ void nim_say_sum(const Moment *moment, Text *text)
                          "changes just one heap, and so makes some count odd."));
     else
         text_say(text,
-                 _("The nim-sum (the xor of the rows) is %s. It is not 0, so Player 1 can win by "
-                   "leaving an even count of 1s in every column."),
+                 _("The nim-sum is %s, not 0. So Player 1 can leave a nim-sum of 0 after every "
+                   "move. Empty heaps have the nim-sum 0, so Player 1 gets the last stone."),
                  label_number(state->sum).text);
 }
 

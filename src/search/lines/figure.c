@@ -72,7 +72,7 @@ static Score pose_leaf(const Moment *end, int move, Sheet *sheet, SheetQuestion 
     text_add(&scores->answer, "%s%s: %s", scores->answer.length > 0 ? "; " : "", name.text,
              score_label(input, below.root.value).text);
     if (lines_are_counted(input, &leaf.position))
-        text_say(&scores->reason, _("After %s, the possible lines are %d for %s and %d for %s."),
+        text_say(&scores->reason, _("After %s, the ways to win are %d for %s and %d for %s."),
                  name.text, lines_count_open(input, &leaf.position, SIDE_MAX, arena),
                  input->names[SIDE_MAX], lines_count_open(input, &leaf.position, SIDE_MIN, arena),
                  input->names[SIDE_MIN]);

@@ -25,12 +25,13 @@ void lines_ask_blocked(const Moment *end, Sheet *sheet)
     Question *question = sheet_ask_on_screen(sheet, N_("the lines that a move blocks"));
     lines_say_supposed(input, &root, move, &question->words);
     text_say(&question->words,
-             _("How many lines of %d that are possible for %s now does that move block?"),
+             _("A way to win is a line of %d that %s can still complete. How many does that move "
+               "block?"),
              lines_terms(input).length, rival);
     question->answer = label_number(before - after);
     text_say(&question->reason,
              _("Count the lines of %d through that square, across, down and diagonal, in which %s "
-               "has nothing yet. The lines possible for %s fall from %d to %d."),
+               "has nothing yet. The ways to win for %s fall from %d to %d."),
              lines_terms(input).length, mover, rival, before, after);
 }
 

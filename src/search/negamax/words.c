@@ -22,8 +22,8 @@ static void say_enter(const SearchInput *input, const SearchNode *node, Text *te
         text_say(text, _("It wants the highest value. Nothing is known yet: α = -∞, β = ∞."));
     else
         text_say(text,
-                 _("What is good for one player is bad for the other, so α and β swap places and "
-                   "change sign: (%s, %s) becomes (%s, %s)."),
+                 _("One player's \"at least α\" is the other's \"at most -α\". So the bounds swap "
+                   "places and change sign: (%s, %s) becomes (%s, %s)."),
                  negamax_alpha(input, call - 1).text, negamax_beta(input, call - 1).text,
                  negamax_alpha(input, call).text, negamax_beta(input, call).text);
 }

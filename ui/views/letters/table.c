@@ -106,7 +106,7 @@ static void draw_pile(Area row, const LettersTable *table, Rack rack)
             draw_rune(row, middle, row.height / 2, went_up ? U'↑' : U'↓',
                       about(ink(ROLE_FOCUS), letter_subject(place)));
         else
-            draw_rune(row, middle, row.height / 2, U'·',
+            draw_rune(row, middle, row.height / 2, (Rune)to_lower(letter),
                       about(ink(ROLE_QUIET), letter_subject(place)));
     }
 }

@@ -152,6 +152,7 @@ static void draw(Area area, const Moment *moment, const void *layout)
 static const LegendEntry legend[] = {
     {"SEA", {ROLE_FIRST, .is_solid = true}, N_("a word that MAX has completed")},
     {"A", {.role = ROLE_SECOND}, N_("in a word: MIN has this letter")},
+    {"a", {.role = ROLE_QUIET}, N_("in the pile: taken earlier")},
     {"↑ ↓", {.role = ROLE_FOCUS}, N_("it has just gone to that hand")},
     {"3", {ROLE_FOCUS, .is_solid = true}, N_("the search; a letter just taken")},
     {"3", {ROLE_SOURCE, .is_solid = true}, N_("the reason for this step")},

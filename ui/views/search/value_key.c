@@ -38,7 +38,7 @@ void value_key_draw(Area area, const SearchInput *input, const SearchNode *count
         write_count(&area, input, counted);
     write_line(&area, label(_("all values are for %s"), input->names[SIDE_MAX]), quiet);
     if (lines_terms(input).is_quick)
-        write_line(&area, label(_("win+N: N squares free")), quiet);
+        write_line(&area, label(_("win+N, loss-N: N empty")), quiet);
     write_line(&area, label(_("( ): a move being tried")), quiet);
 }
 
