@@ -68,5 +68,5 @@ TEST(the_questions_of_nim_have_the_right_answers)
 TEST(a_value_and_a_column_give_their_reasons)
 {
     assert_explains("nim-grundy", nim_subject(NIM_ABOUT_SIZE, 5), "values {0, 1, 2}");
-    assert_explains("nim-balanced", nim_subject(NIM_ABOUT_COLUMN, 0), "in 4 heaps");
+    assert_explains("nim-balanced", nim_subject(NIM_ABOUT_COLUMN, 0), "worth 1 is 4");
 }

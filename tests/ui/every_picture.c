@@ -77,6 +77,15 @@ static void check_stand_ins(const char *text)
     }
 }
 
+static void check_gauges(Playback *playback, const char *screen)
+{
+    Gauges gauges = {0};
+    playback->scene->lesson->measure(player_moment(&playback->player), &gauges);
+    for (size_t i = 0; i < gauges.count; i++)
+        REQUIRE(strstr(screen, gauges.items[i].value.text), "\"%s\" is cut:\n%s",
+                gauges.items[i].value.text, screen);
+}
+
 static void check_on_the_projector(Playback *playback)
 {
     Arena arena = {0};
@@ -84,6 +93,7 @@ static void check_on_the_projector(Playback *playback)
     Canvas *canvas = draw_page(playback, moment, (Size){80, 23}, false, &arena);
     Text text = text_new(&arena);
     canvas_to_plain(canvas, &text);
+    check_gauges(playback, text.chars);
     canvas_to_plain(draw_page(playback, moment, (Size){200, 49}, false, &arena), &text);
     check_stand_ins(text.chars);
 

@@ -86,6 +86,20 @@ static void explain_term(const Zeckendorf *sum, Text *text)
                  term.text);
 }
 
+static void ask_about_limit(const Fibnim *state, Text *text)
+{
+    const Heap heap = state->heap;
+    text_say(text,
+             PLURAL("%s stone remains, and Player %d may take up to %s.",
+                    "%s stones remain, and Player %d may take up to %s.", heap.stones),
+             label_grouped(heap.stones).text, fibnim_player(state->moves),
+             label_grouped(fibnim_reach(heap)).text);
+    text_say(text, state->sum.count == 1 ? _("The pile is one Fibonacci number, so only taking it "
+                                             "all wins. Is the limit enough for that?")
+                                         : _("Taking the smallest term leaves the other player a "
+                                             "losing position. Is the limit enough for it?"));
+}
+
 static void explain_take(const Fibnim *state, Text *text)
 {
     const Zeckendorf *sum = &state->sum;
@@ -149,15 +163,7 @@ void fibnim_narrate(const Moment *moment, Text *text)
         explain_term(&state->sum, text);
         break;
     case FIBNIM_WEIGH:
-        text_say(
-            text,
-            PLURAL("%s stone remains, and Player %d may take up to %s. Taking the smallest term "
-                   "leaves the other player a losing position. Is the limit enough for it?",
-                   "%s stones remain, and Player %d may take up to %s. Taking the smallest term "
-                   "leaves the other player a losing position. Is the limit enough for it?",
-                   heap.stones),
-            label_grouped(heap.stones).text, fibnim_player(state->moves),
-            label_grouped(fibnim_reach(heap)).text);
+        ask_about_limit(state, text);
         break;
     case FIBNIM_TAKE:
         explain_take(state, text);

@@ -50,7 +50,7 @@ static const CodeLine bits_code[] = {
     {N_("  ask \"is it on the card of bit i?\""), AT(GUESS_ASK)},
     {N_("  if yes: sum ← sum + 2^i"), AT_ANSWER(ANSWER_YES)},
     {N_("  if no:  sum stays"), AT_ANSWER(ANSWER_NO)},
-    {N_("return n if sum = 0, else sum"), AT(GUESS_DONE)},
+    {N_("return n if on no card, else sum"), AT(GUESS_DONE)},
     {0},
 };
 

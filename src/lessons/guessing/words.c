@@ -157,10 +157,10 @@ static void narrate_choice(const GuessInput *input, const Guess *game, Text *tex
                  asked.text, answer, gain);
     else
         text_say(text,
-                 PLURAL("To \"%s\" the cheater says \"%s\": that makes the game %" PRId64
-                        " question longer.",
-                        "To \"%s\" the cheater says \"%s\": that makes the game %" PRId64
-                        " questions longer.",
+                 PLURAL("To \"%s\" the cheater says \"%s\": the other answer would save us %" PRId64
+                        " question.",
+                        "To \"%s\" the cheater says \"%s\": the other answer would save us %" PRId64
+                        " questions.",
                         gain),
                  asked.text, answer, gain);
 }

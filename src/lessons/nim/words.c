@@ -146,21 +146,17 @@ void nim_say_column(const Moment *moment, int bit, Text *text)
 {
     const int ones = nim_ones(moment->input, moment->frame, bit);
     if (ones == 0)
-        text_say(text, _("No heap has a 1 in column %s, so the nim-sum has a 0 there."),
+        text_say(text, _("No heap has a 1 in the column worth %s, so the nim-sum has a 0 there."),
                  nim_place(bit).text);
-    else if (ones % 2 == 0)
-        text_say(text,
-                 _("Column %s has a 1 in %d heaps. That is an even count, so the nim-sum has "
-                   "a 0 there."),
-                 nim_place(bit).text, ones);
     else
-        text_say(text,
-                 PLURAL("Column %s has a 1 in %d heap. That is an odd count, so the "
-                        "nim-sum has a 1 there. Nothing is carried to the next column.",
-                        "Column %s has a 1 in %d heaps. That is an odd count, so the "
-                        "nim-sum has a 1 there. Nothing is carried to the next column.",
-                        ones),
-                 nim_place(bit).text, ones);
+        text_say(
+            text,
+            ones % 2 == 0
+                ? _("The count of 1s in the column worth %s is %d. That is even, so the nim-sum "
+                    "has a 0 there.")
+                : _("The count of 1s in the column worth %s is %d. That is odd, so the nim-sum has "
+                    "a 1 there. Nothing is carried to the next column."),
+            nim_place(bit).text, ones);
 }
 
 void nim_say_sum(const Moment *moment, Text *text)

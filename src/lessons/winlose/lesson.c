@@ -33,7 +33,7 @@ static const Key keys[] = {
 enum { FIRST_LINE_OF_GAME = 6 };
 
 static const CodeLine pseudocode[] = {
-    {N_("for each position p, from the end"), AT(WINLOSE_START)},
+    {N_("for each p, from the end of the game"), AT(WINLOSE_START)},
     {N_("  look where p's moves lead"), AT(WINLOSE_LOOK)},
     {N_("  if there is no move: p is L"), AT(WINLOSE_DEAD_END)},
     {N_("  else if one leads to an L: p is W"), AT(WINLOSE_WIN)},
@@ -48,7 +48,7 @@ static const CodeLine pseudocode[] = {
 static const CodeLine *outline(const Moment *moment)
 {
     static const CodeLine marking[] = {
-        {N_("for each position p, from the end"), AT(WINLOSE_START)},
+        {N_("for each p, from the end of the game"), AT(WINLOSE_START)},
         {N_("  look where p's moves lead"), AT(WINLOSE_LOOK)},
         {N_("  if there is no move: p is L"), AT(WINLOSE_DEAD_END)},
         {N_("  else if some move leads to an L: p is W"), AT(WINLOSE_WIN)},

@@ -70,21 +70,21 @@ void deepening_say_trial(const Moment *moment, const DeepeningPass *pass, int pl
                         trial->nodes),
                  nodes.text);
     else if (side_prefers(mover_of(moment), trial->value, best->value))
-        text_say(
-            text,
-            _("That is better than the %s of move %s, so it is the new best move of this pass."),
-            bar.text, rival.text);
+        text_say(text,
+                 _("That is better than move %s, which is worth %s. So it is the new best move of "
+                   "this pass."),
+                 rival.text, bar.text);
     else if (trial->bound == BOUND_EXACT)
-        text_say(text, _("That is not better than the %s of move %s, which stays the best."),
-                 bar.text, rival.text);
+        text_say(text, _("That is not better than move %s, which is worth %s and stays the best."),
+                 rival.text, bar.text);
     else
         text_say(text,
-                 PLURAL("It cannot be better than the %s of move %s, so its search stopped early, "
-                        "after %s node.",
-                        "It cannot be better than the %s of move %s, so its search stopped early, "
-                        "after %s nodes.",
+                 PLURAL("It cannot be better than move %s, which is worth %s. So its search "
+                        "stopped early, after %s node.",
+                        "It cannot be better than move %s, which is worth %s. So its search "
+                        "stopped early, after %s nodes.",
                         trial->nodes),
-                 bar.text, rival.text, nodes.text);
+                 rival.text, bar.text, nodes.text);
 }
 
 static void say_pass_end(const Moment *moment, Text *text)

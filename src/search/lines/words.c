@@ -50,9 +50,9 @@ static void say_count(const SearchInput *input, const SearchNode *leaf, Text *te
     const int own = lines_count_open(input, &leaf->position, SIDE_MAX, text->arena);
     const int rival = lines_count_open(input, &leaf->position, SIDE_MIN, text->arena);
     text_say(text,
-             _("The search stops here, and counts the ways to win that are left: %d for %s, "
-               "%d for %s. The value is %d − %d = %s."),
-             own, input->names[SIDE_MAX], rival, input->names[SIDE_MIN], own, rival,
+             _("The search stops here. A way to win is a line with no enemy piece: %s has %d, "
+               "%s has %d. The value is %d − %d = %s."),
+             input->names[SIDE_MAX], own, input->names[SIDE_MIN], rival, own, rival,
              score_label(input, leaf->found.value).text);
 }
 

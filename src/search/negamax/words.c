@@ -45,6 +45,8 @@ static void say_leaf(const SearchInput *input, const SearchNode *leaf, Text *tex
                  ? _("It is the turn of %s here, so it returns the same: %s.")
                  : _("But it is the turn of %s here, so it returns the opposite: %s."),
              input->names[leaf->side], own_best(input, leaf).text);
+    if (leaf->depth > 0)
+        text_say(text, _("Its parent will change the sign."));
 }
 
 static void say_update(const Moment *moment, const SearchNode *node, Text *text)

@@ -36,22 +36,25 @@ void value_key_draw(Area area, const SearchInput *input, const SearchNode *count
     const Ink quiet = ink(ROLE_QUIET);
     if (lines_are_estimated(input))
         write_count(&area, input, counted);
-    write_line(&area, label(_("all values are for %s"), input->names[SIDE_MAX]), quiet);
-    if (lines_terms(input).is_quick)
-        write_line(&area, label(_("win+N, loss-N: N empty")), quiet);
+    const char *own = input->names[SIDE_MAX];
+    const bool is_quick = lines_terms(input).is_quick;
+    const Label whose = label(is_quick ? _("%s's win+2 or loss-2:\n2 squares stay empty")
+                                       : _("all values are for %s"),
+                              own);
+    draw_paragraph(cut_top(&area, 1 + is_quick), whose.text, quiet);
     write_line(&area, label(_("( ): a move being tried")), quiet);
 }
 
 void value_key_draw_briefly(Area area, const SearchInput *input)
 {
     const char *own = input->names[SIDE_MAX];
-    const Label key =
-        lines_are_estimated(input)
-            ? label(_("A value is %s's ways to win minus %s's."), own, input->names[SIDE_MIN])
-            : label(lines_terms(input).is_quick
-                        ? _("Values are for %s. win+2 is a win with 2 squares left.")
-                        : _("Values are for %s."),
-                    own);
+    const Label key = lines_are_estimated(input)
+                          ? label(_("A value is %s's ways to win (unblocked lines) minus %s's."),
+                                  own, input->names[SIDE_MIN])
+                          : label(lines_terms(input).is_quick
+                                      ? _("Values are for %s. win+2 is a win with 2 squares left.")
+                                      : _("Values are for %s."),
+                                  own);
     if (area_is_blank(area, 0, area.height - 1, area.width))
         draw_fitted(area, 0, area.height - 1, key.text, ink(ROLE_QUIET));
 }

@@ -45,7 +45,7 @@ static void narrate_bit(const GuessInput *input, const Guess *game, Text *text)
         text_say(text, is_yes ? _("The cheater must say yes, because no would be a lie.")
                               : _("The cheater must say no, because yes would be a lie."));
     else
-        text_say(text, _("Both answers are equally good, so the cheater says yes."));
+        text_say(text, _("The cheater cannot make the game longer, and just says yes."));
 
     if (is_yes)
         text_say(text, _("So bit %d is 1, and we add %s."), bit,

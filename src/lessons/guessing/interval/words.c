@@ -17,17 +17,17 @@ static void narrate_outlook(const Guess *game, Text *text)
     else if (most == costs[ANSWER_WITHIN])
         text_say(text,
                  PLURAL("After \"below\" or \"within\" we need %" PRId64
-                        " more question, and after \"above\" %" PRId64 ".",
+                        " more question, and after \"above\" we need %" PRId64 ".",
                         "After \"below\" or \"within\" we need %" PRId64
-                        " more questions, and after \"above\" %" PRId64 ".",
+                        " more questions, and after \"above\" we need %" PRId64 ".",
                         most),
                  most, most - 1);
     else
         text_say(text,
                  PLURAL("After \"below\" we need %" PRId64
-                        " more question, and after the other two %" PRId64 ".",
+                        " more question, and after the other two we need %" PRId64 ".",
                         "After \"below\" we need %" PRId64
-                        " more questions, and after the other two %" PRId64 ".",
+                        " more questions, and after the other two we need %" PRId64 ".",
                         most),
                  most, most - 1);
 }
@@ -41,9 +41,10 @@ static void narrate_choice(const Guess *game, Text *text)
                  _("To \"%s\" the cheater says \"below\": no other answer makes the game longer."),
                  asked.text);
     else
-        text_say(text,
-                 _("To \"%s\" the cheater says \"below\": that makes the game 1 question longer."),
-                 asked.text);
+        text_say(
+            text,
+            _("To \"%s\" the cheater says \"below\": another answer would save us 1 question."),
+            asked.text);
     narrate_left(game->left, text);
 }
 
