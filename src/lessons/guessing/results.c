@@ -62,7 +62,8 @@ void guess_measure(const Moment *moment, Gauges *gauges)
                   game->questions, game->strategy.depth));
     }
     if (responder_cheats(input))
-        gauge(gauges, N_("cheater"), label(_("has no secret")));
+        gauge(gauges, N_("cheater"),
+              label(input->prices ? _("wants us to pay") : _("wants a long game")));
     else
         gauge(gauges, N_("secret"), label("★ %" PRId64, input->secret));
 }

@@ -3,9 +3,15 @@
 #include "base/language.h"
 #include "ui/canvas/writing.h"
 
+/* Beside estimates, "win+2" is taken to be about a 2 on the screen. */
+static bool explains_wins(const SearchInput *input)
+{
+    return lines_terms(input).is_quick && !lines_are_estimated(input);
+}
+
 int value_key_height(const SearchInput *input)
 {
-    return 2 + 2 * lines_are_estimated(input) + lines_terms(input).is_quick;
+    return 2 + 2 * lines_are_estimated(input) + explains_wins(input);
 }
 
 static void write_line(Area *rest, Label line, Ink with)
@@ -36,12 +42,11 @@ void value_key_draw(Area area, const SearchInput *input, const SearchNode *count
     const Ink quiet = ink(ROLE_QUIET);
     if (lines_are_estimated(input))
         write_count(&area, input, counted);
-    const char *own = input->names[SIDE_MAX];
-    const bool is_quick = lines_terms(input).is_quick;
-    const Label whose = label(is_quick ? _("%s's win+2 or loss-2:\n2 squares stay empty")
-                                       : _("all values are for %s"),
-                              own);
-    draw_paragraph(cut_top(&area, 1 + is_quick), whose.text, quiet);
+    const Label whose =
+        label(explains_wins(input) ? _("win+2: %s wins, with\n2 squares still empty")
+                                   : _("all values are for %s"),
+              input->names[SIDE_MAX]);
+    draw_paragraph(cut_top(&area, 1 + explains_wins(input)), whose.text, quiet);
     write_line(&area, label(_("( ): a move being tried")), quiet);
 }
 
