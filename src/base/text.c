@@ -6,6 +6,8 @@
 #include <strings.h>
 #include <utf8proc.h>
 
+#include "base/language.h"
+
 enum { FIRST_CAPACITY = 256, LONGEST_QUOTE = 40 };
 
 Text text_new(Arena *arena)
@@ -154,7 +156,9 @@ Label label_grouped(int64_t number)
 {
     if (number > -1000 && number < 1000)
         return label_number(number);
-    return label("%s,%03d", label_grouped(number / 1000).text, (int)imaxabs(number % 1000));
+    /* TRANSLATORS: one column wide. Where a comma is the decimal sign, a no-break space. */
+    return label("%s%s%03d", label_grouped(number / 1000).text, C_("between thousands", ","),
+                 (int)imaxabs(number % 1000));
 }
 
 Label label_count(int64_t count, const char *one, const char *many)
