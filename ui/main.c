@@ -14,7 +14,8 @@ static bool run(const Invocation *invocation, Error *error)
         puts("algostep " PACKAGE_VERSION);
     else if (!invocation->command->run(invocation, error))
         return false;
-    return (fflush(stdout) == 0 && !ferror(stdout)) || fail_system(error, "write", "the output");
+    return (fflush(stdout) == 0 && !ferror(stdout)) ||
+           fail_system(error, _("cannot write the output"));
 }
 
 static void complain(const Invocation *invocation, const Error *error)

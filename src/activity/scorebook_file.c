@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/language.h"
 #include "base/safe_file.h"
 
 enum { FORMAT_VERSION = 1, LARGEST_COUNT = 1000000000 };
@@ -160,7 +161,7 @@ static bool set_aside(const char *path, Arena *arena, Error *error)
         text_add(&name, "%s.damaged-%d", path, number);
     }
     if (rename(path, name.chars) != 0)
-        return fail_system(error, "write", name.chars);
+        return fail_system(error, _("cannot write %s"), name.chars);
     error_doubt(error, _("your progress file was damaged, and is kept as %s"), name.chars);
     return true;
 }
@@ -196,7 +197,7 @@ bool scorebook_update(const char *path, ScorebookChange *change, const void *con
     Arena arena = {0};
     Scorebook book = {.arena = &arena};
     const int lock = take_lock(path, &arena);
-    bool ok = lock >= 0 || fail_system(error, "write", path);
+    bool ok = lock >= 0 || fail_system(error, _("cannot write %s"), path);
     if (ok) {
         const Reading reading = read_book(path, &book, error);
         ok = reading == BOOK_READ || (reading == BOOK_DAMAGED && set_aside(path, &arena, error));

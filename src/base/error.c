@@ -24,9 +24,15 @@ void error_doubt(Error *error, const char *format, ...)
     va_end(arguments);
 }
 
-bool fail_system(Error *error, const char *action, const char *object)
+bool fail_system(Error *error, const char *format, ...)
 {
-    error_set(error, NULL, "cannot %s %s: %s", action, object, strerror(errno));
+    const char *reason = strerror(errno);
+    char what[sizeof error->message];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(what, sizeof what, format, arguments);
+    va_end(arguments);
+    error_set(error, NULL, "%s: %s", what, reason);
     error->is_system = true;
     return false;
 }

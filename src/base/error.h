@@ -11,11 +11,11 @@ typedef struct {
 } Origin;
 
 typedef struct {
-    char message[600]; /* what is wrong, and what is accepted */
-    char place[320];   /* FILE:LINE, or empty */
-    const char *key;   /* the key at fault, when one is */
-    bool is_system;    /* the system failed, not the input */
-    char doubt[600];   /* see error_doubt() */
+    char message[1200]; /* what is wrong, and what is accepted */
+    char place[320];    /* FILE:LINE, or empty */
+    const char *key;    /* the key at fault, when one is */
+    bool is_system;     /* the system failed, not the input */
+    char doubt[1200];   /* see error_doubt() */
 } Error;
 
 void error_set(Error *error, const char *key, const char *format, ...) PRINTF_LIKE(3, 4);
@@ -32,8 +32,8 @@ void error_set(Error *error, const char *key, const char *format, ...) PRINTF_LI
  */
 void error_doubt(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* Blames the system, with the reason that errno gives: "cannot write FILE: No space left". */
-bool fail_system(Error *error, const char *action, const char *object);
+/* Blames the system, and adds the reason that errno gives: "cannot write FILE: No space left". */
+bool fail_system(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Gives the error a place, unless it has one. */
 void error_locate(Error *error, Origin origin);

@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/language.h"
 #include "base/text.h"
 
 enum { MOST_LINKS = 40 };
@@ -58,28 +59,28 @@ bool safe_file_open(SafeFile *file, const char *path, Arena *arena, Error *error
     struct stat old;
     const bool exists = stat(path, &old) == 0;
     if (!exists && errno != ENOENT)
-        return fail_system(error, "write", path);
+        return fail_system(error, _("cannot write %s"), path);
     char *target = follow_links(path, arena);
     if (exists && (!S_ISREG(old.st_mode) || names_descriptor(target))) {
         file->stream = fopen(path, "a");
-        return file->stream || fail_system(error, "write", path);
+        return file->stream || fail_system(error, _("cannot write %s"), path);
     }
     if (exists && access(path, W_OK) != 0)
-        return fail_system(error, "write", path);
+        return fail_system(error, _("cannot write %s"), path);
 
     file->target = target;
     Text name = text_new(arena);
     text_add(&name, "%s.XXXXXX", file->target);
     const int descriptor = mkstemp(name.chars);
     if (descriptor < 0)
-        return fail_system(error, "write", path);
+        return fail_system(error, _("cannot write %s"), path);
 
     file->temporary = name.chars;
     fchmod(descriptor, exists ? old.st_mode & 0777 : mode_for_new_files());
     file->stream = fdopen(descriptor, "w");
     if (file->stream)
         return true;
-    fail_system(error, "write", path);
+    fail_system(error, _("cannot write %s"), path);
     close(descriptor);
     unlink(file->temporary);
     return false;
@@ -91,7 +92,7 @@ bool safe_file_commit(SafeFile *file, Error *error)
                             (!file->temporary || (fsync(fileno(file->stream)) == 0 &&
                                                   rename(file->temporary, file->target) == 0));
     if (!is_written)
-        fail_system(error, "write", file->path);
+        fail_system(error, _("cannot write %s"), file->path);
     fclose(file->stream);
     if (!is_written && file->temporary)
         unlink(file->temporary);

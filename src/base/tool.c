@@ -39,7 +39,7 @@ static bool start(Run *run, Arena *arena, Error *error)
     errno = posix_spawnp(&run->child, program, &actions, NULL, arguments, environ);
     posix_spawn_file_actions_destroy(&actions);
     if (errno != ENOENT)
-        return errno == 0 || fail_system(error, "start", run->tool->arguments[0]);
+        return errno == 0 || fail_system(error, _("cannot start %s"), run->tool->arguments[0]);
     return fail(error, _("this needs the program %s; install the package %s"),
                 run->tool->arguments[0], run->tool->package);
 }
@@ -86,7 +86,7 @@ bool tool_run(const Tool *tool, Span input, Poll poll, Arena *arena, Span *outpu
     bool ok = (run.input && run.complaints &&
                fwrite(input.start, 1, input.length, run.input) == input.length &&
                fseek(run.input, 0, SEEK_SET) == 0 && pipe(run.output) == 0) ||
-              fail_system(error, "start", tool->arguments[0]);
+              fail_system(error, _("cannot start %s"), tool->arguments[0]);
     if (ok) {
         ok = start(&run, arena, error);
         close(run.output[1]);

@@ -5,6 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/language.h"
+
 enum {
     SOFT_HYPHEN = 0xAD,
     ZERO_WIDTH_SPACE = 0x200B,
@@ -82,7 +84,7 @@ static bool decode(const char *name, char *bytes, size_t length, Arena *arena, S
 
     iconv_t converter = iconv_open("UTF-8", encoding);
     if ((intptr_t)converter == -1)
-        return fail_system(error, "read", name);
+        return fail_system(error, _("cannot read %s"), name);
     char *end = text;
     iconv(converter, &bytes, &length, &end, &room);
     iconv_close(converter);

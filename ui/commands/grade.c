@@ -125,7 +125,7 @@ static bool check_request(const Invocation *invocation, Error *error)
     const char *slash = strrchr(output, '/');
     const char *folder =
         slash ? span_copy(invocation->arena, span_between(output, slash + 1)) : ".";
-    return access(folder, W_OK) == 0 || fail_system(error, "write", output);
+    return access(folder, W_OK) == 0 || fail_system(error, _("cannot write %s"), output);
 }
 
 static void take_submissions(const Invocation *invocation, Course *course)

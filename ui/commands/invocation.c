@@ -41,7 +41,7 @@ bool invocation_reclaim_keyboard(const Invocation *invocation, Error *error)
     const bool used_stdin = strcmp(request->exercise ? request->exercise : request->what, "-") == 0;
     const char *terminal = ttyname(STDOUT_FILENO);
     return !used_stdin || !terminal || freopen(terminal, "r", stdin) ||
-           fail_system(error, "read", terminal);
+           fail_system(error, _("cannot read %s"), terminal);
 }
 
 void invocation_print(const Invocation *invocation, FILE *stream, const char *text)

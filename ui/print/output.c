@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "base/language.h"
 #include "ui/terminal/terminal.h"
 
 static const char *volatile unfinished;
@@ -44,7 +45,7 @@ bool output_close(SafeFile *file, Error *error)
 {
     if (!file->path)
         return (fflush(stdout) == 0 && !ferror(stdout)) ||
-               fail_system(error, "write", "the output");
+               fail_system(error, _("cannot write the output"));
     const bool is_written = safe_file_commit(file, error);
     unfinished = NULL;
     return is_written;

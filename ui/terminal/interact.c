@@ -4,6 +4,7 @@
 #include <time.h>
 
 #include "activity/scorebook.h"
+#include "base/language.h"
 #include "ui/screens/menu.h"
 #include "ui/screens/modes/modes.h"
 #include "ui/terminal/terminal.h"
@@ -201,7 +202,7 @@ static bool take_terminal(const Lecture *lecture, void (*open)(App *app), Appear
     arena_free(&arena);
     terminal_close();
     errno = ENOMEM;
-    return !has_failed || fail_system(error, "open", "the lesson");
+    return !has_failed || fail_system(error, _("cannot open the lesson"));
 }
 
 bool interact(const Lecture *lecture, Appearance look, Error *error)

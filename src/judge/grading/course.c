@@ -84,13 +84,13 @@ static bool hire(Grader *grader, int slot, size_t index, Error *error)
 {
     int ends[2];
     if (pipe(ends) != 0)
-        return fail_system(error, "open a pipe to", "a worker");
+        return fail_system(error, _("cannot open a pipe to a worker"));
     fcntl(ends[0], F_SETFD, FD_CLOEXEC);
     fcntl(ends[1], F_SETFD, FD_CLOEXEC);
     const pid_t process = fork();
     if (process == 0)
         work(grader, index, ends[1]);
-    const bool ok = process > 0 || fail_system(error, "start", "a worker");
+    const bool ok = process > 0 || fail_system(error, _("cannot start a worker"));
     close(ends[1]);
     if (!ok) {
         close(ends[0]);

@@ -85,7 +85,7 @@ static bool take_file(Copier *copier, const char *path, const char *name, size_t
                     MOST_SUBMITTED_FILES, MOST_SUBMITTED_BYTES >> 20);
     FILE *file = fopen(path, "rb");
     if (!file)
-        return fail_system(error, "read", path);
+        return fail_system(error, _("cannot read %s"), path);
     char *text = NEW(copier->arena, char, size + 1);
     Span bytes = {text, fread(text, 1, size, file)};
     fclose(file);
@@ -105,7 +105,7 @@ static bool take_file(Copier *copier, const char *path, const char *name, size_t
 static bool take_folder(Copier *copier, const char *path, const char *name, int depth, Error *error)
 {
     if (access(path, R_OK | X_OK) != 0)
-        return fail_system(error, "read", path);
+        return fail_system(error, _("cannot read %s"), path);
     size_t count;
     const char *const *entries = list_folder(path, copier->arena, &count);
     for (size_t i = 0; i < count; i++) {
@@ -113,7 +113,7 @@ static bool take_folder(Copier *copier, const char *path, const char *name, int 
         const char *to = path_in(name, entries[i], copier->arena);
         struct stat status;
         if (lstat(from, &status) != 0)
-            return fail_system(error, "read", from);
+            return fail_system(error, _("cannot read %s"), from);
         const bool is_code =
             language_of(to) != LANGUAGE_NONE || span_is_among(ending_of(to), "h hpp hh");
         if (S_ISREG(status.st_mode) && is_code &&
@@ -133,7 +133,7 @@ static bool take(Copier *copier, const char *path, Error *error)
 {
     struct stat status;
     if (stat(path, &status) != 0)
-        return fail_system(error, "read", path);
+        return fail_system(error, _("cannot read %s"), path);
     if (S_ISDIR(status.st_mode))
         return take_folder(copier, path, ".", 0, error);
     const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;

@@ -9,6 +9,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/language.h"
+
 const char *path_in(const char *directory, const char *name, Arena *arena)
 {
     Text path = text_new(arena);
@@ -20,7 +22,8 @@ const char *path_in(const char *directory, const char *name, Arena *arena)
 
 static bool hand_over(const char *path, Error *error)
 {
-    return geteuid() != 0 || lchown(path, NOBODY, NOBODY) == 0 || fail_system(error, "write", path);
+    return geteuid() != 0 || lchown(path, NOBODY, NOBODY) == 0 ||
+           fail_system(error, _("cannot write %s"), path);
 }
 
 const char *make_temporary_directory(Arena *arena, Error *error)
@@ -28,13 +31,16 @@ const char *make_temporary_directory(Arena *arena, Error *error)
     const char *parent = getenv("TMPDIR");
     char *path = span_copy(arena, span_of(path_in(parent && parent[0] == '/' ? parent : "/tmp",
                                                   "algostep-XXXXXX", arena)));
-    return (mkdtemp(path) || fail_system(error, "write", path)) && hand_over(path, error) ? path
-                                                                                          : NULL;
+    return (mkdtemp(path) || fail_system(error, _("cannot write %s"), path)) &&
+                   hand_over(path, error)
+               ? path
+               : NULL;
 }
 
 bool make_private_directory(const char *path, Error *error)
 {
-    return (mkdir(path, 0700) == 0 || fail_system(error, "write", path)) && hand_over(path, error);
+    return (mkdir(path, 0700) == 0 || fail_system(error, _("cannot write %s"), path)) &&
+           hand_over(path, error);
 }
 
 bool write_private_file(const char *path, Span bytes, Error *error)
@@ -42,7 +48,7 @@ bool write_private_file(const char *path, Span bytes, Error *error)
     const int file = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0600);
     const bool ok =
         (file >= 0 && write(file, bytes.start, bytes.length) == (ssize_t)bytes.length) ||
-        fail_system(error, "write", path);
+        fail_system(error, _("cannot write %s"), path);
     if (file >= 0)
         close(file);
     return ok && hand_over(path, error);

@@ -9,6 +9,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/language.h"
+
 enum { CALLS, ERRORS, REPLIES, LIFELINE, REPORTS, PIPE_COUNT };
 enum { READ, WRITE };
 enum { CLOSED = -1, DELETE = 0x7F };
@@ -84,7 +86,7 @@ bool child_start(Child *child, const Launch *launch, const char *file, Error *er
     char *const *command = launch->command;
     int pipes[PIPE_COUNT][2];
     if (!open_pipes(pipes) || (file && !put_in_file(pipes[REPLIES], file)))
-        return fail_system(error, "open a pipe to", command[0]);
+        return fail_system(error, _("cannot open a pipe to %s"), command[0]);
     *child = (Child){*launch,
                      launch->clock.now() + launch->milliseconds,
                      .supervisor = fork(),
@@ -95,7 +97,7 @@ bool child_start(Child *child, const Launch *launch, const char *file, Error *er
                      .reports = pipes[REPORTS][READ],
                      .unread = pipes[REPLIES][READ]};
     if (child->supervisor < 0)
-        return fail_system(error, "start", command[0]);
+        return fail_system(error, _("cannot start %s"), command[0]);
     const SupervisorPipes theirs = {child->unread, pipes[CALLS][WRITE], pipes[ERRORS][WRITE],
                                     pipes[LIFELINE][READ], pipes[REPORTS][WRITE]};
     if (child->supervisor == 0) {

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "base/language.h"
 #include "base/tool.h"
 #include "ui/print/paper/paper.h"
 
@@ -34,7 +35,8 @@ static bool write_page(const Leaf *leaf, Palette palette, const char *path, Erro
     leaf_to_svg(leaf, palette, &svg);
     FILE *file = fopen(path, "w");
     const bool is_written = file && fputs(svg.chars, file) != EOF;
-    const bool ok = (file && fclose(file) == 0 && is_written) || fail_system(error, "write", path);
+    const bool ok =
+        (file && fclose(file) == 0 && is_written) || fail_system(error, _("cannot write %s"), path);
     arena_free(&scratch);
     return ok;
 }
@@ -47,7 +49,7 @@ bool leaves_to_pdf(const Leaf *leaves, size_t count, Palette palette, Poll poll,
     Text folder = text_new(arena);
     text_add(&folder, "%s/algostep-XXXXXX", place && place[0] == '/' ? place : "/tmp");
     if (!mkdtemp(folder.chars))
-        return fail_system(error, "write", folder.chars);
+        return fail_system(error, _("cannot write %s"), folder.chars);
 
     const char **arguments = NEW(arena, const char *, count + 3);
     const char **pages = arguments + 2;
