@@ -81,9 +81,9 @@ static bool ask_goes_back(const Moment *settled, const Situation *now, Choice en
     say_of_variable(now->puzzle, &question->words, ASK_GOES_BACK, end.variable);
     question_yes_or_no(question, goes_back);
     if (goes_back && entry.value > 0)
-        foresee_restart(question, label("no"));
+        foresee_restart(question, label("%s", _("no")));
     else if (entry.value > 0)
-        question_foresee(question, label("yes"),
+        question_foresee(question, label("%s", _("yes")),
                          _("It goes back only when no later value is allowed."));
     return situation_depth(now) > (goes_back ? 0 : 1);
 }
@@ -217,7 +217,7 @@ static bool ask_wipe_out(const Moment *settled, const Situation *now, Question *
         puzzle_say(puzzle, &question->reason, SAY_WIPED_OUT, variable_name(puzzle, stuck),
                    choice_name(puzzle, choice));
     if (stuck != NO_VARIABLE && stuck != first_open_variable(&now->shown))
-        question_foresee(question, label("no"),
+        question_foresee(question, label("%s", _("no")),
                          _("Forward checking looks at all, not only at the next one."));
     return now->shown.count < puzzle->variables;
 }

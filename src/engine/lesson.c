@@ -2,6 +2,8 @@
 
 #include <assert.h>
 
+#include "base/language.h"
+
 void gauge(Gauges *gauges, const char *name, Label value)
 {
     assert(gauges->count < MAX_GAUGES);
@@ -12,10 +14,11 @@ void gauge(Gauges *gauges, const char *name, Label value)
 const char *topic_title(Topic topic)
 {
     static const char *const titles[TOPIC_COUNT] = {
-        [TOPIC_ONLINE] = "Online", [TOPIC_GUESSING] = "Guessing", [TOPIC_GAMES] = "Two players",
-        [TOPIC_SEARCH] = "Search", [TOPIC_TREES] = "Game trees",
+        [TOPIC_ONLINE] = N_("Online"),     [TOPIC_GUESSING] = N_("Guessing"),
+        [TOPIC_GAMES] = N_("Two players"), [TOPIC_SEARCH] = N_("Search"),
+        [TOPIC_TREES] = N_("Game trees"),
     };
-    return titles[topic];
+    return _(titles[topic]);
 }
 
 Moment lesson_solve(const Lesson *lesson, const void *input, Poll poll, Arena *arena)

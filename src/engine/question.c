@@ -13,9 +13,9 @@ void question_offer(Question *question, Label choice, Subject subject)
 
 void question_yes_or_no(Question *question, bool is_yes)
 {
-    question_offer(question, label("yes"), NO_SUBJECT);
-    question_offer(question, label("no"), NO_SUBJECT);
-    question->answer = label("%s", is_yes ? "yes" : "no");
+    question_offer(question, label("%s", _("yes")), NO_SUBJECT);
+    question_offer(question, label("%s", _("no")), NO_SUBJECT);
+    question->answer = label("%s", is_yes ? _("yes") : _("no"));
 }
 
 void question_accept(Question *question, Label answer)

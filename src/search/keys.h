@@ -2,6 +2,7 @@
 #ifndef SEARCH_KEYS_H
 #define SEARCH_KEYS_H
 
+#include "base/language.h"
 #include "input/keys.h"
 #include "search/rules.h"
 
@@ -17,7 +18,7 @@ enum { USUAL_PLAYOUTS = 1000, MOST_PLAYOUTS = 1000000 };
 
 #define SEARCH_KEY(searches)                                                                       \
     {                                                                                              \
-        "search", VALUE_CHOICE, "the algorithm", .choices = (searches)                             \
+        "search", VALUE_CHOICE, N_("the algorithm"), .choices = (searches)                         \
     }
 
 /* For a game with positions of its own: these three, in this order. */
@@ -25,10 +26,10 @@ enum { USUAL_PLAYOUTS = 1000, MOST_PLAYOUTS = 1000000 };
 #define SEARCH_KEYS_WITH(searches, usual_playouts)                                                 \
     SEARCH_KEY(searches),                                                                          \
         {"playouts", VALUE_NUMBER,                                                                 \
-         "with search=mcts, the random games; each is played to its end, whatever depth is",       \
+         N_("with search=mcts, the random games; each is played to its end, whatever depth is"),   \
          .absent = (usual_playouts), .range = {1, MOST_PLAYOUTS}},                                 \
     {                                                                                              \
-        "symmetry", VALUE_CHOICE, "with search=table, a board is the same turned or mirrored",     \
+        "symmetry", VALUE_CHOICE, N_("with search=table, a board is the same turned or mirrored"), \
             .choices = CHOICES("no", "yes")                                                        \
     }
 

@@ -96,7 +96,7 @@ static bool ask_cut(const SearchInput *input, const SearchNode *node, bool is_cu
     question->kind = N_("cuts");
     question_yes_or_no(question, is_cut);
     if (call->alpha == call->beta)
-        question_foresee(question, label("%s", is_cut ? "no" : "yes"),
+        question_foresee(question, label("%s", is_cut ? _("no") : _("yes")),
                          is_cut ? _("α = β is enough for a cut.")
                                 : _("With prune=strict, α = β is not enough for a cut."));
     if (!is_cut)

@@ -14,11 +14,12 @@ static const GraphRules graph_rules = {
 };
 
 static const Key keys[] = {
-    [GRAPH] = {"graph", VALUE_GRAPH,
-               "edges and lone vertices (a-b b-c d), or australia, cycle 5, petersen and so on: up "
-               "to 81 vertices, 10,000 edges and 10,000,000 placements",
-               .example = "australia", .rules = &graph_rules},
-    [COLOURS] = {"colours", VALUE_NUMBER, "how many colours may be used", .example = "3",
+    [GRAPH] =
+        {"graph", VALUE_GRAPH,
+         N_("edges and lone vertices (a-b b-c d), or australia, cycle 5, petersen and so on: up "
+            "to 81 vertices, 10,000 edges and 10,000,000 placements"),
+         .example = "australia", .rules = &graph_rules},
+    [COLOURS] = {"colours", VALUE_NUMBER, N_("how many colours may be used"), .example = "3",
                  .range = {1, MOST_COLOURS}},
     [FIND] = KEY_FIND,
     [SEARCH] = KEY_SEARCH,
@@ -74,8 +75,8 @@ static void answer(const Moment *end, Text *line, Text *hint)
 }
 
 static const Exercise exercise = {
-    "n, then a matrix of 0s and 1s; or n and m, then m edges; or DIMACS; or graph6, one graph a "
-    "line. The answer is a colour for each vertex, or none.",
+    N_("n, then a matrix of 0s and 1s; or n and m, then m edges; or DIMACS; or graph6, one graph a "
+       "line. The answer is a colour for each vertex, or none."),
     read_exercise,
     answer,
     .layout = "graph",
@@ -90,21 +91,20 @@ static const Tutor tutor = {
 
 const Lesson colouring_lesson = {
     .name = "colouring",
-    .title = "Colouring a map",
+    .title = N_("Colouring a map"),
     .topic = TOPIC_SEARCH,
-    .summary = "Backtracking on a graph: the order matters",
-    .rules =
+    .summary = N_("Backtracking on a graph: the order matters"),
+    .rules = N_(
         "Give each vertex a colour, so that no edge joins two of the same colour. On a map, the "
-        "vertices "
-        "are regions and the edges are borders.\n"
+        "vertices are regions and the edges are borders.\n"
         "Plain backtracking takes the vertices in the order of their first mention, and in a bad "
         "order it recolours many that did not cause the dead end. Forward checking removes each "
         "colour from the neighbours, and finds the dead end early. Continuing with the vertex "
-        "that has the fewest colours left finds a good order by itself.",
+        "that has the fewest colours left finds a good order by itself."),
     .keys = keys,
     .prepare = prepare,
     BACKTRACK_LESSON,
-    .event_name = "a colour taken back, or a solution",
+    .event_name = N_("a colour taken back, or a solution"),
     .outline = backtrack_outline,
     .state_problem = colouring_state_problem,
     .report = report,

@@ -17,30 +17,32 @@ enum { DEEPENING_DEPTH = 6 };
 
 #define KEYS(searches, usual_moves, usual_depth)                                                   \
     {                                                                                              \
-        [WIDTH] = {"width", VALUE_NUMBER, "the columns; (height + 1) × width may be up to 64",     \
+        [WIDTH] = {"width", VALUE_NUMBER, N_("the columns; (height + 1) × width may be up to 64"), \
                    .absent = "7", .range = {3, CONNECT_MAX_SIDE}},                                 \
-        [HEIGHT] = {"height", VALUE_NUMBER, "the rows", .absent = "6",                             \
+        [HEIGHT] = {"height", VALUE_NUMBER, N_("the rows"), .absent = "6",                         \
                     .range = {3, CONNECT_MAX_SIDE}},                                               \
-        [LINE] = {"line", VALUE_NUMBER, "how many in a row win", .absent = "4",                    \
+        [LINE] = {"line", VALUE_NUMBER, N_("how many in a row win"), .absent = "4",                \
                   .range = {2, CONNECT_MAX_LINE}},                                                 \
-        [MOVES] = {"moves", VALUE_TEXT, "the columns played so far, like 4,4,3; or none",          \
+        [MOVES] = {"moves", VALUE_TEXT, N_("the columns played so far, like 4,4,3; or none"),      \
                    .absent = (usual_moves)},                                                       \
         [DEPTH] = {"depth", VALUE_NUMBER,                                                          \
-                   "how many moves to look ahead; a search may visit up to 20,000,000 boards",     \
-                   .absent = usual_depth "; with search=table, to the end on up to 24 squares",    \
-                   .range = {1, SEARCH_MAX_HEIGHT}},                                               \
-        [EVALUATE] = {"evaluate", VALUE_CHOICE, "how a board is scored where the look-ahead ends", \
+                   N_("how many moves to look ahead; a search may visit up to 20,000,000 boards"), \
+                   .absent = (usual_depth), .range = {1, SEARCH_MAX_HEIGHT}},                      \
+        [EVALUATE] = {"evaluate", VALUE_CHOICE,                                                    \
+                      N_("how a board is scored where the look-ahead ends"),                       \
                       .choices = CHOICES("lines", "none")},                                        \
-        [PRUNE] = {"prune", VALUE_CHOICE, "skip the other moves when α ≥ β",                       \
+        [PRUNE] = {"prune", VALUE_CHOICE, N_("skip the other moves when α ≥ β"),                   \
                    .choices = CHOICES("yes", "no")},                                               \
         SEARCH_KEYS(searches), {0},                                                                \
     }
 
-static const Key keys[] = KEYS(ALPHABETA_FIRST, "none", "4");
+static const Key keys[] =
+    KEYS(ALPHABETA_FIRST, "none", N_("4; with search=table, to the end on up to 24 squares"));
 static const Key deepening_keys[] =
-    KEYS(DEEPENING_FIRST, DEEPENING_MOVES " to watch on the usual board, and otherwise none", "6");
+    KEYS(DEEPENING_FIRST, N_("4 3 5 to watch on the usual board, and otherwise none"),
+         N_("6; with search=table, to the end on up to 24 squares"));
 
-static const char *const players[] = {"Disc", "Ring"};
+static const char *const players[] = {N_("Disc"), N_("Ring")};
 
 static int number_or(const Value *value, int usual)
 {
@@ -216,7 +218,7 @@ static const Tutor tutor = {
     .contrast = contrast,
 };
 
-static const Game against_computer = SEARCH_GAME("Disc", "Ring");
+static const Game against_computer = SEARCH_GAME(N_("Disc"), N_("Ring"));
 
 #define ON_THIS_BOARD                                                                              \
     SEARCH_LESSON, .state_problem = search_state_problem, .measure = lines_measure,                \
@@ -225,16 +227,16 @@ static const Game against_computer = SEARCH_GAME("Disc", "Ring");
 
 const Lesson connect_lesson = {
     .name = "connect",
-    .title = "Connect Four",
+    .title = N_("Connect Four"),
     .topic = TOPIC_SEARCH,
     .summary = N_("Too large to search to the end, so boards are estimated"),
     .rules =
-        "Disc and Ring take turns to drop a piece into a column, and the first with four in a "
-        "row, a column or a diagonal wins. The search tries the columns from the centre "
-        "outward, the left one first, and keeps the first best.\n"
-        "The player to move is MAX, and win+30 is a win with 30 squares still empty. Where the "
-        "search stops, a board is worth the lines that MAX can still complete, minus those "
-        "that MIN can.",
+        N_("Disc and Ring take turns to drop a piece into a column, and the first with four in a "
+           "row, a column or a diagonal wins. The search tries the columns from the centre "
+           "outward, the left one first, and keeps the first best.\n"
+           "The player to move is MAX, and win+30 is a win with 30 squares still empty. Where the "
+           "search stops, a board is worth the lines that MAX can still complete, minus those "
+           "that MIN can."),
     .keys = keys,
     .prepare = prepare,
     .events = AT(SEARCH_CUT) | AT(SEARCH_RETURN) | METHOD_EVENTS,
@@ -244,15 +246,16 @@ const Lesson connect_lesson = {
 
 const Lesson deepening_lesson = {
     .name = "deepening",
-    .title = "Iterative deepening",
+    .title = N_("Iterative deepening"),
     .topic = TOPIC_TREES,
     .summary = N_("Look 1 move ahead, then 2, and always have a move ready"),
-    .rules = "Alpha-beta looks 1 move ahead, then starts again and looks 2, and so on up to the "
-             "depth. When the time ends, the last finished pass has a move ready. The game is "
-             "Connect Four.\n"
-             "Each pass costs a few times as much as the one before, so repeating the early ones "
-             "adds little. Each pass first tries the best move of the pass before, which gives "
-             "more cuts.",
+    .rules =
+        N_("Alpha-beta looks 1 move ahead, then starts again and looks 2, and so on up to the "
+           "depth. When the time ends, the last finished pass has a move ready. The game is "
+           "Connect Four.\n"
+           "Each pass costs a few times as much as the one before, so repeating the early ones "
+           "adds little. Each pass first tries the best move of the pass before, which gives "
+           "more cuts."),
     .keys = deepening_keys,
     .prepare = prepare_deepening,
     .events = METHOD_EVENTS | AT(SEARCH_CUT),

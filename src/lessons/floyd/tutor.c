@@ -19,7 +19,7 @@ static void ask_use(const Moment *settled, Question *question)
              weight_label(graph, graph->edges[table->arrived - 1].weight).text);
     question_yes_or_no(question, is_useful);
     if (!is_useful)
-        question_foresee(question, label("yes"),
+        question_foresee(question, label("%s", _("yes")),
                          _("Any path can use the old way between its ends instead."));
 }
 

@@ -19,12 +19,12 @@ static bool read_distinct(const char *text, const char *key,
     LetterSet seen = 0;
     for (Span rest = span_of(text), item; list_next(&rest, &item);) {
         if (!is_all_letters(item))
-            return fail_key(error, key, "%s holds %s; only the letters A to Z are accepted", key,
+            return fail_key(error, key, _("%s holds %s; only the letters A to Z are accepted"), key,
                             span_quote(item).text);
         for (size_t i = 0; i < item.length; i++) {
             const char letter = to_capital(item.start[i]);
             if (seen & letter_bit(letter))
-                return fail_key(error, key, "%s holds %c twice; each letter may come once", key,
+                return fail_key(error, key, _("%s holds %c twice; each letter may come once"), key,
                                 letter);
             seen |= letter_bit(letter);
             capitals[count++] = letter;
@@ -40,7 +40,7 @@ bool letters_read_pile(const char *text, LettersGame *game, Error *error)
         return false;
     game->size = (int)strlen(game->pile);
     return game->size > 0 ||
-           fail_key(error, "letters", "the pile is empty; from 1 to %d letters are accepted",
+           fail_key(error, "letters", _("the pile is empty; from 1 to %d letters are accepted"),
                     LETTERS_MAX_PILE);
 }
 
@@ -48,11 +48,11 @@ static bool read_word(Span item, Arena *arena, ScoredWord *word, Error *error)
 {
     const char *colon = memchr(item.start, ':', item.length);
     if (!colon || !is_all_letters(span_trim(span_between(item.start, colon))))
-        return fail(error, "%s must be a word of the letters A to Z with its score, as in SEA:5",
+        return fail(error, _("%s must be a word of the letters A to Z with its score, as in SEA:5"),
                     span_quote(item).text);
     const Span written = span_trim(span_between(item.start, colon));
     if (written.length > LETTERS_MAX_WORD_LENGTH)
-        return fail(error, "%s is too long; a word may have up to %d letters",
+        return fail(error, _("%s is too long; a word may have up to %d letters"),
                     span_quote(written).text, LETTERS_MAX_WORD_LENGTH);
 
     char *spelling = span_copy(arena, written);
@@ -60,7 +60,7 @@ static bool read_word(Span item, Arena *arena, ScoredWord *word, Error *error)
         *letter = to_capital(*letter);
     *word = (ScoredWord){spelling, .letters = letters_in(spelling)};
     return read_number(span_trim(span_between(colon + 1, item.start + item.length)),
-                       label("the score of %s", spelling).text, (Range){0, LETTERS_MAX_SCORE},
+                       label(_("the score of %s"), spelling).text, (Range){0, LETTERS_MAX_SCORE},
                        &word->score, error);
 }
 
@@ -84,9 +84,11 @@ bool letters_read_words(const char *text, Arena *arena, LettersGame *game, Error
     for (Span list = rest, pair; list_next_pair(&list, &pair);)
         game->word_count++;
     if (game->word_count == 0 || game->word_count > LETTERS_MAX_WORDS)
-        return fail_key(error, "words", "words holds %s; from 1 to %s are accepted",
-                        label_count((int64_t)game->word_count, "word", "words").text,
-                        label_grouped(LETTERS_MAX_WORDS).text);
+        return fail_key(error, "words",
+                        PLURAL("words holds %zu word; from 1 to %s are accepted",
+                               "words holds %zu words; from 1 to %s are accepted",
+                               game->word_count),
+                        game->word_count, label_grouped(LETTERS_MAX_WORDS).text);
     ScoredWord *words = NEW(arena, ScoredWord, game->word_count);
     game->words = words;
     Span item;
@@ -106,11 +108,11 @@ bool letters_read_moves(const char *text, const LettersGame *game, LettersPositi
         return false;
     for (const char *move = moves; *move; move++) {
         if (letters_left(game, position) == 1)
-            return fail_key(error, "moves", "moves must leave at least one letter in the pile");
+            return fail_key(error, "moves", _("moves must leave at least one letter in the pile"));
         const char first = letters_offer(game, position, 0);
         const char second = letters_offer(game, position, 1);
         if (*move != first && *move != second)
-            return fail_key(error, "moves", "move %d takes %c, but only %c and %c are on offer",
+            return fail_key(error, "moves", _("move %d takes %c, but only %c and %c are on offer"),
                             position->taken + 1, *move, first, second);
         letters_take(game, position, *move == second);
     }
@@ -122,11 +124,12 @@ static bool read_exercise_pile(ExerciseFile *file, int64_t count, Error *error)
     Text pile = text_new(file->arena);
     for (int64_t i = 1; i <= count; i++) {
         Span letter;
-        if (!exercise_word(file, label("letter %" PRId64, i).text, &letter, error))
+        if (!exercise_word(file, label(_("letter %" PRId64), i).text, &letter, error))
             return false;
         if (letter.length != 1)
-            return fail_at(error, file->origin, "letter %" PRId64 " must be one of A to Z, not %s",
-                           i, span_quote(letter).text);
+            return fail_at(error, file->origin,
+                           _("letter %" PRId64 " must be one of A to Z, not %s"), i,
+                           span_quote(letter).text);
         text_say(&pile, "%c", letter.start[0]);
     }
     exercise_set(file, "letters", span_of(pile.chars));
@@ -139,8 +142,8 @@ static bool read_exercise_words(ExerciseFile *file, int64_t count, Error *error)
     for (int64_t i = 1; i <= count; i++) {
         Span word;
         int64_t score;
-        if (!exercise_word(file, label("word %" PRId64, i).text, &word, error) ||
-            !exercise_number(file, label("the score of word %" PRId64, i).text,
+        if (!exercise_word(file, label(_("word %" PRId64), i).text, &word, error) ||
+            !exercise_number(file, label(_("the score of word %" PRId64), i).text,
                              (Range){0, LETTERS_MAX_SCORE}, &score, error))
             return false;
         text_say(&words, "%s:%" PRId64, span_copy(file->arena, word), score);
@@ -153,9 +156,9 @@ static bool read_exercise(ExerciseFile *file, Error *error)
 {
     int64_t letters;
     int64_t words;
-    return exercise_number(file, "the number of letters N", (Range){1, LETTERS_MAX_PILE}, &letters,
-                           error) &&
-           exercise_number(file, "the number of words Q", (Range){1, LETTERS_MAX_WORDS}, &words,
+    return exercise_number(file, _("the number of letters N"), (Range){1, LETTERS_MAX_PILE},
+                           &letters, error) &&
+           exercise_number(file, _("the number of words Q"), (Range){1, LETTERS_MAX_WORDS}, &words,
                            error) &&
            read_exercise_pile(file, letters, error) && read_exercise_words(file, words, error) &&
            exercise_end(file, error);
@@ -181,8 +184,9 @@ static void write_exercise(const Value *values, const void *input, Text *file)
 }
 
 const Exercise letters_exercise = {
-    "N and Q, then the N letters, then Q lines of a word and its score. The answer is the letter "
-    "to take and the final scores, as in S 4-1.",
+    N_("N and Q, then the N letters, then Q lines of a word and its score. The answer is the "
+       "letter "
+       "to take and the final scores, as in S 4-1."),
     read_exercise,
     answer,
     .write = write_exercise,

@@ -8,16 +8,17 @@
 enum { KEPT_DEPTH = 13 };
 
 static const Key keys[] = {
-    [LETTERS_PILE] = {"letters", VALUE_TEXT, "the pile, from the front: up to 26 different letters",
+    [LETTERS_PILE] = {"letters", VALUE_TEXT,
+                      N_("the pile, from the front: up to 26 different letters"),
                       .example = "R A T E S"},
     [LETTERS_WORDS] =
         {"words", VALUE_TEXT,
-         "up to 1,000 words of up to 30 letters, each with a score from 0 to 1,000,000",
+         N_("up to 1,000 words of up to 30 letters, each with a score from 0 to 1,000,000"),
          .example = "RAT:3 ATE:4 SEA:5 AT:1 RE:2 AS:2"},
     [LETTERS_MOVES] = {"moves", VALUE_TEXT,
-                       "the letters already taken, in order; the search starts there",
-                       .absent = "the start of the game"},
-    [LETTERS_PRUNE] = {"prune", VALUE_CHOICE, "skip the second letter when α ≥ β",
+                       N_("the letters already taken, in order; the search starts there"),
+                       .absent = N_("the start of the game")},
+    [LETTERS_PRUNE] = {"prune", VALUE_CHOICE, N_("skip the second letter when α ≥ β"),
                        .choices = CHOICES("yes", "no")},
     SEARCH_KEYS(ALPHABETA_FIRST),
     {0},
@@ -71,14 +72,15 @@ static const Game against_computer = SEARCH_GAME("MAX", "MIN");
 
 const Lesson letters_lesson = {
     .name = "letters",
-    .title = "Letters and words",
+    .title = N_("Letters and words"),
     .topic = TOPIC_GAMES,
     .summary = N_("Take letters to make words, and to block words"),
-    .rules = "Two players, MAX and then MIN, take turns at a pile of letters, each taking its "
-             "first or second letter. At the end a player scores every word whose letters they "
-             "all hold. One letter can be used in many words, and many times in one word."
-             "\nEach plays for the difference of the scores: 10-2 beats 15-14, which beats 20-25. "
-             "Alpha-beta finds the best letter, and of two equal ones it takes the first.",
+    .rules =
+        N_("Two players, MAX and then MIN, take turns at a pile of letters, each taking its "
+           "first or second letter. At the end a player scores every word whose letters they "
+           "all hold. One letter can be used in many words, and many times in one word."
+           "\nEach plays for the difference of the scores: 10-2 beats 15-14, which beats 20-25. "
+           "Alpha-beta finds the best letter, and of two equal ones it takes the first."),
     .keys = keys,
     .prepare = prepare,
     SEARCH_LESSON,

@@ -14,21 +14,23 @@ static bool read_exercise(ExerciseFile *file, Error *error)
     }
     int64_t depth;
     int64_t branching;
-    if (!exercise_number(file, "the depth D", (Range){1, GAME_TREE_MAX_DEPTH}, &depth, error) ||
-        !exercise_number(file, "the branching B", (Range){1, GAME_TREE_MAX_LEAVES}, &branching,
+    if (!exercise_number(file, _("the depth D"), (Range){1, GAME_TREE_MAX_DEPTH}, &depth, error) ||
+        !exercise_number(file, _("the branching B"), (Range){1, GAME_TREE_MAX_LEAVES}, &branching,
                          error))
         return false;
     int64_t expected = 1;
     for (int64_t level = 0; level < depth; level++)
         if ((expected *= branching) > GAME_TREE_MAX_LEAVES)
-            return fail(error, "B^D is more than %s leaves",
+            return fail(error, _("B^D is more than %s leaves"),
                         limit_label(GAME_TREE_MAX_LEAVES).text);
 
     const Span leaves = exercise_rest(file);
     if ((int64_t)list_count(leaves) != expected)
-        return list_is_unambiguous(leaves, "the leaves", error) &&
-               fail(error, "B^D is %s, but the file holds %zu",
-                    label_count(expected, "leaf", "leaves").text, list_count(leaves));
+        return list_is_unambiguous(leaves, _("the leaves"), error) &&
+               fail(error,
+                    PLURAL("B^D is %" PRId64 " leaf, but the file holds %zu",
+                           "B^D is %" PRId64 " leaves, but the file holds %zu", expected),
+                    expected, list_count(leaves));
     if (branching > 1) {
         exercise_set(file, "branching", span_of(label_number(branching).text));
         exercise_set(file, "leaves", leaves);
@@ -77,8 +79,8 @@ static void write_exercise(const Value *values, const void *input, Text *file)
 }
 
 const Exercise tree_exercise = {
-    "The depth D and the branching B, then the B^D leaves; or a tree in brackets. The answer is "
-    "the value and the number of nodes visited.",
+    N_("The depth D and the branching B, then the B^D leaves; or a tree in brackets. The answer is "
+       "the value and the number of nodes visited."),
     read_exercise,
     answer,
     .write = write_exercise,

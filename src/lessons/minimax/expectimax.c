@@ -10,13 +10,14 @@
 enum { LEVELS = LEAVES + 1, NAMES };
 
 static const Key keys[] = {
-    [TREE] = {"tree", VALUE_TREE,
-              "a tree in brackets, perhaps with probabilities as in [[0.9*2,1/10*3],[1,4]]: up to "
-              "64 levels and 1,000,000 leaves of size 10^6",
-              "[[4,9],[1/2*8,1/3*9,1/6*6],[0.9*5,0.1*30]]", .form = 1, .takes_weights = true},
+    [TREE] =
+        {"tree", VALUE_TREE,
+         N_("a tree in brackets, perhaps with probabilities as in [[0.9*2,1/10*3],[1,4]]: up to "
+            "64 levels and 1,000,000 leaves of size 10^6"),
+         "[[4,9],[1/2*8,1/3*9,1/6*6],[0.9*5,0.1*30]]", .form = 1, .takes_weights = true},
     [BRANCHING] = KEY_BRANCHING,
     [LEAVES] = KEY_LEAVES,
-    [LEVELS] = {"levels", VALUE_TEXT, "who moves, repeated down the tree: max, min or chance",
+    [LEVELS] = {"levels", VALUE_TEXT, N_("who moves, repeated down the tree: max, min or chance"),
                 .example = "max,chance"},
     [NAMES] = KEY_NAMES,
     {0},
@@ -137,13 +138,14 @@ static const Game against_chance = SEARCH_GAME("MAX", "MIN");
 
 const Lesson expectimax_lesson = {
     .name = "expectimax",
-    .title = "Expectimax",
+    .title = N_("Expectimax"),
     .topic = TOPIC_TREES,
-    .summary = "Minimax with chance: the best move on average",
-    .rules = "MAX wants the game to end at a large leaf, and MIN, if it plays, at a small one. On "
-             "some levels nobody chooses: chance picks a child, with the probability on its "
-             "edge.\nSuch a node is worth the average of its children: the sum of probability × "
-             "value. Every child can change an average, so nothing is pruned.",
+    .summary = N_("Minimax with chance: the best move on average"),
+    .rules =
+        N_("MAX wants the game to end at a large leaf, and MIN, if it plays, at a small one. On "
+           "some levels nobody chooses: chance picks a child, with the probability on its "
+           "edge.\nSuch a node is worth the average of its children: the sum of probability × "
+           "value. Every child can change an average, so nothing is pruned."),
     .keys = keys,
     .prepare = prepare,
     SEARCH_LESSON,

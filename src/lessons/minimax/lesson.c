@@ -13,18 +13,19 @@ enum { MOST_RANDOM_LEAVES = 16, LARGEST_RANDOM_LEAF = 20 };
 #define MINIMAX_KEYS(searches, ...)                                                                \
     {                                                                                              \
         [TREE] = {"tree", VALUE_TREE,                                                              \
-                  "a tree in brackets, perhaps named as in A[B[3,12],x:0.5]: up to 64 levels "     \
-                  "and 1,000,000 leaves of size 10^15, or inf",                                    \
+                  N_("a tree in brackets, perhaps named as in A[B[3,12],x:0.5]: up to 64 levels "  \
+                     "and 1,000,000 leaves of size 10^15, or inf"),                                \
                   "[[3,12,8],[2,4,6],[14,5,2]]", .form = 1},                                       \
         [BRANCHING] = KEY_BRANCHING, [LEAVES] = KEY_LEAVES,                                        \
-        [ROOT] = {"root", VALUE_CHOICE, "who moves first", .choices = CHOICES("max", "min")},      \
-        [PRUNE] = {"prune", VALUE_CHOICE, "cut when α ≥ β (strict: only when α > β)",              \
+        [ROOT] = {"root", VALUE_CHOICE, N_("who moves first"), .choices = CHOICES("max", "min")},  \
+        [PRUNE] = {"prune", VALUE_CHOICE, N_("cut when α ≥ β (strict: only when α > β)"),          \
                    .choices = CHOICES(__VA_ARGS__)},                                               \
-        [ORDER] = {"order", VALUE_CHOICE, "which child is tried first",                            \
+        [ORDER] = {"order", VALUE_CHOICE, N_("which child is tried first"),                        \
                    .choices = CHOICES("left", "right", "best")},                                   \
         [NAMES] = KEY_NAMES,                                                                       \
-        [LEVELS] = {"levels", VALUE_TEXT, "who moves, repeated down the tree, as in max,min,min",  \
-                    .absent = "they take turns"},                                                  \
+        [LEVELS] = {"levels", VALUE_TEXT,                                                          \
+                    N_("who moves, repeated down the tree, as in max,min,min"),                    \
+                    .absent = N_("they take turns")},                                              \
         [SEARCH] = SEARCH_KEY(searches), {0},                                                      \
     }
 
@@ -286,17 +287,15 @@ static const Tutor tutor = {
 
 static const Game against_computer = SEARCH_GAME("MAX", "MIN");
 
-#define GAME_RULES                                                                                 \
-    "Two players take turns down a tree. MAX wants the game to end at a high leaf, MIN at a "      \
-    "low one. A node's value is the highest of its children's where MAX moves, and the "           \
-    "lowest where MIN moves."
-
 const Lesson minimax_lesson = {
     .name = "minimax",
-    .title = "Minimax",
+    .title = N_("Minimax"),
     .topic = TOPIC_TREES,
     .summary = N_("Values go up from the leaves of a game tree"),
-    .rules = GAME_RULES " The search reads every leaf.",
+    .rules =
+        N_("Two players take turns down a tree. MAX wants the game to end at a high leaf, MIN at a "
+           "low one. A node's value is the highest of its children's where MAX moves, and the "
+           "lowest where MIN moves. The search reads every leaf."),
     .keys = minimax_keys,
     .prepare = prepare_minimax,
     SEARCH_LESSON,
@@ -313,13 +312,16 @@ const Lesson minimax_lesson = {
 
 const Lesson alphabeta_lesson = {
     .name = "alphabeta",
-    .title = "Alpha-beta",
+    .title = N_("Alpha-beta"),
     .topic = TOPIC_TREES,
     .summary = N_("Minimax that skips what cannot matter"),
     .rules =
-        GAME_RULES "\nα is the highest value that MAX can already get on the way here, and β "
-                   "the lowest that MIN can get. Once α ≥ β, one of them will avoid this node, "
-                   "so its other children are pruned and its value is only a bound.",
+        N_("Two players take turns down a tree. MAX wants the game to end at a high leaf, MIN at a "
+           "low one. A node's value is the highest of its children's where MAX moves, and the "
+           "lowest where MIN moves."
+           "\nα is the highest value that MAX can already get on the way here, and β "
+           "the lowest that MIN can get. Once α ≥ β, one of them will avoid this node, "
+           "so its other children are pruned and its value is only a bound."),
     .keys = alphabeta_keys,
     .prepare = prepare_alphabeta,
     SEARCH_LESSON,
@@ -336,13 +338,16 @@ const Lesson alphabeta_lesson = {
 
 const Lesson negamax_lesson = {
     .name = "negamax",
-    .title = "Negamax",
+    .title = N_("Negamax"),
     .topic = TOPIC_TREES,
     .summary = N_("Alpha-beta with one function for both players"),
     .rules =
-        GAME_RULES "\nWhat one player gains, the other loses. So negamax gives each value for the "
-                   "player whose turn it is, who always takes the highest. A value changes its "
-                   "sign when it goes up, and (α, β) becomes (-β, -α) when it goes down.",
+        N_("Two players take turns down a tree. MAX wants the game to end at a high leaf, MIN at a "
+           "low one. A node's value is the highest of its children's where MAX moves, and the "
+           "lowest where MIN moves."
+           "\nWhat one player gains, the other loses. So negamax gives each value for the "
+           "player whose turn it is, who always takes the highest. A value changes its "
+           "sign when it goes up, and (α, β) becomes (-β, -α) when it goes down."),
     .keys = negamax_keys,
     .prepare = prepare_negamax,
     SEARCH_LESSON,

@@ -88,7 +88,7 @@ static void ask_pruned(const Moment *end, Sheet *sheet)
     tree_say_order(end->input, &question->words);
     text_say(&question->words, _("Which leaves are never read? Type their values, or none."));
     question->form = ANSWER_SET;
-    question->answer = label("%s", leaves.length > 0 ? leaves.chars : "none");
+    question->answer = label("%s", leaves.length > 0 ? leaves.chars : _("none"));
     text_say(&question->reason,
              leaves.length > 0
                  ? _("Above each of these leaves, one player already had a move that was at least "

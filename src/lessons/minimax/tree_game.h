@@ -40,18 +40,18 @@ extern const struct Illustrator tree_illustrator, chance_tree_illustrator;
 
 #define KEY_BRANCHING                                                                              \
     {                                                                                              \
-        "branching", VALUE_NUMBER, "with leaves, the children of every node", "2",                 \
+        "branching", VALUE_NUMBER, N_("with leaves, the children of every node"), "2",             \
             .range = {1, GAME_TREE_MAX_LEAVES}, .form = 2                                          \
     }
 #define KEY_LEAVES                                                                                 \
     {                                                                                              \
         "leaves", VALUE_LEAVES,                                                                    \
-            "in place of tree, the leaves from the left, within the same limits",                  \
+            N_("in place of tree, the leaves from the left, within the same limits"),              \
             "3 5 6 9 1 2 0 -1", .form = 2                                                          \
     }
 #define KEY_NAMES                                                                                  \
     {                                                                                              \
-        "names", VALUE_CHOICE, "letters for unnamed nodes (inner: not for leaves)",                \
+        "names", VALUE_CHOICE, N_("letters for unnamed nodes (inner: not for leaves)"),            \
             .choices = CHOICES("given", "letters", "inner")                                        \
     }
 

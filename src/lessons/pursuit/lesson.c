@@ -11,20 +11,21 @@ static const GraphRules graph_rules = {
 };
 
 static const Key keys[] = {
-    [KEY_GRAPH] = {"graph", VALUE_GRAPH,
-                   "edges and lone vertices (a-b b-c d), or path 5, cycle 6, grid 3x4, complete 5, "
-                   "K3,3, Q3, petersen, dodecahedron: up to 1,000 vertices",
-                   .example = "a-b b-c c-d d-e b-d", .rules = &graph_rules},
+    [KEY_GRAPH] =
+        {"graph", VALUE_GRAPH,
+         N_("edges and lone vertices (a-b b-c d), or path 5, cycle 6, grid 3x4, complete 5, "
+            "K3,3, Q3, petersen, dodecahedron: up to 1,000 vertices"),
+         .example = "a-b b-c c-d d-e b-d", .rules = &graph_rules},
     [KEY_HUNTERS] = {"hunters", VALUE_NUMBER,
-                     "how many chase; up to 64 million states and 10^9 moves between them",
+                     N_("how many chase; up to 64 million states and 10^9 moves between them"),
                      .example = "1", .range = {1, MOST_HUNTERS}},
     [KEY_STAY] = {"stay", VALUE_CHOICE,
-                  "who may stay where it is; a player with no edge always does",
+                  N_("who may stay where it is; a player with no edge always does"),
                   .choices = CHOICES("both", "hunters", "none")},
-    [KEY_START] = {"start", VALUE_TEXT, "the hunters' vertices, then the fugitive's",
-                   .absent = "the hunters choose best, then the fugitive"},
+    [KEY_START] = {"start", VALUE_TEXT, N_("the hunters' vertices, then the fugitive's"),
+                   .absent = N_("the hunters choose best, then the fugitive")},
     [KEY_METHOD] = {"method", VALUE_CHOICE,
-                    "how the tables are filled (left out, solve works backward)",
+                    N_("how the tables are filled (left out, solve works backward)"),
                     .choices = CHOICES("sweep", "backward")},
     KEY_AT(0),
     {0},
@@ -162,8 +163,9 @@ static void answer(const Moment *end, Text *line, Text *hint)
 }
 
 static const Exercise exercise = {
-    "n, then a matrix of 0s and 1s; or n and m, then m edges (numbered from 0 if a 0 occurs, else "
-    "from 1); or graph6, one graph a line. The answer is the number of rounds, or never.",
+    N_("n, then a matrix of 0s and 1s; or n and m, then m edges (numbered from 0 if a 0 occurs, "
+       "else "
+       "from 1); or graph6, one graph a line. The answer is the number of rounds, or never."),
     read_exercise,
     answer,
     .layout = "graph",
@@ -174,23 +176,24 @@ static const Illustrator illustrator = {pursuit_arrange, pursuit_depict, pursuit
 
 const Lesson pursuit_lesson = {
     .name = "pursuit",
-    .title = "Hunter and fugitive",
+    .title = N_("Hunter and fugitive"),
     .topic = TOPIC_SEARCH,
-    .summary = "A game without an end, solved state by state",
-    .rules = "Hunters chase a fugitive on a graph. They move one at a time, hunters first, one "
-             "edge each, and all see everything. The fugitive is caught when it shares a vertex "
-             "with a hunter, whoever moved.\nPlay can continue for ever, so the game has no finite "
-             "tree, but it has few states. Each state gets a number, its length: the hunter moves "
-             "until the capture. It is 0 at a capture. The fugitive takes the largest number among "
-             "its moves, and a hunter 1 + the smallest. From a state that never gets a number, the "
-             "fugitive escapes.",
+    .summary = N_("A game without an end, solved state by state"),
+    .rules =
+        N_("Hunters chase a fugitive on a graph. They move one at a time, hunters first, one "
+           "edge each, and all see everything. The fugitive is caught when it shares a vertex "
+           "with a hunter, whoever moved.\nPlay can continue for ever, so the game has no finite "
+           "tree, but it has few states. Each state gets a number, its length: the hunter moves "
+           "until the capture. It is 0 at a capture. The fugitive takes the largest number among "
+           "its moves, and a hunter 1 + the smallest. From a state that never gets a number, the "
+           "fugitive escapes."),
     .keys = keys,
     .prepare = prepare,
     .run = run,
     .solve = pursuit_solve,
     .events = AT(PURSUIT_LOOP) | AT(PURSUIT_CAPTURES) | AT(PURSUIT_TABLE) | AT(PURSUIT_WAVE) |
               AT(PURSUIT_FILLED) | AT(PURSUIT_PLACE),
-    .event_name = "a new table, number or phase",
+    .event_name = N_("a new table, number or phase"),
     .outline = pursuit_outline,
     .listing = pursuit_listing,
     .state_problem = pursuit_state_problem,

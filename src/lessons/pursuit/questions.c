@@ -143,8 +143,9 @@ static void ask_for_outcome(const Moment *end, State start, Sheet *sheet)
              mover_initial(game, start).text);
     question->answer = length_label(length);
     if (length == INFINITE) {
-        question_accept(question, label("none"));
+        question_accept(question, label("%s", _("none")));
         question_accept(question, label("never"));
+        question_accept(question, label("%s", _("never")));
         text_say(&question->reason, _("After every hunter move, F has a move that keeps it safe."));
         return;
     }

@@ -12,14 +12,15 @@ enum { QUEENS_MAX = 26, QUEENS_MAX_FOR_ALL = 14, MOST_PLACEMENTS = 30000000 };
 enum { SMALLEST_RANDOM = 4, LARGEST_RANDOM = 9, LARGEST_COMPARED_WITH_ALL = 10 };
 
 static const Key keys[] = {
-    [N] = {"n", VALUE_NUMBER, "the queens, and the side of the board; up to 14 with find=all",
+    [N] = {"n", VALUE_NUMBER, N_("the queens, and the side of the board; up to 14 with find=all"),
            .example = "8", .range = {1, QUEENS_MAX}},
     [FIND] = KEY_FIND,
     [SEARCH] = KEY_SEARCH,
-    [GIVEN] = {"given", VALUE_NUMBERS,
-               "the rows of the first columns' queens, 0 for an empty column; the search may then "
-               "make up to 30,000,000 placements",
-               .absent = "the board is empty", .range = {0, QUEENS_MAX}, .most = QUEENS_MAX},
+    [GIVEN] =
+        {"given", VALUE_NUMBERS,
+         N_("the rows of the first columns' queens, 0 for an empty column; the search may then "
+            "make up to 30,000,000 placements"),
+         .absent = N_("the board is empty"), .range = {0, QUEENS_MAX}, .most = QUEENS_MAX},
     {0},
 };
 
@@ -130,18 +131,18 @@ static const Tutor tutor = {
 
 const Lesson queens_lesson = {
     .name = "queens",
-    .title = "Queens",
+    .title = N_("Queens"),
     .topic = TOPIC_SEARCH,
-    .summary = "Backtracking: at a dead end, undo the last choice",
-    .rules =
+    .summary = N_("Backtracking: at a dead end, undo the last choice"),
+    .rules = N_(
         "Put n queens on an n × n board so that no two share a row, a column or a diagonal.\n"
         "The columns are filled from the left, and in each the rows are tried from the top. "
         "When a column has no safe row left, the search goes back one column and moves that queen "
-        "to its next safe row. It is a walk through a tree with a level for each column.",
+        "to its next safe row. It is a walk through a tree with a level for each column."),
     .keys = keys,
     .prepare = prepare,
     BACKTRACK_LESSON,
-    .event_name = "a queen taken back, or a solution",
+    .event_name = N_("a queen taken back, or a solution"),
     .outline = outline,
     .state_problem = queens_state_problem,
     .report = report,

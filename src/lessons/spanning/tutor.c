@@ -21,7 +21,7 @@ static bool ask_cycle(const Moment *settled, Question *question)
                  _("The forest already has a path from %s to %s, so the new edge closes a cycle."),
                  graph->vertices.items[edge->from], graph->vertices.items[edge->to]);
     if (!closes && !forest->has_new_vertex)
-        question_foresee(question, label("yes"),
+        question_foresee(question, label("%s", _("yes")),
                          _("Both ends are in the forest, but in different trees."));
     return !forest->has_new_vertex || forest->size > PLAIN_FOREST_SIZE;
 }

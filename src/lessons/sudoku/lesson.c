@@ -5,11 +5,12 @@
 enum { GRID, FIND, SEARCH };
 
 static const Key keys[] = {
-    [GRID] = {"grid", VALUE_TEXT,
-              "16, 36 or 81 cells, row by row, with . for an empty one; the search may make up to "
-              "10,000,000 placements",
-              .example = "..3.2.6../9..3.5..1/..18.64../..81.29../7.......8/..67.82../..26.95../"
-                         "8..2.3..9/..5.1.3.."},
+    [GRID] =
+        {"grid", VALUE_TEXT,
+         N_("16, 36 or 81 cells, row by row, with . for an empty one; the search may make up to "
+            "10,000,000 placements"),
+         .example = "..3.2.6../9..3.5..1/..18.64../..81.29../7.......8/..67.82../..26.95../"
+                    "8..2.3..9/..5.1.3.."},
     [FIND] = KEY_FIND,
     [SEARCH] = KEY_SEARCH,
     {0},
@@ -52,7 +53,7 @@ static void answer(const Moment *end, Text *line, Text *hint)
 }
 
 static const Exercise exercise = {
-    "The grid, row by row. The answer is the solution's digits in one line, or none.",
+    N_("The grid, row by row. The answer is the solution's digits in one line, or none."),
     read_exercise,
     answer,
     .layout = "grid",
@@ -67,18 +68,18 @@ static const Tutor tutor = {
 
 const Lesson sudoku_lesson = {
     .name = "sudoku",
-    .title = "Sudoku",
+    .title = N_("Sudoku"),
     .topic = TOPIC_SEARCH,
-    .summary = "Backtracking, and what looking ahead saves",
-    .rules = "Fill the empty cells so that each row, column and box holds every digit once.\n"
-             "Plain backtracking takes the cells row by row, and notices a mistake only when it "
-             "comes to a cell without a digit. Forward checking keeps the digits left for every "
-             "cell, as pencil marks do, and notices at once. People continue with the cell that "
-             "has the fewest digits left, and an easy puzzle then needs no guess at all.",
+    .summary = N_("Backtracking, and what looking ahead saves"),
+    .rules = N_("Fill the empty cells so that each row, column and box holds every digit once.\n"
+                "Plain backtracking takes the cells row by row, and notices a mistake only when it "
+                "comes to a cell without a digit. Forward checking keeps the digits left for every "
+                "cell, as pencil marks do, and notices at once. People continue with the cell that "
+                "has the fewest digits left, and an easy puzzle then needs no guess at all."),
     .keys = keys,
     .prepare = prepare,
     BACKTRACK_LESSON,
-    .event_name = "a digit taken back, or a solution",
+    .event_name = N_("a digit taken back, or a solution"),
     .outline = backtrack_outline,
     .state_problem = sudoku_state_problem,
     .report = report,

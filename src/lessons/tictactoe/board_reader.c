@@ -4,7 +4,6 @@
 #include "lessons/tictactoe/tictactoe.h"
 
 #define ROW_ENDS "/|,; \t\r\n[](){}\"'"
-#define ACCEPTED "write 3 to 5 rows of X, O and dots, as in X../.O./..."
 
 static bool read_marks(const char *text, BoardPosition *position, int *count, Error *error)
 {
@@ -13,10 +12,15 @@ static bool read_marks(const char *text, BoardPosition *position, int *count, Er
         const char c = to_lower(*start);
         utf8_next(&text);
         if (!strchr("xo.-_", c))
-            return fail(error, "the board cannot hold %s; " ACCEPTED,
+            return fail(error,
+                        _("the board cannot hold %s; write 3 to 5 rows of X, O and dots, as in "
+                          "X../.O./..."),
                         span_quote(span_between(start, text)).text);
         if (*count == BOARD_MAX_SQUARES)
-            return fail(error, "the board has more than %d squares; " ACCEPTED, *count);
+            return fail(error,
+                        _("the board has more than %d squares; write 3 to 5 rows of X, O and dots, "
+                          "as in X../.O./..."),
+                        *count);
         if (is_letter(c))
             position->marks[c == 'x' ? MARK_X : MARK_O] |= square_bit(*count);
     }
@@ -33,8 +37,10 @@ static bool check_rows(const char *text, int size, Error *error)
         for (; *text && !strchr(ends, *text); text++)
             length += !strchr(ROW_ENDS, *text);
         if (length != size && length != size * size && !(length == 1 && may_be_single))
-            return fail(error, "row %d of the board has %s; each needs %d", row,
-                        label_count(length, "square", "squares").text, size);
+            return fail(error,
+                        PLURAL("row %d of the board has %d square; each needs %d",
+                               "row %d of the board has %d squares; each needs %d", length),
+                        row, length, size);
     }
     return true;
 }
@@ -45,22 +51,26 @@ static bool check_in_progress(const Board *board, BoardPosition position, Error 
     const int os = __builtin_popcount(position.marks[MARK_O]);
     if (xs > os + 1 || os > xs + 1)
         return fail(error,
-                    "the board is impossible: X has %s and O has %d, but players take turns, so "
-                    "the counts differ by at most 1",
-                    label_count(xs, "mark", "marks").text, os);
+                    PLURAL("the board is impossible: X has %d mark and O has %d, but players take "
+                           "turns, so the counts differ by at most 1",
+                           "the board is impossible: X has %d marks and O has %d, but players take "
+                           "turns, so the counts differ by at most 1",
+                           xs),
+                    xs, os);
 
     bool has_line[2] = {false, false};
     for (int square = 0; square < board->size * board->size; square++)
         for (Mark mark = MARK_X; mark <= MARK_O; mark++)
             has_line[mark] |= board_full_lines(board, position.marks[mark], square) != 0;
     if (has_line[MARK_X] && has_line[MARK_O])
-        return fail(error, "the board is impossible: both X and O have a line, but the first line "
-                           "ends the game");
+        return fail(error,
+                    _("the board is impossible: both X and O have a line, but the first line "
+                      "ends the game"));
     if (has_line[MARK_X] || has_line[MARK_O])
-        return fail(error, "the game is over: %s has %d in a row; give a board without a line",
+        return fail(error, _("the game is over: %s has %d in a row; give a board without a line"),
                     mark_name(has_line[MARK_X] ? MARK_X : MARK_O), board->size);
     if (board_empty(board, position) == 0)
-        return fail(error, "the game is over: the board is full; leave a square empty");
+        return fail(error, _("the game is over: the board is full; leave a square empty"));
     return true;
 }
 
@@ -74,8 +84,13 @@ static bool read_rows(const char *text, Board *board, BoardPosition *position, E
     while (size < BOARD_MAX_SIZE && size * size < count)
         size++;
     if (size * size != count)
-        return fail(error, "the board has %s, not 9, 16 or 25; " ACCEPTED,
-                    label_count(count, "square", "squares").text);
+        return fail(error,
+                    PLURAL("the board has %d square, not 9, 16 or 25; write 3 to 5 rows of X, O "
+                           "and dots, as in X../.O./...",
+                           "the board has %d squares, not 9, 16 or 25; write 3 to 5 rows of X, O "
+                           "and dots, as in X../.O./...",
+                           count),
+                    count);
     *board = board_new(size);
     if (__builtin_popcount(position->marks[MARK_X]) > __builtin_popcount(position->marks[MARK_O]))
         position->turn = MARK_O;

@@ -26,34 +26,39 @@ enum { OPENING_DEPTH = 4 };
 enum { FEW_PLAYOUTS = 50 };
 
 /* The three lessons differ only in their defaults. */
-#define KEYS(searches, example, playouts)                                                           \
-    {                                                                                               \
-        [SIZE] =                                                                                    \
-            {"size", VALUE_NUMBER,                                                                  \
-             "n in a row on n×n; 4 or 5 without a board starts empty and, unless depth is given, " \
-             "looks 4 moves ahead",                                                                 \
-             .absent = "that of the board", .range = {BOARD_MIN_SIZE, BOARD_MAX_SIZE}},             \
-        [BOARD] = {"board", VALUE_TEXT, "3 to 5 rows of X, O and dots, split by /",                 \
-                   .absent = example " to watch, and an empty one to play"},                        \
-        [TURN] = {"turn", VALUE_TEXT, "who is to move, X or O",                                     \
-                  .absent = "X, unless X has more marks"},                                          \
-        [DEPTH] = {"depth", VALUE_NUMBER,                                                           \
-                   "how many moves to look ahead, but mcts ignores it; a search may visit up to "   \
-                   "20,000,000 boards",                                                             \
-                   .absent = "to the end of the game", .range = {1, BOARD_MAX_SQUARES}},            \
-        [PRUNE] = {"prune", VALUE_CHOICE, "skip the other moves when α ≥ β",                        \
-                   .choices = CHOICES("yes", "no")},                                                \
-        [QUICK] = {"quick", VALUE_CHOICE,                                                           \
-                   "a win also scores the empty squares, so an early win is better",                \
-                   .choices = CHOICES("yes", "no")},                                                \
-        [EVALUATE] = {"evaluate", VALUE_CHOICE, "how a board is scored where the look-ahead ends",  \
-                      .choices = CHOICES("none", "lines")},                                         \
-        SEARCH_KEYS_WITH(searches, playouts), {0},                                                  \
+#define KEYS(searches, usual_board, playouts)                                                      \
+    {                                                                                              \
+        [SIZE] = {"size", VALUE_NUMBER,                                                            \
+                  N_("n in a row on n×n; 4 or 5 without a board starts empty and, unless depth "  \
+                     "is given, "                                                                  \
+                     "looks 4 moves ahead"),                                                       \
+                  .absent = N_("that of the board"), .range = {BOARD_MIN_SIZE, BOARD_MAX_SIZE}},   \
+        [BOARD] = {"board", VALUE_TEXT, N_("3 to 5 rows of X, O and dots, split by /"),            \
+                   .absent = (usual_board)},                                                       \
+        [TURN] = {"turn", VALUE_TEXT, N_("who is to move, X or O"),                                \
+                  .absent = N_("X, unless X has more marks")},                                     \
+        [DEPTH] =                                                                                  \
+            {"depth", VALUE_NUMBER,                                                                \
+             N_("how many moves to look ahead, but mcts ignores it; a search may visit up to "     \
+                "20,000,000 boards"),                                                              \
+             .absent = N_("to the end of the game"), .range = {1, BOARD_MAX_SQUARES}},             \
+        [PRUNE] = {"prune", VALUE_CHOICE, N_("skip the other moves when α ≥ β"),                   \
+                   .choices = CHOICES("yes", "no")},                                               \
+        [QUICK] = {"quick", VALUE_CHOICE,                                                          \
+                   N_("a win also scores the empty squares, so an early win is better"),           \
+                   .choices = CHOICES("yes", "no")},                                               \
+        [EVALUATE] = {"evaluate", VALUE_CHOICE,                                                    \
+                      N_("how a board is scored where the look-ahead ends"),                       \
+                      .choices = CHOICES("none", "lines")},                                        \
+        SEARCH_KEYS_WITH(searches, playouts), {0},                                                 \
     }
 
-static const Key keys[] = KEYS(ALPHABETA_FIRST, EXAMPLE_BOARD, "1,000");
-static const Key transposition_keys[] = KEYS(TABLE_FIRST, BLOCKING_BOARD, "1,000");
-static const Key mcts_keys[] = KEYS(MCTS_FIRST, BLOCKING_BOARD, "50");
+static const Key keys[] =
+    KEYS(ALPHABETA_FIRST, N_("X../.O./O.X to watch, and an empty one to play"), "1,000");
+static const Key transposition_keys[] =
+    KEYS(TABLE_FIRST, N_(".../.OX/XO. to watch, and an empty one to play"), "1,000");
+static const Key mcts_keys[] =
+    KEYS(MCTS_FIRST, N_(".../.OX/XO. to watch, and an empty one to play"), "50");
 
 /* A size that is not the example's means an empty board. */
 static bool read_board(const Value *values, const char *example, Board *board, BoardPosition *start,
@@ -182,7 +187,7 @@ static void write_exercise(const Value *values, const void *input, Text *file)
 }
 
 static const Exercise exercise = {
-    "The board, in any of its forms. The answer is the results.",
+    N_("The board, in any of its forms. The answer is the results."),
     read_exercise,
     NULL,
     .write = write_exercise,
@@ -272,16 +277,16 @@ static const Game against_computer = SEARCH_GAME([MARK_X] = "X", [MARK_O] = "O")
 
 const Lesson tictactoe_lesson = {
     .name = "tictactoe",
-    .title = "Tic-tac-toe",
+    .title = N_("Tic-tac-toe"),
     .topic = TOPIC_SEARCH,
     .summary = N_("Alpha-beta finds the best move in a real game"),
     .rules =
-        "X and O take turns to mark a square, and the first to fill a row, a column or a "
-        "diagonal wins. The search tries the empty squares row by row and keeps the first "
-        "best. A square is named by its row and its column: 2,3.\n"
-        "The player to move is MAX. Its values are win, draw and loss. With quick=yes, win+2 is "
-        "a win with 2 squares still empty, which is better than a later win; loss-2 is worse "
-        "than a later loss. If the search stops before the game ends, the board is worth 0.",
+        N_("X and O take turns to mark a square, and the first to fill a row, a column or a "
+           "diagonal wins. The search tries the empty squares row by row and keeps the first "
+           "best. A square is named by its row and its column: 2,3.\n"
+           "The player to move is MAX. Its values are win, draw and loss. With quick=yes, win+2 is "
+           "a win with 2 squares still empty, which is better than a later win; loss-2 is worse "
+           "than a later loss. If the search stops before the game ends, the board is worth 0."),
     .keys = keys,
     .prepare = prepare,
     .events = AT(SEARCH_CUT) | AT(SEARCH_RETURN) | METHOD_EVENTS,
@@ -325,16 +330,16 @@ static const Tutor transposition_tutor = {
 
 const Lesson transposition_lesson = {
     .name = "transposition",
-    .title = "Transposition table",
+    .title = N_("Transposition table"),
     .topic = TOPIC_TREES,
     .summary = N_("A position that is reached twice is searched once"),
-    .rules = "The same moves in another order lead to the same board. So alpha-beta stores each "
-             "board's value in a table, and checks the table before it searches a board. The game "
-             "is tic-tac-toe.\n"
-             "A value that is not between α and β is only a bound, and is stored as a bound. It is "
-             "used again only where that bound is enough. With symmetry=yes, a board that is "
-             "turned or mirrored "
-             "counts as the same.",
+    .rules =
+        N_("The same moves in another order lead to the same board. So alpha-beta stores each "
+           "board's value in a table, and checks the table before it searches a board. The game "
+           "is tic-tac-toe.\n"
+           "A value that is not between α and β is only a bound, and is stored as a bound. It is "
+           "used again only where that bound is enough. With symmetry=yes, a board that is "
+           "turned or mirrored counts as the same."),
     .keys = transposition_keys,
     .prepare = prepare_transposition,
     .events = METHOD_EVENTS | AT(SEARCH_CUT),
@@ -388,15 +393,15 @@ static const Tutor mcts_tutor = {
 
 const Lesson mcts_lesson = {
     .name = "mcts",
-    .title = "Monte Carlo search",
+    .title = N_("Monte Carlo search"),
     .topic = TOPIC_TREES,
     .summary = N_("Judge moves by random games, more for the good ones"),
-    .rules =
+    .rules = N_(
         "Each round selects a path down the tree, adds one node, plays a random game from there, "
         "and counts the result on the path. A draw is half a win. The game is tic-tac-toe.\n"
         "It selects the child with the highest wins / n + √(2 ln N / n), where the child has n "
         "games and its parent N. At the end it plays the move with the most games. Every game is "
-        "played to its end, so the key depth is ignored.",
+        "played to its end, so the key depth is ignored."),
     .keys = mcts_keys,
     .prepare = prepare_mcts,
     .events = METHOD_EVENTS | AT(SEARCH_CUT),

@@ -37,7 +37,7 @@ static bool ask_trial(const Moment *settled, Question *question)
                  name.text, score_label(input, trial->value).text);
         question_yes_or_no(question, trial->move == pass->best);
         if (trial->move != pass->best && trial->value == pass->value)
-            question_foresee(question, label("yes"),
+            question_foresee(question, label("%s", _("yes")),
                              _("An equal value is not better, and it may be only a bound."));
         return true;
     }

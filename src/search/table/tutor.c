@@ -53,7 +53,7 @@ static bool ask_same_position(const Moment *settled, Question *question)
              table_name_way(settled, record_way(other)).text, table_name_way(settled, path).text);
     question_yes_or_no(question, found != NULL);
     if (found)
-        question_foresee(question, label("no"),
+        question_foresee(question, label("%s", _("no")),
                          _("The table looks at the position, not at the order of the moves."));
     else
         text_say(&question->reason,
@@ -74,7 +74,7 @@ static void ask_enough(const Moment *settled, const SearchNode *node, Question *
              score_label(input, node->call->alpha).text, score_label(input, node->call->beta).text);
     question_yes_or_no(question, settled->kind == SEARCH_HIT);
     if (settled->kind != SEARCH_HIT)
-        question_foresee(question, label("yes"), _("A bound is not the exact value."));
+        question_foresee(question, label("%s", _("yes")), _("A bound is not the exact value."));
 }
 
 /* A call begins with the α and β that its caller still has. */
