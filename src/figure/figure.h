@@ -53,7 +53,7 @@ const char *figure_text(const Figure *figure, Label text);
 /* One sign of a figure, and what it means. A legend ends with an entry that has no meaning. */
 typedef struct {
     const char *meaning; /* marked with N_() */
-    const char *text;
+    const char *text;    /* likewise, if it is a word */
     Ink ink;
     NodeForm form;
     Sign sign;    /* in place of the form and the text */

@@ -66,7 +66,7 @@ static void hint_at_outcome(const Moment *play, Advice best, Text *text)
 
 static void criticise_outcome(const Moment *play, Advice best, Score value, Text *text)
 {
-    const char *rival = ((const SearchInput *)play->input)->names[side_rival(search_user(play))];
+    const char *rival = player_name(play->input, side_rival(search_user(play)));
     const char *move = best.move.text;
     const Ending due = ending_of(best.value);
     if (ending_of(value) == due)

@@ -37,9 +37,9 @@ static void explain_finished(const Moment *moment, const SearchNode *node, Expla
         return;
     }
     if (node->name)
-        text_say(words, _("%s moves at %s."), input->names[node->side], node->name);
+        text_say(words, _("%s moves at %s."), player_name(input, node->side), node->name);
     else
-        text_say(words, _("%s moves here."), input->names[node->side]);
+        text_say(words, _("%s moves here."), player_name(input, node->side));
     text_say(words,
              is_max ? _("The highest value that it saw is %s, from move %s.")
                     : _("The lowest value that it saw is %s, from move %s."),
@@ -60,8 +60,8 @@ static void explain_pruned(const Moment *moment, const char *name, Line line,
     do
         cut = search_follow(moment, line.moves, --line.length);
     while (cut.progress == NODE_PRUNED);
-    const char *mover = input->names[cut.side];
-    const char *rival = input->names[side_rival(cut.side)];
+    const char *mover = player_name(input, cut.side);
+    const char *rival = player_name(input, side_rival(cut.side));
     const Label value = score_label(input, cut.found.value);
     Text *words = &explanation->words;
     explanation->step = cut.found.stamp;

@@ -32,7 +32,7 @@ static bool ask_value(const Moment *settled, const SearchNode *node, Question *q
     text_say(&question->reason,
              node->side == SIDE_MAX ? _("%s moves here, and takes the highest value: %s.")
                                     : _("%s moves here, and takes the lowest value: %s."),
-             input->names[node->side], question->answer.text);
+             player_name(input, node->side), question->answer.text);
     question_foresee(question, score_label(input, worst_move_value(settled, node)),
                      _("That is what the other player would choose."));
     return true;
@@ -113,7 +113,7 @@ static bool ask_move(const Moment *settled, const SearchNode *root, Question *qu
     const SearchInput *input = settled->input;
     question->kind = KIND_BEST_MOVE;
     text_say(&question->words, _("Every move has been tried. Which move is surely best for %s?"),
-             input->names[root->side]);
+             player_name(input, root->side));
     question->answer = search_move_name(input, root, root->found.best);
     for (int move = 0; move < root->moves; move++) {
         const SearchNode child = search_child(settled, root, move);

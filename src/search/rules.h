@@ -8,6 +8,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "figure/board.h"
 #include "input/decimal.h"
 
@@ -137,7 +138,7 @@ typedef struct {
     const struct GameWords *words;
     const void *game;
     const void *start;    /* a position that has a move */
-    const char *names[2]; /* by Side */
+    const char *names[2]; /* by Side; marked with N_() if they are words */
     int branching;        /* the most moves that a position has; 0 if every node is kept */
     int depth;            /* how many moves to look ahead */
     int places;           /* scores are in units of 10^-places */
@@ -157,6 +158,11 @@ typedef struct {
     int64_t
         most_hint_nodes; /* optional: fewer than `most_nodes`, so that no move is kept waiting */
 } SearchInput;
+
+static inline const char *player_name(const SearchInput *input, Side side)
+{
+    return _(input->names[side]);
+}
 
 /* A finite score in units of 10^-places, which are no more than it has. */
 int64_t score_rounded(const SearchInput *input, Score score, int places);

@@ -108,7 +108,7 @@ static Label guarantee_label(const SearchInput *input, Score bound, Side owner)
     const Label value = score_label(input, bound);
     const Label meaning =
         label(owner == SIDE_MAX ? _("%s: %s gets no less") : _("%s: %s gets no more"), value.text,
-              input->names[SIDE_MAX]);
+              player_name(input, SIDE_MAX));
     return bound == INFINITE || bound == -INFINITE || text_columns(meaning.text) > PANEL_COLUMNS
                ? value
                : meaning;

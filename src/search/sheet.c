@@ -102,7 +102,7 @@ void search_ask_best_move(const Moment *end, const Score *values, Sheet *sheet)
         return;
     Question *question = sheet_ask_on_screen(sheet, KIND_BEST_MOVE);
     text_say(&question->words, _("Both players play their best. Which first move is best for %s?"),
-             input->names[root.side]);
+             player_name(input, root.side));
     question->answer = search_move_name(input, &root, root.found.best);
     Text list = text_new(sheet->figure.arena);
     for (int move = 0; move < root.moves; move++) {
@@ -117,22 +117,22 @@ void search_ask_best_move(const Moment *end, const Score *values, Sheet *sheet)
              root.side == SIDE_MAX
                  ? _("%s takes the highest value. The values of the moves are %s.")
                  : _("%s takes the lowest value. The values of the moves are %s."),
-             input->names[root.side], list.chars);
+             player_name(input, root.side), list.chars);
 }
 
 static void ask_outcome(const Moment *end, Sheet *sheet)
 {
     const SearchInput *input = end->input;
     const SearchNode root = search_root(end);
-    const Label outcomes[] = {label(_("%s wins"), input->names[SIDE_MAX]), label(_("a draw")),
-                              label(_("%s wins"), input->names[SIDE_MIN])};
+    const Label outcomes[] = {label(_("%s wins"), player_name(input, SIDE_MAX)), label(_("a draw")),
+                              label(_("%s wins"), player_name(input, SIDE_MIN))};
     Question *question = sheet_ask_on_screen(sheet, N_("how a game ends"));
     text_say(&question->words, _("Both players play their best. How does the game end?"));
     for (size_t i = 0; i < COUNT_OF(outcomes); i++)
         question_offer(question, outcomes[i], NO_SUBJECT);
     question->answer = outcomes[root.found.value > 0 ? 0 : root.found.value == 0 ? 1 : 2];
     text_say(&question->reason, _("The best first move for %s is %s, and its value is %s."),
-             input->names[root.side], search_move_name(input, &root, root.found.best).text,
+             player_name(input, root.side), search_move_name(input, &root, root.found.best).text,
              score_label(input, root.found.value).text);
 }
 

@@ -6,7 +6,7 @@
 
 static void say_choice(const SearchInput *input, const SearchNode *node, Text *text)
 {
-    const char *mover = input->names[node->side];
+    const char *mover = player_name(input, node->side);
     const bool is_max = node->side == SIDE_MAX;
     if (node->moves == 1)
         text_say(text, _("%s has only one move."), mover);
@@ -33,11 +33,11 @@ static void say_window(const SearchInput *input, const Call *call, Text *text)
         text_say(text, _("Only values between α = %s and β = %s can still matter."), alpha.text,
                  beta.text);
     else if (call->alpha != -INFINITE)
-        text_say(text, _("%s can already get α = %s by another move."), input->names[SIDE_MAX],
-                 alpha.text);
+        text_say(text, _("%s can already get α = %s by another move."),
+                 player_name(input, SIDE_MAX), alpha.text);
     else if (call->beta != INFINITE)
-        text_say(text, _("%s can already get β = %s by another move."), input->names[SIDE_MIN],
-                 beta.text);
+        text_say(text, _("%s can already get β = %s by another move."),
+                 player_name(input, SIDE_MIN), beta.text);
     else
         text_say(text, _("There are no limits yet: α = -∞, β = ∞."));
 }
@@ -80,7 +80,7 @@ static void say_move_value(const Moment *moment, const SearchNode *node, int mov
                  heard.found.bound == BOUND_AT_LEAST  ? _("%s's move %s is worth at least %s.")
                  : heard.found.bound == BOUND_AT_MOST ? _("%s's move %s is worth at most %s.")
                                                       : _("%s's move %s is worth %s."),
-                 input->names[node->side], search_move_name(input, node, move).text,
+                 player_name(input, node->side), search_move_name(input, node, move).text,
                  score_label(input, heard.found.value).text);
 }
 
@@ -104,7 +104,7 @@ static void say_update(const Moment *moment, const SearchNode *node, Text *text)
 {
     const SearchInput *input = moment->input;
     const Call *heard = node->call + 1;
-    const char *mover = input->names[node->side];
+    const char *mover = player_name(input, node->side);
     const bool is_max = node->side == SIDE_MAX;
     const Label value = score_label(input, node->found.value);
     say_move_value(moment, node, heard->move, text);
@@ -142,16 +142,16 @@ static void say_cause(const Moment *moment, const SearchNode *node, Text *text)
     const int levels = node->depth - fork.depth;
     const Label limit = score_label(input, cause.found.value);
     if (cause.name)
-        text_say(text, _("But %s can already get %s at %s."), input->names[fork.side], limit.text,
-                 cause.name);
+        text_say(text, _("But %s can already get %s at %s."), player_name(input, fork.side),
+                 limit.text, cause.name);
     else if (levels == 1)
-        text_say(text, _("But %s's earlier move %s is worth %s."), input->names[fork.side],
+        text_say(text, _("But %s's earlier move %s is worth %s."), player_name(input, fork.side),
                  search_move_name(input, &fork, cause.move).text, limit.text);
     else
         text_say(text,
                  PLURAL("But %s has a move worth %s, %d level higher up.",
                         "But %s has a move worth %s, %d levels higher up.", levels),
-                 input->names[fork.side], limit.text, levels);
+                 player_name(input, fork.side), limit.text, levels);
 }
 
 static void say_cut(const Moment *moment, const SearchNode *node, Text *text)
@@ -164,7 +164,7 @@ static void say_cut(const Moment *moment, const SearchNode *node, Text *text)
                  PLURAL("Nothing can be better for %s than %s, so the other move is skipped.",
                         "Nothing can be better for %s than %s, so the other %d moves are skipped.",
                         skipped),
-                 input->names[node->side], value.text, skipped);
+                 player_name(input, node->side), value.text, skipped);
         return;
     }
     if (node->name)
@@ -181,13 +181,13 @@ static void say_cut(const Moment *moment, const SearchNode *node, Text *text)
                           "%s gains nothing here, so the other %d moves are skipped.", skipped)
                  : PLURAL("%s will not come here, so the other move is skipped.",
                           "%s will not come here, so the other %d moves are skipped.", skipped),
-             input->names[side_rival(node->side)], skipped);
+             player_name(input, side_rival(node->side)), skipped);
 }
 
 static void say_return(const SearchInput *input, const SearchNode *node, Text *text)
 {
     const Verdict *found = &node->found;
-    const char *mover = input->names[node->side];
+    const char *mover = player_name(input, node->side);
     if (node->moves == 1)
         text_say(text, _("%s has no other move."), mover);
     else

@@ -7,12 +7,23 @@
 
 /* A legend ends with an entry that has no sample. */
 typedef struct {
-    const char *sample; /* up to LEGEND_SAMPLE_WIDTH columns */
+    const char *sample; /* up to LEGEND_SAMPLE_WIDTH columns; a word is marked with N_() */
     Ink ink;
     const char *meaning; /* up to LEGEND_MEANING_WIDTH */
 } LegendEntry;
 
 enum { LEGEND_SAMPLE_WIDTH = 6, LEGEND_MEANING_WIDTH = 31 };
+
+/* The columns of the widest text, which differ from language to language. */
+#define WIDEST(...) widest_of((const char *const[]){__VA_ARGS__, NULL})
+
+static inline int widest_of(const char *const *texts)
+{
+    int width = 0;
+    for (; *texts; texts++)
+        width = max_int(width, text_columns(*texts));
+    return width;
+}
 
 typedef struct View {
     /* Optional: works out once what depends on the input alone, such as where the vertices go. */

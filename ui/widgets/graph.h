@@ -39,15 +39,15 @@ typedef struct {
     Vertex start;
     int *edges;
     int count;
-    int focus; /* the index of the one to keep in view */
-    const char *name;
+    int focus;           /* the index of the one to keep in view */
+    const char *caption; /* for when nothing else is drawn */
 } Walk;
 
 /* The graph; but if it is crowded and larger than the area, only the walk, unless that is empty. */
 void weighted_draw(Area area, const GraphPicture *picture, const WeightedLayout *layout,
                    const Walk *walk);
 
-/* The picture before the first edge; `consequence` ends its caption. */
-void weighted_draw_awaited(Area area, const char *consequence);
+/* The picture before the first edge; the caption has two lines. */
+void weighted_draw_awaited(Area area, const char *caption);
 
 #endif

@@ -18,7 +18,7 @@ static void state_problem(const SearchInput *input, Text *text)
              PLURAL("%d in a row wins. Find the best column for %s, looking %d move ahead.",
                     "%d in a row wins. Find the best column for %s, looking %d moves ahead.",
                     depth),
-             lines_terms(input).length, input->names[SIDE_MAX], depth);
+             lines_terms(input).length, player_name(input, SIDE_MAX), depth);
 }
 
 static void ask_move(const Moment *play, const SearchNode *here, Text *text)

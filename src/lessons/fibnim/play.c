@@ -1,4 +1,6 @@
 /* Playing Fibonacci Nim. */
+#include <string.h>
+
 #include "lessons/fibnim/fibnim.h"
 
 /* A loser who takes one stone at a time could drag out a larger pile for ever. */
@@ -68,17 +70,26 @@ static void turn(const void *state, Turn *turn)
         turn_offer(turn, taking(take));
 }
 
+static bool refuse_amount(const Position *position, const char *typed, Error *error)
+{
+    const Heap heap = position->state.heap;
+    return fail(error,
+                heap.limit >= heap.stones
+                    ? _("a move takes no more than is left, so it must be from 1 to %s, not %s")
+                : position->state.moves == 0
+                    ? _("the first move must be from 1 to %s, not %s")
+                    : _("a move is at most twice the last, so it must be from 1 to %s, not %s"),
+                limit_label(fibnim_reach(heap)).text, span_quote(span_of(typed)).text);
+}
+
 static bool read_move(const void *state, const char *typed, Move *move, Error *error)
 {
     const Position *position = state;
-    const Heap heap = position->state.heap;
-    const char *what = heap.limit >= heap.stones    ? _("a move takes no more than is left, so it")
-                       : position->state.moves == 0 ? _("the first move")
-                                                    : _("a move is at most twice the last, so it");
+    const bool is_number = is_digit(typed[0]) && !typed[strspn(typed, "0123456789")];
     int64_t take;
-    if (!read_number(span_of(typed), is_digit(typed[0]) ? what : _("the number of stones"),
-                     (Range){1, fibnim_reach(heap)}, &take, error))
-        return false;
+    if (!read_number(span_of(typed), _("the number of stones"),
+                     (Range){1, fibnim_reach(position->state.heap)}, &take, error))
+        return is_number && refuse_amount(position, typed, error);
     *move = taking(take);
     return true;
 }

@@ -49,11 +49,11 @@ static void measure(const Moment *moment, Gauges *gauges)
     const Tally *tally = search_tally(moment);
     if (search_measure(moment, gauges))
         return;
-    gauge(gauges, _("visited"),
+    gauge(gauges, N_("visited"),
           label(_("%s of %s"), label_grouped(tally->visited).text,
                 label_grouped(letters_count_nodes(moment->input)).text));
     if (((const SearchInput *)moment->input)->prune != PRUNE_NO)
-        gauge(gauges, _("cuts"), label_grouped(tally->cuts));
+        gauge(gauges, N_("cuts"), label_grouped(tally->cuts));
 }
 
 static void report(const Moment *end, Result *result)

@@ -128,7 +128,7 @@ void tree_measure(const Moment *moment, Gauges *gauges)
     const bool prunes = ((const SearchInput *)moment->input)->prune != PRUNE_NO;
     if (search_measure(moment, gauges))
         return;
-    gauge(gauges, _("visited"),
+    gauge(gauges, N_("visited"),
           label(PLURAL("%s of %s node", "%s of %s nodes", tree->count),
                 label_grouped(tally->visited).text, label_grouped((int64_t)tree->count).text));
     gauge(gauges, prunes ? _("pruned") : _("read"),

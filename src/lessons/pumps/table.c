@@ -20,8 +20,12 @@ int64_t pumps_car_fact(const Moment *moment, int car, CarFact fact)
 static Label name_fact(const void *context, int fact)
 {
     static const char *const names[] = {
-        [CAR_ARRIVES] = N_("arrives"), [CAR_PUMP] = N_("pump"),     [CAR_STARTS] = N_("starts"),
-        [CAR_WAITS] = N_("waits"),     [CAR_LEAVES] = N_("leaves"),
+        [CAR_ARRIVES] = N_("arrives"),
+        [CAR_PUMP] = N_("pump"),
+        [CAR_STARTS] = N_("starts"),
+        [CAR_WAITS] = N_("waits"),
+        /* TRANSLATORS: a heading: the minute at which the car leaves. */
+        [CAR_LEAVES] = N_("leaves"),
     };
     (void)context;
     return label("%s", _(names[fact]));

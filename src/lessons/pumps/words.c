@@ -136,7 +136,8 @@ void pumps_measure(const Moment *moment, Gauges *gauges)
     gauge(gauges, N_("arrival x"),
           reached >= PUMPS_ARRIVE ? label_grouped(input->arrivals.items[station->car]) : unset);
     gauge(gauges, N_("pump p"), reached >= PUMPS_CHOOSE ? label_number(station->pump + 1) : unset);
-    gauge(gauges, N_("start"), reached >= PUMPS_WAIT ? label_grouped(station->start) : unset);
+    gauge(gauges, C_("minute when a fill starts", "start"),
+          reached >= PUMPS_WAIT ? label_grouped(station->start) : unset);
     gauge(gauges, N_("fill time T"), label_grouped(input->duration));
     gauge(gauges, N_("total wait"), label_grouped(station->waiting));
 }

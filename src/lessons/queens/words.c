@@ -96,7 +96,8 @@ static bool read_row(const Puzzle *puzzle, const char *typed, Choice *square, Er
                 : _("the columns are filled from the left, so choose a row of column %s"),
             column.text);
     int64_t row;
-    if (!read_number(span_of(typed), _("the row"), (Range){1, puzzle->values}, &row, error))
+    if (!read_number(span_of(typed), C_("of a board", "the row"), (Range){1, puzzle->values}, &row,
+                     error))
         return false;
     square->value = (int)row - 1;
     return true;

@@ -8,15 +8,15 @@
 static void state_problem(const SearchInput *input, Text *text)
 {
     if (search_sees_the_end(input))
-        text_say(text,
-                 _("%d in a row wins. Find the best square for %s, if %s also plays its best."),
-                 lines_terms(input).length, input->names[SIDE_MAX], input->names[SIDE_MIN]);
+        text_say(
+            text, _("%d in a row wins. Find the best square for %s, if %s also plays its best."),
+            lines_terms(input).length, player_name(input, SIDE_MAX), player_name(input, SIDE_MIN));
     else
         text_say(text,
                  PLURAL("%d in a row wins. Find the best square for %s, looking %d move ahead.",
                         "%d in a row wins. Find the best square for %s, looking %d moves ahead.",
                         input->depth),
-                 lines_terms(input).length, input->names[SIDE_MAX], input->depth);
+                 lines_terms(input).length, player_name(input, SIDE_MAX), input->depth);
 }
 
 static void ask_move(const Moment *play, const SearchNode *here, Text *text)

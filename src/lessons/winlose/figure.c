@@ -146,7 +146,7 @@ const Symbol winlose_legend[] = {
     {N_("not marked yet"), "?", .form = FORM_BOX},
     {N_("the position of this step"), "W", .ink = {ROLE_FOCUS, .is_solid = true}},
     {N_("the reason for its letter"), "L", .ink = {ROLE_SOURCE, .is_solid = true}},
-    {N_("a move of Player 1"), "P1", .ink.role = ROLE_FIRST, .form = FORM_BARE},
-    {N_("a move of Player 2"), "P2", .ink.role = ROLE_SECOND, .form = FORM_BARE},
+    {N_("a move of Player 1"), N_("P1"), .ink.role = ROLE_FIRST, .form = FORM_BARE},
+    {N_("a move of Player 2"), N_("P2"), .ink.role = ROLE_SECOND, .form = FORM_BARE},
     {0},
 };

@@ -30,7 +30,7 @@ static void add_boxes(const Moment *end, Figure *figure)
     const int64_t lines = (count - 1) / MOST_IN_A_LINE + 1;
     const int64_t length = (count - 1) / lines + 1;
     const Lane lanes[] = {
-        {winlose_is_pile(input) ? _("stones") : _("position"), .style = LANE_TEXT},
+        {winlose_is_pile(input) ? _("stones") : C_("of a game", "position"), .style = LANE_TEXT},
         {.style = LANE_BOXES}};
     for (Line line = {end, 0}; line.first < count; line.first += length)
         figure_add(figure,

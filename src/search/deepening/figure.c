@@ -210,7 +210,7 @@ static bool pose(const Moment *end, const void *layout, Sheet *sheet, Error *err
     text_say(&sheet->problem,
              mover == SIDE_MAX ? _("%s is to move, and wants a high value.")
                                : _("%s is to move, and wants a low value."),
-             input.names[mover]);
+             player_name(&input, mover));
     text_say(&sheet->problem,
              _("Iterative deepening makes one pass for each row of the table, which also says how "
                "many nodes that pass visits. The first pass tries the moves in the order %s. Each "

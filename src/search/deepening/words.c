@@ -14,7 +14,7 @@ static void say_start(const Moment *moment, Text *text)
     const SearchInput *input = moment->input;
     const int deepest = passes_of(moment)->deepest;
     text_say(text, _("%s must have a move ready, as the time may end at any moment."),
-             input->names[mover_of(moment)]);
+             player_name(input, mover_of(moment)));
     if (deepest == 1)
         text_say(text, _("But with depth 1 there is only one pass."));
     else
@@ -103,8 +103,8 @@ static void say_pass_end(const Moment *moment, Text *text)
         text_say(text, _("Pass %d changes the choice: move %s, worth %s, is better than move %s."),
                  passes->depth, best.text, value.text,
                  first_move_name(input, pass->trials[0].move).text);
-    text_say(text, _("If the time ends now, %s plays move %s."), input->names[mover_of(moment)],
-             best.text);
+    text_say(text, _("If the time ends now, %s plays move %s."),
+             player_name(input, mover_of(moment)), best.text);
 }
 
 static void say_done(const Moment *moment, Text *text)
@@ -113,7 +113,8 @@ static void say_done(const Moment *moment, Text *text)
     const Passes *passes = passes_of(moment);
     const int64_t all = search_tally(moment)->visited;
     const int64_t earlier = all - passes->current.nodes;
-    text_say(text, _("%s plays move %s, worth %s in pass %d."), input->names[mover_of(moment)],
+    text_say(text, _("%s plays move %s, worth %s in pass %d."),
+             player_name(input, mover_of(moment)),
              first_move_name(input, passes->current.best).text,
              score_label(input, passes->current.value).text, passes->depth);
     if (input->words->say_meaning)
@@ -148,10 +149,10 @@ void deepening_measure(const Moment *moment, Gauges *gauges)
 {
     const Passes *passes = passes_of(moment);
     const int ended = passes_ended(moment);
-    gauge(gauges, _("pass"), label(_("%d of %d"), passes->depth, passes->deepest));
-    gauge(gauges, _("last best"),
+    gauge(gauges, N_("pass"), label(_("%d of %d"), passes->depth, passes->deepest));
+    gauge(gauges, N_("last best"),
           ended > 0 ? first_move_name(moment->input, pass_at(passes, ended)->best)
                     : label(_("none yet")));
-    gauge(gauges, _("this pass"), nodes_label(passes->current.nodes));
-    gauge(gauges, _("all passes"), nodes_label(search_tally(moment)->visited));
+    gauge(gauges, N_("this pass"), nodes_label(passes->current.nodes));
+    gauge(gauges, N_("all passes"), nodes_label(search_tally(moment)->visited));
 }

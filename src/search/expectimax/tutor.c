@@ -62,7 +62,7 @@ static void ask_value(const Moment *settled, const SearchNode *node, Question *q
         text_say(&question->reason,
                  node->side == SIDE_MAX ? _("%s moves here, and takes the highest value: %s.")
                                         : _("%s moves here, and takes the lowest value: %s."),
-                 input->names[node->side], score_label(input, node->found.value).text);
+                 player_name(input, node->side), score_label(input, node->found.value).text);
 }
 
 static void ask_sum(const SearchInput *input, const SearchNode *node, Question *question)

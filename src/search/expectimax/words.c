@@ -53,7 +53,7 @@ static void say_start(const Moment *moment, Text *text)
         text_say(text,
                  root.side == SIDE_MAX ? _("Which move gives %s the highest average?")
                                        : _("Which move gives %s the lowest average?"),
-                 input->names[root.side]);
+                 player_name(input, root.side));
 }
 
 static void say_enter(const SearchNode *node, Text *text)
@@ -100,7 +100,8 @@ static void say_done(const Moment *moment, const SearchNode *root, Text *text)
                  value.text);
     else
         text_say(text, _("The game is worth %s on average, if %s plays move %s."), value.text,
-                 input->names[root->side], search_move_name(input, root, root->found.best).text);
+                 player_name(input, root->side),
+                 search_move_name(input, root, root->found.best).text);
     text_say(text, _("One game can end at any leaf below the thick lines."));
 }
 

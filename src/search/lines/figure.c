@@ -17,17 +17,16 @@ void lines_depict(const Moment *moment, const void *layout, Figure *figure)
     Part part = search_tree_part(moment, style, figure);
     const int overlooked = moment->kind == SEARCH_DONE ? lines_overlooked_reply(moment) : NO_MOVE;
     if (overlooked != NO_MOVE)
-        part.remark =
-            figure_text(figure, label(_("The search never saw that %s then wins at %s."),
-                                      ((const SearchInput *)moment->input)->names[SIDE_MIN],
-                                      lines_name_reply(moment, overlooked).text));
+        part.remark = figure_text(figure, label(_("The search never saw that %s then wins at %s."),
+                                                player_name(moment->input, SIDE_MIN),
+                                                lines_name_reply(moment, overlooked).text));
     figure_add(figure, part);
 }
 
 static void say_scoring(const SearchInput *input, Text *text)
 {
     text_say(text, _("A finished game has the value win, draw or loss, as %s sees it."),
-             input->names[SIDE_MAX]);
+             player_name(input, SIDE_MAX));
     if (lines_terms(input).is_quick)
         text_say(text, _("With 2 squares still empty, write win+2 or loss-2: an early win is "
                          "better, and an early loss is worse."));
@@ -40,7 +39,7 @@ static void say_scoring(const SearchInput *input, Text *text)
                         "The search looks %d moves ahead. An unfinished board is then worth the "
                         "lines that %s can still complete, minus those that %s can.",
                         input->depth),
-                 input->depth, input->names[SIDE_MAX], input->names[SIDE_MIN]);
+                 input->depth, player_name(input, SIDE_MAX), player_name(input, SIDE_MIN));
     else
         text_say(
             text,
@@ -72,10 +71,10 @@ static Score pose_leaf(const Moment *end, int move, Sheet *sheet, SheetQuestion 
     text_add(&scores->answer, "%s%s: %s", scores->answer.length > 0 ? "; " : "", name.text,
              score_label(input, below.root.value).text);
     if (lines_are_counted(input, &leaf.position))
-        text_say(&scores->reason, _("After %s, the ways to win are %d for %s and %d for %s."),
-                 name.text, lines_count_open(input, &leaf.position, SIDE_MAX, arena),
-                 input->names[SIDE_MAX], lines_count_open(input, &leaf.position, SIDE_MIN, arena),
-                 input->names[SIDE_MIN]);
+        text_say(
+            &scores->reason, _("After %s, the ways to win are %d for %s and %d for %s."), name.text,
+            lines_count_open(input, &leaf.position, SIDE_MAX, arena), player_name(input, SIDE_MAX),
+            lines_count_open(input, &leaf.position, SIDE_MIN, arena), player_name(input, SIDE_MIN));
     else
         text_say(&scores->reason, _("After %s, best play ends the game."), name.text);
     return below.root.value;

@@ -19,8 +19,8 @@ void lines_ask_blocked(const Moment *end, Sheet *sheet)
     const SearchNode next = search_child(end, &root, move);
     const int before = lines_count_open(input, &root.position, SIDE_MIN, arena);
     const int after = lines_count_open(input, &next.position, SIDE_MIN, arena);
-    const char *mover = input->names[SIDE_MAX];
-    const char *rival = input->names[SIDE_MIN];
+    const char *mover = player_name(input, SIDE_MAX);
+    const char *rival = player_name(input, SIDE_MIN);
 
     Question *question = sheet_ask_on_screen(sheet, N_("the lines that a move blocks"));
     lines_say_supposed(input, &root, move, &question->words);

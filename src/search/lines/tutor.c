@@ -11,9 +11,9 @@ void lines_measure(const Moment *moment, Gauges *gauges)
     if (search_measure(moment, gauges))
         return;
     const SearchNode root = search_root(moment);
-    gauge(gauges, _("visited"),
+    gauge(gauges, N_("visited"),
           label(PLURAL("%s board", "%s boards", visited), label_grouped(visited).text));
-    gauge(gauges, _("done"),
+    gauge(gauges, N_("done"),
           label(PLURAL("%d of %d first move", "%d of %d first moves", root.moves),
                 root.found.weighed, root.moves));
 }
@@ -27,7 +27,7 @@ void lines_explain(const Moment *moment, Subject subject, Explanation *explanati
     explanation_cite(explanation, search_follow(moment, &search_result(moment)->best, 1).subject);
     text_say(&explanation->words,
              _("%s wins at %s. The search stopped at the board above, so it never saw this reply."),
-             ((const SearchInput *)moment->input)->names[SIDE_MIN],
+             player_name(moment->input, SIDE_MIN),
              lines_name_reply(moment, lines_overlooked_reply(moment)).text);
 }
 

@@ -5,16 +5,16 @@
 
 void lines_say_goal(const SearchInput *input, Text *text)
 {
-    text_say(text, _("%s to move; %d in a row wins."), input->names[SIDE_MAX],
+    text_say(text, _("%s to move; %d in a row wins."), player_name(input, SIDE_MAX),
              lines_terms(input).length);
 }
 
 void lines_say_start(const Moment *moment, Text *text)
 {
     const SearchInput *input = moment->input;
-    const char *mover = input->names[SIDE_MAX];
+    const char *mover = player_name(input, SIDE_MAX);
     text_say(text, _("The search tries each move of %s, then each reply of %s, and so on."), mover,
-             input->names[SIDE_MIN]);
+             player_name(input, SIDE_MIN));
     if (lines_are_estimated(input))
         text_say(text,
                  _("Where it stops, it counts the lines that each player can still complete."));
@@ -29,7 +29,7 @@ void lines_say_supposed(const SearchInput *input, const SearchNode *node, int mo
     text_say(text,
              lines_terms(input).has_columns ? _("Suppose %s plays column %s.")
                                             : _("Suppose %s plays square %s."),
-             input->names[node->side], search_move_name(input, node, move).text);
+             player_name(input, node->side), search_move_name(input, node, move).text);
 }
 
 void lines_say_arrival(const Moment *moment, Text *text)
@@ -37,8 +37,8 @@ void lines_say_arrival(const Moment *moment, Text *text)
     const SearchInput *input = moment->input;
     const Line path = search_path(moment);
     if (path.length == 0) {
-        text_say(text, _("%s is MAX and %s is MIN."), input->names[SIDE_MAX],
-                 input->names[SIDE_MIN]);
+        text_say(text, _("%s is MAX and %s is MIN."), player_name(input, SIDE_MAX),
+                 player_name(input, SIDE_MIN));
         return;
     }
     const SearchNode parent = search_on_path(moment, path.length - 1);
@@ -52,7 +52,7 @@ static void say_count(const SearchInput *input, const SearchNode *leaf, Text *te
     text_say(text,
              _("The search stops here. A way to win is a line with no enemy piece: %s has %d, "
                "%s has %d. The value is %d − %d = %s."),
-             input->names[SIDE_MAX], own, input->names[SIDE_MIN], rival, own, rival,
+             player_name(input, SIDE_MAX), own, player_name(input, SIDE_MIN), rival, own, rival,
              score_label(input, leaf->found.value).text);
 }
 
@@ -76,16 +76,17 @@ static void say_score(const SearchInput *input, const SearchNode *leaf, Text *te
                         input->depth),
                  input->depth);
     } else {
-        text_say(text, _("%s has %d in a row."), input->names[mover], lines_terms(input).length);
+        text_say(text, _("%s has %d in a row."), player_name(input, mover),
+                 lines_terms(input).length);
         if (empty == 0 || !lines_terms(input).is_quick)
-            text_say(text, _("So for %s this board has the value %s."), input->names[SIDE_MAX],
-                     score.text);
+            text_say(text, _("So for %s this board has the value %s."),
+                     player_name(input, SIDE_MAX), score.text);
         else
             text_say(text,
                      PLURAL("%d square is still empty, so for %s this board has the value %s.",
                             "%d squares are still empty, so for %s this board has the value %s.",
                             empty),
-                     empty, input->names[SIDE_MAX], score.text);
+                     empty, player_name(input, SIDE_MAX), score.text);
     }
 }
 
@@ -101,7 +102,7 @@ void lines_say_meaning(const SearchInput *input, Score value, Bound bound, Text 
 {
     const Side winner = value > 0 ? SIDE_MAX : SIDE_MIN;
     if (is_a_win(value) && bound != side_bound(side_rival(winner)))
-        text_say(text, _("That is a win for %s."), input->names[winner]);
+        text_say(text, _("That is a win for %s."), player_name(input, winner));
     else if (bound == BOUND_EXACT && value == 0 && !search_sees_the_end(input) &&
              !lines_terms(input).counts_lines)
         text_say(text, _("No win is found."));
@@ -117,7 +118,7 @@ void lines_say_done(const Moment *moment, Text *text)
              lines_terms(input).has_columns
                  ? _("%s plays column %s: its value is %s, and no move is better.")
                  : _("%s plays square %s: its value is %s, and no move is better."),
-             input->names[SIDE_MAX],
+             player_name(input, SIDE_MAX),
              input->rules->name_move(input->game, input->start, result->best).text,
              score_label(input, result->value).text);
     lines_say_meaning(input, result->value, BOUND_EXACT, text);
@@ -127,7 +128,7 @@ void lines_say_done(const Moment *moment, Text *text)
                  label_grouped(visited).text);
     else
         text_say(text, _("But the search did not look at the replies: %s now wins with move %s."),
-                 input->names[SIDE_MIN], lines_name_reply(moment, overlooked).text);
+                 player_name(input, SIDE_MIN), lines_name_reply(moment, overlooked).text);
 }
 
 void lines_explain_leaf(const Moment *moment, const SearchNode *leaf, Explanation *explanation)

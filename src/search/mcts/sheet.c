@@ -148,7 +148,7 @@ bool mcts_pose(const Moment *end, const void *layout, Sheet *sheet, Error *error
     text_say(&sheet->problem,
              _("This is the tree of a Monte Carlo search after %d rounds, with %s to move. A node "
                "shows wins/games for the player who moved into it, and a draw is half a win."),
-             rounds, input->names[root.mover]);
+             rounds, player_name(input, root.mover));
     text_say(&sheet->problem,
              _("Selection takes the child with the highest sum wins / n + √(2 ln N / n), where the "
                "child has n games and its parent N; of equal ones, the leftmost. It stops at a "

@@ -108,5 +108,5 @@ Label term_label(const Moment *moment, const Fork *fork, int move, Term term)
 Label mcts_outcome(const SearchInput *input, Winner winner)
 {
     return winner == NOBODY ? label(_("It is a draw."))
-                            : label(_("%s wins."), input->names[winner]);
+                            : label(_("%s wins."), player_name(input, (Side)winner));
 }

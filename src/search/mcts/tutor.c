@@ -39,7 +39,7 @@ static bool ask_selection(const Moment *settled, const Fork *fork, Question *que
         return false; /* a guess would mostly be right */
     question->kind = N_("which move is selected");
     text_say(&question->words, _("%s has tried every move here. Which one is selected now?"),
-             ((const SearchInput *)settled->input)->names[fork->mover]);
+             player_name(settled->input, fork->mover));
     offer_moves(settled, fork, question);
     question_foresee(question, fork_move_name(settled, fork, highest_mean(fork)),
                      _("The mean alone does not decide: add the bonus."));
@@ -61,7 +61,7 @@ static void ask_wins(const Moment *settled, Question *question)
     text_say(&question->words, "%s", mcts_outcome(input, sampling->winner).text);
     text_say(&question->words,
              _("How many wins does the marked move, %s by %s, have after this game is counted?"),
-             fork_move_name(settled, &fork, fork.taken).text, input->names[fork.mover]);
+             fork_move_name(settled, &fork, fork.taken).text, player_name(input, fork.mover));
     question->subject = fork_ink(settled, &fork, fork.taken).subject;
     question->answer = wins_label(half_wins);
     if (sampling->winner == NOBODY)
@@ -162,7 +162,7 @@ void mcts_ask_about_run(const Moment *end, Sheet *sheet)
 static void explain_move(const Moment *moment, const Fork *fork, int move, Explanation *explanation)
 {
     const Odds odds = fork->family->children[move];
-    const char *mover = ((const SearchInput *)moment->input)->names[fork->mover];
+    const char *mover = player_name(moment->input, fork->mover);
     const Label name = fork_move_name(moment, fork, move);
     Text *words = &explanation->words;
     if (odds.visits == 0) {

@@ -10,14 +10,14 @@ static void say_start(const Moment *moment, const Fork *root, Text *text)
              PLURAL("%s is to move, and will test the moves with %s random game.",
                     "%s is to move, and will test the moves with %s random games.",
                     input->playouts),
-             input->names[root->mover], label_grouped(input->playouts).text);
+             player_name(input, root->mover), label_grouped(input->playouts).text);
     text_say(text, _("For each move, the tree counts its games and its wins."));
 }
 
 static void say_select(const Moment *moment, const Fork *fork, Text *text)
 {
     const Odds *children = fork->family->children;
-    const char *mover = ((const SearchInput *)moment->input)->names[fork->mover];
+    const char *mover = player_name(moment->input, fork->mover);
     const Label name = fork_move_name(moment, fork, fork->taken);
     if (fork->family->moves == 1) {
         text_say(text, _("Select: %s has only the move %s, which is already in the tree."), mover,
@@ -61,21 +61,22 @@ static void say_simulate(const Moment *moment, Text *text)
 
 static void say_back_up(const Moment *moment, Text *text)
 {
-    const char *const *names = ((const SearchInput *)moment->input)->names;
+
     const Winner winner = mcts_sampling(moment)->winner;
     text_say(text, _("Back up: each move on the path gets 1 more game."));
     if (winner == NOBODY)
         text_say(text, _("This game was a draw, so each also gets half a win."));
     else
         text_say(text, _("%s won this game, so only the moves of %s get 1 more win."),
-                 names[winner], names[winner]);
+                 player_name(moment->input, (Side)winner),
+                 player_name(moment->input, (Side)winner));
 }
 
 static void say_done(const Moment *moment, const Fork *root, Text *text)
 {
     const SearchInput *input = moment->input;
     text_say(text, _("%s plays %s, the move with the most games: %s of %s."),
-             input->names[root->mover], fork_move_name(moment, root, root->taken).text,
+             player_name(input, root->mover), fork_move_name(moment, root, root->taken).text,
              label_grouped(root->family->children[root->taken].visits).text,
              label_grouped(input->playouts).text);
     text_say(text, _("Moves that win often get more games. This is a guess, not a proof."));
@@ -93,7 +94,7 @@ void mcts_narrate(const Moment *moment, Text *text)
         text_say(text,
                  _("Expand: %s has not tried %s here, so this move is added to the tree. Every "
                    "move gets one game before any move gets a second."),
-                 input->names[fork.mover], fork_move_name(moment, &fork, fork.taken).text);
+                 player_name(input, fork.mover), fork_move_name(moment, &fork, fork.taken).text);
     else if (moment->kind == SEARCH_SIMULATE)
         say_simulate(moment, text);
     else if (moment->kind == SEARCH_BACK_UP)
@@ -105,13 +106,13 @@ void mcts_narrate(const Moment *moment, Text *text)
 void mcts_measure(const Moment *moment, Gauges *gauges)
 {
     const int64_t nodes = search_tally(moment)->visited;
-    gauge(gauges, _("round"),
+    gauge(gauges, N_("round"),
           label(_("%s of %s"), label_grouped(mcts_sampling(moment)->game).text,
                 label_grouped(((const SearchInput *)moment->input)->playouts).text));
-    gauge(gauges, _("tree"),
+    gauge(gauges, N_("tree"),
           label(PLURAL("%s node", "%s nodes", nodes), label_grouped(nodes).text));
-    gauge(gauges, _("mean"), label(_("wins / n games")));
-    gauge(gauges, _("bonus"), label("√(2 ln N / n)"));
+    gauge(gauges, N_("mean"), label(_("wins / n games")));
+    gauge(gauges, N_("bonus"), label("√(2 ln N / n)"));
     if (moment->kind == SEARCH_SELECT)
         gauge(gauges, "N",
               label(_("%s (parent's games)"),

@@ -118,7 +118,7 @@ static void state_problem(const Moment *end, Text *text)
     const SearchInput *input = end->input;
     const SearchNode root = search_root(end);
     text_say(text, _("The leaves show their scores for %s, and %s moves first."),
-             input->names[SIDE_MAX], input->names[root.side]);
+             player_name(input, SIDE_MAX), player_name(input, root.side));
     text_say(text, _("Negamax gives each value for the player whose turn it is. That player is "
                      "named at the left."));
     search_say_pruning(input, text);

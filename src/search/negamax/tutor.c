@@ -78,14 +78,15 @@ bool negamax_ask(const Moment *settled, Question *question)
 static void explain_value(const Moment *moment, const SearchNode *node, Explanation *explanation)
 {
     const SearchInput *input = moment->input;
-    const char *mover = input->names[node->side];
+    const char *mover = player_name(input, node->side);
     const Label value = score_label(input, own_value(node->side, node->found.value));
     Text *words = &explanation->words;
     explanation->step = node->found.stamp;
     if (node->moves == 0) {
-        text_say(
-            words, _("This leaf scores %s for %s. It returns %s, because it is the turn of %s."),
-            score_label(input, node->found.value).text, input->names[SIDE_MAX], value.text, mover);
+        text_say(words,
+                 _("This leaf scores %s for %s. It returns %s, because it is the turn of %s."),
+                 score_label(input, node->found.value).text, player_name(input, SIDE_MAX),
+                 value.text, mover);
         return;
     }
     explanation_cite(explanation, search_child(moment, node, node->found.best).subject);
@@ -112,13 +113,14 @@ static void explain_pruned(const Moment *moment, Line line, Explanation *explana
     explanation->step = cut.found.stamp;
     explanation_cite(explanation, cut.subject);
     text_say(&explanation->words, _("This node was pruned: above it, %s had already found %s."),
-             input->names[cut.side], score_label(input, own_value(cut.side, cut.found.value)).text);
+             player_name(input, cut.side),
+             score_label(input, own_value(cut.side, cut.found.value)).text);
     if (search_is_ideal(&cut))
         return;
     const SearchNode cause = search_cause_of_cut(moment, &line);
     explanation_cite(explanation, cause.subject);
     text_say(&explanation->words, _("That is %s for %s, who had %s by another move."),
-             score_label(input, own_value(rival, cut.found.value)).text, input->names[rival],
+             score_label(input, own_value(rival, cut.found.value)).text, player_name(input, rival),
              score_label(input, own_value(rival, cause.found.value)).text);
 }
 

@@ -56,9 +56,10 @@ Label negamax_level_name(const Moment *moment, int depth, Ink *with)
     const SearchInput *input = moment->input;
     const Side first = search_root(moment).side;
     const Side side = depth % 2 == 0 ? first : side_rival(first);
-    const size_t longest = max_size(strlen(input->names[SIDE_MAX]), strlen(input->names[SIDE_MIN]));
+    const int longest = max_int(text_columns(player_name(input, SIDE_MAX)),
+                                text_columns(player_name(input, SIDE_MIN)));
     *with = ink(side_role(side));
-    return label("%s", longest <= LONGEST_LEVEL_NAME ? input->names[side] : side_name(side));
+    return label("%s", longest <= LONGEST_LEVEL_NAME ? player_name(input, side) : side_name(side));
 }
 
 static int digits_below(const SearchInput *input, const void *position)
@@ -66,7 +67,7 @@ static int digits_below(const SearchInput *input, const void *position)
     const Rules *rules = input->rules;
     const int moves = rules->count_moves(input->game, position);
     if (moves == 0)
-        return (int)strlen(score_label(input, -imaxabs(rules->score(input->game, position))).text);
+        return text_columns(score_label(input, -imaxabs(rules->score(input->game, position))).text);
     int digits = 0;
     for (int move = 0; move < moves; move++) {
         AnyPosition next;

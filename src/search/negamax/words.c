@@ -10,7 +10,7 @@ static Label own_best(const SearchInput *input, const SearchNode *node)
 
 static void say_enter(const SearchInput *input, const SearchNode *node, Text *text)
 {
-    const char *mover = input->names[node->side];
+    const char *mover = player_name(input, node->side);
     if (node->name)
         text_say(text, _("%s moves at %s."), mover, node->name);
     else
@@ -33,9 +33,9 @@ static void say_leaf(const SearchInput *input, const SearchNode *leaf, Text *tex
     const Label score = score_label(input, leaf->found.value);
     if (leaf->name)
         text_say(text, _("The leaf %s scores %s for %s."), leaf->name, score.text,
-                 input->names[SIDE_MAX]);
+                 player_name(input, SIDE_MAX));
     else
-        text_say(text, _("This leaf scores %s for %s."), score.text, input->names[SIDE_MAX]);
+        text_say(text, _("This leaf scores %s for %s."), score.text, player_name(input, SIDE_MAX));
     if (leaf->found.value == 0) {
         text_say(text, _("That is the same for both players."));
         return;
@@ -44,7 +44,7 @@ static void say_leaf(const SearchInput *input, const SearchNode *leaf, Text *tex
              leaf->side == SIDE_MAX
                  ? _("It is the turn of %s here, so it returns the same: %s.")
                  : _("But it is the turn of %s here, so it returns the opposite: %s."),
-             input->names[leaf->side], own_best(input, leaf).text);
+             player_name(input, leaf->side), own_best(input, leaf).text);
     if (leaf->depth > 0)
         text_say(text, _("Its parent will change the sign."));
 }
@@ -57,8 +57,8 @@ static void say_update(const Moment *moment, const SearchNode *node, Text *text)
     const Score before = ((const SearchState *)moment->frame)->bound_before;
     text_say(text, _("Move %s is worth %s for %s. With the sign changed, that is %s for %s."),
              search_move_name(input, node, heard.move).text, negamax_value(input, &heard).text,
-             input->names[heard.side], negamax_negated(input, &heard).text,
-             input->names[node->side]);
+             player_name(input, heard.side), negamax_negated(input, &heard).text,
+             player_name(input, node->side));
     if (node->found.best != heard.move) {
         text_say(text, _("It is not higher than v = %s, so v stays."), best.text);
         return;
@@ -82,10 +82,11 @@ static void say_cut(const Moment *moment, const SearchNode *node, Text *text)
                                        : _("A cut: α = %s is above β = %s."),
              negamax_alpha(input, call).text, negamax_beta(input, call).text);
     if (search_is_ideal(node))
-        text_say(text, _("Nothing can be better for %s."), input->names[node->side]);
+        text_say(text, _("Nothing can be better for %s."), player_name(input, node->side));
     else
         text_say(text, _("%s gets at most %s here, but has %s by another move."),
-                 input->names[rival], score_label(input, own_value(rival, node->found.value)).text,
+                 player_name(input, rival),
+                 score_label(input, own_value(rival, node->found.value)).text,
                  score_label(input, own_alpha(rival, call->alpha, call->beta)).text);
     text_say(text,
              PLURAL("So the other move is skipped.", "So the other %d moves are skipped.", skipped),
@@ -95,7 +96,7 @@ static void say_cut(const Moment *moment, const SearchNode *node, Text *text)
 static void say_return(const SearchInput *input, const SearchNode *node, Text *text)
 {
     text_say(text, _("%s has tried every move, and move %s has the highest value."),
-             input->names[node->side], search_move_name(input, node, node->found.best).text);
+             player_name(input, node->side), search_move_name(input, node, node->found.best).text);
     text_say(text,
              node->depth == 0 ? _("So the root returns %s.")
                               : _("So this node returns %s, and its parent will change the sign."),
@@ -111,7 +112,7 @@ void negamax_narrate(const Moment *moment, Text *text)
         text_say(text,
                  _("%s moves first. Each value is for the player whose turn it is at that node. So "
                    "both players take the highest value, and one function is enough."),
-                 input->names[node.side]);
+                 player_name(input, node.side));
         break;
     case SEARCH_ENTER:
         say_enter(input, &node, text);
@@ -135,8 +136,8 @@ void negamax_narrate(const Moment *moment, Text *text)
             text_say(
                 text,
                 _("%s gets %s by move %s. The result is given for %s, so the game is worth %s."),
-                input->names[SIDE_MIN], own_best(input, &node).text,
-                search_move_name(input, &node, node.found.best).text, input->names[SIDE_MAX],
+                player_name(input, SIDE_MIN), own_best(input, &node).text,
+                search_move_name(input, &node, node.found.best).text, player_name(input, SIDE_MAX),
                 score_label(input, node.found.value).text);
         break;
     }
@@ -155,8 +156,8 @@ void negamax_measure(const Moment *moment, Gauges *gauges)
               ? label(_("none yet"))
               : score_label(input, own_value(call->side, call->found.value)));
     const int64_t visited = search_tally(moment)->visited;
-    gauge(gauges, _("visited"),
+    gauge(gauges, N_("visited"),
           label(PLURAL("%s node", "%s nodes", visited), label_grouped(visited).text));
     if (input->prune != PRUNE_NO)
-        gauge(gauges, _("cuts"), label_grouped(search_tally(moment)->cuts));
+        gauge(gauges, N_("cuts"), label_grouped(search_tally(moment)->cuts));
 }

@@ -72,7 +72,7 @@ static void depict(const Moment *moment, const void *layout, Figure *figure)
 }
 
 static const Symbol legend[] = {
-    {N_("the value came from the table"), "hit", .form = FORM_BARE},
+    {N_("the value came from the table"), N_("hit"), .form = FORM_BARE},
     {N_("the earlier path to the same position"), .ink.role = ROLE_SOURCE, .is_line = true,
      .stroke = STROKE_HEAVY},
     SEARCH_SYMBOLS,

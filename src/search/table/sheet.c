@@ -218,7 +218,7 @@ bool table_pose(const Moment *end, const void *layout, Sheet *sheet, Error *erro
              _("A game is searched with a table of positions. Each entry below has a value or a "
                "bound v, and the cost of finding it, in visits. Each row gives the moves from the "
                "start to a position that is looked up, with its α and β. %s moves first."),
-             input->names[search_root(end).side]);
+             player_name(input, search_root(end).side));
     if (input->folds_symmetry)
         text_say(&sheet->problem, _("A board that is turned or mirrored counts as the same."));
     add_figure(posed, &sheet->figure);

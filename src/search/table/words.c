@@ -44,7 +44,7 @@ static void say_enter(const Moment *moment, const SearchNode *node, Text *text)
              PLURAL("The table does not have this position, so it is searched: %s has %d move.",
                     "The table does not have this position, so it is searched: %s has %d moves.",
                     node->moves),
-             input->names[node->side], node->moves);
+             player_name(input, node->side), node->moves);
 }
 
 static void say_store(const Moment *moment, const SearchNode *node, Text *text)
@@ -59,7 +59,8 @@ static void say_store(const Moment *moment, const SearchNode *node, Text *text)
                  score_label(input, node->call->alpha).text,
                  score_label(input, node->call->beta).text, skipped);
     else
-        text_say(text, _("%s has tried every move, and %s is the best."), input->names[node->side],
+        text_say(text, _("%s has tried every move, and %s is the best."),
+                 player_name(input, node->side),
                  search_move_name(input, node, node->found.best).text);
     if (node->depth == 0)
         text_say(text, _("So the root is worth %s."), record_value(moment, record).text);
@@ -78,7 +79,7 @@ static void say_done(const Moment *moment, const SearchNode *root, Text *text)
 {
     const SearchInput *input = moment->input;
     const Tally *tally = search_tally(moment);
-    text_say(text, _("%s plays %s, worth %s."), input->names[root->side],
+    text_say(text, _("%s plays %s, worth %s."), player_name(input, root->side),
              search_move_name(input, root, root->found.best).text,
              score_label(input, root->found.value).text);
     if (tally->hits == 0)
@@ -117,8 +118,8 @@ void table_narrate(const Moment *moment, Text *text)
 void table_measure(const Moment *moment, Gauges *gauges)
 {
     alphabeta_measure(moment, gauges);
-    gauge(gauges, _("visited"), label_grouped(search_tally(moment)->visited));
+    gauge(gauges, N_("visited"), label_grouped(search_tally(moment)->visited));
     const int64_t hits = search_tally(moment)->hits;
-    gauge(gauges, _("reused"),
+    gauge(gauges, N_("reused"),
           label(PLURAL("%s value", "%s values", hits), label_grouped(hits).text));
 }

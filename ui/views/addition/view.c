@@ -9,11 +9,16 @@
 #include "ui/widgets/big_text.h"
 
 enum {
-    NAMES_WIDTH = 11,
     MOST_SCALE = 3,
     ENOUGH_COLUMNS = 16, /* large digits may scroll, if this many stay in view */
     FED_COLUMNS = 10,    /* the room that is kept for columns still to be typed */
 };
+
+static int names_width(void)
+{
+    return 1 + WIDEST(_("column sum"), _("carry"), _("sum"), _("written"), _("waiting"),
+                      _("whole sum"), label(_("held %d ◀"), 0).text);
+}
 
 typedef struct {
     int scale;
@@ -192,7 +197,8 @@ static void draw_waiting_braces(Area area, const Worksheet *sheet, Ink news)
     draw_brace(
         area, sheet, held + 1, held + waiting,
         label(PLURAL("%s waiting 9", "%s waiting 9s", waiting), label_grouped(waiting).text).text,
-        _("waits"), sheet->kind == ADDITION_NINE ? news : ink(ROLE_FIRST));
+        C_("very short for: waiting", "waits"),
+        sheet->kind == ADDITION_NINE ? news : ink(ROLE_FIRST));
     draw_brace(area, sheet, held + waiting + 1, held + state->nines,
                PLURAL("was 9", "were 9s", state->crossed), "9+1",
                sheet->kind == ADDITION_CROSS ? news : ink(ROLE_SOURCE));
@@ -206,7 +212,7 @@ static void draw_braces(Area area, const Worksheet *sheet)
     const bool is_writing = addition_is_writing(sheet->moment);
     if (sheet->layout.is_merged)
         draw_brace(area, sheet, state->skipped, (is_writing ? held : state->written) - 1,
-                   _("written"), _("done"), ink(ROLE_GOOD));
+                   _("written"), C_("very short for: written", "done"), ink(ROLE_GOOD));
     if (is_writing && state->written == state->skipped)
         draw_brace(area, sheet, held, state->written - 1, _("left out"), _("out"), news);
     else if (is_writing)
@@ -259,7 +265,7 @@ static void draw_overview(Area row, const Worksheet *sheet)
 {
     const Addition *state = sheet->state;
     const int64_t columns = sheet->input->columns + 1;
-    draw_text(cut_left(&row, NAMES_WIDTH), 0, 0, _("whole sum"), ink(ROLE_QUIET));
+    draw_text(cut_left(&row, names_width()), 0, 0, _("whole sum"), ink(ROLE_QUIET));
     for (int x = 0; x < row.width; x++) {
         const int64_t column = x * columns / row.width;
         if (column < state->written)
@@ -278,7 +284,7 @@ static void draw(Area area, const Moment *moment, const void *unused)
     (void)unused;
     const Addends *input = moment->input;
     const int columns = max_int(input->columns + 1, moment->is_fed ? FED_COLUMNS : 1);
-    const Area room = area_part(area, 0, 0, area.width - NAMES_WIDTH - 1, area.height);
+    const Area room = area_part(area, 0, 0, area.width - names_width() - 1, area.height);
     Worksheet sheet = {moment, input, moment->frame, (AdditionKind)moment->kind,
                        .layout = choose_layout(room, columns)};
     Layout *layout = &sheet.layout;
@@ -291,10 +297,11 @@ static void draw(Area area, const Moment *moment, const void *unused)
     sheet.last = sheet.first + shown - 1;
 
     const int width = shown * layout->pitch + 1;
-    area = area_centred(area, (Size){NAMES_WIDTH + width, layout->height + 2 * (shown < columns)});
+    area =
+        area_centred(area, (Size){names_width() + width, layout->height + 2 * (shown < columns)});
     if (shown < columns)
         draw_overview(cut_bottom(&area, 1), &sheet);
-    draw_names(cut_left(&area, NAMES_WIDTH), &sheet);
+    draw_names(cut_left(&area, names_width()), &sheet);
 
     draw_run(area, 0, layout->rule, width, U'─', ink(ROLE_QUIET));
     if (sheet.first > 0)
@@ -317,7 +324,7 @@ static void draw(Area area, const Moment *moment, const void *unused)
 
 static const LegendEntry legend[] = {
     {"7", {.role = ROLE_PRUNED}, N_("a digit not read yet")},
-    {"held", {.role = ROLE_SECOND}, N_("a carry can still add 1 to it")},
+    {N_("held"), {.role = ROLE_SECOND}, N_("a carry can still add 1 to it")},
     {"9 9", {.role = ROLE_FIRST}, N_("waiting: a carry makes them 0")},
     {"+1◀━━┛", {.role = ROLE_FOCUS}, N_("the carry, going left")},
     {"5", {ROLE_FOCUS, .is_solid = true}, N_("what this step changes")},

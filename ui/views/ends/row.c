@@ -5,9 +5,15 @@
 #include "ui/canvas/camera.h"
 #include "ui/canvas/lines.h"
 #include "ui/canvas/writing.h"
+#include "ui/views/view.h"
 #include "ui/widgets/big_text.h"
 
-enum { TRIM_ROWS = 3, MOST_SCALE = 2, HAND_NAME_WIDTH = 7 };
+enum { TRIM_ROWS = 3, MOST_SCALE = 2 };
+
+static int hand_name_width(void)
+{
+    return 1 + text_columns(label(_("P%d has"), 1).text);
+}
 
 static void follow_ends(Area room, const EndsRow *row, EndsRowPlan *plan)
 {
@@ -24,6 +30,11 @@ static void follow_ends(Area room, const EndsRow *row, EndsRowPlan *plan)
     plan->resume = (int)camera_page((Reel){count, after}, ends.high);
     if (plan->resume > plan->first + before + 1)
         plan->gap = before;
+}
+
+int ends_least_margin(void)
+{
+    return 1 + WIDEST(_("position"), _("number"));
 }
 
 EndsRowPlan ends_row_plan(Area room, const EndsRow *row, int margin)
@@ -167,10 +178,10 @@ static void draw_hand_line(Area line, const EndsRow *row, Hand hand)
 {
     const int most_held = (row->game->count + 1) / 2;
     const int score_width = 3 + row->digits + number_width(most_held);
-    const int width = HAND_NAME_WIDTH + max_int(2, most_held) * (row->digits + 3) + score_width;
+    const int width = hand_name_width() + max_int(2, most_held) * (row->digits + 3) + score_width;
     const Ink with = about(ink(hand_role(hand)), ends_hand_subject(hand));
     line = area_centred(line, (Size){width, 1});
-    draw_text(cut_left(&line, HAND_NAME_WIDTH), 0, 0, label(_("P%d has"), hand_number(hand)).text,
+    draw_text(cut_left(&line, hand_name_width()), 0, 0, label(_("P%d has"), hand_number(hand)).text,
               with);
     draw_text(cut_right(&line, score_width), 1, 0,
               label("= %" PRId64, row->game->scores[hand]).text, with);

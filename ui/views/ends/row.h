@@ -15,7 +15,8 @@ typedef struct {
     int height; /* with the positions, the bracket and its caption */
 } EndsRowPlan;
 
-enum { ENDS_LEAST_MARGIN = 9 };
+/* For the names of its lines. */
+int ends_least_margin(void);
 
 /* The largest tiles that `room` has space for, to the right of the margin. */
 EndsRowPlan ends_row_plan(Area room, const EndsRow *row, int margin);

@@ -2,6 +2,8 @@
 
 #include "ui/widgets/big_text.h"
 
+enum { LEAST_RULER_WIDTH = 38 };
+
 void fibnim_draw_ruler(Area row, const Moment *moment)
 {
     const FibnimInput *input = moment->input;
@@ -10,7 +12,9 @@ void fibnim_draw_ruler(Area row, const Moment *moment)
     Text all = text_new(row.canvas->scratch);
     for (int rank = top; rank >= 0; rank--)
         text_add(&all, " %" PRId64 " ", fibonacci(rank));
-    const char *caption = row.width >= 56 ? _("Fibonacci numbers ") : "";
+    const char *caption = _("Fibonacci numbers ");
+    if (row.width < text_width(row, caption) + LEAST_RULER_WIDTH)
+        caption = "";
     row = area_centred(row, (Size){text_width(row, caption) + (int)all.length, 1});
     cut_left(&row, draw_text(row, 0, 0, caption, ink(ROLE_QUIET)));
 

@@ -133,7 +133,7 @@ static void draw_tree(Area area, const Moment *moment)
     static const char *const key[] = {N_("3/2: 3 stones, limit 2"), N_("−1: a move takes 1"),
                                       N_("W: the player to move wins"),
                                       N_("L: the player to move loses")};
-    const int x = area.width - text_width(area, _(key[COUNT_OF(key) - 1]));
+    const int x = area.width - WIDEST(_(key[0]), _(key[1]), _(key[2]), _(key[3]));
     for (int i = 0, y = area.height - (int)COUNT_OF(key); i < (int)COUNT_OF(key); i++, y++)
         if (area_is_blank(area, x - 1, y, area.width - x + 1))
             draw_text(area, x, y, _(key[i]), ink(ROLE_QUIET));

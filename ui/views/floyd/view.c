@@ -123,7 +123,8 @@ static void draw(Area area, const Moment *moment, const void *arranged)
     const DistanceMarks *marks = &diagram.marks;
     const int side = max_int((int)marks->table->size, moment->is_fed ? SEATS_IN_RING : 0);
     if (marks->kind == FLOYD_START && moment->is_fed) {
-        weighted_draw_awaited(area, _("so the table of distances is empty"));
+        weighted_draw_awaited(
+            area, _("edges are not known until they arrive,\nso the table of distances is empty"));
         return;
     }
     const int cell_width = max_int(layout.name_width, floyd_distance_width(marks->graph));
@@ -135,7 +136,7 @@ static void draw(Area area, const Moment *moment, const void *arranged)
         .rows = side,
         .columns = side,
         .cell_width = max_int(LEAST_CELL_WIDTH, cell_width),
-        .label_width = max_int(4, layout.name_width),
+        .label_width = max_int(text_columns(_("from")), layout.name_width),
         .title = _("shortest distance to"),
         .corner = _("from"),
         .title_role = ROLE_QUIET,
@@ -173,7 +174,7 @@ static void draw(Area area, const Moment *moment, const void *arranged)
                                             : min_int(table_width, area.width * 3 / 5)),
                 is_large ? &narrow : &matrix);
     const Walk route = {marks->row, marks->route, marks->route_length, marks->route_focus,
-                        _("the path")};
+                        _("only the path is drawn")};
     weighted_draw(area, &picture, &layout, &route);
     if (!marks->has_edge)
         return;

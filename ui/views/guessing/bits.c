@@ -72,13 +72,17 @@ static void draw_answer(Area area, const Moment *moment, int bit)
 
     const Area sum = cut_bottom(&area, 1);
     if (area.height > 0) {
-        const int scale = big_text_scale(area, 3, (Size){area.width, area.height}, 1);
-        const char *large = is_yes ? "YES" : "NO";
+        const int scale =
+            big_text_scale(area, WIDEST(_("YES"), _("NO")), (Size){area.width, area.height},
+                           scale_for_words(_("YES"), scale_for_words(_("NO"), 1)));
+        const char *large = is_yes ? _("YES") : _("NO");
         big_text_draw(area, is_open ? "?" : large, scale, about(ink(with.role), with.subject));
     }
     if (is_open && game->is_match) {
-        draw_tag(sum, sum.width / 2 - 2, 0, _("yes"), about(with, answer_subject(ANSWER_YES)));
-        draw_tag(sum, sum.width / 2 + 3, 0, _("no"), about(with, answer_subject(ANSWER_NO)));
+        draw_tag(sum, sum.width / 2 - 1 - text_columns(_("yes")) / 2, 0, _("yes"),
+                 about(with, answer_subject(ANSWER_YES)));
+        draw_tag(sum, sum.width / 2 + 2 + text_columns(_("no")) / 2, 0, _("no"),
+                 about(with, answer_subject(ANSWER_NO)));
         return;
     }
     Label answer =
@@ -208,7 +212,8 @@ static void draw_candidates(Area area, const Moment *moment)
     const Guess *game = moment->frame;
     draw_pattern(cut_top(&area, 1), moment);
     cut_top(&area, 1);
-    const Area names = cut_left(&area, text_width(area, _("removed before")) + 1);
+    const Area names = cut_left(
+        &area, 1 + WIDEST(_("possible"), _("on this card"), _("removed now"), _("removed before")));
 
     Position shown = guess_opening(input);
     int least = number_width(input->n) + 1;
@@ -251,7 +256,7 @@ static void draw(Area area, const Moment *moment, const void *layout)
 }
 
 static const LegendEntry legend[] = {
-    {"bit 2", {.role = ROLE_STRONG}, N_("the numbers whose bit 2 is 1")},
+    {N_("bit 2"), {.role = ROLE_STRONG}, N_("the numbers whose bit 2 is 1")},
     {"┏━━┓", {.role = ROLE_FOCUS}, N_("the card that we ask about")},
     {"6 ▴", {.role = ROLE_FIRST}, N_("a possible number on that card")},
     {"↓ 5", {.role = ROLE_BAD}, N_("removed by this answer")},

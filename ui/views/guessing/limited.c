@@ -8,10 +8,12 @@ enum { BAR_ROWS = 3, MOST_LIMIT_SCALE = 2 };
 
 static void draw_limit(Area area, const GuessInput *input)
 {
-    const Label large = label("%" PRId64 " %s", input->noes, input->noes == 1 ? "NO" : "NOES");
+    /* TRANSLATORS: in large type, if it has only the capitals A to Z. */
+    const Label large =
+        label(PLURAL("%" PRId64 " NO", "%" PRId64 " NOES", input->noes), input->noes);
     const int length = text_width(area, large.text);
     const int scale = big_text_scale(area, length, (Size){area.width, area.height - BAR_ROWS - 2},
-                                     MOST_LIMIT_SCALE);
+                                     scale_for_words(large.text, MOST_LIMIT_SCALE));
     const int rows = big_text_size(length, scale).height;
     const Position all = guess_opening(input);
     const NumberBar bar = {all, .bands = {band_of_possible(all)}, .count = 1};

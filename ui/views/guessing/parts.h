@@ -28,4 +28,13 @@ void trial_draw(Area area, TableView view);
 /* Takes the tables' place from `rest`: on top, or else on the left. */
 void tables_draw(Area *rest, TableView view);
 
+/* Large type has only ASCII, so a word in other letters stays ordinary text. */
+static inline int scale_for_words(const char *words, int scale)
+{
+    for (; *words; words++)
+        if ((unsigned char)*words >= 0x80)
+            return 0;
+    return scale;
+}
+
 #endif

@@ -1,53 +1,63 @@
 /* The tree of halves or of thirds, under the dialogue in large type where there is room. */
-#include <string.h>
-
 #include "ui/views/guessing/parts.h"
 #include "ui/widgets/big_text.h"
 
 enum { BANNER_ROWS = 4, ROWS_FOR_A_BANNER = 31 };
 
-/* In the characters that large type has. Padded, so that it stays put when the answer comes. */
-static Label banner_line(const Split *question, const char *answer)
-{
-    if (question->form == FORM_WITHIN)
-        return label("%" PRId64 "-%" PRId64 "? %-6s", question->terms[0], question->terms[1],
-                     answer);
-    return label("AT MOST %" PRId64 "? %-3s", split_pivot(question), answer);
-}
-
 static const char *banner_answer(QuestionForm form, int answer)
 {
-    static const char *const places[MAX_ANSWERS] = {"BELOW", "WITHIN", "ABOVE"};
-    return form == FORM_WITHIN ? places[answer] : answer == ANSWER_YES ? "YES" : "NO";
+    /* TRANSLATORS: in large type, if it has only the capitals A to Z. */
+    static const char *const places[MAX_ANSWERS] = {N_("BELOW"), N_("WITHIN"), N_("ABOVE")};
+    return form == FORM_WITHIN ? _(places[answer]) : answer == ANSWER_YES ? _("YES") : _("NO");
 }
 
-/* Whether the longest line of this game's dialogue can be set large. */
+/* Padded, so that it stays put when the answer comes. */
+static Label banner_line(const Split *question, const char *answer)
+{
+    int room = 0;
+    for (int other = 0; other < answer_count(question->form); other++)
+        room = max_int(room, text_columns(banner_answer(question->form, other)));
+    const Label asked =
+        question->form == FORM_WITHIN
+            ? label("%" PRId64 "-%" PRId64 "?", question->terms[0], question->terms[1])
+            : label(_("AT MOST %" PRId64 "?"), split_pivot(question));
+    return label("%s %s%*s", asked.text, answer, room - text_columns(answer), "");
+}
+
+/* Whether the longest line of this game's dialogue can be set large, in this language. */
 static bool has_room_for_banner(Area area, const GuessInput *input)
 {
     const Split longest = {input->form, .terms = {input->n, input->n}};
-    const int length = (int)strlen(banner_line(&longest, "").text);
-    return area.height >= ROWS_FOR_A_BANNER &&
-           big_text_scale(area, length, (Size){area.width, BANNER_ROWS}, 1) > 0;
+    int scale = area.height >= ROWS_FOR_A_BANNER;
+    for (int answer = 0; answer < answer_count(input->form); answer++)
+        scale =
+            scale_for_words(banner_line(&longest, banner_answer(input->form, answer)).text, scale);
+    const int length = text_columns(banner_line(&longest, "").text);
+    return scale > 0 && big_text_scale(area, length, (Size){area.width, BANNER_ROWS}, 1) > 0;
+}
+
+static void draw_large(Area area, Label words, Ink with)
+{
+    const int scale =
+        big_text_scale(area, text_columns(words.text), (Size){area.width, BANNER_ROWS}, 1);
+    big_text_draw(area, words.text, scale_for_words(words.text, scale), with);
 }
 
 static void draw_banner(Area area, const Moment *moment)
 {
     const Guess *game = moment->frame;
     if (moment->kind == GUESS_START || game->is_posed) {
-        const Label range = label("%" PRId64 " TO %" PRId64, game->left.low, game->left.high);
-        big_text_draw(
-            area, range.text,
-            big_text_scale(area, (int)strlen(range.text), (Size){area.width, BANNER_ROWS}, 1),
-            ink(ROLE_SOURCE));
+        draw_large(area, label(_("%" PRId64 " TO %" PRId64), game->left.low, game->left.high),
+                   ink(ROLE_SOURCE));
     } else if (moment->kind == GUESS_DONE) {
-        big_text_draw(area, label("IT IS %" PRId64, game->left.low).text, 1,
-                      ink(game->left.noes < 0 ? ROLE_BAD : ROLE_GOOD));
+        draw_large(area, label(_("IT IS %" PRId64), game->left.low),
+                   ink(game->left.noes < 0 ? ROLE_BAD : ROLE_GOOD));
     } else {
         const char *answer = moment->kind >= GUESS_ANSWER
                                  ? banner_answer(game->question.form, game->reply.answer)
                                  : "";
-        big_text_draw(area, banner_line(&game->question, answer).text, 1,
-                      about(ink(ROLE_FOCUS), moment->subject));
+        draw_large(area, banner_line(&game->question, answer),
+                   about(ink(ROLE_FOCUS), moment->subject));
     }
 }
 

@@ -203,7 +203,7 @@ static const LegendEntry legend[] = {
     {"3", {ROLE_FOCUS, .is_solid = true}, N_("the new value")},
     {"8", {ROLE_SOURCE, .is_solid = true}, N_("the value it is compared with")},
     {"███", {.role = ROLE_QUIET}, N_("a value; negative ones go down")},
-    {"2nd", {.role = ROLE_ACCENT}, N_("equal values: order of arrival")},
+    {N_("2nd"), {.role = ROLE_ACCENT}, N_("equal values: order of arrival")},
     {"▲──╯", {.role = ROLE_FOCUS}, N_("how far the new value has moved")},
     {"▁▃▅▇", {.role = ROLE_ACCENT}, N_("all of a long row, drawn small")},
     {0},

@@ -5,18 +5,28 @@
 #include "ui/canvas/lines.h"
 #include "ui/canvas/writing.h"
 #include "ui/views/letters/words.h"
+#include "ui/views/view.h"
 #include "ui/widgets/big_text.h"
 
 enum {
-    NAME_WIDTH = 5, /* "pile " */
     LEAST_WIDTH = 23,
     TALL = 26,       /* rows from which the table lies above the tree */
     STRIP_ROWS = 9,  /* the least that it takes there */
     WORDS_ROOM = 28, /* the least that it leaves there for the words */
     STRIP_GAP = 4,   /* between the hands and the words */
     SCORE_ROWS = 2,
-    SCORE_ROOM = 18, /* "MAX has 100 points" */
 };
+
+static int score_room(void)
+{
+    return text_columns(
+        label(PLURAL("%s has %s point", "%s has %s points", 100), side_name(SIDE_MAX), "100").text);
+}
+
+static int name_width(void)
+{
+    return 1 + WIDEST(_("hand"), _("pile"), side_name(SIDE_MAX));
+}
 
 /* A letter keeps its column, and moves up or down from the pile into a hand. */
 typedef struct {
@@ -28,7 +38,7 @@ typedef struct {
 /* Two hands and the pile, between the lines that give the scores. */
 static Size rack_size(const LettersGame *game, Rack rack)
 {
-    return (Size){max_int(NAME_WIDTH + game->size * rack.pitch, SCORE_ROOM),
+    return (Size){max_int(name_width() + game->size * rack.pitch, score_room()),
                   3 * big_text_size(1, rack.scale).height + (rack.is_bare ? 0 : SCORE_ROWS)};
 }
 
@@ -49,7 +59,7 @@ static Rack choose_rack(Area area, const LettersGame *game, Size room)
 
 static void draw_letter(Area row, Rack rack, int place, char letter, Ink with)
 {
-    const Area slot = area_part(row, NAME_WIDTH + place * rack.pitch, 0, rack.pitch, row.height);
+    const Area slot = area_part(row, name_width() + place * rack.pitch, 0, rack.pitch, row.height);
     with.is_solid &= rack.scale == 0;
     const bool is_move = with.subject != NO_SUBJECT;
     with.subject = with.subject ? with.subject : letter_subject(place);
@@ -92,7 +102,7 @@ static void draw_pile(Area row, const LettersTable *table, Rack rack)
     const LettersPosition *position = &table->position;
     draw_text(row, 0, row.height / 2, _("pile"), ink(ROLE_QUIET));
     for (int place = 0; place < table->game->size; place++) {
-        const int middle = NAME_WIDTH + place * rack.pitch + (rack.pitch - 1) / 2;
+        const int middle = name_width() + place * rack.pitch + (rack.pitch - 1) / 2;
         const char letter = table->game->pile[place];
         const bool went_up = (position->hands[SIDE_MAX] & letter_bit(letter)) != 0;
         if (place == letters_place(position, 0) || place == letters_place(position, 1))

@@ -5,13 +5,21 @@
 #include "base/language.h"
 #include "search/marks.h"
 #include "ui/canvas/writing.h"
+#include "ui/views/view.h"
 
-enum { HEADINGS_WIDTH = 10 /* "word score" */, STATUS_GAP = 2, TABLE_GAP = 3 };
+enum { STATUS_GAP = 2, TABLE_GAP = 3 };
+
+static int status_width(void)
+{
+    const Label needs = label(_("%s needs %c"), side_name(SIDE_MAX), 'A');
+    return max_int(WORD_STATUS_WIDTH,
+                   WIDEST(_("who gets it"), _("nobody"), _("anyone"), needs.text));
+}
 
 /* Of a word and its points. */
 static int entry_width(const LettersGame *game)
 {
-    int width = HEADINGS_WIDTH;
+    int width = text_columns(_("word")) + 1 + text_columns(_("score"));
     for (const ScoredWord *word = game->words; word < game->words + game->word_count; word++)
         width = max_int(width, (int)strlen(word->spelling) + 1 + number_width(word->score));
     return width;
@@ -19,7 +27,7 @@ static int entry_width(const LettersGame *game)
 
 static int table_width(const LettersGame *game)
 {
-    return entry_width(game) + STATUS_GAP + WORD_STATUS_WIDTH;
+    return entry_width(game) + STATUS_GAP + status_width();
 }
 
 static int tables_needed(const LettersGame *game, int rows)
@@ -34,7 +42,7 @@ int word_list_width(const LettersGame *game, int rows)
 
 static Area cut_status(Area *row)
 {
-    const Area status = cut_right(row, WORD_STATUS_WIDTH);
+    const Area status = cut_right(row, status_width());
     cut_right(row, STATUS_GAP);
     return status;
 }

@@ -7,14 +7,25 @@
 #include "ui/canvas/lines.h"
 #include "ui/canvas/writing.h"
 #include "ui/views/nim/stone.h"
+#include "ui/views/view.h"
 #include "ui/widgets/big_text.h"
 
-enum { NAME_WIDTH = 9, LEAST_NUMBER_WIDTH = 7, DIGIT_PITCH = 5, BIG_DIGIT_PITCH = 7 };
+enum { DIGIT_PITCH = 5, BIG_DIGIT_PITCH = 7 };
 enum {
     BIG_ROW = 4,
     MOST_STONE_PITCH = 5,
     ROWS_ROUND_HEAPS = 4 /* the headings, the rule, the sum and the aim */
 };
+
+static int least_number_width(void)
+{
+    return 1 + WIDEST(_("stones"), _("value"));
+}
+
+static int name_width(void)
+{
+    return 2 + WIDEST(_("nim-sum"), label(_("heap %d"), 1).text);
+}
 
 typedef struct {
     Area area;
@@ -49,7 +60,7 @@ static void draw_stones(const Layout *layout, Area row, int heap)
     const Size stone = pitch == MOST_STONE_PITCH ? (Size){4, 2} : (Size){pitch > 2 ? 2 : 1, 1};
     for (int i = 0; pitch > 0 && i < before; i++) {
         const Area place =
-            area_part(row, NAME_WIDTH + i * pitch, layout->middle, stone.width, stone.height);
+            area_part(row, name_width() + i * pitch, layout->middle, stone.width, stone.height);
         const Subject subject = stone_subject(layout, heap, size - i);
         if (i >= kept && i < size)
             area_fill(place, U'×', about(solid(ROLE_FOCUS), subject));
@@ -158,7 +169,7 @@ static void plan_columns(Layout *layout)
     const NimInput *game = layout->game;
     const int columns = layout->columns;
     const int widest_name = text_width(layout->area, label(_("heap %d needs"), game->count).text);
-    layout->number_width = max_int(LEAST_NUMBER_WIDTH, number_width(2 * game->largest) + 2);
+    layout->number_width = max_int(least_number_width(), number_width(2 * game->largest) + 2);
     const int numbers = layout->number_width * (1 + (nim_has_table(game) && columns > 0)) + 2;
     const int room = layout->area.width - widest_name - numbers;
     if (columns * BIG_DIGIT_PITCH > room)
@@ -169,14 +180,15 @@ static void plan_columns(Layout *layout)
     layout->shown = clamp_int(room / layout->pitch, 0, columns);
 
     const int digits = layout->shown * layout->pitch;
-    const int spare = layout->area.width - NAME_WIDTH - numbers - digits;
+    const int spare = layout->area.width - name_width() - numbers - digits;
     const bool has_tall_rows =
         layout->area.height >= BIG_ROW * (game->count + (columns > 0 ? 2 : 0)) + 1;
     const int fitting = (int)(spare / max_int64(game->largest, 1));
     layout->stone_pitch = has_tall_rows && fitting >= MOST_STONE_PITCH
                               ? MOST_STONE_PITCH
                               : clamp_int(fitting, 0, has_tall_rows ? 3 : 2);
-    layout->numbers = max_int(widest_name, NAME_WIDTH + (int)(layout->stone_pitch * game->largest));
+    layout->numbers =
+        max_int(widest_name, name_width() + (int)(layout->stone_pitch * game->largest));
     layout->digits = layout->numbers + numbers;
     layout->high = columns - 1;
     if (layout->shown > 0 && layout->shown < columns)
@@ -219,9 +231,9 @@ void nim_draw_heaps(Area area, const Moment *moment)
         const Area row = cut_top(&rest, layout.rise);
         draw_row(&layout, row, heap);
         if (heap == first && first > 0)
-            draw_rune(row, NAME_WIDTH - 1, 0, U'▲', ink(ROLE_ACCENT));
+            draw_rune(row, name_width() - 1, 0, U'▲', ink(ROLE_ACCENT));
         if (heap == first + shown - 1 && heap < game->count - 1)
-            draw_rune(row, NAME_WIDTH - 1, 0, U'▼', ink(ROLE_ACCENT));
+            draw_rune(row, name_width() - 1, 0, U'▼', ink(ROLE_ACCENT));
     }
     if (!has_sum)
         return;

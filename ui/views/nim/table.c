@@ -6,10 +6,21 @@
 #include "ui/canvas/camera.h"
 #include "ui/canvas/lines.h"
 #include "ui/canvas/writing.h"
+#include "ui/views/view.h"
 #include "ui/widgets/big_text.h"
 
-enum { MARGIN = 11, LEAST_PITCH = 3, MOST_PITCH = 9, CANDIDATE_PITCH = 5, CANDIDATE_ROWS = 2 };
-enum { CANDIDATE_MARGIN = 23, BIG_FROM_HEIGHT = 20, LISTED_HEAPS = 5 };
+enum { LEAST_PITCH = 3, MOST_PITCH = 9, CANDIDATE_PITCH = 5, CANDIDATE_ROWS = 2 };
+enum { BIG_FROM_HEIGHT = 20, LISTED_HEAPS = 5 };
+
+static int candidate_margin(void)
+{
+    return 2 + WIDEST(_("value"), _("does a move reach it?"));
+}
+
+static int margin(void)
+{
+    return 2 + WIDEST(_("value"), _("heap size"));
+}
 
 typedef struct {
     int64_t first;
@@ -27,7 +38,7 @@ static Strip plan_strip(Area area, const Moment *moment)
 {
     const NimInput *game = moment->input;
     const int count = (int)game->largest + 1;
-    const int room = area.width - MARGIN - 1;
+    const int room = area.width - margin() - 1;
     const int least = max_int(number_width(count - 1), number_width(game->amounts) + 1) + 1;
     const int pitch = clamp_int(room / count, max_int(least, LEAST_PITCH), MOST_PITCH);
     const int shown = clamp_int(room / pitch, 1, count);
@@ -36,7 +47,7 @@ static Strip plan_strip(Area area, const Moment *moment)
     const int64_t page = camera_page((Reel){count - reach, shown - reach}, size - reach);
     return (Strip){
         camera_pan(area, AXIS_X, (Reel){count, shown}, page), shown,
-        MARGIN + (room - shown * pitch) / 2, pitch,
+        margin() + (room - shown * pitch) / 2, pitch,
         area.height >= BIG_FROM_HEIGHT
             ? big_text_scale(area, number_width(game->amounts), (Size){pitch - 4, area.height}, 1)
             : 0};
@@ -110,10 +121,10 @@ static void draw_candidates(Area area, const Moment *moment)
     const NimInput *game = moment->input;
     const Nim *state = moment->frame;
     const int count = game->amounts + 1;
-    const int shown = clamp_int((area.width - CANDIDATE_MARGIN) / CANDIDATE_PITCH, 1, count);
+    const int shown = clamp_int((area.width - candidate_margin()) / CANDIDATE_PITCH, 1, count);
     const int value = moment->kind == NIM_VALUE ? state->table[state->size] : 0;
     const Strip strip = {camera_page((Reel){count, shown}, value), shown,
-                         (area.width + CANDIDATE_MARGIN - shown * CANDIDATE_PITCH) / 2,
+                         (area.width + candidate_margin() - shown * CANDIDATE_PITCH) / 2,
                          .pitch = CANDIDATE_PITCH};
     draw_right(area, strip.left - 1, 0, _("value"), ink(ROLE_QUIET));
     draw_right(area, strip.left - 1, 1, _("does a move reach it?"), ink(ROLE_QUIET));

@@ -9,8 +9,18 @@
 #include "ui/views/view.h"
 #include "ui/widgets/big_text.h"
 
-enum { HEADING_ROWS = 2, LEAST_LANE = 2, MOST_LANE = 10, QUEUE_WIDTH = 8, LEAST_FREE_WIDTH = 11 };
+enum { HEADING_ROWS = 2, LEAST_LANE = 2, MOST_LANE = 10 };
 enum { FED_FILLS = 4 }; /* across the window, while nobody knows how long the day will be */
+
+static int least_free_width(void)
+{
+    return max_int(11, 2 + WIDEST(_("free at"), label(_("▼ %d more"), 10).text));
+}
+
+static int queue_width(void)
+{
+    return max_int(8, WIDEST(_("queue"), label(PLURAL("%d car", "%d cars", 10), 10).text));
+}
 
 typedef struct {
     const Moment *moment;
@@ -250,7 +260,7 @@ static void draw_pump(const GanttChart *chart, int pump, int top)
     draw_free_time(area_part(chart->free, 0, top, chart->free.width, chart->bar_height), chart,
                    pump);
     if (pumps_has_car(chart->moment))
-        draw_queue(area_part(chart->queue, 0, y, QUEUE_WIDTH, 1), chart, pump);
+        draw_queue(area_part(chart->queue, 0, y, queue_width(), 1), chart, pump);
 }
 
 static void draw_headings(const GanttChart *chart, int first, int shown)
@@ -290,13 +300,13 @@ static void draw(Area area, const Moment *moment, const void *layout)
                         (PumpsKind)moment->kind,
                         .now = pumps_now(moment),
                         .bar_height = lane - 1 - (lane >= 5)};
-    chart.names = cut_left(&area, number_width(input->pumps) + 7);
-    chart.queue = cut_right(&area, QUEUE_WIDTH);
+    chart.names = cut_left(&area, 2 + WIDEST(label(_("pump %d"), input->pumps).text, _("minute")));
+    chart.queue = cut_right(&area, queue_width());
     const int digits =
         moment->is_fed && station->car == NO_CAR ? 2 : max_int(2, number_width(closing));
     chart.number_scale = big_text_scale(area, digits, (Size){area.width / 8, chart.bar_height}, 2);
     chart.free = cut_right(
-        &area, max_int(big_text_size(digits, chart.number_scale).width + 4, LEAST_FREE_WIDTH));
+        &area, max_int(big_text_size(digits, chart.number_scale).width + 4, least_free_width()));
     chart.timeline = area;
     if (area.width < 2)
         return;

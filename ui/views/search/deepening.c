@@ -12,17 +12,29 @@
 #include "ui/views/search/value_key.h"
 #include "ui/widgets/big_text.h"
 
-/* The right edges of the table's columns. */
-enum {
-    PASS_END = 4,
-    DEPTH_END = 17,
-    MOVE_END = 29,
-    VALUE_END = 37,
-    NODES_END = 45,
-    LEAST_TABLE_WIDTH = 46
-};
-enum { STRIP_ROWS = 3, STRIP_MARGIN = 14, LEAST_PITCH = 8, MOST_PITCH = 14 };
+enum { STRIP_ROWS = 3, LEAST_PITCH = 8, MOST_PITCH = 14 };
 enum { MOST_WIDTH = 120, LEAST_ROWS = 26, MOST_ROWS_A_PASS = 3, CAPTION_WIDTH = 16 };
+
+/* The right edges of the table's columns. */
+typedef struct {
+    int pass, depth, move, value, nodes;
+} Columns;
+
+static Columns columns_of(void)
+{
+    Columns end = {.pass = max_int(2, text_columns(_("pass")))};
+    end.depth =
+        end.pass + 2 + WIDEST(_("looks ahead"), label(PLURAL("%d move ", "%d moves", 10), 10).text);
+    end.move = end.depth + 2 + WIDEST(_("best move"), label(_("%s so far"), "2,3").text);
+    end.value = end.move + max_int(8, 1 + WIDEST(_("value"), label(_("loss-%d"), 10).text));
+    end.nodes = end.value + 8;
+    return end;
+}
+
+static int strip_margin(void)
+{
+    return 1 + WIDEST(_("move"), _("value"), _("nodes visited"));
+}
 
 /* In halves of a cell, and never nothing. */
 static void draw_bar(Area row, int64_t nodes, int64_t most, Ink with)
@@ -52,20 +64,21 @@ static void draw_pass(Area row, const Moment *moment, int depth, int64_t most)
                       : depth == passes->depth ? ROLE_FOCUS
                                                : ROLE_PLAIN;
     const Ink with = about(ink(role), subject);
-    draw_right(row, PASS_END, 0, label_number(depth).text, with);
-    draw_right(row, DEPTH_END, 0, label(PLURAL("%d move ", "%d moves", depth), depth).text, with);
+    const Columns end = columns_of();
+    draw_right(row, end.pass, 0, label_number(depth).text, with);
+    draw_right(row, end.depth, 0, label(PLURAL("%d move ", "%d moves", depth), depth).text, with);
     if (depth > passes->depth)
         return;
     const DeepeningPass *pass = pass_at(passes, depth);
     if (pass->tried > 0) {
         const Label move = first_move_name(moment->input, pass->best);
-        draw_tag(row, MOVE_END - 5, 0,
+        draw_tag(row, (end.depth + end.move) / 2 + 1, 0,
                  depth > passes_ended(moment) ? label(_("%s so far"), move.text).text : move.text,
                  about(choice_ink(moment, depth), subject));
-        draw_right(row, VALUE_END, 0, score_label(moment->input, pass->value).text, with);
+        draw_right(row, end.value, 0, score_label(moment->input, pass->value).text, with);
     }
-    draw_right(row, NODES_END, 0, label_grouped(pass->nodes).text, with);
-    cut_left(&row, NODES_END + 1);
+    draw_right(row, end.nodes, 0, label_grouped(pass->nodes).text, with);
+    cut_left(&row, end.nodes + 1);
     draw_bar(row, pass->nodes, most, with);
 }
 
@@ -73,11 +86,12 @@ static void draw_passes(Area area, const Moment *moment)
 {
     const Passes *passes = passes_of(moment);
     const Area head = cut_top(&area, 1);
-    draw_right(head, PASS_END, 0, _("pass"), ink(ROLE_QUIET));
-    draw_right(head, DEPTH_END, 0, _("looks ahead"), ink(ROLE_QUIET));
-    draw_right(head, MOVE_END, 0, _("best move"), ink(ROLE_QUIET));
-    draw_right(head, VALUE_END, 0, _("value"), ink(ROLE_QUIET));
-    draw_fitted(head, VALUE_END + 3, 0, _("nodes visited"), ink(ROLE_QUIET));
+    const Columns end = columns_of();
+    draw_right(head, end.pass, 0, _("pass"), ink(ROLE_QUIET));
+    draw_right(head, end.depth, 0, _("looks ahead"), ink(ROLE_QUIET));
+    draw_right(head, end.move, 0, _("best move"), ink(ROLE_QUIET));
+    draw_right(head, end.value, 0, _("value"), ink(ROLE_QUIET));
+    draw_fitted(head, end.value + 3, 0, _("nodes visited"), ink(ROLE_QUIET));
 
     int64_t most = 1;
     for (int depth = 1; depth <= passes->depth; depth++)
@@ -130,9 +144,9 @@ static void draw_trials(Area area, const Moment *moment)
     const Area head = cut_top(&area, 1);
     draw_run(head, 0, 0, head.width, U'─', ink(ROLE_QUIET));
     const Label title = label(_("pass %d tries the moves in this order; higher is better for %s"),
-                              max_int(1, passes->depth), input->names[SIDE_MAX]);
+                              max_int(1, passes->depth), player_name(input, SIDE_MAX));
     draw_fitted(head, 2, 0, label(" %s ", title.text).text, ink(ROLE_STRONG));
-    const Area margin = cut_left(&area, STRIP_MARGIN);
+    const Area margin = cut_left(&area, strip_margin());
     const int name_rows = area.height - (STRIP_ROWS - 1);
     draw_text(margin, 0, name_rows / 2, _("move"), ink(ROLE_QUIET));
     draw_text(margin, 0, name_rows, _("value"), ink(ROLE_QUIET));
@@ -171,12 +185,13 @@ static void draw_board(Area *rest, const Moment *moment)
 {
     const SearchInput *input = moment->input;
     const BoardPicture *board = deepening_board(moment, rest->canvas->scratch);
-    const Size room = {rest->width - LEAST_TABLE_WIDTH - 9, rest->height - 1};
+    const int table_width = columns_of().nodes + 1;
+    const Size room = {rest->width - table_width - 9, rest->height - 1};
     const PositionScale scale = position_scale(*rest, board, room);
     const int width = max_int(scale.size.width, min_int(room.width, CAPTION_WIDTH));
-    if (width + 2 + LEAST_TABLE_WIDTH > rest->width || scale.size.height > room.height)
+    if (width + 2 + table_width > rest->width || scale.size.height > room.height)
         return;
-    const char *mover = input->names[input->rules->turn(input->game, input->start)];
+    const char *mover = player_name(input, input->rules->turn(input->game, input->start));
     const int move = deepening_move(moment);
     const Label caption =
         move < 0 ? label(_("%s is to move"), mover)

@@ -187,7 +187,9 @@ static void paint_margin_of_moves(const Drawing *drawing, int depth, Area area)
     if (depth == 0 || !is_shown)
         return;
     const Side side = side_at(depth - 1);
-    draw_text(area, 0, 0, label(_("%s plays"), drawing->input->names[side]).text,
+    const char *mover = player_name(drawing->input, side);
+    const Label plays = label(_("%s plays"), mover);
+    draw_text(area, 0, 0, text_width(area, plays.text) <= MARGIN ? plays.text : mover,
               ink(player_role(drawing->input, side)));
     if (has_window(drawing, depth - 1) && y > 1)
         draw_window(area_part(drawing->area, 0, y - 1, drawing->area.width, 1), drawing, depth - 1,
@@ -205,12 +207,15 @@ static void paint_margin(const void *context, int depth, Area area)
     if (!has_mover(drawing, depth))
         return;
     const Side side = side_at(depth);
-    const char *mover = drawing->input->names[side];
+    const char *mover = player_name(drawing->input, side);
     const Ink own = ink(player_role(drawing->input, side));
     const Label turn = label(_("%s to move"), mover);
     const Label next = label(_("%s next"), mover);
     cut_top(&area, (area.height - 3) / 2);
-    draw_text(cut_top(&area, 1), 0, 0, text_width(area, turn.text) < MARGIN ? turn.text : next.text,
+    draw_text(cut_top(&area, 1), 0, 0,
+              text_width(area, turn.text) < MARGIN    ? turn.text
+              : text_width(area, next.text) <= MARGIN ? next.text
+                                                      : mover,
               own);
     if (has_window(drawing, depth))
         draw_window(area, drawing, depth, false);
@@ -287,10 +292,10 @@ static Label position_caption(const Drawing *drawing, Route told)
 {
     const SearchInput *input = drawing->input;
     if (told.depth == 0)
-        return label(_("start: %s to move"), input->names[SIDE_MAX]);
+        return label(_("start: %s to move"), player_name(input, SIDE_MAX));
     const SearchNode parent = search_follow(drawing->moment, told.turns, told.depth - 1);
     const SearchNode node = search_child(drawing->moment, &parent, told.turns[told.depth - 1]);
-    const char *mover = input->names[parent.side];
+    const char *mover = player_name(input, parent.side);
     const Label move = search_move_name(input, &parent, node.move);
     const bool wins = lines_is_won(input, &node.position);
     if (lines_terms(input).has_columns)
@@ -419,7 +424,7 @@ static void draw_player(Area area, const Moment *moment, Side side)
     const bool is_user = side == search_user(moment);
     const bool has_depth = input->depth < input->rules->moves_to_end(input->game, input->opening) &&
                            search_finds_value(moment);
-    const Label name = label(is_user ? _("%s: you") : _("%s: computer"), input->names[side]);
+    const Label name = label(is_user ? _("%s: you") : _("%s: computer"), player_name(input, side));
     draw_centred(area, area.width / 2, area.height / 2, name.text, ink(player_role(input, side)));
     if (!is_user && has_depth)
         draw_centred(

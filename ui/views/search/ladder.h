@@ -53,8 +53,8 @@ static inline Role player_role(const SearchInput *input, Side side)
 /* The part of a legend that is about the tree. */
 #define LADDER_LEGEND                                                                              \
     {"≤0", {.role = ROLE_STRONG}, N_("the value below is at most 0")},                             \
-        {"win+2", {.role = ROLE_STRONG}, N_("MAX wins, 2 squares still empty")},                   \
-        {"loss-2", {.role = ROLE_STRONG}, N_("MIN wins, 2 squares still empty")},                  \
+        {N_("win+2"), {.role = ROLE_STRONG}, N_("MAX wins, 2 squares still empty")},               \
+        {N_("loss-2"), {.role = ROLE_STRONG}, N_("MIN wins, 2 squares still empty")},              \
         {"0", {ROLE_FOCUS, .is_solid = true}, N_("where the search is")},                          \
         {"0", {ROLE_SOURCE, .is_solid = true}, N_("the reason for this step")},                    \
         {"╌╳╌", {.role = ROLE_PRUNED}, N_("pruned: never looked at")},                             \

@@ -7,9 +7,15 @@
 #include "ui/canvas/lines.h"
 #include "ui/canvas/writing.h"
 #include "ui/views/search/position.h"
+#include "ui/views/view.h"
 
-enum { MARGIN = 11, LEAST_PITCH = 6, MOST_PITCH = 14, CAPTION_WIDTH = 12 };
+enum { LEAST_PITCH = 6, MOST_PITCH = 14, CAPTION_WIDTH = 12 };
 enum { LEVEL_ROWS = 3, LEVELS_WITH_CARDS = 4 }; /* a level has a rail, names and counts */
+
+static int margin(void)
+{
+    return 1 + WIDEST(_("wins/games"), _("at random"), _("result"));
+}
 
 static void draw_phases(Area area, const Moment *moment)
 {
@@ -35,13 +41,13 @@ typedef struct {
 static Spread spread_of(Area area, const Fork *fork)
 {
     const Family *family = fork->family;
-    const int width = area.width - MARGIN;
+    const int width = area.width - margin();
     int pitch = clamp_int(width / family->moves, LEAST_PITCH, MOST_PITCH);
     for (int move = 0; move < family->moves; move++)
         pitch = max_int(pitch, text_width(area, odds_label(family->children[move]).text) + 1);
     const int shown = clamp_int(width / pitch, 1, family->moves);
     return (Spread){clamp_int(fork->taken - shown / 2, 0, family->moves - shown), shown,
-                    MARGIN + (width - shown * pitch) / 2 + pitch / 2, pitch};
+                    margin() + (width - shown * pitch) / 2 + pitch / 2, pitch};
 }
 
 static int column_of(Spread spread, int move)
@@ -83,9 +89,9 @@ static int draw_level(Area level, const Moment *moment, const Fork *fork, Positi
     const Spread spread = spread_of(level, fork);
     const int end = spread.first + spread.shown;
     const int counts_y = level.height - 1;
-    const char *mover = ((const SearchInput *)moment->input)->names[fork->mover];
+    const char *mover = player_name(moment->input, fork->mover);
     const Label plays = label(_("%s plays"), mover);
-    draw_text(level, 0, 1, text_width(level, plays.text) < MARGIN ? plays.text : mover,
+    draw_text(level, 0, 1, text_width(level, plays.text) < margin() ? plays.text : mover,
               ink(side_role(fork->mover)));
     draw_text(level, 0, counts_y, _("wins/games"), ink(ROLE_QUIET));
     for (int move = spread.first; move < end; move++) {
@@ -103,7 +109,7 @@ static int draw_level(Area level, const Moment *moment, const Fork *fork, Positi
                      about(counts, with.subject));
     }
     if (spread.first > 0)
-        draw_text(level, MARGIN - 1, 1, "‹", ink(ROLE_QUIET));
+        draw_text(level, margin() - 1, 1, "‹", ink(ROLE_QUIET));
     if (end < fork->family->moves)
         draw_text(level, level.width - 1, 1, "›", ink(ROLE_QUIET));
     return column_of(spread, max_int(0, fork->taken));
@@ -135,7 +141,7 @@ static void draw_playout(Area area, const Moment *moment, int stem)
     Text moves = text_new(area.canvas->scratch);
     mcts_add_moves(moment, sampling->inside, sampling->line.length, &moves);
     const Label outcome = mcts_outcome(moment->input, sampling->winner);
-    const int room = area.width - MARGIN;
+    const int room = area.width - margin();
     const Label lines[] = {
         text_shortened(area, moves.length > 0 ? moves.chars : _("no moves left"), room), outcome};
     draw_text(area, stem, 0, "┆", ink(ROLE_QUIET));
@@ -144,7 +150,7 @@ static void draw_playout(Area area, const Moment *moment, int stem)
     for (int i = 0; i < (int)COUNT_OF(lines); i++) {
         const int half = text_width(area, lines[i].text) / 2;
         const Role role = moment->kind == SEARCH_SIMULATE ? ROLE_FOCUS : ROLE_SOURCE;
-        draw_tag(area, clamp_int(stem, MARGIN + half, area.width - half - 1 - i), 1 + i,
+        draw_tag(area, clamp_int(stem, margin() + half, area.width - half - 1 - i), 1 + i,
                  lines[i].text, i == 0 ? with : about(solid(role), PLAYOUT_SUBJECT));
     }
 }
@@ -155,7 +161,7 @@ static PositionScale card_scale(Area area, const Moment *moment)
     const BoardPicture *board = mcts_board(moment, area.canvas->scratch);
 
     const Size room = {
-        min_int(MOST_PITCH, (area.width - MARGIN) / mcts_fork(moment, 0).family->moves) - 2,
+        min_int(MOST_PITCH, (area.width - margin()) / mcts_fork(moment, 0).family->moves) - 2,
         (area.height - TERM_COUNT) / LEVELS_WITH_CARDS - LEVEL_ROWS};
     const PositionScale card = position_card_scale(area, board, room);
     return card.size.width <= room.width && card.size.height <= room.height ? card

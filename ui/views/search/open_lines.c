@@ -77,7 +77,7 @@ bool open_lines_draw(Area area, const SearchInput *input, const SearchNode *leaf
         draw_board(cut_left(&half, size.width), boards[side], with);
         draw_paragraph(area_part(half, 2, (half.height - 3) / 2, half.width - 2, 3),
                        label(PLURAL("%zu way to win for %s", "%zu ways to win for %s", count),
-                             count, input->names[side])
+                             count, player_name(input, side))
                            .text,
                        with);
     }

@@ -2,6 +2,8 @@
  * Three lanes: the way to the search's position; under it the earlier way there, or else the
  * position's moves; and the table.
  */
+#include <string.h>
+
 #include "ui/views/search/methods.h"
 
 #include "base/language.h"
@@ -11,9 +13,33 @@
 #include "ui/canvas/lines.h"
 #include "ui/canvas/writing.h"
 #include "ui/views/search/position.h"
+#include "ui/views/view.h"
 
-enum { MARGIN = 8, NOTE_WIDTH = 17, EDGE_WIDTH = 5, VALUE_WIDTH = 9, LEAST_TABLE_ROWS = 3 };
+enum { EDGE_WIDTH = 5, VALUE_WIDTH = 9, LEAST_TABLE_ROWS = 3 };
 enum { FEWEST_LARGE_CARDS = 4, ROWS_FOR_TABLE = 10 }; /* what large boards must leave room for */
+
+static int longest_word(const char *text)
+{
+    int longest = 0;
+    while (*(text += strspn(text, " "))) {
+        const size_t length = strcspn(text, " ");
+        longest = max_int(longest, text_columns(label("%.*s", (int)length, text).text));
+        text += length;
+    }
+    return longest;
+}
+
+/* The names of the lanes wrap. */
+static int margin(void)
+{
+    return 1 + max_int(max_int(text_columns(_("value")), longest_word(_("the table"))),
+                       max_int(longest_word(_("current path")), longest_word(_("earlier path"))));
+}
+
+static int note_width(void)
+{
+    return 4 + WIDEST(_("same position"), _("only a bound"), _("in the table"));
+}
 
 /* A position is drawn as a card: a value, and under it a board or, without room, a name. */
 typedef struct {
@@ -52,7 +78,7 @@ static int way_pitch(const Cards *cards)
 
 static int way_column(const Cards *cards, int depth)
 {
-    return MARGIN + 1 + card_width(cards) / 2 + (depth - cards->first) * way_pitch(cards);
+    return margin() + 1 + card_width(cards) / 2 + (depth - cards->first) * way_pitch(cards);
 }
 
 static int edge_row(const Cards *cards)
@@ -63,8 +89,8 @@ static int edge_row(const Cards *cards)
 static void draw_lane_name(Area lane, const Cards *cards, const char *name, Role role)
 {
     draw_paragraph(
-        area_part(lane, 0, edge_row(cards), MARGIN - 1, card_height(cards) - edge_row(cards)), name,
-        ink(role));
+        area_part(lane, 0, edge_row(cards), margin() - 1, card_height(cards) - edge_row(cards)),
+        name, ink(role));
 }
 
 static void draw_body(Area lane, const Cards *cards, int x, const SearchNode *node, Label name,
@@ -101,7 +127,7 @@ static void draw_path(Area lane, const Cards *cards)
     draw_text(lane, 0, 0, _("value"), ink(ROLE_QUIET));
     draw_lane_name(lane, cards, _("current path"), ROLE_STRONG);
     if (cards->first > 0)
-        draw_text(lane, MARGIN - 1, edge_row(cards), "…", ink(ROLE_QUIET));
+        draw_text(lane, margin() - 1, edge_row(cards), "…", ink(ROLE_QUIET));
     for (int depth = cards->first; depth <= search_path(moment).length; depth++) {
         const SearchNode node = search_on_path(moment, depth);
         const SearchNode parent = search_on_path(moment, max_int(0, depth - 1));
@@ -123,7 +149,7 @@ static void draw_key(Area corner, const SearchInput *input)
     const Label key =
         label(counts_squares && corner.height > 1 ? _("win+2: %s wins,\n2 squares left")
                                                   : _("values for %s"),
-              input->names[SIDE_MAX]);
+              player_name(input, SIDE_MAX));
     if (paragraph_height(corner, key.text) <= corner.height)
         draw_paragraph(corner, key.text, ink(ROLE_QUIET));
 }
@@ -186,22 +212,20 @@ static void draw_moves(Area lane, const Cards *cards)
         search_on_path(moment, search_path(moment).length - (moment->kind == SEARCH_LEAF));
     const Subject source = search_source(moment);
     const int pitch = card_pitch(cards);
-    const int shown = clamp_int((lane.width - MARGIN - 1) / pitch, 1, node.moves);
+    const int shown = clamp_int((lane.width - margin() - 1) / pitch, 1, node.moves);
     const int focus = moment->kind == SEARCH_DONE
                           ? node.found.best
                           : search_move_to_try(moment->input, &node.position,
                                                min_int(node.found.weighed, node.moves - 1));
     const int first = clamp_int(focus - shown / 2, 0, node.moves - shown);
     const int stem = way_column(cards, node.depth);
-    const int left =
-        MARGIN +
-        clamp_int(stem - MARGIN - shown * pitch / 2, 0, lane.width - MARGIN - 1 - shown * pitch) +
-        pitch / 2;
+    const int left = margin() +
+                     clamp_int(stem - margin() - shown * pitch / 2, 0,
+                               lane.width - margin() - 1 - shown * pitch) +
+                     pitch / 2;
     const Pen rail = pen(STROKE_LIGHT, ROLE_QUIET);
-    draw_lane_name(
-        lane, cards,
-        label(_("moves of %s"), ((const SearchInput *)moment->input)->names[node.side]).text,
-        side_role(node.side));
+    draw_lane_name(lane, cards, label(_("moves of %s"), player_name(moment->input, node.side)).text,
+                   side_role(node.side));
     draw_line(lane, (Point){stem, -1}, (Point){stem, 0}, rail);
     draw_line(lane, (Point){min_int(stem, left), 0},
               (Point){max_int(stem, left + (shown - 1) * pitch), 0}, rail);
@@ -217,7 +241,7 @@ static void draw_moves(Area lane, const Cards *cards)
         draw_body(lane, cards, x, &next, search_move_name(moment->input, &node, next.move), with);
     }
     if (first > 0)
-        draw_text(lane, MARGIN - 1, edge_row(cards), "‹", ink(ROLE_QUIET));
+        draw_text(lane, margin() - 1, edge_row(cards), "‹", ink(ROLE_QUIET));
     if (first + shown < node.moves)
         draw_text(lane, lane.width - 1, edge_row(cards), "›", ink(ROLE_QUIET));
 }
@@ -267,7 +291,7 @@ static void draw_table(Area area, Cards cards)
     const Area heading = cut_top(&area, has_heading);
     cards.has_boards = area.height > cards.scale.size.height;
     if (!has_heading)
-        draw_lane_name(cut_left(&area, MARGIN), &cards, _("the table"), ROLE_STRONG);
+        draw_lane_name(cut_left(&area, margin()), &cards, _("the table"), ROLE_STRONG);
     const int pitch = card_pitch(&cards);
     const int height = card_height(&cards) + (area.height > 2 * card_height(&cards) + 1);
     const size_t columns = (size_t)max_int(1, area.width / pitch);
@@ -304,8 +328,8 @@ static void draw(Area area, const Moment *moment, const void *layout)
     (void)layout;
     const SearchNode root = search_root(moment);
     const BoardPicture *board = board_of(area, moment, &root);
-    const int room = (area.width - MARGIN - NOTE_WIDTH) / 3;
-    const Size large = {(area.width - MARGIN - NOTE_WIDTH + EDGE_WIDTH) / FEWEST_LARGE_CARDS -
+    const int room = (area.width - margin() - note_width()) / 3;
+    const Size large = {(area.width - margin() - note_width() + EDGE_WIDTH) / FEWEST_LARGE_CARDS -
                             EDGE_WIDTH,
                         (area.height - ROWS_FOR_TABLE) / 2 - 1};
     Cards cards = {moment, .scale = position_card_scale(area, board, large)};
@@ -316,7 +340,7 @@ static void draw(Area area, const Moment *moment, const void *layout)
     if (!cards.has_boards)
         draw_lone_board(&area, moment);
     const int shown =
-        max_int(2, (area.width - MARGIN - NOTE_WIDTH + EDGE_WIDTH - 2) / way_pitch(&cards));
+        max_int(2, (area.width - margin() - note_width() + EDGE_WIDTH - 2) / way_pitch(&cards));
     cards.first = max_int(0, search_path(moment).length + 1 - shown);
 
     const int lane_height = card_height(&cards) + (area.height > 4 * card_height(&cards));
@@ -324,7 +348,7 @@ static void draw(Area area, const Moment *moment, const void *layout)
     const Area lower = area_part(ways, 0, lane_height, ways.width, lane_height);
     const Record *found = table_found(moment);
     draw_path(ways, &cards);
-    draw_key(area_part(ways, ways.width - NOTE_WIDTH + 1, 0, NOTE_WIDTH - 1, edge_row(&cards)),
+    draw_key(area_part(ways, ways.width - note_width() + 1, 0, note_width() - 1, edge_row(&cards)),
              moment->input);
     if (found) {
         draw_earlier_way(lower, &cards, found);
@@ -343,7 +367,7 @@ static const LegendEntry legend[] = {
     {"≥2", {.role = ROLE_STRONG}, N_("a bound: at least 2")},
     {"?", {.role = ROLE_STRONG}, N_("no value is known yet")},
     {"╳", {.role = ROLE_PRUNED}, N_("pruned")},
-    {"old", {.role = ROLE_PRUNED}, N_("a newer entry has replaced it")},
+    {N_("old"), {.role = ROLE_PRUNED}, N_("a newer entry has replaced it")},
     {0},
 };
 

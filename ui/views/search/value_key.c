@@ -21,7 +21,7 @@ static void write_line(Area *rest, Label line, Ink with)
 
 static void write_count(Area *rest, const SearchInput *input, const SearchNode *leaf)
 {
-    const char *const *names = input->names;
+    const char *const names[] = {player_name(input, SIDE_MAX), player_name(input, SIDE_MIN)};
     write_line(rest, label(_("value = ways to win:")), ink(leaf ? ROLE_PLAIN : ROLE_QUIET));
     if (!leaf) {
         write_line(rest, label(_("%s's minus %s's"), names[SIDE_MAX], names[SIDE_MIN]),
@@ -45,17 +45,17 @@ void value_key_draw(Area area, const SearchInput *input, const SearchNode *count
     const Label whose =
         label(explains_wins(input) ? _("win+2: %s wins, with\n2 squares still empty")
                                    : _("all values are for %s"),
-              input->names[SIDE_MAX]);
+              player_name(input, SIDE_MAX));
     draw_paragraph(cut_top(&area, 1 + explains_wins(input)), whose.text, quiet);
     write_line(&area, label(_("( ): a move being tried")), quiet);
 }
 
 void value_key_draw_briefly(Area area, const SearchInput *input)
 {
-    const char *own = input->names[SIDE_MAX];
+    const char *own = player_name(input, SIDE_MAX);
     const Label key = lines_are_estimated(input)
                           ? label(_("A value is %s's ways to win (unblocked lines) minus %s's."),
-                                  own, input->names[SIDE_MIN])
+                                  own, player_name(input, SIDE_MIN))
                           : label(lines_terms(input).is_quick
                                       ? _("Values are for %s. win+2 is a win with 2 squares left.")
                                       : _("Values are for %s."),

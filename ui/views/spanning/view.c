@@ -106,8 +106,9 @@ static Walk walk_of(ForestMarks *marks)
         return (Walk){0};
     const Vertex start = marks->graph->edges[marks->newcomer].from;
     if (marks->cycle.length == 0)
-        return (Walk){start, &marks->newcomer, 1, .name = _("the new edge")};
-    Walk walk = {start, marks->cycle.edges, marks->cycle.length, .name = _("the cycle")};
+        return (Walk){start, &marks->newcomer, 1, .caption = _("only the new edge is drawn")};
+    Walk walk = {start, marks->cycle.edges, marks->cycle.length,
+                 .caption = _("only the cycle is drawn")};
     for (int i = 0; i < walk.count; i++)
         walk.focus = walk.edges[i] == marks->leaving ? i : walk.focus;
     return walk;
@@ -120,7 +121,8 @@ static void draw(Area area, const Moment *moment, const void *arranged)
     if (moment->is_fed)
         layout = seating_lay_out(graph, layout, area.canvas->scratch);
     if (moment->kind == SPANNING_START && moment->is_fed) {
-        weighted_draw_awaited(area, _("so the forest is empty"));
+        weighted_draw_awaited(area,
+                              _("edges are not known until they arrive,\nso the forest is empty"));
         return;
     }
     Diagram diagram = {

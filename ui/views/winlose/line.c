@@ -3,10 +3,16 @@
 #include "lessons/winlose/picture.h"
 #include "ui/canvas/camera.h"
 #include "ui/canvas/writing.h"
+#include "ui/views/view.h"
 
-enum { MARGIN = 9, ROWS_BELOW = 2, MOST_PITCH = 13 };
+enum { ROWS_BELOW = 2, MOST_PITCH = 13 };
 /* The problem's own line has room for only a few amounts. */
 enum { MOST_STATED_AMOUNTS = 3, MOST_LISTED_AMOUNTS = 12 };
+
+static int names_width(void)
+{
+    return WIDEST(_("stones"), _("best move"));
+}
 
 typedef struct {
     Area area;
@@ -130,7 +136,8 @@ static void draw_pattern(Area row, const Moment *moment)
     const WinloseInput *input = moment->input;
     const Winlose *state = moment->frame;
     const int digits = text_width(row, winlose_name(input, input->start));
-    const Area margin = cut_left(&row, digits + 12);
+    const Area margin =
+        cut_left(&row, digits + text_width(row, label(_("piles from %s"), "").text) + 1);
     const int64_t first = camera_page((Reel){input->start + 1, row.width}, state->at);
     draw_text(margin, 0, 0, label(_("piles from %s"), label_number(first).text).text,
               ink(ROLE_QUIET));
@@ -147,11 +154,11 @@ static void plan_columns(Line *line)
 {
     const WinloseInput *input = line->input;
     const int count = (int)input->start + 1;
-    const int room = line->area.width - MARGIN - 1;
+    const int room = line->area.width - names_width() - 1;
     const int least = max_int(6, text_width(line->area, winlose_name(input, input->start)) + 2);
     line->pitch = clamp_int(room / count, count * 4 <= room ? 4 : least, MOST_PITCH);
     line->shown = clamp_int(room / line->pitch, 1, count);
-    line->left = MARGIN + (room - line->shown * line->pitch) / 2;
+    line->left = names_width() + (room - line->shown * line->pitch) / 2;
 
     const int64_t longest = input->amounts.items[input->amounts.count - 1];
     const int64_t reach = min_int64(longest, line->shown * 2 / 3);

@@ -67,8 +67,8 @@ static const LegendEntry legend[] = {
     {"L", {ROLE_SOURCE, .is_solid = true}, N_("the reason for its letter")},
     {"━━▶", {.role = ROLE_SOURCE}, N_("a move that gives that reason")},
     {"−3", {.role = ROLE_GOOD}, N_("the move that takes 3 stones")},
-    {"P1", {.role = ROLE_FIRST}, N_("a move of Player 1")},
-    {"P2", {.role = ROLE_SECOND}, N_("a move of Player 2")},
+    {N_("P1"), {.role = ROLE_FIRST}, N_("a move of Player 1")},
+    {N_("P2"), {.role = ROLE_SECOND}, N_("a move of Player 2")},
     {0},
 };
 

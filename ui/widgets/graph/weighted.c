@@ -132,7 +132,7 @@ void weighted_draw(Area area, const GraphPicture *picture, const WeightedLayout 
     const Area caption = cut_bottom(&area, 1);
     const Size size = graph_least_size(picture);
     if (walk->count > 0 && (size.width > area.width || size.height > area.height)) {
-        draw_fitted(caption, 1, 0, label("only %s is drawn", walk->name).text, ink(ROLE_QUIET));
+        draw_fitted(caption, 1, 0, walk->caption, ink(ROLE_QUIET));
         draw_walk(area, picture, walk);
     } else {
         draw_fitted(caption, 1, 0, layout->layout.is_given ? "" : _("long edges are left out"),
@@ -141,7 +141,7 @@ void weighted_draw(Area area, const GraphPicture *picture, const WeightedLayout 
     }
 }
 
-void weighted_draw_awaited(Area area, const char *consequence)
+void weighted_draw_awaited(Area area, const char *caption)
 {
     enum { REACH = 11 };
     const Pen dashed = pen(STROKE_DASHED, ROLE_QUIET);
@@ -152,6 +152,7 @@ void weighted_draw_awaited(Area area, const char *consequence)
     draw_frame(area_part(area, middle + REACH - 2, 0, 5, 3), dashed);
     for (int x = middle - REACH; x <= middle + REACH; x += REACH)
         draw_rune(area, x, 1, '?', ink(ROLE_STRONG));
-    draw_centred(area, middle, 4, "edges are not known until they arrive,", ink(ROLE_QUIET));
-    draw_centred(area, middle, 5, consequence, ink(ROLE_QUIET));
+    const size_t first = strcspn(caption, "\n");
+    draw_centred(area, middle, 4, label("%.*s", (int)first, caption).text, ink(ROLE_QUIET));
+    draw_centred(area, middle, 5, caption + first + (caption[first] != '\0'), ink(ROLE_QUIET));
 }

@@ -62,8 +62,10 @@ void ends_depict(const Moment *moment, const void *layout, Figure *figure)
 }
 
 const Symbol ends_legend[] = {
-    {N_("Player 1 moves, and picks the larger"), "P1", .ink.role = ROLE_FIRST, .form = FORM_BARE},
-    {N_("Player 2 moves, and picks the smaller"), "P2", .ink.role = ROLE_SECOND, .form = FORM_BARE},
+    {N_("Player 1 moves, and picks the larger"), N_("P1"), .ink.role = ROLE_FIRST,
+     .form = FORM_BARE},
+    {N_("Player 2 moves, and picks the smaller"), N_("P2"), .ink.role = ROLE_SECOND,
+     .form = FORM_BARE},
     {N_("not known yet"), "·", .ink.role = ROLE_QUIET},
     {N_("the part that this step is about"), "?", .ink = {ROLE_FOCUS, .is_solid = true}},
     {N_("a part that remains after one move"), "5", .ink = {ROLE_SOURCE, .is_solid = true}},

@@ -121,7 +121,7 @@ static const Symbol thirds_legend[] = {
 };
 
 static const Symbol bits_legend[] = {
-    {N_("is it on the card of the numbers with bit 2?"), "bit 2?", .form = FORM_CIRCLE},
+    {N_("is it on the card of the numbers with bit 2?"), N_("bit 2?"), .form = FORM_CIRCLE},
     {N_("a possible number on the current card"), "6", .ink = {ROLE_FIRST, .is_solid = true}},
     {N_("removed by this answer"), "5", .ink = {ROLE_BAD, .is_solid = true}},
     GAME_SYMBOLS,

@@ -49,7 +49,7 @@ static void ask_for_path(const Moment *end, Sheet *sheet)
     Text exchanges = text_new(sheet->figure.arena);
     for (int64_t i = 0; i < game->questions; i++) {
         if (form == FORM_WITHIN)
-            text_say(&path, "%s", word_answer(form, game->asked[i].answer));
+            text_say(&path, "%s", _(word_answer(form, game->asked[i].answer)));
         else
             text_say(&path, "%" PRId64, split_pivot(&game->asked[i].question));
     }

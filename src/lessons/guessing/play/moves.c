@@ -20,8 +20,9 @@ Move move_asking(const Split *question)
 
 Move move_answering(const Referee *referee, int answer)
 {
-    return (Move){
-        label("%s", word_answer(referee->input->form, answer)), {answer}, answer_subject(answer)};
+    return (Move){label("%s", _(word_answer(referee->input->form, answer))),
+                  {answer},
+                  answer_subject(answer)};
 }
 
 Move move_naming(int64_t number)
@@ -83,19 +84,43 @@ void referee_offer(const Referee *referee, Turn *turn)
     }
 }
 
+static Label initial_of(const char *word)
+{
+    const char *end = word;
+    utf8_next(&end);
+    return label("%.*s", (int)(end - word), word);
+}
+
+/* A whole word, or a first letter that no other answer has; -1 if neither. */
+static int find_answer(QuestionForm form, Span typed, bool is_english)
+{
+    int found = -1;
+    int initials = 0;
+    for (int answer = 0; answer < answer_count(form); answer++) {
+        const char *name = is_english ? word_answer(form, answer) : _(word_answer(form, answer));
+        if (span_is(typed, name))
+            return answer;
+        if (span_is(typed, initial_of(name).text)) {
+            found = answer;
+            initials++;
+        }
+    }
+    return initials == 1 ? found : -1;
+}
+
 static bool read_answer(const Referee *referee, Span typed, Move *move, Error *error)
 {
     const QuestionForm form = referee->input->form;
-    for (int answer = 0; answer < answer_count(form); answer++) {
-        const char *name = word_answer(form, answer);
-        if (!span_is(typed, name) && !span_is(typed, label("%.1s", name).text))
-            continue;
+    int answer = find_answer(form, typed, false);
+    if (answer < 0)
+        answer = find_answer(form, typed, true);
+    if (answer >= 0) {
         *move = move_answering(referee, answer);
         return is_possible(referee, answer) ||
                fail(error,
                     _("no number fits \"%s\" and your earlier answers; %" PRId64
                       " fits another answer"),
-                    name, referee->game.left.low);
+                    _(word_answer(form, answer)), referee->game.left.low);
     }
     if (form == FORM_WITHIN)
         return fail(error, _("answer below, within or above, not %s"), span_quote(typed).text);

@@ -53,7 +53,7 @@ static void apply(void *state, const Move *move, Text *story)
         referee->awaits_answer = false;
         referee->idle_questions += split_is_idle(&game->question);
         text_say(story, user_asks ? _("The computer says \"%s\".") : _("You say \"%s\"."),
-                 _(move->text.text));
+                 _(word_answer(referee->input->form, answer)));
         narrate_left(game->left, story);
     } else if (move_is_naming(move)) {
         referee->is_named = true;
@@ -85,6 +85,8 @@ static bool own_move(const void *state, Move *move)
         const Reply reply =
             responder_reply(referee->input->secret, &referee->best, &game->question);
         *move = move_answering(referee, reply.answer);
+        /* The judge sends this text to a program, so it stays English. */
+        move->text = label("%s", word_answer(referee->input->form, reply.answer));
     } else if (strategy_asks(&game->strategy, game->left)) {
         const Split question = strategy_split(&game->strategy, game->left);
         *move = move_asking(&question);

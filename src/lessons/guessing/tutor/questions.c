@@ -288,7 +288,7 @@ static bool ask_for_reply(const Moment *settled, Question *question)
                  asked.text);
     question_yes_or_no(question, game->reply.answer == ANSWER_YES);
     if (position_size(game->question.parts[other]) > position_size(game->question.parts[1 - other]))
-        question_foresee(question, label("%s", word_answer(input->form, other)),
+        question_foresee(question, label("%s", _(word_answer(input->form, other))),
                          _("The side with more numbers is not always the worse one."));
     return true;
 }

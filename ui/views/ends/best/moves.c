@@ -2,12 +2,17 @@
 #include "ui/views/ends/best/picture.h"
 
 #include "ui/canvas/writing.h"
+#include "ui/views/view.h"
 
-enum { NAME_WIDTH = 12 };
+static int name_width(void)
+{
+    return max_int(2 + WIDEST(_("take left"), _("take right")),
+                   text_columns(_("P1 gets")) + text_columns(_("now")));
+}
 
 static int plus_column(const TableStep *shown)
 {
-    return NAME_WIDTH + shown->row.digits + 1;
+    return name_width() + shown->row.digits + 1;
 }
 
 static int equals_column(const TableStep *shown)
@@ -17,7 +22,8 @@ static int equals_column(const TableStep *shown)
 
 int ends_moves_width(const TableStep *shown)
 {
-    return equals_column(shown) + shown->opt_digits + 4;
+    return max_int(equals_column(shown) + shown->opt_digits + 4,
+                   WIDEST(_("P1 picks the larger"), _("P2 picks the smaller")));
 }
 
 static void draw_move(Area line, const TableStep *shown, End end)

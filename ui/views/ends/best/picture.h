@@ -5,10 +5,11 @@
 #include "lessons/ends/best/triangle.h"
 #include "ui/views/ends/row.h"
 
-enum { ENDS_PYRAMID_MARGIN = 12, ENDS_MOVES_HEIGHT = 4 };
+enum { ENDS_MOVES_HEIGHT = 4 };
 
 /* pyramid.c: each cell stands under the middle of its stretch, for a row that is all in view. */
 
+int ends_pyramid_margin(void);
 bool ends_pyramid_fits(const TableStep *shown, const EndsRowPlan *plan);
 /* With its heading, in the largest digits that `room` has space for. */
 int ends_pyramid_height(Area room, const TableStep *shown, const EndsRowPlan *plan);

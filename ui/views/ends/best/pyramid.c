@@ -3,9 +3,20 @@
 
 #include "ui/canvas/camera.h"
 #include "ui/canvas/writing.h"
+#include "ui/views/view.h"
 #include "ui/widgets/big_text.h"
 
-enum { TURN_COLUMN = 7, HEADING_GAPS = 2 };
+enum { HEADING_GAPS = 2 };
+
+static int turn_column(void)
+{
+    return 1 + max_int(4, text_columns(_("length")));
+}
+
+int ends_pyramid_margin(void)
+{
+    return max_int(ends_least_margin(), turn_column() + max_int(4, text_columns(_("turn"))) + 1);
+}
 
 bool ends_pyramid_fits(const TableStep *shown, const EndsRowPlan *plan)
 {
@@ -45,9 +56,9 @@ static void draw_length(Area line, const TableStep *shown, const EndsRowPlan *pl
     const Hand mover = ends_mover(game, (Stretch){0, length - 1});
     const int left = plan->left - plan->margin;
     const bool is_current = length == stretch_length(shown->row.stretch);
-    draw_right(line, left + TURN_COLUMN - 3, line.height / 2, label_number(length).text,
+    draw_right(line, left + turn_column() - 3, line.height / 2, label_number(length).text,
                ink(is_current ? ROLE_STRONG : ROLE_QUIET));
-    draw_text(line, left + TURN_COLUMN + 1, line.height / 2, hand_mark(mover).text,
+    draw_text(line, left + turn_column() + 1, line.height / 2, hand_mark(mover).text,
               ink(hand_role(mover)));
     for (Stretch stretch = {0, length - 1}; stretch.high < game->count;
          stretch.low++, stretch.high++)
@@ -66,7 +77,7 @@ void ends_pyramid_draw(Area area, const TableStep *shown, const EndsRowPlan *pla
     cut_top(&area, gap);
     const Area heading = cut_top(&area, 1 + gap);
     draw_text(heading, left, 0, _("length"), ink(ROLE_QUIET));
-    draw_text(heading, left + TURN_COLUMN, 0, _("turn"), ink(ROLE_QUIET));
+    draw_text(heading, left + turn_column(), 0, _("turn"), ink(ROLE_QUIET));
     const char *title = _("Opt: the points that P1 gets from each part of the row");
     if (plan->left + 1 + text_width(heading, title) > heading.width)
         title = _("Opt: P1's points from each part");

@@ -17,7 +17,7 @@ static EndsRowPlan plan_row(Area area, const TableStep *shown)
     const int count = shown->row.game->count;
     const int line = area.height > (BIG_LABEL_HEIGHT + 1) * count + 2 ? BIG_LABEL_HEIGHT : 1;
     return ends_row_plan(area_part(area, 0, 0, area.width, area.height - 1 - line * count),
-                         &shown->row, ENDS_PYRAMID_MARGIN);
+                         &shown->row, ends_pyramid_margin());
 }
 
 /* A row that is too long for the pyramid gets a table by i and j, which scrolls both ways. */
@@ -25,7 +25,7 @@ static void draw_long_row(Area area, const TableStep *shown)
 {
     const int rows = area.height >= TALL_FROM_HEIGHT ? area.height / 4 + 1 : 0;
     const EndsRowPlan plan =
-        ends_row_plan(area_part(area, 0, 0, area.width, rows), &shown->row, ENDS_LEAST_MARGIN);
+        ends_row_plan(area_part(area, 0, 0, area.width, rows), &shown->row, ends_least_margin());
     ends_row_draw(cut_top(&area, plan.height), &shown->row, &plan);
     Matrix matrix = ends_triangle(shown);
     matrix.title = _("Opt: P1's points from positions i to j");
@@ -74,7 +74,7 @@ static void draw_without_table(Area area, const EndsRow *row)
 {
     const int hands = area.height >= PANELS_FROM_HEIGHT ? ENDS_HAND_PANEL_HEIGHT : 2;
     const EndsRowPlan plan = ends_row_plan(
-        area_part(area, 0, 0, area.width, area.height - hands - 1), row, ENDS_LEAST_MARGIN);
+        area_part(area, 0, 0, area.width, area.height - hands - 1), row, ends_least_margin());
     area = area_centred(area, (Size){area.width, plan.height + 1 + hands});
     ends_row_draw(cut_top(&area, plan.height), row, &plan);
     ends_hands_draw(area_inset(cut_bottom(&area, hands), hands > 2 ? area.width / 8 : 0, 0), row);
@@ -99,7 +99,7 @@ static const LegendEntry legend[] = {
     {"╰──╯", {.role = ROLE_FIRST}, N_("that cell's part of the row")},
     {"5", {ROLE_SOURCE, .is_solid = true}, N_("what remains after one move")},
     {"5", {ROLE_FIRST, .is_solid = true}, N_("the game came through here")},
-    {"P1", {.role = ROLE_FIRST}, N_("Player 1, who moves first")},
+    {N_("P1"), {.role = ROLE_FIRST}, N_("Player 1, who moves first")},
     {"···", {.role = ROLE_QUIET}, N_("hidden numbers of a long row")},
     {0},
 };

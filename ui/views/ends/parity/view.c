@@ -3,7 +3,17 @@
 #include "ui/canvas/writing.h"
 #include "ui/views/ends/row.h"
 
-enum { NAME_WIDTH = 15, TOTAL_WIDTH = 13, SUM_ROWS = 2, PANELS_FROM_HEIGHT = 22 };
+enum { SUM_ROWS = 2, PANELS_FROM_HEIGHT = 22 };
+
+static int total_width(void)
+{
+    return 7 + text_columns(label(_("for P%d"), 1).text);
+}
+
+static int name_width(void)
+{
+    return 1 + WIDEST(_("odd positions"), _("even positions"), _("position"), _("number"));
+}
 
 static void draw_terms(Area line, const EndsRow *row, const EndsRowPlan *plan, Parity parity)
 {
@@ -43,11 +53,11 @@ static void draw(Area area, const Moment *moment, const void *layout)
     const int hands = area.height < PANELS_FROM_HEIGHT ? 2 : ENDS_HAND_PANEL_HEIGHT + 2 * (gap - 1);
     const int below = SUM_ROWS + hands + 3 * gap - 2;
     /* If the whole row fits between the names and the sums, the terms stand under their tiles. */
-    const int before_sums = area.width - TOTAL_WIDTH - row.digits;
-    const bool shows_terms = NAME_WIDTH + row.game->count * (row.digits + 2) <= before_sums;
+    const int before_sums = area.width - total_width() - row.digits;
+    const bool shows_terms = name_width() + row.game->count * (row.digits + 2) <= before_sums;
     const int width = shows_terms ? before_sums : area.width;
     const EndsRowPlan plan = ends_row_plan(area_part(area, 0, 0, width, area.height - below), &row,
-                                           shows_terms ? NAME_WIDTH : ENDS_LEAST_MARGIN);
+                                           shows_terms ? name_width() : ends_least_margin());
 
     area = area_centred(area, (Size){area.width, plan.height + below});
     ends_row_draw(cut_top(&area, plan.height), &row, &plan);
@@ -59,7 +69,7 @@ static void draw(Area area, const Moment *moment, const void *layout)
             break;
         if (shows_terms) {
             draw_terms(line, &row, &plan, parity);
-            draw_sum(line, moment, parity, plan.left, width + NAME_WIDTH - plan.left);
+            draw_sum(line, moment, parity, plan.left, width + name_width() - plan.left);
         } else {
             draw_sum(line, moment, parity, line.width / 2, line.width / 2);
         }
@@ -67,8 +77,8 @@ static void draw(Area area, const Moment *moment, const void *layout)
 }
 
 static const LegendEntry legend[] = {
-    {"P1", {.role = ROLE_FIRST}, N_("taken by Player 1")},
-    {"P2", {.role = ROLE_SECOND}, N_("taken by Player 2")},
+    {N_("P1"), {.role = ROLE_FIRST}, N_("taken by Player 1")},
+    {N_("P2"), {.role = ROLE_SECOND}, N_("taken by Player 2")},
     {"5", {ROLE_SOURCE, .is_solid = true}, N_("can be taken, or is being added")},
     {"5", {ROLE_FOCUS, .is_solid = true}, N_("just taken, or a new sum")},
     {"╰──╯", {.role = ROLE_FIRST}, N_("what remains of the row")},
