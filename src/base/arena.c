@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/language.h"
+
 /* Under AddressSanitizer every piece is a block of its own, so that overruns are caught. */
 #ifndef __has_feature
 #define __has_feature(feature) 0
@@ -26,7 +28,7 @@ _Noreturn static void out_of_memory(const Arena *arena)
 {
     if (arena->escape.leave)
         arena->escape.leave(arena->escape.context);
-    fputs("algostep: out of memory\n", stderr);
+    fprintf(stderr, "algostep: %s\n", _("out of memory"));
     exit(EXIT_FAILURE);
 }
 

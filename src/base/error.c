@@ -5,6 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/language.h"
+
 void error_set(Error *error, const char *key, const char *format, ...)
 {
     /* Built aside, because the old message may be one of the arguments. */
@@ -32,9 +34,15 @@ bool fail_system(Error *error, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(what, sizeof what, format, arguments);
     va_end(arguments);
-    error_set(error, NULL, "%s: %s", what, reason);
+    error_set(error, NULL, _("%s: %s"), what, reason);
     error->is_system = true;
     return false;
+}
+
+void error_cancel(Error *error)
+{
+    error_set(error, NULL, _("cancelled"));
+    error->is_cancelled = true;
 }
 
 void error_locate(Error *error, Origin origin)

@@ -15,6 +15,7 @@ typedef struct {
     char place[320];    /* FILE:LINE, or empty */
     const char *key;    /* the key at fault, when one is */
     bool is_system;     /* the system failed, not the input */
+    bool is_cancelled;  /* see fail_cancelled() */
     char doubt[1200];   /* see error_doubt() */
 } Error;
 
@@ -34,6 +35,8 @@ void error_doubt(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Blames the system, and adds the reason that errno gives: "cannot write FILE: No space left". */
 bool fail_system(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
+
+void error_cancel(Error *error);
 
 /* Gives the error a place, unless it has one. */
 void error_locate(Error *error, Origin origin);

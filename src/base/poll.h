@@ -20,7 +20,7 @@ static inline bool poll_allows(Poll poll, int64_t reached)
     return !poll.may_go_on || poll.may_go_on(poll.context, reached);
 }
 
-#define fail_cancelled(error) fail(error, "cancelled")
+#define fail_cancelled(error) (error_cancel(error), false)
 
 /* Between two stages of preparing a run. */
 static inline bool poll_between(Poll poll, Error *error)

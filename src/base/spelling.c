@@ -1,3 +1,4 @@
+#include "base/language.h"
 #include "base/names.h"
 
 #include <string.h>
@@ -43,5 +44,5 @@ void spelling_offer(Spelling *spelling, const char *name)
 
 Label spelling_hint(const Spelling *spelling)
 {
-    return spelling->nearest ? label(" (did you mean %s?)", spelling->nearest) : (Label){""};
+    return spelling->nearest ? label(_(" (did you mean %s?)"), spelling->nearest) : (Label){""};
 }

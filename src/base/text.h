@@ -23,8 +23,12 @@ void text_add_bytes(Text *text, const char *bytes, size_t length);
 void text_add_rune(Text *text, Rune rune);
 /* A message as a sentence: with a capital letter and a full stop. */
 void text_add_sentence(Text *text, const char *message);
+/* The reverse: a sentence as a part of a message. */
+void text_add_clause(Text *text, const char *sentence);
+/* With spaces after it, up to that many columns; printf() would count bytes. */
+void text_add_padded(Text *text, const char *string, int columns);
 
-/* What goes before item `index` of `count` in "a, b and c", given "and". */
+/* What goes before item `index` of `count` in "a, b and c", given _("and"). */
 void text_add_separator(Text *text, size_t index, size_t count, const char *conjunction);
 
 /* A returned Label lives to the end of the statement, so `label(...).text` can be an argument. */

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/language.h"
+
 enum { MAX_CASES = 50000, MAX_HELD_BYTES = 160 * 1024 * 1024 };
 
 /* Only a list is longer. Its key checks it, after counting, so that too long a one fails soon. */
@@ -26,7 +28,8 @@ bool exercise_digits(ExerciseFile *file, const char *what, Span *word, Error *er
 {
     Span after = file->rest;
     if (!list_next(&after, word))
-        return fail_at(error, file->origin, "the file ends where %s should come", what);
+        /* TRANSLATORS: %s is in the nominative, such as "the number of vertices n". */
+        return fail_at(error, file->origin, _("the file ends where %s should come"), what);
     skip_to(file, after.start);
     return true;
 }
@@ -39,7 +42,7 @@ bool exercise_word(ExerciseFile *file, const char *what, Span *word, Error *erro
         return true;
     file->checked_line = file->origin.line;
     const Span line = {word->start, strcspn(word->start, "\n")};
-    if (line.length > LONGEST_CHECKED_LINE || list_is_unambiguous(line, "this line", error))
+    if (line.length > LONGEST_CHECKED_LINE || list_is_unambiguous(line, _("this line"), error))
         return true;
     error_locate(error, file->origin);
     return false;
@@ -75,8 +78,8 @@ Span exercise_rest(ExerciseFile *file)
 bool exercise_end(ExerciseFile *file, Error *error)
 {
     Span extra;
-    return !exercise_digits(file, "nothing", &extra, error) ||
-           fail_at(error, file->origin, "%s comes after the end of the exercise",
+    return !exercise_digits(file, "", &extra, error) ||
+           fail_at(error, file->origin, _("%s comes after the end of the exercise"),
                    span_quote(extra).text);
 }
 
@@ -98,8 +101,11 @@ bool exercise_set_word(ExerciseFile *file, const char *key, Error *error)
 bool exercise_next_case(ExerciseFile *file, Error *error)
 {
     if (file->count == MAX_CASES || file->arena->size > MAX_HELD_BYTES)
-        return fail(error, "only the %s before this line can be held at once; split the file",
-                    label_count((int64_t)file->count, "case", "cases").text);
+        return fail(error,
+                    PLURAL("only the %s case before this line can be held at once; split the file",
+                           "only the %s cases before this line can be held at once; split the file",
+                           file->count),
+                    label_grouped((int64_t)file->count).text);
     APPEND(file->arena, file->cases, file->count, (Settings){.arena = file->arena});
     return true;
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "base/names.h"
 
 size_t keys_count(const Key *keys)
@@ -27,21 +28,29 @@ static void describe_values(const Key *key, Text *text)
         while (key->choices[count])
             count++;
         for (size_t i = 0; i < count; i++) {
-            text_add_separator(text, i, count, "or");
+            text_add_separator(text, i, count, _("or"));
             text_add(text, "%s", key->choices[i]);
         }
     }
     if (key->type == VALUE_NUMBERS)
-        text_add(text, "up to %s numbers, each ", limit_label((int64_t)key->most).text);
-    if (key->type == VALUE_NUMBER || key->type == VALUE_NUMBERS)
-        text_add(text, "from %s to %s", limit_label(key->range.min).text,
+        text_add(text,
+                 PLURAL("up to %s number, from %s to %s", "up to %s numbers, each from %s to %s",
+                        key->most),
+                 limit_label((int64_t)key->most).text, limit_label(key->range.min).text,
+                 limit_label(key->range.max).text);
+    if (key->type == VALUE_NUMBER)
+        text_add(text, _("from %s to %s"), limit_label(key->range.min).text,
                  limit_label(key->range.max).text);
 }
 
 void key_describe(const Key *key, Text *text)
 {
-    text_add(text, "%s%s", key->help, key->type < VALUE_TREE ? ": " : "");
-    describe_values(key, text);
+    Text values = text_new(text->arena);
+    describe_values(key, &values);
+    if (values.length > 0)
+        text_add(text, _("%s: %s"), _(key->help), values.chars);
+    else
+        text_add(text, "%s", _(key->help));
 }
 
 static bool means(Span word, const char *choice)
@@ -63,16 +72,17 @@ static bool read_choice(const Key *key, Span word, Arena *arena, int *choice, Er
     }
     Text accepted = text_new(arena);
     describe_values(key, &accepted);
-    return fail(error, "%s must be %s, not %s%s", key->name, accepted.chars, span_quote(word).text,
-                spelling_hint(&spelling).text);
+    /* TRANSLATORS: a key; its choices; what was typed; and perhaps " (did you mean ...?)". */
+    return fail(error, _("%s must be %s, not %s%s"), key->name, accepted.chars,
+                span_quote(word).text, spelling_hint(&spelling).text);
 }
 
 static bool read_typed(const Key *key, Poll poll, Arena *arena, Value *value, Error *error)
 {
     const Span text = span_of(value->text);
     if (text.length == 0)
-        return fail(error, "%s has no value; give it one (%s), or leave it out", key->name,
-                    key->help);
+        return fail(error, _("%s has no value; give it one (%s), or leave it out"), key->name,
+                    _(key->help));
     switch (key->type) {
     case VALUE_NUMBER:
         return read_number(text, key->name, key->range, &value->number, error);
@@ -123,7 +133,7 @@ static bool choose_form(const Key *keys, const Settings *given, int *form, Error
         }
     }
     return !rival || fail_at(error, rival->origin,
-                             "%s and %s are two ways to give the same input; keep one of them",
+                             _("%s and %s are two ways to give the same input; keep one of them"),
                              leader->key, rival->key);
 }
 

@@ -2,6 +2,7 @@
 #ifndef INPUT_KEYS_H
 #define INPUT_KEYS_H
 
+#include "base/language.h"
 #include "input/graph/graph.h"
 #include "input/tree/game_tree.h"
 
@@ -34,8 +35,8 @@ typedef struct {
 
 #define KEY_AT(of_form)                                                                            \
     {                                                                                              \
-        "at", VALUE_PLACES, "where vertices stand, like a:0,0 b:2,1; y grows upward",              \
-            .absent = "the program places them", .form = (of_form)                                 \
+        "at", VALUE_PLACES, N_("where vertices stand, like a:0,0 b:2,1; y grows upward"),          \
+            .absent = N_("the program places them"), .form = (of_form)                             \
     }
 
 #define CHOICES(...) ((const char *const[]){__VA_ARGS__, NULL})

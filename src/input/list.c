@@ -28,14 +28,25 @@ static bool explain_bad_number(Span text, const char *what, Error *error)
         has_digit |= is_digit(text.start[i]);
         has_other |= !is_digit(text.start[i]) && !strchr("+-., '_", text.start[i]);
     }
-    const char *cause = "";
-    if (has_digit && !has_other && memchr(text.start, '.', text.length))
-        cause = ", which has a decimal point or a thousands mark";
-    else if (has_digit && !has_other && memchr(text.start, ',', text.length))
-        cause = ", where the comma may be a decimal comma or a thousands mark; write digits only";
-    else if (has_digit && !has_other && memchr(text.start, ' ', text.length))
-        cause = ", which is several numbers or has a thousands mark; write digits only";
-    return fail(error, "%s must be a whole number, not %s%s", what, span_quote(text).text, cause);
+    const bool is_numeric = has_digit && !has_other;
+    const Label quote = span_quote(text);
+    if (is_numeric && memchr(text.start, '.', text.length))
+        return fail(
+            error,
+            _("%s must be a whole number, not %s, which has a decimal point or a thousands mark"),
+            what, quote.text);
+    if (is_numeric && memchr(text.start, ',', text.length))
+        return fail(error,
+                    _("%s must be a whole number, not %s, where the comma may be a decimal comma "
+                      "or a thousands mark; write digits only"),
+                    what, quote.text);
+    if (is_numeric && memchr(text.start, ' ', text.length))
+        return fail(error,
+                    _("%s must be a whole number, not %s, which is several numbers or has a "
+                      "thousands mark; write digits only"),
+                    what, quote.text);
+    /* TRANSLATORS: here and in its like, the first %s is a key, or in the nominative: "a leaf". */
+    return fail(error, _("%s must be a whole number, not %s"), what, quote.text);
 }
 
 /* 10^18, as the limits are written. */
@@ -66,11 +77,11 @@ bool read_number(Span text, const char *what, Range range, int64_t *number, Erro
         size = overflows ? 0 : size * 10 + (text.start[i] - '0');
     }
     if (text.length == 0)
-        return fail(error, "%s is missing; it must be a whole number", what);
+        return fail(error, _("%s is missing; it must be a whole number"), what);
 
     *number = text.start[0] == '-' ? -size : size;
     if (overflows || *number < range.min || *number > range.max)
-        return fail(error, "%s must be from %s to %s, not %s", what, limit_label(range.min).text,
+        return fail(error, _("%s must be from %s to %s, not %s"), what, limit_label(range.min).text,
                     limit_label(range.max).text, span_quote(text).text);
     return true;
 }
@@ -152,9 +163,10 @@ static bool has_plain_commas(Span list, const char *what, Error *error)
             suspect = cluster.text;
     }
     if (suspect.start && clusters > 1)
+        /* TRANSLATORS: the first %s is a key, or in the nominative: "this line", "the tree". */
         return fail(error,
-                    "in %s, the comma in %s may be a decimal comma or a thousands mark; write "
-                    "a decimal point, and split all the numbers in the same way",
+                    _("in %s, the comma in %s may be a decimal comma or a thousands mark; write "
+                      "a decimal point, and split all the numbers in the same way"),
                     what, span_quote(suspect).text);
     return true;
 }
@@ -167,9 +179,10 @@ static bool is_group_of_three(Span item)
 
 static bool refuse_thousands(Span number, const char *what, Error *error)
 {
+    /* TRANSLATORS: the first %s is a key, or in the nominative: "this line", "the tree". */
     return fail(error,
-                "in %s, %s may be one number with a thousands mark; write each number with "
-                "digits only",
+                _("in %s, %s may be one number with a thousands mark; write each number with "
+                  "digits only"),
                 what, span_quote(number).text);
 }
 
@@ -247,8 +260,10 @@ bool read_numbers(Span list, const char *what, Range range, size_t most, Poll po
     int64_t *items = NEW(arena, int64_t, count);
     Span item;
     for (size_t i = 0; list_next(&list, &item); i++) {
+        /* It is named only once it has failed, since a list may hold millions. */
         if (!read_number(item, "", range, &items[i], error))
-            return fail(error, "number %zu of %s%s", i + 1, what, error->message);
+            return read_number(item, label(_("number %zu of %s"), i + 1, what).text, range,
+                               &items[i], error);
         if (!poll_at_item(poll, i + 1, error))
             return false;
     }

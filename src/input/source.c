@@ -59,7 +59,8 @@ static bool clean(Span bytes, char *text, Origin origin, Error *error)
         }
         const Rune rune = utf8_next(&at);
         if (rune == 0 || (rune == RUNE_INVALID && at == start + 1))
-            return fail_at(error, origin, "this is not Unicode text; save it as UTF-8 or UTF-16");
+            return fail_at(error, origin,
+                           _("this is not Unicode text; save it as UTF-8 or UTF-16"));
         if (rune == '\r' || (rune == '\n' && previous != '\r')) {
             *text++ = '\n';
             origin.line++;
@@ -101,17 +102,18 @@ static bool read_all(FILE *file, const char *name, char *bytes, size_t *length, 
 {
     *length = fread(bytes, 1, SOURCE_MAX_BYTES + 1, file);
     if (*length > SOURCE_MAX_BYTES)
-        return fail(error, "%s is too long; at most %d MB are read", name, SOURCE_MAX_BYTES >> 20);
-    return !ferror(file) || fail(error, "cannot read %s: %s", name, strerror(errno));
+        return fail(error, _("%s is too long; at most %d MB are read"), name,
+                    SOURCE_MAX_BYTES >> 20);
+    return !ferror(file) || fail(error, _("cannot read %s: %s"), name, strerror(errno));
 }
 
 bool source_read(const char *path, Arena *arena, Source *source, Error *error)
 {
     const bool is_stdin = strcmp(path, "-") == 0;
-    const char *name = is_stdin ? "standard input" : path;
+    const char *name = is_stdin ? _("standard input") : path;
     FILE *file = is_stdin ? stdin : fopen(path, "rb");
     if (!file)
-        return fail(error, "cannot read %s: %s", name, strerror(errno));
+        return fail(error, _("cannot read %s: %s"), name, strerror(errno));
 
     /* The pages that a short file leaves untouched cost nothing. */
     Arena scratch = {0};

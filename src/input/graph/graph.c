@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/language.h"
+
 bool graph_find_vertex(const Graph *graph, Span name, Vertex *vertex, Error *error)
 {
     const Names *names = &graph->vertices;
@@ -12,7 +14,7 @@ bool graph_find_vertex(const Graph *graph, Span name, Vertex *vertex, Error *err
     Spelling spelling = {.word = name};
     for (size_t i = 0; i < names->count; i++)
         spelling_offer(&spelling, names->items[i]);
-    return fail(error, "the graph has no vertex %s%s; its vertices run from %s to %s",
+    return fail(error, _("the graph has no vertex %s%s; its vertices run from %s to %s"),
                 span_quote(name).text, spelling_hint(&spelling).text, names->items[0],
                 names->items[names->count - 1]);
 }

@@ -123,12 +123,13 @@ static void add_edges(Graph *graph, Arena *arena)
 static bool read_size(Shape shape, Span size, int64_t most, int64_t *rows, int64_t *columns,
                       Error *error)
 {
-    const Label what = label("the size of a %s graph", shape_names[shape]);
+    /* TRANSLATORS: %s is a name as it is typed: path, cycle, grid. */
+    const Label what = label(_("the size of a %s graph"), shape_names[shape]);
     *rows = 1;
     if (shape == SHAPE_PETERSEN || shape == SHAPE_DODECAHEDRON) {
         *columns = shape == SHAPE_PETERSEN ? 10 : 20;
         return size.length == 0 || span_is(size, "graph") ||
-               fail(error, "%s takes no size", shape_names[shape]);
+               fail(error, _("%s takes no size"), shape_names[shape]);
     }
     if (shape != SHAPE_GRID)
         return read_number(size, what.text, (Range){shape == SHAPE_CYCLE ? 3 : 1, most}, columns,
@@ -136,13 +137,13 @@ static bool read_size(Shape shape, Span size, int64_t most, int64_t *rows, int64
 
     const char *cross = strpbrk(size.start, "xX*");
     if (!cross)
-        return fail(error, "a grid needs its rows and columns, as in grid3x4");
+        return fail(error, _("a grid needs its rows and columns, as in grid3x4"));
     const Span before = span_trim(span_between(size.start, cross));
     const Span after = span_trim(span_between(cross + 1, size.start + size.length));
     return read_number(before, what.text, (Range){1, most}, rows, error) &&
            read_number(after, what.text, (Range){1, most}, columns, error) &&
            (*rows * *columns <= most ||
-            fail(error, "the grid has more than %s vertices", label_grouped(most).text));
+            fail(error, _("the grid has more than %s vertices"), label_grouped(most).text));
 }
 
 static void place_cube(Graph *graph, int dimensions, Arena *arena)

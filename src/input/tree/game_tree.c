@@ -47,30 +47,52 @@ static bool draft_complete(Draft *draft, size_t branching, Numbers leaves, Error
     return true;
 }
 
-static Label fitting_branching(size_t leaves)
+/* 0 if there is none. */
+static size_t fitting_branching(size_t leaves)
 {
     for (size_t branching = 2; branching * branching <= leaves; branching++)
         for (size_t power = branching; power <= leaves; power *= branching)
             if (power == leaves)
-                return label(", or use branching=%zu", branching);
-    return (Label){""};
+                return branching;
+    return 0;
+}
+
+/* `power` is the first above the count. */
+static bool refuse_leaf_count(size_t count, size_t branching, size_t power, Error *error)
+{
+    const size_t fitting = fitting_branching(count);
+    if (power == branching)
+        error_set(error, NULL,
+                  PLURAL("leaves holds %zu number, but branching=%zu needs a power of %zu; the "
+                         "nearest is %zu",
+                         "leaves holds %zu numbers, but branching=%zu needs a power of %zu; the "
+                         "nearest is %zu",
+                         count),
+                  count, branching, branching, power);
+    else
+        error_set(error, NULL,
+                  PLURAL("leaves holds %zu number, but branching=%zu needs a power of %zu; the "
+                         "nearest are %zu and %zu",
+                         "leaves holds %zu numbers, but branching=%zu needs a power of %zu; the "
+                         "nearest are %zu and %zu",
+                         count),
+                  count, branching, branching, power / branching, power);
+    if (fitting > 0)
+        /* TRANSLATORS: %s is the message "leaves holds ...". */
+        error_set(error, NULL, _("%s, or use branching=%zu"), error->message, fitting);
+    return false;
 }
 
 bool game_tree_complete(size_t branching, Numbers leaves, Arena *arena, GameTree *tree,
                         Error *error)
 {
     if (branching == 1 && leaves.count > 1)
-        return fail(error, "with branching=1 there is just one leaf, not %zu", leaves.count);
+        return fail(error, _("with branching=1 there is just one leaf, not %zu"), leaves.count);
     size_t power = branching;
     while (power < leaves.count)
         power *= branching;
     if (power != leaves.count)
-        return fail(error,
-                    "leaves holds %zu numbers, but branching=%zu needs a power of %zu; the nearest "
-                    "%s %zu%s",
-                    leaves.count, branching, branching,
-                    power > branching ? label("are %zu and", power / branching).text : "is", power,
-                    fitting_branching(leaves.count).text);
+        return refuse_leaf_count(leaves.count, branching, power, error);
 
     Arena scratch = {0};
     Draft draft = draft_begin(2 * leaves.count, (Poll){0}, arena, &scratch);
