@@ -1,4 +1,5 @@
 #include "activity/activity.h"
+#include "base/language.h"
 
 bool match_open(Match *match, const Game *game, const void *input, Poll poll)
 {
@@ -86,7 +87,7 @@ bool match_begin(Match *match, int user)
 bool match_play(Match *match, const char *typed, Error *error)
 {
     if (match->turn.is_over)
-        return fail(error, "the game is over");
+        return fail(error, _("the game is over"));
     const char *plain = source_plain_item(typed, &match->turn_arena);
     Move move = {0};
     if (!match->game->read(match->position, plain, &move, error))
@@ -97,7 +98,7 @@ bool match_play(Match *match, const char *typed, Error *error)
     if (let_computer_move(match))
         return true;
     keep_first_moves(match, before);
-    return fail(error, "the computer's search was cancelled, so your move is taken back");
+    return fail(error, _("the computer's search was cancelled, so your move is taken back"));
 }
 
 /* The index of the last move that one of the two made; `count` if there is none. */

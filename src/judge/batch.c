@@ -64,7 +64,7 @@ static bool run_program(Judgement *judgement, Child *child, Error *reason)
         ok = fail(reason, _("the program wrote far more than the answer, starting with %s"),
                   span_quote(next_word(&(const char *){output.chars})).text);
     else
-        ok = judge_exit(child, "", reason) && compare(output.chars, expected, reason);
+        ok = judge_exit(child, NULL, reason) && compare(output.chars, expected, reason);
     arena_free(&arena);
     return ok;
 }

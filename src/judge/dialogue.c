@@ -32,10 +32,10 @@ void dialogue_close(Dialogue *dialogue)
     arena_free(&dialogue->arena);
 }
 
-void dialogue_add_fact(Dialogue *dialogue, const char *name, const char *meaning, int64_t fact)
+void dialogue_add_fact(Dialogue *dialogue, const char *name, const char *request, int64_t fact)
 {
     APPEND(&dialogue->arena, dialogue->calls, dialogue->call_count,
-           (TaskCall){name, TAKES_NOTHING, NULL, meaning, fact});
+           (TaskCall){name, TAKES_NOTHING, NULL, request, fact});
 }
 
 static Span first_word(Span line)
@@ -53,12 +53,18 @@ static bool refuse_nonsense(Dialogue *dialogue, Span name, Error *error)
     for (size_t i = 0; i < dialogue->call_count; i++) {
         const char *usage = dialogue->calls[i].usage;
         spelling_offer(&spelling, span_copy(&dialogue->arena, first_word(span_of(usage))));
-        text_add_separator(&calls, i, dialogue->call_count, "and");
+        text_add_separator(&calls, i, dialogue->call_count, _("and"));
         text_add(&calls, "%s", usage);
     }
-    return fail(error, "%s is not a call%s; the calls are %s, and other output belongs on stderr",
-                name.length > 0 ? "that" : "an empty line", spelling_hint(&spelling).text,
-                calls.chars);
+    if (name.length == 0)
+        return fail(
+            error,
+            _("an empty line is not a call; the calls are %s, and other output belongs on stderr"),
+            calls.chars);
+    /* TRANSLATORS: the first %s is " (did you mean ...?)", or nothing. */
+    return fail(error,
+                _("that is not a call%s; the calls are %s, and other output belongs on stderr"),
+                spelling_hint(&spelling).text, calls.chars);
 }
 
 static bool read_argument(const TaskCall *call, Dialogue *dialogue, Error *error)
@@ -77,7 +83,7 @@ static bool read_argument(const TaskCall *call, Dialogue *dialogue, Error *error
         return fail(error, _("the call is written \"%s\", alone on its line"), call->usage);
     dialogue->value_count = call->takes == TAKES_WORD ? 0 : count;
     for (size_t i = 0; i < dialogue->value_count; i++)
-        if (!read_number(words[i], "its argument", (Range){-INT64_MAX, INT64_MAX},
+        if (!read_number(words[i], _("its argument"), (Range){-INT64_MAX, INT64_MAX},
                          &dialogue->values[i], error))
             return false;
     dialogue->value = dialogue->values[0];
@@ -88,8 +94,8 @@ static bool answer_call(const TaskCall *call, Dialogue *dialogue, Error *error)
 {
     if (!call->answer) {
         text_add(&dialogue->reply, "%" PRId64, call->fact);
-        text_add(&dialogue->story, "You ask for %s: %s.", call->meaning,
-                 label_grouped(call->fact).text);
+        text_add(&dialogue->story, C_("a request, and the number asked for", "%s: %s."),
+                 call->request, label_grouped(call->fact).text);
         dialogue->is_idle = true;
     } else if (!call->answer(dialogue, error)) {
         return false;
@@ -124,7 +130,7 @@ void dialogue_blame(Dialogue *dialogue, const char *sentence)
     if (dialogue->blamed > 0)
         return;
     Text reason = text_new(&dialogue->arena);
-    duel_quote(&reason, sentence);
+    text_add_clause(&reason, sentence);
     dialogue->blamed = dialogue->number;
     text_clear(&dialogue->blame);
     text_add(&dialogue->blame, _("It went wrong at call %s, %s: %s"),

@@ -10,21 +10,13 @@ typedef struct {
     Arena *arena;
     Child child;
     Dialogue dialogue;
-    Label last_call;           /* quoted */
+    LastCall last;
     int64_t left_at_last_call; /* milliseconds */
 } Judge;
 
-static Label name_last_call(const Judge *judge)
+static bool has_called(const LastCall *last)
 {
-    return label("call %s, %s", label_grouped(judge->dialogue.number).text, judge->last_call.text);
-}
-
-/* As in: "it crashed after call 3, "arrive"". */
-static Label when(const Judge *judge)
-{
-    if (judge->dialogue.number == 0)
-        return label("before its first call");
-    return label("after %s", name_last_call(judge).text);
+    return last->quote.text[0];
 }
 
 static Label signal_name(int number)
@@ -37,15 +29,42 @@ static Label signal_name(int number)
     };
     if ((size_t)number < COUNT_OF(names) && names[number])
         return label("%s (%s)", names[number], strsignal(number));
-    return label("signal %d (%s)", number, strsignal(number));
+    return label(_("signal %d (%s)"), number, strsignal(number));
 }
 
-bool judge_exit(const Child *child, const char *when, Error *reason)
+static bool refuse_crash(Label signal, const LastCall *last, Label cause, Error *reason)
+{
+    if (!last)
+        /* TRANSLATORS: the last %s, here and in its like, is a remark in brackets, or nothing. */
+        return fail(reason, _("the program crashed with %s%s"), signal.text, cause.text);
+    if (!has_called(last))
+        return fail(reason, _("the program crashed with %s before its first call%s"), signal.text,
+                    cause.text);
+    /* TRANSLATORS: "call %s, %s" is always the call's number, and the call in quotes. */
+    return fail(reason, _("the program crashed with %s after call %s, %s%s"), signal.text,
+                last->number.text, last->quote.text, cause.text);
+}
+
+static bool refuse_status(int status, const LastCall *last, Label cause, Error *reason)
+{
+    if (!last)
+        return fail(reason, _("the program exited with status %d; it must exit with 0%s"), status,
+                    cause.text);
+    if (!has_called(last))
+        return fail(
+            reason,
+            _("the program exited with status %d before its first call; it must exit with 0%s"),
+            status, cause.text);
+    return fail(reason,
+                _("the program exited with status %d after call %s, %s; it must exit with 0%s"),
+                status, last->number.text, last->quote.text, cause.text);
+}
+
+bool judge_exit(const Child *child, const LastCall *last, Error *reason)
 {
     enum { MOST_QUOTED_BYTES = 80 };
     int number;
     const ChildEnd end = child_end(child, &number);
-    const char *space = when[0] ? " " : "";
     const int megabytes = child->launch.megabytes;
     const Span words = child_last_words(child);
     /* A program that dies without a word may have been refused memory. */
@@ -57,11 +76,9 @@ bool judge_exit(const Child *child, const char *when, Error *reason)
         : megabytes > 0 ? label(_(" (its memory is limited to %d MB)"), megabytes)
                         : (Label){""};
     if (end == ENDED_BY_SIGNAL)
-        return fail(reason, "the program crashed with %s%s%s%s", signal_name(number).text, space,
-                    when, cause.text);
+        return refuse_crash(signal_name(number), last, cause, reason);
     if (end == ENDED_WITH_STATUS)
-        return fail(reason, "the program exited with status %d%s%s; it must exit with 0%s", number,
-                    space, when, cause.text);
+        return refuse_status(number, last, cause, reason);
     return end == ENDED_WELL ||
            fail(reason, _("the program left child processes running, which have been killed; it "
                           "must wait for them before it exits"));
@@ -70,22 +87,29 @@ bool judge_exit(const Child *child, const char *when, Error *reason)
 static bool check_exit(const Judge *judge, Text *achieved, Error *reason)
 {
     const bool is_done = judge->dialogue.task->is_done(&judge->dialogue, achieved);
-    return judge_exit(&judge->child, when(judge).text, reason) &&
-           (is_done ||
-            fail(reason, "the program exited early, %s; %s", when(judge).text, achieved->chars));
+    if (!judge_exit(&judge->child, &judge->last, reason))
+        return false;
+    if (is_done)
+        return true;
+    if (!has_called(&judge->last))
+        return fail(reason, _("the program exited early, before its first call; %s"),
+                    achieved->chars);
+    return fail(reason, _("the program exited early, after call %s, %s; %s"),
+                judge->last.number.text, judge->last.quote.text, achieved->chars);
 }
 
 static Label time_allowed(const Judge *judge)
 {
-    return label("%g s", (double)judge->child.launch.milliseconds / 1000);
+    /* TRANSLATORS: seconds. */
+    return label(_("%g s"), (double)judge->child.launch.milliseconds / 1000);
 }
 
 static bool refuse_slowness(const Judge *judge, Error *reason)
 {
     return fail(reason,
-                "the program was still making calls when its %s ran out, %s; --timeout gives it "
-                "longer",
-                time_allowed(judge).text, when(judge).text);
+                _("the program was still making calls when its %s ran out, after call %s, %s; "
+                  "--timeout gives it longer"),
+                time_allowed(judge).text, judge->last.number.text, judge->last.quote.text);
 }
 
 static bool explain_silence(const Judge *judge, Span unfinished, Error *reason)
@@ -93,31 +117,46 @@ static bool explain_silence(const Judge *judge, Span unfinished, Error *reason)
     const Child *child = &judge->child;
     const Label allowed = time_allowed(judge);
     if (judge->dialogue.is_last)
-        return fail(reason, "the program hangs after the reply \"end\": it must exit within %s",
+        return fail(reason, _("the program hangs after the reply \"end\": it must exit within %s"),
                     allowed.text);
     if (judge->left_at_last_call < child->launch.milliseconds / 10)
         return refuse_slowness(judge, reason);
+    if (child->is_silent && !has_called(&judge->last))
+        return fail(
+            reason,
+            _("the program closed its output before its first call, but did not exit within %s"),
+            allowed.text);
     if (child->is_silent)
-        return fail(reason, "the program closed its output %s, but did not exit within %s",
-                    when(judge).text, allowed.text);
+        return fail(
+            reason,
+            _("the program closed its output after call %s, %s, but did not exit within %s"),
+            judge->last.number.text, judge->last.quote.text, allowed.text);
     if (unfinished.length > 0)
-        return fail(reason, "the program hangs after writing %s; a call must end with a newline",
+        return fail(reason, _("the program hangs after writing %s; a call must end with a newline"),
                     span_quote(unfinished).text);
+    if (!has_called(&judge->last))
+        /* TRANSLATORS: %s is a time: "5 s". */
+        return fail(reason,
+                    _("%s ran out before its first call: the program hangs, or forgot to flush its "
+                      "output (fflush(stdout) in C, flush=True in Python)"),
+                    allowed.text);
     if (child_has_unread_replies(child))
-        return fail(reason, "the program hangs %s, and has not read the reply within %s",
-                    when(judge).text, allowed.text);
+        return fail(reason,
+                    _("the program hangs after call %s, %s, and has not read the reply within %s"),
+                    judge->last.number.text, judge->last.quote.text, allowed.text);
     return fail(reason,
-                "%s ran out %s: the program hangs, or forgot to flush its output "
-                "(fflush(stdout) in C, flush=True in Python)",
-                allowed.text, when(judge).text);
+                _("%s ran out after call %s, %s: the program hangs, or forgot to flush its output "
+                  "(fflush(stdout) in C, flush=True in Python)"),
+                allowed.text, judge->last.number.text, judge->last.quote.text);
 }
 
 static bool refuse_unread_replies(const Judge *judge, Error *reason)
 {
-    return fail(reason,
-                "the program floods the judge with calls and never reads the replies, up to %s; "
-                "it must read one line after every call",
-                name_last_call(judge).text);
+    return fail(
+        reason,
+        _("the program floods the judge with calls and never reads the replies, up to call %s, %s; "
+          "it must read one line after every call"),
+        judge->last.number.text, judge->last.quote.text);
 }
 
 static void record(const Judge *judge, bool is_answered)
@@ -137,17 +176,23 @@ static bool take_call(Judge *judge, Span line, Error *reason)
     Dialogue *dialogue = &judge->dialogue;
     Error fault;
     const bool is_right = dialogue_answer(dialogue, line, &fault);
-    judge->last_call = span_quote(dialogue->line);
+    judge->last = (LastCall){label_grouped(dialogue->number), span_quote(dialogue->line)};
     record(judge, is_right);
     if (!is_right)
-        return fail(reason, "%s: %s", name_last_call(judge).text, fault.message);
+        return fail(reason, _("call %s, %s: %s"), judge->last.number.text, judge->last.quote.text,
+                    fault.message);
 
     if (dialogue->idle_calls > MOST_IDLE_CALLS && child_has_unread_replies(child))
         return refuse_unread_replies(judge, reason);
     if (dialogue->idle_calls > MOST_IDLE_CALLS)
-        return fail(reason,
-                    "the program floods the judge: %s calls in a row got no further, up to %s",
-                    label_grouped(dialogue->idle_calls).text, name_last_call(judge).text);
+        return fail(
+            reason,
+            PLURAL(
+                "the program floods the judge: %s call in a row got no further, up to call %s, %s",
+                "the program floods the judge: %s calls in a row got no further, up to call %s, %s",
+                dialogue->idle_calls),
+            label_grouped(dialogue->idle_calls).text, judge->last.number.text,
+            judge->last.quote.text);
     judge->left_at_last_call = child_time_left(child);
     if (judge->left_at_last_call <= 0)
         return refuse_slowness(judge, reason);
@@ -170,13 +215,20 @@ static bool run_program(Judge *judge, Text *achieved, Error *reason)
         if (output == OUTPUT_NOTHING)
             return explain_silence(judge, line, reason);
         if (judge->dialogue.is_last)
-            return fail(reason, "the program wrote %s after the reply \"end\" to %s; it must exit",
-                        span_quote(line).text, name_last_call(judge).text);
+            return fail(
+                reason,
+                _("the program wrote %s after the reply \"end\" to call %s, %s; it must exit"),
+                span_quote(line).text, judge->last.number.text, judge->last.quote.text);
+        if (output == OUTPUT_ENDLESS_LINE && !has_called(&judge->last))
+            return fail(reason,
+                        _("the program floods the judge with an endless line before its first "
+                          "call: %s; a call must end with a newline"),
+                        span_quote(line).text);
         if (output == OUTPUT_ENDLESS_LINE)
             return fail(reason,
-                        "the program floods the judge with an endless line %s: %s; a call must "
-                        "end with a newline",
-                        when(judge).text, span_quote(line).text);
+                        _("the program floods the judge with an endless line after call %s, %s: "
+                          "%s; a call must end with a newline"),
+                        judge->last.number.text, judge->last.quote.text, span_quote(line).text);
         if (!take_call(judge, line, reason))
             return false;
     }

@@ -36,8 +36,13 @@ bool judge_program(Judgement *judgement, const Launch *launch, Arena *arena, Err
 /* The same for a case that has a file. */
 bool judge_batch(Judgement *judgement, const Launch *launch, Arena *arena, Error *error);
 
-/* Refuses a program that has crashed or failed. `when` is "after call 3" or the like, or empty. */
-bool judge_exit(const Child *child, const char *when, Error *reason);
+/* As a verdict names it. Both are empty before the first call. */
+typedef struct {
+    Label number, quote;
+} LastCall;
+
+/* Refuses a program that has crashed or failed. `last` is NULL for one that makes no calls. */
+bool judge_exit(const Child *child, const LastCall *last, Error *reason);
 
 /* The same dialogue on two streams, with a program that somebody else runs and times. */
 void judge_streams(Judgement *judgement, FILE *calls, FILE *replies, Arena *arena);

@@ -71,14 +71,14 @@ static Moment depict(const Moment *moment)
 static Label describe_line(const Judgement *judgement, size_t index)
 {
     if (index == judgement->count)
-        return label("%s", judgement->is_accepted ? "✓ accepted" : "✗ rejected");
+        return label("%s", judgement->is_accepted ? _("✓ accepted") : _("✗ rejected"));
     const RecordedCall *line = &judgement->calls[index];
     const bool is_mistake = (int64_t)index + 1 == judgement->first_mistake;
-    const char *reply = line->reply ? line->reply : "rejected";
-    const int length = (int)min_size(strlen(reply), LONGEST_REPLY);
-    return label("%2zu  %-*s %s %.*s%s%s", index + 1, CALL_WIDTH, line->call,
-                 line->reply ? "→" : "✗", length, reply, reply[length] ? "…" : "",
-                 is_mistake ? "  ✗" : "");
+    const char *reply = line->reply ? line->reply : C_("a call", "rejected");
+    const int length = (int)(line->reply ? utf8_prefix(reply, LONGEST_REPLY) : strlen(reply));
+    return label("%2zu  %s%*s %s %.*s%s%s", index + 1, line->call,
+                 max_int(0, CALL_WIDTH - text_columns(line->call)), "", line->reply ? "→" : "✗",
+                 length, reply, reply[length] ? "…" : "", is_mistake ? "  ✗" : "");
 }
 
 static const CodeLine *outline(const Moment *moment)
@@ -104,10 +104,13 @@ static const CodeLine *outline(const Moment *moment)
 static void tell_verdict(const Moment *moment, Text *text)
 {
     const Judgement *judgement = ((const Replay *)moment->input)->judgement;
-    Span verdict = span_of(judgement->verdict);
+    Span reason = span_of(strchr(judgement->verdict, ' ') + 1); /* past the word for scripts */
     if (judgement->first_mistake > 0)
-        verdict.length -= dialogue_at(moment)->blame.length + strlen(". ");
-    text_add_sentence(text, span_copy(text->arena, verdict));
+        reason.length -= dialogue_at(moment)->blame.length + strlen(". ");
+    Text verdict = text_new(text->arena);
+    text_add(&verdict, judgement->is_accepted ? _("Accepted: %s") : _("Rejected: %s"),
+             span_copy(text->arena, reason));
+    text_add_sentence(text, verdict.chars);
     if (judgement->first_mistake > 0)
         text_say(text, _("The first mistake is at step %" PRId64 "."), judgement->first_mistake);
 }
@@ -139,12 +142,12 @@ static void state_problem(const void *input, Text *text)
 static void measure(const Moment *moment, Gauges *gauges)
 {
     const Judgement *judgement = ((const Replay *)moment->input)->judgement;
-    gauge(gauges, "call",
-          label("%s of %s", label_grouped((int64_t)calls_made(moment)).text,
+    gauge(gauges, N_("call"),
+          label(_("%s of %s"), label_grouped((int64_t)calls_made(moment)).text,
                 label_grouped((int64_t)judgement->count).text));
     if (judgement->of->task->measure)
         judgement->of->task->measure(dialogue_at(moment), gauges);
-    gauge(gauges, "verdict",
+    gauge(gauges, N_("verdict"),
           moment->kind == REPLAY_VERDICT ? describe_line(judgement, judgement->count) : label("–"));
 }
 

@@ -20,7 +20,7 @@ typedef struct {
     ArgumentKind takes;
     /* Of a wrong call, the error says what would have been right. NULL if it asks for a fact. */
     bool (*answer)(Dialogue *dialogue, Error *error);
-    const char *meaning; /* of the fact, for the story: "the number of pumps" */
+    const char *request; /* for the story of a fact: "You ask for the number of pumps" */
     int64_t fact;
 } TaskCall;
 
@@ -86,7 +86,7 @@ void dialogue_open(Dialogue *dialogue, const Task *task, const void *input);
 void dialogue_close(Dialogue *dialogue);
 
 /* Adds a call that only asks for a number. */
-void dialogue_add_fact(Dialogue *dialogue, const char *name, const char *meaning, int64_t fact);
+void dialogue_add_fact(Dialogue *dialogue, const char *name, const char *request, int64_t fact);
 
 /* Adds the sentence to the story, and keeps it if it is the first. */
 void dialogue_blame(Dialogue *dialogue, const char *sentence);
@@ -112,9 +112,6 @@ const MatchMove *duel_move(Dialogue *dialogue, const char *typed, Error *error);
 
 /* Refuses a criticised move too: a perfect opponent gives nothing back. */
 bool duel_move_well(Dialogue *dialogue, const char *typed, Error *error);
-
-/* One of the game's sentences, as a part of the verdict: no capital, and no full stop. */
-void duel_quote(Text *text, const char *sentence);
 
 static inline bool duel_has_answer(const Dialogue *dialogue)
 {

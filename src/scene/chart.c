@@ -120,7 +120,7 @@ static bool prepare_any_point(const Chart *chart, const Settings *keys, Rank ran
         Error *why = i == 0 ? error : &later;
         if (scene_prepare(&at, poll, arena, scene, why) && scene_can_step(scene, why))
             return true;
-        if (strcmp(why->message, "cancelled") == 0)
+        if (why->is_cancelled)
             return fail_cancelled(error);
     }
     return false;
@@ -190,9 +190,12 @@ static bool add_rival(Chart *chart, const Scene *scene, const char *text, Settin
     set(&keys, "lesson", lesson->name);
 
     Text name = text_new(arena);
-    const char *unit = _(lesson->tutor->cost_unit);
-    text_add(&name, strcmp(unit, chart->unit) == 0 ? "%s" : "%s (%s)", text, unit);
-    chart->lines[chart->line_count++] = (ChartLine){name.chars, keys};
+    Text header = text_new(arena);
+    const char *unit = lesson->tutor->cost_unit;
+    const bool has_same_unit = strcmp(unit, scene->lesson->tutor->cost_unit) == 0;
+    text_add(&name, has_same_unit ? "%s" : "%s (%s)", text, _(unit));
+    text_add(&header, has_same_unit ? "%s" : "%s (%s)", text, unit);
+    chart->lines[chart->line_count++] = (ChartLine){name.chars, header.chars, keys};
     return prepare_any_point(chart, &keys, RANK_SCENE, poll, arena, &(Scene){0}, error);
 }
 
@@ -212,7 +215,9 @@ static bool add_rivals(Chart *chart, const Scene *scene, const char *text, Poll 
             break;
     }
     chart->lines[0].name =
-        span_copy(arena, span_of(comparison_name_side(scene, &changed, arena).text));
+        span_copy(arena, span_of(comparison_name_side(scene, &changed, true, arena).text));
+    chart->lines[0].header =
+        span_copy(arena, span_of(comparison_name_side(scene, &changed, false, arena).text));
     return true;
 }
 
@@ -246,7 +251,8 @@ bool chart_prepare(const Settings *given, Poll poll, Arena *arena, Scene *scene,
     chart->keys.arena = arena;
     gather_keys(&stepless, scene, chart);
     chart->unit = _(lesson->tutor->cost_unit);
-    chart->lines[chart->line_count++] = (ChartLine){chart->unit, {.arena = arena}};
+    chart->lines[chart->line_count++] =
+        (ChartLine){chart->unit, lesson->tutor->cost_unit, {.arena = arena}};
     settings_share_all(&chart->lines[0].keys, &chart->keys);
     set(&chart->lines[0].keys, "lesson", lesson->name);
 

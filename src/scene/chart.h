@@ -10,7 +10,8 @@ enum { MOST_POINTS = 200 };
 
 typedef struct {
     const char *name;
-    Settings keys; /* all that make its runs but the varied one, its lesson among them */
+    const char *header; /* the same in English, for CSV */
+    Settings keys;      /* all that make its runs but the varied one, its lesson among them */
 } ChartLine;
 
 typedef struct Chart {

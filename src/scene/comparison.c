@@ -1,3 +1,4 @@
+#include "base/language.h"
 #include "scene/scene.h"
 
 #include <string.h>
@@ -43,7 +44,7 @@ bool comparison_read_changes(const Lesson *lesson, const char *text, Settings *c
         Span key;
         Span value;
         if (!setting_split(span_of(text), &key, &value))
-            return fail(error, "%s is not KEY=VALUE; name what differs, as in order=best",
+            return fail(error, _("%s is not KEY=VALUE; name what differs, as in order=best"),
                         span_quote(span_of(text)).text);
         text = next_pair(lesson, strpbrk(key.start, "=:"));
         value.length = text > value.start ? (size_t)(text - value.start) : 0;
@@ -51,27 +52,31 @@ bool comparison_read_changes(const Lesson *lesson, const char *text, Settings *c
             value.length--;
         if (scene_key_for(lesson, span_copy(changes->arena, key)) && !span_is(key, "lesson") &&
             !span_is(key, "seed"))
-            return fail(error, "%s does not change a run", span_quote(key).text);
+            return fail(error, _("%s does not change a run"), span_quote(key).text);
         if (!settings_accept(changes, key, value, (Origin){0}, RANK_USER, error))
             return false;
     } while (*text);
     return true;
 }
 
-Label comparison_name_side(const Scene *scene, const Settings *changes, Arena *arena)
+Label comparison_name_side(const Scene *scene, const Settings *changes, bool is_translated,
+                           Arena *arena)
 {
     Text name = text_new(arena);
     for (size_t i = 0; i < changes->count; i++) {
         const char *key = changes->items[i].key;
         const char *value = scene_value(scene, key);
         if (strcmp(key, "lesson") == 0)
-            text_add(&name, " %s", scene->lesson->name);
+            text_say(&name, "%s", scene->lesson->name);
         else if (value[0])
-            text_add(&name, " %s=%s", key, value);
+            text_say(&name, "%s=%s", key, value);
         else if (keys_find(scene->lesson->keys, key))
-            text_add(&name, " no %s", key);
+            /* TRANSLATORS: names the run in which the key %s is not given. */
+            text_say(&name, is_translated ? _("no %s") : "no %s", key);
     }
-    return label("%s", name.length > 0 ? name.chars + 1 : "this input");
+    return label("%s", name.length > 0 ? name.chars
+                       : is_translated ? _("this input")
+                                       : "this input");
 }
 
 /* The word in which `value` first differs from `other`, and all after it. */
@@ -109,13 +114,13 @@ bool comparison_prepare(const Scene *scene, const char *changes, Poll poll, Aren
     made->changes = source_plain_item(changes, arena);
     if (!comparison_read_changes(scene->lesson, made->changes, &settings, error) ||
         !scene_vary(scene, &settings, poll, arena, &made->rival, error))
-        return fail_key(error, "compare", "in the run to compare with, %s", error->message);
+        return fail_key(error, "compare", _("in the run to compare with, %s"), error->message);
     made->rival.title = scene->title;
     made->rival.stops = scene->stops;
-    made->names[0] = comparison_name_side(scene, &settings, arena);
+    made->names[0] = comparison_name_side(scene, &settings, true, arena);
     made->names[1] = settings_find(&settings, "seed")
                          ? label("%s", made->changes)
-                         : comparison_name_side(&made->rival, &settings, arena);
+                         : comparison_name_side(&made->rival, &settings, true, arena);
     made->values[0] = differing_values(scene, &made->rival, &settings, arena);
     made->values[1] = differing_values(&made->rival, scene, &settings, arena);
     for (size_t i = 0; i < COUNT_OF(made->values); i++)

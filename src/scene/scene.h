@@ -65,7 +65,8 @@ bool comparison_read_changes(const Lesson *lesson, const char *text, Settings *c
                              Error *error);
 
 /* What the scene has for the keys that the comparison changes. */
-Label comparison_name_side(const Scene *scene, const Settings *changes, Arena *arena);
+Label comparison_name_side(const Scene *scene, const Settings *changes, bool is_translated,
+                           Arena *arena);
 
 bool comparison_prepare(const Scene *scene, const char *changes, Poll poll, Arena *arena,
                         const Comparison **comparison, Error *error);

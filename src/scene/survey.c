@@ -112,7 +112,7 @@ static void add_curves(Survey *survey, size_t point, const Curves *curves)
     for (size_t i = 0; i < MOST_CURVES && curves->items[i].formula; i++) {
         const size_t line = survey->chart->line_count + i;
         if (line == plot->line_count)
-            add_line(survey, curves->items[i].formula, true);
+            add_line(survey, _(curves->items[i].formula), true);
         plot->lines[line].values[point] = curves->items[i].value;
     }
 }

@@ -45,11 +45,12 @@ static Marks grade_one(const Course *course, const Workplace *workplace, const c
         !submission_copy(path, workplace->directory, arena, &submission, &error))
         return marks_of(0, error.is_system ? "not graded: " : "rejected: ", error.message);
     const Allowance run = {course->milliseconds, .megabytes = course->megabytes};
-    if (!build_submission(workplace, &submission, run, arena, &launch, &error))
-        return error.is_system
-                   ? marks_of(0, "not graded: ", error.message)
-                   : marks_of(
-                         0, "rejected: ", label(_("it does not compile: %s"), error.message).text);
+    if (!build_submission(workplace, &submission, run, arena, &launch, &error)) {
+        if (error.is_system)
+            return marks_of(0, "not graded: ", error.message);
+        error_set(&error, NULL, _("it does not compile: %s"), error.message);
+        return marks_of(0, "rejected: ", error.message);
+    }
     if (!suite_run(course->suite, &launch, (SuiteWatcher){0}, arena, &result, &error))
         return marks_of(0, "not graded: ", error.message);
     return marks_of(result.passed, "", suite_verdict(course->suite, &result, arena));

@@ -6,8 +6,8 @@
 
 typedef struct {
     size_t passed;
-    char
-        verdict[1024]; /* "accepted: ...", "rejected: ..."; or "not graded: ..." by our own fault */
+    /* "accepted: ...", "rejected: ..."; or "not graded: ..." by our own fault. */
+    char verdict[2048];
 } Marks;
 
 typedef struct {

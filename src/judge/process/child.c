@@ -61,12 +61,14 @@ static void receive_report(Child *child)
 static bool refuse_to_start(const char *program, int reason, Error *error)
 {
     if (reason == ENOENT && !strchr(program, '/') && access(program, F_OK) == 0)
-        return fail(error, "cannot start %s: it is not in PATH; write ./%s for the one here",
+        return fail(error, _("cannot start %s: it is not in PATH; write ./%s for the one here"),
                     program, program);
-    const bool is_source = reason == EACCES || reason == ENOEXEC;
-    return fail(error, "cannot start %s: %s%s", program, strerror(reason),
-                is_source ? "; name a compiled program, or an interpreter and then the script"
-                          : "");
+    if (reason == EACCES || reason == ENOEXEC)
+        return fail(error,
+                    _("cannot start %s: %s; name a compiled program, or an interpreter and then "
+                      "the script"),
+                    program, strerror(reason));
+    return fail(error, _("cannot start %s: %s"), program, strerror(reason));
 }
 
 /* In place of the pipe: a file lets the program read and write in any order without blocking. */

@@ -1,5 +1,6 @@
 /* Each digit of the sum must be written once it is certain, and not before. */
 #include "lessons/addition/addition.h"
+#include "base/language.h"
 #include "judge/task.h"
 #include "lessons/registry.h"
 
@@ -32,8 +33,10 @@ static void begin(Dialogue *dialogue)
                      {'a', input->a, input->columns - (int)input->a.length},
                      {'b', input->b, input->columns - (int)input->b.length},
                      .next = solved->skipped};
-    dialogue_add_fact(dialogue, "length_a", "the length of a", (int64_t)input->a.length);
-    dialogue_add_fact(dialogue, "length_b", "the length of b", (int64_t)input->b.length);
+    dialogue_add_fact(dialogue, "length_a", _("You ask for the length of a"),
+                      (int64_t)input->a.length);
+    dialogue_add_fact(dialogue, "length_b", _("You ask for the length of b"),
+                      (int64_t)input->b.length);
 }
 
 static int due_digit(const Sheet *sheet)
@@ -44,25 +47,28 @@ static int due_digit(const Sheet *sheet)
 static bool read_digit(Sheet *sheet, Operand *operand, Dialogue *dialogue, Error *error)
 {
     if (operand->known == sheet->input->columns)
-        return fail(error, "%c has only %s, and none is left to read", operand->name,
-                    label_count((int64_t)operand->digits.length, "digit", "digits").text);
+        return fail(error,
+                    PLURAL("%c has only %s digit, and none is left to read",
+                           "%c has only %s digits, and none is left to read",
+                           operand->digits.length),
+                    operand->name, label_grouped((int64_t)operand->digits.length).text);
     sheet->is_wrong = sheet->next < sheet->certain;
     if (sheet->is_wrong)
         return fail(error,
-                    "column %d made a digit certain, so \"write %d\" must come before a further "
-                    "column is read",
+                    _("column %d made a digit certain, so \"write %d\" must come before a further "
+                      "column is read"),
                     sheet->column, due_digit(sheet));
 
     const int digit = addition_digit(sheet->input, operand->digits, ++operand->known);
     text_add(&dialogue->reply, "%d", digit);
-    text_add(&dialogue->story, "In column %s, %c has a %d.", label_grouped(operand->known).text,
+    text_add(&dialogue->story, _("In column %s, %c has a %d."), label_grouped(operand->known).text,
              operand->name, digit);
     while (sheet->column < min_int(sheet->a.known, sheet->b.known)) {
         const int sum = addition_column_sum(sheet->input, ++sheet->column);
         if (sum != 9)
             sheet->certain = sheet->column;
         if (sheet->column == operand->known)
-            text_add(&dialogue->story, " The column adds up to %d.", sum);
+            text_say(&dialogue->story, _("The column adds up to %d."), sum);
     }
     return true;
 }
@@ -108,13 +114,15 @@ static bool is_due_digit_certain(const Sheet *sheet)
 
 static bool finish(Sheet *sheet, Dialogue *dialogue, Error *error)
 {
-    sheet->is_wrong = sheet->next <= sheet->input->columns;
+    const int lacking = sheet->input->columns + 1 - sheet->next;
+    sheet->is_wrong = lacking > 0;
     if (sheet->is_wrong)
-        return fail(error, "the sum lacks %s; the next is %d",
-                    label_count(sheet->input->columns + 1 - sheet->next, "digit", "digits").text,
-                    due_digit(sheet));
+        return fail(error,
+                    PLURAL("the sum lacks %s digit; the next is %d",
+                           "the sum lacks %s digits; the next is %d", lacking),
+                    label_grouped(lacking).text, due_digit(sheet));
     sheet->is_finished = dialogue->is_last = true;
-    text_add(&dialogue->story, "The sum is complete.");
+    text_add(&dialogue->story, _("The sum is complete."));
     return true;
 }
 
@@ -128,26 +136,26 @@ static bool write_digit(Dialogue *dialogue, Error *error)
     if (digit == FINISH)
         return finish(sheet, dialogue, error);
     if (digit < 0 || digit > 9)
-        return fail(error, "a digit is from 0 to 9, and -1 finishes the sum");
+        return fail(error, _("a digit is from 0 to 9, and -1 finishes the sum"));
 
     dialogue->is_idle =
         digit == 0 && (is_zero ? is_complete || !is_due_digit_certain(sheet) : written == 0);
     if (dialogue->is_idle) {
-        text_add(&dialogue->story, "A leading 0 changes nothing.");
+        text_add(&dialogue->story, _("A leading 0 changes nothing."));
         return true;
     }
     if (is_complete)
-        return fail(error, "the sum has no more digits; \"write -1\" finishes it");
+        return fail(error, _("the sum has no more digits; \"write -1\" finishes it"));
     if (!is_due_digit_certain(sheet))
         return fail(error,
-                    "digit %d of the sum is not certain yet (it turns out to be %d); column %d "
-                    "must be read first",
+                    _("digit %d of the sum is not certain yet (it turns out to be %d); column %d "
+                      "must be read first"),
                     written + 1, due_digit(sheet), sheet->column + 1);
     sheet->is_wrong = digit != due_digit(sheet);
     if (sheet->is_wrong)
-        return fail(error, "digit %d of the sum is %d, not %" PRId64, written + 1, due_digit(sheet),
-                    digit);
-    text_add(&dialogue->story, "Right: no carry can change this %d any more.", due_digit(sheet));
+        return fail(error, _("digit %d of the sum is %d, not %" PRId64), written + 1,
+                    due_digit(sheet), digit);
+    text_add(&dialogue->story, _("Right: no carry can change this %d any more."), due_digit(sheet));
     sheet->next++;
     return true;
 }
@@ -157,12 +165,14 @@ static bool is_done(const Dialogue *dialogue, Text *words)
     const Sheet *sheet = dialogue->state;
     const int written = sheet->next - sheet->solved->skipped;
     if (sheet->is_finished)
-        text_add(words, "the sum is right, and its %s written in time",
-                 label_count(written, "digit was", "digits were").text);
+        text_add(words,
+                 PLURAL("the sum is right, and its %s digit was written in time",
+                        "the sum is right, and its %s digits were written in time", written),
+                 label_grouped(written).text);
     else if (sheet->next > sheet->input->columns)
-        text_add(words, "\"write -1\" must finish the sum");
+        text_add(words, _("\"write -1\" must finish the sum"));
     else
-        text_add(words, "digit %d of the sum has not been written", written + 1);
+        text_add(words, _("digit %d of the sum has not been written"), written + 1);
     return sheet->is_finished;
 }
 

@@ -67,7 +67,7 @@ static bool is_done(const Dialogue *dialogue, Text *words)
 {
     const Turn *turn = &dialogue->match.turn;
     if (turn->is_over)
-        duel_quote(words, turn->words.chars);
+        text_add_clause(words, turn->words.chars);
     else
         text_add(words,
                  PLURAL("the row still has %s number", "the row still has %s numbers",

@@ -1,13 +1,15 @@
 /* The program moves first, and must win if the opening can be won. */
 #include "lessons/fibnim/fibnim.h"
+#include "base/language.h"
 #include "judge/task.h"
 #include "lessons/registry.h"
 
 static void begin(Dialogue *dialogue)
 {
     const Heap opening = ((const FibnimInput *)dialogue->input)->opening;
-    dialogue_add_fact(dialogue, "get_n", _("the stones at the start"), opening.stones);
-    dialogue_add_fact(dialogue, "get_limit", _("the limit on the first move"), opening.limit);
+    dialogue_add_fact(dialogue, "get_n", _("You ask for the stones at the start"), opening.stones);
+    dialogue_add_fact(dialogue, "get_limit", _("You ask for the limit on the first move"),
+                      opening.limit);
 }
 
 static bool take(Dialogue *dialogue, Error *error)
@@ -25,7 +27,7 @@ static bool is_done(const Dialogue *dialogue, Text *words)
 {
     const Turn *turn = &dialogue->match.turn;
     if (turn->is_over)
-        duel_quote(words, turn->words.chars);
+        text_add_clause(words, turn->words.chars);
     else
         text_add(words, _("stones remain, so the next call must be \"take X\""));
     return turn->is_over;

@@ -1,6 +1,5 @@
 /* The program must find the number in no more questions than the best worst case. */
-#include <string.h>
-
+#include "base/language.h"
 #include "judge/task.h"
 #include "lessons/guessing/guessing.h"
 #include "lessons/registry.h"
@@ -17,8 +16,8 @@ static void begin(Dialogue *dialogue)
     const int64_t noes = dialogue->task->lesson == &guess_lesson ? input->n - 1 : input->noes;
     QuestionTally *tally = dialogue->state = NEW(&dialogue->arena, QuestionTally, 1);
     *tally = (QuestionTally){noes, few_noes_questions(noes, input->n), .number = 0};
-    dialogue_add_fact(dialogue, "get_n", "the largest possible number", input->n);
-    dialogue_add_fact(dialogue, "get_noes", "how many answers may be no", noes);
+    dialogue_add_fact(dialogue, "get_n", _("You ask for the largest possible number"), input->n);
+    dialogue_add_fact(dialogue, "get_noes", _("You ask for how many answers may be no"), noes);
 }
 
 static bool ask(Dialogue *dialogue, Error *error)
@@ -27,17 +26,23 @@ static bool ask(Dialogue *dialogue, Error *error)
     const MatchMove *played = duel_move(dialogue, label_number(dialogue->value).text, error);
     if (!played)
         return false;
-    text_add(&dialogue->reply, "%s", duel_tell(dialogue)->move.text.text);
+    /* The move's own text is in the user's language. */
+    const bool is_no = duel_tell(dialogue)->move.numbers[0] == ANSWER_NO;
+    text_add(&dialogue->reply, is_no ? "no" : "yes");
     if (played->criticism[0]) /* an honest responder may yet let it pass */
         dialogue_blame(dialogue, played->criticism);
 
-    tally->noes += strcmp(dialogue->reply.chars, "no") == 0;
+    tally->noes += is_no;
     if (tally->noes > tally->most_noes)
-        return fail(error, "the answer is no, and only %s allowed",
-                    label_count(tally->most_noes, "no is", "noes are").text);
+        return fail(error,
+                    PLURAL("the answer is no, and only %s no is allowed",
+                           "the answer is no, and only %s noes are allowed", tally->most_noes),
+                    label_grouped(tally->most_noes).text);
     return ++tally->questions <= tally->most_questions ||
-           fail(error, "one question too many, since %s always enough",
-                label_count(tally->most_questions, "is", "are").text);
+           fail(error,
+                PLURAL("one question too many, since %s is always enough",
+                       "one question too many, since %s are always enough", tally->most_questions),
+                label_grouped(tally->most_questions).text);
 }
 
 static bool answer(Dialogue *dialogue, Error *error)
@@ -54,11 +59,15 @@ static bool is_done(const Dialogue *dialogue, Text *words)
 {
     const QuestionTally *tally = dialogue->state;
     if (tally->number == 0)
-        text_add(words, "the number has not been named with \"answer X\"");
+        text_add(words, _("the number has not been named with \"answer X\""));
     else
-        text_add(words, "the number is %" PRId64 ", found with %s; the best worst case is %s",
-                 tally->number, label_count(tally->questions, "question", "questions").text,
-                 label_grouped(tally->most_questions).text);
+        text_add(
+            words,
+            PLURAL("the number is %" PRId64 ", found with %s question; the best worst case is %s",
+                   "the number is %" PRId64 ", found with %s questions; the best worst case is %s",
+                   tally->questions),
+            tally->number, label_grouped(tally->questions).text,
+            label_grouped(tally->most_questions).text);
     return tally->number != 0;
 }
 

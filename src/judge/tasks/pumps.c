@@ -1,5 +1,6 @@
 /* Each car must be told its departure before the next one arrives. */
 #include "lessons/pumps/pumps.h"
+#include "base/language.h"
 #include "judge/task.h"
 #include "lessons/registry.h"
 
@@ -16,8 +17,9 @@ static void begin(Dialogue *dialogue)
     const Station *solved = lesson_solve(&pumps_lesson, input, (Poll){0}, &dialogue->arena).frame;
     Forecourt *forecourt = dialogue->state = NEW(&dialogue->arena, Forecourt, 1);
     *forecourt = (Forecourt){input, solved->visits, .reached = PUMPS_START};
-    dialogue_add_fact(dialogue, "pumps", "the number of pumps", input->pumps);
-    dialogue_add_fact(dialogue, "duration", "the minutes that a fill takes", input->duration);
+    dialogue_add_fact(dialogue, "pumps", _("You ask for the number of pumps"), input->pumps);
+    dialogue_add_fact(dialogue, "duration", _("You ask for the minutes that a fill takes"),
+                      input->duration);
 }
 
 static bool arrive(Dialogue *dialogue, Error *error)
@@ -25,17 +27,17 @@ static bool arrive(Dialogue *dialogue, Error *error)
     Forecourt *forecourt = dialogue->state;
     const Numbers *arrivals = &forecourt->input->arrivals;
     if (forecourt->told < forecourt->arrived)
-        return fail(error, "car %d must first be told when it leaves: \"depart %" PRId64 "\"",
+        return fail(error, _("car %d must first be told when it leaves: \"depart %" PRId64 "\""),
                     forecourt->arrived, forecourt->visits[forecourt->told].departure);
     dialogue->is_last = forecourt->arrived == (int)arrivals->count;
     forecourt->reached = dialogue->is_last ? PUMPS_DONE : PUMPS_ARRIVE;
     if (dialogue->is_last) {
-        text_add(&dialogue->story, "No car is left.");
+        text_add(&dialogue->story, _("No car is left."));
         return true;
     }
     const int64_t arrival = arrivals->items[forecourt->arrived++];
     text_add(&dialogue->reply, "%" PRId64, arrival);
-    text_add(&dialogue->story, "Car %d arrives at minute %s. When will it leave?",
+    text_add(&dialogue->story, _("Car %d arrives at minute %s. When will it leave?"),
              forecourt->arrived, label_grouped(arrival).text);
     return true;
 }
@@ -45,18 +47,18 @@ static bool depart(Dialogue *dialogue, Error *error)
     Forecourt *forecourt = dialogue->state;
     const int car = forecourt->told;
     if (car == forecourt->arrived)
-        return fail(error, "no car is waiting for its answer; \"arrive\" comes first");
+        return fail(error, _("no car is waiting for its answer; \"arrive\" comes first"));
     const Visit *visit = &forecourt->visits[car];
     forecourt->reached = PUMPS_FILL;
     if (dialogue->value != visit->departure)
         return fail(error,
-                    "car %d leaves at %" PRId64 ", not %" PRId64 ": it arrives at %" PRId64
-                    ", can start at %" PRId64 " and takes %" PRId64,
+                    _("car %d leaves at %" PRId64 ", not %" PRId64 ": it arrives at %" PRId64
+                      ", can start at %" PRId64 " and takes %" PRId64),
                     car + 1, visit->departure, dialogue->value,
                     forecourt->input->arrivals.items[car], visit->start,
                     forecourt->input->duration);
     forecourt->told++;
-    text_add(&dialogue->story, "Right: car %d can start at %s, so it leaves at %s.", car + 1,
+    text_add(&dialogue->story, _("Right: car %d can start at %s, so it leaves at %s."), car + 1,
              label_grouped(visit->start).text, label_grouped(visit->departure).text);
     return true;
 }
@@ -66,10 +68,12 @@ static bool is_done(const Dialogue *dialogue, Text *words)
     const Forecourt *forecourt = dialogue->state;
     const bool has_told_all = forecourt->told == (int)forecourt->input->arrivals.count;
     if (has_told_all)
-        text_add(words, "%s told the right departure",
-                 label_count(forecourt->told, "car was", "cars were").text);
+        text_add(words,
+                 PLURAL("%s car was told the right departure",
+                        "%s cars were told the right departure", forecourt->told),
+                 label_grouped(forecourt->told).text);
     else
-        text_add(words, "car %d has not been told when it leaves", forecourt->told + 1);
+        text_add(words, _("car %d has not been told when it leaves"), forecourt->told + 1);
     return has_told_all;
 }
 

@@ -104,7 +104,7 @@ static bool refuse_slow_round(Dialogue *dialogue, size_t first_move, Length roun
                  rounds, fewest);
     text_say(&reason, "%s", better);
     Text quoted = text_new(&dialogue->arena);
-    duel_quote(&quoted, span_copy(&dialogue->arena, span_trim(span_of(reason.chars))));
+    text_add_clause(&quoted, span_copy(&dialogue->arena, span_trim(span_of(reason.chars))));
     return fail(error, "%s", quoted.chars);
 }
 

@@ -25,7 +25,8 @@ static void begin(Dialogue *dialogue)
 {
     Chessboard *board = dialogue->state = NEW(&dialogue->arena, Chessboard, 1);
     board->puzzle = dialogue->input;
-    dialogue_add_fact(dialogue, "get_n", "the size of the board", board->puzzle->variables);
+    dialogue_add_fact(dialogue, "get_n", _("You ask for the size of the board"),
+                      board->puzzle->variables);
 }
 
 /* The first solution that has these queens; an empty one if there is none. */

@@ -78,7 +78,7 @@ static bool is_done(const Dialogue *dialogue, Text *words)
 {
     const Turn *turn = &dialogue->match.turn;
     if (turn->is_over)
-        duel_quote(words, turn->words.chars);
+        text_add_clause(words, turn->words.chars);
     else
         text_add(words, _("the game is not over, and \"move ROW COLUMN\" is due"));
     return turn->is_over;
