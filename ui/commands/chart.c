@@ -21,7 +21,7 @@ static const char *to_csv(const Survey *survey, Arena *arena)
     add_text_cell(&csv, plot->across);
     for (size_t line = 0; line < survey->chart->line_count; line++) {
         text_add(&csv, ",");
-        add_text_cell(&csv, plot->lines[line].name);
+        add_text_cell(&csv, survey->chart->lines[line].header);
     }
     for (size_t i = 0; i < plot->count; i++) {
         text_add(&csv, "\n%" PRId64, plot->places[i]);
@@ -116,8 +116,8 @@ static bool run_chart(const Invocation *given, Error *error)
 }
 
 const Command chart_command = {"chart",
-                               "WHAT --vary KEY=A-B",
-                               "plot the cost against a size",
+                               N_("WHAT --vary KEY=A-B"),
+                               N_("plot the cost against a size"),
                                TAKES(OPTION_VARY) | TAKES(OPTION_VERSUS) | TAKES(OPTION_SCENE) |
                                    TAKES(OPTION_FORMAT) | TAKES(OPTION_OUTPUT),
                                true,

@@ -43,7 +43,7 @@ bool read_format(const Invocation *invocation, Format *format, Error *error)
 {
     const char *given = invocation->options[OPTION_FORMAT];
     const char *path = output_path(invocation);
-    const Key key = {"--format", VALUE_CHOICE, "the format",
+    const Key key = {"--format", VALUE_CHOICE, N_("the format"),
                      .choices = CHOICES("text", "svg", "html", "pdf", "png", "tex")};
     Value value = {0};
     if (!given)

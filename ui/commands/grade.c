@@ -10,7 +10,7 @@
 #include "judge/grading/submission.h"
 #include "lessons/registry.h"
 
-enum { USUAL_MEGABYTES = 256, WIDEST_NAME = 40 };
+enum { USUAL_MEGABYTES = 256, WIDEST_NAME = 40, LEAST_PASSED_WIDTH = 7 };
 
 typedef struct {
     Progress *progress;
@@ -35,6 +35,15 @@ static const char *one_line(const char *text, Arena *arena)
     return line;
 }
 
+static void add_row(Text *table, int name_width, const char *name, const char *passed,
+                    const char *verdict)
+{
+    const int passed_width = max_int(LEAST_PASSED_WIDTH, text_columns(_("passed")));
+    text_add_padded(table, name, name_width);
+    text_add(table, "  %*s%s  %s\n", max_int(0, passed_width - text_columns(passed)), "", passed,
+             verdict);
+}
+
 static const char *to_table(const Course *course, Arena *arena)
 {
     Text table = text_new(arena);
@@ -42,14 +51,12 @@ static const char *to_table(const Course *course, Arena *arena)
     size_t accepted = 0;
     for (size_t i = 0; i < course->count; i++)
         width = max_int(width, min_int(WIDEST_NAME, text_columns(course->paths[i])));
-    text_add(&table, "%s%*s  %7s  %s\n", _("submission"), width - text_columns(_("submission")), "",
-             _("passed"), _("verdict"));
+    add_row(&table, width, _("submission"), _("passed"), _("verdict"));
     for (size_t i = 0; i < course->count; i++) {
         const Marks *marks = &course->marks[i];
-        text_add(&table, "%s%*s  %7s  %s\n", one_line(course->paths[i], arena),
-                 max_int(0, width - text_columns(course->paths[i])), "",
-                 label("%zu/%zu", marks->passed, course->suite->count).text,
-                 one_line(marks->verdict, arena));
+        add_row(&table, width, one_line(course->paths[i], arena),
+                label("%zu/%zu", marks->passed, course->suite->count).text,
+                one_line(marks->verdict, arena));
         accepted += marks->passed == course->suite->count;
     }
     text_add(&table, "\n");
@@ -181,8 +188,8 @@ static bool run_grade(const Invocation *invocation, Error *error)
 }
 
 const Command grade_command = {"grade",
-                               "WHAT SUBMISSION...",
-                               "mark a class's programs",
+                               N_("WHAT SUBMISSION..."),
+                               N_("mark a class's programs"),
                                TAKES(OPTION_BATCH) | TAKES(OPTION_NO_SANDBOX) |
                                    TAKES(OPTION_OUTPUT) | TAKES(OPTION_TIMEOUT) |
                                    TAKES(OPTION_MEMORY),

@@ -1,6 +1,7 @@
 /* algostep list, algostep help */
 #include <string.h>
 
+#include "base/language.h"
 #include "engine/tutor.h"
 #include "lessons/registry.h"
 #include "ui/commands/commands.h"
@@ -10,12 +11,12 @@ enum { PAGE_WIDTH = 79, NAME_WIDTH = 26, KEY_INDENT = 13 };
 static bool run_list(const Invocation *invocation, Error *error)
 {
     if (invocation->request.what)
-        return fail(error, "list takes no name; try \"algostep help\" for one lesson");
+        return fail(error, _("list takes no name; try \"algostep help\" for one lesson"));
     Text text = text_new(invocation->arena);
     for (size_t i = 0; i <= lesson_count; i++) {
         const Lesson *lesson = i < lesson_count ? lessons[i] : NULL; /* lectures come last */
         if (lesson)
-            text_add(&text, "%-*s %s\n", NAME_WIDTH, lesson->name, lesson->summary);
+            text_add(&text, "%-*s %s\n", NAME_WIDTH, lesson->name, _(lesson->summary));
         for (size_t k = 0; k < bundle_count; k++) {
             const ScenarioSummary summary = bundle_summary(&bundle[k], invocation->arena);
             if (summary.lesson == lesson)
@@ -27,16 +28,8 @@ static bool run_list(const Invocation *invocation, Error *error)
     return true;
 }
 
-const Command list_command = {"list", "",    "the lessons and the bundled scenarios",
+const Command list_command = {"list", "",    N_("the lessons and the bundled scenarios"),
                               0,      false, .run = run_list};
-
-static int count_characters(const char *start, size_t length)
-{
-    int count = 0;
-    for (const char *at = start; at < start + length; count++)
-        utf8_next(&at);
-    return count;
-}
 
 /* Goes on from column `indent`, and ends the line. */
 static void add_wrapped(Text *text, const char *words, int indent)
@@ -44,7 +37,7 @@ static void add_wrapped(Text *text, const char *words, int indent)
     int column = indent;
     while (*words) {
         const size_t length = strcspn(words, " \n");
-        const int width = count_characters(words, length);
+        const int width = text_columns(span_copy(text->arena, (Span){words, length}));
         if (column > indent && column + 1 + width > PAGE_WIDTH) {
             text_add(text, "\n%*s", indent, "");
             column = indent;
@@ -66,18 +59,21 @@ static void add_key(Text *text, const Key *key)
     Text words = text_new(text->arena);
     key_describe(key, &words);
     const char *standard = key->type == VALUE_CHOICE ? key->choices[0] : NULL;
-    standard = key->absent ? key->absent : key->example ? key->example : standard;
-    if (standard)
-        text_add(&words, "\ndefault: %s", standard);
+    standard = key->absent ? _(key->absent) : key->example ? key->example : standard;
+    if (standard) {
+        text_add(&words, "\n");
+        text_add(&words, _("default: %s"), standard);
+    }
     text_add(text, "  %-*s", KEY_INDENT - 2, key->name);
     add_wrapped(text, words.chars, KEY_INDENT);
 }
 
 static void add_lesson_help(Text *text, const Lesson *lesson)
 {
-    text_add(text, "%s: %s\n\n", lesson->name, lesson->summary);
-    add_wrapped(text, lesson->rules, 0);
-    text_add(text, "\nKeys:\n");
+    text_add(text, _("%s: %s"), lesson->name, _(lesson->summary));
+    text_add(text, "\n\n");
+    add_wrapped(text, _(lesson->rules), 0);
+    text_add(text, "\n%s\n", C_("of a lesson's input", "Keys:"));
     for (const Key *key = lesson->keys; key->name; key++)
         add_key(text, key);
     Key size = *keys_find(scene_keys, lesson->tutor->most_height > 0 ? "height" : "count");
@@ -86,41 +82,51 @@ static void add_lesson_help(Text *text, const Lesson *lesson)
     if (size.range.max > 0)
         add_key(text, &size);
     if (lesson->exercise) {
-        text_add(text, "\nExercise files (--input, --brief):\n  ");
-        add_wrapped(text, lesson->exercise->format, 2);
+        text_add(text, "\n%s\n  ", _("Exercise files (--input, --brief):"));
+        add_wrapped(text, _(lesson->exercise->format), 2);
     }
-    text_add(text, "\nScenarios:\n");
+    text_add(text, "\n%s\n", _("Scenarios:"));
     for (size_t i = 0; i < bundle_count; i++) {
         const ScenarioSummary summary = bundle_summary(&bundle[i], text->arena);
         if (summary.lesson == lesson)
             text_add(text, "  %-*s %s\n", NAME_WIDTH, bundle[i].name, summary.title);
     }
-    text_add(text, "\nThe idea, its cost and the usual mistakes: man algostep-lessons\n");
+    text_add(text, "\n%s\n", _("The idea, its cost and the usual mistakes: man algostep-lessons"));
+}
+
+/* A usage that is too wide for its column leaves the help to the next line. */
+static void add_row(Text *text, Label usage, int width, const char *help)
+{
+    text_add(text, "  ");
+    text_add_padded(text, usage.text, width);
+    if (text_columns(usage.text) > width)
+        text_add(text, "\n  %*s", width, "");
+    text_add(text, " %s\n", help);
 }
 
 static void add_usage(Text *text, const Command *const *commands)
 {
-    const int width = 38;
-    text_add(text, "Step through classic algorithms as pictures.\n\n  %-*s the menu\n", width,
-             "algostep");
+    enum { COMMAND_WIDTH = 38, OPTION_WIDTH = 18 };
+    text_add(text, "%s\n\n", _("Step through classic algorithms as pictures."));
+    add_row(text, label("algostep"), COMMAND_WIDTH, _("the menu"));
     for (;; commands++) {
         const Command *command = *commands;
         const Label line = label("algostep %s%s%s", command->name ? command->name : "",
-                                 command->name ? " " : "", command->arguments);
-        text_add(text, "  %-*s %s\n", width, line.text, command->help);
+                                 command->name ? " " : "", _(command->arguments));
+        add_row(text, line, COMMAND_WIDTH, _(command->help));
         if (!command->name)
             break;
     }
-    text_add(text, "\nWHAT is a lesson, a bundled scenario or a scenario file.\n\n");
+    /* TRANSLATORS: WHAT is the word that the usages have, as in "WHAT [KEY=VALUE...]". */
+    text_add(text, "\n%s\n\n", _("WHAT is a lesson, a bundled scenario or a scenario file."));
     for (const Option *option = options; option < options + OPTION_COUNT; option++)
-        text_add(text, "  %-18s %s\n",
-                 label("%s %s", option->name, option->value ? option->value : "").text,
-                 option->help);
-    text_add(text, "\nKeys for any lesson:\n");
+        add_row(text, label("%s %s", option->name, option->value ? _(option->value) : ""),
+                OPTION_WIDTH, _(option->help));
+    text_add(text, "\n%s\n", _("Keys for any lesson:"));
     for (const Key *key = scene_keys; key->name; key++)
         if (!span_is_among(span_of(key->name), "count height")) /* a lesson's own help has these */
             add_key(text, key);
-    text_add(text, "\nTry: algostep alphabeta\nThe manual: man algostep\n");
+    text_add(text, "\n%s\n%s\n", _("Try: algostep alphabeta"), _("The manual: man algostep"));
 }
 
 static bool run_help(const Invocation *invocation, Error *error)
@@ -138,5 +144,5 @@ static bool run_help(const Invocation *invocation, Error *error)
     return true;
 }
 
-const Command help_command = {"help", "LESSON", "its rules, keys, defaults and limits",
-                              0,      false,    .run = run_help};
+const Command help_command = {"help", N_("LESSON"), N_("its rules, keys, defaults and limits"),
+                              0,      false,        .run = run_help};

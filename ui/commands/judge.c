@@ -43,10 +43,14 @@ static bool prepare(Judging *judging, Launch *launch, Error *error)
 static void print_progress(const void *context, size_t index, const Judgement *judgement)
 {
     const Judging *judging = context;
-    const Label line =
-        label("%3zu  %s  %s\n", index + 1, judgement->is_accepted ? "passed" : "FAILED",
-              judgement->of->scene->title);
-    invocation_print(judging->invocation, stdout, line.text);
+    const char *passed = C_("one input of a suite", "passed");
+    const char *failed = C_("one input of a suite", "FAILED");
+    Text line = text_new(judging->invocation->arena);
+    text_add(&line, "%3zu  ", index + 1);
+    text_add_padded(&line, judgement->is_accepted ? passed : failed,
+                    max_int(text_columns(passed), text_columns(failed)));
+    text_add(&line, "  %s\n", judgement->of->scene->title);
+    invocation_print(judging->invocation, stdout, line.chars);
     fflush(stdout);
 }
 
@@ -204,8 +208,8 @@ static bool run_judge(const Invocation *invocation, Error *error)
 }
 
 const Command judge_command = {"judge",
-                               "WHAT [...] -- PROGRAM",
-                               "judge your own program",
+                               N_("WHAT [...] -- PROGRAM"),
+                               N_("judge your own program"),
                                TAKES(OPTION_WATCH) | TAKES(OPTION_TIMEOUT) | TAKES(OPTION_MEMORY) |
                                    TAKES(OPTION_SUITE) | TAKES(OPTION_BATCH) | TAKES(OPTION_JSON) |
                                    TAKES(OPTION_SCENE),

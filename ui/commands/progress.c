@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "activity/scorebook.h"
+#include "base/language.h"
 #include "lessons/registry.h"
 #include "ui/commands/commands.h"
 
@@ -132,7 +133,7 @@ static bool run_progress(const Invocation *invocation, Error *error)
 }
 
 const Command progress_command = {
-    "progress",         "",    "your scores in tests, and what to do next",
+    "progress",         "",    N_("your scores in tests, and what to do next"),
     TAKES(OPTION_JSON), false, .run = run_progress};
 
 static bool run_revise(const Invocation *invocation, Error *error)
@@ -148,5 +149,5 @@ static bool run_revise(const Invocation *invocation, Error *error)
     return true;
 }
 
-const Command revise_command = {"revise", "",    "a test of what you have missed",
+const Command revise_command = {"revise", "",    N_("a test of what you have missed"),
                                 0,        false, .run = run_revise};

@@ -28,10 +28,15 @@ static bool has_same_input(const Scene *one, const Scene *other)
     return is_same;
 }
 
-static void warn(const Invocation *invocation, Label warning, const char *more)
+PRINTF_LIKE(2, 3) static void warn(const Invocation *invocation, const char *format, ...)
 {
     Text line = text_new(invocation->arena);
-    text_add(&line, "algostep: %s%s\n", warning.text, more);
+    text_add(&line, "algostep: ");
+    va_list arguments;
+    va_start(arguments, format);
+    text_add_list(&line, format, arguments);
+    va_end(arguments);
+    text_add(&line, "\n");
     invocation_print(invocation, stderr, line.chars);
 }
 
@@ -50,19 +55,17 @@ static bool add_series(const Invocation *invocation, const Scene *scene, uint64_
     const double scale = exam_problem(exam, 0, exam->count - 1, invocation->arena).scale;
     if (100 * scale < LEAST_PERCENT)
         warn(invocation,
-             label(_("warning: the figure of problem %zu shrinks to %d%% to fit the page; a "
-                     "smaller input, or shorter names, would print larger"),
-                   exam->count, (int)(100 * scale)),
-             "");
+             _("warning: the figure of problem %zu shrinks to %d%% to fit the page; a "
+               "smaller input, or shorter names, would print larger"),
+             exam->count, (int)(100 * scale));
     if (series.repeats > 0)
         warn(invocation,
-             label(PLURAL("warning: in problem %zu, %zu variant has the answers of an earlier one; "
-                          "a larger input gives more choice",
-                          "warning: in problem %zu, %zu variants have the answers of earlier ones; "
-                          "a larger input gives more choice",
-                          series.repeats),
-                   exam->count, series.repeats),
-             "");
+             PLURAL("warning: in problem %zu, %zu variant has the answers of an earlier one; "
+                    "a larger input gives more choice",
+                    "warning: in problem %zu, %zu variants have the answers of earlier ones; "
+                    "a larger input gives more choice",
+                    series.repeats),
+             exam->count, series.repeats);
     return true;
 }
 
@@ -83,7 +86,7 @@ static bool gather(const Invocation *invocation, const Lecture *lecture, uint64_
             continue;
         if (lecture->count == 1)
             return false;
-        warn(invocation, label(_("scene %zu is left out: "), i + 1), error->message);
+        warn(invocation, _("scene %zu is left out: %s"), i + 1, error->message);
     }
     return exam->count > 0 || fail(error, _("no scene of this lecture suits a sheet"));
 }
@@ -163,8 +166,8 @@ static bool run_sheet(const Invocation *given, Error *error)
 }
 
 const Command sheet_command = {"sheet",
-                               "WHAT [KEY=VALUE...]",
-                               "write an exercise, or its key",
+                               N_("WHAT [KEY=VALUE...]"),
+                               N_("write an exercise, or its key"),
                                TAKES(OPTION_VARIANTS) | TAKES(OPTION_KEY) | TAKES(OPTION_JSON) |
                                    TAKES(OPTION_SCENE) | TAKES(OPTION_FORMAT) |
                                    TAKES(OPTION_OUTPUT),

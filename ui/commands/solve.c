@@ -47,6 +47,9 @@ static bool run_solve(const Invocation *invocation, Error *error)
     return true;
 }
 
-const Command solve_command = {
-    "solve", "WHAT [KEY=VALUE...]", "print the result", TAKES(OPTION_JSON) | TAKES(OPTION_BRIEF),
-    true,    .run = run_solve};
+const Command solve_command = {"solve",
+                               N_("WHAT [KEY=VALUE...]"),
+                               N_("print the result"),
+                               TAKES(OPTION_JSON) | TAKES(OPTION_BRIEF),
+                               true,
+                               .run = run_solve};

@@ -1,4 +1,5 @@
 /* algostep source */
+#include "base/language.h"
 #include "ui/commands/commands.h"
 
 static bool run_source(const Invocation *invocation, Error *error)
@@ -27,5 +28,6 @@ static bool run_source(const Invocation *invocation, Error *error)
     return true;
 }
 
-const Command source_command = {"source", "WHAT [KEY=VALUE...]", "print the C of its algorithm", 0,
-                                true,     .run = run_source};
+const Command source_command = {
+    "source", N_("WHAT [KEY=VALUE...]"), N_("print the C of its algorithm"), 0,
+    true,     .run = run_source};

@@ -37,5 +37,5 @@ static bool run_validator(const Invocation *invocation, Error *error)
 }
 
 const Command validator_command = {
-    "validator",   "INPUT ANSWER DIR", "judge for DOMjudge or Kattis", 0, true,
+    "validator",   N_("INPUT ANSWER DIR"), N_("judge for DOMjudge or Kattis"), 0, true,
     run_validator, .takes_files = true};

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "activity/scorebook.h"
+#include "base/language.h"
 #include "lessons/registry.h"
 #include "ui/canvas/writing.h"
 #include "ui/screens/dialogs/dialogs.h"
@@ -23,7 +24,7 @@ typedef struct {
 } MenuEntry;
 
 typedef struct {
-    const char *title;
+    Topic topic; /* TOPIC_COUNT for the lectures */
     MenuEntry *entries;
     size_t count;
 } MenuColumn;
@@ -53,7 +54,7 @@ static void add_entry(MenuColumn *column, Arena *arena, const char *name)
 static void list_entries(Menu *menu, Arena *arena)
 {
     ScenarioSummary *summaries = NEW(arena, ScenarioSummary, bundle_count);
-    MenuColumn columns[MOST_COLUMNS] = {[TOPIC_COUNT].title = "Lectures"};
+    MenuColumn columns[MOST_COLUMNS] = {[TOPIC_COUNT].topic = TOPIC_COUNT};
     for (size_t i = 0; i < bundle_count; i++) {
         summaries[i] = bundle_summary(&bundle[i], arena);
         if (!summaries[i].lesson)
@@ -61,7 +62,7 @@ static void list_entries(Menu *menu, Arena *arena)
     }
     for (size_t i = 0; i < lesson_count; i++) {
         MenuColumn *column = &columns[lessons[i]->topic];
-        column->title = topic_title(lessons[i]->topic);
+        column->topic = lessons[i]->topic;
         add_entry(column, arena, lessons[i]->name);
         MenuEntry *entry = &column->entries[column->count - 1];
         for (size_t k = 0; k < bundle_count; k++)
@@ -128,7 +129,7 @@ static void load_choice(App *app, Menu *menu)
     const Request request = {.what = current_entry(menu)->choices[menu->choice], .poll = app->poll};
     Error error;
     if (!lecture_load(&request, &menu->chosen_arena, &menu->chosen, &error)) {
-        app_notify(app, "%s: %s", request.what, error.message);
+        app_notify(app, _("%s: %s"), request.what, error.message);
     } else if (playback_open(&menu->preview, &menu->chosen.scenes[0], 0, app->poll)) {
         Player *player = &menu->preview.player;
         player_seek(player, player->last == STEP_LAST ? PREVIEW_STEP : player->last * 3 / 5);
@@ -147,9 +148,14 @@ static const char *entry_name(const MenuEntry *entry)
     return without_prefix(entry->choices[0], "lecture");
 }
 
+static const char *column_title(const MenuColumn *column)
+{
+    return column->topic == TOPIC_COUNT ? _("Lectures") : _(topic_title(column->topic));
+}
+
 static int column_width(const MenuColumn *column)
 {
-    int width = text_columns(column->title);
+    int width = text_columns(column_title(column));
     for (size_t row = 0; row < column->count; row++)
         width = max_int(width, text_columns(entry_name(&column->entries[row])));
     return width + NARROWEST_GAP;
@@ -181,7 +187,7 @@ static void draw_columns(Area area, const Menu *menu)
             return;
         }
         const Area place = cut_left(&area, column_width(column) + gap);
-        draw_fitted(place, 1, 0, column->title, ink(ROLE_ACCENT));
+        draw_fitted(place, 1, 0, column_title(column), ink(ROLE_ACCENT));
         for (size_t row = 0; row < column->count; row++) {
             const char *name = entry_name(&column->entries[row]);
             const bool is_chosen = c == menu->column && row == menu->row;
@@ -204,7 +210,7 @@ static void draw_choices(Area row, const Menu *menu)
     int x = 1;
     for (size_t i = 0; entry->count > 1 && i < entry->count; i++) {
         const char *name =
-            i == 0 ? "example" : without_prefix(entry->choices[i], entry->choices[0]);
+            i == 0 ? _("example") : without_prefix(entry->choices[i], entry->choices[0]);
         const bool is_chosen = i == menu->choice;
         const int end = draw_text(row, x, 0, label(is_chosen ? "[%s]" : " %s ", name).text,
                                   is_chosen ? solid(ROLE_ACCENT) : ink(ROLE_PLAIN));
@@ -226,14 +232,15 @@ static void draw(void *state, Area area)
     const Scene *scene = menu->preview.scene;
     if (!scene)
         return;
-    const Label scenes = label_count((int64_t)menu->chosen.count, "scene", "scenes");
+    const Label scenes =
+        label(PLURAL("%zu scene", "%zu scenes", menu->chosen.count), menu->chosen.count);
     const bool is_lecture = menu->chosen.count > 1;
-    draw_title(title, "algostep", is_lecture ? menu->chosen.title : scene->lesson->title,
+    draw_title(title, "algostep", is_lecture ? menu->chosen.title : _(scene->lesson->title),
                is_lecture
                    ? scenes.text
                    : describe_score(scorebook_find(&menu->scores, scene->lesson->name)).text);
     area = area_inset(area, 1, 0);
-    draw_fitted(cut_top(&area, 1), 0, 0, scene->title[0] ? scene->title : scene->lesson->summary,
+    draw_fitted(cut_top(&area, 1), 0, 0, scene->title[0] ? scene->title : _(scene->lesson->summary),
                 ink(ROLE_STRONG));
     const Point cursor = area.canvas->cursor;
     picture_draw(area, menu->preview.picture, player_moment(&menu->preview.player));
@@ -245,12 +252,12 @@ static Hints hints(const void *state)
     const Menu *menu = state;
     return (Hints){{
         {_("revise"), ACTION_RANDOM, .is_idle = scorebook_count_due(&menu->scores) == 0},
-        {"topic", ACTION_BACK, .partner = ACTION_FORWARD},
-        {"lesson", ACTION_PREVIOUS_EVENT, .partner = ACTION_NEXT_EVENT},
-        {"scenario", ACTION_NEXT_SCENE, .is_idle = current_entry(state)->count == 1},
-        {"open", ACTION_CONFIRM, .is_kept = true},
-        {"help", ACTION_HELP, .is_kept = true},
-        {"quit", ACTION_QUIT, .is_kept = true},
+        {C_("footer", "topic"), ACTION_BACK, .partner = ACTION_FORWARD},
+        {C_("footer", "lesson"), ACTION_PREVIOUS_EVENT, .partner = ACTION_NEXT_EVENT},
+        {C_("footer", "scenario"), ACTION_NEXT_SCENE, .is_idle = current_entry(state)->count == 1},
+        {C_("footer", "open"), ACTION_CONFIRM, .is_kept = true},
+        {_("help"), ACTION_HELP, .is_kept = true},
+        {C_("footer", "quit"), ACTION_QUIT, .is_kept = true},
     }};
 }
 

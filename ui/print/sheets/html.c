@@ -45,10 +45,12 @@ static void add_problem(Text *html, const Exam *exam, const PrintedProblem *prob
 const char *exam_to_html(const Exam *exam, Arena *arena)
 {
     Text html = text_new(arena);
-    text_add(&html, "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
-                    "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n");
+    text_add(&html,
+             "<!DOCTYPE html>\n<html lang=\"%s\">\n<meta charset=\"utf-8\">\n"
+             "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n",
+             language_code());
     add_element(&html, "<title>",
-                exam->title[0] ? exam->title : exam->series->problems->scene.lesson->title,
+                exam->title[0] ? exam->title : _(exam->series->problems->scene.lesson->title),
                 "</title>");
     text_add(&html, "<style>\n%s</style>\n", style);
     for (size_t variant = 0; variant < exam->variants; variant++) {

@@ -1,6 +1,8 @@
 /* An exam on pages of A4. A problem's words stay with its figure, and a question with its lines. */
 #include "ui/print/sheets/sheets.h"
 
+#include <math.h>
+
 #include "base/language.h"
 #include "ui/print/painters/brushes.h"
 
@@ -36,9 +38,10 @@ static void begin_page(Printer *printer)
     Sketch sketch = sketch_new(SKETCH_STEP, printer->arena);
     const double name_left = LEFT + TEXT_WIDTH - 250;
     const bool is_key = printer->exam->is_key;
-    double y =
-        sketch_paragraph(&sketch, (Vector){LEFT, TOP}, is_key ? TEXT_WIDTH : name_left - LEFT - 90,
-                         printer->heading, lettering(NORMAL_TEXT, TONE_INK, true));
+    const double name_room = fmax(90, measure_text(_("Name:"), BODY_TEXT, false) + 24);
+    double y = sketch_paragraph(&sketch, (Vector){LEFT, TOP},
+                                is_key ? TEXT_WIDTH : name_left - LEFT - name_room,
+                                printer->heading, lettering(NORMAL_TEXT, TONE_INK, true));
     if (!is_key) {
         brush_text(&sketch, (Vector){name_left - 8, TOP + 10}, _("Name:"), ink(ROLE_QUIET),
                    BODY_TEXT, ALIGN_END);

@@ -11,7 +11,7 @@ enum { WORDS_HEIGHT = 230 };
 PrintedProblem exam_problem(const Exam *exam, size_t variant, size_t index, Arena *arena)
 {
     const Problem *problem = &exam->series[index].problems[variant];
-    const char *title = problem->scene.lesson->title;
+    const char *title = _(problem->scene.lesson->title);
     const Sketch sketch = paint_figure(&problem->sheet.figure, TEXT_WIDTH,
                                        exam->is_key ? SKETCH_KEY : SKETCH_SHEET, arena);
     const Leaf figure = leaf_around(&sketch, title);

@@ -1,6 +1,7 @@
 /* One line on which an answer is picked with the arrows, or typed. */
 #include "ui/screens/dialogs/dialogs.h"
 
+#include "base/language.h"
 #include "ui/canvas/writing.h"
 
 enum { GAP = 3 };
@@ -62,14 +63,15 @@ bool chooser_press(Chooser *chooser, Rune code)
     return true;
 }
 
-/* The choice that is meant: the chosen one, or the one that was typed. */
+/* The choice that is meant: the chosen one, or the one that was typed, perhaps in English. */
 static const Move *meant_choice(const Chooser *chooser)
 {
     const Span typed = span_trim(span_of(chooser->field.text.chars));
     if (!chooser_is_typing(chooser))
         return chooser->count > 0 ? &chooser->choices[chooser->chosen] : NULL;
     for (size_t i = 0; i < chooser->count; i++)
-        if (span_is(typed, chooser->choices[i].text.text))
+        if (span_is(typed, chooser->choices[i].text.text) ||
+            span_is(span_of(_(chooser->field.text.chars)), chooser->choices[i].text.text))
             return &chooser->choices[i];
     return NULL;
 }

@@ -5,7 +5,7 @@
 #include "ui/canvas/writing.h"
 #include "ui/screens/page/page.h"
 
-enum { KEY_WIDTH = 12, BINDING_WIDTH = 38, WIDEST_SHEET = 118, ENDLESS = 10000 };
+enum { KEY_WIDTH = 12, LEAST_BINDING_WIDTH = 38, GAP = 2, WIDEST_SHEET = 118, ENDLESS = 10000 };
 
 typedef struct {
     const Lesson *lesson;
@@ -16,17 +16,20 @@ typedef struct {
 
 static int draw_bindings(Area area)
 {
-    const int columns = max_int(1, area.width / BINDING_WIDTH);
+    int width = LEAST_BINDING_WIDTH;
+    for (int i = 1; i < ACTION_COUNT; i++)
+        width = max_int(width, KEY_WIDTH + text_width(area, _(bindings[i].help)) + GAP);
+    const int columns = max_int(1, area.width / width);
     const int rows = (ACTION_COUNT - 1 + columns - 1) / columns;
     for (int i = 0; i < ACTION_COUNT - 1; i++) {
         const Binding *binding = &bindings[i + 1];
-        const int left = i / rows * BINDING_WIDTH;
+        const int left = i / rows * width;
         int x = left;
         for (size_t k = 0; k < BINDING_PRESSES && binding->presses[k]; k++) {
             const Label name = press_name(binding->presses[k], area.canvas->is_ascii);
             x = draw_text(area, x, i % rows, name.text, ink(ROLE_ACCENT)) + 1;
         }
-        draw_text(area, left + KEY_WIDTH, i % rows, binding->help, ink(ROLE_PLAIN));
+        draw_text(area, left + KEY_WIDTH, i % rows, _(binding->help), ink(ROLE_PLAIN));
     }
     return rows;
 }
@@ -42,11 +45,13 @@ static void draw_sheet(Area *sheet, const Help *help)
 {
     const Lesson *lesson = help->lesson;
     if (lesson) {
-        cut_top(sheet, draw_legend(begin_section(sheet, "Legend"), help->legend) + 1);
+        cut_top(sheet, draw_legend(begin_section(sheet, _("Legend")), help->legend) + 1);
         Text rules = text_new(sheet->canvas->scratch);
-        text_add(&rules, "%s\nAn event is %s.", _(lesson->rules), _(lesson->event_name));
+        text_add(&rules, "%s\n", _(lesson->rules));
+        /* TRANSLATORS: %s is in the nominative, such as "a cut". */
+        text_add(&rules, _("An event is %s."), _(lesson->event_name));
         cut_top(sheet,
-                draw_paragraph(begin_section(sheet, "Rules"), rules.chars, ink(ROLE_PLAIN)) + 1);
+                draw_paragraph(begin_section(sheet, _("Rules")), rules.chars, ink(ROLE_PLAIN)) + 1);
     }
     cut_top(sheet, draw_bindings(begin_section(sheet, _("Keys"))) + 1);
     cut_top(sheet, draw_paragraph(begin_section(sheet, _("Mouse")),
@@ -71,17 +76,18 @@ static void draw(void *state, Area area)
     Area sheet = area_part(area, 0, -help->scroll, area.width, ENDLESS);
     draw_sheet(&sheet, help);
     const bool has_more = help->scroll + help->shown < help->rows;
-    draw_title(title, "Help", help->lesson ? help->lesson->title : "",
-               has_more ? "▼ the keys are further down" : "");
+    draw_title(title, _("Help"), help->lesson ? _(help->lesson->title) : "",
+               has_more ? _("▼ the keys are further down") : "");
 }
 
 static Hints hints(const void *state)
 {
     const Help *help = state;
     return (Hints){{
-        {"scroll", ACTION_PREVIOUS_EVENT, ACTION_NEXT_EVENT, .is_idle = help->rows <= help->shown},
-        {"next page", ACTION_RUN, .is_idle = help->rows <= help->shown},
-        {"close", ACTION_CLOSE, .is_kept = true},
+        {_("scroll"), ACTION_PREVIOUS_EVENT, ACTION_NEXT_EVENT,
+         .is_idle = help->rows <= help->shown},
+        {C_("footer", "next page"), ACTION_RUN, .is_idle = help->rows <= help->shown},
+        {C_("footer", "close"), ACTION_CLOSE, .is_kept = true},
     }};
 }
 
@@ -115,7 +121,7 @@ static bool act(App *app, void *state, Action action)
         app_pop(app);
         break;
     default:
-        app_notify(app, "Esc closes the help; Ctrl-C quits.");
+        app_notify(app, _("Esc closes the help; Ctrl-C quits."));
     }
     return true;
 }

@@ -1,4 +1,5 @@
 /* Asks for one line of text over the bottom of the current screen. */
+#include "base/language.h"
 #include "ui/canvas/writing.h"
 #include "ui/screens/dialogs/dialogs.h"
 #include "ui/screens/page/page.h"
@@ -29,8 +30,8 @@ static Hints hints(const void *state)
 {
     (void)state;
     return (Hints){{
-        {"confirm", .action = ACTION_CONFIRM},
-        {"cancel", .action = ACTION_CLOSE},
+        {C_("footer", "confirm"), .action = ACTION_CONFIRM},
+        {C_("footer", "cancel"), .action = ACTION_CLOSE},
     }};
 }
 

@@ -2,6 +2,7 @@
 #include "ui/screens/modes/modes.h"
 
 #include "activity/activity.h"
+#include "base/language.h"
 #include "ui/canvas/writing.h"
 #include "ui/screens/dialogs/dialogs.h"
 
@@ -43,7 +44,7 @@ static bool show_items(App *app, Feeder *feeder, size_t count, Error *error)
     if (!is_open)
         return false;
 
-    scene->title = feeder->place.text[0] ? feeder->base->title : "play";
+    scene->title = feeder->place.text[0] ? feeder->base->title : C_("title", "play");
     feeder->scene_arena = arena;
     feeder->playback = playback;
     feeder->count = count;
@@ -118,25 +119,25 @@ static void draw(void *state, Area area)
         page.narration = feeder->remark.chars;
         page.narration_role = feeder->remark_role;
     } else if (feeder->count == 0) {
-        page.narration = "You are the input. The algorithm must answer each item that you type "
-                         "before it sees the next.";
+        page.narration = _("You are the input. The algorithm must answer each item that you type "
+                           "before it sees the next.");
     }
     Area row = playback_draw(&feeder->playback, area, &page).answer;
     if (feeder->has_ended) {
-        draw_text(row, 0, 0, "The input has ended.", ink(ROLE_ACCENT));
+        draw_text(row, 0, 0, _("The input has ended."), ink(ROLE_ACCENT));
         return;
     }
-    cut_left(&row, draw_text(row, 0, 0, feeder->base->lesson->feed->asks, ink(ROLE_STRONG)) + 1);
+    cut_left(&row, draw_text(row, 0, 0, _(feeder->base->lesson->feed->asks), ink(ROLE_STRONG)) + 1);
     chooser_draw(row, &feeder->chooser);
 }
 
 static const char *confirm_word(const Feeder *feeder)
 {
     if (chooser_is_typing(&feeder->chooser) || feeder->count == 0)
-        return "send";
+        return C_("footer", "send");
     if (feeder->playback.player.current < feeder->pause)
-        return "hurry";
-    return feeder->has_ended ? "again" : "end the input";
+        return C_("footer", "hurry");
+    return feeder->has_ended ? _("again") : C_("footer", "end the input");
 }
 
 static Hints hints(const void *state)
@@ -145,11 +146,12 @@ static Hints hints(const void *state)
     const bool is_typing = chooser_is_typing(&feeder->chooser);
     return (Hints){{
         {confirm_word(feeder), ACTION_CONFIRM, .is_kept = true},
-        {"hint", ACTION_HINT, .is_idle = feeder->has_ended},
-        {"undo", ACTION_UNDO, .is_idle = feeder->count == 0},
-        {"step", ACTION_BACK, ACTION_FORWARD, .is_idle = feeder->count == 0 || is_typing},
-        {"help", ACTION_HELP, .is_kept = true},
-        {"leave", ACTION_CLOSE, .is_kept = true},
+        {C_("footer", "hint"), ACTION_HINT, .is_idle = feeder->has_ended},
+        {C_("footer", "undo"), ACTION_UNDO, .is_idle = feeder->count == 0},
+        {C_("footer", "step"), ACTION_BACK, ACTION_FORWARD,
+         .is_idle = feeder->count == 0 || is_typing},
+        {_("help"), ACTION_HELP, .is_kept = true},
+        {_("leave"), ACTION_CLOSE, .is_kept = true},
     }};
 }
 
@@ -182,7 +184,7 @@ static bool act(App *app, void *state, Action action)
         if (feeder->count > 0)
             show_items(app, feeder, feeder->count - !feeder->has_ended, &error);
         else
-            app_notify(app, "There is nothing to take back.");
+            app_notify(app, _("There is nothing to take back."));
         return true;
     case ACTION_HINT:
         if (!feeder->has_ended)

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "activity/activity.h"
+#include "base/language.h"
 #include "ui/canvas/camera.h"
 #include "ui/canvas/writing.h"
 #include "ui/screens/dialogs/dialogs.h"
@@ -95,7 +96,7 @@ static void draw_talk(Area area, const Play *play)
         chooser_draw(cut_bottom(&area, 1), &play->chooser);
     if (!play->has_side) {
         say(&area, play->remark.chars, ink(play->remark_role));
-        say(&area, "Which side do you take? The computer takes the other.", ink(ROLE_STRONG));
+        say(&area, _("Which side do you take? The computer takes the other."), ink(ROLE_STRONG));
         draw_moves(area, play);
         return;
     }
@@ -111,10 +112,11 @@ static void draw(void *state, Area area)
     Play *play = state;
     const Match *match = &play->match;
     const Label side = play->has_side && match->game->sides[1]
-                           ? label("you are %s", match->game->sides[match->opening.user])
+                           ? /* TRANSLATORS: %s is in the nominative: "X", "the fugitive". */
+                           label(_("you are %s"), _(match->game->sides[match->opening.user]))
                            : (Label){""};
-    draw_title(cut_top(&area, 1), play->scene->lesson->title,
-               play->note[0] || play->place.text[0] ? play->scene->title : "play",
+    draw_title(cut_top(&area, 1), _(play->scene->lesson->title),
+               play->note[0] || play->place.text[0] ? play->scene->title : C_("title", "play"),
                join_status(play->place.text, side.text).text);
     const Area talk =
         cut_bottom(&area, clamp_int(area.height * 2 / 5, LEAST_TALK_ROWS, MOST_TALK_ROWS));
@@ -135,16 +137,19 @@ static void draw(void *state, Area area)
 static Hints hints(const void *state)
 {
     const Play *play = state;
-    const char *confirm = !play->has_side ? "start" : play->match.turn.is_over ? "again" : "move";
+    const char *confirm = !play->has_side            ? C_("footer", "start")
+                          : play->match.turn.is_over ? _("again")
+                                                     : C_("footer", "move");
     return (Hints){{
-        {"choose", ACTION_BACK, ACTION_FORWARD, .is_idle = play->chooser.count <= 1},
+        {_("choose"), ACTION_BACK, ACTION_FORWARD, .is_idle = play->chooser.count <= 1},
         {confirm, ACTION_CONFIRM, .is_kept = true},
-        {"hint", ACTION_HINT, .is_idle = !is_under_way(play)},
-        {"undo", ACTION_UNDO, .is_idle = !play->has_side || !match_has_moved(&play->match, true)},
-        {"its search", ACTION_REASON,
+        {C_("footer", "hint"), ACTION_HINT, .is_idle = !is_under_way(play)},
+        {C_("footer", "undo"), ACTION_UNDO,
+         .is_idle = !play->has_side || !match_has_moved(&play->match, true)},
+        {C_("footer", "its search"), ACTION_REASON,
          .is_idle = !play->has_side || !match_has_moved(&play->match, false)},
-        {"help", ACTION_HELP, .is_kept = true},
-        {"leave", ACTION_CLOSE, .is_kept = true},
+        {_("help"), ACTION_HELP, .is_kept = true},
+        {_("leave"), ACTION_CLOSE, .is_kept = true},
     }};
 }
 
@@ -163,13 +168,19 @@ static Action click(void *state, Click click)
     return chooser_click(&play->chooser, click);
 }
 
+static bool names_side(const Play *play, Span answer, int side)
+{
+    const char *english = play->match.game->sides[side];
+    return span_is(answer, play->sides[side].text.text) || (english && span_is(answer, english));
+}
+
 static void choose_side(Play *play)
 {
     const Span answer = span_trim(span_of(chooser_answer(&play->chooser)));
-    const int side = span_is(answer, play->sides[1].text.text);
-    if (!span_is(answer, play->sides[side].text.text)) {
+    const int side = names_side(play, answer, 1);
+    if (!names_side(play, answer, side)) {
         offer_moves(play);
-        remark(play, ROLE_BAD, "choose a side with the arrow keys");
+        remark(play, ROLE_BAD, _("choose a side with the arrow keys"));
         return;
     }
     play->has_side = match_begin(&play->match, side);
@@ -217,15 +228,15 @@ static void show_reasoning(App *app, Play *play)
     arena_free(&play->reason_arena);
     Scene *scene = NEW(&play->reason_arena, Scene, 1);
     if (!play->has_side || !match_reason(&play->match, &play->reason_arena, &reasoning)) {
-        app_notify(app, "The computer has made no move to explain.");
+        app_notify(app, _("The computer has made no move to explain."));
     } else if (!scene_vary(play->scene, &reasoning.changes, app->poll, &play->reason_arena, scene,
                            &error)) {
-        app_notify(app, "That search cannot be shown: %s", error.message);
+        app_notify(app, _("That search cannot be shown: %s"), error.message);
     } else {
-        scene->title = "behind the computer's move";
-        scene->note = reasoning.note ? reasoning.note
-                                     : "This run starts where the computer had to move, so in it "
-                                       "the computer is the player who moves first.";
+        scene->title = _("behind the computer's move");
+        scene->note = reasoning.note ? _(reasoning.note)
+                                     : _("This run starts where the computer had to move, so in it "
+                                         "the computer is the player who moves first.");
         play->explain_move(app, scene, &reasoning);
     }
 }
@@ -242,7 +253,7 @@ static bool act(App *app, void *state, Action action)
         if (play->has_side && match_undo(&play->match))
             offer_moves(play);
         else
-            app_notify(app, "There is no move of yours to take back.");
+            app_notify(app, _("There is no move of yours to take back."));
         return true;
     case ACTION_HINT:
         if (is_under_way(play))
@@ -282,6 +293,6 @@ void play_push(Stage *stage, ExplainMove *explain_move)
         return;
     }
     for (size_t i = 0; i < COUNT_OF(play->sides) && game->sides[i]; i++)
-        play->sides[i].text = label("%s", game->sides[i]);
+        play->sides[i].text = label("%s", _(game->sides[i]));
     start(play);
 }

@@ -3,6 +3,7 @@
 
 #include "activity/quiz.h"
 #include "activity/scorebook.h"
+#include "base/language.h"
 #include "ui/canvas/camera.h"
 #include "ui/canvas/writing.h"
 #include "ui/screens/dialogs/dialogs.h"
@@ -90,7 +91,7 @@ static Hints hints(const void *state)
     if (test->quiz.is_asking)
         return (Hints){{
             {_("choose"), ACTION_BACK, ACTION_FORWARD, .is_idle = test->chooser.count == 0},
-            {_("answer"), .action = ACTION_CONFIRM},
+            {C_("footer", "answer"), .action = ACTION_CONFIRM},
             {_("skip"), .action = ACTION_NEXT_STOP},
             finish,
             help,
@@ -101,7 +102,7 @@ static Hints hints(const void *state)
     return (Hints){{
         {quiz_item(&test->quiz) ? _("next question") : _("your score"), .action = ACTION_CONFIRM},
         {_("why"), .action = ACTION_WHY},
-        {_("step"), ACTION_BACK, .partner = ACTION_FORWARD},
+        {C_("footer", "step"), ACTION_BACK, .partner = ACTION_FORWARD},
         finish,
         help,
         leave,

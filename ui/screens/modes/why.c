@@ -1,6 +1,7 @@
 /* A cursor on the picture: how did this get its value, and from what? */
 #include "ui/screens/modes/modes.h"
 
+#include "base/language.h"
 #include "engine/tutor.h"
 #include "ui/canvas/camera.h"
 
@@ -18,7 +19,7 @@ static Explanation explain(const Why *why, Arena *arena)
     Explanation explanation = {.words = text_new(arena)};
     if (why->cursor == NO_SUBJECT)
         text_add(&explanation.words,
-                 "Nothing in the picture has a value yet. Step on, and ask again.");
+                 _("Nothing in the picture has a value yet. Step on, and ask again."));
     else
         player->lesson->tutor->explain(player_moment(player), why->cursor, &explanation);
     return explanation;
@@ -45,7 +46,7 @@ static void draw(void *state, Area area)
     look_around(why, area);
     const Explanation explanation = explain(why, area.canvas->scratch);
     Page page = playback_page(why->playback);
-    page.status = label("why?");
+    page.status = label(_("why?"));
     page.narration = explanation.words.chars;
     page.narration_role = ROLE_STRONG;
     const Area picture = playback_draw(why->playback, area, &page).picture;
@@ -61,11 +62,12 @@ static Hints hints(const void *state)
 {
     (void)state;
     return (Hints){{
-        {"move", ACTION_BACK, ACTION_FORWARD, .is_kept = true},
-        {"move", ACTION_PREVIOUS_EVENT, ACTION_NEXT_EVENT, .is_kept = true},
-        {"next", .action = ACTION_NEXT_SCENE},
-        {"go to the step that set it", .action = ACTION_CONFIRM},
-        {"close", ACTION_CLOSE, .is_kept = true},
+        {C_("footer, of the cursor", "move"), ACTION_BACK, ACTION_FORWARD, .is_kept = true},
+        {C_("footer, of the cursor", "move"), ACTION_PREVIOUS_EVENT, ACTION_NEXT_EVENT,
+         .is_kept = true},
+        {C_("footer", "next"), .action = ACTION_NEXT_SCENE},
+        {C_("footer", "go to the step that set it"), .action = ACTION_CONFIRM},
+        {C_("footer", "close"), ACTION_CLOSE, .is_kept = true},
     }};
 }
 
@@ -107,7 +109,7 @@ static void go_to_origin(App *app, Why *why)
                  : why->cursor != NO_SUBJECT && (player_moment(player)->subject == why->cursor ||
                                                  player_to_subject(player, BACKWARD, why->cursor));
     if (!is_there) {
-        app_notify(app, "No step so far has been about this.");
+        app_notify(app, _("No step so far has been about this."));
         return;
     }
     pan_reset(why->playback->pan);

@@ -1,6 +1,7 @@
 /* A chart, laid out: title, plot, the scene's note and a few words. */
 #include "ui/screens/page/page.h"
 
+#include "base/language.h"
 #include "ui/canvas/writing.h"
 #include "ui/widgets/plot.h"
 
@@ -18,7 +19,7 @@ static const Gap *gap_to_name(const Survey *survey, size_t point)
 void chart_page_draw(Area area, const Scene *scene, const Survey *survey, size_t point,
                      const char *status)
 {
-    draw_title(cut_top(&area, 1), scene->lesson->title, scene->title, status);
+    draw_title(cut_top(&area, 1), _(scene->lesson->title), scene->title, status);
     Area body = area_inset(area, 1, 0);
     Text words = text_new(area.canvas->scratch);
     const Gap *gap = gap_to_name(survey, point);

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "ui/canvas/writing.h"
 #include "ui/screens/dialogs/dialogs.h"
 
@@ -31,7 +32,7 @@ static void draw_value(Area row, const Key *key, const Field *field, bool is_cur
 {
     if (key->type != VALUE_CHOICE) {
         if (field->text.length == 0)
-            draw_fitted(row, is_current, 0, key->absent ? key->absent : "not given",
+            draw_fitted(row, is_current, 0, key->absent ? _(key->absent) : _("not given"),
                         ink(ROLE_PRUNED));
         field_draw(row, field, is_current, ink(is_current ? ROLE_STRONG : ROLE_PLAIN));
         return;
@@ -83,7 +84,7 @@ static void draw(void *state, Area area)
     const int rows = max_int(2, paragraph_height(area_inset(area, 1, 0), words));
     Area form = cut_bottom(&area, max_int(LEAST_ROWS, 1 + (int)editor->count + rows));
     area_clear(form);
-    draw_heading(cut_top(&form, 1), "Edit the input");
+    draw_heading(cut_top(&form, 1), _("Edit the input"));
     form = area_inset(form, 1, 0);
     for (size_t i = 0; i < editor->count; i++) {
         const Area whole_row = cut_top(&form, 1);
@@ -105,10 +106,10 @@ static Hints hints(const void *state)
     const Editor *editor = state;
     const bool is_typed = editor->keys[editor->current].type != VALUE_CHOICE;
     return (Hints){{
-        {"choose", ACTION_BACK, ACTION_FORWARD, .is_idle = is_typed},
-        {"field", ACTION_PREVIOUS_EVENT, .partner = ACTION_NEXT_EVENT},
-        {"apply", .action = ACTION_CONFIRM},
-        {"cancel", .action = ACTION_CLOSE},
+        {_("choose"), ACTION_BACK, ACTION_FORWARD, .is_idle = is_typed},
+        {C_("footer", "field"), ACTION_PREVIOUS_EVENT, .partner = ACTION_NEXT_EVENT},
+        {C_("footer", "apply"), .action = ACTION_CONFIRM},
+        {C_("footer", "cancel"), .action = ACTION_CLOSE},
     }};
 }
 
@@ -156,7 +157,7 @@ static bool apply(App *app, Editor *editor)
                                  RANK_USER, &error);
     }
     if (ok && (changes.count == 0 ||
-               stage_vary(stage, &changes, "your input", stage_matching_step(stage), &error)))
+               stage_vary(stage, &changes, _("your input"), stage_matching_step(stage), &error)))
         return true;
 
     const Key *culprit = error.key ? keys_find(editor->keys, error.key) : NULL;

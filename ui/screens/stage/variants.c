@@ -1,4 +1,5 @@
 /* The user's own inputs for the open scene, each on top of the one before. */
+#include "base/language.h"
 #include "ui/screens/stage/stage.h"
 
 enum { MOST_SEED = 9999 }; /* short enough for a class to copy */
@@ -29,7 +30,7 @@ void stage_randomise(Stage *stage)
     settings_add(&changes, (Setting){"seed", seed.text, .rank = RANK_USER});
     Error error;
     if (!stage_vary(stage, &changes, label("seed=%s", seed.text).text, 0, &error))
-        app_notify(stage->app, "No random input: %s.", error.message);
+        app_notify(stage->app, _("No random input: %s."), error.message);
     arena_free(&arena);
 }
 
