@@ -9,7 +9,6 @@
 #include "ui/widgets/big_text.h"
 
 enum {
-    LEAST_WIDTH = 23,
     TALL = 26,       /* rows from which the table lies above the tree */
     STRIP_ROWS = 9,  /* the least that it takes there */
     WORDS_ROOM = 28, /* the least that it leaves there for the words */
@@ -153,7 +152,7 @@ static void draw_above(Area *rest, const LettersTable *table)
 
 static void draw_beside(Area *rest, const LettersTable *table)
 {
-    const Size room = {max_int(LEAST_WIDTH, rest->width * 3 / 10), rest->height / 2};
+    const Size room = {max_int(word_list_least_width(), rest->width * 3 / 10), rest->height / 2};
     Rack rack = choose_rack(*rest, table->game, room);
     /* A question cannot be answered without all the words, so the scores give way to them. */
     const int lacking =

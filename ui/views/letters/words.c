@@ -16,10 +16,20 @@ static int status_width(void)
                    WIDEST(_("who gets it"), _("nobody"), _("anyone"), needs.text));
 }
 
+static int headings_width(void)
+{
+    return text_columns(_("word")) + 1 + text_columns(_("score"));
+}
+
+int word_list_least_width(void)
+{
+    return headings_width() + STATUS_GAP + status_width();
+}
+
 /* Of a word and its points. */
 static int entry_width(const LettersGame *game)
 {
-    int width = text_columns(_("word")) + 1 + text_columns(_("score"));
+    int width = headings_width();
     for (const ScoredWord *word = game->words; word < game->words + game->word_count; word++)
         width = max_int(width, (int)strlen(word->spelling) + 1 + number_width(word->score));
     return width;

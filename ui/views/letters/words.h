@@ -7,6 +7,8 @@
 
 /* The columns that all the words need in so many rows. */
 int word_list_width(const LettersGame *game, int rows);
+/* What its headings take. */
+int word_list_least_width(void);
 
 void word_list_draw(Area area, const LettersGame *game, const LettersPosition *position);
 

@@ -29,12 +29,14 @@ static void write_count(Area *rest, const SearchInput *input, const SearchNode *
         return;
     }
     Arena *scratch = rest->canvas->scratch;
-    write_line(rest,
-               label("%s %d − %s %d = %s", names[SIDE_MAX],
-                     lines_count_open(input, &leaf->position, SIDE_MAX, scratch), names[SIDE_MIN],
-                     lines_count_open(input, &leaf->position, SIDE_MIN, scratch),
-                     score_label(input, leaf->found.value).text),
-               about(ink(ROLE_SOURCE), leaf->subject));
+    const int own = lines_count_open(input, &leaf->position, SIDE_MAX, scratch);
+    const int rival = lines_count_open(input, &leaf->position, SIDE_MIN, scratch);
+    const Label value = score_label(input, leaf->found.value);
+    Label count =
+        label("%s %d − %s %d = %s", names[SIDE_MAX], own, names[SIDE_MIN], rival, value.text);
+    if (text_width(*rest, count.text) > rest->width)
+        count = label("%d − %d = %s", own, rival, value.text);
+    write_line(rest, count, about(ink(ROLE_SOURCE), leaf->subject));
 }
 
 void value_key_draw(Area area, const SearchInput *input, const SearchNode *counted)
@@ -46,7 +48,10 @@ void value_key_draw(Area area, const SearchInput *input, const SearchNode *count
         label(explains_wins(input) ? _("win+2: %s wins, with\n2 squares still empty")
                                    : _("all values are for %s"),
               player_name(input, SIDE_MAX));
-    draw_paragraph(cut_top(&area, 1 + explains_wins(input)), whose.text, quiet);
+    if (explains_wins(input))
+        draw_paragraph(cut_top(&area, 2), whose.text, quiet);
+    else
+        write_line(&area, whose, quiet);
     write_line(&area, label(_("( ): a move being tried")), quiet);
 }
 
