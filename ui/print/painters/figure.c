@@ -91,7 +91,7 @@ Sketch paint_symbol(const Symbol *symbol, Arena *arena)
 {
     Sketch sketch = sketch_new(SKETCH_STEP, arena);
     const Vector middle = {0, 0};
-    const char *text = symbol->text ? symbol->text : "";
+    const char *text = symbol->text ? _(symbol->text) : "";
     const Bounds box = bounds_around(
         middle, (Vector){fmax(30, tag_size(text, symbol->ink, SMALL_TEXT).x + 4), 28});
     const Role role = symbol->ink.role;
