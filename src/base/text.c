@@ -204,11 +204,6 @@ Label label_grouped(int64_t number)
                  (int)imaxabs(number % 1000));
 }
 
-Label label_count(int64_t count, const char *one, const char *many)
-{
-    return label("%s %s", label_grouped(count).text, count == 1 ? one : many);
-}
-
 Span span_of(const char *string)
 {
     return (Span){string, strlen(string)};

@@ -47,8 +47,6 @@ int number_width(int64_t number);
 Label label_decimal(int64_t units, int places);
 /* 1,000,000: for prose only, since input may not be written so. */
 Label label_grouped(int64_t number);
-/* "1 leaf", "2 leaves". */
-Label label_count(int64_t count, const char *one, const char *many);
 
 typedef struct {
     const char *start;

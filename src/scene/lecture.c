@@ -3,6 +3,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "base/language.h"
 #include "lessons/registry.h"
 #include "scene/chart.h"
 
@@ -105,8 +106,10 @@ bool lecture_read(Source source, const Request *request, Arena *arena, Lecture *
     const size_t size_before = arena->size;
     for (size_t i = 0; i < lecture->count; i++) {
         if (arena->size - size_before > MAX_HELD_BYTES + i * MORE_BYTES_A_SCENE)
-            return fail(error, "only the first %s can be held at once; split the file",
-                        label_count((int64_t)i, "scene", "scenes").text);
+            return fail(error,
+                        PLURAL("only the first %zu scene can be held at once; split the file",
+                               "only the first %zu scenes can be held at once; split the file", i),
+                        i);
         const Settings settings = request->exercise ? gather(&draft, 0, &file.cases[i])
                                                     : gather(&draft, i, &(Settings){0});
         if (!prepare(&settings, request->poll, arena, &lecture->scenes[i], error))
