@@ -1,12 +1,13 @@
 # Each folder lists its own files, in a fragment that is named after it.
 AM_CPPFLAGS = $(FEATURES) -I$(srcdir)/src -I$(srcdir) \
-	-DLOCALE_DIR='"$(localedir)"' $(UTF8PROC_CFLAGS) $(JANSSON_CFLAGS) $(CURSES_CFLAGS)
+	-DLOCALE_DIR='"$(localedir)"' $(UTF8PROC_CFLAGS) $(JANSSON_CFLAGS) $(MD4C_CFLAGS) \
+	$(CURSES_CFLAGS)
 AM_CFLAGS = -std=c11 -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wcast-qual \
 	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wvla $(WERROR)
 ARFLAGS = cr
 
 # Whatever links libcore.a needs these too.
-CORE_LIBS = $(UTF8PROC_LIBS) $(JANSSON_LIBS)
+CORE_LIBS = $(UTF8PROC_LIBS) $(JANSSON_LIBS) $(MD4C_LIBS)
 
 bin_PROGRAMS = algostep
 algostep_SOURCES = ui/main.c

@@ -22,6 +22,9 @@ PKG_CHECK_MODULES([UTF8PROC], [libutf8proc], [],
 PKG_CHECK_MODULES([JANSSON], [jansson >= 2.10], [],
     [AC_MSG_ERROR([Jansson 2.10 or later is needed (Debian: libjansson-dev)])])
 
+PKG_CHECK_MODULES([MD4C], [md4c >= 0.4.8], [],
+    [AC_MSG_ERROR([md4c 0.4.8 or later is needed (Debian: libmd4c-dev)])])
+
 # macOS has no libncursesw: its libncurses is the wide one.
 PKG_CHECK_MODULES([CURSES], [ncursesw], [], [
     AC_CHECK_LIB([ncursesw], [wget_wch], [CURSES_LIBS=-lncursesw], [
@@ -40,7 +43,7 @@ AC_SUBST([CONFIG_STATUS_DEPENDENCIES], ['$(top_srcdir)/src/po/LINGUAS'])
 AC_SUBST([LANGUAGES], [`sed '/^#/d' "$srcdir/src/po/LINGUAS" | xargs`])
 AC_SUBST([PO_FILES], [`echo "$LANGUAGES" | sed 's|[[^ ]][[^ ]]*|src/po/&.po|g'`])
 AC_CHECK_PROG([MSGFMT], [msgfmt], [msgfmt])
-AS_IF([test -n "$LANGUAGES" && test -z "$MSGFMT"],
+AS_IF([test -z "$MSGFMT"],
     [AC_MSG_ERROR([msgfmt is needed for the translations (Debian: gettext)])])
 
 PKG_CHECK_MODULES([CHECK], [check >= 0.15 vterm], [have_check=yes], [have_check=no])

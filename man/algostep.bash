@@ -7,7 +7,7 @@
 #   command, what, option    what the line holds so far; option is one that awaits its value
 
 _algostep_ask() {
-    "$program" "$@" </dev/null 2>/dev/null
+    "$program" --lang en "$@" </dev/null 2>/dev/null
 }
 
 # Offers those lines of $1 that go on from what is typed.
@@ -147,6 +147,7 @@ _algostep() {
         [[ $command ]] || _algostep_offer "$(_algostep_commands)"
         _algostep_offer "$(_algostep_ask list | awk '{ print $1 }')"
         _algostep_offer_files .ini
+        _algostep_offer_files .md
     fi
     return 0
 }

@@ -32,7 +32,9 @@ static void complain(const Invocation *invocation, const Error *error)
 int main(int argc, char **argv)
 {
     setlocale(LC_CTYPE, "");
-    language_begin(argc > 0 ? argv[0] : "");
+    char *own_file = realpath("/proc/self/exe", NULL); /* argv[0] may be a link, or a bare name */
+    language_begin(own_file ? own_file : argc > 0 ? argv[0] : "");
+    free(own_file);
     json_set_alloc_funcs(allocate_or_exit, free);
     signal(SIGPIPE, SIG_DFL); /* whoever started us may ignore it, but `trace | head` is no fault */
     Arena arena = {0};

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "input/source.h"
 
 static bool begins(const char *text, const char *start)
@@ -9,21 +10,44 @@ static bool begins(const char *text, const char *start)
     return strncmp(text, start, strlen(start)) == 0;
 }
 
-static bool is_thousands_comma(const char *at)
+static bool begins_thousands(const char *at)
 {
     return is_digit(at[1]) && is_digit(at[2]) && is_digit(at[3]) && !is_digit(at[4]);
+}
+
+/* As label_grouped() writes them in other languages. */
+static const char *without_fixed_spaces(const char *text, Arena *arena)
+{
+    Text joined = text_new(arena);
+    for (const char *at = text; *at; at++) {
+        if (at > text && is_digit(at[-1]) && begins(at, "\u00A0") && begins_thousands(at + 1))
+            at++;
+        else
+            text_add_bytes(&joined, at, 1);
+    }
+    return joined.chars;
+}
+
+static bool ends_with_loss(const Text *text)
+{
+    const char *end = text->chars + text->length;
+    const char *start = end;
+    while (start > text->chars && !is_separator(start[-1]))
+        start--;
+    return means_word(span_between(start, end), N_("loss"));
 }
 
 /* With spaces around every item, and around = < and >. The value loss-1 is not a range. */
 static const char *spaced_out(const char *text, CommaReading reading, Arena *arena)
 {
     static const char *const signs[][2] = {
-        {"->", " "},  {"→", " "},   {"..", " "},  {":", " "},   {"<=", " < "},      {">=", " > "},
-        {"≤", " < "}, {"≥", " > "}, {"<", " < "}, {">", " > "}, {"=", " = "},       {"$", ""},
-        {"€", ""},    {"£", ""},    {"%", ""},    {"×", " "},   {"loss-", "loss-"},
+        {"->", " "},  {"→", " "},   {"..", " "},  {":", " "},   {"<=", " < "}, {">=", " > "},
+        {"≤", " < "}, {"≥", " > "}, {"<", " < "}, {">", " > "}, {"=", " = "},  {"$", ""},
+        {"€", ""},    {"£", ""},    {"%", ""},    {"×", " "},
     };
+    const int grouping = reading == COMMA_THOUSANDS ? ',' : reading == SPACE_THOUSANDS ? ' ' : 0;
     Text spaced = text_new(arena);
-    for (const char *at = source_plain(text, arena); *at; at++) {
+    for (const char *at = source_plain(without_fixed_spaces(text, arena), arena); *at; at++) {
         const char last = (char)(spaced.length > 0 ? spaced.chars[spaced.length - 1] : ' ');
         size_t sign = 0;
         while (sign < COUNT_OF(signs) && !begins(at, signs[sign][0]))
@@ -34,9 +58,10 @@ static const char *spaced_out(const char *text, CommaReading reading, Arena *are
             at += strlen(signs[sign][0]) - 1;
         } else if (is_in_number && reading == COMMA_DECIMAL) {
             text_add(&spaced, ".");
-        } else if (*at == '-' && (!is_separator(last) || is_separator(at[1]) || !at[1])) {
+        } else if (*at == '-' && !ends_with_loss(&spaced) &&
+                   (!is_separator(last) || is_separator(at[1]) || !at[1])) {
             text_add(&spaced, " "); /* a dash, and no minus sign */
-        } else if (!(is_in_number && reading == COMMA_THOUSANDS && is_thousands_comma(at))) {
+        } else if (!(*at == grouping && is_digit(last) && begins_thousands(at))) {
             text_add_bytes(&spaced, at, 1);
         }
     }
@@ -59,7 +84,8 @@ static bool read_fraction(Span text, Fraction *number)
     const Range any = {-INT64_MAX, INT64_MAX};
     const bool is_negative = text.start[0] == '-';
     const size_t sign = is_negative || text.start[0] == '+';
-    if (span_is_among((Span){text.start + sign, text.length - sign}, "∞ inf infinity oo")) {
+    const Span unsigned_text = {text.start + sign, text.length - sign};
+    if (span_is_among(unsigned_text, "∞ inf oo") || means_word(unsigned_text, N_("infinity"))) {
         *number = (Fraction){is_negative ? -1 : 1, 0};
         return true;
     }

@@ -16,8 +16,14 @@ typedef struct {
     size_t count;
 } Answer;
 
-/* What the comma in 1,005 or 0,5 is taken for. */
-typedef enum { COMMA_THOUSANDS, COMMA_SEPARATES, COMMA_DECIMAL, COMMA_READINGS } CommaReading;
+/* What the comma in 1,005 or 0,5 is taken for; or the space in 1 005. */
+typedef enum {
+    COMMA_THOUSANDS,
+    COMMA_SEPARATES,
+    SPACE_THOUSANDS,
+    COMMA_DECIMAL,
+    COMMA_READINGS
+} CommaReading;
 
 /* A word before "=" is only a name. Ranges and edges, 4-6 or a..b, are their two ends. */
 Answer answer_read(const char *text, CommaReading reading, Arena *arena);

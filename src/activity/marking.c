@@ -29,6 +29,19 @@ static bool input_names(const Marker *marker, const char *word)
     return false;
 }
 
+/* A word of the program's own, perhaps in English; "win+2" also has its number. */
+static bool is_same_term(const char *typed, const char *word)
+{
+    const size_t length = strcspn(typed, "+-");
+    const Span stem = {word, strcspn(word, "+-")};
+    Label english = label("%.*s", (int)length, typed);
+    for (char *at = english.text; *at; at++)
+        *at = to_lower(*at);
+    return span_sounds_like(span_of(typed), word) ||
+           (span_sounds_like(stem, _(english.text)) &&
+            strcmp(typed + length, word + stem.length) == 0);
+}
+
 static bool is_same_word(const Marker *marker, const char *typed, const char *word)
 {
     static const char *const spellings[][2] = {
@@ -38,9 +51,9 @@ static bool is_same_word(const Marker *marker, const char *typed, const char *wo
                    span_composed(span_of(word), &rooms[1])))
         return true;
     for (size_t i = 0; i < COUNT_OF(spellings); i++)
-        if (strcmp(word, spellings[i][0]) == 0 && span_is_among(span_of(typed), spellings[i][1]))
+        if (strcmp(word, _(spellings[i][0])) == 0 && span_is_among(span_of(typed), spellings[i][1]))
             return true;
-    return span_is(span_of(typed), word) && !input_names(marker, typed);
+    return is_same_term(typed, word) && !input_names(marker, typed);
 }
 
 static bool is_same_item(const Marker *marker, const AnswerItem *typed, const AnswerItem *item)
@@ -90,14 +103,19 @@ static bool is_same_list(const Marker *marker, Answer typed, Answer answer)
     return typed.count == answer.count;
 }
 
+static bool is_filler(Span word)
+{
+    return span_is(word, "nothing") || means_word(word, N_("none")) || means_word(word, N_("and"));
+}
+
 static Answer read_items(const Marker *marker, const char *text, CommaReading reading)
 {
     const Answer answer = answer_read(text, reading, marker->arena);
     Answer kept = {0};
     for (size_t i = 0; i < answer.count; i++) {
         const char *word = answer.items[i].word;
-        if (!word || marker->question->form == ANSWER_ITEMS ||
-            !span_is_among(span_of(word), "none nothing and") || input_names(marker, word))
+        if (!word || marker->question->form == ANSWER_ITEMS || !is_filler(span_of(word)) ||
+            input_names(marker, word))
             APPEND(marker->arena, kept.items, kept.count, answer.items[i]);
     }
     return kept;
@@ -111,8 +129,11 @@ static size_t count_numbers(const Marker *marker, Answer answer)
 /* The value of a game that is searched to its end: win+2, draw, loss-1. */
 static bool is_outcome(const Marker *marker, const AnswerItem *item)
 {
-    return item->word && !input_names(marker, item->word) &&
-           span_is_among((Span){item->word, strcspn(item->word, "+-")}, "win draw loss");
+    if (!item->word || input_names(marker, item->word))
+        return false;
+    const Span stem = {item->word, strcspn(item->word, "+-")};
+    return means_word(stem, N_("win")) || means_word(stem, N_("draw")) ||
+           means_word(stem, N_("loss"));
 }
 
 static bool has_outcome(const Marker *marker, Answer answer)

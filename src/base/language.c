@@ -5,8 +5,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/text.h"
-
 static const char *of_locale = "en";
 static bool is_chosen;
 
@@ -14,6 +12,11 @@ const char *translated_in(const char *key, const char *text)
 {
     const char *found = gettext(key);
     return found == key ? text : found;
+}
+
+bool means_word(Span typed, const char *english)
+{
+    return span_is(typed, english) || span_sounds_like(typed, _(english));
 }
 
 const char *language_code(void)
@@ -81,4 +84,13 @@ bool language_follow(const char *code)
 {
     code = code ? code : of_locale;
     return is_chosen || strcmp(code, language_code()) == 0 || switch_to(code);
+}
+
+/* Not marked, since it is only ever said in English. */
+Label language_excuse(const char *code)
+{
+    return label(
+        "The C library cannot switch to the language %s here, so the words stay English. Install a "
+        "locale such as en_US.UTF-8, and check that algostep's catalogues are installed.",
+        code);
 }

@@ -6,7 +6,8 @@
 #define BASE_LANGUAGE_H
 
 #include <libintl.h>
-#include <stdbool.h>
+
+#include "base/text.h"
 
 /* gettext() would give the catalogue's header for an empty text. */
 __attribute__((format_arg(1))) static inline const char *translated(const char *text)
@@ -26,10 +27,13 @@ __attribute__((format_arg(1))) static inline const char *translated(const char *
 #define C_(context, text) translated_in(context "\004" text, text)
 __attribute__((format_arg(2))) const char *translated_in(const char *key, const char *text);
 
+/* Whether the user has typed that marked word, in English or in the language, in any case. */
+bool means_word(Span typed, const char *english);
+
 /* "en", then those of src/po/LINGUAS, then NULL. */
 extern const char *const languages[];
 
-/* Starts in the locale's language. `program` is argv[0]: a build tree has catalogues of its own. */
+/* Starts in the locale's language. `program` is its path: a build tree has its own catalogues. */
 void language_begin(const char *program);
 
 /* The language that is spoken now: "el". */
@@ -41,5 +45,8 @@ const char *language_code(void);
 bool language_choose(const char *code);
 /* A scene's language, or NULL for the locale's. It gives way to the user's choice. */
 bool language_follow(const char *code);
+
+/* What to tell the user then. */
+Label language_excuse(const char *code);
 
 #endif

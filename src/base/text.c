@@ -204,6 +204,11 @@ Label label_grouped(int64_t number)
                  (int)imaxabs(number % 1000));
 }
 
+Label label_count(int64_t count, const char *one, const char *many)
+{
+    return label("%s %s", label_grouped(count).text, count == 1 ? one : many);
+}
+
 Span span_of(const char *string)
 {
     return (Span){string, strlen(string)};
@@ -265,6 +270,13 @@ bool span_is(Span span, const char *word)
         return !differ_in_ascii && are_alike_when_folded(span, span_of(word));
     }
     return word[span.length] == '\0';
+}
+
+bool span_sounds_like(Span span, const char *word)
+{
+    NormalText rooms[2];
+    return span_equal(normalise(span, UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK, &rooms[0]),
+                      normalise(span_of(word), UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK, &rooms[1]));
 }
 
 bool span_is_among(Span span, const char *words)

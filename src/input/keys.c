@@ -55,9 +55,11 @@ void key_describe(const Key *key, Text *text)
 
 static bool means(Span word, const char *choice)
 {
-    if (strcmp(choice, "yes") == 0 && (span_is(word, "true") || span_is(word, "on")))
+    if (strcmp(choice, "yes") == 0 &&
+        (span_is_among(word, "true on") || means_word(word, N_("yes"))))
         return true;
-    if (strcmp(choice, "no") == 0 && (span_is(word, "false") || span_is(word, "off")))
+    if (strcmp(choice, "no") == 0 &&
+        (span_is_among(word, "false off") || means_word(word, N_("no"))))
         return true;
     return span_is(word, choice);
 }
@@ -189,6 +191,8 @@ const Value *keys_read(const Key *keys, Settings *chosen, Poll poll, Arena *aren
              !place_graph(&keys[i], values[i].text, graph_rank, graph, chosen, error)))
             return NULL;
         values[i].rank = setting->rank;
+        if (keys[i].type == VALUE_CHOICE) /* so that a saved file opens in any language */
+            chosen->items[setting - chosen->items].value = keys[i].choices[values[i].choice];
         if (keys[i].type != VALUE_GRAPH)
             continue;
         graph = &values[i].graph;

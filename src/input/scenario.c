@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "input/list.h"
 
 /* No lesson has nearly so many; the limit keeps the search for a repeated key short. */
@@ -79,14 +80,14 @@ static bool finish_setting(Reader *reader, Error *error)
     const Span key = reader->key;
     reader->key = (Span){0};
     if (reader->open_brackets > 0 || reader->open_braces > 0)
-        return fail_at(error, reader->key_origin, "a bracket in %s is never closed",
+        return fail_at(error, reader->key_origin, _("a bracket in %s is never closed"),
                        span_quote(key).text);
 
     Scenario *scenario = reader->scenario;
     const bool in_section = scenario->count > 0;
     Settings *settings = in_section ? &scenario->scenes[scenario->count - 1] : &scenario->shared;
     if (settings->count == MAX_KEYS)
-        return fail_at(error, reader->key_origin, "a scene cannot have over %d keys", MAX_KEYS);
+        return fail_at(error, reader->key_origin, _("a scene cannot have over %d keys"), MAX_KEYS);
     if (!settings_accept(settings, key, span_of(reader->value.chars), reader->key_origin,
                          in_section ? RANK_SCENE : RANK_LECTURE, error))
         return false;
@@ -169,9 +170,9 @@ static bool begin_section(Reader *reader, Span line, Error *error)
 {
     Scenario *scenario = reader->scenario;
     if (line.start[line.length - 1] != ']')
-        return fail_at(error, reader->origin, "a scene's title must end its line with ]");
+        return fail_at(error, reader->origin, _("a scene's title must end its line with ]"));
     if (scenario->count == SCENARIO_MAX_SCENES)
-        return fail_at(error, reader->origin, "a lecture cannot have over %d scenes",
+        return fail_at(error, reader->origin, _("a lecture cannot have over %d scenes"),
                        SCENARIO_MAX_SCENES);
 
     Settings scene = {.arena = reader->arena};
@@ -196,7 +197,7 @@ static bool read_line(Reader *reader, Span raw, Error *error)
     }
     if (may_be_item(reader, line))
         return fail_at(error, reader->origin,
-                       "%s may be a key, or more of %s; indent the line, or write a key with =",
+                       _("%s may be a key, or more of %s; indent the line, or write a key with ="),
                        span_quote(line).text, span_quote(reader->key).text);
     if (!finish_setting(reader, error))
         return false;
@@ -206,27 +207,28 @@ static bool read_line(Reader *reader, Span raw, Error *error)
     Span value;
     if (!setting_split(line, &reader->key, &value))
         return fail_at(error, reader->origin,
-                       "%s is not KEY = VALUE, a [title] or a # comment; to continue a value, "
-                       "indent the line",
+                       _("%s is not KEY = VALUE, a [title] or a # comment; to continue a value, "
+                         "indent the line"),
                        span_quote(line).text);
     reader->key_origin = reader->origin;
     reader->key_indent = indent;
     reader->open_brackets = reader->open_braces = 0;
-    reader->is_prose = span_is(reader->key, "title") || span_is(reader->key, "note");
+    reader->is_prose = is_prose_key(reader->key);
     reader->is_column = false;
     text_clear(&reader->value);
     add_to_value(reader, value);
     return true;
 }
 
-bool scenario_read(Source source, Arena *arena, Scenario *scenario, Error *error)
+bool scenario_read_from(const char *text, Origin origin, Arena *arena, Scenario *scenario,
+                        Error *error)
 {
     *scenario = (Scenario){.shared.arena = arena};
-    Reader reader = {scenario, arena, {source.name, 1}, .value = text_new(arena)};
-    for (const char *at = source.text; *at; reader.origin.line++) {
+    Reader reader = {scenario, arena, origin, .value = text_new(arena)};
+    for (const char *at = text; *at; reader.origin.line++) {
         const Span line = {at, strcspn(at, "\n")};
         if (reader.origin.line > MAX_LINES)
-            return fail_at(error, reader.origin, "a scenario file cannot have over %s lines",
+            return fail_at(error, reader.origin, _("a scenario file cannot have over %s lines"),
                            label_grouped(MAX_LINES).text);
         if (!read_line(&reader, line, error))
             return false;
@@ -237,6 +239,11 @@ bool scenario_read(Source source, Arena *arena, Scenario *scenario, Error *error
     if (scenario->count == 0)
         APPEND(arena, scenario->scenes, scenario->count, (Settings){.arena = arena});
     return true;
+}
+
+bool scenario_read(Source source, Arena *arena, Scenario *scenario, Error *error)
+{
+    return scenario_read_from(source.text, (Origin){source.name, 1}, arena, scenario, error);
 }
 
 const char *scenario_section(const Scenario *scenario, size_t scene)

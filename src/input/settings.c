@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/language.h"
+
 void settings_add(Settings *settings, Setting setting)
 {
     setting.key = span_copy(settings->arena, span_of(setting.key));
@@ -47,6 +49,17 @@ const Setting *settings_find(const Settings *settings, const char *key)
     return found;
 }
 
+bool is_saying_key(Span key)
+{
+    return key.length >= 3 && span_is((Span){key.start, 3}, "say") &&
+           (key.length == 3 || is_space(key.start[3]) || is_digit(key.start[3]));
+}
+
+bool is_prose_key(Span key)
+{
+    return span_is_among(key, "title note") || is_saying_key(key);
+}
+
 bool setting_split(Span text, Span *key, Span *value)
 {
     text = span_trim(text);
@@ -57,6 +70,11 @@ bool setting_split(Span text, Span *key, Span *value)
     *key = span_between(text.start, at);
     while (at < end && (*at == ' ' || *at == '\t'))
         at++;
+    if (span_is(*key, "say")) {
+        while (at < end && (is_letter(*at) || is_digit(*at) || strchr(" \t-,", *at)))
+            at++;
+        *key = span_trim(span_between(text.start, at));
+    }
     if (key->length == 0 || at == end || (*at != '=' && *at != ':'))
         return false;
     *value = span_trim(span_between(at + 1, end));
@@ -84,20 +102,25 @@ static Span unquote(Span value)
 bool settings_accept(Settings *settings, Span key, Span value, Origin origin, Rank rank,
                      Error *error)
 {
-    char *name = span_copy(settings->arena, key);
+    const Span step =
+        is_saying_key(key) ? span_trim((Span){key.start + 3, key.length - 3}) : (Span){0};
+    const Label saying = label("say %.*s", (int)step.length, step.length > 0 ? step.start : "");
+    char *name = span_copy(settings->arena, step.length > 0 ? span_of(saying.text) : key);
     for (char *at = name; *at; at++)
         *at = to_lower(*at);
 
     const Setting *earlier = settings_find(settings, name);
+    if (earlier && earlier->rank == rank && origin.file)
+        return fail_at(error, origin, _("%s is given twice, first on line %zu; keep one of them"),
+                       name, earlier->origin.line);
     if (earlier && earlier->rank == rank)
-        return fail_at(error, origin, "%s is given twice%s; keep one of them", name,
-                       origin.file ? label(", first on line %zu", earlier->origin.line).text : "");
+        return fail(error, _("%s is given twice; keep one of them"), name);
 
     char *plain = source_plain_spaces(value, settings->arena);
     const Setting setting = {name, span_cut_out(plain, unquote(span_trim(span_of(plain)))), origin,
                              .rank = rank};
     if (utf8_find_invalid(setting.value))
-        return fail_at(error, origin, "the value of %s is not Unicode text; use UTF-8", name);
+        return fail_at(error, origin, _("the value of %s is not Unicode text; use UTF-8"), name);
     settings_share(settings, setting);
     return true;
 }

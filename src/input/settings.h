@@ -43,6 +43,11 @@ void settings_remove(Settings *settings, const char *key);
 /* The setting that holds: the last one of the highest rank. NULL when there is none. */
 const Setting *settings_find(const Settings *settings, const char *key);
 
+/* "say 14" is one of a family of keys, which name a step. */
+bool is_saying_key(Span key);
+/* Its value is for people to read. */
+bool is_prose_key(Span key);
+
 /* Whether `text` starts with KEY= or KEY:, and its two parts, trimmed. */
 bool setting_split(Span text, Span *key, Span *value);
 
@@ -64,6 +69,10 @@ typedef struct {
 } Scenario;
 
 bool scenario_read(Source source, Arena *arena, Scenario *scenario, Error *error);
+
+/* For a part of a file, which begins at `origin`. */
+bool scenario_read_from(const char *text, Origin origin, Arena *arena, Scenario *scenario,
+                        Error *error);
 
 /* The [title] of a scene; NULL in a file without sections. */
 const char *scenario_section(const Scenario *scenario, size_t scene);

@@ -47,7 +47,8 @@ bool suite_load(const Lesson *lesson, bool is_batch, const Request *request, Are
     if (request->exercise)
         return fail(error, _("a suite has its own inputs, so leave out %s"), "--input");
     Text text = text_new(arena);
-    text_add(&text, "lesson = %s\n%s", lesson->name, find_suite(lesson, is_batch)->text);
+    text_add(&text, "lesson = %s\n%s", lesson->name,
+             bundle_reword(find_suite(lesson, is_batch)->text, false, translated, arena));
     return lecture_read((Source){NULL, text.chars}, request, arena, lecture, error);
 }
 

@@ -15,7 +15,8 @@ bool chart_is_wanted(const Settings *given)
 
 bool chart_depends_on(const char *key)
 {
-    return !span_is_among(span_of(key), "lesson title note step stops");
+    return !span_is_among(span_of(key), "lesson title note step stops lang") &&
+           !is_saying_key(span_of(key));
 }
 
 Settings settings_with(const Settings *keys, const char *key, int64_t number, Rank rank,

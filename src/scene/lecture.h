@@ -3,6 +3,7 @@
 #define SCENE_LECTURE_H
 
 #include "base/names.h"
+#include "input/markdown/deck.h"
 #include "scene/scene.h"
 
 typedef struct {
@@ -10,6 +11,7 @@ typedef struct {
     const char *exercise; /* the path given to --input, or NULL */
     Settings overrides;
     Poll poll; /* for the checks that take a run */
+    bool may_lack_scenes;
 } Request;
 
 typedef struct {
@@ -18,9 +20,27 @@ typedef struct {
     const char *title;     /* the one above its first section, or "" */
     const char *path;      /* of its file, if it has one; "-" is standard input */
     const char **sections; /* by scene: its [title] in that file, or NULL */
+    Deck deck;             /* empty unless it is in Markdown; it may then have no scene */
+    Request request;       /* to load it again */
 } Lecture;
 
-/* Checks every scene now, so that none can fail in front of the class. */
+/* Outside Markdown, each scene is a slide. */
+size_t lecture_length(const Lecture *lecture);
+Slide lecture_slide(const Lecture *lecture, size_t index);
+
+/* "slide 2/17" or "scene 2/5"; nothing if there is just one. */
+Label lecture_place(const Lecture *lecture, size_t index);
+
+/* Its heading, or whatever else tells it from the others. */
+const char *lecture_slide_title(const Lecture *lecture, size_t index, Arena *arena);
+
+/* The settings of a file in either format. Unless it is Markdown, the deck is empty. */
+bool lecture_parse(Source source, Arena *arena, Deck *deck, Scenario *scenario, Error *error);
+
+/*
+ * Checks every scene now, so that none can fail in front of the class. From here on the program
+ * speaks the language of the first slide.
+ */
 bool lecture_load(const Request *request, Arena *arena, Lecture *lecture, Error *error);
 
 /* For whatever shows steps: also refuses a scene that can only be solved. */
@@ -39,9 +59,19 @@ extern const size_t bundle_count;
 /* The scenario called `spelling->word`, or NULL; every name is offered to `spelling`. */
 const Source *bundle_find(Spelling *spelling);
 
+bool bundle_is_lecture(const Source *bundled);
+
+/* In the user's language. */
+Source bundle_open(const Source *bundled, Arena *arena);
+
+/* Passes each title, note and line of prose through `reword`. So none may go on in a second line.
+ */
+typedef const char *Rewording(const char *words);
+const char *bundle_reword(const char *text, bool is_lecture, Rewording *reword, Arena *arena);
+
 /* What a list shows of a bundled scenario, read without preparing its input. */
 typedef struct {
-    const Lesson *lesson; /* NULL for a lecture of several scenes */
+    const Lesson *lesson; /* NULL for a lecture */
     const char *title;
 } ScenarioSummary;
 

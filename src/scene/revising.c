@@ -70,6 +70,9 @@ static void list_changes(Revision *revision, const Scene *scene, const Scene *ol
             change(revision, key->name,
                    old || settings_find(&scene->keys, key->name) ? scene_value(scene, key->name)
                                                                  : NULL);
+    for (size_t i = 0; scene->saying_count == 0 && i < section->count; i++)
+        if (is_saying_key(span_of(section->items[i].key))) /* it was said of another input */
+            change(revision, section->items[i].key, NULL);
     if (!old || old->step != scene->step)
         change(revision, "step",
                span_copy(revision->arena, span_of(label_number(scene->step).text)));
@@ -135,7 +138,10 @@ static void write_revised(const Revision *revision, Text *text)
             indent = (int)strspn(at, " \t");
         at += line.length + (at[line.length] == '\n');
         if (changed) {
-            keep_comment(line, !changed->value && keys_find(scene_keys, changed->key), text);
+            keep_comment(line,
+                         !changed->value && (keys_find(scene_keys, changed->key) ||
+                                             is_saying_key(span_of(changed->key))),
+                         text);
         } else {
             text_add_bytes(text, line.start, line.length);
             text_add(text, "\n");
@@ -149,10 +155,11 @@ static void write_revised(const Revision *revision, Text *text)
     }
 }
 
-static bool reads_back(const Scene *scene, const Text *text, size_t index, Poll poll, Error *error)
+static bool reads_back(const Scene *scene, const char *name, const Text *text, size_t index,
+                       Poll poll, Error *error)
 {
     Lecture lecture;
-    if (!lecture_read((Source){NULL, text->chars}, &(Request){.poll = poll}, text->arena, &lecture,
+    if (!lecture_read((Source){name, text->chars}, &(Request){.poll = poll}, text->arena, &lecture,
                       error))
         return false;
     const Key *key = first_difference(scene, &lecture.scenes[index], scene->lesson->keys);
@@ -166,8 +173,9 @@ bool scene_revise(const Scene *scene, Source source, size_t index, Poll poll, Te
                   Error *error)
 {
     Scenario scenario;
+    Deck deck;
     Lecture old;
-    if (!scenario_read(source, text->arena, &scenario, error))
+    if (!lecture_parse(source, text->arena, &deck, &scenario, error))
         return false;
     const bool is_comparable =
         lecture_read(source, &(Request){.poll = poll}, text->arena, &old, error) &&
@@ -183,11 +191,12 @@ bool scene_revise(const Scene *scene, Source source, size_t index, Poll poll, Te
     (scene->chart ? list_chart_changes : list_changes)(&revision, scene,
                                                        is_comparable ? &old.scenes[index] : NULL);
     write_revised(&revision, text);
-    if (reads_back(scene, text, index, poll, error))
-        return true;
-    if (!error->key || strcmp(error->key, "stops") != 0)
-        return false;
-    change(&revision, "stops", NULL); /* they name steps that the new run lacks */
-    write_revised(&revision, text);
-    return reads_back(scene, text, index, poll, error);
+    while (!reads_back(scene, source.name, text, index, poll, error)) {
+        if (!error->key || find_change(&revision, error->key) ||
+            (strcmp(error->key, "stops") != 0 && !is_saying_key(span_of(error->key))))
+            return false;
+        change(&revision, error->key, NULL); /* it names a step that the new run lacks */
+        write_revised(&revision, text);
+    }
+    return true;
 }

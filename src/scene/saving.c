@@ -23,13 +23,30 @@ void setting_write(Text *text, const char *key, const char *value)
     text_add(text, "\n");
 }
 
+static void write_note(const char *note, bool is_comment, Text *text)
+{
+    Text lines = text_new(text->arena);
+    setting_write(&lines, "note", note);
+    for (const char *at = lines.chars; *at; at += strcspn(at, "\n") + 1)
+        text_add(text, "%s%.*s\n", is_comment ? "# " : "", (int)strcspn(at, "\n"), at);
+}
+
+static void write_sayings(const Scene *scene, Text *text)
+{
+    for (const Saying *saying = scene->sayings;
+         saying && saying < scene->sayings + scene->saying_count; saying++)
+        setting_write(text, label("say %" PRId64, saying->step).text, saying->words);
+}
+
 void scene_write(const Scene *scene, bool shows_note, Text *text)
 {
     setting_write(text, "lesson", scene->lesson->name);
     if (scene->title[0])
         setting_write(text, "title", scene->title);
     if (scene->note[0])
-        setting_write(text, shows_note ? "note" : "# note", scene->note);
+        write_note(scene->note, !shows_note, text);
+    if (scene->language)
+        setting_write(text, "lang", scene->language);
     const Settings *keys = scene->chart ? &scene->chart->keys : &scene->keys;
     for (size_t i = 0; i < keys->count; i++)
         setting_write(text, keys->items[i].key, keys->items[i].value);
@@ -42,6 +59,7 @@ void scene_write(const Scene *scene, bool shows_note, Text *text)
         setting_write(text, "stops", scene->stops.text);
     if (scene->comparison)
         setting_write(text, "compare", scene->comparison->changes);
+    write_sayings(scene, text);
 }
 
 /* The file may have been edited since it was opened, so a scene is known by its title. */
@@ -61,10 +79,12 @@ bool save_plan(const char *path, const Lecture *open, size_t index, Arena *arena
 {
     *plan = (SavePlan){access(path, F_OK) == 0 ? SAVE_OVER_FILE : SAVE_NEW_FILE, .path = path};
     Scenario scenario;
+    Deck deck;
     if (!is_same_file(path, path) || !source_read(path, arena, &plan->source, error))
         return true;
-    if (!scenario_read(plan->source, arena, &scenario, error))
-        return (plan->source.text[0] != '[' && !strstr(plan->source.text, "\n[")) ||
+    if (!lecture_parse(plan->source, arena, &deck, &scenario, error))
+        return (!is_markdown(path) && plan->source.text[0] != '[' &&
+                !strstr(plan->source.text, "\n[")) ||
                fail(error, _("%s looks like a lecture, but has a fault: %s"), error->place,
                     error->message);
 
@@ -72,7 +92,7 @@ bool save_plan(const char *path, const Lecture *open, size_t index, Arena *arena
     plan->index = is_own ? find_section(&scenario, open->sections[index], index) : scenario.count;
     if (plan->index < scenario.count)
         plan->kind = SAVE_IN_PLACE;
-    else if (scenario_section(&scenario, 0))
+    else if (deck.count > 0 || scenario_section(&scenario, 0))
         plan->kind = SAVE_AS_LAST_SCENE;
     return true;
 }
@@ -83,8 +103,9 @@ static Source with_new_section(const Scene *scene, Source source, Arena *arena)
     Text text = text_new(arena);
     const size_t length = strlen(source.text);
     text_add_bytes(&text, source.text, length);
-    text_add(&text, "%s\n[%s]\n", length > 0 && source.text[length - 1] != '\n' ? "\n" : "",
-             scene->title[0] ? scene->title : scene->lesson->title);
+    text_add(&text, is_markdown(source.name) ? "%s\n---\n## %s\n\n```algostep\n" : "%s\n[%s]\n",
+             length > 0 && source.text[length - 1] != '\n' ? "\n" : "",
+             scene->title[0] ? scene->title : _(scene->lesson->title));
     setting_write(&text, "lesson", scene->lesson->name);
     if (scene->note[0])
         setting_write(&text, "note", scene->note);
@@ -92,6 +113,9 @@ static Source with_new_section(const Scene *scene, Source source, Arena *arena)
         setting_write(&text, "mode", keys_find(scene_keys, "mode")->choices[scene->mode]);
     if (scene->stops.text)
         setting_write(&text, "stops", scene->stops.text);
+    write_sayings(scene, &text);
+    if (is_markdown(source.name))
+        text_add(&text, "```\n");
     return (Source){source.name, text.chars};
 }
 
@@ -104,8 +128,12 @@ static bool compose(const Scene *scene, bool shows_note, const SavePlan *plan, P
     if (plan->kind == SAVE_AS_LAST_SCENE)
         return scene_revise(scene, with_new_section(scene, plan->source, text->arena), plan->index,
                             poll, text, error);
+    if (is_markdown(plan->path))
+        text_add(text, "```algostep\n");
     scene_write(scene, shows_note, text);
-    return lecture_read((Source){NULL, text->chars}, &(Request){.poll = poll}, text->arena,
+    if (is_markdown(plan->path))
+        text_add(text, "```\n");
+    return lecture_read((Source){plan->path, text->chars}, &(Request){.poll = poll}, text->arena,
                         &(Lecture){0}, error);
 }
 
@@ -121,5 +149,6 @@ bool scene_save(const Scene *scene, bool shows_note, const SavePlan *plan, Poll 
         ok = safe_file_commit(&file, error);
     }
     arena_free(&arena);
+    language_follow(scene->language); /* reading a lecture back went to that of its first slide */
     return ok;
 }

@@ -7,22 +7,24 @@
 #include "figure/figure.h"
 #include "lessons/registry.h"
 
-enum { LESSON, TITLE, NOTE, STEP, STOPS, SEED, MODE, COMPARE, VARY, COUNT, HEIGHT };
+enum { LESSON, TITLE, NOTE, STEP, STOPS, SEED, MODE, COMPARE, VARY, COUNT, HEIGHT, LANG };
 
 const Key scene_keys[] = {
-    [LESSON] = {"lesson", VALUE_TEXT, .help = "the name of a lesson"},
-    [TITLE] = {"title", VALUE_TEXT, .help = "shown in the top line"},
-    [NOTE] = {"note", VALUE_TEXT, .help = "a caption, shown as the scene opens"},
-    [STEP] = {"step", VALUE_TEXT, .help = "the step to open at: a number, or last"},
-    [STOPS] = {"stops", VALUE_TEXT, .help = "the steps that PageDown visits: 0-6, events, last"},
-    [SEED] = {"seed", VALUE_NUMBER, "makes a random input",
+    [LESSON] = {"lesson", VALUE_TEXT, .help = N_("the name of a lesson")},
+    [TITLE] = {"title", VALUE_TEXT, .help = N_("shown in the top line")},
+    [NOTE] = {"note", VALUE_TEXT, .help = N_("a caption, shown as the scene opens")},
+    [STEP] = {"step", VALUE_TEXT, .help = N_("the step to open at: a number, or last")},
+    [STOPS] = {"stops", VALUE_TEXT,
+               .help = N_("the steps that PageDown visits: 0-6, events, last")},
+    [SEED] = {"seed", VALUE_NUMBER, N_("makes a random input"),
               .range = {0, INT64_C(1000000000000000000)}},
-    [MODE] = {"mode", VALUE_CHOICE, "how the scene opens",
+    [MODE] = {"mode", VALUE_CHOICE, N_("how the scene opens"),
               .choices = CHOICES("watch", "play", "test", "chart")},
-    [COMPARE] = {"compare", VALUE_TEXT, .help = "the keys that differ in a second run"},
-    [VARY] = {"vary", VALUE_TEXT, .help = "the key that a chart runs over, as in height=1-10"},
-    [COUNT] = {"count", VALUE_NUMBER, "the size of a random input", .range = {1, 1000000}},
-    [HEIGHT] = {"height", VALUE_NUMBER, "the levels of a random tree", .range = {1, 64}},
+    [COMPARE] = {"compare", VALUE_TEXT, .help = N_("the keys that differ in a second run")},
+    [VARY] = {"vary", VALUE_TEXT, .help = N_("the key that a chart runs over, as in height=1-10")},
+    [COUNT] = {"count", VALUE_NUMBER, N_("the size of a random input"), .range = {1, 1000000}},
+    [HEIGHT] = {"height", VALUE_NUMBER, N_("the levels of a random tree"), .range = {1, 64}},
+    [LANG] = {"lang", VALUE_CHOICE, N_("the language of the scene"), .choices = languages},
     {0},
 };
 
@@ -30,12 +32,28 @@ bool scene_find_lesson(const Settings *given, const Lesson **lesson, Error *erro
 {
     const Setting *setting = settings_find(given, "lesson");
     if (!setting)
-        return fail(error, "no lesson is named; add a line such as \"lesson = queens\"");
+        return fail(error, _("no lesson is named; add a line such as \"lesson = queens\""));
     Spelling spelling = {.word = span_of(setting->value)};
     *lesson = lesson_find(&spelling);
-    return *lesson ||
-           fail_at(error, setting->origin, "there is no lesson %s%s; \"algostep list\" names them",
-                   span_quote(spelling.word).text, spelling_hint(&spelling).text);
+    return *lesson || fail_at(error, setting->origin,
+                              _("there is no lesson %s%s; \"algostep list\" names them"),
+                              span_quote(spelling.word).text, spelling_hint(&spelling).text);
+}
+
+bool scene_find_language(const Settings *given, const char **language, Error *error)
+{
+    const Setting *setting = settings_find(given, scene_keys[LANG].name);
+    Arena scratch = {0};
+    Value value = {0};
+    const char *written = setting ? setting->value : "";
+    const char *code = span_copy(&scratch, (Span){written, strcspn(written, "-_")}); /* el-GR */
+    const bool ok =
+        !setting || key_read(&scene_keys[LANG], code, (Poll){0}, &scratch, &value, error);
+    arena_free(&scratch);
+    *language = setting ? languages[value.choice] : NULL;
+    if (!ok)
+        error_locate(error, setting->origin);
+    return ok;
 }
 
 const Key *scene_key_for(const Lesson *lesson, const char *key)
@@ -50,7 +68,7 @@ bool scene_accepts_key(const Lesson *lesson, const char *key)
         return lesson->tutor->counts.max > 0;
     if (own == &scene_keys[HEIGHT])
         return lesson->tutor->most_height > 0;
-    return own || keys_find(lesson->keys, key);
+    return own || keys_find(lesson->keys, key) || is_saying_key(span_of(key));
 }
 
 static bool refuse_key(const Lesson *lesson, const Setting *setting, Arena *arena, Error *error)
@@ -60,13 +78,13 @@ static bool refuse_key(const Lesson *lesson, const Setting *setting, Arena *aren
     const size_t count = keys_count(lesson->keys);
     for (size_t i = 0; i < count; i++) {
         spelling_offer(&spelling, lesson->keys[i].name);
-        text_add_separator(&names, i, count, "and");
+        text_add_separator(&names, i, count, _("and"));
         text_add(&names, "%s", lesson->keys[i].name);
     }
     for (const Key *key = scene_keys; key->name; key++)
         if (scene_accepts_key(lesson, key->name))
             spelling_offer(&spelling, key->name);
-    return fail_at(error, setting->origin, "%s has no key %s%s; it takes %s", lesson->name,
+    return fail_at(error, setting->origin, _("%s has no key %s%s; it takes %s"), lesson->name,
                    span_quote(spelling.word).text, spelling_hint(&spelling).text, names.chars);
 }
 
@@ -81,17 +99,35 @@ static bool is_outdated(const Settings *given, const Lesson *lesson, const Setti
     return false;
 }
 
-/* Titles and notes keep their own dashes and quotes, but a line break in them is a space. */
-static const char *read_prose(const Settings *given, const Lesson *lesson, const char *key,
-                              Arena *arena)
+/* A long line that stops within a sentence was broken by an editor, unless a list goes on. */
+static bool runs_on(const char *line, const char *end)
 {
-    const Setting *setting = settings_find(given, key);
+    enum { LONG_LINE = 56 };
+    const char *next = end + 1 + strspn(end + 1, " ");
+    const size_t digits = strspn(next, "0123456789");
+    const bool is_item = digits > 0 ? next[digits] == '.' || next[digits] == ')'
+                                    : strncmp(next, "- ", 2) == 0 || strncmp(next, "* ", 2) == 0 ||
+                                          strncmp(next, "•", 3) == 0 || strncmp(next, "–", 3) == 0;
+    int characters = 0;
+    for (const char *at = line; at < end; utf8_next(&at))
+        characters++;
+    return characters >= LONG_LINE && !strchr(".:;?!", end[-1]) && !is_item;
+}
+
+/* Titles and notes keep their own dashes and quotes, and a note its lines. */
+static const char *read_prose(const Settings *given, const Lesson *lesson, size_t key, Arena *arena)
+{
+    const Setting *setting = settings_find(given, scene_keys[key].name);
     if (setting && is_outdated(given, lesson, setting))
         return "";
     char *prose = span_copy(arena, span_of(setting ? setting->value : ""));
-    for (char *at = prose; *at; at++)
-        if (is_space(*at))
+    const char *line = prose;
+    for (char *at = prose; *at; at++) {
+        const bool ends_line = *at == '\n';
+        if (is_space(*at) && (!ends_line || key != NOTE || runs_on(line, at)))
             *at = ' ';
+        line = ends_line ? at + 1 : line;
+    }
     return prose;
 }
 
@@ -117,10 +153,11 @@ static bool read_presentation(const Settings *given, Arena *arena, Scene *scene,
     Value mode;
     if (!read_scene_key(given, STEP, arena, &step, error) ||
         !read_scene_key(given, STOPS, arena, &stops, error) ||
-        !read_scene_key(given, MODE, arena, &mode, error))
+        !read_scene_key(given, MODE, arena, &mode, error) ||
+        !scene_find_language(given, &scene->language, error))
         return false;
-    scene->title = read_prose(given, scene->lesson, scene_keys[TITLE].name, arena);
-    scene->note = read_prose(given, scene->lesson, scene_keys[NOTE].name, arena);
+    scene->title = read_prose(given, scene->lesson, TITLE, arena);
+    scene->note = read_prose(given, scene->lesson, NOTE, arena);
     scene->mode = (Mode)mode.choice;
     if (step.is_set && !read_step(span_of(step.text), "step", &scene->step, error))
         return blame_key(STEP, error);
@@ -181,10 +218,10 @@ static bool blame(const Settings *given, Error *error)
 }
 
 /* A file's steps are held against its own input only: under the user's keys they are clamped. */
-static bool check_step(const Settings *given, const Scene *scene, size_t key, Step step, Poll poll,
-                       Error *error)
+static bool check_step(const Settings *given, const Scene *scene, const char *key, Step step,
+                       Poll poll, Error *error)
 {
-    const Setting *named = settings_find(given, scene_keys[key].name);
+    const Setting *named = settings_find(given, key);
     if (step == 0 || step == STEP_LAST || is_outdated(given, scene->lesson, named))
         return true;
     if (!scene_can_step(scene, error))
@@ -196,9 +233,9 @@ static bool check_step(const Settings *given, const Scene *scene, size_t key, St
     if (outcome.end == PASS_CANCELLED)
         return fail_cancelled(error);
     return outcome.end == PASS_STOPPED ||
-           fail_key(error, scene_keys[key].name,
-                    "%s names step %" PRId64 ", but the last step of this run is %" PRId64,
-                    scene_keys[key].name, step, outcome.last.step);
+           fail_key(error, key,
+                    _("%s names step %" PRId64 ", but the last step of this run is %" PRId64), key,
+                    step, outcome.last.step);
 }
 
 static bool check_steps(const Settings *given, const Scene *scene, Poll poll, Error *error)
@@ -207,8 +244,29 @@ static bool check_steps(const Settings *given, const Scene *scene, Poll poll, Er
     for (size_t i = 0; i < scene->stops.count; i++)
         if (scene->stops.ranges[i].first != STEP_LAST)
             furthest = max_int64(furthest, scene->stops.ranges[i].first);
-    return check_step(given, scene, STEP, scene->step, poll, error) &&
-           check_step(given, scene, STOPS, furthest, poll, error);
+    return check_step(given, scene, scene_keys[STEP].name, scene->step, poll, error) &&
+           check_step(given, scene, scene_keys[STOPS].name, furthest, poll, error);
+}
+
+static bool read_sayings(const Settings *given, Poll poll, Arena *arena, Scene *scene, Error *error)
+{
+    const Setting *furthest = NULL;
+    Step furthest_step = 0;
+    for (const Setting *setting = given->items; setting < given->items + given->count; setting++) {
+        Saying saying;
+        if (!is_saying_key(span_of(setting->key)) ||
+            settings_find(given, setting->key) != setting ||
+            is_outdated(given, scene->lesson, setting))
+            continue;
+        if (!saying_read(scene, setting, poll, arena, &saying, error)) {
+            error_locate(error, setting->origin);
+            return false;
+        }
+        APPEND(arena, scene->sayings, scene->saying_count, saying);
+        furthest = saying.step > furthest_step ? setting : furthest;
+        furthest_step = max_int64(furthest_step, saying.step);
+    }
+    return !furthest || check_step(given, scene, furthest->key, furthest_step, poll, error);
 }
 
 /* A later line of the value that would be a key, were it not indented; else empty. */
@@ -229,7 +287,7 @@ static Span find_stray_key(const Lesson *lesson, const Setting *setting, bool is
 
 static bool is_prose(const Setting *setting)
 {
-    return span_is_among(span_of(setting->key), "title note");
+    return is_prose_key(span_of(setting->key));
 }
 
 static bool check_indents(const Settings *given, const Lesson *lesson, Error *error)
@@ -277,7 +335,8 @@ bool scene_prepare(const Settings *given, Poll poll, Arena *arena, Scene *scene,
     error->doubt[0] = '\0';
     if (!check_indents(given, scene->lesson, error) ||
         !read_presentation(given, arena, scene, error) ||
-        !read_input(given, poll, arena, scene, error) || !check_steps(given, scene, poll, error))
+        !read_input(given, poll, arena, scene, error) || !check_steps(given, scene, poll, error) ||
+        !read_sayings(given, poll, arena, scene, error))
         return blame(given, error);
     scene->illustrator = illustrator_for(scene->lesson->illustrator, scene->input);
     scene->warning = gather_doubts(given, scene->lesson, error->doubt, arena);

@@ -8,6 +8,11 @@
 typedef enum { MODE_WATCH, MODE_PLAY, MODE_TEST, MODE_CHART } Mode;
 
 typedef struct {
+    Step step;
+    const char *words;
+} Saying;
+
+typedef struct {
     const Lesson *lesson;
     Settings keys; /* the lesson's keys that hold, the example's among them */
     const void *input;
@@ -19,6 +24,9 @@ typedef struct {
     Stops stops;
     const struct Comparison *comparison; /* NULL, unless comparison_read() finds one */
     const struct Chart *chart;           /* in MODE_CHART; the input is then one of its points */
+    Saying *sayings;
+    size_t saying_count;
+    const char *language; /* NULL is the user's */
 } Scene;
 
 /* The keys that every scene has, besides its lesson's. */
@@ -50,6 +58,16 @@ bool scene_can_step(const Scene *scene, Error *error);
 
 /* A key's value as it was written, or its default choice; "" when it has none. */
 const char *scene_value(const Scene *scene, const char *key);
+
+/* The lecturer's sentence for this step, or else the lesson's. */
+void scene_narrate(const Scene *scene, const Moment *moment, Text *text);
+
+/* For scene_prepare(), once the scene has its input. */
+bool saying_read(const Scene *scene, const Setting *setting, Poll poll, Arena *arena,
+                 Saying *saying, Error *error);
+
+/* What `lang` names, or NULL. */
+bool scene_find_language(const Settings *given, const char **language, Error *error);
 
 /* A second run that differs from a scene in a few keys. */
 

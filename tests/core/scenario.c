@@ -63,14 +63,14 @@ TEST(a_file_may_be_utf16)
     ck_assert_str_eq(open_scene(file)->title, "Δέντρο 木");
 }
 
-TEST(prose_keeps_its_marks_and_joins_its_lines)
+TEST(prose_keeps_its_marks_and_its_lines)
 {
     const Scene *scene = open_scene(scenario_file(ALPHABETA "title = \"Yes\" – or \"no\"\n"
                                                             "note = Почему [0, 1; #2\n"
                                                             "       v = 3: why?\n"
                                                             "step = LAST\n"));
     ck_assert_str_eq(scene->title, "\"Yes\" – or \"no\"");
-    ck_assert_str_eq(scene->note, "Почему [0, 1; #2 v = 3: why?");
+    ck_assert_str_eq(scene->note, "Почему [0, 1; #2\nv = 3: why?");
     ck_assert_int_eq(scene->step, STEP_LAST);
 }
 

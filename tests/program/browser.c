@@ -23,14 +23,16 @@ TEST(the_page_works_on_a_phone)
     if (!has_browser())
         return;
     write_file("week.ini", lecture);
+    write_file("talk.md", "## A <b>\n- one\n<!-- pause -->\n- two\n---\n```algostep\nlesson = "
+                          "minimax\nsay 0 = Mine.\n```\n");
     write_file("phone.html",
                format("<!DOCTYPE html><meta charset=utf-8><pre></pre><script>%s</script>",
                       read_source_file("tests/program/browser.js")));
     const char *report = shell_output(
-        "algostep export week.ini -o week.html && " CHROMIUM
+        "algostep export week.ini -o week.html && algostep export talk.md -o talk.html && " CHROMIUM
         "--allow-file-access-from-files --virtual-time-budget=60000 --dump-dom phone.html 2>log |"
         "sed -n 's/.*<pre>\\(.*\\)<\\/pre><script>.*/\\1/p'");
-    ck_assert_str_eq(report, "passed: size swipe address why words test play zoom\n");
+    ck_assert_str_eq(report, "passed: size swipe address why words test play slides zoom\n");
 }
 
 TEST(a_dark_page_prints_whole)

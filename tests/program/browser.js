@@ -86,7 +86,20 @@ const checks = {
     await visit("#scene=4");
     expect(text("command") === `algostep alphabeta 'tree=["it'\\''s": 1, 2]' mode=play`, `the command is ${text("command")}`);
   },
+  async slides() {
+    frame.src = "talk.html";
+    await next(frame, "load");
+    const isSeen = () => page().getComputedStyle(all("#text li")[1]).visibility === "visible";
+    expect(text("place") === "slide 1 of 2" && find("#text h2").textContent === "A <b>" && !isSeen(), "a slide is not as written");
+    find("#forward").click();
+    expect(isSeen(), "a point does not appear");
+    find("#forward").click();
+    expect(find("#text").hidden && text("narration") === "Mine.", "the scene does not follow");
+    find("#back").click();
+    expect(isSeen() && all("#runs svg").length === 0, "the slide does not come back");
+  },
   async zoom() {
+    find("#forward").click();
     const before = find("#runs svg").clientWidth;
     find("#larger").click();
     expect(find("#runs svg").clientWidth > before, "zoom does not enlarge");

@@ -1,70 +1,90 @@
-/* Translations: the template, and a catalogue at work. */
-#include "base/language.h"
-
-#include <locale.h>
-#include <stdlib.h>
-
+/* Choosing a language, and what stays English in all of them. */
+#include "lessons/registry.h"
 #include "tests/program/shell.h"
+#include "tests/support/languages.h"
 
+#define REFUSED "algostep solve queens --json --brief"
 #define REFUSAL "--json and --brief exclude each other; keep one of them"
 
-/* Three plural forms, which English could not give by chance, in another encoding than UTF-8. */
-static const char catalogue[] =
-    "msgid \"\"\n"
-    "msgstr \"Content-Type: text/plain; charset=ISO-8859-1\\n\"\n"
-    "\"Plural-Forms: nplurals=3; plural=n == 1 ? 0 : n == 2 ? 1 : 2;\\n\"\n"
-    "msgid \"" REFUSAL "\"\n"
-    "msgstr \"pas les deux \xE0 la fois\"\n"
-    "msgid \"%d leaf\"\n"
-    "msgid_plural \"%d leaves\"\n"
-    "msgstr[0] \"%d seule\"\n"
-    "msgstr[1] \"%d, un duo\"\n"
-    "msgstr[2] \"%d \xE0 la fois\"\n";
-
-/* Lays the directory out as a build tree. False where no locale here heeds LANGUAGE. */
-static bool make_catalogue(void)
+static const char *in_language(const char *code, const char *english)
 {
-    write_file("xx.po", catalogue);
-    shell_output("mkdir -p src/po/xx/LC_MESSAGES && ln -s '" BUILD_DIR "/algostep' . &&"
-                 " msgfmt -o src/po/xx/LC_MESSAGES/algostep.mo xx.po");
-    /* glibc ignores LANGUAGE in the C locale, and newer versions may in C.UTF-8 too. */
-    const char *probe = shell_output("LANGUAGE=xx TEXTDOMAINDIR=src/po gettext algostep '%d leaf'");
-    return machine_has(probe[3] == 's', "a locale in which gettext translates");
+    speak(code);
+    const char *words = _(english);
+    ck_assert(words != english);
+    speak("en"); /* a shell would inherit it */
+    return words;
 }
 
-TEST(the_program_speaks_the_language_of_a_catalogue_in_its_build_tree)
+TEST(the_language_comes_from_the_locale_the_option_or_the_key)
 {
-    if (!make_catalogue())
-        return;
-    assert_fails("LANGUAGE=xx ./algostep solve queens --json --brief", 2, "pas les deux à la fois");
-    assert_fails("LANGUAGE=yy ./algostep solve queens --json --brief", 2, REFUSAL);
-    assert_fails("./algostep solve queens --json --brief", 2, REFUSAL);
+    static const char *const commands[] = {
+        "LANGUAGE=hu " REFUSED,
+        "unset LANGUAGE LC_ALL; LC_CTYPE=C.UTF-8 LANG=hu_HU.UTF-8 " REFUSED,
+        "LANGUAGE=fr " REFUSED " --lang hu",
+        REFUSED " --LANG=HU",
+        REFUSED " lang=hu",
+    };
+    const char *hungarian = in_language("hu", REFUSAL);
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        assert_fails(commands[i], 2, hungarian);
+    assert_fails("LANGUAGE=hu " REFUSED " --lang en", 2, REFUSAL);
+    assert_fails("LANGUAGE=de " REFUSED, 2, REFUSAL);
+    assert_fails("algostep list --lang de", 2, "--lang must be en, el, fr, hu or pl");
 }
 
-static const char *count_leaves(int count)
+TEST(it_switches_in_the_c_locale_too)
 {
-    return format(PLURAL("%d leaf", "%d leaves", count), count);
+    const char *line = shell_output("LC_ALL=C algostep trace queens n=4 --lang pl | head -1");
+    ck_assert_str_eq(line, shell_output("algostep trace queens n=4 --lang pl --ascii | head -1"));
+    ck_assert_str_ne(line, shell_output("algostep trace queens n=4 --ascii | head -1"));
 }
 
-TEST(a_count_takes_the_plural_form_of_the_catalogue)
+TEST(it_says_so_when_it_cannot_switch)
 {
-    ck_assert_str_eq(count_leaves(2), "2 leaves");
-    if (!make_catalogue())
-        return;
-    setenv("LC_ALL", setlocale(LC_CTYPE, NULL), true);
-    setenv("LANGUAGE", "xx", true);
-    language_begin(format("%s/algostep", test_directory()));
-    ck_assert_str_eq(count_leaves(1), "1 seule");
-    ck_assert_str_eq(count_leaves(2), "2, un duo");
-    ck_assert_str_eq(count_leaves(5), "5 à la fois");
-    setenv("LANGUAGE", "C", true);
-    setlocale(LC_MESSAGES, "C");
+    shell_output("mkdir -p src/po && cp '" BUILD_DIR "/algostep' bare");
+    assert_contains(shell_run("./bare list --lang el").errors, "cannot switch to the language el");
+    write_file("a.ini", "lesson = queens\nlang = el\n");
+    assert_contains(shell_run("./bare solve a.ini").errors, "cannot switch to the language el");
 }
 
-TEST(xgettext_takes_all_sources_without_a_warning)
+TEST(each_scene_has_its_own_language_unless_the_user_chooses_one)
 {
-    const char *template =
-        shell_output("unset MAKEFLAGS MFLAGS MAKELEVEL; pot=$PWD/algostep.pot; cd '" BUILD_DIR
-                     "' && ${MAKE:-make} -s pot POT=\"$pot\" && cat \"$pot\"");
-    assert_contains(template, "msgid \"" REFUSAL "\"");
+    const char *title = lessons[0]->title;
+    write_file("a.ini", format("lesson = %s\nstops = 0\n[A]\nlang = el\n[B]\n[C]\nlang = fr\n",
+                               lessons[0]->name));
+    const char *screens = shell_output("algostep export a.ini");
+    assert_contains(screens, format("%s › A", in_language("el", title)));
+    assert_contains(screens, format("%s › B", title));
+    assert_contains(screens, format("%s › C", in_language("fr", title)));
+    assert_contains(shell_output("algostep export a.ini --lang en"), format("%s › A", title));
+}
+
+TEST_EACH(what_scripts_read_stays_english, language_count() - 1)
+{
+    const char *script =
+        "for name in $(algostep list | cut -d' ' -f1 | grep -v -e -); do"
+        " algostep solve $name $lang; algostep solve $name --brief $lang 2>hints; done;"
+        "algostep chart alphabeta --vary height=2-3 --versus lesson=minimax $lang;"
+        "algostep list $lang | cut -d' ' -f1; algostep judge guess $lang -- true | tail -1 | cut "
+        "-d: -f1";
+    const char *english = shell_output(script);
+    assert_contains(english, "\nrejected\n");
+    ck_assert_str_eq(shell_output(format("lang=--lang=%s; %s", languages[index + 1], script)),
+                     english);
+}
+
+/* msgfmt --check holds each format against the English one as the program is built. */
+TEST(every_catalogue_has_every_message_and_says_who_made_it)
+{
+    shell_output("unset MAKEFLAGS MFLAGS MAKELEVEL; pot=$PWD/algostep.pot; cd '" BUILD_DIR
+                 "' && ${MAKE:-make} -s pot POT=\"$pot\"");
+    assert_contains(shell_output("cat algostep.pot"), "msgid \"" REFUSAL "\"");
+    for (const char *const *code = languages + 1; *code; code++) {
+        const char *path = format("src/po/%s.po", *code);
+        shell_output(format("msgfmt --check -o /dev/null '" SOURCE_DIR "/%s' && msgcmp '" SOURCE_DIR
+                            "/%s' algostep.pot",
+                            path, path));
+        assert_contains(read_source_file(path), "\n# Glossary\n");
+        assert_contains(read_source_file(path), "native speaker");
+    }
 }

@@ -18,8 +18,8 @@ static Span next_word(const char **at)
 
 static bool read_request(const char *arguments, Request *request, Error *error)
 {
-    *request =
-        (Request){span_copy(&test_arena, next_word(&arguments)), .overrides.arena = &test_arena};
+    *request = (Request){span_copy(&test_arena, next_word(&arguments)),
+                         .overrides.arena = &test_arena, .may_lack_scenes = true};
     for (Span word; (word = next_word(&arguments)).length > 0;) {
         Span key;
         Span value;
@@ -138,12 +138,12 @@ const char *sample_name(size_t index)
     return index < lesson_count ? lessons[index]->name : bundle[index - lesson_count].name;
 }
 
-/* By the sections of its text, since tests are counted before they can open anything. */
+/* By the blocks of its text, since tests are counted before they can open anything. */
 static size_t scenes_in(size_t sample)
 {
     size_t count = 0;
     for (const char *at = sample < lesson_count ? "" : bundle[sample - lesson_count].text;
-         (at = strstr(at, "\n[")); at++)
+         (at = strstr(at, "\n```algostep")); at++)
         count++;
     return max_size(count, 1);
 }
@@ -188,4 +188,9 @@ const Sheet *sheet_of(const char *arguments)
     REQUIRE(problem_pose(open_scene(arguments), 1, (Poll){0}, &test_arena, problem, &error), "%s",
             error.message);
     return &problem->sheet;
+}
+
+const char *lecture_file(const char *markdown)
+{
+    return temporary_file(".md", markdown, strlen(markdown));
 }

@@ -43,5 +43,6 @@ const Scene *sample_scene(size_t index);
 /* A new file in test_directory(). */
 const char *temporary_file(const char *ending, const char *bytes, size_t length);
 const char *scenario_file(const char *text);
+const char *lecture_file(const char *markdown);
 
 #endif

@@ -1,6 +1,7 @@
 /* How answers are read. */
 #include "activity/marking.h"
 
+#include "tests/support/languages.h"
 #include "tests/support/lessons.h"
 
 static const struct {
@@ -123,4 +124,40 @@ TEST(an_equal_answer_is_right_and_a_usual_mistake_is_named)
     ck_assert_int_eq(mark(&question, "5").grade, GRADE_RIGHT);
     ck_assert_str_eq(mark(&question, "+12").remark, "That is the largest.");
     ck_assert_ptr_null(mark(&question, "8").remark);
+}
+
+static const struct {
+    const char *language, *answer, *typed;
+    Grade grade;
+} foreign_cases[] = {
+    {"el", "όχι", "ΟΧΙ", GRADE_RIGHT},
+    {"el", "όχι", "no", GRADE_RIGHT},
+    {"el", "όχι", "n", GRADE_RIGHT},
+    {"el", "όχι", "Ναι", GRADE_WRONG},
+    {"hu", "igen", "IGEN", GRADE_RIGHT},
+    {"hu", "igen", "Yes", GRADE_RIGHT},
+    {"hu", "veszt-1", "Veszt-1", GRADE_RIGHT},
+    {"hu", "veszt-1", "loss-1", GRADE_RIGHT},
+    {"hu", "veszt-1", "veszt-3", GRADE_WRONG},
+    {"pl", "2.5", "2,5", GRADE_RIGHT},
+    {"fr", "1\u00A0005", "1005", GRADE_RIGHT},
+    {"fr", "1\u00A0005", "1 005", GRADE_RIGHT},
+    {"fr", "1\u00A0005", "1 050", GRADE_WRONG},
+    {"fr", "1 100", "1 100", GRADE_RIGHT},
+};
+
+TEST_EACH(an_answer_may_be_typed_in_the_language_or_in_english, COUNT_OF(foreign_cases))
+{
+    speak(foreign_cases[index].language);
+    Question question = question_new(&test_arena);
+    question.answer = label("%s", foreign_cases[index].answer);
+    ck_assert_int_eq(
+        mark_answer(&question, foreign_cases[index].typed, &(Settings){0}, &test_arena).grade,
+        foreign_cases[index].grade);
+}
+
+TEST(a_key_takes_yes_and_no_in_the_language_and_is_saved_in_english)
+{
+    speak("el");
+    ck_assert_str_eq(scene_value(open_scene("alphabeta prune=ΟΧΙ"), "prune"), "no");
 }

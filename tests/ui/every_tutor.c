@@ -117,7 +117,7 @@ TEST_EACH(random_inputs_are_valid_varied_and_instructive, lesson_count)
 
 TEST_EACH(any_scenario_can_be_compared_and_made_random, sample_count())
 {
-    if (open_scene(sample_name(index))->chart)
+    if (open_scene(sample_name(index))->chart || open_lecture(sample_name(index))->deck.count > 0)
         return;
     Screenplay *play = play_open(sample_name(index), PROJECTOR);
     if (open_scene(sample_name(index))->mode != MODE_WATCH)

@@ -71,5 +71,5 @@ TEST(every_bundled_lecture_ends_within_a_class)
             lectures++;
         }
     }
-    ck_assert_int_eq(lectures, 5);
+    ck_assert_int_eq(lectures, 7);
 }

@@ -59,8 +59,8 @@ static void let_loose(Screenplay *play, int presses, uint64_t seed)
             press.code == '/' && play->app.screens[play->app.depth - 1].type->is_overlay;
         if (!would_quit && !may_name_a_path)
             app_press(&play->app, press);
-        if (play->app.depth == 0) /* by a click on the footer */
-            return;
+        if (play->app.depth == 0) /* by a click on the footer, or from a slide of text */
+            break;
         if (random_index(&random, 4) == 0 && app_delay(&play->app) != APP_NO_TICK)
             app_tick(&play->app);
         if (random_index(&random, 12) == 0) {
@@ -86,6 +86,15 @@ TEST_EACH(no_key_breaks_a_screen, lesson_count)
         let_loose(play, PRESSES, index * COUNT_OF(openers) + i);
     }
     let_loose(play_open(format("%s compare=seed=1", name), PROJECTOR), PRESSES, index);
+}
+
+TEST_EACH(no_key_breaks_a_lecture, bundle_count)
+{
+    for (size_t seed = 0; bundle_is_lecture(&bundle[index]) && seed < 4; seed++) {
+        Screenplay *play = play_open(bundle[index].name, PROJECTOR);
+        play_keys(play, format("a %zu Enter", 2 * seed + 1));
+        let_loose(play, PRESSES, index + seed);
+    }
 }
 
 TEST(no_key_breaks_the_menu)

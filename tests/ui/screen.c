@@ -24,16 +24,21 @@ static void redraw(Screenplay *play)
     arena_free(&arena);
 }
 
-Screenplay *play_open(const char *arguments, Size size)
+Screenplay *play_lecture(const Lecture *lecture, Size size)
 {
     Screenplay *play = NEW(&test_arena, Screenplay, 1);
-    play->size = size;
-    if (arguments)
-        watch_push(&play->app, open_lecture(arguments));
+    play->size = play->app.size = size;
+    if (lecture)
+        watch_push(&play->app, lecture);
     else
         menu_push(&play->app);
     redraw(play);
     return play;
+}
+
+Screenplay *play_open(const char *arguments, Size size)
+{
+    return play_lecture(arguments ? open_lecture(arguments) : NULL, size);
 }
 
 static Rune code_named(Span name)

@@ -16,6 +16,8 @@ typedef struct {
 /* On a lesson's arguments, or on the menu if they are NULL. End it with app_close(). */
 Screenplay *play_open(const char *arguments, Size size);
 
+Screenplay *play_lecture(const Lecture *lecture, Size size);
+
 /* Keys by the names of the help screen: "Right*3 Down g 1 2 Enter". Draws after each. */
 void play_keys(Screenplay *play, const char *keys);
 void play_type(Screenplay *play, const char *text);

@@ -131,6 +131,9 @@ void area_set_ground(Area area, Ground ground, Subject subject)
 
 void area_clear(Area area)
 {
+    const Proofreader *proofreader = area.canvas->proofreader;
+    if (proofreader)
+        proofreader->see_clearing(proofreader->context, area);
     area_set_ground(area, GROUND_NONE, NO_SUBJECT);
 }
 

@@ -40,8 +40,9 @@ typedef struct {
 typedef struct {
     int width, height;
     Cell *cells;
-    Arena *scratch;    /* lives as long as the canvas */
-    struct Memo *memo; /* optional; outlives the canvas */
+    Arena *scratch;                        /* lives as long as the canvas */
+    struct Memo *memo;                     /* optional; outlives the canvas */
+    const struct Proofreader *proofreader; /* optional */
     bool is_ascii;
     Pan pan[2];        /* by Axis */
     Rect picture;      /* where a lesson's picture was last drawn */
@@ -56,6 +57,13 @@ typedef struct {
     Point origin;
     Rect clip;
 } Area;
+
+/* Is told of all text as it is drawn, so that a test can find what is cut or covered. */
+typedef struct Proofreader {
+    void (*see_text)(void *context, Area area, Point at, Span text, Role role, bool is_shortened);
+    void (*see_clearing)(void *context, Area area);
+    void *context;
+} Proofreader;
 
 Canvas *canvas_new(Arena *arena, Size size, bool is_ascii);
 Area canvas_area(Canvas *canvas);

@@ -36,8 +36,16 @@ static void add_mark(Area area, int x, int y, Rune mark)
     }
 }
 
+static void tell_proofreader(Area area, Point at, Span text, Role role, bool is_shortened)
+{
+    const Proofreader *proofreader = area.canvas->proofreader;
+    if (proofreader)
+        proofreader->see_text(proofreader->context, area, at, text, role, is_shortened);
+}
+
 static int draw_span(Area area, int x, int y, Span span, Ink with)
 {
+    tell_proofreader(area, (Point){x, y}, span, with.role, false);
     for (const char *at = span.start; at < span.start + span.length;) {
         const Rune rune = next_shown(area, span.start, &at);
         const int width = shown_width(area, rune);
@@ -95,6 +103,7 @@ Label text_shortened(Area area, const char *text, int width)
 {
     if (text[fitting_start(area, text, width, '\0').length] == '\0')
         return label("%s", text);
+    tell_proofreader(area, (Point){0}, span_of(text), ROLE_PLAIN, true);
     const Span start = fitting_start(area, text, width - text_width(area, "…"), '\0');
     return label("%.*s…", (int)start.length, start.start);
 }
@@ -104,6 +113,7 @@ int draw_fitted(Area area, int x, int y, const char *text, Ink with)
     const int room = area.width - x;
     if (text[fitting_start(area, text, room, '\0').length] == '\0')
         return draw_text(area, x, y, text, with);
+    tell_proofreader(area, (Point){x, y}, span_of(text), with.role, true);
     const Span start = fitting_start(area, text, room - text_width(area, "…"), '\0');
     return draw_text(area, draw_span(area, x, y, start, with), y, "…", with);
 }
@@ -121,8 +131,7 @@ void draw_tag(Area area, int middle, int y, const char *text, Ink with)
     draw_text(area, x, y, text, with);
 }
 
-/* Takes one line off the text. It breaks at a space if it can, and always makes progress. */
-static Span take_line(Area area, const char **text)
+Span take_line(Area area, const char **text)
 {
     Span line = fitting_start(area, *text, area.width, '\n');
     const char *end = line.start + line.length;
@@ -143,8 +152,10 @@ static Span take_line(Area area, const char **text)
 int draw_paragraph(Area area, const char *text, Ink with)
 {
     int y = 0;
-    while (*text)
-        draw_span(area, 0, y++, take_line(area, &text), with);
+    for (const char *rest = text; *rest; y++)
+        draw_span(area, 0, y, take_line(area, &rest), with);
+    if (y > area.height)
+        tell_proofreader(area, (Point){0}, span_of(text), with.role, true);
     return y;
 }
 

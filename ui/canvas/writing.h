@@ -7,7 +7,6 @@
 
 /* In columns; it depends on the canvas, since "∞" is "inf" in ASCII. */
 int text_width(Area area, const char *text);
-/* Of label_number(), with its sign. */
 
 /* Ends in "…" if it is wider than that. */
 Label text_shortened(Area area, const char *text, int width);
@@ -25,6 +24,9 @@ int draw_fitted(Area area, int x, int y, const char *text, Ink with);
  * [the focus], (a source), and blanks for any other role.
  */
 void draw_tag(Area area, int middle, int y, const char *text, Ink with);
+
+/* Takes one line off the text. It breaks at a space if it can, and always makes progress. */
+Span take_line(Area area, const char **text);
 
 /* Wraps at the area's width, and at \n. Both return the number of lines. */
 int draw_paragraph(Area area, const char *text, Ink with);

@@ -7,11 +7,12 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/language.h"
 #include "lessons/registry.h"
 
 enum {
     ANYWHERE = TAKES(OPTION_HELP) | TAKES(OPTION_VERSION) | TAKES(OPTION_ASCII) |
-               TAKES(OPTION_THEME) | TAKES(OPTION_INPUT),
+               TAKES(OPTION_THEME) | TAKES(OPTION_LANG) | TAKES(OPTION_INPUT),
 };
 
 extern const Command list_command, help_command, solve_command, trace_command, source_command,
@@ -29,9 +30,9 @@ static bool refuse_option(const char *word, Span name, Error *error)
     for (OptionId id = 0; id < OPTION_COUNT; id++)
         spelling_offer(&spelling, options[id].name);
     if (word[name.length] == '=' && !spelling.nearest)
-        return fail(error, "there is no option %s; a lesson's key takes no dashes: %s",
+        return fail(error, _("there is no option %s; a lesson's key takes no dashes: %s"),
                     span_quote(name).text, word + strspn(word, "-"));
-    return fail(error, "there is no option %s%s; \"algostep --help\" lists them",
+    return fail(error, _("there is no option %s%s; \"algostep --help\" lists them"),
                 span_quote(name).text, spelling_hint(&spelling).text);
 }
 
@@ -64,9 +65,9 @@ static bool read_option(int count, char **words, Invocation *invocation, Error *
         return refuse_option(word, name, error);
     const Option *option = &options[id];
     if (found == '?')
-        return fail(error, "%s takes no value", option->name);
+        return fail(error, _("%s takes no value"), option->name);
     if (found == ':')
-        return fail(error, "%s needs a value: %s %s", option->name, option->name, option->value);
+        return fail(error, _("%s needs a value: %s %s"), option->name, option->name, option->value);
     if (id == OPTION_VERSUS && invocation->options[id]) {
         Text joined = text_new(invocation->arena);
         text_add(&joined, "%s | %s", invocation->options[id], optarg);
@@ -74,7 +75,7 @@ static bool read_option(int count, char **words, Invocation *invocation, Error *
         return true;
     }
     if (option->value && invocation->options[id])
-        return fail(error, "%s is given twice; keep one of them", option->name);
+        return fail(error, _("%s is given twice; keep one of them"), option->name);
     invocation->options[id] = option->value ? optarg : option->name;
     return true;
 }
@@ -94,31 +95,33 @@ static bool refuse_stray(const Invocation *invocation, const char *argument, Err
     const char *plain = source_plain(argument, invocation->arena);
     const char *name = plain + strspn(plain, "-");
     if (name > plain && is_letter(name[0]))
-        return fail(error, "%s begins with a word processor's dash; type %s%.40s", stray.text,
+        return fail(error, _("%s begins with a word processor's dash; type %s%.40s"), stray.text,
                     name[1] ? "--" : "-", name);
     if (invocation->command == &judge_command)
-        return fail(error,
-                    "%s is not KEY=VALUE; put -- before the program, and quote a value with spaces",
-                    stray.text);
+        return fail(
+            error,
+            _("%s is not KEY=VALUE; put -- before the program, and quote a value with spaces"),
+            stray.text);
     if (overrides->count > 0) {
         const Setting *last = &overrides->items[overrides->count - 1];
         return fail(error,
-                    "%s is not KEY=VALUE; if it belongs to %s, quote the whole value, as in "
-                    "'%s=%.40s %.40s', or join the items with commas",
+                    _("%s is not KEY=VALUE; if it belongs to %s, quote the whole value, as in "
+                      "'%s=%.40s %.40s', or join the items with commas"),
                     stray.text, last->key, last->key, last->value, argument);
     }
     Spelling spelling = {.word = span_of(invocation->request.what)};
     find_command(&spelling);
     if (!invocation->command->name && spelling.nearest)
-        return fail(error, "there is no command %s%s", span_quote(spelling.word).text,
+        return fail(error, _("there is no command %s%s"), span_quote(spelling.word).text,
                     spelling_hint(&spelling).text);
     const Lesson *lesson = lesson_find(&spelling);
     if (lesson && !strchr(argument, '=') && !keys_find(lesson->keys, argument))
         return fail(
             error,
-            "%s is not KEY=VALUE; name its key, as in %s=%.40s, and quote a value with spaces",
+            _("%s is not KEY=VALUE; name its key, as in %s=%.40s, and quote a value with spaces"),
             stray.text, lesson->keys[0].name, argument);
-    return fail(error, "%s is not KEY=VALUE; put no space around =, and quote a value with spaces",
+    return fail(error,
+                _("%s is not KEY=VALUE; put no space around =, and quote a value with spaces"),
                 stray.text);
 }
 
@@ -134,7 +137,8 @@ static bool read_word(const char *word, bool is_first, Invocation *invocation, E
     }
     const char *spaced = source_plain_spaces(span_of(word), invocation->arena);
     const bool is_setting = setting_split(span_of(spaced), &key, &value);
-    if (!request->what && !(is_setting && strchr(word, '=') && !strstr(word, ".ini"))) {
+    if (!request->what && !(is_setting && strchr(word, '=') && !strstr(word, ".ini") &&
+                            !(is_markdown(word) && access(word, F_OK) == 0))) {
         request->what = word;
         return true;
     }
@@ -169,15 +173,41 @@ static bool check_fit(const Invocation *invocation, Error *error)
         return true;
     for (OptionId id = 0; id < OPTION_COUNT; id++)
         if (invocation->options[id] && !((ANYWHERE | command->options) & TAKES(id)))
-            return fail(error, "%s does not go with %s; see \"algostep --help\"", options[id].name,
-                        command->name ? command->name : "stepping");
+            return command->name
+                       ? fail(error, _("%s does not go with %s; see \"algostep --help\""),
+                              options[id].name, command->name)
+                       : fail(error, _("%s does not go with stepping; see \"algostep --help\""),
+                              options[id].name);
     if (invocation->program && command != &judge_command)
-        return fail(error, "only judge takes a program after --; see \"algostep --help\"");
-    const bool has_input =
-        request->overrides.count > 0 || request->exercise || invocation->options[OPTION_STEP];
+        return fail(error, _("only judge takes a program after --; see \"algostep --help\""));
+    const bool has_input = request->overrides.count > 0 || request->exercise ||
+                           invocation->options[OPTION_STEP] || invocation->options[OPTION_NOTES];
     if (!request->what && (command->needs_what || has_input))
         return fail(error,
-                    "name a lesson, a scenario or a file; \"algostep list\" shows the choice");
+                    _("name a lesson, a scenario or a file; \"algostep list\" shows the choice"));
+    return true;
+}
+
+/* Before all else, so that even a fault in an earlier word is told in that language. */
+static bool read_language(int count, char *const *words, Invocation *invocation, Error *error)
+{
+    const char *given = NULL;
+    for (int i = 1; i < count && strcmp(words[i], "--") != 0; i++) {
+        const Span name = {words[i], strcspn(words[i], "=")};
+        if (span_is_among(name, "--lang lang") && words[i][name.length])
+            given = words[i] + name.length + 1;
+        else if (span_is(name, "--lang"))
+            given = words[i + 1];
+    }
+    const Key key = {"--lang", VALUE_CHOICE, "", .choices = languages};
+    Value value;
+    if (!given || !key_read(&key, given, (Poll){0}, invocation->arena, &value, error))
+        return !given;
+    if (!language_choose(languages[value.choice])) {
+        invocation->look.warning =
+            span_copy(invocation->arena, span_of(language_excuse(languages[value.choice]).text));
+        invocation_warn(invocation, invocation->look.warning);
+    }
     return true;
 }
 
@@ -189,6 +219,8 @@ bool arguments_read(int count, char **words, Arena *arena, Invocation *invocatio
     invocation->progress = NEW(arena, Progress, 1);
     *invocation->progress = progress_begin();
     invocation->request.poll = progress_poll(invocation->progress);
+    if (!read_language(count, words, invocation, error))
+        return false;
     bool is_first = true;
     for (optind = 1; optind < count;) {
         const char *word = words[optind];

@@ -50,13 +50,15 @@ static bool write_chart(const Invocation *invocation, const Scene *scene, Format
     if (format == FORMAT_TEXT)
         return write_bytes(invocation, path, span_of(to_csv(selection.survey, arena)), error);
 
-    const Talk talk = talk_of(&(Document){0}, &selection, arena);
+    selection.language = scene->language;
+    const Document document = {.chapters = &(Chapter){.own = selection}, .count = 1};
     if (format == FORMAT_TEX)
-        return write_bytes(invocation, path,
-                           span_of(talks_to_tex(&talk, 1, true, chosen_palette(invocation), arena)),
-                           error);
-    return format == FORMAT_PDF ? write_pdf(invocation, &talk.slides->figure, 1, error)
-                                : write_leaf(invocation, &talk.slides->figure, format, path, error);
+        return write_bytes(
+            invocation, path,
+            span_of(document_to_tex(&document, true, chosen_palette(invocation), arena)), error);
+    const Leaf *leaf = document_leaves(&document, true, arena).items;
+    return format == FORMAT_PDF ? write_pdf(invocation, leaf, 1, error)
+                                : write_leaf(invocation, leaf, format, path, error);
 }
 
 /* FORMAT_TEXT is CSV here. */

@@ -11,7 +11,9 @@ typedef enum {
     OPTION_VERSION,
     OPTION_ASCII,
     OPTION_THEME,
+    OPTION_LANG,
     OPTION_INPUT,
+    OPTION_NOTES,
     OPTION_JSON,
     OPTION_BRIEF,
     OPTION_STEP,
@@ -77,6 +79,9 @@ bool invocation_reclaim_keyboard(const Invocation *invocation, Error *error);
 
 /* Prints Unicode or its ASCII stand-ins, as the invocation asks, and no control character. */
 void invocation_print(const Invocation *invocation, FILE *stream, const char *text);
+
+/* On standard error, unless it is empty. */
+void invocation_warn(const Invocation *invocation, const char *warning);
 
 /* One cell of CSV, which a spreadsheet will not take for a formula. */
 void add_text_cell(Text *csv, const char *text);

@@ -21,10 +21,10 @@ static bool read_size(const char *text, Size *size, Error *error)
     int64_t width;
     int64_t height;
     if (!cross)
-        return fail(error, "--size must be like 80x24, not %s", span_quote(span_of(text)).text);
-    if (!read_number(span_between(text, cross), "the width in --size",
+        return fail(error, _("--size must be like 80x24, not %s"), span_quote(span_of(text)).text);
+    if (!read_number(span_between(text, cross), _("the width in --size"),
                      (Range){LEAST_WIDTH, LARGEST_SIDE}, &width, error) ||
-        !read_number(span_of(cross + 1), "the height in --size",
+        !read_number(span_of(cross + 1), _("the height in --size"),
                      (Range){LEAST_HEIGHT, LARGEST_SIDE}, &height, error))
         return false;
     *size = (Size){(int)width, (int)height};
@@ -36,9 +36,9 @@ static bool read_range(const char *one, const char *several, Export *export, Err
     StepRange *range = &export->range;
     export->has_range = one || several;
     if (one && several)
-        return fail(error, "--step and --steps exclude each other; keep one of them");
+        return fail(error, _("--step and --steps exclude each other; keep one of them"));
     if (several)
-        return read_step_range(span_of(several), "a step in --steps", range, error);
+        return read_step_range(span_of(several), _("a step in --steps"), range, error);
     if (one && !read_step(span_of(one), "--step", &range->first, error))
         return false;
     range->last = range->first;
@@ -77,29 +77,71 @@ static bool holds_one_picture(const Export *export)
     return export->format == FORMAT_SVG || export->format == FORMAT_PNG;
 }
 
+/* Its steps would give the answer away. Only the page can ask questions. */
+static bool is_for_the_class(const Export *export, const Scene *scene)
+{
+    return export->document.is_deck &&
+           (scene->mode == MODE_PLAY ||
+            (scene->mode == MODE_TEST && export->format != FORMAT_HTML));
+}
+
 static bool choose_chapter(Export *export, const Scene *scene, Arena *arena, Chapter *chapter,
                            Error *error)
 {
     const StepRange opening = {scene->step, scene->step};
-    const StepRange *range = export->has_range           ? &export->range
-                             : holds_one_picture(export) ? &opening
-                                                         : NULL;
-    chapter->own = (Selection){scene, .progress = export->progress};
+    const StepRange *range = export->has_range ? &export->range
+                             : holds_one_picture(export) || is_for_the_class(export, scene)
+                                 ? &opening
+                                 : NULL;
+    chapter->own = (Selection){scene, .progress = export->progress, .language = scene->language};
+    chapter->own.wants_opening = export->document.is_deck;
     chapter->own.wants_questions =
         export->format == FORMAT_HTML && scene->mode == MODE_TEST && !range && !scene->comparison;
     if (!selection_choose(&chapter->own, range, arena, error))
         return false;
     Step last = chapter->own.last;
     if (scene->comparison && export->format == FORMAT_HTML) {
-        chapter->rival = (Selection){&scene->comparison->rival, .progress = export->progress};
+        chapter->rival = (Selection){&scene->comparison->rival, .progress = export->progress,
+                                     .language = scene->language};
         if (!selection_choose(&chapter->rival, range, arena, error))
             return false;
         last = max_int64(last, chapter->rival.last);
     }
     export->progress->total += chapter->own.count + chapter->rival.count;
     return scene->chart || export->range.first == STEP_LAST || export->range.first <= last ||
-           fail(error, "there is no step %" PRId64 "; the last is %" PRId64, export->range.first,
+           fail(error, _("there is no step %" PRId64 "; the last is %" PRId64), export->range.first,
                 last);
+}
+
+/* Figures, and a choice of steps, are of the scenes alone. */
+static bool wants_text(const Export *export)
+{
+    return !holds_one_picture(export) && !export->is_bare && !export->has_range;
+}
+
+static void add_text_chapter(Document *document, Slide slide, Label place, Arena *arena)
+{
+    APPEND(arena, document->chapters, document->count, (Chapter){slide, .place = place});
+}
+
+/* Only the page can set two runs side by side; elsewhere the second follows the first. */
+static bool add_second_run(Export *export, Chapter chapter, Arena *arena, Error *error)
+{
+    const Scene *first = chapter.own.scene;
+    if (!first->comparison || !export->document.is_deck || export->format == FORMAT_HTML)
+        return true;
+    Scene *second = NEW(arena, Scene, 1);
+    Text title = text_new(arena);
+    text_add(&title, "%s", join_status(first->title, first->comparison->names[1].text).text);
+    *second = first->comparison->rival;
+    second->title = title.chars;
+    second->stops = first->stops;
+    second->language = first->language;
+    chapter.slide.notes = "";
+    if (!choose_chapter(export, second, arena, &chapter, error))
+        return false;
+    APPEND(arena, export->document.chapters, export->document.count, chapter);
+    return true;
 }
 
 static bool choose_chapters(Export *export, const Lecture *lecture, Arena *arena, Error *error)
@@ -107,11 +149,33 @@ static bool choose_chapters(Export *export, const Lecture *lecture, Arena *arena
     Document *document = &export->document;
     if (lecture->title[0])
         document->name = lecture->title;
-    document->count = lecture->count;
-    document->chapters = NEW(arena, Chapter, lecture->count);
-    for (size_t i = 0; i < lecture->count; i++)
-        if (!choose_chapter(export, &lecture->scenes[i], arena, &document->chapters[i], error))
-            return lecture->count > 1 && fail(error, "scene %zu: %s", i + 1, error->message);
+    document->is_deck = lecture->deck.count > 0 && wants_text(export);
+    for (size_t i = 0; i < lecture_length(lecture); i++) {
+        Chapter chapter = {.slide = lecture_slide(lecture, i)};
+        Slide *slide = &chapter.slide;
+        language_follow(slide->language);
+        chapter.place = document->is_deck ? lecture_place(lecture, i) : (Label){""};
+        slide->title = lecture_slide_title(lecture, i, arena);
+        if (slide->scene == NO_SCENE) {
+            if (document->is_deck)
+                add_text_chapter(document, *slide, chapter.place, arena);
+            continue;
+        }
+        const Scene *scene = &lecture->scenes[slide->scene];
+        if (!choose_chapter(export, scene, arena, &chapter, error))
+            return lecture->count > 1 &&
+                   fail(error, _("scene %zu: %s"), slide->scene + 1, error->message);
+        chapter.own.hides_note =
+            wants_text(export) && export->format != FORMAT_HTML && note_is_long(scene->note);
+        if (chapter.own.hides_note)
+            add_text_chapter(document,
+                             (Slide){NO_SCENE, slide->title,
+                                     prose_of_text(slide->title, scene->note, arena), .notes = ""},
+                             chapter.place, arena);
+        APPEND(arena, document->chapters, document->count, chapter);
+        if (!add_second_run(export, chapter, arena, error))
+            return false;
+    }
     return true;
 }
 
@@ -166,24 +230,14 @@ static bool write_pictures(const Invocation *invocation, const Export *export,
 
 static bool write_slides(const Invocation *invocation, const Export *export, Error *error)
 {
-    Arena *arena = invocation->arena;
     const Document *document = &export->document;
-    Talk *talks = NEW(arena, Talk, document->count);
-    for (size_t i = 0; i < document->count; i++)
-        talks[i] = talk_of(document, &document->chapters[i].own, arena);
     if (export->format == FORMAT_TEX)
         return write_bytes(invocation, output_path(invocation),
-                           span_of(talks_to_tex(talks, document->count, export->is_bare,
-                                                chosen_palette(invocation), arena)),
+                           span_of(document_to_tex(document, export->is_bare,
+                                                   chosen_palette(invocation), invocation->arena)),
                            error);
-    Leaf *pages = NULL;
-    size_t count = 0;
-    for (const Talk *talk = talks; talk < talks + document->count; talk++) {
-        const Leaf *leaves = talk_leaves(talk, export->is_bare, arena);
-        for (size_t i = 0; i < talk->count; i++)
-            APPEND(arena, pages, count, leaves[i]);
-    }
-    return write_pdf(invocation, pages, count, error);
+    const Leaves pages = document_leaves(document, export->is_bare, invocation->arena);
+    return write_pdf(invocation, pages.items, pages.count, error);
 }
 
 static bool write_document(const Invocation *invocation, const Export *export,
@@ -191,8 +245,9 @@ static bool write_document(const Invocation *invocation, const Export *export,
 {
     const char *path = output_path(invocation);
     size_t count = 0;
-    for (size_t i = 0; i < lecture->count; i++)
-        count += export->document.chapters[i].own.count;
+    for (size_t i = 0; i < export->document.count; i++)
+        count += export->document.chapters[i].own.count +
+                 (size_t)prose_pauses(export->document.chapters[i].slide.prose);
     if (export->format == FORMAT_TEXT || export->format == FORMAT_HTML)
         return write_stream(&export->document, export->format, path, invocation->arena, error);
     if (count > MOST_SLIDES)
@@ -216,12 +271,19 @@ static bool run_export(const Invocation *invocation, Error *error)
     const char *path = output_path(invocation);
     Export export = {.progress = invocation->progress};
     Lecture lecture;
-    if (!read_options(invocation, &export, error) ||
-        !invocation_load(invocation, true, &lecture, error) ||
+    Invocation loading = *invocation;
+    if (!read_options(invocation, &export, error))
+        return false;
+    loading.request.may_lack_scenes = wants_text(&export) && !invocation->options[OPTION_SCENE];
+    if (!invocation_load(&loading, true, &lecture, error) ||
         !choose_scene(invocation, &lecture, error) ||
         !spares_inputs(path, invocation, &lecture, error) ||
         !choose_chapters(&export, &lecture, invocation->arena, error))
         return false;
+    Text misfits = text_new(invocation->arena);
+    if (export.format == FORMAT_TEXT && export.document.is_deck)
+        name_misfits(&lecture, export.document.size, export.document.is_ascii, &misfits);
+    invocation_warn(invocation, misfits.chars);
     if (!path)
         progress_give_way(export.progress);
     return write_document(invocation, &export, &lecture, error);
@@ -229,7 +291,7 @@ static bool run_export(const Invocation *invocation, Error *error)
 
 const Command export_command = {"export",
                                 "WHAT [KEY=VALUE...]",
-                                "write figures, slides or a web page",
+                                N_("write figures, slides or a web page"),
                                 TAKES(OPTION_STEP) | TAKES(OPTION_STEPS) | TAKES(OPTION_SCENE) |
                                     TAKES(OPTION_FIGURE) | TAKES(OPTION_FORMAT) |
                                     TAKES(OPTION_SIZE) | TAKES(OPTION_OUTPUT),

@@ -72,6 +72,8 @@ bool choose_scene(const Invocation *invocation, Lecture *lecture, Error *error)
         return false;
     lecture->scenes += number - 1;
     lecture->count = 1;
+    lecture->deck = (Deck){0};
+    language_follow(lecture->scenes->language);
     return true;
 }
 

@@ -8,31 +8,36 @@
 #include "ui/canvas/theme.h"
 
 const Option options[OPTION_COUNT] = {
-    [OPTION_HELP] = {"--help", NULL, "this text, or the help of the lesson named"},
-    [OPTION_VERSION] = {"--version", NULL, "the version"},
-    [OPTION_ASCII] = {"--ascii", NULL, "draw and write with ASCII only"},
-    [OPTION_THEME] = {"--theme", "THEME", "auto, dark, light or mono"},
-    [OPTION_INPUT] = {"--input", "FILE", "read an exercise file; - is standard input"},
-    [OPTION_JSON] = {"--json", NULL, "solve/sheet/judge/progress: one JSON object a line"},
-    [OPTION_BRIEF] = {"--brief", NULL, "solve: just the line that the exercise expects"},
-    [OPTION_STEP] = {"--step", "N|last", "export: this step; with no command, open at it"},
-    [OPTION_STEPS] = {"--steps", "A-B", "export: these steps"},
-    [OPTION_SCENE] = {"--scene", "N", "export/sheet/chart/judge: just this scene"},
-    [OPTION_FIGURE] = {"--figure", NULL, "export: the picture alone, in real shapes"},
-    [OPTION_VARIANTS] = {"--variants", "N", "sheet: so many, with different answers"},
-    [OPTION_KEY] = {"--key", NULL, "sheet: the answers, with their reasons"},
-    [OPTION_VARY] = {"--vary", "KEY=A-B", "chart: the key to run over, and its range"},
-    [OPTION_VERSUS] = {"--versus", "KEYS", "chart: one more line, with these KEY=VALUE"},
+    [OPTION_HELP] = {"--help", NULL, N_("this text, or the help of the lesson named")},
+    [OPTION_VERSION] = {"--version", NULL, N_("the version")},
+    [OPTION_ASCII] = {"--ascii", NULL, N_("draw and write with ASCII only")},
+    [OPTION_THEME] = {"--theme", "THEME", N_("auto, dark, light or mono")},
+    [OPTION_LANG] = {"--lang", "CODE", N_("the language: en, el, fr, hu or pl")},
+    [OPTION_NOTES] = {"--notes", "FILE",
+                      N_("a lecture: the speaker's notes go to this terminal or file")},
+    [OPTION_INPUT] = {"--input", "FILE", N_("read an exercise file; - is standard input")},
+    [OPTION_JSON] = {"--json", NULL, N_("solve/sheet/judge/progress: one JSON object a line")},
+    [OPTION_BRIEF] = {"--brief", NULL, N_("solve: just the line that the exercise expects")},
+    [OPTION_STEP] = {"--step", "N|last", N_("export: this step; with no command, open at it")},
+    [OPTION_STEPS] = {"--steps", "A-B", N_("export: these steps")},
+    [OPTION_SCENE] = {"--scene", "N", N_("export/sheet/chart/judge: just this scene")},
+    [OPTION_FIGURE] = {"--figure", NULL, N_("export: the picture alone, in real shapes")},
+    [OPTION_VARIANTS] = {"--variants", "N", N_("sheet: so many, with different answers")},
+    [OPTION_KEY] = {"--key", NULL, N_("sheet: the answers, with their reasons")},
+    [OPTION_VARY] = {"--vary", "KEY=A-B", N_("chart: the key to run over, and its range")},
+    [OPTION_VERSUS] = {"--versus", "KEYS", N_("chart: one more line, with these KEY=VALUE")},
     [OPTION_FORMAT] = {"--format", "FORMAT",
-                       "export/sheet/chart: text, svg, html, pdf, png or tex"},
-    [OPTION_SIZE] = {"--size", "80x24", "export: columns and rows"},
-    [OPTION_OUTPUT] = {"-o", "FILE", "export/sheet/chart/grade: write here; - is standard output"},
-    [OPTION_WATCH] = {"--watch", NULL, "judge: see what the program did, in the picture"},
-    [OPTION_TIMEOUT] = {"--timeout", "SECONDS", "judge/grade: for one input; 5 by default"},
-    [OPTION_MEMORY] = {"--memory", "MB", "judge/grade: a limit on the program's memory"},
-    [OPTION_SUITE] = {"--suite", NULL, "judge: on all of the task's own inputs"},
-    [OPTION_BATCH] = {"--batch", NULL, "judge/grade: the program reads an exercise file"},
-    [OPTION_NO_SANDBOX] = {"--no-sandbox", NULL, "grade: run the submissions as you, unconfined"},
+                       N_("export/sheet/chart: text, svg, html, pdf, png or tex")},
+    [OPTION_SIZE] = {"--size", "80x24", N_("export: columns and rows")},
+    [OPTION_OUTPUT] = {"-o", "FILE",
+                       N_("export/sheet/chart/grade: write here; - is standard output")},
+    [OPTION_WATCH] = {"--watch", NULL, N_("judge: see what the program did, in the picture")},
+    [OPTION_TIMEOUT] = {"--timeout", "SECONDS", N_("judge/grade: for one input; 5 by default")},
+    [OPTION_MEMORY] = {"--memory", "MB", N_("judge/grade: a limit on the program's memory")},
+    [OPTION_SUITE] = {"--suite", NULL, N_("judge: on all of the task's own inputs")},
+    [OPTION_BATCH] = {"--batch", NULL, N_("judge/grade: the program reads an exercise file")},
+    [OPTION_NO_SANDBOX] = {"--no-sandbox", NULL,
+                           N_("grade: run the submissions as you, unconfined")},
 };
 
 bool invocation_reclaim_keyboard(const Invocation *invocation, Error *error)
@@ -54,6 +59,13 @@ void invocation_print(const Invocation *invocation, FILE *stream, const char *te
     arena_free(&scratch);
 }
 
+void invocation_warn(const Invocation *invocation, const char *warning)
+{
+    Text line = text_new(invocation->arena);
+    text_add(&line, _("algostep: warning: %s\n"), warning);
+    invocation_print(invocation, stderr, warning[0] ? line.chars : "");
+}
+
 bool invocation_load(const Invocation *invocation, bool needs_steps, Lecture *lecture, Error *error)
 {
     if (!(needs_steps ? lecture_load_steps : lecture_load)(&invocation->request, invocation->arena,
@@ -64,11 +76,11 @@ bool invocation_load(const Invocation *invocation, bool needs_steps, Lecture *le
         if (!*warning || (i > 0 && strcmp(warning, lecture->scenes[i - 1].warning) == 0))
             continue;
         Text line = text_new(invocation->arena);
+        text_add(&line, _("algostep: warning for scene %zu: %s\n"), i + 1, warning);
         if (lecture->count > 1)
-            text_add(&line, _("algostep: warning for scene %zu: %s\n"), i + 1, warning);
+            invocation_print(invocation, stderr, line.chars);
         else
-            text_add(&line, _("algostep: warning: %s\n"), warning);
-        invocation_print(invocation, stderr, line.chars);
+            invocation_warn(invocation, warning);
     }
     return true;
 }

@@ -1,9 +1,10 @@
 /* algostep trace */
+#include "base/language.h"
 #include "ui/canvas/theme.h"
 #include "ui/commands/commands.h"
 
 typedef struct {
-    const Lesson *lesson;
+    const Scene *scene;
     bool is_ascii;
     Text narration, line;
 } Narrator;
@@ -13,7 +14,7 @@ static bool print_step(void *context, const Moment *moment)
     Narrator *narrator = context;
     text_clear(&narrator->narration);
     text_clear(&narrator->line);
-    narrator->lesson->narrate(moment, &narrator->narration);
+    scene_narrate(narrator->scene, moment, &narrator->narration);
     text_add_printable(&narrator->line, narrator->narration.chars, narrator->is_ascii);
     return printf("%" PRId64 "  %s\n", moment->step, narrator->line.chars) > 0;
 }
@@ -27,8 +28,8 @@ static bool run_trace(const Invocation *invocation, Error *error)
     for (size_t i = 0; i < lecture.count && !ferror(stdout); i++) {
         const Scene *scene = &lecture.scenes[i];
         Arena arena = {0};
-        Narrator narrator = {scene->lesson, invocation->look.is_ascii, text_new(&arena),
-                             text_new(&arena)};
+        language_follow(scene->language);
+        Narrator narrator = {scene, invocation->look.is_ascii, text_new(&arena), text_new(&arena)};
         if (lecture.count > 1)
             add_scene_heading(&narrator.line, &lecture, i);
         invocation_print(invocation, stdout, narrator.line.chars);
@@ -41,5 +42,5 @@ static bool run_trace(const Invocation *invocation, Error *error)
 }
 
 const Command trace_command = {
-    "trace", "WHAT [KEY=VALUE...]", "print the narration, a line a step", 0,
+    "trace", "WHAT [KEY=VALUE...]", N_("print the narration, a line a step"), 0,
     true,    .run = run_trace};

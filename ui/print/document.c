@@ -1,5 +1,6 @@
 #include "ui/print/export.h"
 
+#include "base/language.h"
 #include "ui/canvas/theme.h"
 
 const char *document_prose(const Document *document, const char *text, Arena *arena)
@@ -12,7 +13,7 @@ const char *document_prose(const Document *document, const char *text, Arena *ar
 const char *document_scene_title(const Document *document, const Scene *scene, Arena *arena)
 {
     Text title = text_new(arena);
-    text_add(&title, "%s%s%s", scene->lesson->title, scene->title[0] ? " › " : "", scene->title);
+    text_add(&title, "%s%s%s", _(scene->lesson->title), scene->title[0] ? " › " : "", scene->title);
     return document_prose(document, title.chars, arena);
 }
 
@@ -22,7 +23,7 @@ const char *document_narration(const Document *document, const Page *page, Arena
     if (page->survey)
         survey_explain(page->survey, &narration);
     else
-        page->scene->lesson->narrate(page->moment, &narration);
+        scene_narrate(page->scene, page->moment, &narration);
     return document_prose(document, narration.chars, arena);
 }
 
@@ -36,6 +37,7 @@ typedef struct {
     const Document *document;
     FILE *stream;
     bool is_svg;
+    const Chapter *chapter;
 } PageWriter;
 
 static bool write_page(void *context, Page *page)
@@ -44,9 +46,10 @@ static bool write_page(void *context, Page *page)
     const Document *document = writer->document;
     Arena arena = {0};
     Canvas *canvas = document_canvas(document, &arena);
+    page->status = writer->chapter->place;
     if (page->survey)
         chart_page_draw(canvas_area(canvas), page->scene, page->survey,
-                        page->survey->plot.count - 1, "");
+                        page->survey->plot.count - 1, page->status.text);
     else
         page_draw(canvas_area(canvas), *page);
     Text text = text_new(&arena);
@@ -62,10 +65,30 @@ static bool write_page(void *context, Page *page)
     return is_written;
 }
 
+/* All that its pauses hold back is there, so a slide that fits takes one screen. */
+static bool write_text_slide(const PageWriter *writer)
+{
+    const Chapter *chapter = writer->chapter;
+    SlidePage page = {chapter->slide.prose, writer->document->name, chapter->place.text,
+                      .skips_pauses = true};
+    bool is_written = true;
+    for (size_t count = 1; is_written && page.showing < count; page.showing++) {
+        Arena arena = {0};
+        Canvas *canvas = document_canvas(writer->document, &arena);
+        Text text = text_new(&arena);
+        count = slide_page_draw(canvas_area(canvas), &page).count;
+        canvas_to_plain(canvas, &text);
+        is_written = fprintf(writer->stream, "%s\n", text.chars) > 0;
+        arena_free(&arena);
+    }
+    return is_written;
+}
+
 void write_screens(const Document *document, bool is_svg, FILE *stream)
 {
-    PageWriter writer = {document, stream, is_svg};
-    for (size_t i = 0; i < document->count; i++)
-        if (!selection_visit(&document->chapters[i].own, write_page, &writer))
+    PageWriter writer = {document, stream, is_svg, document->chapters};
+    for (; writer.chapter < document->chapters + document->count; writer.chapter++)
+        if (writer.chapter->own.scene ? !selection_visit(&writer.chapter->own, write_page, &writer)
+                                      : !write_text_slide(&writer))
             return;
 }

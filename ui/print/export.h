@@ -17,8 +17,10 @@ typedef struct {
     size_t opening; /* the index of the step at which the scene opens, or of the nearest */
     Step last;      /* of the run; STEP_LAST if that lies too far off to count */
     Progress *progress;
-    bool wants_questions; /* in place of the stops: each step that settles one, and the step before
-                           */
+    const char *language;
+    bool hides_note;      /* it has had a slide of its own */
+    bool wants_opening;   /* even if it is no stop */
+    bool wants_questions; /* not the stops, but each step that settles one, and the step before */
     const Survey *survey; /* of a chart, which counts as a run of one step */
 } Selection;
 
@@ -34,18 +36,22 @@ typedef bool PageVisitor(void *context, Page *page);
 /* False if `visit` ended it. */
 bool selection_visit(const Selection *selection, PageVisitor *visit, void *context);
 
+/* A scene; or a slide of text, whose own.scene is NULL. */
 typedef struct {
+    Slide slide;
+    Label place; /* in a Markdown lecture: "slide 3/17" */
     Selection own;
     Selection rival; /* only in HTML, and only if the scene has a comparison */
 } Chapter;
 
 typedef struct {
     const char *name;
-    Chapter *chapters; /* one for each scene */
+    Chapter *chapters;
     size_t count;
     Size size; /* of the terminal that would show the same */
     Theme theme;
     bool is_ascii;
+    bool is_deck; /* from Markdown, and whole */
 } Document;
 
 /* "Eight queens › all solutions". */

@@ -1,5 +1,6 @@
 #include "ui/print/export.h"
 
+#include "base/language.h"
 #include "engine/tutor.h"
 
 /*
@@ -95,12 +96,23 @@ static bool choose_chart(Selection *selection, Arena *arena, Error *error)
     return survey_finish(survey, progress_poll(selection->progress), error);
 }
 
+static Stops with_step(Stops stops, Step step, Arena *arena)
+{
+    Stops more = {stops.text, .has_events = stops.has_events};
+    for (size_t i = 0; i <= stops.count; i++)
+        APPEND(arena, more.ranges, more.count,
+               i < stops.count ? stops.ranges[i] : (StepRange){step, step});
+    return more;
+}
+
 bool selection_choose(Selection *selection, const StepRange *range, Arena *arena, Error *error)
 {
     if (selection->scene->chart)
         return choose_chart(selection, arena, error);
     StepRange asked = range ? *range : (StepRange){0};
-    const Stops stops = range ? (Stops){"", &asked, 1, false} : selection->scene->stops;
+    Stops stops = range ? (Stops){"", &asked, 1, false} : selection->scene->stops;
+    if (!range && stops.text && selection->wants_opening)
+        stops = with_step(stops, selection->scene->step, arena);
     const StepRange span = span_of_stops(&stops);
     StepPicker picker = {selection, &stops, span.last, arena};
     const Watcher watcher =
@@ -110,8 +122,8 @@ bool selection_choose(Selection *selection, const StepRange *range, Arena *arena
     selection->last = follow(selection, watcher, STEP_LAST);
     if (selection->count > MOST_SELECTED_STEPS)
         return fail(error,
-                    "more than %s steps are too many to export; choose some with --steps A-B, as "
-                    "in --steps 0-500",
+                    _("more than %s steps are too many to export; choose some with --steps A-B, as "
+                      "in --steps 0-500"),
                     label_grouped(MOST_SELECTED_STEPS).text);
 
     const bool has_last =
@@ -142,7 +154,8 @@ static bool visit_if_selected(void *context, const Moment *moment)
     if (moment->step != selection->steps[walk->visited])
         return true;
     Page page = {selection->scene, walk->picture, moment, .last = selection->last,
-                 .shows_note = moment->step == min_int64(selection->scene->step, selection->last)};
+                 .shows_note = !selection->hides_note &&
+                               moment->step == min_int64(selection->scene->step, selection->last)};
     if (!walk->visit(walk->context, &page))
         return false;
     progress_count_picture(selection->progress);
@@ -151,6 +164,7 @@ static bool visit_if_selected(void *context, const Moment *moment)
 
 bool selection_visit(const Selection *selection, PageVisitor *visit, void *context)
 {
+    language_follow(selection->language);
     if (selection->survey)
         return visit(context, &(Page){selection->scene, .moment = &(Moment){0},
                                       .survey = selection->survey});

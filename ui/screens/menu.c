@@ -232,12 +232,12 @@ static void draw(void *state, Area area)
     const Scene *scene = menu->preview.scene;
     if (!scene)
         return;
-    const Label scenes =
-        label(PLURAL("%zu scene", "%zu scenes", menu->chosen.count), menu->chosen.count);
+    const size_t length = lecture_length(&menu->chosen);
+    const Label slides = label(PLURAL("%zu slide", "%zu slides", length), length);
     const bool is_lecture = menu->chosen.count > 1;
     draw_title(title, "algostep", is_lecture ? menu->chosen.title : _(scene->lesson->title),
                is_lecture
-                   ? scenes.text
+                   ? slides.text
                    : describe_score(scorebook_find(&menu->scores, scene->lesson->name)).text);
     area = area_inset(area, 1, 0);
     draw_fitted(cut_top(&area, 1), 0, 0, scene->title[0] ? scene->title : _(scene->lesson->summary),

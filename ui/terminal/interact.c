@@ -9,7 +9,7 @@
 #include "ui/screens/modes/modes.h"
 #include "ui/terminal/terminal.h"
 
-enum { KEY_REPEAT_MS = 25 };
+enum { KEY_REPEAT_MS = 25, REFRESH_MS = 250 };
 
 typedef struct {
     Arena arena;
@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     App app;
     bool is_ascii;
-    bool has_closed, is_out_of_memory;
+    bool has_file, has_closed, is_out_of_memory;
     Arena arena; /* of `canvas` */
     Canvas *canvas;
 
@@ -78,7 +78,8 @@ static void show_progress(const Loop *loop, Step reached)
     Canvas *canvas = size.width == loop->canvas->width && size.height == loop->canvas->height
                          ? loop->canvas
                          : canvas_new(&arena, size, loop->is_ascii);
-    draw_notice(canvas, label("%s. Esc cancels.", working_label(loop->began, reached).text).text);
+    draw_notice(canvas,
+                label(_("%s. Esc cancels."), working_label(loop->began, reached).text).text);
     display_show(canvas);
     arena_free(&arena);
 }
@@ -88,7 +89,7 @@ static bool report_progress(void *context, Step reached)
     Loop *loop = context;
     if (reached == POLL_OUT_OF_MEMORY) {
         loop->is_out_of_memory = true;
-        app_notify(&loop->app, "There is not enough memory for that; try a smaller input.");
+        app_notify(&loop->app, _("There is not enough memory for that; try a smaller input."));
         return false;
     }
     if (now_ms() < loop->next_report)
@@ -96,7 +97,7 @@ static bool report_progress(void *context, Step reached)
     loop->next_report = now_ms() + PATIENCE_MS;
     if (was_cancelled(loop)) {
         queue_clear(&loop->typed_ahead);
-        app_notify(&loop->app, "Cancelled.");
+        app_notify(&loop->app, _("Cancelled."));
         return false;
     }
     show_progress(loop, reached);
@@ -121,6 +122,22 @@ static Input next_input(Loop *loop, int milliseconds, Press *press)
     return keyboard_read(milliseconds, press);
 }
 
+/* While it waits, it looks whether the lecture's file has been saved again. */
+static Input wait_for_input(Loop *loop, Press *press)
+{
+    int delay = app_delay(&loop->app);
+    while (loop->has_file && (delay == APP_NO_TICK || delay > REFRESH_MS)) {
+        const Input input = next_input(loop, REFRESH_MS, press);
+        if (input != INPUT_NONE)
+            return input;
+        begin_work(loop, 0);
+        if (app_refresh(&loop->app))
+            return INPUT_OTHER;
+        delay -= delay == APP_NO_TICK ? 0 : REFRESH_MS;
+    }
+    return next_input(loop, delay, press);
+}
+
 /* `work_began` is when the last press or tick came. */
 static Input draw_and_wait(Loop *loop, int64_t work_began, Press *press)
 {
@@ -136,7 +153,7 @@ static Input draw_and_wait(Loop *loop, int64_t work_began, Press *press)
     if (input != INPUT_NONE)
         return input;
     display_show(loop->canvas);
-    return next_input(loop, app_delay(&loop->app), press);
+    return wait_for_input(loop, press);
 }
 
 static void run(Loop *loop)
@@ -174,7 +191,7 @@ static Label date_today(void)
 
 /* Without a lecture, `open` pushes the first screen. */
 static bool take_terminal(const Lecture *lecture, void (*open)(App *app), Appearance look,
-                          Error *error)
+                          Speaker speaker, Error *error)
 {
     if (!terminal_open(look.theme, error))
         return false;
@@ -183,14 +200,20 @@ static bool take_terminal(const Lecture *lecture, void (*open)(App *app), Appear
     Loop loop = {.app = {{report_progress, &loop},
                          {(uint64_t)now_ms()},
                          scorebook_path(&arena),
-                         .today = today.text},
+                         .today = today.text,
+                         .speaker = speaker},
                  .is_ascii = look.is_ascii || display_needs_ascii()};
     clear_canvas(&loop);
+    loop.app.size = display_size();
+    loop.app.is_ascii = loop.is_ascii;
     begin_work(&loop, 0);
+    if (look.warning)
+        app_notify(&loop.app, "%s", look.warning);
     if (lecture)
         watch_push(&loop.app, lecture);
     else
         open(&loop.app);
+    loop.has_file = lecture && lecture->path;
     const bool has_failed = loop.app.depth == 0 && loop.is_out_of_memory;
     if (loop.app.depth == 0 && !lecture) /* there it can say why */
         menu_push(&loop.app);
@@ -207,10 +230,20 @@ static bool take_terminal(const Lecture *lecture, void (*open)(App *app), Appear
 
 bool interact(const Lecture *lecture, Appearance look, Error *error)
 {
-    return take_terminal(lecture, menu_push, look, error);
+    return take_terminal(lecture, menu_push, look, (Speaker){0}, error);
+}
+
+bool interact_with_notes(const Lecture *lecture, Appearance look, const char *path, Error *error)
+{
+    Notes notes;
+    if (!notes_open(&notes, path, look.is_ascii, error))
+        return false;
+    const bool ok = take_terminal(lecture, menu_push, look, (Speaker){notes_tell, &notes}, error);
+    notes_close(&notes);
+    return ok;
 }
 
 bool interact_revising(Appearance look, Error *error)
 {
-    return take_terminal(NULL, revise_push, look, error);
+    return take_terminal(NULL, revise_push, look, (Speaker){0}, error);
 }

@@ -10,11 +10,14 @@
 typedef struct {
     Theme theme;
     bool is_ascii;
+    const char *warning; /* optional: for the first screen */
 } Appearance;
 
 /* Shows the lecture, or the menu if it is NULL, until the user quits. */
 bool interact(const Lecture *lecture, Appearance look, Error *error);
 bool interact_revising(Appearance look, Error *error);
+/* It writes the speaker's notes to the terminal at `path`, or adds them to that file. */
+bool interact_with_notes(const Lecture *lecture, Appearance look, const char *path, Error *error);
 
 /* Time, in milliseconds, and how slow work says how far it has come. */
 

@@ -11,6 +11,8 @@
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
 
+#include "base/language.h"
+
 /* There is one terminal, and a signal handler must be able to reach it. */
 static struct {
     SCREEN *screen;
@@ -106,26 +108,28 @@ bool terminal_open(Theme theme, Error *error)
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) ||
         tcgetattr(STDIN_FILENO, &terminal.settings) != 0)
         return fail(error,
-                    "stepping needs a terminal; \"algostep trace\" prints the steps as text");
+                    _("stepping needs a terminal; \"algostep trace\" prints the steps as text"));
 
     /* Exported by some shells, these would freeze the size. */
     unsetenv("LINES");
     unsetenv("COLUMNS");
     const char *name = getenv("TERM");
     if (!name || !name[0])
-        return fail(error,
-                    "TERM is not set; set it to a type such as xterm, or use \"algostep trace\"");
+        return fail(
+            error, _("TERM is not set; set it to a type such as xterm, or use \"algostep trace\""));
     terminal.screen = newterm(name, stdout, stdin);
     /* Over SSH, the far machine seldom knows xterm-kitty and its like. */
     if (!terminal.screen && strncmp(name, "xterm-", strlen("xterm-")) == 0)
         terminal.screen = newterm("xterm-256color", stdout, stdin);
     if (!terminal.screen || !capability("cup")) {
-        const char *fault = terminal.screen ? "cannot place the cursor" : "is not known here";
+        const bool is_known = terminal.screen != NULL;
         terminal_close();
         return fail(error,
-                    "the terminal type %s %s; set TERM to one such as xterm, or use \"algostep "
-                    "trace\"",
-                    span_quote(span_of(name)).text, fault);
+                    is_known ? _("the terminal type %s cannot place the cursor; set TERM to one "
+                                 "such as xterm, or use \"algostep trace\"")
+                             : _("the terminal type %s is not known here; set TERM to one such as "
+                                 "xterm, or use \"algostep trace\""),
+                    span_quote(span_of(name)).text);
     }
     terminal.marks_pastes = capability("kmous"); /* one that has a mouse is modern enough */
     guard_against_signals();

@@ -6,6 +6,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/language.h"
+
 static int64_t milliseconds_on(clockid_t clock)
 {
     struct timespec now;
@@ -25,8 +27,9 @@ int64_t busy_ms(void)
 
 Label working_label(int64_t began, int64_t reached)
 {
-    const Label step = reached > 0 ? label(": step %s", label_grouped(reached).text) : (Label){""};
-    return label("Working%s (%.1f s)", step.text, (double)(now_ms() - began) / 1000);
+    const double seconds = (double)(now_ms() - began) / 1000;
+    return reached > 0 ? label(_("Working: step %s (%.1f s)"), label_grouped(reached).text, seconds)
+                       : label(_("Working (%.1f s)"), seconds);
 }
 
 Progress progress_begin(void)
@@ -46,10 +49,10 @@ void progress_say(Progress *progress, Label line)
 {
     if (!is_due(progress))
         return;
-    progress->width = max_int(progress->width, (int)strlen(line.text));
+    progress->width = max_int(progress->width, text_columns(line.text));
     progress->next_report = now_ms() + PATIENCE_MS;
     /* The cursor goes back, so that what a judged program says begins its line. */
-    fprintf(stderr, " %-*s\r", progress->width, line.text);
+    fprintf(stderr, " %s%*s\r", line.text, progress->width - text_columns(line.text), "");
 }
 
 static bool report(void *context, int64_t reached)
@@ -59,7 +62,7 @@ static bool report(void *context, int64_t reached)
         progress_erase(progress);
     else if (is_due(progress))
         progress_say(progress, progress->done > 0
-                                   ? label("Exporting: %s of %s steps",
+                                   ? label(_("Exporting: %s of %s steps"),
                                            label_grouped((int64_t)progress->done).text,
                                            label_grouped((int64_t)progress->total).text)
                                    : working_label(progress->began, reached));

@@ -31,6 +31,19 @@ typedef enum {
 void keyboard_set_up(bool marks_pastes);
 Input keyboard_read(int milliseconds, Press *press);
 
+/* The speaker's own terminal, or a file. */
+
+typedef struct {
+    int descriptor;
+    bool is_ascii;
+    Arena arena;
+    const char *told; /* last; the same is not written twice */
+} Notes;
+
+bool notes_open(Notes *notes, const char *path, bool is_ascii, Error *error);
+void notes_tell(void *context, const char *words);
+void notes_close(Notes *notes);
+
 /* The signals that end the program. One that was ignored, as under nohup, stays so. */
 
 typedef void SignalHandler(int number);

@@ -59,7 +59,7 @@ bool builder_edge(GraphBuilder *builder, Edge edge, Span weight, Error *error)
         return fail(error,
                     edge.is_directed ? _("the edge %s goes one way; write an edge like %s")
                                      : _("the edge %s has no direction; write an edge like %s"),
-                    edge_label(graph, &edge).text, rules->sample);
+                    edge_label(graph, &edge).text, _(rules->sample));
     if (rules->weighted && weight.length == 0)
         return fail(error, _("the edge %s has no weight"), edge_label(graph, &edge).text);
     if (rules->weighted && !builder_weight(builder, weight, &edge.weight, error))

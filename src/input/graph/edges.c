@@ -133,7 +133,7 @@ static Label this_item(const EdgeReader *reader)
 }
 
 #define refuse_item(reader, format, error)                                                         \
-    fail(error, format, this_item(reader).text, (reader)->builder->rules->sample)
+    fail(error, format, this_item(reader).text, _((reader)->builder->rules->sample))
 
 /* The closing quote, if a quoted name begins here. */
 static const char *quoted_name_end(const EdgeReader *reader)
@@ -248,7 +248,7 @@ static bool read_item(EdgeReader *reader, Error *error)
     return reader->lone_count <= 2 * builder->rules->most_vertices ||
            fail(error,
                 _("the graph names more lone vertices than it may have; write an edge like %s"),
-                builder->rules->sample);
+                _(builder->rules->sample));
 }
 
 static bool is_in_word(char c)
@@ -390,11 +390,11 @@ bool read_marked_edges(GraphBuilder *builder, const char *text, Error *error)
     else if (reader.lone_count > graph->vertices.count) /* nobody names a lone vertex twice */
         return fail(error,
                     _("the graph repeats its vertices but joins none; write an edge like %s"),
-                    rules->sample);
+                    _(rules->sample));
     else if (!is_numbered(&graph->vertices))
         error_doubt(
             error,
             _("The graph has no edge: each word is read as a vertex. Write an edge like %s."),
-            rules->sample);
+            _(rules->sample));
     return true;
 }

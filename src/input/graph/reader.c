@@ -74,7 +74,7 @@ bool read_any_form(GraphBuilder *builder, const char *text, Error *error)
     builder->graph->is_restated |= strncmp(cleaned, whole.start, whole.length) != 0;
     return ok &&
            (builder->graph->vertices.count > 0 ||
-            fail(error, _("the graph is empty; write edges like %s"), builder->rules->sample));
+            fail(error, _("the graph is empty; write edges like %s"), _(builder->rules->sample)));
 }
 
 bool graph_read(const char *text, const GraphRules *rules, Poll poll, Arena *arena, Graph *graph,

@@ -42,7 +42,7 @@ static const Key deepening_keys[] =
     KEYS(DEEPENING_FIRST, N_("4 3 5 to watch on the usual board, and otherwise none"),
          N_("6; with search=table, to the end on up to 24 squares"));
 
-/* TRANSLATORS: the two players of Connect Four, used as names; at most 5 letters each. */
+/* TRANSLATORS: the two players of Connect Four, used as names; at most 6 letters each. */
 static const char *const players[] = {N_("Disc"), N_("Ring")};
 
 static int number_or(const Value *value, int usual)

@@ -59,7 +59,8 @@ bool ends_read_move(const void *state, const char *typed, Move *move, Error *err
     for (End end = END_LEFT; end <= END_RIGHT; end++) {
         *move = ends_move(state, end);
         if (span_is(word, end == END_LEFT ? "l" : "r") ||
-            span_is(word, end == END_LEFT ? "left" : "right") || span_is(word, end_name(end)))
+            span_is(word, end == END_LEFT ? "left" : "right") ||
+            span_sounds_like(word, end_name(end)))
             return true;
     }
     return fail(error, _("only an end can be taken: L for the left or R for the right, not %s"),

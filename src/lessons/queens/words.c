@@ -191,7 +191,7 @@ static const PuzzleWords from_the_left = {
         [SHEET_SOLVED] = N_("No two of these share a row or a diagonal, and every earlier choice "
                             "ends at a dead end."),
         [SHEET_UNSOLVED] = N_("Every row of the first column ends at a dead end."),
-        [CAPTION_TREE] = N_("search tree: rows tried in each column"),
+        [CAPTION_TREE] = N_("search tree: the rows tried"),
     },
     square_name,
     say_done,

@@ -30,7 +30,7 @@ static bool ask_cycle(const Moment *settled, Question *question)
 static Label name_on_cycle(const Graph *graph, const Cycle *cycle, int i)
 {
     if (cycle->length == 2)
-        return label("%s", i == 0 ? _("new") : _("old"));
+        return label("%s", i == 0 ? _("new") : C_("an edge", "old"));
     return edge_label(graph, &graph->edges[cycle->edges[i]]);
 }
 

@@ -3,6 +3,7 @@
 #define UI_PRINT_PAINTERS_SKETCH_H
 
 #include "figure/figure.h"
+#include "input/markdown/prose.h"
 
 /* In pixels of a web page, with y downward. No text is smaller than SMALL_TEXT. */
 enum { SMALL_TEXT = 13, NORMAL_TEXT = 15, LARGE_TEXT = 19 };
@@ -44,6 +45,7 @@ typedef struct {
     bool is_dashed;
     double radius; /* of a box's corners; a circle is a square with the largest */
     const char *text;
+    Phrases phrases; /* optional, and not copied: the text in its styles, for SVG */
     double size;
     bool is_bold;
     Alignment alignment;

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "base/language.h"
 #include "ui/print/painters/painters.h"
 
 enum {
@@ -44,10 +45,10 @@ static bool add_slide(void *context, Page *page)
     sketch.arena = taker->arena; /* for the copy that the leaf makes */
     Text words = text_new(taker->arena);
     if (page->shows_note && page->scene->note[0])
-        text_say(&words, "%s", document_prose(taker->document, page->scene->note, &scratch));
+        text_add(&words, "%s\n", document_prose(taker->document, page->scene->note, &scratch));
     text_say(&words, "%s", document_narration(taker->document, page, &scratch));
     taker->talk->slides[taker->talk->count++] =
-        (Slide){leaf_around(&sketch, taker->talk->title), words.chars, page->moment->step};
+        (Overlay){leaf_around(&sketch, taker->talk->title), words.chars, page->moment->step};
     arena_free(&scratch);
     return true;
 }
@@ -64,8 +65,9 @@ static void centre_across(Leaf *leaf, Vector size)
 Talk talk_of(const Document *document, const Selection *selection, Arena *arena)
 {
     const Scene *scene = selection->scene;
-    Talk talk = {document_scene_title(document, scene, arena), NEW(arena, Slide, selection->count),
-                 0};
+    language_follow(selection->language);
+    Talk talk = {document_scene_title(document, scene, arena),
+                 NEW(arena, Overlay, selection->count), 0};
     Photographer taker = {document, illustrator_arrange(scene->illustrator, scene->input, arena),
                           &talk, arena};
     selection_visit(selection, add_slide, &taker);
@@ -78,7 +80,7 @@ Talk talk_of(const Document *document, const Selection *selection, Arena *arena)
     return talk;
 }
 
-static Leaf with_words(const Talk *talk, const Slide *slide, Arena *arena)
+static Leaf with_words(const Talk *talk, const Overlay *slide, Arena *arena)
 {
     const double width = fmax(LEAST_TEXT_WIDTH, slide->figure.size.x);
     Sketch sketch = sketch_new(SKETCH_STEP, arena);
@@ -103,6 +105,36 @@ Leaf *talk_leaves(const Talk *talk, bool is_bare, Arena *arena)
     }
     for (size_t i = 0; i < talk->count; i++)
         leaves[i].size.y = height;
+    return leaves;
+}
+
+/* So that a projector does not zoom from one page to the next. */
+static Leaf fitted_to_slide(const Leaf *leaf, Arena *arena)
+{
+    const double scale = fmin(SLIDE_WIDTH / leaf->size.x, SLIDE_HEIGHT / leaf->size.y);
+    Sketch whole = leaf->sketch;
+    whole.bounds = (Bounds){0, 0, leaf->size.x, leaf->size.y};
+    Leaf fitted = {sketch_new(SKETCH_STEP, arena), {SLIDE_WIDTH, SLIDE_HEIGHT}, leaf->title};
+    sketch_place(&fitted.sketch, &whole, (Vector){(SLIDE_WIDTH - scale * leaf->size.x) / 2, 0},
+                 scale);
+    return fitted;
+}
+
+Leaves document_leaves(const Document *document, bool is_bare, Arena *arena)
+{
+    Leaves leaves = {0};
+    for (const Chapter *chapter = document->chapters;
+         chapter < document->chapters + document->count; chapter++) {
+        if (!chapter->own.scene) {
+            add_text_leaves(document, chapter->slide.prose, &leaves, arena);
+            continue;
+        }
+        const Talk talk = talk_of(document, &chapter->own, arena);
+        const Leaf *own = talk_leaves(&talk, is_bare, arena);
+        for (size_t i = 0; i < talk.count; i++)
+            APPEND(arena, leaves.items, leaves.count,
+                   document->is_deck ? fitted_to_slide(&own[i], arena) : own[i]);
+    }
     return leaves;
 }
 
@@ -132,25 +164,41 @@ static void add_frame(Tex *tex, const Talk *talk, size_t first, size_t count, bo
         text_add(&tex->body,
                  "\\end{minipage}%s\\begin{minipage}{%s\\linewidth}\\raggedright\\small\n",
                  beside > above ? "\\hfill" : "\\par\\medskip", beside > above ? "0.27" : "");
-        tex_add_text(tex, is_bare ? "" : talk->slides[first + i].narration);
+        for (const char *at = is_bare ? "" : talk->slides[first + i].narration; *at;
+             at += *at == '\n') {
+            const Span line = {at, strcspn(at, "\n")};
+            tex_add_text(tex, span_copy(tex->body.arena, line));
+            at += line.length;
+            text_add(&tex->body, "%s", *at ? "\\par\n" : "");
+        }
         text_add(&tex->body, "\n\\end{minipage}}%%\n");
     }
     text_add(&tex->body, "\\end{frame}\n");
 }
 
-const char *talks_to_tex(const Talk *talks, size_t count, bool is_bare, Palette palette,
-                         Arena *arena)
+static void add_frames(Tex *tex, const Document *document, const Chapter *chapter, bool is_bare)
+{
+    if (!chapter->own.scene) {
+        add_text_frame(tex, chapter->slide.prose, chapter->slide.notes);
+        return;
+    }
+    const Talk talk = talk_of(document, &chapter->own, tex->body.arena);
+    for (size_t first = 0; first < talk.count; first += MOST_OVERLAYS)
+        add_frame(tex, &talk, first, min_size(MOST_OVERLAYS, talk.count - first), is_bare);
+    add_speakers_note(tex, chapter->slide.notes);
+}
+
+const char *document_to_tex(const Document *document, bool is_bare, Palette palette, Arena *arena)
 {
     Tex tex = {text_new(arena), palette, false};
-    if (count > 1 || talks->count > 1) {
-        for (const Talk *talk = talks; talk < talks + count; talk++)
-            for (size_t first = 0; first < talk->count; first += MOST_OVERLAYS)
-                add_frame(&tex, talk, first, min_size(MOST_OVERLAYS, talk->count - first), is_bare);
+    if (document->count > 1 || document->chapters->own.count != 1 || document->is_deck) {
+        for (size_t i = 0; i < document->count; i++)
+            add_frames(&tex, document, &document->chapters[i], is_bare);
         return tex_finish(
             &tex,
             "\\documentclass[aspectratio=169]{beamer}\n\\setbeamertemplate{navigation symbols}{}");
     }
-    const Leaf *leaf = talk_leaves(talks, is_bare, arena);
+    const Leaf *leaf = document_leaves(document, is_bare, arena).items;
     const double scale = fmin(1, LONGEST_TEX_SIDE / fmax(leaf->size.x, leaf->size.y));
     text_add(&tex.body, "\\noindent\n");
     tex_add_picture(&tex, leaf, scale);

@@ -70,15 +70,32 @@ static void add_shape_of(const Element *element, Text *svg)
     }
 }
 
+static void add_phrases(Phrases phrases, Text *svg)
+{
+    for (size_t i = 0; i < phrases.count; i++) {
+        const unsigned style = phrases.items[i].style;
+        text_add(svg, "<tspan%s%s%s>", style & STYLE_EMPHASIS ? " font-style='italic'" : "",
+                 style & STYLE_STRONG ? " font-weight='bold'" : "",
+                 style & STYLE_CODE ? " font-family='DejaVu Sans Mono, monospace'" : "");
+        for (; i < phrases.count && phrases.items[i].style == style; i++)
+            add_escaped(svg, phrases.items[i].text);
+        i--;
+        text_add(svg, "</tspan>");
+    }
+}
+
 void element_to_svg(const Element *element, Palette palette, Text *svg)
 {
     add_shape_of(element, svg);
     add_tones(element, palette, svg);
     if (palette == PALETTE_CLASSES && element->subject)
         text_add(svg, " data-s='%" PRIx64 "'", element->subject);
-    text_add(svg, element->text ? ">" : "/>");
+    text_add(svg, element->phrases.count > 0 ? " xml:space='preserve'>"
+                  : element->text            ? ">"
+                                             : "/>");
     if (element->text) {
-        add_escaped(svg, element->text);
+        add_escaped(svg, element->phrases.count > 0 ? "" : element->text);
+        add_phrases(element->phrases, svg);
         text_add(svg, "</text>");
     }
 }

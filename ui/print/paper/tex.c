@@ -27,6 +27,9 @@ static const char *command_for(Rune rune)
         {'`', "\\textasciigrave{}"},
         {'[', "{[}"},
         {']', "{]}"},
+        {U'\u00A0', "~"},
+        {U'≈', "$\\approx$"},
+        {U'⊕', "$\\oplus$"},
         {U'α', "$\\alpha$"},
         {U'β', "$\\beta$"},
         {U'∞', "$\\infty$"},
@@ -163,10 +166,11 @@ const char *tex_finish(const Tex *tex, const char *opening)
 {
     Text file = text_new(tex->body.arena);
     if (tex->needs_unicode)
-        text_add(&file,
-                 "%% The script of this text needs LuaLaTeX, and the font DejaVu Sans.\n%s\n"
-                 "\\usepackage{fontspec}\n\\setsansfont{DejaVu Sans}\n",
-                 opening);
+        text_add(
+            &file,
+            "%% The script of this text needs LuaLaTeX, and the font DejaVu Sans.\n%s\n"
+            "\\usepackage{fontspec}\n\\setsansfont{DejaVu Sans}\n\\setmonofont{DejaVu Sans Mono}\n",
+            opening);
     else
         text_add(
             &file,

@@ -111,17 +111,33 @@ static const char *play_command(const Scene *scene, Arena *arena)
     return command.chars;
 }
 
-static bool write_chapter(Html *html, size_t index)
+static bool write_text_slide(Html *html, size_t index)
+{
+    Arena scratch = {0};
+    const Slide *slide = &html->document->chapters[index].slide;
+    const bool is_written = put_item(
+        html, index,
+        json_pack("{ss ss si}", "title", document_prose(html->document, slide->title, &scratch),
+                  "text", prose_to_html(html->document, slide->prose, &scratch), "pauses",
+                  prose_pauses(slide->prose)),
+        0);
+    arena_free(&scratch);
+    return is_written;
+}
+
+static bool write_scene(Html *html, size_t index)
 {
     Arena scratch = {0};
     const Document *document = html->document;
     const Chapter *chapter = &document->chapters[index];
     const Scene *scene = chapter->own.scene;
+    language_follow(chapter->own.language);
     const Step last = max_int64(chapter->own.last, chapter->rival.last);
     json_t *json = json_pack(
         "{ss ss sI sI ss ss sI s[]}", "title", document_scene_title(document, scene, &scratch),
         "note", document_prose(document, scene->note, &scratch), "rules",
-        pool_add(&html->pool, document_prose(document, scene->lesson->rules, &scratch)), "legend",
+        pool_add(&html->pool, document_prose(document, _(scene->lesson->rules), &scratch)),
+        "legend",
         pool_add_json(&html->pool,
                       scene->chart ? json_array()
                                    : legend_json(scene->illustrator->legend, &scratch),
@@ -141,6 +157,9 @@ static json_t *words_json(void)
         {"scene", N_("Scene")},
         {"step", N_("Step")},
         {"place", N_("step %s of %s")},
+        {"slide", N_("slide %s of %s")},
+        {"yes", N_("yes")},
+        {"no", N_("no")},
         {"first", N_("First")},
         {"back", N_("← Back")},
         {"forward", N_("Next →")},
@@ -198,11 +217,14 @@ static bool write_opening(Html *html)
 {
     const Document *document = html->document;
     Arena *arena = html->pool.arena;
+    language_follow(document->chapters->slide.language);
     Text text = text_new(arena);
-    text_add(&text, "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>");
-    add_escaped(&text, document->count > 1 ? document_prose(document, document->name, arena)
-                                           : document_scene_title(
-                                                 document, document->chapters[0].own.scene, arena));
+    text_add(&text, "<!DOCTYPE html>\n<html lang=\"%s\">\n<meta charset=\"utf-8\">\n<title>",
+             language_code());
+    add_escaped(&text,
+                document->count > 1 || !document->chapters->own.scene
+                    ? document_prose(document, document->name, arena)
+                    : document_scene_title(document, document->chapters[0].own.scene, arena));
     fprintf(html->stream, "%s</title>\n", text.chars);
     write_style(html->stream, document->theme);
     fprintf(html->stream,
@@ -218,7 +240,7 @@ bool write_html(const Document *document, FILE *stream, Error *error)
     Html html = {document, stream, .pool.arena = &arena};
     bool is_written = write_opening(&html);
     for (size_t i = 0; i < document->count && is_written; i++)
-        is_written = write_chapter(&html, i);
+        is_written = (document->chapters[i].own.scene ? write_scene : write_text_slide)(&html, i);
     const bool fits = !is_too_large(&html);
     is_written = is_written && fputs("],\n\"pool\":[", stream) != EOF;
     for (size_t i = 0; i < html.pool.strings.count && is_written; i++)

@@ -154,7 +154,8 @@ static void add_panels(const StepWriter *writer, const Lesson *lesson, const Mom
             values,
             pool_add_json(
                 writer->pool,
-                json_pack("[ss]", document_prose(writer->document, gauges.items[i].name, scratch),
+                json_pack("[ss]",
+                          document_prose(writer->document, _(gauges.items[i].name), scratch),
                           document_prose(writer->document, gauges.items[i].value.text, scratch)),
                 scratch));
     json_object_set_new(step, "code", json_integer(pool_add_json(writer->pool, code, scratch)));

@@ -4,6 +4,8 @@
  * stands once in lecture.pool, and is given by its number there. A list of such numbers is written
  * as [first, how many, first, how many...].
  *
+ * A slide of text stands among the scenes as {title, text: its HTML, pauses}.
+ *
  *   step: {n, stop, parts: [part], words, code, line, gauges, cost, about, why, ask}
  *   part: the JSON of [caption, remark, stands alone, [left, top, width, height], shapes, content]
  *   why:  {subject: the JSON of [words, sources...]}, for those that differ from the step before
@@ -21,7 +23,8 @@ const lastPosition = of => Math.max(...of.runs.map(run => run.steps.length)) - 1
 const stepOf = (run, at) => run.steps[Math.min(at, run.steps.length - 1)];
 const numberAt = (of, at) => Math.max(...of.runs.map(run => stepOf(run, at).n));
 const isStop = at => scene().runs.some(run => run.steps[at]?.stop);
-const say = (word, ...values) => lecture.words[word].replace(/%s/g, () => values.shift());
+const say = (word, ...values) =>
+  lecture.words[word].replace(/%(?:(\d)\$)?s/g, (_, place) => place ? values[place - 1] : values.shift());
 
 function listed(ranges) {
   const items = [];
@@ -119,6 +122,8 @@ function explain(which, subject) {
 
 /* For the keyboard: first what the step is about, then each thing in turn. */
 function explainNext() {
+  if (scene().text !== undefined)
+    return;
   const shapes = byId("runs").firstElementChild.querySelectorAll("[data-s]");
   const subjects = [...new Set([...shapes].map(shape => shape.dataset.s))];
   const about = stepOf(scene().runs[0], position).about;
@@ -135,8 +140,10 @@ function openQuestion() {
 
 /* One spelling for the many ways to type an answer, as in the program. */
 function canonical(answer, isSet) {
-  const spellings = {inf: "∞", infinity: "∞", oo: "∞", y: "yes", n: "no"};
-  const items = answer.normalize().toLowerCase().replace(/[−–—]/g, "-").replace(/[^\s,;=]*\s*=/g, " ")
+  const bare = text => text.normalize("NFD").toUpperCase().toLowerCase().replace(/\p{M}/gu, "");
+  const [yes, no] = [bare(say("yes")), bare(say("no"))];
+  const spellings = {inf: "∞", infinity: "∞", oo: "∞", y: yes, n: no, yes, no};
+  const items = bare(answer).replace(/(\d)\u00A0(?=\d)/g, "$1").replace(/[−–—]/g, "-").replace(/[^\s,;=]*\s*=/g, " ")
     .replace(/(\d),(?=\d{3}(?!\d))/g, "$1").replace(/[$%]/g, "").replace(/([^\s,;([])-|\.\.|→/g, "$1 ")
     .split(/[\s,;()[\]{}"']+/)
     .filter(item => item)
@@ -148,8 +155,10 @@ function canonical(answer, isSet) {
 
 function answer(given) {
   const question = openQuestion();
+  const readings = [given, given.replace(/(\d),(?=\d)/g, "$1."), given.replace(/(\d) (?=\d{3}(?!\d))/g, "$1")];
   question.isRight = [question.answer, ...question.equals].some(right => question.choices.length > 0
-    ? given === right : canonical(given, question.isSet) === canonical(right, question.isSet));
+    ? given === right
+    : readings.some(typed => canonical(typed, question.isSet) === canonical(right, question.isSet)));
   show(sceneIndex, position + 1);
   byId("forward").focus({preventScroll: true});
 }
@@ -194,11 +203,17 @@ function fittingSize() {
 
 function openScene(index) {
   sceneIndex = byId("scene").selectedIndex = index;
-  size = fittingSize();
-  byId("runs").replaceChildren(...scene().runs.map(() => byId("run").content.cloneNode(true)));
-  byId("title").textContent = scene().title;
-  byId("rules").textContent = pooled(scene().rules);
+  const isText = scene().text !== undefined;
+  byId("text").hidden = !isText;
+  byId("text").innerHTML = scene().text ?? "";
+  byId("runs").replaceChildren(...isText ? [] : scene().runs.map(() => byId("run").content.cloneNode(true)));
+  byId("title").textContent = isText ? document.title : scene().title;
   byId("play").hidden = !scene().command;
+  byId("rules").closest("details").hidden = byId("legend").closest("details").hidden = isText;
+  size = isText ? 1 : fittingSize();
+  if (isText)
+    return;
+  byId("rules").textContent = pooled(scene().rules);
   byId("command").textContent = scene().command;
   byId("legend").replaceChildren();
   byId("legend").closest("details").hidden = parsed(scene().legend).length === 0;
@@ -220,10 +235,15 @@ function show(index, at, isJump = index !== sceneIndex) {
   position = byId("slider").value = Math.max(0, Math.min(at, last));
   askedSubject = undefined;
   document.documentElement.style.setProperty("--size", Math.min(size, 1.5));
-  scene().runs.forEach(drawRun);
+  const isText = scene().text !== undefined;
+  if (!isText)
+    scene().runs.forEach(drawRun);
+  for (const part of byId("text").querySelectorAll("[data-pauses]"))
+    part.classList.toggle("held", part.dataset.pauses > position);
 
   const step = stepOf(scene().runs[0], position), question = openQuestion();
-  const place = say("place", numberAt(scene(), position), scene().last);
+  const place = isText ? say("slide", index + 1, lecture.scenes.length)
+    : say("place", numberAt(scene(), position), scene().last);
   setText(byId("place"), place);
   byId("slider").setAttribute("aria-valuetext", place);
   setText(byId("note"), position === scene().opening && scene().note);
@@ -238,7 +258,7 @@ function show(index, at, isJump = index !== sceneIndex) {
     back: position === 0 && index === 0,
     forward: position === last && index === lecture.scenes.length - 1,
     last: position === last,
-    explain: Boolean(question),
+    explain: Boolean(question) || isText,
   };
   for (const id in isSpent)
     byId(id).setAttribute("aria-disabled", isSpent[id]);
@@ -325,6 +345,9 @@ function listen() {
 
 addEventListener("DOMContentLoaded", () => {
   lecture = JSON.parse(byId("lecture").textContent);
+  /* Each click of a slide of text is a step, so that moving works as in a scene. */
+  for (const slide of lecture.scenes.filter(each => each.text !== undefined))
+    Object.assign(slide, {opening: 0, runs: [{steps: Array.from({length: slide.pauses + 1}, (_, n) => ({n, stop: true}))}]});
   room = {width: innerWidth, height: innerHeight};
   document.querySelectorAll("[data-word]").forEach(each => each.textContent = say(each.dataset.word));
   document.querySelectorAll("[data-label]").forEach(each => each.setAttribute("aria-label", say(each.dataset.label)));

@@ -8,6 +8,8 @@
 /* Fails, with advice, if the page would be too large for a browser. */
 bool write_html(const Document *document, FILE *stream, Error *error);
 
+const char *prose_to_html(const Document *document, Prose prose, Arena *arena);
+
 /* Strings that recur, by their numbers. */
 typedef struct {
     Names strings;

@@ -137,6 +137,14 @@ void app_tick(App *app)
         top(app)->type->tick(top(app)->state);
 }
 
+/* What is being typed into a dialog would be lost, so that goes first. */
+bool app_refresh(App *app)
+{
+    const Screen *first = app->screens;
+    return first->type->refresh && !top(app)->type->is_overlay &&
+           first->type->refresh(app, first->state);
+}
+
 void draw_notice(Canvas *canvas, const char *notice)
 {
     Area rest = canvas_area(canvas);
@@ -154,7 +162,7 @@ void app_draw(App *app, Canvas *canvas)
     memo_forget_if_large(&app->memo);
     canvas->memo = &app->memo;
     if (area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT) {
-        const Label need = label("algostep needs %d×%d; this terminal is %d×%d.", LEAST_WIDTH,
+        const Label need = label(_("algostep needs %d×%d; this terminal is %d×%d."), LEAST_WIDTH,
                                  LEAST_HEIGHT, area.width, area.height);
         draw_paragraph(area, need.text, ink(ROLE_PLAIN));
         return;

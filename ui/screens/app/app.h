@@ -37,6 +37,8 @@ typedef struct {
     void (*close)(void *state);
     /* Returns what is to be done next, or ACTION_NONE. */
     Action (*click)(void *state, Click click);
+    /* Looks at a file, even under other screens. Returns whether there is anything new to draw. */
+    bool (*refresh)(App *app, void *state);
     bool is_overlay; /* the screen below shows through */
     bool is_list;    /* the wheel is Up and Down, and not Left and Right */
 } ScreenType;
@@ -47,6 +49,12 @@ typedef struct {
     Arena arena;
 } Screen;
 
+/* Gets the speaker's notes each time that a slide is shown. */
+typedef struct {
+    void (*tell)(void *context, const char *notes);
+    void *context;
+} Speaker;
+
 /* Start with just `poll`, and push a screen. The program is over when `depth` is 0 again. */
 struct App {
     Poll poll; /* for every run that a screen makes */
@@ -55,10 +63,11 @@ struct App {
     const char *today;     /* for the scorebook */
     Size size;             /* as it was last drawn */
     bool is_ascii;
+    Speaker speaker; /* optional */
     Memo memo;
     Screen screens[APP_MAX_SCREENS];
     size_t depth;
-    char notice[640]; /* takes the footer's place until the next press */
+    char notice[2000]; /* takes the footer's place until the next press */
 };
 
 /* Returns the new screen's state, zeroed. It lives in app_arena() until the screen is popped. */
@@ -72,6 +81,8 @@ void app_press(App *app, Press press);
 bool app_act(App *app, Action action);
 int app_delay(App *app);
 void app_tick(App *app);
+/* For the first screen's file, a few times a second. Returns whether to draw again. */
+bool app_refresh(App *app);
 void app_draw(App *app, Canvas *canvas);
 
 void app_notify(App *app, const char *format, ...) PRINTF_LIKE(2, 3);

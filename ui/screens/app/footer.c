@@ -67,13 +67,13 @@ void draw_footer(Area row, Hints hints)
     while (help->word && help->action != ACTION_HELP)
         help++;
     Hints shown = hints;
-    const int left_out = leave_out(row, &shown);
-    Label more = more_keys(left_out);
-    if (left_out > 0 && help->word) { /* the longer word may push out another */
+    Label more;
+    /* The longer word for help may push out another, and the count may then get a digit more. */
+    for (int told = 0, left_out; (left_out = leave_out(row, &shown)) > told && help->word;
+         told = left_out) {
+        more = more_keys(left_out);
         help->word = more.text;
         shown = hints;
-        more = more_keys(leave_out(row, &shown));
-        shown.items[help - hints.items].word = more.text;
     }
     int x = 0;
     for (const Hint *hint = shown.items; hint->word; hint++)

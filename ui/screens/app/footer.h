@@ -4,7 +4,7 @@
 
 #include "ui/screens/app/bindings.h"
 
-enum { MOST_HINTS = 19 };
+enum { MOST_HINTS = 20 };
 
 /* For one action or a pair. */
 typedef struct {

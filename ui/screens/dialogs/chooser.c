@@ -70,7 +70,7 @@ static const Move *meant_choice(const Chooser *chooser)
     if (!chooser_is_typing(chooser))
         return chooser->count > 0 ? &chooser->choices[chooser->chosen] : NULL;
     for (size_t i = 0; i < chooser->count; i++)
-        if (span_is(typed, chooser->choices[i].text.text) ||
+        if (span_sounds_like(typed, chooser->choices[i].text.text) ||
             span_is(span_of(_(chooser->field.text.chars)), chooser->choices[i].text.text))
             return &chooser->choices[i];
     return NULL;

@@ -32,13 +32,17 @@ static Hints hints(const void *state)
 {
     const Charting *charting = state;
     return (Hints){{
-        {_("point"), ACTION_BACK, ACTION_FORWARD, .is_kept = true},
-        {_("stop"), ACTION_CLOSE, .is_idle = is_complete(charting) || charting->is_stopped},
-        {_("go on"), ACTION_RUN, .is_idle = is_complete(charting) || !charting->is_stopped},
-        {_("scene"), ACTION_NEXT_SCENE, .is_idle = charting->stage->lecture.count == 1},
-        {_("save"), .action = ACTION_SAVE},
-        {_("help"), ACTION_HELP, .is_kept = true},
-        {charting->stage->is_outermost ? _("quit") : _("menu"), ACTION_QUIT, .is_kept = true},
+        {C_("footer", "point"), ACTION_BACK, ACTION_FORWARD, .is_kept = true},
+        {C_("footer", "stop"), ACTION_CLOSE,
+         .is_idle = is_complete(charting) || charting->is_stopped},
+        {C_("footer", "go on"), ACTION_RUN,
+         .is_idle = is_complete(charting) || !charting->is_stopped},
+        {charting->stage->lecture.deck.count > 0 ? C_("footer", "slide") : C_("footer", "scene"),
+         ACTION_NEXT_SCENE, .is_idle = !stage_offers(charting->stage, ACTION_NEXT_SCENE)},
+        {C_("footer", "save"), .action = ACTION_SAVE},
+        {C_("footer", "help"), ACTION_HELP, .is_kept = true},
+        {charting->stage->is_outermost ? C_("footer", "quit") : C_("footer", "menu"), ACTION_QUIT,
+         .is_kept = true},
     }};
 }
 

@@ -8,9 +8,19 @@
 /* The scenes must outlive the screen. NULL, with nothing pushed, if the opening is cancelled. */
 Stage *watch_push(App *app, const Lecture *lecture);
 
-/* Opens the run that shows why the computer moved as it did. */
-typedef void ExplainMove(App *app, Scene *scene, const Reasoning *reasoning);
+/* Whatever covers the stage ends with its slide. Nothing changes if it is cancelled. */
+bool turn_to_slide(Stage *stage, size_t index, bool at_its_end);
+/* To the next or the one before. Both are false outside a lecture. */
+bool turn_slide(Stage *stage, Action action);
+bool offer_overview(Stage *stage);
+void enter_mode(Stage *stage, Mode mode);
+/* For a ScreenType */
+bool reload_if_saved(App *app, void *state);
 
+typedef void JumpToSlide(Stage *stage, size_t index);
+
+void overview_push(Stage *stage, JumpToSlide *jump);
+void text_slide_push(Stage *stage);
 void play_push(Stage *stage, ExplainMove *explain_move);
 void feed_push(Stage *stage);
 void chart_push(Stage *stage);

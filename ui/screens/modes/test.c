@@ -18,6 +18,7 @@ typedef struct {
     Chooser chooser;
     Label place;
     bool shows_note, is_over;
+    bool is_leaving;      /* PageUp has been pressed once */
     bool has_lost_score;  /* and has said so */
     Text verdict, reason; /* on the answer just given, while the step that settled it is shown */
     Role verdict_role;
@@ -326,6 +327,12 @@ static bool act(App *app, void *state, Action action)
 {
     Test *test = state;
     Player *player = &test->shown->player;
+    test->is_leaving = action == ACTION_PREVIOUS_STOP && !test->is_leaving && test->quiz.done > 0 &&
+                       !test->is_over && test->place.text[0];
+    if (test->is_leaving) {
+        app_notify(app, _("Press PageUp again to leave this test. PageDown goes on with it."));
+        return true;
+    }
     if (test->quiz.is_asking && act_while_asking(test, action))
         return true;
 

@@ -1,4 +1,5 @@
 /* The screen on which a lecture's scenes are stepped through. The other modes open on top of it. */
+#include "base/language.h"
 #include "ui/screens/dialogs/dialogs.h"
 #include "ui/screens/modes/modes.h"
 
@@ -13,6 +14,7 @@ static bool shows_reason(const void *context, const Moment *moment)
 
 static void explain_move(App *app, Scene *scene, const Reasoning *reasoning)
 {
+    scene->language = language_code();
     Stage *stage = watch_push(app, &(Lecture){scene, 1, .title = ""});
     if (!stage)
         return;
@@ -24,42 +26,27 @@ static void explain_move(App *app, Scene *scene, const Reasoning *reasoning)
         player_seek(player, found);
 }
 
-static void enter_mode(Stage *stage, Mode mode)
+static void click_on(Stage *stage, Action action)
 {
-    if (mode == MODE_PLAY && stage_front(stage)->scene->lesson->game)
-        play_push(stage, explain_move);
-    else if (mode == MODE_PLAY)
-        feed_push(stage);
-    else if (mode == MODE_TEST)
-        test_push(stage);
-    else if (mode == MODE_CHART)
-        chart_push(stage);
-    stage->is_running = false;
-    stage->shows_note &= mode == MODE_WATCH || mode == MODE_CHART;
-}
-
-static bool open_scene(Stage *stage, size_t index, bool at_its_end)
-{
-    if (!stage_open_scene(stage, index, at_its_end))
-        return false;
-    enter_mode(stage, stage->runs[0].scene->mode);
-    return true;
-}
-
-/* A mode that covers the stage ends with its scene. False outside a lecture. */
-static bool change_scene(Stage *stage, Action action, bool is_covered)
-{
-    const bool is_forward = action == ACTION_NEXT_STOP || action == ACTION_NEXT_SCENE;
-    if (is_forward ? stage->index + 1 < stage->lecture.count : stage->index > 0) {
-        if (is_covered)
-            app_pop(stage->app);
-        open_scene(stage, is_forward ? stage->index + 1 : stage->index - 1,
-                   action == ACTION_PREVIOUS_STOP);
-    } else if (stage->lecture.count > 1) {
-        app_notify(stage->app,
-                   is_forward ? "That is the end of the lecture." : "This is the first scene.");
+    const Direction direction = action == ACTION_NEXT_STOP ? FORWARD : BACKWARD;
+    const Step left = stage->runs[0].player.current;
+    const bool has_shown_note = stage->shows_note;
+    const bool is_own_run = stage->front == 0 || stage->is_side_by_side;
+    if (stage_turn_note(stage, direction))
+        return;
+    if (direction == FORWARD &&
+        (stage->is_mode_due || (has_shown_note && note_is_long(stage->runs[0].scene->note)))) {
+        stage->shows_note = false; /* it has hidden the picture */
+        enter_mode(stage, stage->is_mode_due ? stage->runs[0].scene->mode : MODE_WATCH);
+        return;
     }
-    return stage->lecture.count > 1;
+    const bool has_moved = !stage->is_mode_due && stage_go_to_stop(stage, direction);
+    if (direction == BACKWARD && is_own_run && stage_recall_note(stage, left, has_shown_note))
+        return;
+    if (has_moved)
+        return;
+    stage->shows_note = has_shown_note && direction == BACKWARD;
+    turn_slide(stage, action);
 }
 
 static bool pan(Stage *stage, Action action)
@@ -139,6 +126,9 @@ static bool act(App *app, void *state, Action action)
     Stage *stage = state;
     if (pan(stage, action))
         return true;
+    if (stage->is_mode_due && (action == ACTION_FORWARD || action == ACTION_CONFIRM ||
+                               action == ACTION_RUN || action == ACTION_CLOSE))
+        action = ACTION_NEXT_STOP;
     const bool was_panning = stage->is_panning;
     stage->is_panning = false;
 
@@ -146,7 +136,7 @@ static bool act(App *app, void *state, Action action)
     case ACTION_PAN_MODE:
         stage->is_panning = !was_panning && stage_offers(stage, action);
         if (!stage_offers(stage, action))
-            app_notify(app, "The whole picture is on the screen; there is nothing to pan to.");
+            app_notify(app, _("The whole picture is on the screen; there is nothing to pan to."));
         return true;
     case ACTION_ZOOM:
         stage->is_zoomed = !stage->is_zoomed;
@@ -157,11 +147,12 @@ static bool act(App *app, void *state, Action action)
         return change_code(stage, action);
     case ACTION_NEXT_SCENE:
     case ACTION_PREVIOUS_SCENE:
-        return change_scene(stage, action, false);
+        return turn_slide(stage, action);
+    case ACTION_OVERVIEW:
+        return offer_overview(stage);
     case ACTION_NEXT_STOP:
     case ACTION_PREVIOUS_STOP:
-        if (!stage_go_to_stop(stage, action == ACTION_NEXT_STOP ? FORWARD : BACKWARD))
-            change_scene(stage, action, false);
+        click_on(stage, action);
         return true;
     case ACTION_HELP:
         help_push(app, stage_front(stage)->scene);
@@ -199,7 +190,9 @@ static bool act_when_covered(App *app, void *state, Action action)
 {
     if (action == ACTION_NEXT_STOP || action == ACTION_PREVIOUS_STOP ||
         action == ACTION_NEXT_SCENE || action == ACTION_PREVIOUS_SCENE)
-        return change_scene(state, action, true);
+        return turn_slide(state, action);
+    if (action == ACTION_OVERVIEW)
+        return offer_overview(state);
     if (action == ACTION_HELP)
         help_push(app, stage_front(state)->scene);
     else if (action == ACTION_CLOSE || action == ACTION_QUIT)
@@ -211,21 +204,26 @@ static bool act_when_covered(App *app, void *state, Action action)
 
 static void close_stage(void *state)
 {
-    Stage *stage = state;
-    stage_end_comparison(stage);
-    playback_close(&stage->runs[0]);
-    stage_forget_variants(stage);
+    stage_close(state);
 }
 
 Stage *watch_push(App *app, const Lecture *lecture)
 {
-    static const ScreenType type = {stage_draw,  stage_hints, .act = act,  act_when_covered,
-                                    stage_delay, stage_tick,  close_stage, click};
+    static const ScreenType type = {stage_draw,       stage_hints, .act = act,
+                                    act_when_covered, stage_delay, stage_tick,
+                                    close_stage,      click,       .refresh = reload_if_saved};
     Stage *stage = app_push(app, &type, sizeof *stage);
-    *stage = (Stage){app, *lecture, NEW(app_arena(app), Variant *, lecture->count),
+    *stage = (Stage){app,
+                     *lecture,
+                     NEW(app_arena(app), Variant *, lecture->count),
+                     .depth = app->depth,
+                     .explain_move = explain_move,
                      .is_outermost = app->depth == 1};
-    if (open_scene(stage, 0, false))
-        return stage;
-    app_pop(app);
-    return NULL;
+    stage_file_has_changed(stage);
+    if (!turn_to_slide(stage, 0, false)) {
+        app_pop(app);
+        return NULL;
+    }
+    stage_name_misfits(stage);
+    return stage;
 }

@@ -9,6 +9,10 @@ void draw_title(Area row, const char *first, const char *second, const char *sta
     row = area_inset(row, 1, 0);
     draw_right(row, row.width, 0, status, ink(ROLE_PLAIN));
     cut_right(&row, text_width(row, status) + 2);
+    if (second[0] && text_width(row, label("%s › %s", first, second).text) > row.width) {
+        draw_fitted(row, 0, 0, second, ink(ROLE_STRONG));
+        return;
+    }
     const int x = draw_fitted(row, 0, 0, first, ink(ROLE_ACCENT));
     if (second[0])
         draw_fitted(row, draw_text(row, x, 0, " › ", ink(ROLE_QUIET)), 0, second, ink(ROLE_STRONG));
@@ -57,7 +61,7 @@ int draw_legend(Area area, const LegendEntry *legend)
     const int rows = (count + columns - 1) / columns;
     for (int i = 0; i < count; i++) {
         const int x = i / rows * each;
-        draw_tag(area, x + LEGEND_SAMPLE_WIDTH / 2, i % rows, legend[i].sample, legend[i].ink);
+        draw_tag(area, x + LEGEND_SAMPLE_WIDTH / 2, i % rows, _(legend[i].sample), legend[i].ink);
         draw_text(area, x + LEGEND_SAMPLE_WIDTH + 1, i % rows, _(legend[i].meaning),
                   ink(ROLE_PLAIN));
     }

@@ -24,7 +24,7 @@ static void draw_gauges(Area area, const Page *page)
 {
     Gauges gauges = {0};
     page->scene->lesson->measure(page->moment, &gauges);
-    draw_heading(cut_top(&area, 1), "Now");
+    draw_heading(cut_top(&area, 1), _("Now"));
     int name_width = 0;
     for (size_t i = 0; i < gauges.count; i++)
         name_width = max_int(name_width, text_width(area, _(gauges.items[i].name)));
@@ -106,20 +106,9 @@ static void draw_panels_beside(Area area, Page *page)
     const int rows = draw_legend(area_part(area, 0, 0, area.width, 0), legend) + 1;
     if (rows <= area.height && !(page->shows_note && page->scene->note[0])) {
         area = cut_bottom(&area, rows);
-        draw_heading(cut_top(&area, 1), "Legend");
+        draw_heading(cut_top(&area, 1), _("Legend"));
         draw_legend(area_inset(area, 1, 0), legend);
     }
-}
-
-/* It lies over the bottom of `area`, and over at least `least_rows` of it. */
-static void draw_note(Area area, int least_rows, const char *note)
-{
-    const int rows = paragraph_height(area_inset(area, 3, 0), note);
-    const Area box = cut_bottom(&area, max_int(least_rows, rows + 2));
-    area_clear(box);
-    draw_frame(box, pen(STROKE_LIGHT, ROLE_ACCENT));
-    draw_paragraph(area_centred(area_inset(box, 3, 1), (Size){box.width, rows}), note,
-                   ink(ROLE_STRONG));
 }
 
 static void draw_timeline(Area area, Step step, Step last)
@@ -145,9 +134,9 @@ static int narration_rows(Area area)
 static void draw_top_line(Area row, const Page *page)
 {
     const Label last = page->last == STEP_LAST ? label("…") : label_number(page->last);
-    const Label step = label("step %" PRId64 " of %s", page->moment->step, last.text);
+    const Label step = label(_("step %" PRId64 " of %s"), page->moment->step, last.text);
     const Label status = join_status(page->status.text, page->hides_step ? "" : step.text);
-    draw_title(row, page->scene->lesson->title, page->scene->title, status.text);
+    draw_title(row, _(page->scene->lesson->title), page->scene->title, status.text);
 }
 
 /* Takes the panels' room from `body`. `loan` is what a long narration needs of it. */
@@ -175,10 +164,9 @@ static void draw_panels(Area *body, int loan, bool has_problem, Page *page)
     }
     if (!page->shows_note || !page->scene->note[0])
         return;
-    draw_note(note_room, note_rows, page->scene->note);
+    note_rows = note_draw(note_room, note_rows, page->scene->note, &page->note);
     if (note_room.width == body->width) /* the picture makes way for a long note */
-        *body = cut_top(body, note_room.height - 2 -
-                                  paragraph_height(area_inset(note_room, 3, 0), page->scene->note));
+        *body = cut_top(body, note_room.height - note_rows);
 }
 
 PageAreas page_draw(Area area, Page page)
@@ -199,7 +187,7 @@ PageAreas page_draw(Area area, Page page)
     if (page.narration)
         text_add(&narration, "%s", page.narration);
     else
-        page.scene->lesson->narrate(page.moment, &narration);
+        scene_narrate(page.scene, page.moment, &narration);
     const int rows = clamp_int(paragraph_height(area_inset(area, 1, 0), narration.chars),
                                narration_rows(area), area.height / 3);
 
@@ -217,5 +205,5 @@ PageAreas page_draw(Area area, Page page)
         draw_fitted(area_inset(timeline, 2, 0), 0, 0, label(" %s ", page.what_next).text,
                     ink(ROLE_ACCENT));
     draw_paragraph(area_inset(words, 1, 0), narration.chars, ink(page.narration_role));
-    return (PageAreas){body, timeline, answer, page.code};
+    return (PageAreas){body, timeline, answer, page.code, page.note};
 }

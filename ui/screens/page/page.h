@@ -4,6 +4,7 @@
 
 #include "engine/lesson.h"
 #include "scene/chart.h"
+#include "scene/lecture.h"
 #include "ui/canvas/canvas.h"
 #include "ui/screens/app/bindings.h"
 #include "ui/views/view.h"
@@ -38,6 +39,18 @@ int code_panel_rows(const CodePanel *panel, int width);
 /* With `shows_keys`, the heading says what the keys would do to it. */
 void code_panel_draw(Area area, const CodePanel *panel, CodeChoice *choice, bool shows_keys);
 
+/* Which lines of a note are seen. Drawing keeps `first` in range, and sets the others. */
+typedef struct {
+    int first, rows, left;
+} NoteState;
+
+/* Over the bottom of `area`, and at least `least_rows` of it. Returns the rows that it needs. */
+int note_draw(Area area, int least_rows, const char *note, NoteState *state);
+
+/* It needs more than the few rows that any screen can spare. */
+bool note_is_long(const char *note);
+bool note_fits(Area page, const char *note);
+
 typedef struct {
     const Scene *scene;
     Picture picture;
@@ -51,6 +64,7 @@ typedef struct {
     const char *narration;  /* in place of the lesson's */
     Role narration_role;
     const char *what_next; /* optional: set into the timeline at the last step */
+    NoteState note;
     CodeChoice code;
     bool shows_code_keys;
     int answer_rows;      /* left blank under the narration, for the caller */
@@ -60,7 +74,8 @@ typedef struct {
 /* Where things went, for those who point at them. */
 typedef struct {
     Area picture, timeline, answer;
-    CodeChoice code; /* as it turned out */
+    CodeChoice code; /* both as they turned out */
+    NoteState note;
 } PageAreas;
 
 PageAreas page_draw(Area area, Page page);
@@ -69,12 +84,30 @@ PageAreas page_draw(Area area, Page page);
 void chart_page_draw(Area area, const Scene *scene, const Survey *survey, size_t point,
                      const char *status);
 
+typedef struct {
+    Prose prose;
+    const char *title, *status; /* for the top line */
+    size_t showing;             /* from 0, one for each click */
+    bool skips_pauses;
+} SlidePage;
+
+typedef struct {
+    size_t showing, count;
+    int pauses; /* that have passed */
+    bool is_too_long, is_too_wide;
+} SlideState;
+
+SlideState slide_page_draw(Area area, const SlidePage *page);
+
+/* Adds sentences, if a Markdown lecture has slides that are too large for such a terminal. */
+void name_misfits(const Lecture *lecture, Size size, bool is_ascii, Text *text);
+
 /* The step that the timeline shows in this column. */
 Step timeline_step_at(Area timeline, int x, Step last);
 
 /* What every screen labels its parts with: the title, rules with a word in them, the legend. */
 
-/* The top line of every screen: "first › second", and `status` at the right. */
+/* The top line of every screen: "first › second", or just the second, and `status` at the right. */
 void draw_title(Area row, const char *first, const char *second, const char *status);
 
 /* Two parts of a status, either of which may be empty. */

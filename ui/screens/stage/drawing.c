@@ -1,4 +1,5 @@
 /* The stage as it is watched: one page, or two to compare, and the footer. */
+#include "base/language.h"
 #include "engine/tutor.h"
 #include "ui/canvas/lines.h"
 #include "ui/canvas/writing.h"
@@ -10,8 +11,9 @@ static const char *what_to_try(const Stage *stage)
 {
     if (stage->explains_move || stage->comparison || !stage_offers(stage, ACTION_TEST))
         return NULL;
-    if (stage->index + 1 < stage->lecture.count)
-        return _("PageDown goes on to the next scene.");
+    if (stage->slide + 1 < lecture_length(&stage->lecture))
+        return stage->lecture.deck.count > 0 ? _("PageDown goes on to the next slide.")
+                                             : _("PageDown goes on to the next scene.");
     return stage_offers(stage, ACTION_PLAY)
                ? _("Try next: t tests you, p lets you play, r makes a new input.")
                : _("Try next: t tests you, r makes a new input, e takes your own.");
@@ -24,8 +26,12 @@ static PageAreas draw_run_page(Area area, Stage *stage, size_t which)
     page.is_zoomed = stage->is_zoomed;
     page.what_next = what_to_try(stage);
     page.shows_code_keys = stage_offers(stage, ACTION_CODE);
-    page.status = stage->is_running ? label("▶ %s/s", stage_speed_name(stage)) : stage_place(stage);
-    return playback_draw(&stage->runs[which], area, &page);
+    page.status =
+        stage->is_running ? label(_("▶ %s/s"), stage_speed_name(stage).text) : stage_place(stage);
+    page.note = stage->note;
+    const PageAreas areas = playback_draw(&stage->runs[which], area, &page);
+    stage->note = which == 0 ? areas.note : stage->note;
+    return areas;
 }
 
 /* What sets the run apart matters most: first "(end)" gives way, and then the names of the keys. */
@@ -83,47 +89,49 @@ Hints stage_hints(const void *state)
     const Stage *stage = state;
     if (stage->is_panning)
         return (Hints){{
-            {"pan", ACTION_BACK, ACTION_FORWARD, .is_kept = true},
-            {"pan", ACTION_PREVIOUS_EVENT, ACTION_NEXT_EVENT, .is_kept = true},
-            {"back to stepping", ACTION_CLOSE, .is_kept = true},
+            {C_("footer", "pan"), ACTION_BACK, ACTION_FORWARD, .is_kept = true},
+            {C_("footer", "pan"), ACTION_PREVIOUS_EVENT, ACTION_NEXT_EVENT, .is_kept = true},
+            {C_("footer", "back to stepping"), ACTION_CLOSE, .is_kept = true},
         }};
     if (stage->is_running)
         return (Hints){{
-            {"pause", ACTION_RUN, .is_kept = true},
-            {"speed", ACTION_FASTER, ACTION_SLOWER, .is_kept = true},
+            {C_("footer", "pause"), ACTION_RUN, .is_kept = true},
+            {C_("footer", "speed"), ACTION_FASTER, ACTION_SLOWER, .is_kept = true},
         }};
     if (stage->comparison)
         return (Hints){{
-            {"step", ACTION_BACK, ACTION_FORWARD, .is_kept = true},
-            {"other run", ACTION_COMPARE, .is_kept = true},
-            {"event", ACTION_PREVIOUS_EVENT, .partner = ACTION_NEXT_EVENT},
-            {"run", .action = ACTION_RUN},
-            {"both to the end", .action = ACTION_LAST},
-            {"help", ACTION_HELP, .is_kept = true},
-            {"one run", ACTION_CLOSE, .is_kept = true},
+            {C_("footer", "step"), ACTION_BACK, ACTION_FORWARD, .is_kept = true},
+            {C_("footer", "other run"), ACTION_COMPARE, .is_kept = true},
+            {C_("footer", "event"), ACTION_PREVIOUS_EVENT, .partner = ACTION_NEXT_EVENT},
+            {C_("footer", "run"), .action = ACTION_RUN},
+            {C_("footer", "both to the end"), .action = ACTION_LAST},
+            {C_("footer", "help"), ACTION_HELP, .is_kept = true},
+            {C_("footer", "one run"), ACTION_CLOSE, .is_kept = true},
         }};
-    const char *way_out = stage->explains_move  ? "back to the game"
-                          : stage->is_outermost ? "quit"
-                                                : "menu";
+    const char *way_out = stage->explains_move  ? C_("footer", "back to the game")
+                          : stage->is_outermost ? C_("footer", "quit")
+                                                : C_("footer", "menu");
     Hints hints = {{
-        {"step", ACTION_BACK, ACTION_FORWARD, .is_kept = true},
-        {"scene", .action = ACTION_NEXT_SCENE},
-        {"old input", .action = ACTION_REVERT},
-        {"pan", .action = ACTION_PAN_MODE},
-        {"run", .action = ACTION_RUN},
-        {"test", ACTION_TEST, .is_kept = stage_offers(stage, ACTION_TEST)},
-        {"why", .action = ACTION_WHY},
-        {"play", .action = ACTION_PLAY},
-        {"edit", .action = ACTION_EDIT},
-        {"event", ACTION_PREVIOUS_EVENT, .partner = ACTION_NEXT_EVENT},
-        {"compare", .action = ACTION_COMPARE},
-        {"code", .action = ACTION_CODE},
-        {"random", .action = ACTION_RANDOM},
-        {"save", .action = ACTION_SAVE},
-        {"over", .action = ACTION_OVER},
-        {"go to", .action = ACTION_GO_TO},
-        {"zoom", .action = ACTION_ZOOM},
-        {"help", ACTION_HELP, .is_kept = true},
+        {C_("footer", "step"), ACTION_BACK, ACTION_FORWARD, .is_kept = true},
+        {stage->lecture.deck.count > 0 ? C_("footer", "slide") : C_("footer", "scene"),
+         .action = ACTION_NEXT_SCENE},
+        {C_("footer", "all slides"), .action = ACTION_OVERVIEW},
+        {C_("footer", "old input"), .action = ACTION_REVERT},
+        {C_("footer", "pan"), .action = ACTION_PAN_MODE},
+        {C_("footer", "run"), .action = ACTION_RUN},
+        {C_("footer", "test"), ACTION_TEST, .is_kept = stage_offers(stage, ACTION_TEST)},
+        {C_("footer", "why"), .action = ACTION_WHY},
+        {C_("footer", "play"), .action = ACTION_PLAY},
+        {C_("footer", "edit"), .action = ACTION_EDIT},
+        {C_("footer", "event"), ACTION_PREVIOUS_EVENT, .partner = ACTION_NEXT_EVENT},
+        {C_("footer", "compare"), .action = ACTION_COMPARE},
+        {C_("footer", "code"), .action = ACTION_CODE},
+        {C_("footer", "random"), .action = ACTION_RANDOM},
+        {C_("footer", "save"), .action = ACTION_SAVE},
+        {C_("footer", "over"), .action = ACTION_OVER},
+        {C_("footer", "go to"), .action = ACTION_GO_TO},
+        {C_("footer", "zoom"), .action = ACTION_ZOOM},
+        {C_("footer", "help"), ACTION_HELP, .is_kept = true},
         {way_out, ACTION_QUIT, .is_kept = true},
     }};
     for (Hint *hint = hints.items; hint->word; hint++)

@@ -13,7 +13,8 @@ static const char *path_meant(const char *typed, Arena *arena)
     const Span name = span_trim(span_of(typed));
     const bool is_at_home = strncmp(name.start, "~/", 2) == 0 && getenv("HOME");
     const bool has_ending =
-        name.length >= 4 && span_is((Span){name.start + name.length - 4, 4}, ".ini");
+        is_markdown(span_copy(arena, name)) ||
+        (name.length >= 4 && span_is((Span){name.start + name.length - 4, 4}, ".ini"));
     Text path = text_new(arena);
     text_add(&path, "%s%s%s", is_at_home ? getenv("HOME") : "", span_copy(arena, name) + is_at_home,
              has_ending ? "" : ".ini");
@@ -50,10 +51,12 @@ static bool save_as(void *context, const char *typed, Error *error)
     Scene scene = *stage->runs[0].scene;
     scene.step = stage->runs[0].player.current;
     scene.mode = stage->lecture.scenes[stage->index].mode;
+    scene.language = stage->lecture.scenes[stage->index].language;
     scene.comparison = stage->comparison;
     if (!scene_save(&scene, stage->shows_note, &plan, stage->app->poll, error))
         return false;
-    app_notify(stage->app, "Saved. To open it: algostep %s", path);
+    stage_file_has_changed(stage); /* what it now holds is on the stage already */
+    app_notify(stage->app, _("Saved. To open it: algostep %s"), path);
     return true;
 }
 

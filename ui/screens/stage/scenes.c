@@ -7,19 +7,18 @@
 
 Label stage_place(const Stage *stage)
 {
-    const size_t count = stage->lecture.count;
-    return count > 1 ? label("scene %zu/%zu", stage->index + 1, count) : (Label){""};
+    return lecture_place(&stage->lecture, stage->slide);
 }
 
 bool stage_offers(const Stage *stage, Action action)
 {
+    if (action == ACTION_NEXT_SCENE || action == ACTION_OVERVIEW)
+        return lecture_length(&stage->lecture) > 1;
     const Playback *playback = &stage->runs[stage->front];
     const Lesson *lesson = playback->scene->lesson;
     switch (action) {
     case ACTION_PAN_MODE:
         return pan_is_possible(playback->pan);
-    case ACTION_NEXT_SCENE:
-        return stage->lecture.count > 1;
     case ACTION_REVERT:
         return stage->variants[stage->index] != NULL;
     case ACTION_CODE:
@@ -79,13 +78,14 @@ void stage_compare(Stage *stage)
     if (stage->comparison)
         stage->front = 1 - stage->front;
     else
-        prompt_push(stage->app, "Compare with a run that has these keys",
+        prompt_push(stage->app, _("Compare with a run that has these keys"),
                     scene->comparison ? scene->comparison->changes : contrast.text, compare_with,
                     stage);
 }
 
-static void show_warning(Stage *stage, const Scene *scene)
+void stage_warn_of_doubts(Stage *stage)
 {
+    const Scene *scene = stage->runs[0].scene;
     if (scene->warning && *scene->warning)
         app_notify(stage->app, _("Warning: %s"), scene->warning);
 }
@@ -100,7 +100,7 @@ bool stage_open_scene(Stage *stage, size_t index, bool at_its_end)
         return false;
     stage->index = index;
     stage->shows_note = !at_its_end;
-    show_warning(stage, scene);
+    stage->note = (NoteState){0};
     stage_end_comparison(stage);
     if (scene->comparison)
         open_rival(stage, scene->comparison);
@@ -111,14 +111,14 @@ bool stage_replace_scene(Stage *stage, const Scene *scene, Step step)
 {
     if (!playback_open(&stage->runs[0], scene, step, stage->app->poll))
         return false;
-    show_warning(stage, scene);
+    stage_warn_of_doubts(stage);
     Arena arena = {0};
     const char *changes =
         stage->comparison ? span_copy(&arena, span_of(stage->comparison->changes)) : NULL;
     Error error;
     stage_end_comparison(stage);
     if (changes && !compare_with(stage, changes, &error))
-        app_notify(stage->app, "The comparison has ended: %s.", error.message);
+        app_notify(stage->app, _("The comparison has ended: %s."), error.message);
     arena_free(&arena);
     stage->shows_note = false;
     return true;

@@ -1,6 +1,7 @@
 /* Moving through the run on the stage. In a comparison both runs make every move. */
 #include "ui/screens/stage/stage.h"
 
+#include "base/language.h"
 #include "ui/screens/dialogs/dialogs.h"
 
 enum { USUAL_SPEED = 2 };
@@ -8,15 +9,17 @@ enum { USUAL_SPEED = 2 };
 static const struct {
     int milliseconds;
     Step steps;
-    const char *name; /* steps a second */
 } speeds[] = {
-    {4000, 1, "0.25"}, {2000, 1, "0.5"}, {1000, 1, "1"}, {500, 1, "2"},     {250, 1, "4"},
-    {100, 1, "10"},    {40, 1, "25"},    {40, 4, "100"}, {40, 40, "1,000"}, {40, 400, "10,000"},
+    {4000, 1}, {2000, 1}, {1000, 1}, {500, 1}, {250, 1},
+    {100, 1},  {40, 1},   {40, 4},   {40, 40}, {40, 400},
 };
 
-const char *stage_speed_name(const Stage *stage)
+/* Steps a second. */
+Label stage_speed_name(const Stage *stage)
 {
-    return speeds[USUAL_SPEED + stage->speed].name;
+    const int speed = USUAL_SPEED + stage->speed;
+    const int64_t hundredths = 100000 * speeds[speed].steps / speeds[speed].milliseconds;
+    return hundredths < 100 ? label_decimal(hundredths, 2) : label_grouped(hundredths / 100);
 }
 
 /* Whatever was laid over the step that is being left goes with it. */
@@ -36,6 +39,12 @@ static bool seek_all(Stage *stage, Step step)
         if (!player_seek(&stage->runs[i].player, step))
             return false;
     return true;
+}
+
+void stage_seek(Stage *stage, Step step)
+{
+    leave_step(stage);
+    seek_all(stage, step);
 }
 
 /* A shorter run waits at its end, so the longer one keeps the time. */
@@ -78,10 +87,9 @@ static bool jump(Player *player, Action action)
 static bool go_to_typed_step(void *context, const char *typed, Error *error)
 {
     Step step;
-    if (!read_step(span_trim(span_of(typed)), "the step", &step, error))
+    if (!read_step(span_trim(span_of(typed)), _("the step"), &step, error))
         return false;
-    leave_step(context);
-    seek_all(context, step);
+    stage_seek(context, step);
     return true;
 }
 
@@ -98,7 +106,7 @@ static void change_speed(Stage *stage, int by)
     stage->speed =
         clamp_int(stage->speed + by, -USUAL_SPEED, (int)COUNT_OF(speeds) - 1 - USUAL_SPEED);
     if (!stage->is_running)
-        app_notify(stage->app, "Steps a second: %s. Space runs.", stage_speed_name(stage));
+        app_notify(stage->app, _("Steps a second: %s. Space runs."), stage_speed_name(stage).text);
 }
 
 bool stage_move(Stage *stage, Action action)
@@ -108,14 +116,13 @@ bool stage_move(Stage *stage, Action action)
     case ACTION_CONFIRM:
     case ACTION_BACK:
     case ACTION_ERASE:
-        leave_step(stage);
-        seek_all(stage, furthest_step(stage) +
-                            (action == ACTION_BACK || action == ACTION_ERASE ? BACKWARD : FORWARD));
+        stage_seek(stage,
+                   furthest_step(stage) +
+                       (action == ACTION_BACK || action == ACTION_ERASE ? BACKWARD : FORWARD));
         return true;
     case ACTION_FIRST:
     case ACTION_LAST:
-        leave_step(stage);
-        seek_all(stage, action == ACTION_FIRST ? 0 : STEP_LAST);
+        stage_seek(stage, action == ACTION_FIRST ? 0 : STEP_LAST);
         return true;
     case ACTION_NEXT_EVENT:
     case ACTION_PREVIOUS_EVENT:
@@ -126,7 +133,7 @@ bool stage_move(Stage *stage, Action action)
             seek_all(stage, stage_front(stage)->player.current);
         return true;
     case ACTION_GO_TO:
-        prompt_push(stage->app, "Go to step", "", go_to_typed_step, stage);
+        prompt_push(stage->app, _("Go to step"), "", go_to_typed_step, stage);
         return true;
     case ACTION_RUN:
         toggle_running(stage);
@@ -148,7 +155,7 @@ bool stage_click_timeline(Stage *stage, Point at)
         return false;
     leave_step(stage);
     if (last == STEP_LAST)
-        app_notify(stage->app, "The steps are still being counted.");
+        app_notify(stage->app, _("The steps are still being counted."));
     else
         seek_all(stage, timeline_step_at(stage->timeline, x, last));
     return true;

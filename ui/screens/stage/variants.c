@@ -41,11 +41,14 @@ static void forget_newest(Variant **newest)
     arena_free(&arena);
 }
 
-void stage_forget_variants(Stage *stage)
+void stage_close(Stage *stage)
 {
+    stage_end_comparison(stage);
+    playback_close(&stage->runs[0]);
     for (size_t i = 0; i < stage->lecture.count; i++)
         while (stage->variants[i])
             forget_newest(&stage->variants[i]);
+    arena_free(&stage->lecture_arena);
 }
 
 void stage_revert(Stage *stage)

@@ -98,9 +98,10 @@ static void draw_chip(Area area, const SearchInput *input, const BoardLook *look
     with.is_solid &= with.role == ROLE_FOCUS || with.role == ROLE_GOOD;
     if (is_root && !with.is_solid)
         with.role = ROLE_STRONG;
-    const Label text = is_root ? label(_("root"))
-                               : label("%s %d", rulings[BOARD_SMALL].pieces[player][0],
-                                       connect_column_of(input->game, stacks.newest) + 1);
+    const Label text =
+        is_root ? label("%s", text_width(area, _("root")) <= area.width ? _("root") : "▲")
+                : label("%s %d", rulings[BOARD_SMALL].pieces[player][0],
+                        connect_column_of(input->game, stacks.newest) + 1);
     draw_centred(area, area.width / 2, 0, text.text, with);
 }
 

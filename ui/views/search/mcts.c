@@ -130,8 +130,9 @@ static void draw_reckoning(Area area, const Moment *moment)
                      about(with, fork_ink(moment, &fork, move).subject));
         }
     }
-    draw_fitted(area, 0, TERM_COUNT,
-                _("Few games give a large bonus. A draw counts as half a win."), ink(ROLE_QUIET));
+    cut_top(&area, TERM_COUNT);
+    draw_paragraph(area, _("Few games give a large bonus. A draw counts as half a win."),
+                   ink(ROLE_QUIET));
 }
 
 static void draw_playout(Area area, const Moment *moment, int stem)
@@ -210,8 +211,8 @@ static void draw_visits(Area area, const Moment *moment)
     const Fork root = mcts_fork(moment, 0);
     const Family *family = root.family;
     const int most = family->children[root.taken].visits;
-    draw_text(cut_top(&area, 1), 0, 0,
-              _("each first move, its wins/games, and a bar for its games"), ink(ROLE_QUIET));
+    draw_text(cut_top(&area, 1), 0, 0, _("each first move, wins/games, and a bar for its games"),
+              ink(ROLE_QUIET));
     const int spacing = clamp_int(area.height / family->moves, 1, THICKEST_BAR + 1);
     const int rows = max_int(1, area.height / spacing);
     const int width = area.width / ((family->moves + rows - 1) / rows);

@@ -88,9 +88,9 @@ static int edge_row(const Cards *cards)
 
 static void draw_lane_name(Area lane, const Cards *cards, const char *name, Role role)
 {
-    draw_paragraph(
-        area_part(lane, 0, edge_row(cards), margin() - 1, card_height(cards) - edge_row(cards)),
-        name, ink(role));
+    Area place = area_part(lane, 0, 0, margin() - 1, card_height(cards));
+    cut_top(&place, clamp_int(place.height - paragraph_height(place, name), 0, edge_row(cards)));
+    draw_paragraph(place, name, ink(role));
 }
 
 static void draw_body(Area lane, const Cards *cards, int x, const SearchNode *node, Label name,
@@ -124,7 +124,6 @@ static void draw_path(Area lane, const Cards *cards)
 {
     const Moment *moment = cards->moment;
     const Subject source = search_source(moment);
-    draw_text(lane, 0, 0, _("value"), ink(ROLE_QUIET));
     draw_lane_name(lane, cards, _("current path"), ROLE_STRONG);
     if (cards->first > 0)
         draw_text(lane, margin() - 1, edge_row(cards), "…", ink(ROLE_QUIET));
@@ -141,6 +140,8 @@ static void draw_path(Area lane, const Cards *cards)
                             : label(_("start")),
                   with);
     }
+    if (area_is_blank(lane, 0, 0, text_width(lane, _("value"))))
+        draw_text(lane, 0, 0, _("value"), ink(ROLE_QUIET));
 }
 
 static void draw_key(Area corner, const SearchInput *input)

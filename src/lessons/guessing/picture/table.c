@@ -111,7 +111,7 @@ Matrix table_view_matrix(TableView *view, CellContent content)
         .rows = table->rows,
         .columns = table->columns,
         .cell_width = max_int(cost_width, cut_width),
-        .corner = table->prices ? _("to") : _("numbers"),
+        .corner = table->prices ? C_("the end of a range", "to") : _("numbers"),
         .title_role = ROLE_STRONG,
         .row_role = ROLE_QUIET,
         .column_role = ROLE_QUIET,

@@ -98,9 +98,9 @@ static int find_answer(QuestionForm form, Span typed, bool is_english)
     int initials = 0;
     for (int answer = 0; answer < answer_count(form); answer++) {
         const char *name = is_english ? word_answer(form, answer) : _(word_answer(form, answer));
-        if (span_is(typed, name))
+        if (span_sounds_like(typed, name))
             return answer;
-        if (span_is(typed, initial_of(name).text)) {
+        if (span_sounds_like(typed, initial_of(name).text)) {
             found = answer;
             initials++;
         }

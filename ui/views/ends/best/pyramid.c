@@ -81,6 +81,8 @@ void ends_pyramid_draw(Area area, const TableStep *shown, const EndsRowPlan *pla
     const char *title = _("Opt: the points that P1 gets from each part of the row");
     if (plan->left + 1 + text_width(heading, title) > heading.width)
         title = _("Opt: P1's points from each part");
+    if (plan->left + 1 + text_width(heading, title) > heading.width)
+        title = "Opt";
     draw_fitted(heading, plan->left + 1, 0, title, ink(ROLE_PLAIN));
 
     const int lines = clamp_int(area.height / rise, 1, game->count);

@@ -32,17 +32,15 @@ static void draw_long_row(Area area, const TableStep *shown)
     matrix_draw(area, &matrix);
 }
 
-/* The row takes `width` columns; the table's heading may go on beyond them. */
-static void draw_row_and_table(Area area, int width, const TableStep *shown)
+static void draw_row_and_table(Area area, const TableStep *shown)
 {
-    const Area room = area_part(area, 0, 0, width, area.height);
-    const EndsRowPlan plan = plan_row(room, shown);
+    const EndsRowPlan plan = plan_row(area, shown);
     if (!ends_pyramid_fits(shown, &plan)) {
-        draw_long_row(room, shown);
+        draw_long_row(area, shown);
         return;
     }
-    const int table =
-        ends_pyramid_height(area_part(area, 0, 0, width, area.height - plan.height), shown, &plan);
+    const int table = ends_pyramid_height(
+        area_part(area, 0, 0, area.width, area.height - plan.height), shown, &plan);
     area = area_centred(area, (Size){area.width, plan.height + table});
     ends_row_draw(cut_top(&area, plan.height), &shown->row, &plan);
     ends_pyramid_draw(area, shown, &plan);
@@ -52,7 +50,8 @@ static void draw_with_side(Area area, const TableStep *shown)
 {
     Area table = area;
     Area side = cut_right(&table, ends_moves_width(shown));
-    draw_row_and_table(area, table.width - 1, shown);
+    cut_right(&table, 1);
+    draw_row_and_table(table, shown);
     ends_moves_draw(cut_bottom(&side, ENDS_MOVES_HEIGHT + 1), shown);
     if (is_playing(shown))
         ends_hands_draw(area_part(side, 0, 1, side.width, 2), &shown->row);
@@ -62,7 +61,7 @@ static void draw_with_foot(Area area, const TableStep *shown)
 {
     const bool is_tall = area.height >= TALL_FROM_HEIGHT;
     Area foot = cut_bottom(&area, is_tall ? ENDS_MOVES_HEIGHT + 1 : 2);
-    draw_row_and_table(area, area.width, shown);
+    draw_row_and_table(area, shown);
     const bool has_room_for_both = foot.width >= 2 * ends_moves_width(shown);
     if (has_room_for_both || !is_playing(shown))
         ends_moves_draw(has_room_for_both ? cut_left(&foot, foot.width / 2) : foot, shown);

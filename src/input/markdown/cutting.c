@@ -1,0 +1,216 @@
+/*
+ * Markdown itself would take a --- under a line of text for a heading, and end a list at a comment.
+ * So md4c is first asked only where the code is, and outside it those are found here.
+ */
+#include "input/markdown/cutting.h"
+
+#include <md4c.h>
+#include <string.h>
+
+#include "base/language.h"
+#include "input/settings.h"
+
+typedef struct {
+    Span text;
+    bool *is_code;           /* by byte */
+    const char *block, *end; /* the first and the last code of the latest block */
+    const char *unclosed;    /* the first block that runs on into the opening of another */
+    bool is_fenced;
+} CodeMap;
+
+static int enter_block(MD_BLOCKTYPE type, void *detail, void *context)
+{
+    CodeMap *map = context;
+    map->is_fenced = type == MD_BLOCK_CODE && ((MD_BLOCK_CODE_DETAIL *)detail)->fence_char;
+    map->block = NULL;
+    return 0;
+}
+
+static int ignore_block(MD_BLOCKTYPE type, void *detail, void *context)
+{
+    (void)type, (void)detail, (void)context;
+    return 0;
+}
+
+static int ignore_span(MD_SPANTYPE type, void *detail, void *context)
+{
+    (void)type, (void)detail, (void)context;
+    return 0;
+}
+
+static bool has_three_backticks(const CodeMap *map)
+{
+    const char *fence = map->block - 1;
+    while (fence > map->text.start && *fence != '`' && *fence != '~')
+        fence--;
+    return fence - map->text.start >= 2 && *fence == '`' &&
+           (fence - map->text.start == 2 || fence[-3] != '`');
+}
+
+static int mark_code(MD_TEXTTYPE type, const MD_CHAR *chars, MD_SIZE length, void *context)
+{
+    CodeMap *map = context;
+    const size_t offset = (uintptr_t)chars - (uintptr_t)map->text.start;
+    if (type != MD_TEXT_CODE || offset >= map->text.length)
+        return 0;
+    memset(map->is_code + offset, true, length);
+    map->block = map->block ? map->block : chars;
+    map->end = chars + length;
+    if (!map->unclosed && map->is_fenced && strncmp(chars, "```", 3) == 0 && is_letter(chars[3]) &&
+        has_three_backticks(map))
+        map->unclosed = map->block;
+    return 0;
+}
+
+static size_t line_at(Source source, const char *place)
+{
+    size_t line = 1;
+    for (const char *at = source.text; at < place; at++)
+        line += *at == '\n';
+    return line;
+}
+
+static bool map_code(Source source, CodeMap *map, Error *error)
+{
+    static const MD_PARSER parser = {0,           MD_FLAG_TABLES, enter_block,      ignore_block,
+                                     ignore_span, ignore_span,    .text = mark_code};
+    md_parse(map->text.start, (MD_SIZE)map->text.length, &parser, map);
+    if (!map->unclosed && map->is_fenced && map->block && span_trim(span_of(map->end)).length == 0)
+        map->unclosed = map->block;
+    return !map->unclosed ||
+           fail_at(error, ((Origin){source.name, line_at(source, map->unclosed) - 1}),
+                   _("this block of code is never closed; end it with a line of ```"));
+}
+
+typedef struct {
+    Source source;
+    CodeMap map;
+    RawSlides *slides;
+    Arena *arena;
+    char *end; /* of the text that is kept */
+    size_t line;
+
+    /* Of the slide that is being read. */
+    RawSlide slide;
+    size_t pause_count;
+    Text notes;
+} Cutter;
+
+static bool is_code(const Cutter *cutter, const char *at)
+{
+    return cutter->map.is_code[at - cutter->map.text.start];
+}
+
+/* A longer rule right under a line of text underlines a heading. */
+static bool ends_slide(const Cutter *cutter, const char *at)
+{
+    const Span line = span_trim((Span){at, strcspn(at, "\n")});
+    if (line.length < 3 || strspn(line.start, "-") < line.length || is_code(cutter, line.start))
+        return false;
+    const char *above = at - (at > cutter->map.text.start);
+    while (above > cutter->map.text.start && strchr(" \t", above[-1]))
+        above--;
+    return line.length == 3 || above == cutter->map.text.start || strchr("\n>`", above[-1]);
+}
+
+/* md4c would take a table right under a line of text for more of that text. */
+static bool begins_table(const Cutter *cutter, const char *at)
+{
+    if (*at != '|' || is_code(cutter, at))
+        return false;
+    const char *above = at - (at > cutter->map.text.start);
+    while (above > cutter->map.text.start && above[-1] != '\n')
+        above--;
+    return !memchr(above, '|', (size_t)(at - above));
+}
+
+static void begin_slide(Cutter *cutter)
+{
+    cutter->slide = (RawSlide){{cutter->end, 0}, .line = cutter->line};
+    cutter->pause_count = 0;
+    cutter->notes = text_new(cutter->arena);
+}
+
+static bool finish_slide(Cutter *cutter, Error *error)
+{
+    RawSlide *slide = &cutter->slide;
+    slide->text = span_between(slide->text.start, cutter->end);
+    slide->notes = cutter->notes.chars;
+    APPEND(cutter->arena, slide->pauses, cutter->pause_count, NULL);
+    if (span_trim(slide->text).length == 0 && !slide->notes[0])
+        return true;
+    APPEND(cutter->arena, cutter->slides->items, cutter->slides->count, *slide);
+    return cutter->slides->count <= SCENARIO_MAX_SCENES ||
+           fail_at(error, ((Origin){cutter->source.name, slide->line}),
+                   _("a lecture cannot have over %d slides"), SCENARIO_MAX_SCENES);
+}
+
+static void add_note(Text *notes, Span comment)
+{
+    for (const char *at = comment.start; at < comment.start + comment.length;) {
+        const Span line = {
+            at, min_size(strcspn(at, "\n"), (size_t)(comment.start + comment.length - at))};
+        text_add(notes, "%s%s", notes->length > 0 ? "\n" : "",
+                 span_copy(notes->arena, span_trim(line)));
+        at += line.length + 1;
+    }
+}
+
+/* Returns what follows it. Its line ends stay, so that the later lines keep their numbers. */
+static const char *take_comment(Cutter *cutter, const char *at, Error *error)
+{
+    const char *close = strstr(at + strlen("<!--"), "-->");
+    const char *next = strstr(at + strlen("<!--"), "<!--");
+    if (!close || (next && next < close)) {
+        (void)fail_at(error, ((Origin){cutter->source.name, cutter->line}),
+                      _("this comment is never closed; end it with -->"));
+        return NULL;
+    }
+    const Span comment = span_trim(span_between(at + strlen("<!--"), close));
+    for (; at < close; at++) {
+        if (*at == '\n') {
+            *cutter->end++ = '\n';
+            cutter->line++;
+        }
+    }
+    if (span_is(comment, "pause"))
+        APPEND(cutter->arena, cutter->slide.pauses, cutter->pause_count, cutter->end);
+    else
+        add_note(&cutter->notes, comment);
+    return close + strlen("-->");
+}
+
+bool raw_slides_read(Source source, size_t skipped, Arena *arena, RawSlides *slides, Error *error)
+{
+    const Span text = span_of(source.text + skipped);
+    Cutter cutter = {source,
+                     {text, .is_code = NEW(arena, bool, text.length + 1)},
+                     slides,
+                     arena,
+                     NEW(arena, char, 2 * text.length + 1),
+                     .line = line_at(source, text.start)};
+    *slides = (RawSlides){0};
+    if (!map_code(source, &cutter.map, error))
+        return false;
+    begin_slide(&cutter);
+    for (const char *at = text.start; *at;) {
+        if ((at == text.start || at[-1] == '\n') && ends_slide(&cutter, at)) {
+            if (!finish_slide(&cutter, error))
+                return false;
+            begin_slide(&cutter);
+            at += strcspn(at, "\n");
+            if (!*at)
+                break;
+        }
+        if ((at == text.start || at[-1] == '\n') && begins_table(&cutter, at))
+            *cutter.end++ = '\r'; /* an empty line to md4c, but none to the count of lines */
+        if (strncmp(at, "<!--", strlen("<!--")) == 0 && !is_code(&cutter, at)) {
+            if (!(at = take_comment(&cutter, at, error)))
+                return false;
+        } else {
+            cutter.line += *at == '\n';
+            *cutter.end++ = *at++;
+        }
+    }
+    return finish_slide(&cutter, error);
+}

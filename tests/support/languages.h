@@ -1,0 +1,12 @@
+/* The tests speak English, unless one of them asks for another of this build's languages. */
+#ifndef TESTS_SUPPORT_LANGUAGES_H
+#define TESTS_SUPPORT_LANGUAGES_H
+
+#include "base/language.h"
+
+size_t language_count(void);
+
+/* Until the test ends. */
+void speak(const char *code);
+
+#endif
