@@ -119,8 +119,9 @@ TEST(searches_at_their_limits)
 
     assert_solves("pursuit graph=path1000", "'turns': 500");
     assert_refuses("pursuit graph=path1001", "1,000");
-    assert_accepts("pursuit graph=path26 hunters=4"); /* 5 × 26^5 states */
-    assert_refuses("pursuit graph=path27 hunters=4", "states");
+    assert_accepts("pursuit graph=path26 hunters=4");           /* 5 × 26^5 states */
+    assert_accepts("pursuit graph=path53 hunters=4 stay=none"); /* 53^4 placings, for solve */
+    assert_refuses("pursuit graph=path54 hunters=4", "states");
     assert_refuses("pursuit hunters=5", "from 1 to 4");
     assert_solves("pursuit graph=petersen hunters=4", "'rounds': 1");
     assert_accepts("pursuit graph=cycle277 hunters=2");

@@ -157,5 +157,5 @@ TEST(export_replaces_a_file_only_when_it_succeeds)
 
 TEST(an_early_step_does_not_wait_for_the_end_of_a_slow_run)
 {
-    assert_contains(shell_output("algostep export pursuit graph=path1000 --step 1"), "step 1 of …");
+    assert_contains(shell_output("algostep export queens n=14 find=all --step 1"), "step 1 of …");
 }

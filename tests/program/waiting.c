@@ -112,8 +112,8 @@ TEST_EACH(a_search_behind_the_scenes_is_cancelled, COUNT_OF(searches))
 
 /* Each is many seconds of work. */
 static const char *const slow_commands[][2] = {
-    {"pursuit graph=path1000 method=sweep step=1900000", "Working: step "},
-    {"solve pursuit graph=path1000 method=sweep", "Working"},
+    {"queens n=14 find=all step=400000000", "Working: step "},
+    {"solve pursuit graph=grid14x14 hunters=3", "Working"},
     {"trace " LONG_RUN " >/dev/null", "Working: step "},
     {"judge guess --timeout 600 -- tail -f /dev/null", "Working"},
     {"export " LONG_RUN " --steps 0-9999 --size 500x500 -o screens", " of 10,000 steps"},

@@ -14,8 +14,9 @@ static bool check(const void *input, Error *error)
     const Pursuit *game = input;
     if (game->has_start)
         return fail(error, _("in this task the program chooses its start; leave out start"));
-    return game->stay == STAY_BOTH ||
-           fail(error, _("in this task everyone may stay; leave out stay"));
+    if (game->stay != STAY_BOTH)
+        return fail(error, _("in this task everyone may stay; leave out stay"));
+    return pursuit_lesson.can_step(input, error); /* the referee needs every length */
 }
 
 static void begin(Dialogue *dialogue)

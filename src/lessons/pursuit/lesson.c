@@ -6,6 +6,9 @@
 
 enum { MOST_VERTICES = 1000, MOST_EDGES = 1000000 };
 
+/* A forecast costs about as much as three sweeps, and doubles the memory. */
+enum { FIRST_FORECAST_SWEEP = 4, LEAST_FORECAST_STATES = 20000, MOST_FORECAST_STATES = 8000000 };
+
 static const GraphRules graph_rules = {
     "a-b", .two_way = true, .named = true, .most_vertices = MOST_VERTICES, .most_edges = MOST_EDGES,
 };
@@ -24,36 +27,63 @@ static const Key keys[] = {
                   .choices = CHOICES("both", "hunters", "none")},
     [KEY_START] = {"start", VALUE_TEXT, N_("the hunters' vertices, then the fugitive's"),
                    .absent = N_("the hunters choose best, then the fugitive")},
-    [KEY_METHOD] = {"method", VALUE_CHOICE,
-                    N_("how the tables are filled (left out, solve works backward)"),
+    [KEY_METHOD] = {"method", VALUE_CHOICE, N_("how the tables are filled"),
                     .choices = CHOICES("sweep", "backward")},
     KEY_AT(0),
     {0},
 };
 
-static bool lay_out_states(Pursuit *game, Arena *arena, Error *error)
+static int64_t count_placings(const Pursuit *game)
 {
-    const int64_t n = game->vertices;
-    int64_t table_size = 1;
-    for (int player = game->hunters; player >= 0; player--) {
-        game->stride[player] = (State)table_size;
-        table_size *= n;
-    }
-    const int64_t states = table_size * (game->hunters + 1);
-    if (states > PURSUIT_MOST_STATES)
+    int64_t placings = 1;
+    for (int hunter = 0; hunter < game->hunters; hunter++)
+        placings *= game->vertices;
+    return placings;
+}
+
+static int64_t count_states(const Pursuit *game)
+{
+    return count_placings(game) * game->vertices * (game->hunters + 1);
+}
+
+static bool check_size(const Pursuit *game, Error *error)
+{
+    if (count_states(game) > PURSUIT_MOST_STATES)
         return fail_key(error, "hunters",
                         _("%d hunters on %s vertices make %s states, and the limit is 64 million; "
                           "use fewer hunters or a smaller graph"),
-                        game->hunters, label_grouped(n).text, label_grouped(states).text);
-    game->table_size = (uint32_t)table_size;
-    game->state_count = (uint32_t)states;
-
-    pursuit_list_moves(game, arena);
+                        game->hunters, label_grouped(game->vertices).text,
+                        label_grouped(count_states(game)).text);
     return game->move_count <= PURSUIT_MOST_MOVES ||
            fail_key(error, "graph",
                     _("there are %s moves between the states, and the limit is 10^9; use fewer "
                       "edges or fewer hunters"),
                     label_grouped(game->move_count).text);
+}
+
+static bool can_step(const void *input, Error *error)
+{
+    /* TRANSLATORS: the first part says which limit the graph is past. */
+    return check_size(input, error) ||
+           fail_key(error, error->key, _("%s; only \"algostep solve\" goes this far"),
+                    error->message);
+}
+
+static bool lay_out_states(Pursuit *game, Arena *arena, Error *error)
+{
+    if (count_placings(game) > MOST_PLACINGS)
+        return check_size(game, error);
+    game->stride[game->fugitive] = 1;
+    for (int hunter = game->hunters - 1; hunter >= 0; hunter--)
+        game->stride[hunter] = game->stride[hunter + 1] * game->vertices;
+    pursuit_list_moves(game, arena);
+    if (!check_size(game, &(Error){0}))
+        return suits_bit_sets(game) || check_size(game, error);
+    game->table_size = game->stride[0] * game->vertices;
+    game->state_count = (uint32_t)count_states(game);
+    if (game->state_count >= LEAST_FORECAST_STATES && game->state_count <= MOST_FORECAST_STATES)
+        game->forecast_from = FIRST_FORECAST_SWEEP;
+    return true;
 }
 
 static bool read_start(Span list, Pursuit *game, Error *error)
@@ -82,7 +112,6 @@ static bool prepare(const Value *values, Arena *arena, const void **result, Erro
     game->hunters = game->fugitive = (int)values[KEY_HUNTERS].number;
     game->stay = (Stay)values[KEY_STAY].choice;
     game->method = (Method)values[KEY_METHOD].choice;
-    game->has_method = values[KEY_METHOD].is_set;
     game->has_start = values[KEY_START].is_set;
     return lay_out_states(game, arena, error) &&
            (!game->has_start || read_start(span_of(values[KEY_START].text), game, error));
@@ -189,6 +218,7 @@ const Lesson pursuit_lesson = {
            "fugitive escapes."),
     .keys = keys,
     .prepare = prepare,
+    .can_step = can_step,
     .run = run,
     .solve = pursuit_solve,
     .events = AT(PURSUIT_LOOP) | AT(PURSUIT_CAPTURES) | AT(PURSUIT_TABLE) | AT(PURSUIT_WAVE) |

@@ -139,7 +139,7 @@ typedef struct {
 /* The first of the best, by the lengths that are known at this moment. */
 BestMove best_known_move(const Moment *moment, State state);
 
-/* The lengths of the plain algorithms, but sooner: those that the result needs, or all. */
+/* What the plain algorithms find, but sooner: the start and its length, or all lengths too. */
 void pursuit_solve(Trace *trace, const void *input);
 void pursuit_study(Trace *trace, const void *input);
 

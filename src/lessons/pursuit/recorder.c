@@ -1,7 +1,5 @@
 #include "lessons/pursuit/recorder.h"
 
-#include <string.h>
-
 enum { MOST_MOVES_SHOWN = 200 };
 /* A dense graph has no open state that is worth showing, and each try reads all its moves. */
 enum { MOST_TRIES_IN_A_WAVE = 100 };
@@ -10,15 +8,12 @@ Recorder pursuit_recorder(Trace *trace, const Pursuit *game)
 {
     const uint32_t states = game->state_count;
     PursuitFrame *frame = trace_frame(trace, sizeof *frame);
-    frame->length = NEW(trace->arena, Length, states);
     frame->stamps = trace_is_seen(trace) ? NEW(trace->arena, uint32_t, states) : NULL;
-    Recorder recorder = {trace, game, frame, .moves_of_a_look = 1};
+    Recorder recorder = {trace,          game, frame, .pace.trace = trace, .moves_of_a_look = 1,
+                         .due = NO_STATE};
     if (game->method == METHOD_SWEEP)
         recorder.moves_of_a_look = game->move_count / states;
-    for (State column = 0; column < states; column += game->vertices) {
-        memset(&frame->length[column], UINT8_MAX, game->vertices * sizeof(Length));
-        pursuit_count_moves(&recorder, game->vertices);
-    }
+    frame->length = unknown_lengths(&recorder.pace, game);
     return recorder;
 }
 
@@ -77,13 +72,18 @@ void pursuit_record_capture(Recorder *recorder, State capture)
 {
     note_length(recorder, capture);
     recorder->frame->queued++;
-    pursuit_count_moves(recorder, 1);
+    count_moves(&recorder->pace, 1);
 }
 
 void pursuit_record_table(Recorder *recorder, int player)
 {
-    recorder->frame->sweep += player == recorder->game->fugitive;
-    recorder->frame->state = first_in_table(recorder->game, player);
+    const Pursuit *game = recorder->game;
+    PursuitFrame *frame = recorder->frame;
+    frame->sweep += player == game->fugitive;
+    if (frame->sweep == game->forecast_from && !recorder->forecast.next)
+        recorder->forecast = forecast_sweeps(recorder->trace, game, frame->length);
+    recorder->due = forecast_first(&recorder->forecast, game, frame->sweep, player);
+    frame->state = first_in_table(game, player);
     recorder->tries_left = trace_is_watched(recorder->trace) ? INT64_MAX : 0;
     step(recorder->trace, PURSUIT_TABLE, NO_SUBJECT);
 }

@@ -2,18 +2,19 @@
 #ifndef LESSONS_PURSUIT_RECORDER_H
 #define LESSONS_PURSUIT_RECORDER_H
 
-#include "lessons/pursuit/pursuit.h"
-
-enum { MOVES_BETWEEN_POLLS = 1 << 14 };
+#include "lessons/pursuit/quick/quick.h"
 
 typedef struct {
     Trace *trace;
     const Pursuit *game;
     PursuitFrame *frame;
     int look_line; /* a look is shown only once its verdict proves to be worth a step */
-    int64_t moves_of_a_look, moves_read; /* since the last poll */
+    Pace pace;
+    int64_t moves_of_a_look;
     int64_t tries_left; /* to find the one state in this table or wave that is shown to stay open */
     bool is_folded;
+    Forecast forecast; /* only in a long run of sweeps */
+    State due;         /* by that, the next of this table to get its length */
 } Recorder;
 
 /* What the algorithms work on. Each array has room for every state. */
@@ -27,7 +28,6 @@ typedef struct {
 } Workspace;
 
 void follow_branch(Recorder *recorder, const Pursuit *game, State root);
-bool sweep_once(Recorder *recorder, const Pursuit *game, Length length[]);
 void sweep_all(Recorder *recorder, const Pursuit *game, Length length[]);
 void work_backward(Recorder *recorder, Workspace *work);
 State best_reply(const Pursuit *game, const Length length[], State state);
@@ -66,19 +66,20 @@ void pursuit_record_turn(Recorder *recorder);
 void pursuit_record_move(Recorder *recorder, State state);
 
 /* The rest come up to 10^9 times in a run, and seldom lead to a step or a poll. */
-static inline void pursuit_count_moves(Recorder *recorder, int64_t moves)
+
+/* The next of its table. With a forecast, it passes over the looks that would take no step. */
+static inline State next_look(Recorder *recorder, State state)
 {
-    recorder->moves_read += moves;
-    if (recorder->moves_read >= MOVES_BETWEEN_POLLS) {
-        recorder->moves_read = 0;
-        trace_poll(recorder->trace);
-    }
+    if (state == recorder->due)
+        recorder->due = recorder->forecast.next[state];
+    const bool knows_the_rest = recorder->forecast.next && recorder->tries_left <= 0;
+    return knows_the_rest ? recorder->due : next_in_table(recorder->game, state);
 }
 
 static inline void pursuit_record_look(Recorder *recorder)
 {
     recorder->look_line = recorder->trace->source.line;
-    pursuit_count_moves(recorder, recorder->moves_of_a_look);
+    count_moves(&recorder->pace, recorder->moves_of_a_look);
 }
 
 static inline void pursuit_record_length(Recorder *recorder, State state)

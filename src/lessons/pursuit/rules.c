@@ -28,10 +28,11 @@ void pursuit_list_moves(Pursuit *game, Arena *arena)
     }
     game->hunter_moves = list_moves(joined, n, game->stay != STAY_NONE, arena);
     game->fugitive_moves = list_moves(joined, n, game->stay == STAY_BOTH, arena);
-    for (Vertex v = 0; v < n; v++)
-        game->move_count +=
-            (int64_t)game->hunters * game->hunter_moves[v].count + game->fugitive_moves[v].count;
-    game->move_count *= game->stride[0];
+    for (Vertex v = 0; v < n; v++) {
+        const int64_t of_hunters = (int64_t)game->hunters * game->hunter_moves[v].count;
+        game->placing_moves += of_hunters * game->stride[1];
+        game->move_count += (of_hunters + game->fugitive_moves[v].count) * game->stride[0];
+    }
 }
 
 const Length *pursuit_distances(const Pursuit *game, Vertex source, Arena *arena)

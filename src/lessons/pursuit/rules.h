@@ -37,13 +37,15 @@ typedef struct {
     int hunters, fugitive; /* how many, and which player: the same number */
     Stay stay;
     Method method;
-    bool has_method, has_start;
+    uint32_t forecast_from; /* the sweep; or 0 */
+    bool has_start;
     State start;
 
     const Moves *hunter_moves, *fugitive_moves; /* by vertex */
     State stride[MOST_PLAYERS];                 /* by player: the value of its digit */
-    uint32_t table_size, state_count;
-    int64_t move_count; /* between all the states */
+    uint32_t table_size, state_count; /* these two are 0 if it is too large to be stepped */
+    int64_t move_count;               /* between all the states */
+    int64_t placing_moves;            /* of the hunters, between all their placings */
 } Pursuit;
 
 /* By the graph and the stay rule. */

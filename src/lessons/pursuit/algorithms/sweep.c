@@ -4,13 +4,13 @@
  */
 #include "lessons/pursuit/recorder.h"
 
-bool sweep_once(Recorder *recorder, const Pursuit *game, Length length[])
+static bool sweep(Recorder *recorder, const Pursuit *game, Length length[])
 {
     bool has_changed = false;
     for (int player = game->fugitive; player >= 0; player--) {
         show_table(recorder, player);
         State state = first_in_table(game, player);
-        for (; state != NO_STATE; state = next_in_table(game, state)) {
+        for (; state != NO_STATE; state = next_look(recorder, state)) {
             show_look(recorder);
             if (length[state] != INFINITE)
                 continue;
@@ -38,7 +38,7 @@ void sweep_all(Recorder *recorder, const Pursuit *game, Length length[])
         show_capture(recorder, state);
     }
     show_captures(recorder);
-    while (sweep_once(recorder, game, length))
+    while (sweep(recorder, game, length))
         continue;
     show_filled(recorder); /* what is still INFINITE is an escape */
 }

@@ -1,9 +1,11 @@
 /* The lengths with nobody watching. */
-#include "lessons/pursuit/recorder.h"
+#include "lessons/pursuit/quick/quick.h"
+
+#include <string.h>
 
 /* Working backward without steps, and only while a length below `enough` may be missing. */
 typedef struct {
-    Recorder recorder; /* for its table and its polls */
+    Pace pace;
     const Pursuit *game;
     Length *length;
     State *queue;
@@ -27,7 +29,7 @@ static void settle(Backward *work, State state, Length length)
 static void tell_hunter(Backward *work, State state, Length length)
 {
     const Moves moves = moves_into(work->game, state);
-    pursuit_count_moves(&work->recorder, moves.count);
+    count_moves(&work->pace, moves.count);
     for (uint32_t i = 0; i < moves.count; i++)
         if (work->length[other_end(moves, i)] == INFINITE)
             settle(work, other_end(moves, i), length + 1);
@@ -38,7 +40,7 @@ static void tell_fugitive(Backward *work, State state, Length length)
     const Pursuit *game = work->game;
     const Moves moves = moves_into(game, state);
     uint16_t *lost = &work->lost[moves.base - first_in_table(game, game->fugitive)];
-    pursuit_count_moves(&work->recorder, moves.count);
+    count_moves(&work->pace, moves.count);
     for (uint32_t i = 0; i < moves.count; i++) {
         const Vertex from = moves.vertex[i];
         const State before = moves.base + from;
@@ -62,36 +64,36 @@ static void work_backward_quickly(Backward *work)
     }
 }
 
-static void solve(Trace *trace, const Pursuit *game, bool needs_all)
+Length *find_lengths(Trace *trace, const Pursuit *game, bool needs_all)
 {
-    Backward work = {pursuit_recorder(trace, game), game, .enough = INFINITE};
-    PursuitFrame *frame = work.recorder.frame;
-    work.length = frame->length;
+    Backward work = {{.trace = trace}, game, .enough = INFINITE};
+    work.length = unknown_lengths(&work.pace, game);
     work.queue = NEW(trace->arena, State, game->state_count);
     work.lost = NEW(trace->arena, uint16_t, game->table_size);
     work.caught_from = needs_all ? NULL : NEW(trace->arena, uint16_t, game->stride[0]);
     for (State state = FIRST_CAPTURE; state != NO_STATE; state = next_capture(game, state)) {
         settle(&work, state, 0);
-        pursuit_count_moves(&work.recorder, 1);
+        count_moves(&work.pace, 1);
     }
-    /* Sweeps are far slower, but whoever asks for them wants to see that. */
-    if (!needs_all && game->has_method && game->method == METHOD_SWEEP)
-        while (work.length[starting_state(game, work.length)] == INFINITE &&
-               sweep_once(&work.recorder, game, work.length))
-            continue;
-    else
-        work_backward_quickly(&work);
-    frame->longest = work.length[work.queue[work.tail - 1]];
-    frame->start = starting_state(game, work.length);
-    frame->turns = work.length[frame->start];
+    work_backward_quickly(&work);
+    return work.length;
 }
 
-void pursuit_solve(Trace *trace, const void *input)
+Length longest_of(const Pursuit *game, const Length length[])
 {
-    solve(trace, input, false);
+    Length longest = 0;
+    for (State state = 0; state < game->state_count; state++)
+        if (length[state] != INFINITE && length[state] > longest)
+            longest = length[state];
+    return longest;
 }
 
-void pursuit_study(Trace *trace, const void *input)
+Length *unknown_lengths(Pace *pace, const Pursuit *game)
 {
-    solve(trace, input, true);
+    Length *length = NEW(pace->trace->arena, Length, game->state_count);
+    for (State column = 0; column < game->state_count; column += game->vertices) {
+        memset(&length[column], UINT8_MAX, game->vertices * sizeof(Length));
+        count_moves(pace, game->vertices);
+    }
+    return length;
 }
