@@ -21,6 +21,10 @@ typedef struct {
 typedef enum { STRATEGY_PLAIN, STRATEGY_FORWARD, STRATEGY_FEWEST } BacktrackStrategy;
 
 /* The input of every lesson that backtracks. */
+typedef struct {
+    int64_t placed, solutions;
+} Totals;
+
 typedef struct Puzzle {
     int variables, values;
     /* Whether two choices, for different variables, rule each other out. */
@@ -31,6 +35,8 @@ typedef struct Puzzle {
     int64_t most_placements; /* optional: a search that would make more is refused */
     const void *rules;       /* the puzzle's own, such as its graph */
     Assignment given;        /* which the search is to complete */
+    /* Optional: a faster way to what the plain search counts when it finds all. */
+    Totals (*count_all)(Trace *trace, const struct Puzzle *puzzle);
     bool is_board; /* each choice has a square of its own, and a player fills the columns in turn */
 } Puzzle;
 

@@ -47,9 +47,19 @@ void backtrack_solve(Trace *trace, const void *input)
     Walk walk = {.looks_ahead = looks_ahead(puzzle),
                  .most_placements = puzzle->most_placements ? puzzle->most_placements : INT64_MAX};
     solver_open(&walk.solver, trace, puzzle);
+    const bool is_counted = puzzle->count_all && puzzle->finds_all && !walk.looks_ahead;
+    BacktrackState *state = walk.solver.state;
+    walk.solver.wants_one |= is_counted;
     fill(&walk);
     if (walk.looks_ahead)
-        walk.solver.state->tested = walk.solver.state->placed;
+        state->tested = state->placed;
+    if (!is_counted)
+        return;
+    const Totals totals = puzzle->count_all(trace, puzzle);
+    state->placed = totals.placed;
+    state->solutions = totals.solutions;
+    state->tested = (1 + totals.placed - totals.solutions) * puzzle->values;
+    state->standing = puzzle->given;
 }
 
 bool backtrack_check_cost(const void *input, Poll poll, Error *error)

@@ -90,3 +90,18 @@ TEST(thirty_variants_have_different_answers)
             "%s", error.message);
     ck_assert_uint_eq(series.repeats, 0);
 }
+
+TEST_EACH(the_quick_table_is_the_plain_one, 20)
+{
+    Random random = {index};
+    Text keys = text_new(&test_arena);
+    for (size_t i = 0; i <= 2 * index; i++)
+        text_add(&keys, "%s%" PRId64, i == 0 ? "guess-cost costs=" : ",",
+                 random_between(&random, 0, index % 2 ? 3 : 900));
+    const Table *quick = ((const Guess *)solve(keys.chars).frame)->table;
+    const Table *plain = ((const Guess *)last_step(keys.chars).frame)->table;
+    for (int i = 1; i <= plain->columns; i++)
+        for (int j = i + 1; j <= plain->columns; j++)
+            REQUIRE(quick->cost[i][j] == plain->cost[i][j] && quick->cut[i][j] == plain->cut[i][j],
+                    "%s: cell %d,%d", keys.chars, i, j);
+}

@@ -174,3 +174,10 @@ TEST(the_sheet_follows_the_search_from_the_empty_board)
     for (size_t i = 0; i < COUNT_OF(answers); i++)
         ck_assert_str_eq(problem.sheet.questions[i].answer.chars, answers[i]);
 }
+
+TEST_EACH(the_quick_count_is_that_of_the_plain_search, 10)
+{
+    const Scene *scene = open_scene(format("queens n=%zu find=all", index + 1));
+    const Moment plain = run_through(scene->lesson->run, scene->input);
+    ck_assert_str_eq(scene_json(scene), result_json(scene->lesson, plain));
+}

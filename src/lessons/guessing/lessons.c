@@ -40,7 +40,7 @@ static void run(Trace *trace, const void *problem)
     Recorder *recorder = guess_recorder_new(trace, input);
     const Table *table = has_table(input) ? table_recorder_open(recorder) : NULL;
     if (table && input->prices) {
-        plan_costs(recorder, table);
+        (trace_is_watched(trace) ? plan_costs : plan_costs_quickly)(recorder, table);
         search_costs(recorder, table->cut, table->columns);
     } else if (table) {
         plan_noes(recorder, table);

@@ -60,6 +60,7 @@ int64_t add_up_cards(Recorder *recorder, int64_t n);
 void plan_noes(Recorder *recorder, const Table *table);
 int64_t search_noes(Recorder *recorder, int64_t **F, int h, int n);
 void plan_costs(Recorder *recorder, const Table *table);
+void plan_costs_quickly(Recorder *recorder, const Table *table);
 int64_t search_costs(Recorder *recorder, int64_t **X, int n);
 
 #endif

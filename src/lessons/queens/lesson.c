@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/language.h"
+#include "lessons/queens/counting.h"
 #include "lessons/queens/figure.h"
 #include "lessons/queens/words.h"
 
@@ -61,6 +62,7 @@ static bool prepare(const Value *values, Arena *arena, const void **input, Error
         puzzle->most_placements = MOST_PLACEMENTS;
         return true;
     }
+    puzzle->count_all = queens_count_all;
     return !puzzle->finds_all || n <= QUEENS_MAX_FOR_ALL ||
            fail_key(error, "n",
                     _("finding all solutions for n = %d would take too long; find=all accepts n up "

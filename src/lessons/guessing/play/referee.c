@@ -9,7 +9,7 @@ static void study(Trace *trace, const void *input)
 {
     Recorder *recorder = guess_recorder_new(trace, input);
     if (recorder->input->prices)
-        plan_costs(recorder, table_recorder_open(recorder));
+        plan_costs_quickly(recorder, table_recorder_open(recorder));
 }
 
 static void *begin(const Opening *opening, Arena *arena)
