@@ -104,11 +104,13 @@ static bool count_now(Player *player)
 
 bool player_seek(Player *player, Step target)
 {
-    const size_t capacity = min_size(
-        WINDOW_MOST, max_size(WINDOW_LEAST, WINDOW_BYTES / player_moment(player)->frame_size));
-
     if (target == STEP_LAST && !count_now(player))
         return false;
+    const bool lands = player->shortcuts.count > 0 &&
+                       imaxabs(max_int64(target, 0) - player->current) > WINDOW_MOST;
+    const size_t capacity =
+        min_size(lands ? LANDING_WINDOW : WINDOW_MOST,
+                 max_size(WINDOW_LEAST, WINDOW_BYTES / player_moment(player)->frame_size));
 
     /* A target past the end takes two passes: the first finds out where the end is. */
     for (;;) {

@@ -10,6 +10,9 @@ enum { WINDOW_BYTES = 4 * 1024 * 1024, WINDOW_LEAST = 8, WINDOW_MOST = 2048 };
 /* The first window is small, so that the first screen comes at once. */
 enum { FIRST_WINDOW = 256 };
 
+/* So is the one that a jump lands in, if shortcuts make the next one cheap. */
+enum { LANDING_WINDOW = 32 };
+
 /* A backward search looks at so many steps before it looks at all the rest. */
 enum { NEARBY_STEPS = 1000000 };
 

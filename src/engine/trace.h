@@ -144,14 +144,20 @@ static inline bool stamp_shows(Stamp stamp, const Moment *moment)
  * A recursive run may skip the calls that end before anyone looks. Its recorder ends each call with
  * a summary of all that the call has changed, and is given that back in place of making it again.
  */
-enum { LEAST_STEPS_TO_SKIP = 1 << 14 };
+enum { LEAST_STEPS_TO_SKIP = 256, SKIPPED_SHARE = 1 << 14 };
+
+/* Later calls must be longer to be kept, so that their number grows only as a logarithm. */
+static inline bool is_worth_skipping(Step first, Step end)
+{
+    return end - first >= LEAST_STEPS_TO_SKIP + first / SKIPPED_SHARE;
+}
 
 void trace_keep_call(Trace *trace, Step first, const void *summary, size_t size);
 const void *trace_find_call(Trace *trace);
 
 static inline void trace_end_call(Trace *trace, Step first, const void *summary, size_t size)
 {
-    if (trace_stamp(trace) - first >= LEAST_STEPS_TO_SKIP)
+    if (is_worth_skipping(first, trace_stamp(trace)))
         trace_keep_call(trace, first, summary, size);
 }
 

@@ -11,18 +11,18 @@ static Call *running_call(const Search *search)
     return &search->state->calls[search->state->depth];
 }
 
-static Node node_at(const Search *search, const void *position, int depth)
+static inline Node node_at(const Search *search, int depth)
 {
+    const void *position = &search->positions[depth];
     const Rules *rules = search->input->rules;
     const void *game = search->input->game;
     const int moves = depth < search->height ? rules->count_moves(game, position) : 0;
-    if (moves == 0)
-        return (Node){position, 0, rules->turn(game, position), rules->score(game, position)};
-    return (Node){position, moves, .side = rules->turn(game, position)};
+    const Score score = moves == 0 ? rules->score(game, position) : 0;
+    return (Node){score, moves, (uint8_t)rules->turn(game, position), (uint8_t)depth};
 }
 
 /* Makes the call ready for its node, and finds room for the verdicts of the node's children. */
-static void begin_call(Search *search, Call *call, Node node)
+static inline void begin_call(Search *search, Call *call, Node node)
 {
     call->side = node.side;
     call->began = trace_stamp(search->trace);
@@ -44,9 +44,11 @@ Node search_open(Search *search, Trace *trace, const SearchInput *input, size_t 
         .height = height,
         .tables = trace_table_arena(trace),
         .may_skip = true,
+        .is_seen = trace_is_seen(trace),
     };
     search->extra = (char *)search->state + own_size;
-    const Node root = node_at(search, input->start, 0);
+    memcpy(search->positions, input->start, input->rules->position_size);
+    const Node root = node_at(search, 0);
     *running_call(search) = (Call){SEARCH_ROOT, .alpha = -INFINITE, .beta = INFINITE};
     begin_call(search, running_call(search), root);
     return root;
@@ -57,9 +59,9 @@ Node child(Search *search, Node node, int nth)
     const SearchInput *input = search->input;
     const Call *caller = running_call(search);
     const int depth = ++search->state->depth;
-    const int move = search_move_to_try(input, node.position, nth);
+    const int move = search_move_to_try(input, position_of(search, node), nth);
     void *position = &search->positions[depth];
-    input->rules->play(input->game, node.position, move, position);
+    input->rules->play(input->game, position_of(search, node), move, position);
     trace_enter(search->trace);
 
     Call *call = running_call(search);
@@ -71,14 +73,14 @@ Node child(Search *search, Node node, int nth)
     const Summary *summary = search->may_skip ? trace_skip_call(search->trace) : NULL;
     search->has_skipped = summary != NULL;
     if (!summary) {
-        const Node next = node_at(search, position, depth);
+        const Node next = node_at(search, depth);
         begin_call(search, call, next);
         return next;
     }
     call->found = summary->found;
     search->state->tally = summary->tally;
     call->side = input->rules->turn(input->game, position);
-    return (Node){position, 0, call->side, summary->found.value};
+    return (Node){summary->found.value, 0, (uint8_t)call->side, (uint8_t)depth};
 }
 
 void search_record_start(Search *search)
@@ -122,13 +124,13 @@ void search_record_update(Search *search, Score best, Score alpha, Score beta)
 }
 
 /* Writes the verdict where the caller has those of its children. */
-static void hand_in(const Search *search, const Call *call)
+static inline void hand_in(const Search *search, const Call *call)
 {
     const int depth = search->state->depth - 1;
     if (depth < 0)
         return;
     Verdict *children = call[-1].found.children;
-    if (depth >= search->input->kept_depth)
+    if (depth >= search->input->kept_depth && search->is_seen)
         children = (Verdict *)((char *)search->state +
                                search_children_offset(search->input, search->height, depth));
     if (children)

@@ -5,11 +5,12 @@
 
 #include "search/state.h"
 
+/* It fits two registers. Passed through memory, it would double the time of a search. */
 typedef struct {
-    const void *position;
-    int moves;
-    Side side;
     Score score; /* of a leaf */
+    int moves;
+    uint8_t side; /* a Side */
+    uint8_t depth;
 } Node;
 
 typedef struct {
@@ -23,7 +24,7 @@ typedef struct {
     int height;
     Arena *tables;    /* for the verdicts that are kept; NULL if nobody looks */
     bool has_skipped; /* the node at hand only poses as a leaf */
-    bool may_skip;
+    bool may_skip, is_seen;
     void *extra; /* the end of the frame, which is the method's own */
 } Search;
 
@@ -35,6 +36,12 @@ Node search_open(Search *search, Trace *trace, const SearchInput *input, size_t 
 
 /* Plays the move that is to be tried `nth`. */
 Node child(Search *search, Node node, int nth);
+
+/* While the node's call is running. */
+static inline const void *position_of(const Search *search, Node node)
+{
+    return &search->positions[node.depth];
+}
 
 static inline bool is_leaf(Node node)
 {

@@ -71,9 +71,16 @@ static int count_empty(const void *game, const void *position)
     return board_count_empty(board_in(game), board_position(position));
 }
 
-static bool is_won(const void *game, const void *position)
+/* It is asked at every node, so it does not find out which lines are won. */
+static inline bool is_won(const void *game, const void *position)
 {
-    return board_won_lines(board_in(game), board_position(position)) != 0;
+    const BoardPosition *own = position;
+    if (own->newest == NO_SQUARE)
+        return false;
+    const Squares others = ~own->marks[mark_rival(own->turn)];
+    const Squares *lines = board_in(game)->lines[own->newest];
+    return !(lines[0] & others) || !(lines[1] & others) || (!(lines[2] & others) && lines[2]) ||
+           (!(lines[3] & others) && lines[3]);
 }
 
 static int count_moves(const void *game, const void *position)

@@ -27,12 +27,12 @@ static inline Score times(Fraction p, Score value)
 
 static inline bool chance_moves(const Search *search, Node node)
 {
-    return search->input->rules->is_chance(search->input->game, node.position);
+    return search->input->rules->is_chance(search->input->game, position_of(search, node));
 }
 
 static inline Fraction probability(const Search *search, Node node, int move)
 {
-    return search->input->rules->probability(search->input->game, node.position, move);
+    return search->input->rules->probability(search->input->game, position_of(search, node), move);
 }
 
 void run_expectimax(Search *search, Node root);

@@ -10,7 +10,7 @@ typedef struct {
 
 static uint64_t key_of(const Search *search, Node node)
 {
-    return search->input->rules->key(search->input->game, node.position,
+    return search->input->rules->key(search->input->game, position_of(search, node),
                                      search->input->folds_symmetry);
 }
 
