@@ -13,8 +13,9 @@ static const struct {
     const char *name;
     void (*run)(void);
 } parts[] = {
-    {"growth", bench_growth}, {"solve", bench_solve}, {"long", bench_long_run},
-    {"grade", bench_grading}, {"start", bench_start}, {"keys", bench_keys},
+    {"growth", bench_growth}, {"solve", bench_solve},   {"long", bench_long_run},
+    {"jump", bench_jumps},    {"grade", bench_grading}, {"start", bench_start},
+    {"keys", bench_keys},
 };
 
 static int target_count, missed_count;
@@ -54,7 +55,8 @@ static size_t part_called(const char *name)
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         if (strcmp(parts[i].name, name) == 0)
             return i;
-    give_up("there is no part %s; the parts are growth, solve, long, grade, start and keys", name);
+    give_up("there is no part %s; the parts are growth, solve, long, jump, grade, start and keys",
+            name);
 }
 
 int main(int argc, char **argv)
@@ -66,6 +68,7 @@ int main(int argc, char **argv)
     setvbuf(stdout, NULL, _IOLBF, 0);
     setenv("TERM", "xterm-256color", true);
     setenv("LC_ALL", "C.UTF-8", true);
+    unsetenv("LANGUAGE");
     unsetenv("NO_COLOR");
     unsetenv("LINES");
     unsetenv("COLUMNS");

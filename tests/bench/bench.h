@@ -5,10 +5,12 @@
 #include "base/text.h"
 
 #define ALGOSTEP "./algostep"
+#define OLD_RELEASE "tests/bench/release-1.0/algostep"
 #define BARE "tests/bench/bare"
 
 void bench_keys(void);
 void bench_long_run(void);
+void bench_jumps(void);
 void bench_start(void);
 void bench_solve(void);
 void bench_growth(void);
@@ -32,6 +34,9 @@ static inline Target at_least(double limit, const char *unit)
 
 /* Prints a row, with a remark on where the figure comes from. */
 void row(const char *what, double figure, Target target, const char *remark, ...) PRINTF_LIKE(4, 5);
+
+/* "costs=..." with the most costs that guess-cost takes. */
+const char *random_costs(Arena *arena);
 
 /* Counts a target, and returns the word for the table. */
 const char *verdict(bool is_met);

@@ -7,6 +7,11 @@
 
 #define COMMAND(...) ((const char *const[]){__VA_ARGS__, NULL})
 
+#define RIGHT "\033OC"
+#define LEFT "\033OD"
+#define HOME "\033OH"
+#define END "\033OF"
+
 typedef struct {
     double cpu_ms;
     double peak_mb; /* resident */

@@ -7,7 +7,7 @@
 
 #define DENSE_GRAPH "tests/bench/dense.ini"
 
-enum { REPEATS = 3, DENSE_VERTICES = 500 };
+enum { REPEATS = 3, DENSE_VERTICES = 500, MOST_COSTS = 499 };
 
 static Cost solve_pursuit(const char *what, const char *graph, const char *hunters)
 {
@@ -37,12 +37,8 @@ static void write_dense_graph(void)
 static void solve_one_hunter(void)
 {
     const double path = solve_pursuit("pursuit", "graph=path 500", "hunters=1").cpu_ms;
-    const double sweep =
-        cost_of(COMMAND(ALGOSTEP, "solve", "pursuit", "graph=path 500", "method=sweep")).cpu_ms;
-    row("pursuit, speed-up", sweep / path, at_least(20, "x"), "%.0f ms by sweep / %.0f", sweep,
-        path);
-    row("  path 500", path, at_most(500, "ms"), "1 hunter");
-    row("  complete 500", solve_pursuit("pursuit", "graph=complete 500", "hunters=1").cpu_ms,
+    row("path 500", path, at_most(500, "ms"), "1 hunter");
+    row("complete 500", solve_pursuit("pursuit", "graph=complete 500", "hunters=1").cpu_ms,
         at_most(500, "ms"), "1 hunter");
     write_dense_graph();
     row("  half of its edges", solve_pursuit(DENSE_GRAPH, NULL, "hunters=1").cpu_ms,
@@ -50,18 +46,49 @@ static void solve_one_hunter(void)
     remove(DENSE_GRAPH);
 }
 
-static void solve_many_hunters(const char *graph, int hunters)
+const char *random_costs(Arena *arena)
 {
-    const Cost cost =
-        solve_pursuit("pursuit", label("graph=%s", graph).text, label("hunters=%d", hunters).text);
-    row(label("  %s", graph).text, cost.cpu_ms / 1000, at_most(2, "s"), "%d hunters", hunters);
-    row("", cost.peak_mb, at_most(256, "MB"), "at its peak");
+    Text costs = text_new(arena);
+    Random random = {1};
+    for (int i = 0; i < MOST_COSTS; i++)
+        text_add(&costs, "%s%" PRId64, i == 0 ? "costs=" : ",", random_between(&random, 1, 1000));
+    return costs.chars;
 }
+
+/* The two run in turn, so that both meet the same load. */
+static void race(const char *what, const char *const *ours, const char *const *old, double factor)
+{
+    Cost costs[] = {cost_of(ours), cost_of(old)};
+    for (int repeat = 1; repeat < REPEATS; repeat++) {
+        costs[0] = cheaper(costs[0], cost_of(ours));
+        costs[1] = cheaper(costs[1], cost_of(old));
+    }
+    row(what, costs[1].cpu_ms / costs[0].cpu_ms, at_least(factor, "x"), "%.0f / %.0f ms",
+        costs[1].cpu_ms, costs[0].cpu_ms);
+}
+
+#define RACE(what, factor, ...)                                                                    \
+    race(what, COMMAND(ALGOSTEP, "solve", __VA_ARGS__),                                            \
+         COMMAND(OLD_RELEASE, "solve", __VA_ARGS__), factor)
 
 void bench_solve(void)
 {
-    puts("Solving");
+    Arena arena = {0};
+    const char *costs = random_costs(&arena);
+    puts("Solving, against release 1.0");
+    RACE("queens n=14 find=all", 10, "queens", "n=14", "find=all");
+    RACE("guess-cost, 499 costs", 25, "guess-cost", costs);
+    RACE("dodecahedron, 4 hunters", 5, "pursuit", "graph=dodecahedron", "hunters=4");
+    RACE("grid 14x14, 2 hunters", 5, "pursuit", "graph=grid 14x14", "hunters=2");
+    race("4x4 to its end; depth=12",
+         COMMAND(ALGOSTEP, "solve", "tictactoe", "size=4", "depth=16", "search=table"),
+         COMMAND(OLD_RELEASE, "solve", "tictactoe", "size=4", "depth=12"), 3);
+    arena_free(&arena);
+
+    puts("Solving pursuit");
     solve_one_hunter();
-    solve_many_hunters("dodecahedron", 4);
-    solve_many_hunters("grid 14x14", 2);
+    const Cost cost =
+        cost_of(COMMAND(ALGOSTEP, "solve", "pursuit", "graph=grid 14x14", "hunters=3"));
+    row("grid 14x14", cost.cpu_ms / 1000, at_most(60, "s"), "3 hunters");
+    row("", cost.peak_mb, at_most(999, "MB"), "at its peak");
 }

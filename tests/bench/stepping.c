@@ -8,14 +8,9 @@
 #include "tests/bench/bench.h"
 #include "tests/bench/process.h"
 
-#define RIGHT "\033OC"
-#define LEFT "\033OD"
-#define HOME "\033OH"
-#define END "\033OF"
-
 /* Each walk is long enough to leave the player's window. */
 enum { STEPS_FORWARD = FIRST_WINDOW + 8, STEPS_BACK = WINDOW_MOST / 2 + 8 };
-enum { LEAST_SAMPLES = 40, STEPS_ON_LARGE = 12, STARTS = 15, JUMP_REPEATS = 5, JUMP_TARGETS = 4 };
+enum { LEAST_SAMPLES = 40, STEPS_ON_LARGE = 12, STARTS = 15 };
 
 static const Screen projector = {80, 24}, large = {200, 50};
 
@@ -96,7 +91,7 @@ static void league_add(League *league, Race *race, const char *name)
 static void league_end(League *league)
 {
     const double ours = median(league->our_ms), theirs = median(league->their_ms);
-    row("median of all", ours / theirs, at_most(3, "x"), "%.2f / %.2f ms", ours, theirs);
+    row("median of all", ours / theirs, at_most(2, "x"), "%.2f / %.2f ms", ours, theirs);
     row("the highest median", league->ratio.figure, at_most(3, "x"), "%s", league->ratio.name);
     arena_free(&league->arena);
 }
@@ -136,7 +131,8 @@ static void walk_scene(Race *race, Step last, Step most_steps)
     }
 }
 
-static void walk_scenario(League *league, const char *name, Screen screen, Step most_steps)
+static void walk_scenario(League *league, const char *name, Screen screen, Step most_steps,
+                          const char *language)
 {
     Race race = {0};
     const Lecture lecture = load(name, &race.arena);
@@ -144,34 +140,45 @@ static void walk_scenario(League *league, const char *name, Screen screen, Step 
         arena_free(&race.arena);
         return;
     }
-    session_open(&race.ours, screen, COMMAND(ALGOSTEP, name, "mode=watch", "step=0"));
+    session_open(&race.ours, screen,
+                 lecture.deck.count > 0
+                     ? COMMAND(ALGOSTEP, name, "--lang", language)
+                     : COMMAND(ALGOSTEP, name, "mode=watch", "step=0", "--lang", language));
     session_open(&race.theirs, screen, COMMAND(BARE));
-    for (size_t i = 0; i < lecture.count; i++) {
+    for (size_t i = 0; i < lecture_length(&lecture); i++) {
+        const size_t scene = lecture_slide(&lecture, i).scene;
+        if (scene != NO_SCENE && lecture.scenes[scene].chart) { /* it goes on drawing itself */
+            session_press(&race.ours, "\t");
+            session_settle(&race.ours);
+            continue;
+        }
         race_press(&race, "\t", i > 0);
-        walk_scene(&race, last_step(&lecture, i), most_steps);
+        if (scene != NO_SCENE && lecture.scenes[scene].mode == MODE_WATCH)
+            walk_scene(&race, last_step(&lecture, scene), most_steps);
     }
     session_close(&race.ours);
     session_close(&race.theirs);
     league_add(league, &race, name);
 }
 
-static void walk_all(Screen screen, Step most_steps)
+static void walk_all(Screen screen, Step most_steps, const char *language)
 {
-    printf("Key to screen at %dx%d against bare curses, %zu examples and scenarios\n",
-           screen.columns, screen.rows, lesson_count + bundle_count);
+    printf("Key to screen at %dx%d in %s against bare curses, %zu examples and scenarios\n",
+           screen.columns, screen.rows, language, lesson_count + bundle_count);
     League league = {0};
     for (size_t i = 0; i < lesson_count; i++)
-        walk_scenario(&league, lessons[i]->name, screen, most_steps);
+        walk_scenario(&league, lessons[i]->name, screen, most_steps, language);
     for (size_t i = 0; i < bundle_count; i++)
-        walk_scenario(&league, bundle[i].name, screen, most_steps);
+        walk_scenario(&league, bundle[i].name, screen, most_steps, language);
     league_end(&league);
     row("the slowest step", league.slowest.figure, at_most(150, "ms"), "%s", league.slowest.name);
 }
 
 void bench_keys(void)
 {
-    walk_all(projector, STEPS_FORWARD);
-    walk_all(large, STEPS_ON_LARGE);
+    walk_all(projector, STEPS_FORWARD, "en");
+    walk_all(projector, STEPS_FORWARD, "el");
+    walk_all(large, STEPS_ON_LARGE, "en");
 }
 
 static Delay time_start(const char *const *command)
@@ -182,20 +189,27 @@ static Delay time_start(const char *const *command)
     return delay;
 }
 
-void bench_start(void)
+static void start_all(const char *language)
 {
-    printf("Start to first screen against bare curses, the menu and %zu examples\n", lesson_count);
+    printf("Start to first screen in %s against bare curses, the menu and %zu examples\n", language,
+           lesson_count);
     League league = {0};
     for (size_t i = 0; i <= lesson_count; i++) {
         const char *name = i < lesson_count ? lessons[i]->name : NULL;
         Race race = {0};
         for (int repeat = 0; repeat < STARTS; repeat++) {
-            const Delay ours = time_start(COMMAND(ALGOSTEP, name));
+            const Delay ours = time_start(COMMAND(ALGOSTEP, "--lang", language, name));
             race_record(&race, ours, time_start(COMMAND(BARE)));
         }
         league_add(&league, &race, name ? name : "the menu");
     }
     league_end(&league);
+}
+
+void bench_start(void)
+{
+    start_all("en");
+    start_all("el");
 }
 
 static void open_queens(Session *session, const char *size)
@@ -225,40 +239,8 @@ static void step_back_from_end(void)
     arena_free(&race.arena);
 }
 
-static double time_jump(const Session *session, const char *keys)
-{
-    const double cpu_ms = session_press(session, keys).cpu_ms;
-    session_press(session, HOME);
-    return cpu_ms;
-}
-
-static void jump_about(void)
-{
-    static const char *const jumps[JUMP_TARGETS] = {"g1000000\r", "g6000000\r", "g11000000\r", END};
-    Session session;
-    open_queens(&session, "n=12");
-    double solve_ms = 0;
-    double jump_ms[JUMP_TARGETS];
-    for (int repeat = 0; repeat < JUMP_REPEATS; repeat++) {
-        const double ms = cost_of(COMMAND(ALGOSTEP, "solve", "queens", "n=12", "find=all")).cpu_ms;
-        solve_ms = repeat ? least(solve_ms, ms) : ms;
-        for (size_t i = 0; i < JUMP_TARGETS; i++) {
-            const double jump = time_jump(&session, jumps[i]);
-            jump_ms[i] = repeat ? least(jump_ms[i], jump) : jump;
-        }
-    }
-    session_close(&session);
-
-    double slowest = 0;
-    for (size_t i = 0; i < JUMP_TARGETS; i++)
-        slowest = most(slowest, jump_ms[i]);
-    row("the slowest jump", slowest / solve_ms, at_most(1.5, "x"), "%.0f / %.0f ms to solve",
-        slowest, solve_ms);
-}
-
 void bench_long_run(void)
 {
     puts("The 12 million steps of queens n=12 find=all");
     step_back_from_end();
-    jump_about();
 }
