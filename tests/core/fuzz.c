@@ -35,8 +35,33 @@ TEST(damaged_scenarios_are_read_or_refused)
     Random random = {1};
     size_t accepted = 0;
     for (size_t i = 0; i < bundle_count * DAMAGED_COPIES; i++)
-        accepted += feed_scenario(damage("", 0, bundle[i % bundle_count].text, &random));
+        accepted += (bundle_is_lecture(&bundle[i % bundle_count]) ? feed_lecture : feed_scenario)(
+            damage("", 0, bundle[i % bundle_count].text, &random));
     ck_assert(accepted > 0 && accepted < bundle_count * DAMAGED_COPIES);
+}
+
+TEST_EACH(other_damaged_texts_are_read_or_refused, 4)
+{
+    size_t queens = 0;
+    while (strcmp(lessons[queens]->name, "queens") != 0)
+        queens++;
+    const struct {
+        bool (*feed)(Span bytes);
+        size_t choices;
+        const char *good;
+    } readers[] = {
+        {feed_lecture, 0, read_source_file("tests/released/2.0/lecture.md")},
+        {feed_progress, 0, read_source_file("tests/released/2.0/progress.json")},
+        {feed_answer, 1, "α=loss-1 β=1,000\nalpha loss-1, beta 1000"},
+        {feed_calls, 1, "get_n\nplace 1 1\ntake_back\nplace 1 2\n"},
+    };
+    const char choice = (char)queens;
+    Random random = {index};
+    int accepted = 0;
+    for (int i = 0; i < 10 * DAMAGED_COPIES; i++)
+        accepted += readers[index].feed(
+            damage(&choice, readers[index].choices, readers[index].good, &random));
+    ck_assert(accepted > 0 && accepted < 10 * DAMAGED_COPIES);
 }
 
 TEST_EACH(damaged_values_are_read_or_refused, lesson_count)

@@ -2,11 +2,16 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "activity/activity.h"
+#include "activity/marking.h"
+#include "activity/scorebook.h"
+#include "figure/typesetting.h"
 #include "input/settings.h"
+#include "judge/task.h"
 #include "lessons/registry.h"
-#include "scene/scene.h"
+#include "scene/lecture.h"
 
 enum { STEPS_TRIED = 40 };
 
@@ -162,4 +167,98 @@ bool feed_form(Span bytes)
     if (once && (!twice || strcmp(once, twice) != 0))
         abort();
     return conclude(once != NULL, &error, &arena);
+}
+
+static double measure(const void *context, const char *text, unsigned style)
+{
+    (void)context, (void)style;
+    return text_columns(text);
+}
+
+/* No line may be lost between the clicks. */
+static void try_slide(Prose prose, Arena *arena)
+{
+    enum { WIDTH = 40, HEIGHT = 6 };
+    const Typeset set = typeset(prose, (TypeArea){measure, NULL, WIDTH, 1, 1, false}, arena);
+    const Showings showings = typeset_showings(&set, HEIGHT, arena);
+    for (size_t i = 0; i < set.count; i++) {
+        size_t k = 0;
+        while (k < showings.count && !showing_holds(showings.items[k], HEIGHT, &set.lines[i]))
+            k++;
+        if (k == showings.count && set.lines[i].words.count > 0)
+            abort();
+    }
+}
+
+bool feed_lecture(Span bytes)
+{
+    Arena arena = {0};
+    Error error = {0};
+    Source source;
+    Lecture lecture;
+    const bool ok =
+        source_decode("fuzz.md", bytes, &arena, &source, &error) &&
+        lecture_read(source, &(Request){.poll = {allow_no_run, NULL}}, &arena, &lecture, &error);
+    for (size_t i = 0; ok && i < lecture_length(&lecture); i++) {
+        lecture_slide_title(&lecture, i, &arena);
+        try_slide(lecture_slide(&lecture, i).prose, &arena);
+    }
+    return conclude(ok, &error, &arena);
+}
+
+bool feed_answer(Span bytes)
+{
+    Arena arena = {0};
+    Question question = question_new(&arena);
+    question.form = (AnswerForm)take_choice(&bytes, ANSWER_SET + 1);
+    const char *text = span_copy(&arena, bytes);
+    const size_t length = strcspn(text, "\n");
+    question.answer = label("%.*s", (int)length, text);
+    const bool is_right =
+        !utf8_find_invalid(text) &&
+        mark_answer(&question, text + length, &(Settings){0}, &arena).grade == GRADE_RIGHT;
+    arena_free(&arena);
+    return is_right;
+}
+
+bool feed_progress(Span bytes)
+{
+    Arena arena = {0};
+    Error error = {0};
+    Label path = label("%s/algostep-XXXXXX", getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp");
+    const int file = mkstemp(path.text);
+    if (file < 0 || write(file, bytes.start, bytes.length) < 0 || close(file) != 0)
+        abort();
+    Scorebook book = {.arena = &arena};
+    const bool ok = scorebook_read(path.text, &book, &error);
+    unlink(path.text);
+    if (ok) {
+        json_decref(scorebook_to_json(&book));
+        scorebook_revise(&book, &(Round){&arena, .poll = {allow_no_run, NULL}});
+    }
+    return conclude(ok, &error, &arena);
+}
+
+bool feed_calls(Span bytes)
+{
+    Arena arena = {0};
+    Error error = {0};
+    Settings given = {.arena = &arena};
+    Scene scene;
+    const Task *task;
+    settings_add(&given, (Setting){.key = "lesson",
+                                   .value = lessons[take_choice(&bytes, lesson_count)]->name});
+    if (!scene_prepare(&given, (Poll){0}, &arena, &scene, &error) ||
+        !task_find(&scene, &task, &arena, &error))
+        return conclude(false, &error, &arena);
+    Dialogue dialogue;
+    bool ok = true;
+    dialogue_open(&dialogue, task, scene.input);
+    for (char *at = span_copy(&arena, bytes); ok && *at && !dialogue.is_last;) {
+        const Span line = {at, strcspn(at, "\n")};
+        at += line.length + (at[line.length] == '\n');
+        ok = dialogue_answer(&dialogue, span_of(span_copy(&arena, line)), &error);
+    }
+    dialogue_close(&dialogue);
+    return conclude(ok, &error, &arena);
 }

@@ -16,4 +16,12 @@ bool feed_value(Span bytes);
 /* A tree, a graph or a board. What is read must also be written so that it reads back. */
 bool feed_form(Span bytes);
 
+/* A lecture in Markdown, whose slides are then set in lines. */
+bool feed_lecture(Span bytes);
+/* An answer, a line end, and what is typed for it. It is accepted if it is right. */
+bool feed_answer(Span bytes);
+bool feed_progress(Span bytes);
+/* A byte that picks the lesson, then the lines of a judged program. */
+bool feed_calls(Span bytes);
+
 #endif

@@ -1,4 +1,5 @@
 /* Random keys, pastes, clicks and resizes against every screen. */
+#include <string.h>
 #include <unistd.h>
 
 #include "lessons/registry.h"
@@ -95,6 +96,25 @@ TEST_EACH(no_key_breaks_a_lecture, bundle_count)
         play_keys(play, format("a %zu Enter", 2 * seed + 1));
         let_loose(play, PRESSES, index + seed);
     }
+}
+
+TEST_EACH(no_key_breaks_a_chart_or_a_long_note, 6)
+{
+    const char *keys = index % 2 == 0 ? "vary = height=2-4" : "mode = test";
+    let_loose(play_open(scenario_file(format("lesson = minimax\n%s\nnote =%s", keys,
+                                             repeat(" A line.\n", 40))),
+                        PROJECTOR),
+              PRESSES, index);
+}
+
+TEST(no_key_breaks_a_revision)
+{
+    Screenplay *play = play_open(NULL, PROJECTOR);
+    const char *scores = read_source_file("tests/released/2.0/progress.json");
+    play->app.scorebook = temporary_file(".json", scores, strlen(scores));
+    play_keys(play, "r");
+    assert_contains(play_text(play), "question 1");
+    let_loose(play, PRESSES, 1);
 }
 
 TEST(no_key_breaks_the_menu)
