@@ -1,4 +1,4 @@
-AC_INIT([algostep], [1.0])
+AC_INIT([algostep], [2.0])
 AC_CONFIG_AUX_DIR([.aux])
 AC_CONFIG_SRCDIR([ui/main.c])
 AM_INIT_AUTOMAKE([foreign subdir-objects -Wall])
