@@ -1,9 +1,13 @@
 #include "base/language.h"
 
+#include <limits.h>
 #include <locale.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+#include "base/common.h"
 
 static const char *of_locale = "en";
 static bool is_chosen;
@@ -12,11 +16,6 @@ const char *translated_in(const char *key, const char *text)
 {
     const char *found = gettext(key);
     return found == key ? text : found;
-}
-
-bool means_word(Span typed, const char *english)
-{
-    return span_is(typed, english) || span_sounds_like(typed, _(english));
 }
 
 const char *language_code(void)
@@ -28,8 +27,9 @@ const char *language_code(void)
 /* glibc heeds LANGUAGE in any locale but C, and some versions count C.UTF-8 as C. */
 static bool switch_to(const char *code)
 {
-    const Label own = label("%s_%c%c.UTF-8", code, code[0] - 'a' + 'A', code[1] - 'a' + 'A');
-    const char *const locales[] = {"C", "", "C.UTF-8", "en_US.UTF-8", own.text};
+    char own[sizeof "el_EL.UTF-8"];
+    snprintf(own, sizeof own, "%.2s_%c%c.UTF-8", code, code[0] - 'a' + 'A', code[1] - 'a' + 'A');
+    const char *const locales[] = {"C", "", "C.UTF-8", "en_US.UTF-8", own};
     setenv("LANGUAGE", code, true);
     for (size_t i = 0; i < COUNT_OF(locales); i++) {
         setlocale(LC_MESSAGES, locales[i]);
@@ -47,7 +47,7 @@ static const char *language_of_missing_locale(void)
     for (size_t i = 0; i < COUNT_OF(variables); i++) {
         const char *name = getenv(variables[i]);
         for (const char *const *code = languages; name && *code; code++)
-            if (span_is((Span){name, strcspn(name, "_.:@")}, *code))
+            if (strcspn(name, "_.:@") == strlen(*code) && strncmp(name, *code, strlen(*code)) == 0)
                 return *code;
         if (name && name[0])
             break;
@@ -57,17 +57,15 @@ static const char *language_of_missing_locale(void)
 
 void language_begin(const char *program)
 {
-    Arena arena = {0};
-    Text built = text_new(&arena);
+    char built[PATH_MAX] = "";
     const char *slash = strrchr(program, '/');
     if (slash)
-        text_add(&built, "%.*s/src/po", (int)(slash - program), program);
+        snprintf(built, sizeof built, "%.*s/src/po", (int)(slash - program), program);
     const bool has_locale = setlocale(LC_MESSAGES, "") != NULL;
-    bindtextdomain(PACKAGE, access(built.chars, F_OK) == 0 ? built.chars : LOCALE_DIR);
+    bindtextdomain(PACKAGE, access(built, F_OK) == 0 ? built : LOCALE_DIR);
     textdomain(PACKAGE);
     bind_textdomain_codeset(PACKAGE, "UTF-8");
     bind_textdomain_codeset("libc", "UTF-8"); /* for strerror() */
-    arena_free(&arena);
     if (!has_locale)
         switch_to(language_of_missing_locale());
     of_locale = language_code();
@@ -84,13 +82,4 @@ bool language_follow(const char *code)
 {
     code = code ? code : of_locale;
     return is_chosen || strcmp(code, language_code()) == 0 || switch_to(code);
-}
-
-/* Not marked, since it is only ever said in English. */
-Label language_excuse(const char *code)
-{
-    return label(
-        "The C library cannot switch to the language %s here, so the words stay English. Install a "
-        "locale such as en_US.UTF-8, and check that algostep's catalogues are installed.",
-        code);
 }

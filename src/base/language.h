@@ -6,8 +6,7 @@
 #define BASE_LANGUAGE_H
 
 #include <libintl.h>
-
-#include "base/text.h"
+#include <stdbool.h>
 
 /* gettext() would give the catalogue's header for an empty text. */
 __attribute__((format_arg(1))) static inline const char *translated(const char *text)
@@ -27,9 +26,6 @@ __attribute__((format_arg(1))) static inline const char *translated(const char *
 #define C_(context, text) translated_in(context "\004" text, text)
 __attribute__((format_arg(2))) const char *translated_in(const char *key, const char *text);
 
-/* Whether the user has typed that marked word, in English or in the language, in any case. */
-bool means_word(Span typed, const char *english);
-
 /* "en", then those of src/po/LINGUAS, then NULL. */
 extern const char *const languages[];
 
@@ -46,7 +42,9 @@ bool language_choose(const char *code);
 /* A scene's language, or NULL for the locale's. It gives way to the user's choice. */
 bool language_follow(const char *code);
 
-/* What to tell the user then. */
-Label language_excuse(const char *code);
+/* What to tell the user then, and so only ever in English. */
+#define LANGUAGE_EXCUSE                                                                            \
+    "The C library cannot switch to the language %s here, so the words stay English. Install a "   \
+    "locale such as en_US.UTF-8, and check that algostep's catalogues are installed."
 
 #endif

@@ -204,11 +204,6 @@ Label label_grouped(int64_t number)
                  (int)imaxabs(number % 1000));
 }
 
-Label label_count(int64_t count, const char *one, const char *many)
-{
-    return label("%s %s", label_grouped(count).text, count == 1 ? one : many);
-}
-
 Span span_of(const char *string)
 {
     return (Span){string, strlen(string)};
@@ -226,6 +221,14 @@ Span span_trim(Span span)
     while (span.length > 0 && is_space(span.start[span.length - 1]))
         span.length--;
     return span;
+}
+
+size_t span_count(Span span, char wanted)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < span.length; i++)
+        count += span.start[i] == wanted;
+    return count;
 }
 
 static Span normalise(Span span, utf8proc_option_t options, NormalText *room)
@@ -277,6 +280,11 @@ bool span_sounds_like(Span span, const char *word)
     NormalText rooms[2];
     return span_equal(normalise(span, UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK, &rooms[0]),
                       normalise(span_of(word), UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK, &rooms[1]));
+}
+
+bool means_word(Span typed, const char *english)
+{
+    return span_is(typed, english) || span_sounds_like(typed, _(english));
 }
 
 bool span_is_among(Span span, const char *words)

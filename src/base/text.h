@@ -47,8 +47,6 @@ int number_width(int64_t number);
 Label label_decimal(int64_t units, int places);
 /* 1,000,000: for prose only, since input may not be written so. */
 Label label_grouped(int64_t number);
-/* "1 leaf", "2 leaves". */
-Label label_count(int64_t count, const char *one, const char *many);
 
 typedef struct {
     const char *start;
@@ -58,6 +56,7 @@ typedef struct {
 Span span_of(const char *string);
 Span span_between(const char *start, const char *end);
 Span span_trim(Span span);
+size_t span_count(Span span, char wanted);
 
 typedef struct {
     int32_t runes[128];
@@ -72,6 +71,8 @@ Span span_folded(Span span, NormalText *room);
 bool span_is(Span span, const char *word);
 /* Ignores accents too: Greek drops them from capitals, and not every keyboard has them. */
 bool span_sounds_like(Span span, const char *word);
+/* Whether the user has typed that marked word, in English or in the language. */
+bool means_word(Span typed, const char *english);
 /* Whether it is one of the `words`, which are split by spaces. ASCII's letter case is ignored. */
 bool span_is_among(Span span, const char *words);
 bool span_equal(Span a, Span b);

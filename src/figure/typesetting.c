@@ -199,16 +199,17 @@ static double indent(SetLine *box, double by)
     return box->x - by;
 }
 
-static void add_bar(Typesetter *setter, SetKind kind, double x, double top, int pauses)
+/* Beside the lines from `first` on, and no sooner than each of them. */
+static void add_bar(Typesetter *setter, SetKind kind, double x, size_t first)
 {
-    for (double y = top; y < setter->set.height;) {
-        add_line(setter, (SetLine){kind, x, fmin(y, setter->set.height - 1), 1, .pauses = pauses});
-        y++;
-    }
+    for (size_t i = first, end = setter->set.count; i < end; i++)
+        add_line(setter, (SetLine){kind, x, setter->set.lines[i].y, 1,
+                                   .pauses = setter->set.lines[i].pauses});
 }
 
 static void set_block(Typesetter *setter, const ProseBlock *block, const ProseBlock *before)
 {
+    const size_t first = setter->set.count;
     const double above = setter->set.height;
     const double gap = !before                                   ? 0
                        : before->depth == 0 || block->depth == 0 ? setter->area.block_gap
@@ -225,13 +226,13 @@ static void set_block(Typesetter *setter, const ProseBlock *block, const ProseBl
         const double bar = indent(&box, BAR_INDENT);
         box.kind = SET_CODE;
         set_words(setter, block->cells[0], box, COLUMN_LEFT);
-        add_bar(setter, SET_CODE_BAR, bar, box.y, block->pauses);
+        add_bar(setter, SET_CODE_BAR, bar, first);
     } else {
         set_words(setter, block->cells[0], box,
                   setter->area.is_centred ? COLUMN_CENTRED : COLUMN_LEFT);
     }
     if (block->is_quoted)
-        add_bar(setter, SET_QUOTE_BAR, 0, box.y, block->pauses);
+        add_bar(setter, SET_QUOTE_BAR, 0, first);
 }
 
 Typeset typeset(Prose prose, TypeArea area, Arena *arena)
@@ -262,6 +263,16 @@ static int last_pause(const SetLine *line)
     return line->words.count > 0 ? line->words.items[line->words.count - 1].pauses : line->pauses;
 }
 
+/* In a table, what a pause uncovers may stand above what came before it. */
+static Showing after_next_pause(const Typeset *set, Showing showing)
+{
+    showing.pauses++;
+    for (size_t i = 0; i < set->count; i++)
+        if (set->lines[i].pauses <= showing.pauses && last_pause(&set->lines[i]) >= showing.pauses)
+            showing.top = fmin(showing.top, set->lines[i].y);
+    return showing;
+}
+
 Showings typeset_showings(const Typeset *set, double height, Arena *arena)
 {
     Showings showings = {0};
@@ -280,8 +291,8 @@ Showings typeset_showings(const Typeset *set, double height, Arena *arena)
         }
         if (shows_news || below == HUGE_VAL)
             APPEND(arena, showings.items, showings.count, showing);
-        showing = below == HUGE_VAL ? (Showing){showing.pauses + 1, showing.top}
-                                    : (Showing){showing.pauses, below};
+        showing =
+            below == HUGE_VAL ? after_next_pause(set, showing) : (Showing){showing.pauses, below};
     }
     return showings;
 }

@@ -134,3 +134,18 @@ const char *setting_quote(const char *value, Arena *arena)
             text_add(&quoted, "%s%s%s", quotes[i][0], value, quotes[i][1]);
     return quoted.length > 0 ? quoted.chars : value;
 }
+void setting_write(Text *text, const char *key, const char *value)
+{
+    text_add(text, "%s = ", key);
+    const char *at = setting_quote(value, text->arena);
+    for (size_t length; at[length = strcspn(at, "\t\r\n")]; at += length + 1) {
+        /* A line that starts with ; or # may be a comment in a file, and a lone CR a line end. */
+        const char *next = at + length + strspn(at + length, " \t\r\n");
+        const bool may_begin_line = !source_is_comment(next) || (source_is_comment_in_value(next) &&
+                                                                 !is_prose_key(span_of(key)));
+        text_add_bytes(text, at, length);
+        text_add(text, at[length] == '\n' && may_begin_line ? "\n    " : " ");
+    }
+    text_add_bytes(text, at, strlen(at));
+    text_add(text, "\n");
+}

@@ -58,6 +58,9 @@ bool settings_accept(Settings *settings, Span key, Span value, Origin origin, Ra
 /* The value, in quotes if it would otherwise lose its own on being read. */
 const char *setting_quote(const char *value, Arena *arena);
 
+/* As the lines of a scenario file. */
+void setting_write(Text *text, const char *key, const char *value);
+
 /* The INI text of a scenario file, read into settings. algostep-scenario(5) has the format. */
 
 enum { SCENARIO_MAX_SCENES = 500 };

@@ -95,7 +95,10 @@ static bool decode(const char *name, char *bytes, size_t length, Arena *arena, S
 
 bool source_decode(const char *name, Span bytes, Arena *arena, Source *source, Error *error)
 {
-    return decode(name, span_copy(arena, bytes), bytes.length, arena, source, error);
+    Arena scratch = {0};
+    const bool ok = decode(name, span_copy(&scratch, bytes), bytes.length, arena, source, error);
+    arena_free(&scratch);
+    return ok;
 }
 
 static bool read_all(FILE *file, const char *name, char *bytes, size_t *length, Error *error)
@@ -107,23 +110,33 @@ static bool read_all(FILE *file, const char *name, char *bytes, size_t *length, 
     return !ferror(file) || fail(error, _("cannot read %s: %s"), name, strerror(errno));
 }
 
-bool source_read(const char *path, Arena *arena, Source *source, Error *error)
+static const char *name_of(const char *path)
 {
-    const bool is_stdin = strcmp(path, "-") == 0;
-    const char *name = is_stdin ? _("standard input") : path;
-    FILE *file = is_stdin ? stdin : fopen(path, "rb");
+    return strcmp(path, "-") == 0 ? _("standard input") : path;
+}
+
+bool source_read_bytes(const char *path, Arena *arena, Span *bytes, Error *error)
+{
+    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
     if (!file)
-        return fail(error, _("cannot read %s: %s"), name, strerror(errno));
+        return fail(error, _("cannot read %s: %s"), path, strerror(errno));
 
     /* The pages that a short file leaves untouched cost nothing. */
-    Arena scratch = {0};
-    char *bytes = NEW(&scratch, char, SOURCE_MAX_BYTES + 2);
-    size_t length;
-    const bool ok = read_all(file, name, bytes, &length, error) &&
-                    decode(name, bytes, length, arena, source, error);
-    arena_free(&scratch);
-    if (!is_stdin)
+    char *room = NEW(arena, char, SOURCE_MAX_BYTES + 2);
+    bytes->start = room;
+    const bool ok = read_all(file, name_of(path), room, &bytes->length, error);
+    if (file != stdin)
         fclose(file);
+    return ok;
+}
+
+bool source_read(const char *path, Arena *arena, Source *source, Error *error)
+{
+    Arena scratch = {0};
+    Span bytes;
+    const bool ok = source_read_bytes(path, &scratch, &bytes, error) &&
+                    source_decode(name_of(path), bytes, arena, source, error);
+    arena_free(&scratch);
     return ok;
 }
 

@@ -15,6 +15,9 @@ typedef struct {
 /* The path "-" is standard input. */
 bool source_read(const char *path, Arena *arena, Source *source, Error *error);
 
+/* The same, before it is decoded. A zero follows the bytes. */
+bool source_read_bytes(const char *path, Arena *arena, Span *bytes, Error *error);
+
 /* Takes UTF-8 or UTF-16, with or without a byte-order mark, and any kind of line end. */
 bool source_decode(const char *name, Span bytes, Arena *arena, Source *source, Error *error);
 

@@ -41,6 +41,11 @@ typedef struct {
     Label number, quote;
 } LastCall;
 
+static inline bool has_called(const LastCall *last)
+{
+    return last->quote.text[0];
+}
+
 /* Refuses a program that has crashed or failed. `last` is NULL for one that makes no calls. */
 bool judge_exit(const Child *child, const LastCall *last, Error *reason);
 

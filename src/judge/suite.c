@@ -4,6 +4,7 @@
 
 #include "base/language.h"
 #include "lessons/registry.h"
+#include "scene/bundle.h"
 
 static const Source *find_file(const Lesson *lesson, const char *ending)
 {

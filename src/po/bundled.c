@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "judge/suite.h"
+#include "scene/bundle.h"
 
 static Label path;
 

@@ -1,4 +1,4 @@
-#include "scene/lecture.h"
+#include "scene/bundle.h"
 
 #include <string.h>
 

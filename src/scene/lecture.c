@@ -5,6 +5,7 @@
 
 #include "base/language.h"
 #include "lessons/registry.h"
+#include "scene/bundle.h"
 #include "scene/chart.h"
 
 /* All scenes are held at once, and the largest run needs most of a gigabyte beside them. */
@@ -97,7 +98,7 @@ static bool prepare(const Settings *given, Poll poll, Arena *arena, Scene *scene
     scene->language = language;
     if (!is_spoken) {
         Text warning = text_new(arena);
-        text_say(&warning, "%s", language_excuse(language).text);
+        text_say(&warning, LANGUAGE_EXCUSE, language);
         text_say(&warning, "%s", scene->warning);
         scene->warning = warning.chars;
     }

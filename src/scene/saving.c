@@ -8,21 +8,6 @@
 #include "base/safe_file.h"
 #include "scene/chart.h"
 
-void setting_write(Text *text, const char *key, const char *value)
-{
-    text_add(text, "%s = ", key);
-    const char *at = setting_quote(value, text->arena);
-    for (size_t length; at[length = strcspn(at, "\t\r\n")]; at += length + 1) {
-        /* Data that starts with ; would be a comment in a file, and a lone CR a line end. */
-        const char *next = at + length + strspn(at + length, " \t\r\n");
-        const bool may_begin_line = source_is_comment(next) == source_is_comment_in_value(next);
-        text_add_bytes(text, at, length);
-        text_add(text, at[length] == '\n' && may_begin_line ? "\n    " : " ");
-    }
-    text_add_bytes(text, at, strlen(at));
-    text_add(text, "\n");
-}
-
 static void write_note(const char *note, bool is_comment, Text *text)
 {
     Text lines = text_new(text->arena);
@@ -74,13 +59,24 @@ static size_t find_section(const Scenario *scenario, const char *title, size_t i
     return scenario->count;
 }
 
+static bool read_old_file(const char *path, Arena *arena, SavePlan *plan)
+{
+    Arena scratch = {0};
+    Error error;
+    const bool ok = source_read_bytes(path, &scratch, &plan->bytes, &error) &&
+                    source_decode(path, plan->bytes, arena, &plan->source, &error);
+    plan->bytes.start = ok ? span_copy(arena, plan->bytes) : NULL;
+    arena_free(&scratch);
+    return ok;
+}
+
 bool save_plan(const char *path, const Lecture *open, size_t index, Arena *arena, SavePlan *plan,
                Error *error)
 {
     *plan = (SavePlan){access(path, F_OK) == 0 ? SAVE_OVER_FILE : SAVE_NEW_FILE, .path = path};
     Scenario scenario;
     Deck deck;
-    if (!is_same_file(path, path) || !source_read(path, arena, &plan->source, error))
+    if (!is_same_file(path, path) || !read_old_file(path, arena, plan))
         return true;
     if (!lecture_parse(plan->source, arena, &deck, &scenario, error))
         return (!is_markdown(path) && plan->source.text[0] != '[' &&
@@ -137,6 +133,49 @@ static bool compose(const Scene *scene, bool shows_note, const SavePlan *plan, P
                         &(Lecture){0}, error);
 }
 
+static const char *after_line(const char *at)
+{
+    at += strcspn(at, "\r\n");
+    return at + (at[0] == '\r' && at[1] == '\n') + (at[0] != '\0');
+}
+
+static bool are_same_line(const char *a, const char *b)
+{
+    return span_equal((Span){a, strcspn(a, "\n")}, (Span){b, strcspn(b, "\n")});
+}
+
+/*
+ * Reading has made plain the file's line ends and no-break spaces. So each line that is still there
+ * is taken from its `bytes`, which have the same lines as the `old` text.
+ */
+static void write_with_old_lines(const char *text, const char *old, const char *bytes, FILE *stream)
+{
+    const char *line_end =
+        bytes[strcspn(bytes, "\r\n")] == '\r' && strchr(bytes, '\n') ? "\r\n" : "\n";
+    const size_t lines = span_count(span_of(text), '\n') + 1;
+    const size_t old_lines =
+        span_count(span_of(old), '\n') + 1 + (*old && old[strlen(old) - 1] != '\n');
+    size_t old_line = 0;
+    for (size_t line = 0; *text; line++, text = after_line(text)) {
+        /* Past the change, the lines match from the end. */
+        for (; *old && !are_same_line(text, old) && old_lines - old_line > lines - line;
+             old_line++) {
+            old = after_line(old);
+            bytes = after_line(bytes);
+        }
+        if (!*old || !are_same_line(text, old)) {
+            fprintf(stream, "%.*s%s", (int)strcspn(text, "\n"), text, line_end);
+            continue;
+        }
+        fwrite(bytes, 1, (size_t)(after_line(bytes) - bytes), stream);
+        if (!strchr(old, '\n') && *after_line(text))
+            fputs(line_end, stream);
+        old = after_line(old);
+        bytes = after_line(bytes);
+        old_line++;
+    }
+}
+
 bool scene_save(const Scene *scene, bool shows_note, const SavePlan *plan, Poll poll, Error *error)
 {
     Arena arena = {0};
@@ -145,7 +184,12 @@ bool scene_save(const Scene *scene, bool shows_note, const SavePlan *plan, Poll 
     bool ok = compose(scene, shows_note, plan, poll, &text, error) &&
               safe_file_open(&file, plan->path, &arena, error);
     if (ok) {
-        fputs(text.chars, file.stream);
+        const bool is_utf8 =
+            plan->kind >= SAVE_IN_PLACE && strlen(plan->bytes.start) == plan->bytes.length;
+        if (is_utf8)
+            write_with_old_lines(text.chars, plan->source.text, plan->bytes.start, file.stream);
+        else
+            fputs(text.chars, file.stream);
         ok = safe_file_commit(&file, error);
     }
     arena_free(&arena);

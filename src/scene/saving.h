@@ -7,8 +7,6 @@
 /* A note that the class no longer sees is kept as a comment. */
 void scene_write(const Scene *scene, bool shows_note, Text *text);
 
-void setting_write(Text *text, const char *key, const char *value);
-
 typedef struct {
     enum {
         SAVE_NEW_FILE,
@@ -18,6 +16,7 @@ typedef struct {
     } kind;
     const char *path;
     Source source; /* for the last two, what the file holds now */
+    Span bytes;    /* the same, as it lies on the disk */
     size_t index;  /* and the scene's place in it */
 } SavePlan;
 

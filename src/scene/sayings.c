@@ -10,7 +10,7 @@ enum { MOST_COLUMNS = 280 };
 
 static bool find_last_step(const Scene *scene, Poll poll, Step *step, Error *error)
 {
-    if (!scene_can_step(scene, error))
+    if (scene->lesson->can_step && !scene->lesson->can_step(scene->input, error))
         return false;
     Arena arena = {0};
     const Outcome outcome =

@@ -4,6 +4,7 @@
 
 #include "engine/player.h"
 #include "lessons/registry.h"
+#include "scene/bundle.h"
 #include "scene/lecture.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/process.h"

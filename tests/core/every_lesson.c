@@ -4,6 +4,7 @@
 #include "base/random.h"
 #include "engine/player.h"
 #include "lessons/registry.h"
+#include "scene/bundle.h"
 #include "scene/lecture.h"
 #include "tests/support/lessons.h"
 

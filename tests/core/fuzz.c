@@ -4,6 +4,7 @@
 #include "activity/activity.h"
 #include "base/random.h"
 #include "lessons/registry.h"
+#include "scene/bundle.h"
 #include "scene/lecture.h"
 #include "tests/support/matches.h"
 #include "tests/support/readers.h"

@@ -33,6 +33,7 @@ static const char *const readings[][2] = {
     {"| a | b |\n|---|--:|\n| 1 | 2<br>3 |\n", "a · b\n1 · 2\n3|"},
     {"text\n| a |\n|---|\n| 1 |\n", "text\na\n1|"},
     {"````\n```c\n```\n````\n", "```c\n```|"},
+    {"<div>\n```\na\n---\n```\n", "<div>\na\n---|"},
     {"vector<int> &amp; &le; &#x3b1; &nosuch; 100% %s", "vector<int> & ≤ α &nosuch; 100% %s|"},
     {"[a](http://b) <http://c> ![d](e.png)", "a (http://b) http://c [d (e.png)]|"},
     {"---\nmarp: true\nstyle: |\n  a\n---\n# A\n", "A|"},

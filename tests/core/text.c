@@ -57,8 +57,6 @@ TEST(numbers_are_grouped_for_prose)
     ck_assert_str_eq(format("%s", label_grouped(999).text), "999");
     ck_assert_str_eq(format("%s", label_grouped(-1002003).text), "-1,002,003");
     ck_assert_str_eq(format("%s", label_grouped(INT64_MIN).text), "-9,223,372,036,854,775,808");
-    ck_assert_str_eq(format("%s", label_count(1, "leaf", "leaves").text), "1 leaf");
-    ck_assert_str_eq(format("%s", label_count(0, "leaf", "leaves").text), "0 leaves");
 }
 
 TEST_EACH(shortening_splits_no_character, 3)
@@ -206,4 +204,17 @@ TEST(widths_are_those_of_curses)
                   {0x0301, 0}, {0x093F, 1}, {0x1112, 2}, {0x1161, 0}, {0x11AB, 0}};
     for (size_t i = 0; i < COUNT_OF(widths); i++)
         REQUIRE(rune_width(widths[i].rune) == widths[i].width, "U+%04X", widths[i].rune);
+}
+
+static const char *const clauses[][2] = {
+    {"You lose.", "you lose"}, {"A move is due.", "a move is due"},
+    {"X's turn", "X's turn"},  {"MAX wins.", "MAX wins"},
+    {"Έχασες.", "έχασες"},     {"", ""},
+};
+
+TEST_EACH(a_clause_loses_its_capital_unless_it_begins_with_a_name, COUNT_OF(clauses))
+{
+    Text text = text_new(&test_arena);
+    text_add_clause(&text, clauses[index][0]);
+    ck_assert_str_eq(text.chars, clauses[index][1]);
 }

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "scene/bundle.h"
 #include "scene/lecture.h"
 #include "tests/program/shell.h"
 

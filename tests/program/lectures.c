@@ -61,6 +61,22 @@ TEST_EACH(it_exports_whole_to_beamer, 2)
     assert_contains(shell_output("grep note talk.tex"), "\\note{Secret");
 }
 
+TEST(slides_of_odd_shapes_compile_too)
+{
+    if (!has_program("pdftotext") ||
+        !machine_has(shell_run("kpsewhich tikz.sty beamer.cls").status == 0,
+                     "TeX Live with Beamer"))
+        return;
+    write_file("odd.md",
+               "No heading\n\n<br>\n\n| a |\n|---|\n| one<br>two |\n---\n```\ncode\n```\n---\n"
+               "- - - - deep\n-\n> - quoted\n>\n>   ```\n>   x\n>   ```\n\n### small\n");
+    const char *text =
+        shell_output("algostep export odd.md -o odd.tex && pdflatex -interaction=nonstopmode "
+                     "-halt-on-error odd.tex >log && pdftotext odd.pdf -");
+    assert_contains(text, "one\ntwo");
+    assert_contains(text, "deep");
+}
+
 TEST(a_comparison_exports_with_both_its_runs)
 {
     write_file(

@@ -13,5 +13,5 @@ size_t language_count(void)
 void speak(const char *code)
 {
     language_begin(BUILD_DIR "/algostep");
-    REQUIRE(language_choose(code), "%s", language_excuse(code).text);
+    REQUIRE(language_choose(code), LANGUAGE_EXCUSE, code);
 }

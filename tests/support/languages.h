@@ -2,6 +2,8 @@
 #ifndef TESTS_SUPPORT_LANGUAGES_H
 #define TESTS_SUPPORT_LANGUAGES_H
 
+#include <stddef.h>
+
 #include "base/language.h"
 
 size_t language_count(void);

@@ -5,6 +5,7 @@
 
 #include "activity/exam.h"
 #include "lessons/registry.h"
+#include "scene/bundle.h"
 #include "scene/lecture.h"
 
 static Span next_word(const char **at)

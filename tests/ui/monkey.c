@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "lessons/registry.h"
+#include "scene/bundle.h"
 #include "tests/ui/screen.h"
 
 enum { PRESSES = 100, MENU_PRESSES = 700, MOST_POLLS = 40 };

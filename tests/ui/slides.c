@@ -95,6 +95,16 @@ TEST(a_slide_that_does_not_fit_is_named_and_loses_nothing)
     app_close(&play->app);
 }
 
+TEST(a_long_quote_with_a_pause_loses_nothing)
+{
+    const char *items = numbered_items("> ");
+    const char *rest = strstr(items, "> 12.");
+    assert_shows_every_item(play_open(lecture_file(format("%.*s> <!-- pause -->\n%s---\nAfter",
+                                                          (int)(rest - items), items, rest)),
+                                      PROJECTOR),
+                            "After");
+}
+
 TEST_EACH(a_long_note_loses_nothing_in_any_mode, 4)
 {
     static const char *const modes[][2] = {{"stops = 0, 3", "step 3 of"},
@@ -172,6 +182,31 @@ TEST(saving_a_scene_changes_its_block_alone)
     play_type(play, path);
     assert_shows(play, "Enter Enter", "Saved.");
     ck_assert_str_eq(scene_value(&open_lecture(path)->scenes[1], "n"), "4");
+    app_close(&play->app);
+}
+
+TEST(saving_keeps_the_other_lines_byte_for_byte)
+{
+    const char *before = "\xEF\xBB\xBFPourquoi\u00A0?\r\n---\r\n```algostep\r\nlesson = queens\r\n";
+    const char *after = "```\r\n---\r\n10\u202F000";
+    const char *path = lecture_file(format("%s%s", before, after));
+    Screenplay *play = play_open(path, PROJECTOR);
+    assert_shows(play, "Tab Right s Enter Enter", "Saved.");
+    Span bytes;
+    ck_assert(source_read_bytes(path, &test_arena, &bytes, &(Error){0}));
+    ck_assert_str_eq(bytes.start, format("%sstep = 1\r\n%s", before, after));
+    app_close(&play->app);
+}
+
+TEST(a_note_is_saved_whole_though_a_line_of_it_looks_like_a_comment)
+{
+    const char *path = format("%s/saved.ini", test_directory());
+    Screenplay *play =
+        play_open(lecture_file("One\n#1 rule\n```algostep\nlesson = queens\n```\n"), PROJECTOR);
+    play_keys(play, "s Ctrl-U");
+    play_type(play, path);
+    play_keys(play, "Enter");
+    ck_assert_str_eq(open_scene(path)->note, "One #1 rule");
     app_close(&play->app);
 }
 

@@ -204,8 +204,8 @@ static bool read_language(int count, char *const *words, Invocation *invocation,
     if (!given || !key_read(&key, given, (Poll){0}, invocation->arena, &value, error))
         return !given;
     if (!language_choose(languages[value.choice])) {
-        invocation->look.warning =
-            span_copy(invocation->arena, span_of(language_excuse(languages[value.choice]).text));
+        invocation->look.warning = span_copy(
+            invocation->arena, span_of(label(LANGUAGE_EXCUSE, languages[value.choice]).text));
         invocation_warn(invocation, invocation->look.warning);
     }
     return true;

@@ -136,6 +136,7 @@ static bool add_second_run(Export *export, Chapter chapter, Arena *arena, Error 
     *second = first->comparison->rival;
     second->title = title.chars;
     second->stops = first->stops;
+    second->mode = first->mode;
     second->language = first->language;
     chapter.slide.notes = "";
     if (!choose_chapter(export, second, arena, &chapter, error))

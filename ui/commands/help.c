@@ -4,6 +4,7 @@
 #include "base/language.h"
 #include "engine/tutor.h"
 #include "lessons/registry.h"
+#include "scene/bundle.h"
 #include "ui/commands/commands.h"
 
 enum { PAGE_WIDTH = 79, NAME_WIDTH = 26, KEY_INDENT = 13 };
@@ -118,7 +119,8 @@ static void add_usage(Text *text, const Command *const *commands)
             break;
     }
     /* TRANSLATORS: WHAT is the word that the usages have, as in "WHAT [KEY=VALUE...]". */
-    text_add(text, "\n%s\n\n", _("WHAT is a lesson, a bundled scenario or a scenario file."));
+    text_add(text, "\n%s\n\n",
+             _("WHAT is a lesson, a bundled scenario, or a file: .ini, or a lecture in .md."));
     for (const Option *option = options; option < options + OPTION_COUNT; option++)
         add_row(text, label("%s %s", option->name, option->value ? _(option->value) : ""),
                 OPTION_WIDTH, _(option->help));

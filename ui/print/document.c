@@ -27,7 +27,8 @@ const char *document_narration(const Document *document, const Page *page, Arena
     return document_prose(document, narration.chars, arena);
 }
 
-Canvas *document_canvas(const Document *document, Arena *arena)
+/* The screen without its footer. */
+static Canvas *document_canvas(const Document *document, Arena *arena)
 {
     return canvas_new(arena, (Size){document->size.width, document->size.height - 1},
                       document->is_ascii);

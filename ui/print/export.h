@@ -61,9 +61,6 @@ const char *document_scene_title(const Document *document, const Scene *scene, A
 const char *document_prose(const Document *document, const char *text, Arena *arena);
 const char *document_narration(const Document *document, const Page *page, Arena *arena);
 
-/* The screen without its footer. */
-Canvas *document_canvas(const Document *document, Arena *arena);
-
 /* As plain text; or as SVG, if the document has one step. */
 void write_screens(const Document *document, bool is_svg, FILE *stream);
 

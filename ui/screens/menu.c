@@ -5,6 +5,7 @@
 #include "activity/scorebook.h"
 #include "base/language.h"
 #include "lessons/registry.h"
+#include "scene/bundle.h"
 #include "ui/canvas/writing.h"
 #include "ui/screens/dialogs/dialogs.h"
 #include "ui/screens/modes/modes.h"

@@ -62,29 +62,30 @@ static int mark_code(MD_TEXTTYPE type, const MD_CHAR *chars, MD_SIZE length, voi
     return 0;
 }
 
-static size_t line_at(Source source, const char *place)
-{
-    size_t line = 1;
-    for (const char *at = source.text; at < place; at++)
-        line += *at == '\n';
-    return line;
-}
-
-static bool map_code(Source source, CodeMap *map, Error *error)
+/* Here only a comment may be a block of HTML: any other would hide a fence right under it. */
+static bool map_code(Span text, Origin origin, Arena *arena, bool *is_code, Error *error)
 {
     static const MD_PARSER parser = {0,           MD_FLAG_TABLES, enter_block,      ignore_block,
                                      ignore_span, ignore_span,    .text = mark_code};
-    md_parse(map->text.start, (MD_SIZE)map->text.length, &parser, map);
-    if (!map->unclosed && map->is_fenced && map->block && span_trim(span_of(map->end)).length == 0)
-        map->unclosed = map->block;
-    return !map->unclosed ||
-           fail_at(error, ((Origin){source.name, line_at(source, map->unclosed) - 1}),
+    char *copy = span_copy(arena, text);
+    for (char *at = copy; (at = strchr(at, '<')); at++)
+        *at = at[1] == '!' ? '<' : '.';
+    CodeMap found = {{copy, text.length}, .is_code = is_code};
+    md_parse(copy, (MD_SIZE)text.length, &parser, &found);
+    if (!found.unclosed && found.is_fenced && found.block &&
+        span_trim(span_of(found.end)).length == 0)
+        found.unclosed = found.block;
+    if (!found.unclosed)
+        return true;
+    origin.line += span_count(span_between(copy, found.unclosed), '\n') - 1;
+    return fail_at(error, origin,
                    _("this block of code is never closed; end it with a line of ```"));
 }
 
 typedef struct {
     Source source;
-    CodeMap map;
+    Span text;
+    bool *is_code; /* by byte */
     RawSlides *slides;
     Arena *arena;
     char *end; /* of the text that is kept */
@@ -98,7 +99,7 @@ typedef struct {
 
 static bool is_code(const Cutter *cutter, const char *at)
 {
-    return cutter->map.is_code[at - cutter->map.text.start];
+    return cutter->is_code[at - cutter->text.start];
 }
 
 /* A longer rule right under a line of text underlines a heading. */
@@ -107,10 +108,10 @@ static bool ends_slide(const Cutter *cutter, const char *at)
     const Span line = span_trim((Span){at, strcspn(at, "\n")});
     if (line.length < 3 || strspn(line.start, "-") < line.length || is_code(cutter, line.start))
         return false;
-    const char *above = at - (at > cutter->map.text.start);
-    while (above > cutter->map.text.start && strchr(" \t", above[-1]))
+    const char *above = at - (at > cutter->text.start);
+    while (above > cutter->text.start && strchr(" \t", above[-1]))
         above--;
-    return line.length == 3 || above == cutter->map.text.start || strchr("\n>`", above[-1]);
+    return line.length == 3 || above == cutter->text.start || strchr("\n>`", above[-1]);
 }
 
 /* md4c would take a table right under a line of text for more of that text. */
@@ -118,8 +119,8 @@ static bool begins_table(const Cutter *cutter, const char *at)
 {
     if (*at != '|' || is_code(cutter, at))
         return false;
-    const char *above = at - (at > cutter->map.text.start);
-    while (above > cutter->map.text.start && above[-1] != '\n')
+    const char *above = at - (at > cutter->text.start);
+    while (above > cutter->text.start && above[-1] != '\n')
         above--;
     return !memchr(above, '|', (size_t)(at - above));
 }
@@ -184,13 +185,14 @@ bool raw_slides_read(Source source, size_t skipped, Arena *arena, RawSlides *sli
 {
     const Span text = span_of(source.text + skipped);
     Cutter cutter = {source,
-                     {text, .is_code = NEW(arena, bool, text.length + 1)},
+                     text,
+                     NEW(arena, bool, text.length + 1),
                      slides,
                      arena,
                      NEW(arena, char, 2 * text.length + 1),
-                     .line = line_at(source, text.start)};
+                     .line = 1 + span_count((Span){source.text, skipped}, '\n')};
     *slides = (RawSlides){0};
-    if (!map_code(source, &cutter.map, error))
+    if (!map_code(text, (Origin){source.name, cutter.line}, arena, cutter.is_code, error))
         return false;
     begin_slide(&cutter);
     for (const char *at = text.start; *at;) {

@@ -46,10 +46,7 @@ static size_t read_front_matter(Source source, Settings *shared, Error *error)
 
 static size_t line_of(const RawSlide *raw, const char *place)
 {
-    size_t line = raw->line;
-    for (const char *at = raw->text.start; at < place; at++)
-        line += *at == '\n';
-    return line;
+    return raw->line + span_count(span_between(raw->text.start, place), '\n');
 }
 
 static bool read_keys(const DeckReader *reader, const ProseBlock *block, Origin origin,

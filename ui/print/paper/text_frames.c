@@ -56,7 +56,7 @@ static void add_phrases(const FrameWriter *writer, Phrases phrases, const ProseB
             }
         }
         add_spaced(writer->tex, phrase->text, is_code ? "\\ " : " ",
-                   is_code ? "\\par\n\\mbox{}" : "\\newline\n\\mbox{}");
+                   is_code ? "\\par\n\\mbox{}" : "\\mbox{}\\newline\n\\mbox{}");
         text_add(body, "%.*s", open, "}}}}");
     }
 }
@@ -66,16 +66,19 @@ static void add_table(const FrameWriter *writer, const ProseBlock *table)
     Text *body = &writer->tex->body;
     double *widths = NEW(body->arena, double, table->columns);
     double total = 0;
+    bool breaks_lines = false;
     for (size_t i = 0; i < table->count; i++) {
         double *width = &widths[i % table->columns];
         const double own =
             3 + fmin(COLUMNS / 2.0, text_columns(phrases_plain(table->cells[i], body->arena)));
+        for (size_t k = 0; k < table->cells[i].count; k++)
+            breaks_lines |= strchr(table->cells[i].items[k].text, '\n') != NULL;
         total += fmax(0, own - *width);
         *width = fmax(*width, own);
     }
     text_add(body, "\\begin{tabular}{");
     for (size_t c = 0; c < table->columns; c++) {
-        if (total <= COLUMNS && widths[c] < 3 + COLUMNS / 2.0)
+        if (!breaks_lines && total <= COLUMNS && widths[c] < 3 + COLUMNS / 2.0)
             text_add(body, "%c", "lcr"[table->alignments[c]]);
         else
             text_add(body, "p{\\dimexpr%.3f\\linewidth-2\\tabcolsep}",
@@ -97,7 +100,8 @@ static void change_depth(FrameWriter *writer, int depth)
     for (; writer->depth > depth; writer->depth--)
         text_add(&writer->tex->body, "\\end{itemize}\n");
     for (; writer->depth < depth; writer->depth++)
-        text_add(&writer->tex->body, "\\begin{itemize}\n");
+        text_add(&writer->tex->body, "\\begin{itemize}\n%s",
+                 writer->depth + 1 < depth ? "\\item[]" : "");
 }
 
 static void add_block(FrameWriter *writer, const ProseBlock *block)
@@ -142,7 +146,7 @@ void add_text_frame(Tex *tex, Prose prose, const char *notes)
     const bool is_title = prose_is_title(prose);
     const char *heading = prose_take_heading(&prose, arena);
     FrameWriter writer = {tex, .has_overlays = fits(prose, SMALL_COLUMNS, SMALL_LINES, arena)};
-    text_add(&tex->body, "\\begin{frame}[%s]\n",
+    text_add(&tex->body, "\\begin{frame}[%s]\\relax\n",
              !writer.has_overlays ? "t,allowframebreaks"
              : is_title           ? "plain"
                                   : "t");

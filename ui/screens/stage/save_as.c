@@ -53,9 +53,13 @@ static bool save_as(void *context, const char *typed, Error *error)
     scene.mode = stage->lecture.scenes[stage->index].mode;
     scene.language = stage->lecture.scenes[stage->index].language;
     scene.comparison = stage->comparison;
+    const FileStamp seen = stage->stamp;
+    const bool has_news = stage_file_has_changed(stage);
+    stage->stamp = seen;
     if (!scene_save(&scene, stage->shows_note, &plan, stage->app->poll, error))
         return false;
-    stage_file_has_changed(stage); /* what it now holds is on the stage already */
+    if (!has_news) /* all that the file holds is on the stage, so it need not be read again */
+        stage_file_has_changed(stage);
     app_notify(stage->app, _("Saved. To open it: algostep %s"), path);
     return true;
 }
