@@ -1,9 +1,8 @@
-/* What only Connect Four can say, in the search, in play and on paper. */
+/* What only Connect Four can say, in the search and in play. */
 #include "lessons/connect/connect.h"
 
 #include "base/language.h"
 #include "input/list.h"
-#include "search/figure.h"
 #include "search/lesson.h"
 
 static const Connect *game_of(const Moment *moment)
@@ -63,19 +62,3 @@ static void write_keys(const Moment *play, const SearchNode *here, Reasoning *re
 
 const GameWords connect_words = {LINES_WORDS, .state_problem = state_problem, .ask_move = ask_move,
                                  .read_move = read_move, .write_keys = write_keys};
-
-static bool pose(const Moment *end, const void *layout, Sheet *sheet, Error *error)
-{
-    (void)layout;
-    lines_say_goal(end->input, &sheet->problem);
-    text_say(&sheet->problem,
-             _("Disc has the filled pieces and Ring the hollow ones. A piece falls to the lowest "
-               "empty square of its column. Columns count from the left, and are tried from the "
-               "centre outward, the left one first."));
-    return lines_pose(end, sheet, error);
-}
-
-static const Symbol legend[] = {LINES_SYMBOLS(SIGN_DISC), SEARCH_SYMBOLS, {0}};
-
-const Illustrator connect_illustrator = {NULL, lines_depict, legend, .pose = pose,
-                                         .choose = search_illustrator};

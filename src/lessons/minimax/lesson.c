@@ -1,4 +1,4 @@
-/* The minimax, alphabeta and negamax lessons: their keys, counts, results and random trees. */
+/* The minimax, alphabeta and negamax lessons and their keys. */
 #include <math.h>
 
 #include "base/language.h"
@@ -7,7 +7,6 @@
 
 enum { ROOT = LEAVES + 1, PRUNE, ORDER, NAMES, LEVELS, SEARCH };
 enum { NAMES_GIVEN, NAMES_LETTERS, NAMES_INNER };
-enum { MOST_RANDOM_LEAVES = 16, LARGEST_RANDOM_LEAF = 20 };
 
 /* The lessons differ only in the choices of `search` and `prune` that come first. */
 #define MINIMAX_KEYS(searches, ...)                                                                \
@@ -106,149 +105,12 @@ static bool prepare_negamax(const Value *values, Arena *arena, const void **inpu
     return prepare(negamax_keys, values, arena, input, error);
 }
 
-/* The leaves below the moves that are settled, less those that were read. */
-static int64_t count_pruned(const Moment *moment)
-{
-    const TreeGame *game = tree_game(moment);
-    const SearchState *state = moment->frame;
-    int64_t settled = 0;
-    for (const Call *call = state->calls; call <= state->calls + state->depth; call++) {
-        const GameNode *node = &game->tree.nodes[call->subject - SEARCH_ROOT];
-        settled += call->found.stamp ? node->leaves : 0;
-        for (int nth = 0; nth < call->found.weighed && !call->found.stamp; nth++)
-            settled += game->tree.nodes[game->tried[node->first_child + (NodeId)nth]].leaves;
-    }
-    return settled - state->tally.leaves;
-}
-
-void tree_measure(const Moment *moment, Gauges *gauges)
-{
-    const GameTree *tree = &tree_game(moment)->tree;
-    const Tally *tally = search_tally(moment);
-    const bool prunes = ((const SearchInput *)moment->input)->prune != PRUNE_NO;
-    if (search_measure(moment, gauges))
-        return;
-    gauge(gauges, N_("visited"),
-          label(PLURAL("%s of %s node", "%s of %s nodes", tree->count),
-                label_grouped(tally->visited).text, label_grouped((int64_t)tree->count).text));
-    gauge(gauges, prunes ? _("pruned") : _("read"),
-          label(PLURAL("%s of %s leaf", "%s of %s leaves", tree->nodes[0].leaves),
-                label_grouped(prunes ? count_pruned(moment) : tally->leaves).text,
-                label_grouped(tree->nodes[0].leaves).text));
-}
-
-void tree_report(const Moment *end, Result *result)
-{
-    const SearchInput *input = end->input;
-    const Score value = search_result(end)->value;
-    const int places = min_int(input->places, MOST_DECIMAL_PLACES);
-    const bool is_chosen = tree_mover(input->game, 0) != MOVER_CHANCE;
-    if (value == INFINITE || value == -INFINITE)
-        result_string(result, "value", value < 0 ? "-inf" : "inf");
-    else
-        result_decimal(result, "value", score_rounded(input, value, places), places);
-    if (is_chosen)
-        result_number(result, "move", search_result(end)->best + 1);
-    else
-        result_none(result, "move");
-    result_number(result, "visited", search_tally(end)->visited);
-    result_number(result, "evaluated", search_tally(end)->leaves);
-    const GameTree *tree = &tree_game(end)->tree;
-    const NodeId chosen = tree->nodes[0].first_child + (NodeId)search_result(end)->best;
-    if (is_chosen && tree->names && tree->names[chosen])
-        result_string(result, "move_name", tree->names[chosen]);
-}
-
-void tree_invent(Invention *invention)
-{
-    const Value *branching = &invention->given[BRANCHING];
-    const int64_t children =
-        branching->is_set ? branching->number : random_between(&invention->random, 2, 4);
-    int64_t count = children;
-    while (children > 1 &&
-           (count == children ? count <= 100 : count * children <= MOST_RANDOM_LEAVES))
-        count *= children;
-
-    Text leaves = text_new(invention->keys.arena);
-    for (int64_t i = 0; i < count; i++)
-        text_say(&leaves, "%" PRId64, random_between(&invention->random, 1, LARGEST_RANDOM_LEAF));
-    if (!invention->given[LEAVES].is_set)
-        invention_set(invention, "branching", label_number(children).text);
-    invention_set(invention, "leaves", leaves.chars);
-}
-
-/* The leaves differ as long as there are few, so that an answer can name one by its value. */
-static int64_t *shuffled_values(size_t count, Invention *invention)
-{
-    const size_t largest = max_size(LARGEST_RANDOM_LEAF, min_size(2 * count, 99));
-    int64_t *values = NEW(invention->keys.arena, int64_t, max_size(count, largest));
-    for (size_t i = 0; i < max_size(count, largest); i++) {
-        const size_t other = random_index(&invention->random, i + 1);
-        values[i] = values[other];
-        values[other] = (int64_t)(i % largest) + 1;
-    }
-    return values;
-}
-
-static void vary_complete(Invention *invention, const GameTree *model)
-{
-    const Value *given = &invention->given[BRANCHING];
-    const size_t branching =
-        given->is_set ? (size_t)given->number : max_size(2, model->nodes[0].children);
-    size_t count = 1;
-    for (int level = 0; level < invention->height && count <= GAME_TREE_MAX_LEAVES; level++)
-        count *= branching;
-    count = min_size(count, GAME_TREE_MAX_LEAVES + 1); /* which the key will refuse */
-    const int64_t *values = shuffled_values(count, invention);
-    Text leaves = text_new(invention->keys.arena);
-    for (size_t i = 0; i < count; i++)
-        text_say(&leaves, "%" PRId64, values[i]);
-    invention_set(invention, "branching", label_number((int64_t)branching).text);
-    invention_set(invention, "leaves", leaves.chars);
-}
-
-/* The model's shape and names, with other leaves. */
-void tree_vary(Invention *invention)
-{
-    const TreeGame *model = ((const SearchInput *)invention->model)->game;
-    GameTree tree = model->tree;
-    if (invention->height > 0) {
-        vary_complete(invention, &tree);
-        return;
-    }
-    GameNode *nodes = NEW(invention->keys.arena, GameNode, tree.count);
-    const int64_t *values = shuffled_values(tree.nodes[0].leaves, invention);
-    for (size_t id = 0; id < tree.count; id++) {
-        nodes[id] = tree.nodes[id];
-        nodes[id].value = nodes[id].children == 0 ? values[nodes[id].first_leaf] : 0;
-    }
-    tree.nodes = nodes;
-    tree.places = 0;
-    Text text = text_new(invention->keys.arena);
-    game_tree_write(&tree, 0, &text);
-    invention_set(invention, "tree", text.chars);
-    if (tree_side(model, 0) == SIDE_MIN &&
-        !((const SearchInput *)invention->model)->rules->is_chance)
-        invention_set(invention, "root", "min");
-}
-
 /* The first move must not be the best, and pruning must have something to show. */
 static bool is_instructive(const Moment *end)
 {
     const int64_t pruned = tree_game(end)->tree.nodes[0].leaves - search_tally(end)->leaves;
     return search_result(end)->best > 0 &&
            (((const SearchInput *)end->input)->prune == PRUNE_NO || pruned >= 2);
-}
-
-Label tree_cost(const Moment *moment)
-{
-    const int64_t leaves = search_tally(moment)->leaves;
-    return label(PLURAL("%s leaf read", "%s leaves read", leaves), label_grouped(leaves).text);
-}
-
-double tree_total_cost(const Moment *end)
-{
-    return (double)search_tally(end)->leaves;
 }
 
 /* All leaves of a complete tree, and the fewest that can prove its value. */

@@ -71,6 +71,10 @@ void tree_vary(Invention *invention);
 Label tree_cost(const Moment *moment);
 double tree_total_cost(const Moment *end);
 
+/* A NodeDresser, for a step and for the sheet. */
+void tree_dress(const Moment *moment, const SearchNode *node, const Figure *figure, TreeNode *look);
+bool tree_pose(const Moment *end, const void *layout, Sheet *sheet, Error *error);
+
 /* The order in which children are searched, and when the rest are skipped. */
 void tree_say_order(const SearchInput *input, Text *text);
 

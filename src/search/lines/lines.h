@@ -5,7 +5,7 @@
 #ifndef SEARCH_LINES_LINES_H
 #define SEARCH_LINES_LINES_H
 
-#include "figure/figure.h"
+#include "search/figure.h"
 #include "search/game_words.h"
 
 enum { NO_MOVE = -1 };
@@ -67,6 +67,7 @@ Label lines_cost(const Moment *moment);
 double lines_total_cost(const Moment *end);
 
 /* For the Illustrator. The game begins the sheet's problem by saying how it is played. */
+extern const SearchStyle lines_style;
 void lines_depict(const Moment *moment, const void *layout, Figure *figure);
 bool lines_pose(const Moment *end, Sheet *sheet, Error *error);
 
