@@ -5,7 +5,7 @@
 #include "base/random.h"
 #include "tests/ui/screen.h"
 #include "ui/views/view.h"
-#include "ui/widgets/graph.h"
+#include "ui/widgets/graph/weighted.h"
 
 enum { FIRST_EDGE_SUBJECT = 1000, ALL_EDGES = -1, ROUNDS = 60 };
 

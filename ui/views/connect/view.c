@@ -148,7 +148,7 @@ static void draw_game(Area area, const Moment *moment)
     const SearchNode here = search_current(moment);
     const Stacks stacks = stacks_of(&here.position);
     BoardScale scale;
-    area = area_inset(ladder_draw_players(area, moment, &boards, &scale), 1, 0);
+    area = area_inset(boards_draw_players(area, moment, &boards, &scale), 1, 0);
     const Area numbers = cut_top(&area, 1);
     draw_squares(area, game, scale, &(BoardLook){here.position, TONE_SEEN, NO_SUBJECT}, game->all);
     for (int column = 0; column < game->width; column++) {

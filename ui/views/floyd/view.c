@@ -8,7 +8,7 @@
 #include "ui/views/online/input_strip.h"
 #include "ui/views/view.h"
 #include "ui/widgets/big_text.h"
-#include "ui/widgets/graph.h"
+#include "ui/widgets/graph/weighted.h"
 #include "ui/widgets/matrix.h"
 
 enum { LEAST_TABLE_ROWS = 10 }; /* that a large table keeps, before the input gets a row */

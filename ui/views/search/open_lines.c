@@ -2,7 +2,7 @@
 
 #include "base/language.h"
 #include "ui/canvas/writing.h"
-#include "ui/views/search/ladder.h"
+#include "ui/views/search/boards.h"
 
 enum { CAPTION_WIDTH = 10, PITCH_ACROSS = 4, PITCH_DOWN = 2 };
 

@@ -6,7 +6,7 @@
 #include "ui/canvas/writing.h"
 #include "ui/views/view.h"
 #include "ui/widgets/big_text.h"
-#include "ui/widgets/graph.h"
+#include "ui/widgets/graph/weighted.h"
 
 enum { LEAST_GRAPH_WIDTH = 30, FED_EDGES = 9 /* that the list keeps room for */ };
 

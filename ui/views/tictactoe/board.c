@@ -176,7 +176,7 @@ void board_draw_game(Area area, const Moment *moment)
     const SearchNode here = search_current(moment);
     const BoardPosition position = board_position(&here.position);
     BoardScale scale;
-    const Area room = ladder_draw_players(area, moment, &tictactoe_boards, &scale);
+    const Area room = boards_draw_players(area, moment, &tictactoe_boards, &scale);
     const Area squares = draw_numbers(room, board, scale);
     draw_squares(squares, ((const SearchInput *)moment->input)->game, scale,
                  &(BoardLook){here.position, TONE_SEEN, NO_SUBJECT}, board->all);

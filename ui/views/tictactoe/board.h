@@ -3,7 +3,7 @@
 #define UI_VIEWS_TICTACTOE_BOARD_H
 
 #include "lessons/tictactoe/tictactoe.h"
-#include "ui/views/search/ladder.h"
+#include "ui/views/search/boards.h"
 
 extern const BoardStyle tictactoe_boards;
 

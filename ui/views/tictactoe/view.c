@@ -1,5 +1,6 @@
 #include "ui/views/view.h"
 
+#include "ui/views/search/ladder.h"
 #include "ui/views/search/methods.h"
 #include "ui/views/tictactoe/board.h"
 

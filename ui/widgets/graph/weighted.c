@@ -1,4 +1,4 @@
-#include "ui/widgets/graph.h"
+#include "ui/widgets/graph/weighted.h"
 
 #include <stdlib.h>
 #include <string.h>
