@@ -40,6 +40,8 @@ void backtrack_measure(const Moment *moment, Gauges *gauges);
 
 /* The first solution's values by variable, from 1, with `between` between them. */
 void backtrack_write_solution(const Moment *end, const char *between, Text *text);
+/* The same as the answer to an exercise, or "none". */
+void backtrack_write_answer(const Moment *end, const char *between, Text *line);
 /* The same as a list under this name, or none. */
 void backtrack_report_solution(const Moment *end, const char *name, Result *result);
 void backtrack_report_counts(const Moment *end, Result *result);

@@ -25,6 +25,13 @@ void backtrack_write_solution(const Moment *end, const char *between, Text *text
                  value_name(first->values[assignment_find(first, variable)]).text);
 }
 
+void backtrack_write_answer(const Moment *end, const char *between, Text *line)
+{
+    backtrack_write_solution(end, between, line);
+    if (((const BacktrackState *)end->frame)->solutions == 0)
+        text_add(line, "none");
+}
+
 void backtrack_report_solution(const Moment *end, const char *name, Result *result)
 {
     const BacktrackState *state = end->frame;

@@ -91,7 +91,7 @@ void search_dress_as_board(const Moment *moment, const SearchNode *node, const F
 Part search_tree_part(const Moment *moment, SearchStyle style, const Figure *figure)
 {
     const SearchInput *input = moment->input;
-    const bool keeps_all = search_height(input) <= input->kept_depth;
+    const bool keeps_all = search_keeps_every_value(input);
     const Drawing drawing = {moment, style, *figure, search_source(moment)};
     const Line whole =
         keeps_all || moment->kind == SEARCH_DONE ? search_line_ahead(moment) : search_path(moment);

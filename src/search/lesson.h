@@ -47,6 +47,8 @@ const struct Illustrator *search_illustrator(const void *input);
 
 bool search_ask(const Moment *settled, Question *question);
 void search_explain(const Moment *moment, Subject subject, Explanation *explanation);
+/* For Tutor.total_cost. */
+double search_total_visited(const Moment *end);
 /* The same search with pruning, or without. */
 Label search_contrast_pruning(const void *input);
 

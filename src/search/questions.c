@@ -38,11 +38,6 @@ static bool ask_value(const Moment *settled, const SearchNode *node, Question *q
     return true;
 }
 
-static Label window_label(const SearchInput *input, Score alpha, Score beta)
-{
-    return label("α=%s β=%s", score_label(input, alpha).text, score_label(input, beta).text);
-}
-
 static void foresee_windows(const Moment *settled, const Call *call, Question *question)
 {
     const SearchInput *input = settled->input;

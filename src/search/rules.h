@@ -174,10 +174,18 @@ bool score_is_a_draw(const SearchInput *input, Score score);
 Label score_label(const SearchInput *input, Score score);
 Label bound_label(const SearchInput *input, Score score, Bound bound);
 
+/* "α=3 β=∞", as the answer to a question. */
+Label window_label(const SearchInput *input, Score alpha, Score beta);
+
 /* The moves in the longest line that is searched. */
 static inline int search_height(const SearchInput *input)
 {
     return min_int(input->depth, input->rules->moves_to_end(input->game, input->start));
+}
+
+static inline bool search_keeps_every_value(const SearchInput *input)
+{
+    return search_height(input) <= input->kept_depth;
 }
 
 static inline bool search_sees_the_end(const SearchInput *input)

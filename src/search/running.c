@@ -126,6 +126,11 @@ void alphabeta_measure(const Moment *moment, Gauges *gauges)
                                        : score_label(moment->input, call->found.value));
 }
 
+double search_total_visited(const Moment *end)
+{
+    return (double)search_tally(end)->visited;
+}
+
 Label search_contrast_pruning(const void *input)
 {
     return label("prune=%s", ((const SearchInput *)input)->prune == PRUNE_NO ? "yes" : "no");

@@ -47,3 +47,8 @@ Label bound_label(const SearchInput *input, Score score, Bound bound)
     static const char *const signs[] = {"", [BOUND_AT_LEAST] = "≥", [BOUND_AT_MOST] = "≤"};
     return label("%s%s", signs[bound], score_label(input, score).text);
 }
+
+Label window_label(const SearchInput *input, Score alpha, Score beta)
+{
+    return label("α=%s β=%s", score_label(input, alpha).text, score_label(input, beta).text);
+}

@@ -69,9 +69,7 @@ static bool read_exercise(ExerciseFile *file, Error *error)
 static void answer(const Moment *end, Text *line, Text *hint)
 {
     (void)hint;
-    backtrack_write_solution(end, " ", line);
-    if (((const BacktrackState *)end->frame)->solutions == 0)
-        text_add(line, "none");
+    backtrack_write_answer(end, " ", line);
 }
 
 static const Exercise exercise = {

@@ -214,7 +214,7 @@ static const Tutor tutor = {
     .vary = vary,
     .is_instructive = is_instructive,
     .cost = lines_cost,
-    .total_cost = lines_total_cost,
+    .total_cost = search_total_visited,
     .cost_unit = N_("boards visited"),
     .contrast = contrast,
 };

@@ -227,11 +227,6 @@ static Label cost(const Moment *moment)
                  label_grouped(visited).text);
 }
 
-static double total_cost(const Moment *end)
-{
-    return (double)search_tally(end)->visited;
-}
-
 const Tutor letters_tutor = {
     .decisions = SEARCH_DECISIONS,
     .ask = ask,
@@ -241,7 +236,7 @@ const Tutor letters_tutor = {
     .counts = {2, MOST_RANDOM_LETTERS},
     .is_instructive = is_instructive,
     .cost = cost,
-    .total_cost = total_cost,
+    .total_cost = search_total_visited,
     .cost_unit = N_("positions visited"),
     .contrast = search_contrast_pruning,
 };

@@ -149,6 +149,11 @@ static const Tutor tutor = {
 
 static const Game against_computer = SEARCH_GAME("MAX", "MIN");
 
+#define ON_A_GIVEN_TREE                                                                            \
+    SEARCH_LESSON, .state_problem = search_state_problem, .measure = tree_measure,                 \
+                   .report = tree_report, .exercise = &tree_exercise, .tutor = &tutor,             \
+                   .illustrator = &tree_illustrator, .game = &against_computer
+
 const Lesson minimax_lesson = {
     .name = "minimax",
     .title = N_("Minimax"),
@@ -160,16 +165,9 @@ const Lesson minimax_lesson = {
            "lowest where MIN moves. The search reads every leaf."),
     .keys = minimax_keys,
     .prepare = prepare_minimax,
-    SEARCH_LESSON,
-    .state_problem = search_state_problem,
     .events = AT(SEARCH_CUT) | AT(SEARCH_RETURN),
     .event_name = N_("a node getting its value"),
-    .measure = tree_measure,
-    .report = tree_report,
-    .exercise = &tree_exercise,
-    .tutor = &tutor,
-    .illustrator = &tree_illustrator,
-    .game = &against_computer,
+    ON_A_GIVEN_TREE,
 };
 
 const Lesson alphabeta_lesson = {
@@ -186,16 +184,9 @@ const Lesson alphabeta_lesson = {
            "so its other children are pruned and its value is only a bound."),
     .keys = alphabeta_keys,
     .prepare = prepare_alphabeta,
-    SEARCH_LESSON,
-    .state_problem = search_state_problem,
     .events = AT(SEARCH_CUT),
     .event_name = N_("a cut"),
-    .measure = tree_measure,
-    .report = tree_report,
-    .exercise = &tree_exercise,
-    .tutor = &tutor,
-    .illustrator = &tree_illustrator,
-    .game = &against_computer,
+    ON_A_GIVEN_TREE,
 };
 
 const Lesson negamax_lesson = {
@@ -212,14 +203,7 @@ const Lesson negamax_lesson = {
            "sign when it goes up, and (α, β) becomes (-β, -α) when it goes down."),
     .keys = negamax_keys,
     .prepare = prepare_negamax,
-    SEARCH_LESSON,
-    .state_problem = search_state_problem,
     .events = AT(SEARCH_CUT) | AT(SEARCH_RETURN),
     .event_name = N_("a node getting its value"),
-    .measure = tree_measure,
-    .report = tree_report,
-    .exercise = &tree_exercise,
-    .tutor = &tutor,
-    .illustrator = &tree_illustrator,
-    .game = &against_computer,
+    ON_A_GIVEN_TREE,
 };

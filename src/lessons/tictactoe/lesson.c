@@ -176,7 +176,7 @@ static void write_exercise(const Value *values, const void *input, Text *file)
 {
     (void)values;
     const SearchInput *search = input;
-    const Board *board = &((const Tictactoe *)search->game)->board;
+    const Board *board = tictactoe_board(search->game);
     const char *rows = board_write(board, board_position(search->start), file->arena);
     for (int row = 0; row < board->size; row++)
         text_add(file, "%.*s\n", board->size, &rows[(size_t)(row * (board->size + 1))]);

@@ -61,14 +61,9 @@ int board_open_lines(const Board *board, BoardPosition position, Mark mark)
     return open;
 }
 
-static const Board *board_in(const void *game)
-{
-    return &((const Tictactoe *)game)->board;
-}
-
 static int count_empty(const void *game, const void *position)
 {
-    return board_count_empty(board_in(game), board_position(position));
+    return board_count_empty(tictactoe_board(game), board_position(position));
 }
 
 /* It is asked at every node, so it does not find out which lines are won. */
@@ -78,7 +73,7 @@ static inline bool is_won(const void *game, const void *position)
     if (own->newest == NO_SQUARE)
         return false;
     const Squares others = ~own->marks[mark_rival(own->turn)];
-    const Squares *lines = board_in(game)->lines[own->newest];
+    const Squares *lines = tictactoe_board(game)->lines[own->newest];
     return !(lines[0] & others) || !(lines[1] & others) || (!(lines[2] & others) && lines[2]) ||
            (!(lines[3] & others) && lines[3]);
 }
@@ -91,7 +86,8 @@ static int count_moves(const void *game, const void *position)
 static void play(const void *game, const void *position, int move, void *next)
 {
     const BoardPosition before = board_position(position);
-    *(BoardPosition *)next = position_after(before, board_nth_empty(board_in(game), before, move));
+    *(BoardPosition *)next =
+        position_after(before, board_nth_empty(tictactoe_board(game), before, move));
 }
 
 static Side turn(const void *game, const void *position)
@@ -108,14 +104,13 @@ static Score score(const void *game, const void *position)
                    : board_open_lines(&own->board, board_position(position), own->max) -
                          board_open_lines(&own->board, board_position(position),
                                           mark_rival(own->max));
-    const bool is_quick = ((const Tictactoe *)game)->is_quick;
-    const Score win = TICTACTOE_WIN + (is_quick ? count_empty(game, position) : 0);
+    const Score win = TICTACTOE_WIN + (own->is_quick ? count_empty(game, position) : 0);
     return turn(game, position) == SIDE_MAX ? -win : win;
 }
 
 static Label name_move(const void *game, const void *position, int move)
 {
-    const Board *board = board_in(game);
+    const Board *board = tictactoe_board(game);
     return board_square_name(board, board_nth_empty(board, board_position(position), move));
 }
 
@@ -140,7 +135,7 @@ static uint64_t key(const void *game, const void *given, bool folds)
     const BoardPosition position = board_position(given);
     uint64_t least = (uint64_t)position.marks[MARK_O] << 32 | position.marks[MARK_X];
     for (int turning = 1; folds && turning < 8; turning++) {
-        const uint64_t turned = turned_key(board_in(game)->size, position, turning);
+        const uint64_t turned = turned_key(tictactoe_board(game)->size, position, turning);
         least = turned < least ? turned : least;
     }
     return least;
@@ -153,7 +148,7 @@ static Label count_from_one(int index)
 
 static BoardPicture *depict(const void *game, const void *given, Arena *arena)
 {
-    const Board *board = board_in(game);
+    const Board *board = tictactoe_board(game);
     const BoardPosition position = board_position(given);
     BoardPicture *picture = board_picture_new(board->size, board->size, arena);
     const Squares won = board_won_lines(board, position);

@@ -116,9 +116,14 @@ extern const Rules tictactoe_rules;
 extern const GameWords tictactoe_words;
 extern const struct Illustrator tictactoe_illustrator;
 
+static inline const Board *tictactoe_board(const void *game)
+{
+    return &((const Tictactoe *)game)->board;
+}
+
 static inline const Board *board_of(const Moment *moment)
 {
-    return &((const Tictactoe *)((const SearchInput *)moment->input)->game)->board;
+    return tictactoe_board(((const SearchInput *)moment->input)->game);
 }
 
 static inline BoardPosition board_position(const void *position)

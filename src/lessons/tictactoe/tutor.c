@@ -45,7 +45,7 @@ static void invent(Invention *invention)
 static void vary(Invention *invention)
 {
     const SearchInput *model = invention->model;
-    const Board *board = &((const Tictactoe *)model->game)->board;
+    const Board *board = tictactoe_board(model->game);
     const int marks =
         board->size * board->size - board_count_empty(board, board_position(model->start));
     const BoardPosition position = play_at_random(board, marks, &invention->random);
@@ -80,7 +80,7 @@ const Tutor tictactoe_tutor = {
     TUTOR_ON_THIS_BOARD,
     .is_instructive = is_instructive,
     .cost = lines_cost,
-    .total_cost = lines_total_cost,
+    .total_cost = search_total_visited,
     .cost_unit = N_("boards visited"),
     .contrast = contrast,
 };
@@ -113,7 +113,7 @@ const Tutor transposition_tutor = {
     TUTOR_ON_THIS_BOARD,
     .is_instructive = has_hits,
     .cost = cost_with_hits,
-    .total_cost = lines_total_cost,
+    .total_cost = search_total_visited,
     .cost_unit = N_("boards visited"),
     .contrast = contrast_table,
 };
@@ -144,7 +144,7 @@ static Label cost_in_games(const Moment *moment)
 static double total_in_games(const Moment *end)
 {
     return search_method(end) == &mcts_method ? (double)search_tally(end)->leaves
-                                              : lines_total_cost(end);
+                                              : search_total_visited(end);
 }
 
 /* Few games against many. */

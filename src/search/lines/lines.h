@@ -64,7 +64,6 @@ void lines_tell_move(const Moment *play, const SearchNode *here, int move, Text 
 void lines_measure(const Moment *moment, Gauges *gauges);
 void lines_explain(const Moment *moment, Subject subject, Explanation *explanation);
 Label lines_cost(const Moment *moment);
-double lines_total_cost(const Moment *end);
 
 /* For the Illustrator. The game begins the sheet's problem by saying how it is played. */
 extern const SearchStyle lines_style;

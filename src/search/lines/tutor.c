@@ -43,8 +43,3 @@ Label lines_cost(const Moment *moment)
         input->rules->name_move(input->game, input->start, search_result(moment)->best).text,
         label_grouped(boards).text);
 }
-
-double lines_total_cost(const Moment *end)
-{
-    return (double)search_tally(end)->visited;
-}

@@ -2,11 +2,6 @@
 
 #include "base/language.h"
 
-static Label window_label(const SearchInput *input, Score alpha, Score beta)
-{
-    return label("α=%s β=%s", score_label(input, alpha).text, score_label(input, beta).text);
-}
-
 /* The whole window turns into itself, which teaches nothing. */
 static bool ask_window(const SearchInput *input, const SearchNode *parent, Question *question)
 {

@@ -17,11 +17,6 @@ typedef struct {
     Subject source;
 } Drawing;
 
-static bool keeps_every_value(const SearchInput *input)
-{
-    return search_height(input) <= input->kept_depth;
-}
-
 static int widest_ending(const SearchInput *input, const LettersPosition *position)
 {
     int digits =
@@ -39,8 +34,8 @@ static const void *arrange(const void *given, Arena *arena)
 {
     const SearchInput *input = given;
     int *digits = NEW(arena, int, 1);
-    *digits = keeps_every_value(input) ? widest_ending(input, input->start)
-                                       : number_width(-letters_total_score(input->game));
+    *digits = search_keeps_every_value(input) ? widest_ending(input, input->start)
+                                              : number_width(-letters_total_score(input->game));
     return digits;
 }
 
@@ -77,7 +72,7 @@ static Label name_level(const void *context, int depth, Ink *with)
 static Line line_to_show(const Moment *moment)
 {
     const SearchNode node = search_current(moment);
-    if (moment->kind == SEARCH_DONE || !keeps_every_value(moment->input))
+    if (moment->kind == SEARCH_DONE || !search_keeps_every_value(moment->input))
         return letters_line_shown(moment);
     if (node.found.weighed > 0)
         return search_line_to(moment,
@@ -137,7 +132,7 @@ static void draw(Area area, const Moment *moment, const void *layout)
         .levels = search_height(moment->input) + 1,
         .path = {line.moves, line.length},
         .focus_depth = search_path(moment).length,
-        .is_ladder = !keeps_every_value(moment->input),
+        .is_ladder = !search_keeps_every_value(moment->input),
     };
     /* A whole tree has room beside its root. */
     const char *key = _("value = MAX−MIN points");

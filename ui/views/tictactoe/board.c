@@ -23,11 +23,6 @@ static const Ruling rulings[] = {
 
 static const char *const ascii_marks[2][3] = {{"\\ /", "X", "/ \\"}, {".-.", "|   |", "'-'"}};
 
-static const Board *board_in(const void *game)
-{
-    return &((const Tictactoe *)game)->board;
-}
-
 static Role mark_role(Mark mark)
 {
     return mark == MARK_X ? ROLE_FIRST : ROLE_SECOND;
@@ -35,7 +30,7 @@ static Role mark_role(Mark mark)
 
 static Size extent_of(const void *game, BoardScale scale)
 {
-    const Board *board = board_in(game);
+    const Board *board = tictactoe_board(game);
     const Ruling *ruling = &rulings[scale];
     return (Size){board->size * (ruling->square.width + ruling->gap.width) - ruling->gap.width,
                   board->size * (ruling->square.height + ruling->gap.height) - ruling->gap.height};
@@ -129,7 +124,7 @@ static void draw_squares(Area area, const Tictactoe *game, BoardScale scale, con
 
 static Squares given_marks(const SearchInput *input)
 {
-    return ~board_empty(board_in(input->game), board_position(input->start));
+    return ~board_empty(tictactoe_board(input->game), board_position(input->start));
 }
 
 static void draw_board(Area area, const SearchInput *input, BoardScale scale, const BoardLook *look)
@@ -155,7 +150,7 @@ static Area draw_numbers(Area area, const Board *board, BoardScale scale)
 static void draw_numbered(Area area, const SearchInput *input, BoardScale scale,
                           const BoardLook *look)
 {
-    draw_board(draw_numbers(area, board_in(input->game), scale), input, scale, look);
+    draw_board(draw_numbers(area, tictactoe_board(input->game), scale), input, scale, look);
 }
 
 const BoardStyle tictactoe_boards = {extent_of, draw_board, draw_numbered};

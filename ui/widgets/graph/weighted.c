@@ -6,14 +6,6 @@
 #include "base/language.h"
 #include "ui/canvas/writing.h"
 
-static int width_of(const char *text)
-{
-    int width = 0;
-    while (*text)
-        width += rune_width(utf8_next(&text));
-    return width;
-}
-
 const void *weighted_lay_out(const void *input, Arena *arena)
 {
     const Graph *graph = input;
@@ -21,7 +13,7 @@ const void *weighted_lay_out(const void *input, Arena *arena)
     layout->layout = graph_lay_out(graph, arena);
     layout->is_crowded = graph->edge_count > MOST_WEIGHTED_EDGES;
     for (size_t v = 0; v < graph->vertices.count; v++)
-        layout->name_width = max_int(layout->name_width, width_of(graph->vertices.items[v]));
+        layout->name_width = max_int(layout->name_width, text_columns(graph->vertices.items[v]));
     for (size_t i = 0; i < graph->edge_count; i++)
         layout->weight_width = max_int(layout->weight_width, weight_width(graph, &graph->edges[i]));
     return layout;

@@ -13,6 +13,16 @@ static int64_t draw_size(Invention *invention, Range sizes, const Value *secret)
     return secret->is_set ? max_int64(n, secret->number) : n;
 }
 
+/* Returns the n that it has set: the user's, or else a drawn one. */
+static int64_t choose_n(Invention *invention, Range sizes, int n_key, int secret_key)
+{
+    const Value *given = invention->given;
+    const int64_t n =
+        given[n_key].is_set ? given[n_key].number : draw_size(invention, sizes, &given[secret_key]);
+    invention_set(invention, "n", label_number(n).text);
+    return n;
+}
+
 static void draw_secret(Invention *invention, int64_t n)
 {
     invention_set(invention, "secret", label_number(random_between(&invention->random, 1, n)).text);
@@ -25,18 +35,9 @@ static void invent_secret(Invention *invention, int64_t n)
         draw_secret(invention, n);
 }
 
-static void invent_game(Invention *invention, Range sizes, const Value *given_n,
-                        const Value *secret)
-{
-    const int64_t n = given_n->is_set ? given_n->number : draw_size(invention, sizes, secret);
-    invention_set(invention, "n", label_number(n).text);
-    invent_secret(invention, n);
-}
-
 static void invent_plain(Invention *invention)
 {
-    invent_game(invention, (Range){7, 16}, &invention->given[GUESS_SIZE],
-                &invention->given[GUESS_SECRET]);
+    invent_secret(invention, choose_n(invention, (Range){7, 16}, GUESS_SIZE, GUESS_SECRET));
 }
 
 /* From 8 numbers on, halving can hear more than two noes. */
@@ -45,7 +46,7 @@ static void invent_limited(Invention *invention)
     const Value *n = &invention->given[LIMITED_N];
     invention_set(invention, "noes", label_number(RANDOM_NOES).text);
     if (!n->is_set || n->number <= LIMITED_TABLE_MAX_N)
-        invent_game(invention, (Range){8, 11}, n, &invention->given[LIMITED_SECRET]);
+        invent_secret(invention, choose_n(invention, (Range){8, 11}, LIMITED_N, LIMITED_SECRET));
 }
 
 static void draw_prices(Invention *invention, int64_t n)
@@ -67,15 +68,10 @@ static void invent_prices(Invention *invention)
     invent_secret(invention, n);
 }
 
-/* Always with a secret: a cheater has only one game for each n, which is too few for a class. */
-static void vary_game(Invention *invention, Range sizes, const Value *given_n, const Value *secret)
-{
-    const int64_t n = given_n->is_set ? given_n->number : draw_size(invention, sizes, secret);
-    invention_set(invention, "n", label_number(n).text);
-    draw_secret(invention, n);
-}
-
-/* Near the model's n, and with a tree that is just as deep. */
+/*
+ * Near the model's n, and with a tree that is just as deep. Always with a secret: a cheater has
+ * only one game for each n, which is too few for a class.
+ */
 static void vary_plain(Invention *invention)
 {
     const GuessInput *model = invention->model;
@@ -84,15 +80,15 @@ static void vary_plain(Invention *invention)
     const int64_t reach = numbers_told_apart(questions_needed(model->n, answers) - 1, answers);
     const Range sizes = {max_int64(model->n - spread, reach + 1),
                          min_int64(model->n + spread, min_int64(answers * reach, GUESSING_MAX_N))};
-    vary_game(invention, sizes, &invention->given[GUESS_SIZE], &invention->given[GUESS_SECRET]);
+    draw_secret(invention, choose_n(invention, sizes, GUESS_SIZE, GUESS_SECRET));
 }
 
 /* Each number more is a column of the tables, so n stays very near. */
 static void vary_limited(Invention *invention)
 {
     const GuessInput *model = invention->model;
-    vary_game(invention, (Range){max_int64(2, model->n - 1), model->n + 2},
-              &invention->given[LIMITED_N], &invention->given[LIMITED_SECRET]);
+    const Range sizes = {max_int64(2, model->n - 1), model->n + 2};
+    draw_secret(invention, choose_n(invention, sizes, LIMITED_N, LIMITED_SECRET));
 }
 
 static void vary_prices(Invention *invention)
