@@ -46,10 +46,10 @@ const void *backtrack_arrange(const void *input, Arena *arena);
 /* The whole tree, or without a layout the last levels of the path. */
 Part backtrack_tree_part(const Situation *now, const void *layout, const Figure *figure);
 
-/* The exercise: the search has come so far; what does it do next? */
-
 /* For a test on the screen, about the first few placements. */
 void backtrack_ask_about_opening(const Puzzle *puzzle, Sheet *sheet);
+
+/* The exercise: the search has come so far; what does it do next? */
 
 /* What the puzzle's picture on the sheet is to show. */
 typedef struct {

@@ -1,8 +1,8 @@
 /* Why a node of a game search has the value that it has, or none. */
-#include "search/lesson.h"
+#include "search/method.h"
 
 #include "base/language.h"
-#include "search/method.h"
+#include "search/game_words.h"
 
 static Label cite_best_move(const Moment *moment, const SearchNode *node, Explanation *explanation)
 {

@@ -52,8 +52,6 @@ static inline Side search_user(const Moment *play)
 /* A value to the user as the picture shows it, which is from the side of MAX. */
 Label search_shown_value(const Moment *play, Score users_value);
 
-/* Two ways to talk about a game in play. */
-
 /* For a game that ends at a number, which MAX wants high and MIN low. */
 extern const Commentary commentary_on_values;
 

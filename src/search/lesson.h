@@ -12,7 +12,7 @@ SearchInput *search_input_new(const Rules *rules, const GameWords *words, const 
 
 void search_run(Trace *trace, const void *given);
 void search_solve(Trace *trace, const void *given);
-/* Blames the key `depth` if the search would pass its `most_nodes`. */
+/* Blames the key `depth`, or for a table `search`, if the search would pass its `most_nodes`. */
 bool search_check_cost(const void *input, Poll poll, Error *error);
 const CodeLine *search_outline(const Moment *moment);
 Listing search_listing(const void *input);

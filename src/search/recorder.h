@@ -1,5 +1,4 @@
-/* What a search algorithm works with: the nodes of any game, and a recorder to tell its steps to.
- */
+/* What a search algorithm works with: the nodes of any game, and a recorder for its steps. */
 #ifndef SEARCH_RECORDER_H
 #define SEARCH_RECORDER_H
 

@@ -155,8 +155,8 @@ typedef struct {
     const void *opening;
     const void *game_for_hints; /* the same game, but perhaps scored more finely */
     int max_player;             /* which of Game.sides is MAX */
-    int64_t
-        most_hint_nodes; /* optional: fewer than `most_nodes`, so that no move is kept waiting */
+    /* Optional: fewer than `most_nodes`, so that no move is kept waiting. */
+    int64_t most_hint_nodes;
 } SearchInput;
 
 static inline const char *player_name(const SearchInput *input, Side side)

@@ -1,8 +1,8 @@
 /* What a lecturer would say at each step of a game search. */
-#include "search/lesson.h"
+#include "search/method.h"
 
 #include "base/language.h"
-#include "search/method.h"
+#include "search/game_words.h"
 
 static void say_choice(const SearchInput *input, const SearchNode *node, Text *text)
 {

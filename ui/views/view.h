@@ -35,8 +35,6 @@ typedef struct View {
     Kinds keeps; /* the kinds of moment that it draws even so */
 } View;
 
-/* Finds a lesson's view, and draws with it. */
-
 /* A view made ready for one input. */
 typedef struct {
     const View *view;

@@ -154,7 +154,6 @@ void narrate_responder(const GuessInput *input, Text *text);
 /* Which numbers are possible; where they are no range, how many. */
 void narrate_left(Position left, Text *text);
 void narrate_even_split(const Split *question, Text *text);
-void narrate_truth(int64_t secret, const Split *question, Text *text);
 void narrate_number(const Guess *game, Text *text);
 /* What a first question for a cell costs at worst. */
 void narrate_trial(const GuessInput *input, const Guess *game, const Split *question, Text *text);

@@ -114,7 +114,7 @@ static void narrate_weighing(const GuessInput *input, const Guess *game, Text *t
                  yes, no);
 }
 
-void narrate_truth(int64_t secret, const Split *question, Text *text)
+static void narrate_truth(int64_t secret, const Split *question, Text *text)
 {
     const int answer = split_answer(question, secret);
     if (question->form == FORM_AT_MOST)

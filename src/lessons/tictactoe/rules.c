@@ -52,7 +52,8 @@ int board_winning_square(const Board *board, BoardPosition position)
     return NO_SQUARE;
 }
 
-int board_open_lines(const Board *board, BoardPosition position, Mark mark)
+/* The lines that hold no mark of the rival. */
+static int board_open_lines(const Board *board, BoardPosition position, Mark mark)
 {
     const Squares blocked = position.marks[mark_rival(mark)];
     int open = !(board->lines[0][2] & blocked) + !(board->lines[board->size - 1][3] & blocked);

@@ -109,9 +109,6 @@ typedef struct {
     bool counts_lines; /* an unfinished board is scored by its open lines */
 } Tictactoe;
 
-/* The lines that hold no mark of the rival. */
-int board_open_lines(const Board *board, BoardPosition position, Mark mark);
-
 extern const Rules tictactoe_rules;
 extern const GameWords tictactoe_words;
 extern const struct Illustrator tictactoe_illustrator;

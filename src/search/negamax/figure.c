@@ -1,7 +1,6 @@
 /* Alpha-beta's tree on paper, with its numbers turned to each mover's side. */
 #include "search/figure.h"
 
-#include "search/marks.h"
 #include "search/negamax/shown.h"
 
 typedef struct {

@@ -3,7 +3,6 @@
 
 #include "ui/canvas/camera.h"
 #include "ui/canvas/writing.h"
-#include "ui/views/view.h"
 #include "ui/widgets/big_text.h"
 
 enum { HEADING_GAPS = 2 };
