@@ -125,7 +125,8 @@ bool settings_accept(Settings *settings, Span key, Span value, Origin origin, Ra
     return true;
 }
 
-const char *setting_quote(const char *value, Arena *arena)
+/* The value, in quotes if it would otherwise lose its own on being read. */
+static const char *setting_quote(const char *value, Arena *arena)
 {
     Text quoted = text_new(arena);
     const bool needs_quotes = unquote(span_of(value)).start != value;

@@ -55,9 +55,6 @@ bool setting_split(Span text, Span *key, Span *value);
 bool settings_accept(Settings *settings, Span key, Span value, Origin origin, Rank rank,
                      Error *error);
 
-/* The value, in quotes if it would otherwise lose its own on being read. */
-const char *setting_quote(const char *value, Arena *arena);
-
 /* As the lines of a scenario file. */
 void setting_write(Text *text, const char *key, const char *value);
 

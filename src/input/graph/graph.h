@@ -73,6 +73,20 @@ static inline int64_t weight_unit(const Graph *graph)
 /* As it is said aloud: a-b, or a→b. */
 Label edge_label(const Graph *graph, const Edge *edge);
 
+/* Both ignore the way that an edge goes. */
+static inline bool joins_the_same(const Edge *a, const Edge *b)
+{
+    return (a->from == b->from && a->to == b->to) || (a->from == b->to && a->to == b->from);
+}
+
+static inline bool has_edge_between(const Graph *graph, Vertex u, Vertex v)
+{
+    for (size_t i = 0; i < graph->edge_count; i++)
+        if (joins_the_same(&graph->edges[i], &(Edge){.from = u, .to = v}))
+            return true;
+    return false;
+}
+
 static inline Vertex edge_other_end(const Edge *edge, Vertex end)
 {
     return end == edge->from ? edge->to : edge->from;

@@ -54,16 +54,6 @@ static void place_vertices(Draft *draft)
     draft->graph.at = at;
 }
 
-static bool are_joined(const Graph *graph, Vertex a, Vertex b)
-{
-    for (size_t i = 0; i < graph->edge_count; i++) {
-        const Edge *edge = &graph->edges[i];
-        if ((edge->from == a && edge->to == b) || (edge->from == b && edge->to == a))
-            return true;
-    }
-    return false;
-}
-
 static bool draws_cleanly(const Draft *draft, Edge edge)
 {
     const Point *places = draft->places;
@@ -85,7 +75,7 @@ static bool admits(const Draft *draft, Admitted admitted, Edge edge)
         draft->components[edge.from] == draft->components[edge.to])
         return false;
     return (admitted == EDGES_OF_ANY_KIND || draws_cleanly(draft, edge)) &&
-           !are_joined(&draft->graph, edge.from, edge.to);
+           !has_edge_between(&draft->graph, edge.from, edge.to);
 }
 
 static void add_edge(Draft *draft, Edge edge)
@@ -161,7 +151,7 @@ static void vary_start(Invention *invention, const Graph *graph, int hunters)
         for (int hunter = 0; hunter < hunters; hunter++) {
             const size_t ahead = 1 + random_index(&invention->random, count - 1);
             places[hunter] = (Vertex)((fugitive + ahead) % count);
-            is_in_reach |= are_joined(graph, places[hunter], fugitive);
+            is_in_reach |= has_edge_between(graph, places[hunter], fugitive);
         }
     }
     Text start = text_new(invention->keys.arena);

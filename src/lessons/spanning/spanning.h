@@ -53,16 +53,6 @@ static inline void make_root(const Edge edges[], int up[], Vertex v)
     up[v] = below;
 }
 
-static inline bool has_edge_between(const Graph *graph, Vertex u, Vertex v)
-{
-    for (size_t i = 0; i < graph->edge_count; i++) {
-        const Edge *edge = &graph->edges[i];
-        if ((edge->from == u || edge->to == u) && edge_other_end(edge, u) == v)
-            return true;
-    }
-    return false;
-}
-
 static inline bool spanning_holds(const Forest *forest, const Graph *graph, int edge)
 {
     return forest->up[graph->edges[edge].from] == edge || forest->up[graph->edges[edge].to] == edge;

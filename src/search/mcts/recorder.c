@@ -96,16 +96,3 @@ void mcts_record_choice(Sampler *search, const Sample *root)
                                               best->move, subject_of(search->input, best)};
     step(search->trace, SEARCH_DONE, subject_of(search->input, best));
 }
-
-void mcts_run(Trace *trace, const void *given)
-{
-    const SearchInput *input = given;
-    SearchState *state = search_small_frame(trace, sizeof(Sampling));
-    Sampler search = {trace, input, state, (Sampling *)&state->calls[1], {1}};
-    state->calls[0].side = input->rules->turn(input->game, input->start);
-    state->tally.visited = 1;
-    Sample *root = NEW(trace->arena, Sample, 1);
-    *root = (Sample){.moves = input->rules->count_moves(input->game, input->start),
-                     .mover = (Winner)side_rival(state->calls[0].side)};
-    sample(&search, root, input->playouts);
-}

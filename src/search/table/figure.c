@@ -3,7 +3,7 @@
 
 #include "search/table/shown.h"
 
-enum { DIGITS = 5, MOST_CARDS = 7 };
+enum { MOST_CARDS = 7 };
 
 static void dress(const Moment *moment, const SearchNode *node, const Figure *figure,
                   TreeNode *look)
@@ -13,22 +13,6 @@ static void dress(const Moment *moment, const SearchNode *node, const Figure *fi
         look->children = 0;
         look->edge_label = label(_("hit"));
     }
-}
-
-static void copy_look(const void *context, Route route, TreeNode *look)
-{
-    *look = ((const TreeNode *)context)[route.depth];
-}
-
-Part table_card(const Moment *moment, const SearchNode *node, const NodeField *fields, int count,
-                const Figure *figure)
-{
-    TreeNode look = {.ink = about(ink(ROLE_PLAIN), fields->ink.subject),
-                     .fields = figure_keep(figure, fields, (size_t)count * sizeof *fields),
-                     .field_count = count};
-    search_dress_as_board(moment, node, figure, &look);
-    return (Part){PART_TREE,
-                  .tree = {KEEP(figure, look), copy_look, .field_width = DIGITS, .levels = 1}};
 }
 
 static Part earlier_way(const Moment *moment, const Record *record, const Figure *figure)
@@ -45,7 +29,7 @@ static Part earlier_way(const Moment *moment, const Record *record, const Figure
         search_dress_as_board(moment, &node, figure, &looks[depth]);
     }
     return (Part){PART_TREE, _("the earlier path"),
-                  .tree = {looks, copy_look, .field_width = DIGITS, .levels = length + 1,
+                  .tree = {looks, table_copy_look, .field_width = CARD_DIGITS, .levels = length + 1,
                            .path = {NEW(figure->arena, int, (size_t)length), length},
                            .focus_depth = length}};
 }
@@ -54,7 +38,8 @@ static void depict(const Moment *moment, const void *layout, Figure *figure)
 {
     (void)layout;
     const Memory *memory = table_memory(moment);
-    Part tree = search_tree_part(moment, (SearchStyle){dress, DIGITS, .has_boards = true}, figure);
+    Part tree =
+        search_tree_part(moment, (SearchStyle){dress, CARD_DIGITS, .has_boards = true}, figure);
     tree.caption = _("the search");
     figure_add(figure, tree);
     if (table_found(moment))

@@ -57,12 +57,12 @@ Score table_record_hit(Search *search, Entry known)
     return search_record_end(search, SEARCH_HIT, known.value);
 }
 
-void table_run(Trace *trace, const void *input)
+Search *table_open(Trace *trace, const SearchInput *input, Node *root)
 {
-    Keeper keeper = {0};
-    const Node root = search_open(&keeper.search, trace, input, sizeof(Memory));
-    keeper.search.may_skip = false; /* a skipped call would leave nothing in the table */
-    keeper.memory = keeper.search.extra;
-    entries_grow(&keeper.entries, trace->arena);
-    run_with_table(&keeper.search, root);
+    Keeper *keeper = NEW(trace->arena, Keeper, 1);
+    *root = search_open(&keeper->search, trace, input, sizeof(Memory));
+    keeper->search.may_skip = false; /* a skipped call would leave nothing in the table */
+    keeper->memory = keeper->search.extra;
+    entries_grow(&keeper->entries, trace->arena);
+    return &keeper->search;
 }

@@ -35,6 +35,11 @@ Ink record_ink(const Moment *moment, const Record *record);
 /* The names of the moves, with arrows between them. */
 Label table_name_way(const Moment *moment, Line way);
 
+enum { CARD_DIGITS = 5 };
+
+/* For a Tree whose context is the looks of its nodes, by depth. */
+void table_copy_look(const void *context, Route route, TreeNode *look);
+
 /* A small board on its own, with the fields under it. */
 Part table_card(const Moment *moment, const SearchNode *node, const NodeField *fields, int count,
                 const Figure *figure);

@@ -38,6 +38,7 @@ void store(Search *search, Node node, Score value, Bound bound);
 Score table_record_hit(Search *search, Entry known);
 #define show_hit(...) FROM_THIS_LINE(table_record_hit, __VA_ARGS__)
 
+Search *table_open(Trace *trace, const SearchInput *input, Node *root);
 void run_with_table(Search *search, Node root);
 
 void table_run(Trace *trace, const void *input);

@@ -140,11 +140,6 @@ static bool touches(const Curve *curve, const Disc *disc, bool is_straight)
     return false;
 }
 
-static bool joins_the_same(const Edge *a, const Edge *b)
-{
-    return (a->from == b->from && a->to == b->to) || (a->from == b->to && a->to == b->from);
-}
-
 /* How many things are in the way of the curve; a loop also minds the other edges of its vertex. */
 static int count_obstacles(const Painter *painter, const Curve *curve)
 {

@@ -6,11 +6,6 @@
 
 enum { TALLEST_ROW = 3, KEY_GAP = 3, LEAST_HEIGHT_WITH_KEY = 8 };
 
-void backtrack_draw_caption(Area row, const Puzzle *puzzle)
-{
-    draw_fitted(row, 1, 0, puzzle_sentence(puzzle, CAPTION_TREE), ink(ROLE_PLAIN));
-}
-
 void backtrack_draw_key(Area row, const LegendEntry *key)
 {
     for (int x = 0; key->sample; key++) {

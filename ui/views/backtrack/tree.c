@@ -2,6 +2,8 @@
  */
 #include "ui/views/backtrack/panels.h"
 
+#include "backtrack/words.h"
+#include "ui/canvas/writing.h"
 #include "ui/widgets/tree.h"
 
 enum { NAME_WIDTH = 3 };
@@ -14,6 +16,11 @@ static Label name_level(const void *context, int depth, Ink *with)
         return (Label){""};
     *with = ink(heading_ink(now, variable).role);
     return label("%*s", NAME_WIDTH, variable_name(now->puzzle, variable).text);
+}
+
+void backtrack_draw_caption(Area row, const Puzzle *puzzle)
+{
+    draw_fitted(row, 1, 0, puzzle_sentence(puzzle, CAPTION_TREE), ink(ROLE_PLAIN));
 }
 
 void backtrack_draw_tree(Area area, const Situation *now, const Assignment *last)

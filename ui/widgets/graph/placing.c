@@ -187,11 +187,6 @@ static void stand_vertices(Workshop *shop)
     }
 }
 
-static bool joins_the_same(const Edge *a, const Edge *b)
-{
-    return (a->from == b->from && a->to == b->to) || (a->from == b->to && a->to == b->from);
-}
-
 static void add_wire(Workshop *shop, size_t index)
 {
     Placing *placing = shop->placing;

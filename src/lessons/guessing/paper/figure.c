@@ -143,18 +143,16 @@ static const Symbol cost_legend[] = {
     {0},
 };
 
-static bool pose_limited(const Moment *end, const void *layout, Sheet *sheet, Error *error)
+static bool pose(const Moment *end, const void *layout, Sheet *sheet, Error *error)
 {
-    return (has_table(end->input) ? guess_pose_plan : guess_pose_game)(end, layout, sheet, error);
+    if (!(has_table(end->input) ? guess_pose_plan : guess_pose_game)(end, layout, sheet, error))
+        return false;
+    guess_pose_on_screen(end, sheet);
+    return true;
 }
 
-const Illustrator guess_halves_illustrator = {NULL, depict_game, halves_legend,
-                                              .pose = guess_pose_game};
-const Illustrator guess_thirds_illustrator = {NULL, depict_game, thirds_legend,
-                                              .pose = guess_pose_game};
-const Illustrator guess_bits_illustrator = {NULL, depict_game, bits_legend,
-                                            .pose = guess_pose_game};
-const Illustrator guess_limited_illustrator = {NULL, depict_plan, limited_legend,
-                                               .pose = pose_limited};
-const Illustrator guess_cost_illustrator = {NULL, depict_plan, cost_legend,
-                                            .pose = guess_pose_plan};
+const Illustrator guess_halves_illustrator = {NULL, depict_game, halves_legend, .pose = pose};
+const Illustrator guess_thirds_illustrator = {NULL, depict_game, thirds_legend, .pose = pose};
+const Illustrator guess_bits_illustrator = {NULL, depict_game, bits_legend, .pose = pose};
+const Illustrator guess_limited_illustrator = {NULL, depict_plan, limited_legend, .pose = pose};
+const Illustrator guess_cost_illustrator = {NULL, depict_plan, cost_legend, .pose = pose};

@@ -264,6 +264,5 @@ bool guess_pose_game(const Moment *end, const void *layout, Sheet *sheet, Error 
         ask_for_worst(input, depth, sheet);
         (input->form == FORM_BIT ? ask_for_card : ask_for_luck)(input, depth, sheet);
     }
-    guess_pose_on_screen(end, sheet);
     return true;
 }

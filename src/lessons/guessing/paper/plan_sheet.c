@@ -200,6 +200,5 @@ bool guess_pose_plan(const Moment *end, const void *layout, Sheet *sheet, Error 
     ask_for_tables(table, sheet);
     (input->prices ? ask_for_game : ask_for_promise)(end, sheet);
     ask_for_halving(input, sheet);
-    guess_pose_on_screen(end, sheet);
     return true;
 }
