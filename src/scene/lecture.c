@@ -195,7 +195,7 @@ size_t lecture_length(const Lecture *lecture)
 Slide lecture_slide(const Lecture *lecture, size_t index)
 {
     Slide slide =
-        lecture->deck.count > 0 ? lecture->deck.slides[index] : (Slide){index, .notes = ""};
+        lecture->deck.count > 0 ? lecture->deck.slides[index] : (Slide){index, "", .notes = ""};
     if (slide.scene != NO_SCENE) {
         slide.title = lecture->scenes[slide.scene].title;
         slide.language = lecture->scenes[slide.scene].language;

@@ -15,7 +15,7 @@ enum { NARRATED_STEPS = 300, DRAWN_STEPS = 8, QUESTIONS = 40, ANSWERS = 3, MOVES
 typedef struct {
     const char *name;
     Faults faults;
-    const char *names; /* the Latin words that a Greek screen may have; NULL in other languages */
+    Names names; /* the Latin words that a Greek screen may have; none in other languages */
 } Review;
 
 static Review begin_review(size_t index, const char *name)
@@ -30,6 +30,20 @@ static void end_review(const Review *review)
             review->faults.report.chars);
 }
 
+/* Of three small letters or more. */
+static bool next_latin_word(const char **at, Span *word)
+{
+    for (; **at; ++*at) {
+        const char *start = *at;
+        while (**at >= 'a' && **at <= 'z')
+            ++*at;
+        *word = (Span){start, (size_t)(*at - start)};
+        if (word->length >= 3 || !**at)
+            return word->length >= 3;
+    }
+    return false;
+}
+
 /* Greek shows at a glance what was never marked for translation. */
 static void allow_names(Review *review, const Lecture *lecture)
 {
@@ -39,9 +53,13 @@ static void allow_names(Review *review, const Lecture *lecture)
     text_add(&names,
              "algostep Left Right Home Enter Backspace Tab Shift Space Ctrl seed count height %s",
              review->name);
-    for (const char *at = read_source_file("src/po/el.po"); (at = strstr(at, "\nmsgstr")); at++) {
-        const char *end = strstr(at, "\n\n");
-        text_add_bytes(&names, at, end ? (size_t)(end - at) : strlen(at));
+    bool is_translation = false;
+    for (const char *at = read_source_file("src/po/el.po"); *at; at++) {
+        const char *line = at;
+        while (at[1] && *at != '\n')
+            at++;
+        is_translation = *line == '"' ? is_translation : strncmp(line, "msgstr", 6) == 0;
+        text_add_bytes(&names, line, is_translation ? (size_t)(at - line) : 0);
     }
     for (size_t i = 0; i < lesson_count; i++) {
         text_say(&names, "%s", lessons[i]->name);
@@ -60,21 +78,17 @@ static void allow_names(Review *review, const Lecture *lecture)
             if (strcmp(prose.blocks[k].language, "c") == 0)
                 text_say(&names, "%s", phrases_plain(*prose.blocks[k].cells, &test_arena));
     }
-    review->names = names.chars;
+    const char *at = names.chars;
+    for (Span word; next_latin_word(&at, &word);)
+        names_add(&review->names, &test_arena, word);
 }
 
 static void find_english(Review *review, const char *text, const char *place)
 {
-    for (const char *at = text; review->names && *at; at++) {
-        const size_t length = strspn(at, "abcdefghijklmnopqrstuvwxyz");
-        if (length < 3)
-            continue;
-        const char *word = format("%.*s", (int)length, at);
-        const size_t known = review->faults.seen.count;
-        if (names_add(&review->faults.seen, &test_arena, span_of(word)) == known &&
-            !strstr(review->names, word))
-            fault_add(&review->faults, "English", word, place);
-        at += length - 1;
+    for (Span word; review->names.count > 0 && next_latin_word(&text, &word);) {
+        const size_t known = review->names.count;
+        if (names_add(&review->names, &test_arena, word) == known)
+            fault_add(&review->faults, "English", span_copy(&test_arena, word), place);
     }
 }
 

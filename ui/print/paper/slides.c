@@ -198,7 +198,8 @@ const char *document_to_tex(const Document *document, bool is_bare, Palette pale
             &tex,
             "\\documentclass[aspectratio=169]{beamer}\n\\setbeamertemplate{navigation symbols}{}");
     }
-    const Leaf *leaf = document_leaves(document, is_bare, arena).items;
+    const Talk talk = talk_of(document, &document->chapters->own, arena);
+    const Leaf *leaf = talk_leaves(&talk, is_bare, arena);
     const double scale = fmin(1, LONGEST_TEX_SIDE / fmax(leaf->size.x, leaf->size.y));
     text_add(&tex.body, "\\noindent\n");
     tex_add_picture(&tex, leaf, scale);

@@ -168,7 +168,8 @@ static State start_at(const Survival *work, uint32_t placing)
     Vertex first_safe = 0;
     while (first_safe < game->vertices && !has_place(&work->safe[placing], first_safe))
         first_safe++;
-    return game->has_start ? game->start : placing * game->vertices + first_safe % game->vertices;
+    const Vertex fugitive = first_safe < game->vertices ? first_safe : 0;
+    return game->has_start ? game->start : placing * game->vertices + fugitive;
 }
 
 bool suits_bit_sets(const Pursuit *game)
