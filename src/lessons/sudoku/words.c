@@ -3,13 +3,14 @@
 
 Label sudoku_column_name(int column)
 {
-    return label("%c", 'a' + column);
+    return (Label){{(char)('a' + column)}};
 }
 
+/* Every picture measures all the names, so they are made without printf(). */
 static Label name_cell(const Puzzle *sudoku, int cell)
 {
     const Point place = cell_place(sudoku, cell);
-    return label("%s%d", sudoku_column_name(place.x).text, place.y + 1);
+    return (Label){{(char)('a' + place.x), (char)('1' + place.y)}};
 }
 
 void sudoku_state_problem(const void *input, Text *text)

@@ -11,11 +11,11 @@ void backtrack_draw_value(Area area, int x, int y, const Situation *now, Choice 
     Ink with = choice_ink(now, choice, fate);
     Label text = value_name(choice.value);
     if (fate == FATE_JUST_STRUCK)
-        text = label("×");
+        text = (Label){"×"};
     else if (fate == FATE_STRUCK_OUT)
-        text = label("·");
+        text = (Label){"·"};
     else if (fate == FATE_TAKEN_BACK)
-        text = label("↑");
+        text = (Label){"↑"};
     else if (with.role == ROLE_QUIET)
         with.role = ROLE_PLAIN;
     draw_text(area, x, y, text.text, with);
