@@ -96,6 +96,7 @@ static const char *const refusals[][2] = {
     {"algostep export guess-limited n=1001", "only \"algostep solve\" works"},
     {"algostep solve absent.ini", "cannot read absent.ini"},
     {"algostep trace alphabeta --json", "--json does not go with trace"},
+    {"algostep list --input absent.txt", "--input does not go with list"},
     {"algostep export alphabeta -o slide.JPG", "ends in .pdf"},
     {"algostep export alphabeta --size 80", "like 80x24"},
     {"algostep export alphabeta --steps 5-2", "backwards"},

@@ -12,7 +12,7 @@
 
 enum {
     ANYWHERE = TAKES(OPTION_HELP) | TAKES(OPTION_VERSION) | TAKES(OPTION_ASCII) |
-               TAKES(OPTION_THEME) | TAKES(OPTION_LANG) | TAKES(OPTION_INPUT),
+               TAKES(OPTION_THEME) | TAKES(OPTION_LANG),
 };
 
 extern const Command list_command, help_command, solve_command, trace_command, source_command,
@@ -171,8 +171,10 @@ static bool check_fit(const Invocation *invocation, Error *error)
     const Request *request = &invocation->request;
     if (invocation->options[OPTION_HELP] || invocation->options[OPTION_VERSION])
         return true;
+    const bool names_a_lesson = command->arguments[0] != '\0';
+    const unsigned taken = ANYWHERE | command->options | (names_a_lesson ? TAKES(OPTION_INPUT) : 0);
     for (OptionId id = 0; id < OPTION_COUNT; id++)
-        if (invocation->options[id] && !((ANYWHERE | command->options) & TAKES(id)))
+        if (invocation->options[id] && !(taken & TAKES(id)))
             return command->name
                        ? fail(error, _("%s does not go with %s; see \"algostep --help\""),
                               options[id].name, command->name)

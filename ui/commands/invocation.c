@@ -27,7 +27,7 @@ const Option options[OPTION_COUNT] = {
     [OPTION_VARY] = {"--vary", "KEY=A-B", N_("chart: the key to run over, and its range")},
     [OPTION_VERSUS] = {"--versus", "KEYS", N_("chart: one more line, with these KEY=VALUE")},
     [OPTION_FORMAT] = {"--format", "FORMAT",
-                       N_("export/sheet/chart: text, svg, html, pdf, png or tex")},
+                       N_("export/sheet/chart: text, svg, html, pdf, png, tex or csv")},
     [OPTION_SIZE] = {"--size", "80x24", N_("export: columns and rows")},
     [OPTION_OUTPUT] = {"-o", "FILE",
                        N_("export/sheet/chart/grade: write here; - is standard output")},
