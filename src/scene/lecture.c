@@ -216,8 +216,9 @@ const char *lecture_slide_title(const Lecture *lecture, size_t index, Arena *are
     const Slide slide = lecture_slide(lecture, index);
     if (slide.title[0])
         return slide.title;
-    return slide.scene != NO_SCENE ? _(lecture->scenes[slide.scene].lesson->title)
-                                   : phrases_plain(slide.prose.blocks->cells[0], arena);
+    if (slide.scene != NO_SCENE)
+        return _(lecture->scenes[slide.scene].lesson->title);
+    return slide.prose.count > 0 ? phrases_plain(slide.prose.blocks->cells[0], arena) : "";
 }
 
 static bool find_source(const char *what, Arena *arena, Source *source, const char **path,

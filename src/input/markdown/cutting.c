@@ -70,7 +70,8 @@ static bool map_code(Span text, Origin origin, Arena *arena, bool *is_code, Erro
     char *copy = span_copy(arena, text);
     for (char *at = copy; (at = strchr(at, '<')); at++)
         *at = at[1] == '!' ? '<' : '.';
-    CodeMap found = {{copy, text.length}, .is_code = is_code};
+    CodeMap found = {.text = {copy, text.length}};
+    found.is_code = is_code;
     md_parse(copy, (MD_SIZE)text.length, &parser, &found);
     if (!found.unclosed && found.is_fenced && found.block &&
         span_trim(span_of(found.end)).length == 0)
