@@ -38,7 +38,7 @@ static const char *const completions[][2] = {
     {"--theme dark solve --ascii alphabeta or", "order= "},
     {"solve queens --j", "--json "},
     {"trace queens --j", ""},
-    {"export queens --format ''", "text svg html pdf png tex "},
+    {"export queens --format ''", "text svg html pdf png tex csv "},
     {"export queens --theme = d", "dark "},
     {"queens --step l", "last "},
     {"queens --st", "--step "},
