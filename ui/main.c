@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/language.h"
-#include "ui/commands/commands.h"
+#include "ui/commands/output.h"
 
 enum { EXIT_BAD_INPUT = 2 };
 
@@ -14,19 +14,7 @@ static bool run(const Invocation *invocation, Error *error)
         puts("algostep " PACKAGE_VERSION);
     else if (!invocation->command->run(invocation, error))
         return false;
-    return (fflush(stdout) == 0 && !ferror(stdout)) ||
-           fail_system(error, _("cannot write the output"));
-}
-
-static void complain(const Invocation *invocation, const Error *error)
-{
-    Text line = text_new(invocation->arena);
-    text_add(&line, "algostep: %s%s%s", error->place, error->place[0] ? ": " : "", error->message);
-    for (char *at = line.chars; *at; at++)
-        if (*at == '\n')
-            *at = ' ';
-    text_add(&line, "\n");
-    invocation_print(invocation, stderr, line.chars);
+    return flush_standard_output(error);
 }
 
 int main(int argc, char **argv)
@@ -44,7 +32,8 @@ int main(int argc, char **argv)
     if (!arguments_read(argc, argv, &arena, &invocation, &error) || !run(&invocation, &error)) {
         const bool is_verdict = !error.message[0];
         if (!is_verdict)
-            complain(&invocation, &error);
+            invocation_tell(&invocation, "%s%s%s", error.place, error.place[0] ? ": " : "",
+                            error.message);
         status = is_verdict || error.is_system ? EXIT_FAILURE : EXIT_BAD_INPUT;
     }
     progress_erase(invocation.progress);

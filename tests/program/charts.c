@@ -50,5 +50,6 @@ TEST(a_chart_that_cannot_be_made_is_refused)
     assert_fails("algostep chart week.ini --scene 1", 2, "not a chart");
     assert_fails("algostep chart week.ini --vary n=4-5", 2, "choose it with --scene");
     assert_fails(TREES "-o a.html", 2, "a chart is written as .csv");
+    assert_fails(TREES "--format cvs", 2, "a chart is written as .csv");
     assert_fails(TREES "--versus '=1+1'", 2, "is not KEY=VALUE");
 }

@@ -34,7 +34,9 @@ TEST(a_file_does_not_depend_on_the_terminal)
     assert_contains(shell_output("cat b.txt"), "α");
     assert_lacks(shell_output("LC_ALL=C algostep export alphabeta"), "α");
     assert_lacks(shell_output("algostep export alphabeta --ascii --format svg"), "α");
-    assert_lacks(shell_output("algostep export alphabeta --ascii --format html"), "\\u03");
+    const char *page = shell_output("algostep export alphabeta --ascii --format html");
+    assert_lacks(page, "\\u03");
+    assert_lacks(page, "\\u2264"); /* the legend's ≤ */
 }
 
 TEST(a_page_follows_the_reader_unless_a_theme_is_given)
@@ -107,7 +109,7 @@ static const char *const refusals[][2] = {
     {"week.ini --format svg", "--scene N"},
     {"week.ini --step 27 -o a.html", "scene 1: there is no step 27"},
     {"queens n=26 -o a.html", "--steps"},
-    {"queens n=26 --steps 0-10000", "more than 10,000 steps"},
+    {"queens n=26 --steps 0-10000", "too many steps to export, and the limit is 10,000"},
 };
 
 TEST_EACH(what_cannot_be_exported_is_refused_with_advice, COUNT_OF(refusals))

@@ -124,6 +124,9 @@ TEST(what_would_fail_at_the_end_is_refused_at_the_start)
     assert_fails("algostep grade guess", 2, "name the submissions");
     assert_fails("algostep grade guess b.c", 2, "there is no submission \"b.c\"");
     assert_fails("algostep grade guess a.c -o a.c", 2, "ends in .csv or .json");
+    write_file("in.csv", "2 2 3 5 2 9\n");
+    assert_fails("algostep grade alphabeta --batch --input in.csv a.c -o in.csv", 2,
+                 "is being read");
     assert_fails("algostep grade guess a.c -o absent/marks.csv", 1,
                  "cannot write absent/marks.csv");
     assert_fails("PATH='" BUILD_DIR "' algostep grade guess a.c", 2, "or give --no-sandbox");

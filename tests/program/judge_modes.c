@@ -24,6 +24,16 @@ TEST(a_failure_shows_the_smallest_input_and_a_command_that_works)
                     "accepted: the number is");
 }
 
+TEST(the_command_to_watch_keeps_the_input_file_and_the_lines_of_a_value)
+{
+    write_file("two.g6", repeat(format("]%s?\n", repeat("~", 72)), 2));
+    assert_contains(shell_run(JUDGE "pursuit --input two.g6 -- true").output,
+                    "algostep judge pursuit --input two.g6 --scene 1 --watch -- true");
+    write_file("set.ini", "lesson = pursuit\n[a]\n[b]\n");
+    const char *rows = repeat(format("%s1\n", repeat("1 ", 19)), 20);
+    assert_contains(shell_run(format(JUDGE "set.ini 'graph=%s' -- true", rows)).output, " 1\n1 ");
+}
+
 TEST(a_suite_stops_after_two_timeouts)
 {
     write_program("read r");

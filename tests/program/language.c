@@ -1,6 +1,8 @@
 /* Choosing a language, and what stays English in all of them. */
 #include "lessons/registry.h"
 #include "tests/program/shell.h"
+#include <string.h>
+
 #include "tests/support/languages.h"
 
 #define REFUSED "algostep solve queens --json --brief"
@@ -37,6 +39,13 @@ TEST(it_switches_in_the_c_locale_too)
     const char *line = shell_output("LC_ALL=C algostep trace queens n=4 --lang pl | head -1");
     ck_assert_str_eq(line, shell_output("algostep trace queens n=4 --lang pl --ascii | head -1"));
     ck_assert_str_ne(line, shell_output("algostep trace queens n=4 --ascii | head -1"));
+}
+
+TEST(a_hint_keeps_to_ascii_too)
+{
+    const char *hint = shell_run("algostep solve minimax --brief --lang el --ascii").errors;
+    assert_contains(hint, "alphabeta");
+    ck_assert_uint_eq(utf8_ascii_prefix(hint, strlen(hint)), strlen(hint));
 }
 
 TEST(it_says_so_when_it_cannot_switch)

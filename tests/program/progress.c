@@ -28,6 +28,18 @@ TEST(a_missed_question_is_listed_and_asked_again)
     pty_close(pty);
 }
 
+TEST(a_lesson_counts_as_tested_only_after_a_whole_test)
+{
+    Pty *pty = pty_open(AT_HOME "exec algostep nim");
+    pty_await(pty, "q quit");
+    pty_type(pty, "t" PAGE_DOWN ESC);
+    pty_await(pty, "Your score so far");
+    pty_close(pty);
+    const char *summary = shell_output(AT_HOME "algostep progress");
+    assert_contains(summary, "\nnim ");
+    assert_contains(summary, "Lessons tested: 0 of");
+}
+
 TEST(progress_names_a_damaged_file)
 {
     assert_fails(

@@ -4,7 +4,7 @@
 #include "tests/ui/screen.h"
 #include "ui/canvas/theme.h"
 #include "ui/canvas/writing.h"
-#include "ui/print/export.h"
+#include "ui/print/cells.h"
 #include "ui/screens/page/page.h"
 
 enum { SAMPLED_STEPS = 60 };

@@ -1,6 +1,6 @@
-#include "ui/print/export.h"
 #include "tests/support/test.h"
 #include "ui/canvas/writing.h"
+#include "ui/print/cells.h"
 
 static Canvas *row_of(const char *text, Ink with)
 {

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "tests/support/golden.h"
-#include "ui/print/export.h"
+#include "ui/print/cells.h"
 #include "ui/screens/menu.h"
 #include "ui/screens/modes/modes.h"
 

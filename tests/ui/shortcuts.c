@@ -3,7 +3,7 @@
 
 #include "base/random.h"
 #include "tests/ui/screen.h"
-#include "ui/print/export.h"
+#include "ui/print/cells.h"
 #include "ui/screens/page/page.h"
 
 enum { JUMPS = 12, LEAVES = 1 << 16 };

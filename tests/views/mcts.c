@@ -2,7 +2,7 @@
 
 #include "tests/support/quizzes.h"
 #include "tests/ui/screen.h"
-#include "ui/print/export.h"
+#include "ui/print/cells.h"
 #include "ui/views/view.h"
 
 TEST(a_selection_shows_its_sums)

@@ -67,7 +67,8 @@ static bool read_option(int count, char **words, Invocation *invocation, Error *
     if (found == '?')
         return fail(error, _("%s takes no value"), option->name);
     if (found == ':')
-        return fail(error, _("%s needs a value: %s %s"), option->name, option->name, option->value);
+        return fail(error, _("%s needs a value: %s %s"), option->name, option->name,
+                    _(option->value));
     if (id == OPTION_VERSUS && invocation->options[id]) {
         Text joined = text_new(invocation->arena);
         text_add(&joined, "%s | %s", invocation->options[id], optarg);

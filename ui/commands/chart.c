@@ -1,6 +1,5 @@
 /* algostep chart */
 #include <math.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "base/language.h"
@@ -41,11 +40,9 @@ static bool write_chart(const Invocation *invocation, const Scene *scene, Format
     if (!selection_choose(&selection, NULL, arena, error))
         return false;
     for (size_t i = 0; i < selection.survey->gap_count; i++) {
-        Text line = text_new(arena);
-        text_add(&line, "algostep:");
-        survey_name_gap(selection.survey, &selection.survey->gaps[i], &line);
-        text_add(&line, "\n");
-        invocation_print(invocation, stderr, line.chars);
+        Text gap = text_new(arena);
+        survey_name_gap(selection.survey, &selection.survey->gaps[i], &gap);
+        invocation_tell(invocation, "%s", gap.chars);
     }
     if (format == FORMAT_TEXT)
         return write_bytes(invocation, path, span_of(to_csv(selection.survey, arena)), error);
@@ -59,22 +56,6 @@ static bool write_chart(const Invocation *invocation, const Scene *scene, Format
     const Leaf *leaf = document_leaves(&document, true, arena).items;
     return format == FORMAT_PDF ? write_pdf(invocation, leaf, 1, error)
                                 : write_leaf(invocation, leaf, format, path, error);
-}
-
-/* FORMAT_TEXT is CSV here. */
-static bool read_chart_format(const Invocation *invocation, Format *format, Error *error)
-{
-    const char *given = invocation->options[OPTION_FORMAT];
-    const char *path = output_path(invocation);
-    const char *dot = path ? strrchr(path, '.') : NULL;
-    *format = FORMAT_TEXT;
-    if (span_is(span_of(given ? given : dot ? dot + 1 : ""), "csv"))
-        return true;
-    const bool is_known = read_format(invocation, format, error);
-    if (is_known ? *format == FORMAT_HTML : !given)
-        return fail(error, _("a chart is written as .csv, .svg, .pdf, .png or .tex; for a web "
-                             "page, export a scene that has mode=chart"));
-    return is_known;
 }
 
 /* The options are the keys of a scene by other names. */
@@ -98,11 +79,11 @@ static bool run_chart(const Invocation *given, Error *error)
     if (!given->options[OPTION_SCENE] || settings_find(&request->overrides, "vary"))
         settings_replace(&request->overrides, (Setting){"mode", "chart", .rank = RANK_USER});
     if (!invocation_load(&invocation, true, &lecture, error) ||
-        !spares_inputs(output_path(given), given, &lecture, error))
+        !spares_inputs(output_path(given), given, lecture.path, error))
         return false;
 
     const size_t count = lecture.count;
-    if (!choose_scene(given, &lecture, error))
+    if (!invocation_choose_scene(given, &lecture, error))
         return false;
     if (lecture.count > 1)
         return fail(error, _("a chart is of one scene; choose it with --scene N"));
@@ -117,10 +98,12 @@ static bool run_chart(const Invocation *given, Error *error)
     return invocation_reclaim_keyboard(given, error) && interact(&lecture, given->look, error);
 }
 
-const Command chart_command = {"chart",
-                               N_("WHAT --vary KEY=A-B"),
-                               N_("plot the cost against a size"),
-                               TAKES(OPTION_VARY) | TAKES(OPTION_VERSUS) | TAKES(OPTION_SCENE) |
-                                   TAKES(OPTION_FORMAT) | TAKES(OPTION_OUTPUT),
-                               true,
-                               .run = run_chart};
+const Command chart_command = {
+    .name = "chart",
+    .arguments = N_("WHAT --vary KEY=A-B"),
+    .help = N_("plot the cost against a size"),
+    .options = TAKES(OPTION_VARY) | TAKES(OPTION_VERSUS) | TAKES(OPTION_SCENE) |
+               TAKES(OPTION_FORMAT) | TAKES(OPTION_OUTPUT),
+    .needs_what = true,
+    .run = run_chart,
+};

@@ -80,8 +80,13 @@ bool invocation_reclaim_keyboard(const Invocation *invocation, Error *error);
 /* Prints Unicode or its ASCII stand-ins, as the invocation asks, and no control character. */
 void invocation_print(const Invocation *invocation, FILE *stream, const char *text);
 
-/* On standard error, unless it is empty. */
+/* One line on standard error, after the program's name. */
+void invocation_tell(const Invocation *invocation, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Tells it as a warning, unless it is empty. */
 void invocation_warn(const Invocation *invocation, const char *warning);
+
+/* Turns its line ends into spaces, and returns it. */
+char *join_lines(char *text);
 
 /* One cell of CSV, which a spreadsheet will not take for a formula. */
 void add_text_cell(Text *csv, const char *text);
@@ -92,5 +97,8 @@ void add_scene_heading(Text *text, const Lecture *lecture, size_t index);
 /* Loads what was asked for, and prints the doubts about it. */
 bool invocation_load(const Invocation *invocation, bool needs_steps, Lecture *lecture,
                      Error *error);
+
+/* With --scene, leaves just that one. */
+bool invocation_choose_scene(const Invocation *invocation, Lecture *lecture, Error *error);
 
 #endif

@@ -214,14 +214,14 @@ static bool write_pictures(const Invocation *invocation, const Export *export,
                 ? label("-%0*" PRId64, number_width(selection->steps[selection->count - 1]),
                         selection->steps[i])
                 : (Label){""};
-        const char *path = output_path(invocation);
-        path = path ? numbered_path(path, label("%s%s", scene.text, step.text).text, arena) : NULL;
+        const char *path = numbered_path(output_path(invocation),
+                                         label("%s%s", scene.text, step.text).text, arena);
         Chapter chapter = {.own = *selection};
         Document screen = *document;
         chapter.own.steps += i;
         chapter.own.count = screen.count = 1;
         screen.chapters = &chapter;
-        if (!spares_inputs(path, invocation, lecture, error) ||
+        if (!spares_inputs(path, invocation, lecture->path, error) ||
             !(is_screen ? write_stream(&screen, FORMAT_SVG, path, arena, error)
                         : write_leaf(invocation, &leaves[i], export->format, path, error)))
             return false;
@@ -252,10 +252,11 @@ static bool write_document(const Invocation *invocation, const Export *export,
     if (export->format == FORMAT_TEXT || export->format == FORMAT_HTML)
         return write_stream(&export->document, export->format, path, invocation->arena, error);
     if (count > MOST_SLIDES)
-        return fail(error,
-                    _("%s pictures are too many, and the limit is %s; choose some with --steps A-B "
-                      "or --scene N, or with stops=events"),
-                    label_grouped((int64_t)count).text, label_grouped(MOST_SLIDES).text);
+        return fail(
+            error,
+            _("there are too many pictures: %s, and the limit is %s; choose some with --steps A-B "
+              "or --scene N, or with stops=events"),
+            label_grouped((int64_t)count).text, label_grouped(MOST_SLIDES).text);
     if (!holds_one_picture(export))
         return write_slides(invocation, export, error);
     if (count > 1 && !path)
@@ -277,8 +278,8 @@ static bool run_export(const Invocation *invocation, Error *error)
         return false;
     loading.request.may_lack_scenes = wants_text(&export) && !invocation->options[OPTION_SCENE];
     if (!invocation_load(&loading, true, &lecture, error) ||
-        !choose_scene(invocation, &lecture, error) ||
-        !spares_inputs(path, invocation, &lecture, error) ||
+        !invocation_choose_scene(invocation, &lecture, error) ||
+        !spares_inputs(path, invocation, lecture.path, error) ||
         !choose_chapters(&export, &lecture, invocation->arena, error))
         return false;
     Text misfits = text_new(invocation->arena);
@@ -290,11 +291,13 @@ static bool run_export(const Invocation *invocation, Error *error)
     return write_document(invocation, &export, &lecture, error);
 }
 
-const Command export_command = {"export",
-                                "WHAT [KEY=VALUE...]",
-                                N_("write figures, slides or a web page"),
-                                TAKES(OPTION_STEP) | TAKES(OPTION_STEPS) | TAKES(OPTION_SCENE) |
-                                    TAKES(OPTION_FIGURE) | TAKES(OPTION_FORMAT) |
-                                    TAKES(OPTION_SIZE) | TAKES(OPTION_OUTPUT),
-                                true,
-                                .run = run_export};
+const Command export_command = {
+    .name = "export",
+    .arguments = N_("WHAT [KEY=VALUE...]"),
+    .help = N_("write figures, slides or a web page"),
+    .options = TAKES(OPTION_STEP) | TAKES(OPTION_STEPS) | TAKES(OPTION_SCENE) |
+               TAKES(OPTION_FIGURE) | TAKES(OPTION_FORMAT) | TAKES(OPTION_SIZE) |
+               TAKES(OPTION_OUTPUT),
+    .needs_what = true,
+    .run = run_export,
+};

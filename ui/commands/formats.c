@@ -3,21 +3,6 @@
 #include <unistd.h>
 
 #include "base/language.h"
-#include "ui/print/export.h"
-
-const char *output_path(const Invocation *invocation)
-{
-    const char *path = invocation->options[OPTION_OUTPUT];
-    return path && strcmp(path, "-") != 0 ? path : NULL;
-}
-
-/* With its dot; empty if there is none. In week7.2 the digits are no ending. */
-static const char *ending_of(const char *path)
-{
-    const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
-    const char *dot = name[0] ? strrchr(name + 1, '.') : NULL;
-    return dot && dot[1 + strspn(dot + 1, "0123456789")] ? dot : name + strlen(name);
-}
 
 static bool read_ending(const char *path, Format *format, Error *error)
 {
@@ -29,7 +14,7 @@ static bool read_ending(const char *path, Format *format, Error *error)
         [FORMAT_PNG] = ".png",
         [FORMAT_TEX] = ".tex .tikz",
     };
-    const Span ending = span_of(ending_of(path));
+    const Span ending = path_ending(path);
     for (*format = FORMAT_TEXT; *format <= FORMAT_TEX; ++*format)
         if (ending.length == 0 || span_is_among(ending, endings[*format]))
             return true;
@@ -39,71 +24,49 @@ static bool read_ending(const char *path, Format *format, Error *error)
                 span_quote(ending).text);
 }
 
-bool read_format(const Invocation *invocation, Format *format, Error *error)
+static bool find_format(const Invocation *invocation, Format *format, Error *error)
 {
     const char *given = invocation->options[OPTION_FORMAT];
-    const char *path = output_path(invocation);
     const Key key = {"--format", VALUE_CHOICE, N_("the format"),
                      .choices = CHOICES("text", "svg", "html", "pdf", "png", "tex")};
     Value value = {0};
     if (!given)
-        return read_ending(path ? path : "", format, error);
+        return read_ending(output_path(invocation), format, error);
     if (!key_read(&key, given, (Poll){0}, invocation->arena, &value, error))
         return false;
     *format = (Format)value.choice;
-    return path || (*format != FORMAT_PDF && *format != FORMAT_PNG) || !isatty(STDOUT_FILENO) ||
+    return true;
+}
+
+static bool suits_output(const Invocation *invocation, Format format, Error *error)
+{
+    const bool is_binary = format == FORMAT_PDF || format == FORMAT_PNG;
+    return !is_binary || output_path(invocation) || !isatty(STDOUT_FILENO) ||
            fail(error, _("a terminal cannot show this format; name a file with -o"));
+}
+
+bool read_format(const Invocation *invocation, Format *format, Error *error)
+{
+    return find_format(invocation, format, error) && suits_output(invocation, *format, error);
+}
+
+bool read_chart_format(const Invocation *invocation, Format *format, Error *error)
+{
+    const char *given = invocation->options[OPTION_FORMAT];
+    *format = FORMAT_TEXT;
+    if (given ? span_is(span_of(given), "csv")
+              : span_is(path_ending(output_path(invocation)), ".csv"))
+        return true;
+    if (!find_format(invocation, format, error) || *format == FORMAT_HTML)
+        return fail(error, _("a chart is written as .csv, .svg, .pdf, .png or .tex; for a web "
+                             "page, export a scene that has mode=chart"));
+    return suits_output(invocation, *format, error);
 }
 
 Palette chosen_palette(const Invocation *invocation)
 {
     const Theme theme = invocation->options[OPTION_THEME] ? invocation->look.theme : THEME_AUTO;
     return theme == THEME_DARK ? PALETTE_DARK : theme == THEME_MONO ? PALETTE_GREY : PALETTE_LIGHT;
-}
-
-bool choose_scene(const Invocation *invocation, Lecture *lecture, Error *error)
-{
-    const char *given = invocation->options[OPTION_SCENE];
-    int64_t number;
-    if (!given)
-        return true;
-    if (!read_number(span_of(given), "--scene", (Range){1, (int64_t)lecture->count}, &number,
-                     error))
-        return false;
-    lecture->scenes += number - 1;
-    lecture->count = 1;
-    lecture->deck = (Deck){0};
-    language_follow(lecture->scenes->language);
-    return true;
-}
-
-bool spares_inputs(const char *path, const Invocation *invocation, const Lecture *lecture,
-                   Error *error)
-{
-    const char *inputs[] = {lecture->path, invocation->request.exercise};
-    for (size_t i = 0; path && i < COUNT_OF(inputs); i++)
-        if (inputs[i] && is_same_file(path, inputs[i]))
-            return fail(error, _("%s is the file that is being read; give -o another name"), path);
-    return true;
-}
-
-bool write_bytes(const Invocation *invocation, const char *path, Span bytes, Error *error)
-{
-    SafeFile file;
-    if (!path)
-        progress_erase(invocation->progress);
-    if (!output_open(&file, path, invocation->arena, error))
-        return false;
-    fwrite(bytes.start, 1, bytes.length, file.stream);
-    return output_close(&file, error);
-}
-
-const char *numbered_path(const char *path, const char *number, Arena *arena)
-{
-    const char *ending = ending_of(path);
-    Text numbered = text_new(arena);
-    text_add(&numbered, "%.*s%s%s", (int)(ending - path), path, number, ending);
-    return numbered.chars;
 }
 
 bool write_leaf(const Invocation *invocation, const Leaf *leaf, Format format, const char *path,

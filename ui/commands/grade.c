@@ -5,10 +5,10 @@
 #include <unistd.h>
 
 #include "base/language.h"
-#include "base/safe_file.h"
 #include "judge/grading/course.h"
 #include "judge/grading/submission.h"
 #include "lessons/registry.h"
+#include "ui/commands/output.h"
 
 enum { USUAL_MEGABYTES = 256, WIDEST_NAME = 40, LEAST_PASSED_WIDTH = 7 };
 
@@ -29,10 +29,7 @@ static bool may_go_on(void *context, int64_t reached)
 /* A name or a verdict stays on its line. */
 static const char *one_line(const char *text, Arena *arena)
 {
-    char *line = span_copy(arena, span_of(text));
-    for (char *at = line; (at = strchr(at, '\n'));)
-        *at = ' ';
-    return line;
+    return join_lines(span_copy(arena, span_of(text)));
 }
 
 static void add_row(Text *table, int name_width, const char *name, const char *passed,
@@ -96,25 +93,10 @@ static const char *to_json(const Course *course, Arena *arena)
     return text.chars;
 }
 
-static bool ends_in(const char *path, const char *ending)
-{
-    const char *dot = strrchr(path, '.');
-    return dot && span_is(span_of(dot + 1), ending);
-}
-
-static bool write_marks(const char *path, const char *text, Arena *arena, Error *error)
-{
-    SafeFile file;
-    if (!safe_file_open(&file, path, arena, error))
-        return false;
-    fputs(text, file.stream);
-    return safe_file_commit(&file, error);
-}
-
 /* What would go wrong only after all the work is found out before it. */
 static bool check_request(const Invocation *invocation, Error *error)
 {
-    const char *output = invocation->options[OPTION_OUTPUT];
+    const char *output = output_path(invocation);
     if (invocation->file_count == 0)
         return fail(error, _("name the submissions, as in: algostep grade %s class/*"),
                     invocation->request.what);
@@ -122,13 +104,13 @@ static bool check_request(const Invocation *invocation, Error *error)
         if (access(invocation->files[i], F_OK) != 0)
             return fail(error, _("there is no submission %s"),
                         span_quote(span_of(invocation->files[i])).text);
-    if (!output || strcmp(output, "-") == 0)
+    if (!output)
         return true;
-    if (!ends_in(output, "csv") && !ends_in(output, "json"))
+    if (!span_is_among(path_ending(output), ".csv .json"))
         return fail(error, _("marks are written to a file that ends in .csv or .json, not to %s"),
                     span_quote(span_of(output)).text);
-    if (is_same_file(output, invocation->request.what))
-        return fail(error, _("%s is being read; write the marks to another file"), output);
+    if (!spares_inputs(output, invocation, invocation->request.what, error))
+        return false;
     const char *slash = strrchr(output, '/');
     const char *folder =
         slash ? span_copy(invocation->arena, span_between(output, slash + 1)) : ".";
@@ -144,14 +126,26 @@ static void take_submissions(const Invocation *invocation, Course *course)
         course->count == 1 ? folder_programs(course->paths[0], invocation->arena, &count) : NULL;
     if (count == 0)
         return;
-    Text line = text_new(invocation->arena);
-    text_add(
-        &line,
-        _("algostep: %s holds several programs, so each file or folder in it is a submission\n"),
-        course->paths[0]);
-    invocation_print(invocation, stderr, line.chars);
+    invocation_tell(invocation,
+                    _("%s holds several programs, so each file or folder in it is a submission"),
+                    course->paths[0]);
     course->paths = inside;
     course->count = count;
+}
+
+/* The table is left out when the marks themselves go to standard output. */
+static bool write_marks(const Invocation *invocation, const Course *course, Error *error)
+{
+    Arena *arena = invocation->arena;
+    const char *path = output_path(invocation);
+    const bool has_output = invocation->options[OPTION_OUTPUT];
+    if (path || !has_output)
+        invocation_print(invocation, stdout, to_table(course, arena));
+    if (!has_output)
+        return true;
+    const char *marks =
+        span_is(path_ending(path), ".json") ? to_json(course, arena) : to_csv(course, arena);
+    return write_bytes(invocation, path, span_of(marks), error);
 }
 
 static bool run_grade(const Invocation *invocation, Error *error)
@@ -174,25 +168,16 @@ static bool run_grade(const Invocation *invocation, Error *error)
     const bool is_graded = grade_course(&course, arena, error);
     progress_erase(invocation->progress);
     admit_interruptions();
-    if (!is_graded)
-        return false;
-    const char *output = invocation->options[OPTION_OUTPUT];
-    if (output && strcmp(output, "-") == 0) {
-        fputs(to_csv(&course, arena), stdout);
-        return true;
-    }
-    invocation_print(invocation, stdout, to_table(&course, arena));
-    return !output ||
-           write_marks(output, (ends_in(output, "json") ? to_json : to_csv)(&course, arena), arena,
-                       error);
+    return is_graded && write_marks(invocation, &course, error);
 }
 
-const Command grade_command = {"grade",
-                               N_("WHAT SUBMISSION..."),
-                               N_("mark a class's programs"),
-                               TAKES(OPTION_BATCH) | TAKES(OPTION_NO_SANDBOX) |
-                                   TAKES(OPTION_OUTPUT) | TAKES(OPTION_TIMEOUT) |
-                                   TAKES(OPTION_MEMORY),
-                               true,
-                               run_grade,
-                               .takes_files = true};
+const Command grade_command = {
+    .name = "grade",
+    .arguments = N_("WHAT SUBMISSION..."),
+    .help = N_("mark a class's programs"),
+    .options = TAKES(OPTION_BATCH) | TAKES(OPTION_NO_SANDBOX) | TAKES(OPTION_OUTPUT) |
+               TAKES(OPTION_TIMEOUT) | TAKES(OPTION_MEMORY),
+    .needs_what = true,
+    .run = run_grade,
+    .takes_files = true,
+};

@@ -29,8 +29,12 @@ static bool run_list(const Invocation *invocation, Error *error)
     return true;
 }
 
-const Command list_command = {"list", "",    N_("the lessons and the bundled scenarios"),
-                              0,      false, .run = run_list};
+const Command list_command = {
+    .name = "list",
+    .arguments = "",
+    .help = N_("the lessons and the bundled scenarios"),
+    .run = run_list,
+};
 
 /* Goes on from column `indent`, and ends the line. */
 static void add_wrapped(Text *text, const char *words, int indent)
@@ -146,5 +150,9 @@ static bool run_help(const Invocation *invocation, Error *error)
     return true;
 }
 
-const Command help_command = {"help", N_("LESSON"), N_("its rules, keys, defaults and limits"),
-                              0,      false,        .run = run_help};
+const Command help_command = {
+    .name = "help",
+    .arguments = N_("LESSON"),
+    .help = N_("its rules, keys, defaults and limits"),
+    .run = run_help,
+};

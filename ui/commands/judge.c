@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "base/language.h"
+#include "ui/print/command_line.h"
 
 enum { LONGEST_SHOWN_KEYS = 240, LONGEST_SHOWN_FILE = 400 };
 
@@ -54,23 +55,9 @@ static void print_progress(const void *context, size_t index, const Judgement *j
     fflush(stdout);
 }
 
-static void add_shell_word(Text *command, const char *word)
+static size_t case_number(const Judging *judging, const Case *each)
 {
-    const char *plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_=+,./:";
-    const char *quote = word[0] && !word[strspn(word, plain)] ? "" : "'";
-    text_add(command, " %s", quote);
-    for (const char *at = word; *at; at++)
-        text_add_bytes(command, *at == '\'' ? "'\\''" : at, *at == '\'' ? 4 : 1);
-    text_add(command, "%s", quote);
-}
-
-static void add_key(Text *command, const Setting *setting)
-{
-    Text pair = text_new(command->arena);
-    text_add(&pair, "%s=%s", setting->key, setting->value);
-    for (char *at = pair.chars; (at = strchr(at, '\n'));)
-        *at = ' ';
-    add_shell_word(command, pair.chars);
+    return (size_t)(each - judging->suite.cases) + 1;
 }
 
 /* The input spelt out if it is short, and otherwise by its number. */
@@ -80,22 +67,24 @@ static const char *command_to_watch(const Judging *judging, const Case *failed)
     const Scene *scene = failed->scene;
     Text command = text_new(invocation->arena);
     text_add(&command, failed->task ? "algostep judge %s" : "algostep %s", scene->lesson->name);
-    for (size_t i = 0; i < scene->keys.count; i++)
-        add_key(&command, &scene->keys.items[i]);
+    command_add_settings(&command, &scene->keys);
     const bool is_long = command.length > LONGEST_SHOWN_KEYS;
     if (is_long) {
         text_clear(&command);
         text_add(&command, "algostep judge");
-        add_shell_word(&command, invocation->request.what);
-        for (size_t i = 0; i < invocation->request.overrides.count; i++)
-            add_key(&command, &invocation->request.overrides.items[i]);
+        command_add_word(&command, invocation->request.what);
+        command_add_settings(&command, &invocation->request.overrides);
+        if (invocation->request.exercise) {
+            text_add(&command, " --input");
+            command_add_word(&command, invocation->request.exercise);
+        }
         text_add(&command, "%s --scene %zu", invocation->options[OPTION_SUITE] ? " --suite" : "",
-                 (size_t)(failed - judging->suite.cases) + 1);
+                 case_number(judging, failed));
     }
     if (failed->task || is_long) {
         text_add(&command, failed->task ? " --watch --" : " --batch --");
         for (char *const *word = invocation->program; *word; word++)
-            add_shell_word(&command, *word);
+            command_add_word(&command, *word);
     }
     return command.chars;
 }
@@ -121,7 +110,11 @@ static void add_failure(Text *text, const Judging *judging, const SuiteResult *r
     if (!result->judgements[judging->suite.count - 1].verdict)
         text_say(text, _("The time ran out twice, so the rest were not tried."));
     text_add(text, "\n");
-    text_add(text, _("The smallest that fails is %s.\n"), case_name(&judging->suite, failed).text);
+    if (failed->scene->title[0])
+        text_add(text, _("The smallest that fails is input %zu (%s).\n"),
+                 case_number(judging, failed), failed->scene->title);
+    else
+        text_add(text, _("The smallest that fails is input %zu.\n"), case_number(judging, failed));
     if (failed->file) {
         text_add(text, "%s\n", _("The program was given:"));
         add_excerpt(text, failed->file);
@@ -137,8 +130,8 @@ static const char *verdict_of(const Judging *judging, const SuiteResult *result)
     if (judging->is_suite)
         return suite_verdict(&judging->suite, result, arena);
     Text verdict = text_new(arena);
-    text_add(&verdict, _("%s. (This was one input; --suite tries the task's whole set.)"),
-             result->judgements[0].verdict);
+    text_add(&verdict, "%s.", result->judgements[0].verdict);
+    text_say(&verdict, _("(This was one input; --suite tries the task's whole set.)"));
     return verdict.chars;
 }
 
@@ -207,11 +200,12 @@ static bool run_judge(const Invocation *invocation, Error *error)
     return is_sound && !failure;
 }
 
-const Command judge_command = {"judge",
-                               N_("WHAT [...] -- PROGRAM"),
-                               N_("judge your own program"),
-                               TAKES(OPTION_WATCH) | TAKES(OPTION_TIMEOUT) | TAKES(OPTION_MEMORY) |
-                                   TAKES(OPTION_SUITE) | TAKES(OPTION_BATCH) | TAKES(OPTION_JSON) |
-                                   TAKES(OPTION_SCENE),
-                               true,
-                               .run = run_judge};
+const Command judge_command = {
+    .name = "judge",
+    .arguments = N_("WHAT [...] -- PROGRAM"),
+    .help = N_("judge your own program"),
+    .options = TAKES(OPTION_WATCH) | TAKES(OPTION_TIMEOUT) | TAKES(OPTION_MEMORY) |
+               TAKES(OPTION_SUITE) | TAKES(OPTION_BATCH) | TAKES(OPTION_JSON) | TAKES(OPTION_SCENE),
+    .needs_what = true,
+    .run = run_judge,
+};

@@ -65,18 +65,10 @@ bool load_suite(const Invocation *invocation, bool takes_own, CaseSuite *suite, 
                                                       arena, &lecture, error)))
         return false;
 
-    const char *chosen = invocation->options[OPTION_SCENE];
-    int64_t number;
-    if (chosen) {
-        if (!read_number(span_of(chosen), "--scene", (Range){1, (int64_t)lecture.count}, &number,
-                         error))
-            return false;
-        lecture.scenes += number - 1;
-        lecture.count = 1;
-    }
-    const bool has_file =
-        is_batch && request->exercise && strcmp(request->exercise, "-") != 0 && !chosen;
-    return suite_prepare(&lecture, is_batch, request->poll, arena, suite, error) &&
+    const bool has_file = is_batch && request->exercise && strcmp(request->exercise, "-") != 0 &&
+                          !invocation->options[OPTION_SCENE];
+    return invocation_choose_scene(invocation, &lecture, error) &&
+           suite_prepare(&lecture, is_batch, request->poll, arena, suite, error) &&
            (!has_file || take_users_file(request->exercise, suite, arena, error));
 }
 

@@ -28,6 +28,14 @@ static const char *first_untested(const Scorebook *book)
     return NULL;
 }
 
+static size_t count_tested(const Scorebook *book)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < lesson_count; i++)
+        count += lesson_is_tested(scorebook_find(book, lessons[i]->name));
+    return count;
+}
+
 static Label next_command(const Scorebook *book)
 {
     if (scorebook_count_due(book) > 0)
@@ -80,8 +88,7 @@ static void add_table(Text *text, const Scorebook *book)
             widths[c] = max_int(widths[c], text_columns(rows[i].cells[c].text) + GAP);
     for (size_t i = 0; i <= book->count; i++) {
         for (size_t c = 0; c + 1 < COLUMNS; c++)
-            text_add(text, "%s%*s", rows[i].cells[c].text,
-                     widths[c] - text_columns(rows[i].cells[c].text), "");
+            text_add_padded(text, rows[i].cells[c].text, widths[c]);
         text_add(text, "%s\n", rows[i].cells[COLUMNS - 1].text);
     }
 }
@@ -103,7 +110,7 @@ static void add_summary(Text *text, const Scorebook *book)
     const struct passwd *user = getpwuid(getuid());
     if (user)
         text_add(text, _("Progress in algostep of the user %s\n"), user->pw_name);
-    text_add(text, _("Lessons tested: %zu of %zu\n"), book->count, lesson_count);
+    text_add(text, _("Lessons tested: %zu of %zu\n"), count_tested(book), lesson_count);
     if (book->count > 0) {
         text_add(text, "\n");
         add_table(text, book);
@@ -133,8 +140,12 @@ static bool run_progress(const Invocation *invocation, Error *error)
 }
 
 const Command progress_command = {
-    "progress",         "",    N_("your scores in tests, and what to do next"),
-    TAKES(OPTION_JSON), false, .run = run_progress};
+    .name = "progress",
+    .arguments = "",
+    .help = N_("your scores in tests, and what to do next"),
+    .options = TAKES(OPTION_JSON),
+    .run = run_progress,
+};
 
 static bool run_revise(const Invocation *invocation, Error *error)
 {
@@ -149,5 +160,9 @@ static bool run_revise(const Invocation *invocation, Error *error)
     return true;
 }
 
-const Command revise_command = {"revise", "",    N_("a test of what you have missed"),
-                                0,        false, .run = run_revise};
+const Command revise_command = {
+    .name = "revise",
+    .arguments = "",
+    .help = N_("a test of what you have missed"),
+    .run = run_revise,
+};

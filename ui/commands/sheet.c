@@ -28,18 +28,6 @@ static bool has_same_input(const Scene *one, const Scene *other)
     return is_same;
 }
 
-PRINTF_LIKE(2, 3) static void warn(const Invocation *invocation, const char *format, ...)
-{
-    Text line = text_new(invocation->arena);
-    text_add(&line, "algostep: ");
-    va_list arguments;
-    va_start(arguments, format);
-    text_add_list(&line, format, arguments);
-    va_end(arguments);
-    text_add(&line, "\n");
-    invocation_print(invocation, stderr, line.chars);
-}
-
 static bool add_series(const Invocation *invocation, const Scene *scene, uint64_t seed, Exam *exam,
                        Error *error)
 {
@@ -54,18 +42,19 @@ static bool add_series(const Invocation *invocation, const Scene *scene, uint64_
     APPEND(invocation->arena, exam->series, exam->count, series);
     const double scale = exam_problem(exam, 0, exam->count - 1, invocation->arena).scale;
     if (100 * scale < LEAST_PERCENT)
-        warn(invocation,
-             _("warning: the figure of problem %zu shrinks to %d%% to fit the page; a "
-               "smaller input, or shorter names, would print larger"),
-             exam->count, (int)(100 * scale));
+        invocation_tell(invocation,
+                        _("warning: the figure of problem %zu shrinks to %d%% to fit the page; a "
+                          "smaller input, or shorter names, would print larger"),
+                        exam->count, (int)(100 * scale));
     if (series.repeats > 0)
-        warn(invocation,
-             PLURAL("warning: in problem %zu, %zu variant has the answers of an earlier one; "
-                    "a larger input gives more choice",
-                    "warning: in problem %zu, %zu variants have the answers of earlier ones; "
-                    "a larger input gives more choice",
-                    series.repeats),
-             exam->count, series.repeats);
+        invocation_tell(
+            invocation,
+            PLURAL("warning: in problem %zu, %zu variant has the answers of an earlier one; "
+                   "a larger input gives more choice",
+                   "warning: in problem %zu, %zu variants have the answers of earlier ones; "
+                   "a larger input gives more choice",
+                   series.repeats),
+            exam->count, series.repeats);
     return true;
 }
 
@@ -75,7 +64,8 @@ static bool gather(const Invocation *invocation, const Lecture *lecture, uint64_
 {
     if (lecture->count * exam->variants > MOST_PROBLEMS)
         return fail(error,
-                    _("more than %s problems are too many; ask for fewer variants, or choose one "
+                    _("there are too many problems, and the limit is %s; ask for fewer variants, "
+                      "or choose one "
                       "scene with --scene"),
                     label_grouped(MOST_PROBLEMS).text);
     for (size_t i = 0; i < lecture->count; i++) {
@@ -86,7 +76,7 @@ static bool gather(const Invocation *invocation, const Lecture *lecture, uint64_
             continue;
         if (lecture->count == 1)
             return false;
-        warn(invocation, _("scene %zu is left out: %s"), i + 1, error->message);
+        invocation_tell(invocation, _("scene %zu is left out: %s"), i + 1, error->message);
     }
     return exam->count > 0 || fail(error, _("no scene of this lecture suits a sheet"));
 }
@@ -110,7 +100,7 @@ static bool write_pages(const Invocation *invocation, const Lecture *lecture, co
                 ? path
                 : numbered_path(path, label("-%0*zu", number_width((int64_t)count), i + 1).text,
                                 invocation->arena);
-        if (!spares_inputs(own, invocation, lecture, error) ||
+        if (!spares_inputs(own, invocation, lecture->path, error) ||
             !write_leaf(invocation, &pages[i], format, own, error))
             return false;
     }
@@ -152,7 +142,7 @@ static bool run_sheet(const Invocation *given, Error *error)
          !read_number(span_of(variants), "--variants", (Range){1, MOST_VARIANTS}, &count, error)) ||
         !read_format(given, &format, error) || !take_seed(&invocation, &seed, error) ||
         !invocation_load(&invocation, false, &lecture, error) ||
-        !spares_inputs(path, given, &lecture, error))
+        !spares_inputs(path, given, lecture.path, error))
         return false;
 
     /* A scene's own title often tells its point, and so an answer. */
@@ -161,15 +151,17 @@ static bool run_sheet(const Invocation *given, Error *error)
                  .palette = chosen_palette(given)};
     if (exam.palette == PALETTE_DARK)
         return fail(error, _("a sheet is for white paper; leave --theme dark out"));
-    return choose_scene(given, &lecture, error) && gather(given, &lecture, seed, &exam, error) &&
+    return invocation_choose_scene(given, &lecture, error) &&
+           gather(given, &lecture, seed, &exam, error) &&
            write_exam(given, &lecture, &exam, format, error);
 }
 
-const Command sheet_command = {"sheet",
-                               N_("WHAT [KEY=VALUE...]"),
-                               N_("write an exercise, or its key"),
-                               TAKES(OPTION_VARIANTS) | TAKES(OPTION_KEY) | TAKES(OPTION_JSON) |
-                                   TAKES(OPTION_SCENE) | TAKES(OPTION_FORMAT) |
-                                   TAKES(OPTION_OUTPUT),
-                               true,
-                               .run = run_sheet};
+const Command sheet_command = {
+    .name = "sheet",
+    .arguments = N_("WHAT [KEY=VALUE...]"),
+    .help = N_("write an exercise, or its key"),
+    .options = TAKES(OPTION_VARIANTS) | TAKES(OPTION_KEY) | TAKES(OPTION_JSON) |
+               TAKES(OPTION_SCENE) | TAKES(OPTION_FORMAT) | TAKES(OPTION_OUTPUT),
+    .needs_what = true,
+    .run = run_sheet,
+};

@@ -41,15 +41,17 @@ static bool run_solve(const Invocation *invocation, Error *error)
         /* A result is data: a name in it must not turn into question marks. */
         fputs(text.chars, stdout);
         if (hint.length > 0)
-            fprintf(stderr, "algostep: %s\n", hint.chars);
+            invocation_tell(invocation, "%s", hint.chars);
         arena_free(&arena);
     }
     return true;
 }
 
-const Command solve_command = {"solve",
-                               N_("WHAT [KEY=VALUE...]"),
-                               N_("print the result"),
-                               TAKES(OPTION_JSON) | TAKES(OPTION_BRIEF),
-                               true,
-                               .run = run_solve};
+const Command solve_command = {
+    .name = "solve",
+    .arguments = N_("WHAT [KEY=VALUE...]"),
+    .help = N_("print the result"),
+    .options = TAKES(OPTION_JSON) | TAKES(OPTION_BRIEF),
+    .needs_what = true,
+    .run = run_solve,
+};

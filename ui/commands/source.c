@@ -29,5 +29,9 @@ static bool run_source(const Invocation *invocation, Error *error)
 }
 
 const Command source_command = {
-    "source", N_("WHAT [KEY=VALUE...]"), N_("print the C of its algorithm"), 0,
-    true,     .run = run_source};
+    .name = "source",
+    .arguments = N_("WHAT [KEY=VALUE...]"),
+    .help = N_("print the C of its algorithm"),
+    .needs_what = true,
+    .run = run_source,
+};

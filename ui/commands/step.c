@@ -33,5 +33,8 @@ static bool run_step(const Invocation *invocation, Error *error)
 }
 
 const Command step_command = {
-    NULL,  "WHAT [KEY=VALUE...]", N_("step through it"), TAKES(OPTION_STEP) | TAKES(OPTION_NOTES),
-    false, .run = run_step};
+    .arguments = N_("WHAT [KEY=VALUE...]"),
+    .help = N_("step through it"),
+    .options = TAKES(OPTION_STEP) | TAKES(OPTION_NOTES),
+    .run = run_step,
+};

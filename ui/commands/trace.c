@@ -42,5 +42,9 @@ static bool run_trace(const Invocation *invocation, Error *error)
 }
 
 const Command trace_command = {
-    "trace", "WHAT [KEY=VALUE...]", N_("print the narration, a line a step"), 0,
-    true,    .run = run_trace};
+    .name = "trace",
+    .arguments = N_("WHAT [KEY=VALUE...]"),
+    .help = N_("print the narration, a line a step"),
+    .needs_what = true,
+    .run = run_trace,
+};

@@ -19,7 +19,9 @@ static bool run_validator(const Invocation *invocation, Error *error)
     if (!load_suite(invocation, false, &suite, error))
         return false;
     if (suite.count > 1)
-        return fail(error, _("%s has %zu scenes; a test case is a file with one"),
+        return fail(error,
+                    PLURAL("%s has %zu scene; a test case is a file with one",
+                           "%s has %zu scenes; a test case is a file with one", suite.count),
                     invocation->request.what, suite.count);
     SafeFile message;
     if (!safe_file_open(&message, path_in(invocation->files[1], "judgemessage.txt", arena), arena,
@@ -37,5 +39,10 @@ static bool run_validator(const Invocation *invocation, Error *error)
 }
 
 const Command validator_command = {
-    "validator",   N_("INPUT ANSWER DIR"), N_("judge for DOMjudge or Kattis"), 0, true,
-    run_validator, .takes_files = true};
+    .name = "validator",
+    .arguments = N_("INPUT ANSWER DIR"),
+    .help = N_("judge for DOMjudge or Kattis"),
+    .needs_what = true,
+    .run = run_validator,
+    .takes_files = true,
+};

@@ -1,7 +1,7 @@
-#include "ui/print/export.h"
+#include "ui/print/document.h"
 
 #include "base/language.h"
-#include "ui/canvas/theme.h"
+#include "ui/print/cells.h"
 
 const char *document_prose(const Document *document, const char *text, Arena *arena)
 {

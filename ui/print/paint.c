@@ -1,5 +1,5 @@
 /* The colours of a file. */
-#include "ui/print/export.h"
+#include "ui/print/cells.h"
 
 enum { WHITE_PAPER = 0xffffff, DARK_TEXT = 0x1a1a1a, DARK_PAPER = 0x16181c, PALE_TEXT = 0xe8e8e8 };
 enum { DIM_TEXT = 0x888888 };

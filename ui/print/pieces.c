@@ -1,5 +1,5 @@
 /* Reads a canvas row by row: as plain text, or cut into pieces. */
-#include "ui/print/export.h"
+#include "ui/print/cells.h"
 
 typedef struct {
     const Canvas *canvas;

@@ -1,4 +1,4 @@
-#include "ui/print/export.h"
+#include "ui/print/document.h"
 
 #include "base/language.h"
 #include "engine/tutor.h"
@@ -122,7 +122,8 @@ bool selection_choose(Selection *selection, const StepRange *range, Arena *arena
     selection->last = follow(selection, watcher, STEP_LAST);
     if (selection->count > MOST_SELECTED_STEPS)
         return fail(error,
-                    _("more than %s steps are too many to export; choose some with --steps A-B, as "
+                    _("there are too many steps to export, and the limit is %s; choose some with "
+                      "--steps A-B, as "
                       "in --steps 0-500"),
                     label_grouped(MOST_SELECTED_STEPS).text);
 

@@ -1,5 +1,5 @@
 /* The outlines of box-drawing characters, blocks and Braille dots. */
-#include "ui/print/export.h"
+#include "ui/print/cells.h"
 
 enum {
     BOXES = 0x2500,

@@ -1,5 +1,5 @@
 /* It keeps to what every viewer knows: no style sheet, and a position for each character. */
-#include "ui/print/export.h"
+#include "ui/print/cells.h"
 
 enum { FONT_SIZE = 20, MARGIN = CELL_WIDTH };
 

@@ -2,7 +2,7 @@
 #ifndef UI_PRINT_PAPER_SLIDES_H
 #define UI_PRINT_PAPER_SLIDES_H
 
-#include "ui/print/export.h"
+#include "ui/print/document.h"
 #include "ui/print/paper/paper.h"
 
 /* All are held at once, and TeX and rsvg-convert take about a minute for so many. */

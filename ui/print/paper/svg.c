@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "ui/print/export.h"
+#include "ui/print/cells.h"
 
 enum { MARGIN = 6 };
 

@@ -2,7 +2,7 @@
 #include "ui/print/sheets/sheets.h"
 
 #include "base/language.h"
-#include "ui/print/export.h"
+#include "ui/print/cells.h"
 
 static const char style[] =
     "body{max-width:690px;margin:1em auto;padding:0 1em;font:15px/1.4 system-ui,sans-serif;"

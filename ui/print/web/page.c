@@ -2,8 +2,9 @@
 #include "ui/print/web/web.h"
 
 #include "base/language.h"
+#include "ui/print/cells.h"
+#include "ui/print/command_line.h"
 #include "ui/print/painters/painters.h"
-#include "ui/print/paper/paper.h"
 
 /* A phone still opens a page of this size. */
 enum { MOST_MEGABYTES = 60 };
@@ -78,7 +79,7 @@ static bool write_run(Html *html, const Scene *scene, const Selection *selection
     return is_written;
 }
 
-static json_t *legend_json(const Symbol *legend, Arena *scratch)
+static json_t *legend_json(const Document *document, const Symbol *legend, Arena *scratch)
 {
     json_t *json = json_array();
     for (const Symbol *symbol = legend; symbol->meaning; symbol++) {
@@ -88,25 +89,20 @@ static json_t *legend_json(const Symbol *legend, Arena *scratch)
         text_add(&svg, "<svg aria-hidden='true' width='%s' height='%s'>",
                  coordinate(leaf.size.x).text, coordinate(leaf.size.y).text);
         for (size_t i = 0; i < leaf.sketch.count; i++)
-            element_to_svg(&leaf.sketch.elements[i], PALETTE_CLASSES, &svg);
+            add_page_element(&svg, document, leaf.sketch.elements[i]);
         text_add(&svg, "</svg>");
-        json_array_append_new(json, json_pack("[ss]", svg.chars, _(symbol->meaning)));
+        json_array_append_new(
+            json,
+            json_pack("[ss]", svg.chars, document_prose(document, _(symbol->meaning), scratch)));
     }
     return json;
 }
 
-/* In single quotes no shell gives anything a meaning, so only the quote itself needs care. */
 static const char *play_command(const Scene *scene, Arena *arena)
 {
     Text command = text_new(arena);
     text_add(&command, "algostep %s", scene->lesson->name);
-    for (size_t i = 0; i < scene->keys.count; i++) {
-        const Setting *setting = &scene->keys.items[i];
-        text_add(&command, " '%s=", setting->key);
-        for (const char *at = setting->value; *at; at++)
-            text_add_bytes(&command, *at == '\'' ? "'\\''" : at, *at == '\'' ? 4 : 1);
-        text_add(&command, "'");
-    }
+    command_add_settings(&command, &scene->keys);
     text_add(&command, " mode=play");
     return command.chars;
 }
@@ -140,7 +136,7 @@ static bool write_scene(Html *html, size_t index)
         "legend",
         pool_add_json(&html->pool,
                       scene->chart ? json_array()
-                                   : legend_json(scene->illustrator->legend, &scratch),
+                                   : legend_json(document, scene->illustrator->legend, &scratch),
                       &scratch),
         "command", scene->mode == MODE_PLAY ? play_command(scene, &scratch) : "", "last",
         last == STEP_LAST ? "…" : label_number(last).text, "opening",

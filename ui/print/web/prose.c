@@ -1,4 +1,5 @@
 /* A slide of text for the page. Whatever a pause holds back says so in data-pauses. */
+#include "ui/print/cells.h"
 #include "ui/print/web/web.h"
 
 typedef struct {

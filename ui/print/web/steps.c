@@ -6,7 +6,6 @@
 #include "base/language.h"
 #include "engine/tutor.h"
 #include "ui/print/painters/painters.h"
-#include "ui/print/paper/paper.h"
 
 json_int_t pool_add(Pool *pool, const char *string)
 {
@@ -34,9 +33,15 @@ static void add_to_ranges(json_t *ranges, json_int_t number)
     json_array_append_new(ranges, json_integer(1));
 }
 
+/* As in the data-s of its shapes. */
+static Label subject_name(Subject subject)
+{
+    return label("%" PRIx64, subject);
+}
+
 static json_t *subject_json(Subject subject)
 {
-    return json_string(label("%" PRIx64, subject).text);
+    return json_string(subject_name(subject).text);
 }
 
 static void explain(StepWriter *writer, const Moment *moment, Subject subject, json_t *changes,
@@ -49,12 +54,19 @@ static void explain(StepWriter *writer, const Moment *moment, Subject subject, j
     for (size_t i = 0; i < explanation.count; i++)
         json_array_append_new(why, subject_json(explanation.sources[i]));
     const json_int_t number = pool_add_json(writer->pool, why, scratch);
-    const Label key = label("%" PRIx64, subject);
+    const Label key = subject_name(subject);
     const json_t *known = json_object_get(writer->whys, key.text);
     if (known && json_integer_value(known) == number)
         return;
     json_object_set_new(writer->whys, key.text, json_integer(number));
     json_object_set_new(changes, key.text, json_integer(number));
+}
+
+void add_page_element(Text *svg, const Document *document, Element element)
+{
+    if (element.text)
+        element.text = document_prose(document, element.text, svg->arena);
+    element_to_svg(&element, PALETTE_CLASSES, svg);
 }
 
 static json_t *part_json(const StepWriter *writer, const Part *part, const Sketch *sketch,
@@ -66,10 +78,7 @@ static json_t *part_json(const StepWriter *writer, const Part *part, const Sketc
     Text svg = text_new(scratch);
     for (size_t i = 0; i < sketch->count; i++) {
         text_clear(&svg);
-        Element element = sketch->elements[i];
-        element.text =
-            element.text ? document_prose(writer->document, element.text, scratch) : NULL;
-        element_to_svg(&element, PALETTE_CLASSES, &svg);
+        add_page_element(&svg, writer->document, sketch->elements[i]);
         add_to_ranges(shapes, pool_add(pool, svg.chars));
     }
     for (const char *at = document_prose(writer->document, sketch->content.chars, scratch); *at;
@@ -79,8 +88,11 @@ static json_t *part_json(const StepWriter *writer, const Part *part, const Sketc
         at += line.length;
     }
     const Vector size = sketch_size(sketch);
-    return json_pack("[ssb[iiii]oo]", part->caption ? part->caption : "",
-                     part->remark ? part->remark : "", part->starts_line,
+    const char *caption =
+        document_prose(writer->document, part->caption ? part->caption : "", scratch);
+    const char *remark =
+        document_prose(writer->document, part->remark ? part->remark : "", scratch);
+    return json_pack("[ssb[iiii]oo]", caption, remark, part->starts_line,
                      (int)floor(sketch->bounds.left) - 2, (int)floor(sketch->bounds.top) - 2,
                      (int)ceil(size.x) + 5, (int)ceil(size.y) + 5, shapes, content);
 }
@@ -107,7 +119,7 @@ static json_t *figure_json(StepWriter *writer, const Moment *moment, json_t *why
             const Subject subject = sketch.elements[k].subject;
             const size_t known = explained.count;
             if (subject &&
-                names_add(&explained, scratch, span_of(label("%" PRIx64, subject).text)) == known)
+                names_add(&explained, scratch, span_of(subject_name(subject).text)) == known)
                 explain(writer, moment, subject, whys, scratch);
         }
     }

@@ -3,12 +3,16 @@
 #define UI_PRINT_WEB_WEB_H
 
 #include "base/json.h"
-#include "ui/print/export.h"
+#include "ui/print/document.h"
+#include "ui/print/paper/paper.h"
 
 /* Fails, with advice, if the page would be too large for a browser. */
 bool write_html(const Document *document, FILE *stream, Error *error);
 
 const char *prose_to_html(const Document *document, Prose prose, Arena *arena);
+
+/* As SVG in the page's colours, and in the document's characters. */
+void add_page_element(Text *svg, const Document *document, Element element);
 
 /* Strings that recur, by their numbers. */
 typedef struct {
