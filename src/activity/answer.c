@@ -95,12 +95,12 @@ static bool read_fraction(Span text, Fraction *number)
     Decimal decimal;
     const char *slash = memchr(text.start, '/', text.length);
     if (slash) {
-        if (!read_number(span_between(text.start, slash), "", any, &over, &error) ||
-            !read_number(span_between(slash + 1, text.start + text.length), "",
+        if (!read_number(span_between(text.start, slash), NULL, any, &over, &error) ||
+            !read_number(span_between(slash + 1, text.start + text.length), NULL,
                          (Range){1, INT64_MAX}, &under, &error))
             return false;
-    } else if (!read_number(text, "", any, &over, &error)) {
-        if (!read_decimal(text, "", any, &decimal, &error))
+    } else if (!read_number(text, NULL, any, &over, &error)) {
+        if (!read_decimal(text, any, &decimal, &error))
             return false;
         over = decimal.units;
         for (int place = 0; place < decimal.places; place++)

@@ -118,8 +118,8 @@ static bool read_choice(const Puzzle *puzzle, const char *typed, Choice *choice,
             return fail(error, _("nothing here is called %s"), span_quote(name).text);
     }
     int64_t value;
-    if (!read_number(span_trim(span_of(sign ? sign + 1 : typed)), _("the value"),
-                     (Range){1, puzzle->values}, &value, error))
+    if (!read_number(span_trim(span_of(sign ? sign + 1 : typed)), NULL, (Range){1, puzzle->values},
+                     &value, error))
         return false;
     choice->value = (int)value - 1;
     return true;

@@ -65,7 +65,7 @@ static bool is_within(Decimal number, Range range)
     return whole >= range.min && whole <= range.max;
 }
 
-bool read_decimal(Span text, const char *what, Range range, Decimal *number, Error *error)
+bool read_decimal(Span text, Range range, Decimal *number, Error *error)
 {
     *number = (Decimal){0};
     const char *end = text.start + text.length;
@@ -73,7 +73,7 @@ bool read_decimal(Span text, const char *what, Range range, Decimal *number, Err
     for (size_t i = 1; i < text.length; i++)
         is_whole &= is_digit(text.start[i]) || text.start[i] == '^' || text.start[i] == ' ';
     if (looks_like_number(text) && is_whole && text.start[0] != '.')
-        return read_number(text, what, range, &number->units, error);
+        return read_number(text, NULL, range, &number->units, error);
 
     bool fits = true;
     int64_t exponent = 0;
@@ -85,9 +85,9 @@ bool read_decimal(Span text, const char *what, Range range, Decimal *number, Err
                       "decimal point, and no thousands mark"),
                     span_quote(text).text);
     if (!at ||
-        (at < end && (to_lower(*at) != 'e' || !read_number(span_between(at + 1, end), "",
+        (at < end && (to_lower(*at) != 'e' || !read_number(span_between(at + 1, end), NULL,
                                                            (Range){-99, 99}, &exponent, error))))
-        return fail(error, _("%s must be a number, not %s"), what, span_quote(text).text);
+        return fail(error, _("%s is not a number"), span_quote(text).text);
 
     number->units *= text.start[0] == '-' ? -1 : 1;
     number->places = number->units == 0 ? 0 : number->places - (int)exponent;
@@ -101,7 +101,5 @@ bool read_decimal(Span text, const char *what, Range range, Decimal *number, Err
     if (!fits && number->places > 0)
         return fail(error, _("%s has too many digits; a number may have 18"),
                     span_quote(text).text);
-    return (fits && is_within(*number, range)) ||
-           fail(error, _("%s must be from %s to %s, not %s"), what, limit_label(range.min).text,
-                limit_label(range.max).text, span_quote(text).text);
+    return (fits && is_within(*number, range)) || refuse_number(text, NULL, range, error);
 }

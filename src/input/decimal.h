@@ -23,7 +23,7 @@ Label label_fraction(Fraction fraction);
 bool looks_like_number(Span text);
 
 /* Takes 3, -0.25, .75, 1.0 and 2.5e-3. The range is of whole numbers. */
-bool read_decimal(Span text, const char *what, Range range, Decimal *number, Error *error);
+bool read_decimal(Span text, Range range, Decimal *number, Error *error);
 
 /* In units of 10^-places, which must be no fewer than it has. False if that passes 10^18. */
 bool decimal_units(Decimal number, int places, int64_t *units);

@@ -24,35 +24,36 @@ static void skip_to(ExerciseFile *file, const char *start)
         file->origin.line += *file->rest.start == '\n';
 }
 
-bool exercise_digits(ExerciseFile *file, const char *what, Span *word, Error *error)
+bool exercise_digits(ExerciseFile *file, const char *name, Span *word, Error *error)
 {
     Span after = file->rest;
     if (!list_next(&after, word))
-        /* TRANSLATORS: %s is in the nominative, such as "the number of vertices n". */
-        return fail_at(error, file->origin, _("the file ends where %s should come"), what);
+        /* TRANSLATORS: %s is a key or a variable: costs, n. */
+        return fail_at(error, file->origin, _("the file ends where a value for %s should come"),
+                       name);
     skip_to(file, after.start);
     return true;
 }
 
-bool exercise_word(ExerciseFile *file, const char *what, Span *word, Error *error)
+bool exercise_word(ExerciseFile *file, const char *name, Span *word, Error *error)
 {
-    if (!exercise_digits(file, what, word, error))
+    if (!exercise_digits(file, name, word, error))
         return false;
     if (file->checked_line == file->origin.line)
         return true;
     file->checked_line = file->origin.line;
     const Span line = {word->start, strcspn(word->start, "\n")};
-    if (line.length > LONGEST_CHECKED_LINE || list_is_unambiguous(line, _("this line"), error))
+    if (line.length > LONGEST_CHECKED_LINE || list_is_unambiguous(line, error))
         return true;
     error_locate(error, file->origin);
     return false;
 }
 
-bool exercise_number(ExerciseFile *file, const char *what, Range range, int64_t *number,
+bool exercise_number(ExerciseFile *file, const char *name, Range range, int64_t *number,
                      Error *error)
 {
     Span word;
-    if (exercise_word(file, what, &word, error) && read_number(word, what, range, number, error))
+    if (exercise_word(file, name, &word, error) && read_number(word, name, range, number, error))
         return true;
     error_locate(error, file->origin);
     return false;
@@ -77,9 +78,12 @@ Span exercise_rest(ExerciseFile *file)
 
 bool exercise_end(ExerciseFile *file, Error *error)
 {
+    Span after = file->rest;
     Span extra;
-    return !exercise_digits(file, "", &extra, error) ||
-           fail_at(error, file->origin, _("%s comes after the end of the exercise"),
+    if (!list_next(&after, &extra))
+        return true;
+    skip_to(file, after.start);
+    return fail_at(error, file->origin, _("%s comes after the end of the exercise"),
                    span_quote(extra).text);
 }
 

@@ -18,12 +18,12 @@ typedef struct {
 
 ExerciseFile exercise_open(Source source, Arena *arena);
 
-/* Each reads on from `rest`; `what` names the expected thing in a message. */
-bool exercise_word(ExerciseFile *file, const char *what, Span *word, Error *error);
-bool exercise_number(ExerciseFile *file, const char *what, Range range, int64_t *number,
+/* Each reads on from `rest`; `name` is the key or the variable that it is for: "costs", "n". */
+bool exercise_word(ExerciseFile *file, const char *name, Span *word, Error *error);
+bool exercise_number(ExerciseFile *file, const char *name, Range range, int64_t *number,
                      Error *error);
 /* A word in which zeros may lead, so that 1 000 is two words beyond doubt. */
-bool exercise_digits(ExerciseFile *file, const char *what, Span *word, Error *error);
+bool exercise_digits(ExerciseFile *file, const char *name, Span *word, Error *error);
 /* The next line that is not blank; false at the end. */
 bool exercise_line(ExerciseFile *file, Span *line);
 /* All that is left. */

@@ -20,33 +20,46 @@ static bool is_sign(char c)
     return c == '-' || c == '+';
 }
 
-static bool explain_bad_number(Span text, const char *what, Error *error)
+/* NULL unless the text is numeric, but for its marks. */
+static const char *advice_on_marks(Span text)
 {
     bool has_digit = false;
-    bool has_other = false;
     for (size_t i = 0; i < text.length; i++) {
+        if (!is_digit(text.start[i]) && !strchr("+-., '_", text.start[i]))
+            return NULL;
         has_digit |= is_digit(text.start[i]);
-        has_other |= !is_digit(text.start[i]) && !strchr("+-., '_", text.start[i]);
     }
-    const bool is_numeric = has_digit && !has_other;
-    const Label quote = span_quote(text);
-    if (is_numeric && memchr(text.start, '.', text.length))
-        return fail(
-            error,
-            _("%s must be a whole number, not %s, which has a decimal point or a thousands mark"),
-            what, quote.text);
-    if (is_numeric && memchr(text.start, ',', text.length))
-        return fail(error,
-                    _("%s must be a whole number, not %s, where the comma may be a decimal comma "
-                      "or a thousands mark; write digits only"),
-                    what, quote.text);
-    if (is_numeric && memchr(text.start, ' ', text.length))
-        return fail(error,
-                    _("%s must be a whole number, not %s, which is several numbers or has a "
-                      "thousands mark; write digits only"),
-                    what, quote.text);
-    /* TRANSLATORS: here and in its like, the first %s is a key, or in the nominative: "a leaf". */
-    return fail(error, _("%s must be a whole number, not %s"), what, quote.text);
+    if (!has_digit)
+        return NULL;
+    if (span_count(text, '.') > 0)
+        return _("write no decimal point and no thousands mark");
+    if (span_count(text, ',') > 0)
+        return _("the comma may be a decimal comma or a thousands mark, so write digits only");
+    if (span_count(text, ' ') > 0)
+        return _("a space may split two numbers or be a thousands mark, so write digits only");
+    return NULL;
+}
+
+static bool explain_bad_number(Span text, const char *name, Error *error)
+{
+    if (name)
+        /* TRANSLATORS: the first %s is a key, an option or a variable: size, --step, n. */
+        error_set(error, NULL, _("%s must be a whole number, not %s"), name, span_quote(text).text);
+    else
+        error_set(error, NULL, _("%s is not a whole number"), span_quote(text).text);
+    const char *advice = advice_on_marks(text);
+    /* TRANSLATORS: two messages: what is wrong, and what to do. */
+    return advice && fail(error, _("%s; %s"), error->message, advice);
+}
+
+bool refuse_number(Span text, const char *name, Range range, Error *error)
+{
+    const Label least = limit_label(range.min);
+    const Label most = limit_label(range.max);
+    return name ? fail(error, _("%s must be from %s to %s, not %s"), name, least.text, most.text,
+                       span_quote(text).text)
+                : fail(error, _("the number must be from %s to %s, not %s"), least.text, most.text,
+                       span_quote(text).text);
 }
 
 /* 10^18, as the limits are written. */
@@ -63,7 +76,7 @@ static bool read_power_of_ten(Span text, int64_t *power)
     return false;
 }
 
-bool read_number(Span text, const char *what, Range range, int64_t *number, Error *error)
+bool read_number(Span text, const char *name, Range range, int64_t *number, Error *error)
 {
     const size_t first_digit = text.length > 1 && is_sign(text.start[0]);
     int64_t size = 0;
@@ -72,18 +85,17 @@ bool read_number(Span text, const char *what, Range range, int64_t *number, Erro
         if (i == first_digit && read_power_of_ten((Span){text.start + i, text.length - i}, &size))
             break;
         if (!is_digit(text.start[i]))
-            return explain_bad_number(text, what, error);
+            return explain_bad_number(text, name, error);
         overflows |= size > (INT64_MAX - 9) / 10;
         size = overflows ? 0 : size * 10 + (text.start[i] - '0');
     }
     if (text.length == 0)
-        return fail(error, _("%s is missing; it must be a whole number"), what);
+        return name ? fail(error, _("%s is missing; it must be a whole number"), name)
+                    : fail(error, _("a whole number is missing"));
 
     *number = text.start[0] == '-' ? -size : size;
-    if (overflows || *number < range.min || *number > range.max)
-        return fail(error, _("%s must be from %s to %s, not %s"), what, limit_label(range.min).text,
-                    limit_label(range.max).text, span_quote(text).text);
-    return true;
+    return (!overflows && *number >= range.min && *number <= range.max) ||
+           refuse_number(text, name, range, error);
 }
 
 bool list_next(Span *list, Span *item)
@@ -149,7 +161,7 @@ static bool next_cluster(Span *list, Cluster *cluster)
 }
 
 /* "2,5 3,5" may be two numbers or four, but "1,2,3 4,5" can only be five. */
-static bool has_plain_commas(Span list, const char *what, Error *error)
+static bool has_plain_commas(Span list, Error *error)
 {
     Span suspect = {0};
     size_t clusters = 0;
@@ -163,11 +175,10 @@ static bool has_plain_commas(Span list, const char *what, Error *error)
             suspect = cluster.text;
     }
     if (suspect.start && clusters > 1)
-        /* TRANSLATORS: the first %s is a key, or in the nominative: "this line", "the tree". */
         return fail(error,
-                    _("in %s, the comma in %s may be a decimal comma or a thousands mark; write "
+                    _("the comma in %s may be a decimal comma or a thousands mark; write "
                       "a decimal point, and split all the numbers in the same way"),
-                    what, span_quote(suspect).text);
+                    span_quote(suspect).text);
     return true;
 }
 
@@ -177,22 +188,21 @@ static bool is_group_of_three(Span item)
            is_digit(item.start[2]);
 }
 
-static bool refuse_thousands(Span number, const char *what, Error *error)
+static bool refuse_thousands(Span number, Error *error)
 {
-    /* TRANSLATORS: the first %s is a key, or in the nominative: "this line", "the tree". */
     return fail(error,
-                _("in %s, %s may be one number with a thousands mark; write each number with "
+                _("%s may be one number with a thousands mark; write each number with "
                   "digits only"),
-                what, span_quote(number).text);
+                span_quote(number).text);
 }
 
-bool list_lacks_thousands(Span list, const char *what, Error *error)
+bool list_lacks_thousands(Span list, Error *error)
 {
     for (Span item, previous = {0}; list_next(&list, &item); previous = item)
         if (previous.start && previous.start + previous.length + 1 == item.start &&
             is_digit(item.start[-2]) && is_group_of_three(item) &&
             (item.start[0] == '0' || item.start[-1] == '\''))
-            return refuse_thousands(span_between(previous.start, list.start), what, error);
+            return refuse_thousands(span_between(previous.start, list.start), error);
     return true;
 }
 
@@ -200,7 +210,7 @@ bool list_lacks_thousands(Span list, const char *what, Error *error)
  * "1 500; 2 500" may be two numbers or four, but "1 500; 2 50" can only be four. Line ends also
  * wrap long lists, so they tell only in a column: short lines, one of them like 1 500 or 12 500.
  */
-static bool has_plain_spaces(Span list, const char *what, Error *error)
+static bool has_plain_spaces(Span list, Error *error)
 {
     Span suspect = {0};
     bool has_other_marks = false;
@@ -229,41 +239,43 @@ static bool has_plain_spaces(Span list, const char *what, Error *error)
         most_groups = max_size(most_groups, ++groups);
     }
     const bool is_column = has_lines && has_short_lead && most_groups <= 2;
-    return !suspect.start || !(has_other_marks || is_column) ||
-           refuse_thousands(suspect, what, error);
+    return !suspect.start || !(has_other_marks || is_column) || refuse_thousands(suspect, error);
 }
 
-bool list_is_unambiguous(Span list, const char *what, Error *error)
+bool list_is_unambiguous(Span list, Error *error)
 {
-    return list_lacks_thousands(list, what, error) && has_plain_commas(list, what, error) &&
-           has_plain_spaces(list, what, error);
+    return list_lacks_thousands(list, error) && has_plain_commas(list, error) &&
+           has_plain_spaces(list, error);
 }
 
-bool list_is_of_size(Span list, size_t count, const char *what, size_t most, Poll poll,
-                     Error *error)
+bool list_is_of_size(Span list, size_t count, const char *key, size_t most, Poll poll, Error *error)
 {
     if (count == 0 || count > most)
         return fail(error,
                     PLURAL("%s holds %s number; from 1 to %s are accepted",
                            "%s holds %s numbers; from 1 to %s are accepted", count),
-                    what, label_grouped((int64_t)count).text, label_grouped((int64_t)most).text);
-    return poll_between(poll, error) && list_is_unambiguous(list, what, error);
+                    key, label_grouped((int64_t)count).text, label_grouped((int64_t)most).text);
+    return poll_between(poll, error) && list_is_unambiguous(list, error);
 }
 
-bool read_numbers(Span list, const char *what, Range range, size_t most, Poll poll, Arena *arena,
+bool refuse_list_item(const char *key, size_t index, Error *error)
+{
+    /* TRANSLATORS: a place in a list, the list's key, and a message. */
+    return fail(error, _("number %zu of %s: %s"), index + 1, key, error->message);
+}
+
+bool read_numbers(Span list, const char *key, Range range, size_t most, Poll poll, Arena *arena,
                   Numbers *numbers, Error *error)
 {
     const size_t count = list_count(list);
-    if (!list_is_of_size(list, count, what, most, poll, error))
+    if (!list_is_of_size(list, count, key, most, poll, error))
         return false;
 
     int64_t *items = NEW(arena, int64_t, count);
     Span item;
     for (size_t i = 0; list_next(&list, &item); i++) {
-        /* It is named only once it has failed, since a list may hold millions. */
-        if (!read_number(item, "", range, &items[i], error))
-            return read_number(item, label(_("number %zu of %s"), i + 1, what).text, range,
-                               &items[i], error);
+        if (!read_number(item, NULL, range, &items[i], error))
+            return refuse_list_item(key, i, error);
         if (!poll_at_item(poll, i + 1, error))
             return false;
     }

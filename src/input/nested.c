@@ -130,7 +130,7 @@ Label name_as_written(const char *name)
     return label(!*at ? "%s" : strchr(name, '"') ? "'%s'" : "\"%s\"", name);
 }
 
-bool items_are_unambiguous(const Nested *nested, Items items, const char *what, Error *error)
+bool items_are_unambiguous(const Nested *nested, Items items, Error *error)
 {
     for (const Item *first = items.first, *last = first; first < items.end;
          first = last = item_after(last)) {
@@ -138,7 +138,7 @@ bool items_are_unambiguous(const Nested *nested, Items items, const char *what, 
                !last[1].is_quoted && !(last[1].is_key && last[1].begins_line))
             last++;
         const Span run = {nested->text + first->start, last->start + last->length - first->start};
-        if (last > first && !list_is_unambiguous(run, what, error))
+        if (last > first && !list_is_unambiguous(run, error))
             return false;
     }
     return true;

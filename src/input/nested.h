@@ -58,7 +58,7 @@ static inline bool item_is(const Nested *nested, const Item *item, const char *w
 }
 
 /* Refuses words between which a comma or a space may be part of a number. */
-bool items_are_unambiguous(const Nested *nested, Items items, const char *what, Error *error);
+bool items_are_unambiguous(const Nested *nested, Items items, Error *error);
 
 /* Turns what follows a # or //, and C's comments, into spaces; but not inside quotes. */
 char *blank_remarks(char *text);

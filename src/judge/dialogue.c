@@ -83,8 +83,8 @@ static bool read_argument(const TaskCall *call, Dialogue *dialogue, Error *error
         return fail(error, _("the call is written \"%s\", alone on its line"), call->usage);
     dialogue->value_count = call->takes == TAKES_WORD ? 0 : count;
     for (size_t i = 0; i < dialogue->value_count; i++)
-        if (!read_number(words[i], _("its argument"), (Range){-INT64_MAX, INT64_MAX},
-                         &dialogue->values[i], error))
+        if (!read_number(words[i], NULL, (Range){-INT64_MAX, INT64_MAX}, &dialogue->values[i],
+                         error))
             return false;
     dialogue->value = dialogue->values[0];
     return true;

@@ -61,7 +61,7 @@ bool stops_read(const char *text, Arena *arena, Stops *stops, Error *error)
                     label_grouped(MOST_STOPS).text);
     *stops = (Stops){.text = close_up_dashes(source_plain(text, arena), arena)};
     Span list = span_of(stops->text);
-    if (!list_lacks_thousands(list, "stops", error))
+    if (!list_lacks_thousands(list, error))
         return false;
     for (Span item; list_next(&list, &item);) {
         StepRange range = {0, span_is(item, "all") ? STEP_LAST : 0};
@@ -70,7 +70,7 @@ bool stops_read(const char *text, Arena *arena, Stops *stops, Error *error)
             continue;
         }
         if (!span_is(item, "all") && !span_is(item, "first") &&
-            !read_range(item, _("a stop"), true, &range, error))
+            !read_range(item, "stops", true, &range, error))
             return false;
         APPEND(arena, stops->ranges, stops->count, range);
     }

@@ -9,7 +9,7 @@ TEST(the_user_outranks_an_exercise_file)
 
 TEST(an_error_in_an_exercise_file_has_its_line)
 {
-    assert_contains(solve_exercise("alphabeta", "\n1\n\nx"), "4: the branching B must be");
+    assert_contains(solve_exercise("alphabeta", "\n1\n\nx"), "4: B must be");
     assert_contains(solve_exercise("alphabeta", "1"), "1: the file ends where");
     assert_contains(solve_exercise("alphabeta", "1 2\n4 x"), "2: number 2 of leaves");
 }
@@ -25,8 +25,8 @@ TEST(an_exercise_file_may_have_comments_and_quotes)
 
 TEST(a_doubtful_number_in_an_exercise_file_is_not_taken_for_two)
 {
-    assert_contains(solve_exercise("pumps", "2 1,000\n5 6"), "1: in this line, \"1,000\"");
+    assert_contains(solve_exercise("pumps", "2 1,000\n5 6"), "1: \"1,000\"");
     assert_contains(solve_exercise("pumps", "2 2,5\n5 6"), "decimal comma");
-    assert_contains(solve_exercise("guess-cost", "3\n1,000 3"), "2: in this line");
+    assert_contains(solve_exercise("guess-cost", "3\n1,000 3"), "2: \"1,000\" may be");
     assert_contains(solve_exercise("guess-limited", "1 000"), "thousands mark");
 }

@@ -114,7 +114,7 @@ static const struct {
     {&plain, "peterson", "did you mean petersen?"},
     {&plain, "wheel 5", "no graph is called \"wheel\""},
     {&plain, "petersen 5", "takes no size"},
-    {&plain, "path", "is missing"},
+    {&plain, "path", "a size from"},
     {&plain, "cycle2", "from 3 to 20"},
     {&plain, "grid4", "as in grid3x4"},
     {&plain, "grid3x7", "more than 20 vertices"},

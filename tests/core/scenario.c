@@ -126,7 +126,7 @@ static const struct {
     {ALPHABETA "branching = 1,000", 2, "thousands mark"},
     {ALPHABETA "leaves = 2,5 3,5", 2, "decimal comma"},
     {ALPHABETA "leaves = 1 000 2 000", 2, "thousands mark"},
-    {ALPHABETA "leaves =\n1\n#DIV/0!\n2", 2, "not \"#DIV/0!\""},
+    {ALPHABETA "leaves =\n1\n#DIV/0!\n2", 2, "\"#DIV/0!\" is not"},
     {ALPHABETA "leaves = 1 2 3", 2, "power of 2"},
     {ALPHABETA "tree = [1, 2]\n branching = 2", 2, "take away the indent"},
     {ALPHABETA "root =\n", 2, "root has no value"},

@@ -81,7 +81,7 @@ static const char *const faults[][2] = {
     {"[2,5 3,5]", "decimal comma"},
     {"[x:0,5, y:1,5]", "decimal comma"},
     {"[3, - 5]", "cannot be a name"},
-    {"[1/2, 3]", "must be a number"},
+    {"[1/2, 3]", "\"1/2\" is not a number"},
     {"[1, x]", "\"x\" is no number"},
     {"{'A': ['B', 'C'], 'B': 1}", "\"C\" is no number"},
     {"A\n B\n  3\n  12\n C\n  2\n  4", "\"B\" is no number"},

@@ -109,7 +109,7 @@ TEST(the_exercise_format)
 {
     ck_assert_str_eq(solve_exercise("ends", "4\n2 1\n2 3\n"), "5 3");
     assert_contains(solve_exercise("ends", "4\n2 1 2\n"), "n is 4, but the file holds 3 numbers");
-    assert_contains(solve_exercise("ends", "0\n"), "the length n");
+    assert_contains(solve_exercise("ends", "0\n"), "n must be from 1");
 }
 
 TEST(a_sheet_has_the_answers_that_were_worked_out_by_hand)

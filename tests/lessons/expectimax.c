@@ -27,7 +27,7 @@ TEST(bad_probabilities_are_refused)
         {"[[0.5*1,0.4*2],3]", "add up to 0.9"},
         {"[[0.5*1,2],3]", "only some"},
         {"[[1.5*1,-0.5*2],3]", "from 0 to 1"},
-        {"[[1/0*1],3]", "denominator"},
+        {"[[1/0*1],3]", "\"1/0\" is no probability"},
         {"[[1,2,0.5*],3]", "before no child"},
         {"1*[1,2]", "before no child"},
         {"[0.5*1,0.5*2]", "MAX moves there"},

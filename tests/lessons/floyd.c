@@ -77,7 +77,7 @@ TEST(a_negative_weight_is_refused)
 TEST(the_exercise_format)
 {
     ck_assert_str_eq(solve_exercise("floyd", "3 2\n2 3 1\n1 2 4\n"), "0 4 5 -1 0 1 -1 -1 0");
-    assert_contains(solve_exercise("floyd", "2 1\n1 2 -4\n"), "2: a weight");
+    assert_contains(solve_exercise("floyd", "2 1\n1 2 -4\n"), "2: the weight of 1→2");
 }
 
 TEST(known_sheet_answers)

@@ -58,7 +58,7 @@ TEST(the_exercise_is_n_the_costs_and_perhaps_a_secret)
 {
     ck_assert_str_eq(solve_exercise("guess-cost", "2\n7\n"), "1 1 7");
     ck_assert_str_eq(solve_exercise("guess-cost", "3\n100 200\n3\n"), "3 2 300");
-    assert_contains(solve_exercise("guess-cost", "4\n1 2\n"), "cost 3 of 3");
+    assert_contains(solve_exercise("guess-cost", "4\n1 2\n"), "a value for costs");
 }
 
 TEST(known_sheet_answers)

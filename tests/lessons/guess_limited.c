@@ -95,7 +95,7 @@ TEST(the_exercise_is_n_the_noes_and_perhaps_a_secret)
 {
     ck_assert_str_eq(solve_exercise("guess-limited", "8 2 8\n"), "8 2");
     ck_assert_str_eq(solve_exercise("guess-limited", "1000001 4\n"), "none 71");
-    assert_contains(solve_exercise("guess-limited", "8\n"), "ends where noes");
+    assert_contains(solve_exercise("guess-limited", "8\n"), "where a value for noes");
 }
 
 TEST(known_sheet_answers)

@@ -120,7 +120,7 @@ TEST(bad_input_is_explained)
         {"letters=,", "the pile is empty"},
         {"words=SEA", "as in SEA:5"},
         {"words=:5", "as in SEA:5"},
-        {"words=SEA:-1", "the score of SEA must be from 0 to 1,000,000"},
+        {"words=SEA:-1", "the score of SEA is wrong: the number must be from 0 to 1,000,000"},
         {"words=ABCDEFGHIJKLMNOPQRSTUVWXYZABCDE:1", "up to 30 letters"},
         {"moves=A,E", "move 2 takes E, but only R and T are on offer"},
         {"moves=RATES", "at least one letter"},
@@ -133,7 +133,8 @@ TEST(exercise_files)
 {
     ck_assert_str_eq(solve_exercise("letters", "3 3\nD A B\nDAD 9\nDB 3\nA 1\n"), "D 3-1");
     assert_contains(solve_exercise("letters", "3 1\nD A\nDAD 9\n"), "3: letter 3 must be one");
-    assert_contains(solve_exercise("letters", "2 2\nD A\nDAD 9\n"), "where word 2 should come");
+    assert_contains(solve_exercise("letters", "2 2\nD A\nDAD 9\n"),
+                    "where a value for words should come");
     assert_contains(solve_exercise("letters", "1 1\nA\nA 9\nB 2\n"), "after the end");
     assert_contains(solve_exercise("letters", "27 1\n"), "from 1 to 26");
 }

@@ -62,7 +62,7 @@ TEST(the_exercise_format)
 {
     ck_assert_str_eq(solve_exercise("spanning", "3 3\n1 2 4\n2 3 -1\n1 3 2\n"), "1");
     ck_assert_str_eq(solve_exercise("spanning", "2 0\n"), "0");
-    assert_contains(solve_exercise("spanning", "2 1\n1 2\n"), "where a weight should come");
+    assert_contains(solve_exercise("spanning", "2 1\n1 2\n"), "ends too soon");
 }
 
 TEST(known_sheet_answers)

@@ -4,7 +4,7 @@ TEST(a_move_that_leaves_an_odd_column_is_named)
 {
     Match *match = open_match("nim heaps=3,4,5", 0);
     assert_contains(play_illegal(match, "2"), "two numbers");
-    assert_contains(play_illegal(match, "4 1"), "the heap");
+    assert_contains(play_illegal(match, "4 1"), "is not a heap");
     assert_contains(play_illegal(match, "1 4"), "the amount");
     assert_contains(play_moves(match, "3,1"), "take 2 from heap 1");
     assert_contains(play_by_hints(match), "With best play you would win");

@@ -28,7 +28,8 @@ static const Trial conduct[] = {
     {ONE_CAR " --ascii", "printf 'a\\033[2J\\000\\377b\\n'", "call 1, \"a?[2J??b\""},
     {ONE_CAR, "calls arrive depart", "the call is written \"depart X\""},
     {ONE_CAR, "call arrive now", "the call is written \"arrive\""},
-    {ONE_CAR, "calls arrive 'depart soon'", "call 2, \"depart soon\": its argument"},
+    {ONE_CAR, "calls arrive 'depart soon'",
+     "call 2, \"depart soon\": \"soon\" is not a whole number"},
     {ONE_CAR, SERVE "call arrive; echo bye", "wrote \"bye\" after the reply \"end\""},
 };
 

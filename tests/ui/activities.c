@@ -32,7 +32,7 @@ TEST(the_search_behind_a_move_is_one_key_away)
     assert_shows(play, "/ End", "worth 2, and MIN gets that by move 1");
     play_keys(play, "/");
     ck_assert_str_eq(play_text(play), game);
-    assert_shows(play, "7 Enter", "must be from 1 to 2");
+    assert_shows(play, "7 Enter", "go from 1 to 2");
     app_close(&play->app);
 }
 

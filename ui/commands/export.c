@@ -22,11 +22,11 @@ static bool read_size(const char *text, Size *size, Error *error)
     int64_t height;
     if (!cross)
         return fail(error, _("--size must be like 80x24, not %s"), span_quote(span_of(text)).text);
-    if (!read_number(span_between(text, cross), _("the width in --size"),
-                     (Range){LEAST_WIDTH, LARGEST_SIDE}, &width, error) ||
-        !read_number(span_of(cross + 1), _("the height in --size"),
-                     (Range){LEAST_HEIGHT, LARGEST_SIDE}, &height, error))
-        return false;
+    if (!read_number(span_between(text, cross), NULL, (Range){LEAST_WIDTH, LARGEST_SIDE}, &width,
+                     error) ||
+        !read_number(span_of(cross + 1), NULL, (Range){LEAST_HEIGHT, LARGEST_SIDE}, &height, error))
+        return fail(error, _("--size must be from %dx%d to %dx%d, not %s"), LEAST_WIDTH,
+                    LEAST_HEIGHT, LARGEST_SIDE, LARGEST_SIDE, span_quote(span_of(text)).text);
     *size = (Size){(int)width, (int)height};
     return true;
 }
@@ -38,7 +38,7 @@ static bool read_range(const char *one, const char *several, Export *export, Err
     if (one && several)
         return fail(error, _("--step and --steps exclude each other; keep one of them"));
     if (several)
-        return read_step_range(span_of(several), _("a step in --steps"), range, error);
+        return read_step_range(span_of(several), "--steps", range, error);
     if (one && !read_step(span_of(one), "--step", &range->first, error))
         return false;
     range->last = range->first;

@@ -39,16 +39,18 @@ bool builder_number_vertices(GraphBuilder *builder, int64_t first, int64_t count
 }
 
 /* All weights share one unit, so a finer weight makes the earlier ones finer too. */
-bool builder_weight(GraphBuilder *builder, Span text, int64_t *units, Error *error)
+bool builder_weight(GraphBuilder *builder, Span text, Edge *edge, Error *error)
 {
     Graph *graph = builder->graph;
     Decimal weight;
-    if (!read_decimal(text, _("a weight"), builder->rules->weights, &weight, error))
-        return false;
+    if (!read_decimal(text, builder->rules->weights, &weight, error))
+        /* TRANSLATORS: an edge, and a message. */
+        return fail(error, _("the weight of %s is wrong: %s"), edge_label(graph, edge).text,
+                    error->message);
     for (; graph->places < weight.places; graph->places++)
         for (size_t i = 0; i < graph->edge_count; i++)
             graph->edges[i].weight *= 10;
-    return decimal_units(weight, graph->places, units);
+    return decimal_units(weight, graph->places, &edge->weight);
 }
 
 bool builder_edge(GraphBuilder *builder, Edge edge, Span weight, Error *error)
@@ -62,7 +64,7 @@ bool builder_edge(GraphBuilder *builder, Edge edge, Span weight, Error *error)
                     edge_label(graph, &edge).text, _(rules->sample));
     if (rules->weighted && weight.length == 0)
         return fail(error, _("the edge %s has no weight"), edge_label(graph, &edge).text);
-    if (rules->weighted && !builder_weight(builder, weight, &edge.weight, error))
+    if (rules->weighted && !builder_weight(builder, weight, &edge, error))
         return false;
     if (graph->edge_count == rules->most_edges)
         return fail(error, _("the graph has more than %s edges"),

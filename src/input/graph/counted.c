@@ -53,30 +53,29 @@ bool is_counted(const GraphBuilder *builder, const Table *table)
 typedef struct {
     GraphBuilder *builder;
     const Span *next, *end;
+    const char *too_few; /* the message for when they run out */
 } Cells;
 
-static bool take(Cells *cells, const char *what, Span *cell, Error *error)
+static bool take(Cells *cells, Span *cell, Error *error)
 {
     if (cells->next == cells->end)
-        return fail(error, _("the file ends where %s should come"), what);
+        return fail(error, "%s", cells->too_few);
     *cell = *cells->next++;
     cells->builder->place = cell->start;
     return true;
 }
 
-static bool take_number(Cells *cells, const char *what, Range range, int64_t *number, Error *error)
+static bool take_number(Cells *cells, const char *name, Range range, int64_t *number, Error *error)
 {
     Span cell;
-    return take(cells, what, &cell, error) && read_number(cell, what, range, number, error);
+    return take(cells, &cell, error) && read_number(cell, name, range, number, error);
 }
 
 static bool take_size(Cells *cells, int64_t *n, int64_t *m, Error *error)
 {
     const GraphRules *rules = cells->builder->rules;
-    return take_number(cells, _("the number of vertices n"),
-                       (Range){1, (int64_t)rules->most_vertices}, n, error) &&
-           take_number(cells, _("the number of edges m"), (Range){0, (int64_t)rules->most_edges}, m,
-                       error);
+    return take_number(cells, "n", (Range){1, (int64_t)rules->most_vertices}, n, error) &&
+           take_number(cells, "m", (Range){0, (int64_t)rules->most_edges}, m, error);
 }
 
 /* The vertices are numbered from `first`, which is 0 or 1. */
@@ -84,8 +83,14 @@ static bool take_edge(Cells *cells, int64_t first, int64_t n, bool is_directed, 
 {
     int64_t ends[2];
     for (int i = 0; i < 2; i++) {
-        if (!take_number(cells, _("an end of an edge"), (Range){0, n}, &ends[i], error))
+        Span cell;
+        if (!take(cells, &cell, error))
             return false;
+        if (!read_number(cell, NULL, (Range){0, n}, &ends[i], error))
+            return fail(error,
+                        _("%s is no vertex, since n is %s; number the vertices from 0 to n - 1, or "
+                          "from 1 to n"),
+                        span_quote(cell).text, label_number(n).text);
         if (ends[i] - first == n || ends[i] < first)
             return fail(error,
                         _("both 0 and %s occur; number the vertices from 0 to n - 1, or from 1 "
@@ -94,7 +99,7 @@ static bool take_edge(Cells *cells, int64_t first, int64_t n, bool is_directed, 
     }
     Span weight = {0};
     const Edge edge = {(Vertex)(ends[0] - first), (Vertex)(ends[1] - first), 0, is_directed};
-    return (!cells->builder->rules->weighted || take(cells, _("a weight"), &weight, error)) &&
+    return (!cells->builder->rules->weighted || take(cells, &weight, error)) &&
            builder_edge(cells->builder, edge, weight, error);
 }
 
@@ -116,7 +121,8 @@ bool read_counted(GraphBuilder *builder, const Table *table, Error *error)
         if (!row_is_unambiguous(table, *row, error))
             return false;
     }
-    Cells cells = {builder, table->cells, table->cells + table->cell_count};
+    Cells cells = {builder, table->cells, table->cells + table->cell_count,
+                   _("the file ends too soon for n, m and m edges")};
     int64_t n;
     int64_t m;
     if (!take_size(&cells, &n, &m, error))
@@ -171,7 +177,8 @@ bool read_dimacs(GraphBuilder *builder, const Table *table, Error *error)
     for (const Row *row = table->rows; row < table->rows + table->count; row++) {
         const Span kind = row->cells[0];
         const bool is_edge = span_is(kind, "e");
-        Cells cells = {builder, row->cells + !is_digit(kind.start[0]), row->cells + row->count};
+        Cells cells = {builder, row->cells + !is_digit(kind.start[0]), row->cells + row->count,
+                       _("this line lacks a number")};
         builder->place = kind.start;
         if (span_is(kind, "p") && n == 0) {
             cells.next += row->count > 1;

@@ -24,8 +24,8 @@ bool builder_vertex(GraphBuilder *builder, Span name, Vertex *vertex, Error *err
 /* The vertices first, first + 1 and so on, which must be the first of the graph. */
 bool builder_number_vertices(GraphBuilder *builder, int64_t first, int64_t count, Error *error);
 
-/* In the units of the graph, which it may make finer. */
-bool builder_weight(GraphBuilder *builder, Span text, int64_t *units, Error *error);
+/* Gives the edge its weight, in the units of the graph, which it may make finer. */
+bool builder_weight(GraphBuilder *builder, Span text, Edge *edge, Error *error);
 
 /* `weight` is as it was written, and is ignored unless the rules ask for one. */
 bool builder_edge(GraphBuilder *builder, Edge edge, Span weight, Error *error);

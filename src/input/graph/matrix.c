@@ -129,7 +129,7 @@ static bool take_row(const Table *table, Frame frame, bool are_bits, const Span 
     if (*cell < end && (taken < frame.n || !frame.has_size))
         return fail(error, _("row %zu has more than %zu entries"), row + 1, frame.n);
     if (taken < frame.n && frame.has_size)
-        return fail(error, _("the file ends where %s should come"), _("an entry of the matrix"));
+        return fail(error, _("the file ends before row %zu of the matrix is complete"), row + 1);
     return taken == frame.n || table->delimiter ||
            fail(error, _("row %zu has fewer than %zu entries"), row + 1, frame.n);
 }
@@ -205,8 +205,8 @@ bool read_matrix(GraphBuilder *builder, const Table *table, Error *error)
     int64_t size;
     builder->place = table->cells[0].start;
     if ((frame.has_size &&
-         !read_number(table->cells[0], _("the number of vertices n"),
-                      (Range){1, (int64_t)builder->rules->most_vertices}, &size, error)) ||
+         !read_number(table->cells[0], "n", (Range){1, (int64_t)builder->rules->most_vertices},
+                      &size, error)) ||
         !add_vertices(builder, frame, error))
         return false;
     if (n > MOST_MATRIX_SIDE)

@@ -120,30 +120,33 @@ static void add_edges(Graph *graph, Arena *arena)
     }
 }
 
+static bool read_grid_size(Span size, int64_t *rows, int64_t *columns, Error *error)
+{
+    const Range side = {1, INT32_MAX};
+    const char *cross = strpbrk(size.start, "xX*");
+    return (cross &&
+            read_number(span_trim(span_between(size.start, cross)), NULL, side, rows, error) &&
+            read_number(span_trim(span_between(cross + 1, size.start + size.length)), NULL, side,
+                        columns, error)) ||
+           fail(error, _("a grid needs its rows and columns, as in grid3x4"));
+}
+
 static bool read_size(Shape shape, Span size, int64_t most, int64_t *rows, int64_t *columns,
                       Error *error)
 {
-    /* TRANSLATORS: %s is a name as it is typed: path, cycle, grid. */
-    const Label what = label(_("the size of a %s graph"), shape_names[shape]);
     *rows = 1;
     if (shape == SHAPE_PETERSEN || shape == SHAPE_DODECAHEDRON) {
         *columns = shape == SHAPE_PETERSEN ? 10 : 20;
         return size.length == 0 || span_is(size, "graph") ||
                fail(error, _("%s takes no size"), shape_names[shape]);
     }
-    if (shape != SHAPE_GRID)
-        return read_number(size, what.text, (Range){shape == SHAPE_CYCLE ? 3 : 1, most}, columns,
-                           error);
-
-    const char *cross = strpbrk(size.start, "xX*");
-    if (!cross)
-        return fail(error, _("a grid needs its rows and columns, as in grid3x4"));
-    const Span before = span_trim(span_between(size.start, cross));
-    const Span after = span_trim(span_between(cross + 1, size.start + size.length));
-    return read_number(before, what.text, (Range){1, most}, rows, error) &&
-           read_number(after, what.text, (Range){1, most}, columns, error) &&
-           (*rows * *columns <= most ||
-            fail(error, _("the grid has more than %s vertices"), label_grouped(most).text));
+    if (shape == SHAPE_GRID)
+        return read_grid_size(size, rows, columns, error);
+    const Range range = {shape == SHAPE_CYCLE ? 3 : 1, most};
+    return read_number(size, NULL, range, columns, error) ||
+           /* TRANSLATORS: the first and the last %s are a name as it is typed: path, cycle. */
+           fail(error, _("%s needs a size from %s to %s, as in %s5"), shape_names[shape],
+                limit_label(range.min).text, limit_label(range.max).text, shape_names[shape]);
 }
 
 static void place_cube(Graph *graph, int dimensions, Arena *arena)

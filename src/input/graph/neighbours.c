@@ -66,7 +66,7 @@ static bool add_once(GraphBuilder *builder, uint32_t *listed, Edge edge, Span we
     const uint32_t mirror = listed ? listed[edge.to * side + edge.from] : 0;
     if (mirror > 0)
         return !builder->rules->weighted ||
-               (builder_weight(builder, weight, &edge.weight, error) &&
+               (builder_weight(builder, weight, &edge, error) &&
                 (edge.weight == graph->edges[mirror - 1].weight ||
                  fail(error, _("the edge %s has another weight in the list of its other end"),
                       edge_label(graph, &edge).text)));

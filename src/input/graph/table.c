@@ -324,7 +324,7 @@ bool row_is_unambiguous(const Table *table, Row row, Error *error)
     const Span last = row.cells[row.count - 1];
     const Span line = span_between(row.cells[0].start, last.start + last.length);
     return table->delimiter || table->is_bracketed || line.length > LONGEST_CHECKED_ROW ||
-           list_is_unambiguous(line, _("this line"), error);
+           list_is_unambiguous(line, error);
 }
 
 bool cell_number(Span cell, int64_t *number)

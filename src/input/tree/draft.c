@@ -17,11 +17,10 @@ bool looks_like_leaf(Span word)
     return looks_like_number(word) || means_infinity(word);
 }
 
-bool read_leaf(Span word, const char *what, Decimal *value, Error *error)
+bool read_leaf(Span word, Decimal *value, Error *error)
 {
     if (looks_like_number(word) || !means_infinity(word))
-        return read_decimal(word, what, (Range){-GAME_TREE_MAX_VALUE, GAME_TREE_MAX_VALUE}, value,
-                            error);
+        return read_decimal(word, (Range){-GAME_TREE_MAX_VALUE, GAME_TREE_MAX_VALUE}, value, error);
     const bool is_negative = word.start[0] == '-' || span_is(word, "INT_MIN");
     *value = (Decimal){is_negative ? -GAME_TREE_INFINITE : GAME_TREE_INFINITE, 0};
     return true;

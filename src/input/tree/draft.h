@@ -47,7 +47,7 @@ bool refuse_many_leaves(Error *error);
 
 /* Whether it is a number, or infinity in one of its spellings. */
 bool looks_like_leaf(Span word);
-bool read_leaf(Span word, const char *what, Decimal *value, Error *error);
+bool read_leaf(Span word, Decimal *value, Error *error);
 
 /* In the units that all the leaves share. */
 bool leaf_units(Decimal value, int places, int64_t *units, Error *error);

@@ -18,9 +18,8 @@ bool game_tree_read_leaves(Span list, Poll poll, Arena *arena, Numbers *leaves, 
     Span item;
     for (size_t i = 0; list_next(&list, &item); i++) {
         Decimal value;
-        if (!read_leaf(item, "", &value, error))
-            return read_leaf(item, label(_("number %zu of %s"), i + 1, "leaves").text, &value,
-                             error);
+        if (!read_leaf(item, &value, error))
+            return refuse_list_item("leaves", i, error);
         units[i] = value.units;
         places[i] = (uint8_t)value.places;
         leaves->places = max_int(leaves->places, value.places);

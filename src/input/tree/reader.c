@@ -99,7 +99,7 @@ static bool read_value(TreeReader *reader, Span name, Items *items, Error *error
     const bool is_call = is_float_call(reader, item);
     items->first += is_call ? 3 : 1;
     Decimal value;
-    if (!read_leaf(text_of(reader, is_call ? item + 2 : item), _("a leaf"), &value, error))
+    if (!read_leaf(text_of(reader, is_call ? item + 2 : item), &value, error))
         return false;
     value.units *= is_call && text_of(reader, item).start[0] == '-' ? -1 : 1;
     return draft_leaf(&reader->draft, name, value, error);
@@ -270,7 +270,7 @@ static bool read_children(TreeReader *reader, Items items, Error *error)
     for (Items rest = items; rest.first < rest.end;)
         if (!read_node(reader, (Span){0}, &rest, error))
             return false;
-    return items_are_unambiguous(&reader->nested, items, _("the tree"), error);
+    return items_are_unambiguous(&reader->nested, items, error);
 }
 
 /* The outermost brackets may be left out, so the whole text is the list of the root. */

@@ -12,13 +12,12 @@ static bool read_weight(Span word, Fraction *weight, Error *error)
 {
     const char *bar = memchr(word.start, '/', word.length);
     if (bar)
-        return read_number(span_between(bar + 1, word.start + word.length),
-                           _("the denominator of a probability"), (Range){1, MOST_UNDER},
-                           &weight->under, error) &&
-               read_number(span_between(word.start, bar), _("the numerator of a probability"),
-                           (Range){0, weight->under}, &weight->over, error);
+        return read_number(span_between(bar + 1, word.start + word.length), NULL,
+                           (Range){1, MOST_UNDER}, &weight->under, error) &&
+               read_number(span_between(word.start, bar), NULL, (Range){0, weight->under},
+                           &weight->over, error);
     Decimal decimal;
-    if (!read_decimal(word, _("a probability"), (Range){0, 1}, &decimal, error))
+    if (!read_decimal(word, (Range){0, 1}, &decimal, error))
         return false;
     weight->over = decimal.units;
     return decimal_units((Decimal){1, 0}, decimal.places, &weight->under);
@@ -41,8 +40,12 @@ bool weights_blank(char *text, Poll poll, Arena *arena, Weights *weights, Error 
         if (start == end || (start > text && !may_stand_before(start[-1])))
             continue; /* part of a name, as in A* */
         Weight weight = {.offset = (size_t)(star + 1 - text) + strspn(star + 1, " \t\n")};
-        if (!read_weight(span_between(start, end), &weight.value, error) ||
-            !poll_at_item(poll, weights->count + 1, error))
+        const Span word = span_between(start, end);
+        if (!read_weight(word, &weight.value, error))
+            /* TRANSLATORS: what was typed, and a message about it or about a part of it. */
+            return fail(error, _("%s is no probability: %s"), span_quote(word).text,
+                        error->message);
+        if (!poll_at_item(poll, weights->count + 1, error))
             return false;
         APPEND(arena, weights->items, weights->count, weight);
         memset(start, ' ', (size_t)(star + 1 - start));

@@ -192,7 +192,7 @@ static bool is_score(Span word, const SearchInput *input, Score score)
         return score == INFINITE;
     if (span_is_among(word, "-inf -infinity -∞"))
         return score == -INFINITE;
-    return read_decimal(word, "", (Range){-INT64_MAX, INT64_MAX}, &number, &(Error){0}) &&
+    return read_decimal(word, (Range){-INT64_MAX, INT64_MAX}, &number, &(Error){0}) &&
            number.places <= input->places && decimal_units(number, input->places, &units) &&
            units == score;
 }

@@ -110,7 +110,7 @@ static bool read_exercise(ExerciseFile *file, Error *error)
     /* "5 007" can only be the two numbers, but "5,007" may be one. */
     const bool is_plain_pair =
         list_count(file->rest) == 2 && !memchr(file->rest.start, ',', file->rest.length);
-    return (is_plain_pair || list_is_unambiguous(file->rest, _("the two numbers"), error)) &&
+    return (is_plain_pair || list_is_unambiguous(file->rest, error)) &&
            read_addend(file, "a", error) && read_addend(file, "b", error) &&
            exercise_end(file, error);
 }

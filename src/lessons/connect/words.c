@@ -30,7 +30,7 @@ bool connect_read_column(const Connect *game, Stacks stacks, Span typed, Discs *
                          Error *error)
 {
     int64_t column = 0;
-    if (!read_number(typed, "", (Range){1, game->width}, &column, error))
+    if (!read_number(typed, NULL, (Range){1, game->width}, &column, error))
         return fail(error, _("%s is not a column; they go from 1 to %d"), span_quote(typed).text,
                     game->width);
     *landing = connect_landing(game, stacks, (int)column - 1);

@@ -40,11 +40,11 @@ bool ends_prepare(const Value *values, Arena *arena, const void **input, Error *
 bool ends_read_exercise(ExerciseFile *file, Error *error)
 {
     int64_t count;
-    if (!exercise_number(file, _("the length n"), (Range){1, ENDS_MAX_COUNT}, &count, error))
+    if (!exercise_number(file, "n", (Range){1, ENDS_MAX_COUNT}, &count, error))
         return false;
     const Span numbers = exercise_rest(file);
     if ((int64_t)list_count(numbers) != count)
-        return list_is_unambiguous(numbers, _("the numbers"), error) &&
+        return list_is_unambiguous(numbers, error) &&
                fail_at(error, file->origin,
                        PLURAL("n is %d, but the file holds %zu number after it",
                               "n is %d, but the file holds %zu numbers after it",

@@ -87,8 +87,8 @@ static bool read_move(const void *state, const char *typed, Move *move, Error *e
     const Position *position = state;
     const bool is_number = is_digit(typed[0]) && !typed[strspn(typed, "0123456789")];
     int64_t take;
-    if (!read_number(span_of(typed), _("the number of stones"),
-                     (Range){1, fibnim_reach(position->state.heap)}, &take, error))
+    if (!read_number(span_of(typed), NULL, (Range){1, fibnim_reach(position->state.heap)}, &take,
+                     error))
         return is_number && refuse_amount(position, typed, error);
     *move = taking(take);
     return true;

@@ -137,8 +137,7 @@ static bool read_cost(ExerciseFile *file, Error *error)
     Text costs = text_new(file->arena);
     for (int64_t x = 1; x < n; x++) {
         int64_t cost;
-        if (!exercise_number(file, label(_("cost %" PRId64 " of %" PRId64), x, n - 1).text,
-                             (Range){0, COST_MAX_PRICE}, &cost, error))
+        if (!exercise_number(file, "costs", (Range){0, COST_MAX_PRICE}, &cost, error))
             return false;
         text_add(&costs, "%" PRId64 "\n", cost);
     }

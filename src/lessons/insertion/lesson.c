@@ -60,8 +60,7 @@ static void report(const Moment *end, Result *result)
 static bool read_exercise(ExerciseFile *file, Error *error)
 {
     int64_t n;
-    if (!exercise_number(file, _("the number of values n"), (Range){1, INSERTION_MAX_VALUES}, &n,
-                         error))
+    if (!exercise_number(file, "n", (Range){1, INSERTION_MAX_VALUES}, &n, error))
         return false;
     const Span values = exercise_rest(file);
     const int64_t count = (int64_t)list_count(values);
@@ -90,7 +89,7 @@ static const Exercise exercise = {
 static bool split(const char *typed, Label parts[2], Error *error)
 {
     int64_t value;
-    if (!read_number(span_trim(span_of(typed)), _("the value"), keys->range, &value, error))
+    if (!read_number(span_trim(span_of(typed)), NULL, keys->range, &value, error))
         return false;
     parts[0] = label("%" PRId64 " ", value);
     return true;

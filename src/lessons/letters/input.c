@@ -59,9 +59,10 @@ static bool read_word(Span item, Arena *arena, ScoredWord *word, Error *error)
     for (char *letter = spelling; *letter; letter++)
         *letter = to_capital(*letter);
     *word = (ScoredWord){spelling, .letters = letters_in(spelling)};
-    return read_number(span_trim(span_between(colon + 1, item.start + item.length)),
-                       label(_("the score of %s"), spelling).text, (Range){0, LETTERS_MAX_SCORE},
-                       &word->score, error);
+    return read_number(span_trim(span_between(colon + 1, item.start + item.length)), NULL,
+                       (Range){0, LETTERS_MAX_SCORE}, &word->score, error) ||
+           /* TRANSLATORS: a word, and a message. */
+           fail(error, _("the score of %s is wrong: %s"), spelling, error->message);
 }
 
 static void index_word(LettersGame *game, size_t word)
@@ -124,7 +125,7 @@ static bool read_exercise_pile(ExerciseFile *file, int64_t count, Error *error)
     Text pile = text_new(file->arena);
     for (int64_t i = 1; i <= count; i++) {
         Span letter;
-        if (!exercise_word(file, label(_("letter %" PRId64), i).text, &letter, error))
+        if (!exercise_word(file, "letters", &letter, error))
             return false;
         if (letter.length != 1)
             return fail_at(error, file->origin,
@@ -142,9 +143,8 @@ static bool read_exercise_words(ExerciseFile *file, int64_t count, Error *error)
     for (int64_t i = 1; i <= count; i++) {
         Span word;
         int64_t score;
-        if (!exercise_word(file, label(_("word %" PRId64), i).text, &word, error) ||
-            !exercise_number(file, label(_("the score of word %" PRId64), i).text,
-                             (Range){0, LETTERS_MAX_SCORE}, &score, error))
+        if (!exercise_word(file, "words", &word, error) ||
+            !exercise_number(file, "score", (Range){0, LETTERS_MAX_SCORE}, &score, error))
             return false;
         text_say(&words, "%s:%" PRId64, span_copy(file->arena, word), score);
     }
@@ -156,10 +156,8 @@ static bool read_exercise(ExerciseFile *file, Error *error)
 {
     int64_t letters;
     int64_t words;
-    return exercise_number(file, _("the number of letters N"), (Range){1, LETTERS_MAX_PILE},
-                           &letters, error) &&
-           exercise_number(file, _("the number of words Q"), (Range){1, LETTERS_MAX_WORDS}, &words,
-                           error) &&
+    return exercise_number(file, "N", (Range){1, LETTERS_MAX_PILE}, &letters, error) &&
+           exercise_number(file, "Q", (Range){1, LETTERS_MAX_WORDS}, &words, error) &&
            read_exercise_pile(file, letters, error) && read_exercise_words(file, words, error) &&
            exercise_end(file, error);
 }

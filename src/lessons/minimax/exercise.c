@@ -14,9 +14,8 @@ static bool read_exercise(ExerciseFile *file, Error *error)
     }
     int64_t depth;
     int64_t branching;
-    if (!exercise_number(file, _("the depth D"), (Range){1, GAME_TREE_MAX_DEPTH}, &depth, error) ||
-        !exercise_number(file, _("the branching B"), (Range){1, GAME_TREE_MAX_LEAVES}, &branching,
-                         error))
+    if (!exercise_number(file, "D", (Range){1, GAME_TREE_MAX_DEPTH}, &depth, error) ||
+        !exercise_number(file, "B", (Range){1, GAME_TREE_MAX_LEAVES}, &branching, error))
         return false;
     int64_t expected = 1;
     for (int64_t level = 0; level < depth; level++)
@@ -26,7 +25,7 @@ static bool read_exercise(ExerciseFile *file, Error *error)
 
     const Span leaves = exercise_rest(file);
     if ((int64_t)list_count(leaves) != expected)
-        return list_is_unambiguous(leaves, _("the leaves"), error) &&
+        return list_is_unambiguous(leaves, error) &&
                fail(error,
                     PLURAL("B^D is %" PRId64 " leaf, but the file holds %zu",
                            "B^D is %" PRId64 " leaves, but the file holds %zu", expected),

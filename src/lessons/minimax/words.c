@@ -111,9 +111,9 @@ static bool read_move(const Moment *play, const SearchNode *here, const char *ty
         return fail(error,
                     _("no child is called %s; type a name, such as %s, or a number from 1 to %d"),
                     span_quote(span_of(typed)).text, first.name, here->moves);
-    if (!read_number(span_of(typed), _("the child, counted from the left,"),
-                     (Range){1, here->moves}, &number, error))
-        return false;
+    if (!read_number(span_of(typed), NULL, (Range){1, here->moves}, &number, error))
+        return fail(error, _("%s is not a child; they go from 1 to %d, from the left"),
+                    span_quote(span_of(typed)).text, here->moves);
     *move = (int)number - 1;
     return true;
 }

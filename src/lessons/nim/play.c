@@ -68,14 +68,16 @@ static bool read_move(const void *context, const char *typed, Move *move, Error 
     if (!list_next(&rest, &first) || !list_next(&rest, &second) || list_count(rest) > 0)
         return fail(error, _("a move is two numbers, the heap and the amount, as in \"%s\""),
                     as_move(nim_waiting_move(game, &position->state)).text.text);
-    if (!read_number(first, _("the heap"), (Range){1, game->count}, &heap, error))
-        return false;
+    if (!read_number(first, NULL, (Range){1, game->count}, &heap, error))
+        return fail(error, _("%s is not a heap; they go from 1 to %d"), span_quote(first).text,
+                    game->count);
     const int64_t size = position->state.heaps[heap - 1];
     const int64_t moves = nim_count_moves(game, size);
     if (moves == 0)
         return fail(error, _("nothing can be taken from heap %d; choose another"), (int)heap);
-    if (!read_number(second, _("the amount"), (Range){1, size}, &amount, error))
-        return false;
+    if (!read_number(second, NULL, (Range){1, size}, &amount, error))
+        return fail(error, _("the amount must be from 1 to %s, not %s"), limit_label(size).text,
+                    span_quote(second).text);
     if (!nim_allows(game, amount))
         return fail(error, _("from heap %d you can take only these amounts: %s"), (int)heap,
                     nim_list(game->take, (int)moves, LISTED).text);

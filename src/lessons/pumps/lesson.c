@@ -111,8 +111,8 @@ static const Exercise exercise = {
 static bool split(const char *typed, Label parts[2], Error *error)
 {
     int64_t arrival;
-    if (!read_number(span_trim(span_of(typed)), _("the minute"), keys[PUMPS_KEY_ARRIVALS].range,
-                     &arrival, error))
+    if (!read_number(span_trim(span_of(typed)), NULL, keys[PUMPS_KEY_ARRIVALS].range, &arrival,
+                     error))
         return false;
     parts[0] = label("%" PRId64 " ", arrival);
     return true;

@@ -96,9 +96,9 @@ static bool read_row(const Puzzle *puzzle, const char *typed, Choice *square, Er
                 : _("the columns are filled from the left, so choose a row of column %s"),
             column.text);
     int64_t row;
-    if (!read_number(span_of(typed), C_("of a board", "the row"), (Range){1, puzzle->values}, &row,
-                     error))
-        return false;
+    if (!read_number(span_of(typed), NULL, (Range){1, puzzle->values}, &row, error))
+        return fail(error, _("%s is not a row; they go from 1 to %d"),
+                    span_quote(span_of(typed)).text, puzzle->values);
     square->value = (int)row - 1;
     return true;
 }

@@ -155,8 +155,7 @@ static bool read_exercise(ExerciseFile *file, Error *error)
     if (!is_pile_file(*file))
         return graph_exercise_read(file, "moves", &graph_rules, error);
     if (!exercise_set_word(file, "pile", error) ||
-        !exercise_number(file, _("the number of amounts k"), (Range){1, MAX_AMOUNTS}, &expected,
-                         error))
+        !exercise_number(file, "k", (Range){1, MAX_AMOUNTS}, &expected, error))
         return false;
     const Span amounts = exercise_rest(file);
     exercise_set(file, "take", amounts);

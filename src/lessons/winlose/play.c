@@ -70,7 +70,7 @@ static bool read_move(const void *state, const char *typed, Move *move, Error *e
     int64_t amount;
     if (!winlose_is_pile(input))
         to = (int64_t)names_find(&input->graph.vertices, span_of(typed));
-    else if (read_number(span_of(typed), _("the amount"), (Range){1, at}, &amount, error))
+    else if (read_number(span_of(typed), NULL, (Range){1, at}, &amount, error))
         to = at - amount;
     for (size_t i = 0; i < options.count; i++)
         if (options.to[i] == to) {

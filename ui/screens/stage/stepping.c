@@ -87,7 +87,7 @@ static bool jump(Player *player, Action action)
 static bool go_to_typed_step(void *context, const char *typed, Error *error)
 {
     Step step;
-    if (!read_step(span_trim(span_of(typed)), _("the step"), &step, error))
+    if (!read_step(span_trim(span_of(typed)), NULL, &step, error))
         return false;
     stage_seek(context, step);
     return true;

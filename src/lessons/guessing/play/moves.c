@@ -131,8 +131,8 @@ static bool read_naming(const Referee *referee, const char *typed, Move *move, E
 {
     const Position left = referee->game.left;
     int64_t number;
-    if (!read_number(span_trim(span_of(typed)), _("the number"), (Range){1, referee->input->n},
-                     &number, error))
+    if (!read_number(span_trim(span_of(typed)), NULL, (Range){1, referee->input->n}, &number,
+                     error))
         return false;
     if (!position_holds(left, number))
         return fail(
@@ -162,16 +162,14 @@ static bool read_ends(const GuessInput *input, Span typed, int64_t terms[2], Err
     const char *gap = typed.start;
     while (gap < end && (gap == typed.start || !is_between_ends(*gap)))
         gap++;
-    if (!read_number(span_between(typed.start, gap), _("the a of a-b"), (Range){1, input->n},
-                     &terms[0], error))
+    if (!read_number(span_between(typed.start, gap), "a", (Range){1, input->n}, &terms[0], error))
         return false;
     terms[1] = terms[0];
     if (gap == end)
         return true;
     while (gap < end && is_between_ends(*gap))
         gap++;
-    return read_number(span_between(gap, end), _("the b of a-b"), (Range){terms[0], input->n},
-                       &terms[1], error);
+    return read_number(span_between(gap, end), "b", (Range){terms[0], input->n}, &terms[1], error);
 }
 
 static bool read_terms(const GuessInput *input, Span typed, int64_t terms[2], Error *error)
@@ -180,12 +178,12 @@ static bool read_terms(const GuessInput *input, Span typed, int64_t terms[2], Er
         return read_ends(input, typed, terms, error);
     if (input->form == FORM_AT_MOST) {
         const Range range = {1, input->prices ? input->n - 1 : input->n}; /* n has no price */
-        return read_number(typed, _("the k of \"at most k?\""), range, &terms[0], error);
+        return read_number(typed, "k", range, &terms[0], error);
     }
     const int cards = questions_needed(input->n, 2);
     if (cards == 0)
         return fail(error, _("there is no card to ask about; name the number with =1"));
-    return read_number(typed, _("the bit of a card"), (Range){0, cards - 1}, &terms[0], error);
+    return read_number(typed, NULL, (Range){0, cards - 1}, &terms[0], error);
 }
 
 bool referee_read(const void *state, const char *typed, Move *move, Error *error)
