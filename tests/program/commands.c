@@ -129,3 +129,19 @@ TEST(an_accent_names_the_same_vertex_composed_or_not)
     assert_contains(shell_output("algostep solve floyd edges=caf\u00E9-b:1,cafe\u0301-c:2"),
                     "vertices = caf\u00E9 b c\n");
 }
+
+TEST(a_doubt_is_told_on_standard_error)
+{
+    const Transcript told = shell_run("algostep solve pursuit 'graph={pq, qr}' --brief");
+    ck_assert_int_eq(told.status, 0);
+    assert_contains(told.errors, "algostep: warning: The graph has no edge");
+}
+
+TEST(a_greek_word_is_not_spelt_out_as_alpha_and_beta)
+{
+    const char *words =
+        shell_output("algostep trace alphabeta --ascii 'tree=[Αθήνα[1,2],βάση[0,3]]'");
+    assert_contains(words, "Athina");
+    assert_contains(words, "basi");
+    assert_contains(words, "alpha");
+}

@@ -68,7 +68,7 @@ TEST(a_page_holds_the_stops_of_every_scene_and_of_both_runs)
 TEST(the_page_of_a_bundled_lecture_is_under_two_megabytes)
 {
     for (size_t i = 0; i < bundle_count; i++)
-        if (strncmp(bundle[i].name, "lecture-", strlen("lecture-")) == 0)
+        if (bundle_is_lecture(&bundle[i]))
             ck_assert_uint_lt(
                 strlen(shell_output(format("algostep export %s --format html", bundle[i].name))),
                 2000000);
@@ -156,9 +156,4 @@ TEST(export_replaces_a_file_only_when_it_succeeds)
     ck_assert_str_eq(shell_output("algostep export alphabeta -o out.txt"), "");
     shell_output("algostep export alphabeta | cmp - out.txt");
     ck_assert_str_eq(shell_output("ls"), "out.txt\n");
-}
-
-TEST(an_early_step_does_not_wait_for_the_end_of_a_slow_run)
-{
-    assert_contains(shell_output("algostep export queens n=14 find=all --step 1"), "step 1 of …");
 }

@@ -1,10 +1,9 @@
 /* A lecture in Markdown, through the real program. */
 #include <unistd.h>
 
+#include "tests/program/pdf.h"
 #include "tests/program/pty.h"
-#include "tests/program/shell.h"
 
-#define PAGE_DOWN "\033[6~"
 #define HOSTILE "#1 $x_2^3 \\input{a} 50% & ~ </script> [a]"
 
 static const char talk[] =
@@ -37,7 +36,7 @@ TEST(it_exports_whole_as_text_and_as_a_page)
 
 TEST(it_exports_whole_as_pdf_with_a_page_for_each_click)
 {
-    if (!has_program("rsvg-convert") || !has_program("pdftotext"))
+    if (!has_pdf_tools())
         return;
     write_file("talk.md", talk);
     assert_whole(shell_output("algostep export talk.md -o talk.pdf && pdftotext talk.pdf -"));
@@ -47,32 +46,27 @@ TEST(it_exports_whole_as_pdf_with_a_page_for_each_click)
 
 TEST_EACH(it_exports_whole_to_beamer, 2)
 {
-    if (!has_program("pdftotext") ||
-        !machine_has(shell_run("kpsewhich tikz.sty beamer.cls luaotfload.sty").status == 0,
-                     "TeX Live with TikZ, Beamer and LuaLaTeX"))
+    if (!has_lualatex())
         return;
     write_file("talk.md", talk);
-    const char *text = shell_output(
-        format("algostep export talk.md --lang %s -o talk.tex && %s -interaction=nonstopmode "
-               "-halt-on-error talk.tex >log && pdftotext talk.pdf -",
-               index == 0 ? "pl" : "el", index == 0 ? "pdflatex" : "lualatex"));
+    const char *text =
+        shell_output(format("algostep export talk.md --lang %s -o talk.tex && %s " TYPESET
+                            " talk.tex >log && pdftotext talk.pdf -",
+                            index == 0 ? "pl" : "el", index == 0 ? "pdflatex" : "lualatex"));
     assert_whole(text);
-    ck_assert_str_eq(shell_output("pdfinfo talk.pdf | sed -n 's/^Pages: *//p'"), "6\n");
+    ck_assert_str_eq(pages_of("talk.pdf"), "6\n");
     assert_contains(shell_output("grep note talk.tex"), "\\note{Secret");
 }
 
 TEST(slides_of_odd_shapes_compile_too)
 {
-    if (!has_program("pdftotext") ||
-        !machine_has(shell_run("kpsewhich tikz.sty beamer.cls").status == 0,
-                     "TeX Live with Beamer"))
+    if (!has_tex())
         return;
     write_file("odd.md",
                "No heading\n\n<br>\n\n| a |\n|---|\n| one<br>two |\n---\n```\ncode\n```\n---\n"
                "- - - - deep\n-\n> - quoted\n>\n>   ```\n>   x\n>   ```\n\n### small\n");
-    const char *text =
-        shell_output("algostep export odd.md -o odd.tex && pdflatex -interaction=nonstopmode "
-                     "-halt-on-error odd.tex >log && pdftotext odd.pdf -");
+    const char *text = shell_output("algostep export odd.md -o odd.tex && pdflatex " TYPESET
+                                    " odd.tex >log && pdftotext odd.pdf -");
     assert_contains(text, "one\ntwo");
     assert_contains(text, "deep");
 }

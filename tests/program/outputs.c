@@ -1,4 +1,4 @@
-/* Output that cannot be written: a reader that has gone, and a disk that is full. */
+/* Where output goes: to a reader that has gone, a full disk, a link, or the input itself. */
 #include <unistd.h>
 
 #include "tests/program/shell.h"
@@ -57,20 +57,4 @@ TEST(export_adds_to_a_log_and_writes_through_a_dangling_link)
                      "test -h d/link && ls d"),
         "link\nnew.txt\n");
     assert_fails("algostep export minimax -o run.mp4", 2, "writes no \".mp4\" file");
-}
-
-TEST(a_doubt_is_told_on_standard_error)
-{
-    const Transcript told = shell_run("algostep solve pursuit 'graph={pq, qr}' --brief");
-    ck_assert_int_eq(told.status, 0);
-    assert_contains(told.errors, "algostep: warning: The graph has no edge");
-}
-
-TEST(a_greek_word_is_not_spelt_out_as_alpha_and_beta)
-{
-    const char *words =
-        shell_output("algostep trace alphabeta --ascii 'tree=[Αθήνα[1,2],βάση[0,3]]'");
-    assert_contains(words, "Athina");
-    assert_contains(words, "basi");
-    assert_contains(words, "alpha");
 }

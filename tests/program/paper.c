@@ -1,9 +1,8 @@
 /* Figures and sheets, through the programs that people will open them with. */
 #include "lessons/registry.h"
-#include "tests/program/shell.h"
+#include "tests/program/pdf.h"
 
 #define HOSTILE "'#1 $x_2^3 \\input{a} 50% & ~<b>--'"
-#define TYPESET "-interaction=nonstopmode -halt-on-error"
 
 /* A lecture with the last step of every lesson. */
 static void write_all_lessons(void)
@@ -14,29 +13,11 @@ static void write_all_lessons(void)
     write_file("all.ini", lecture.chars);
 }
 
-static const char *pages_of(const char *pdf)
-{
-    return shell_output(format("pdfinfo %s | sed -n 's/^Pages: *//p'", pdf));
-}
-
 static void assert_names_every_lesson(const char *pdf)
 {
     const char *text = shell_output(format("pdftotext %s -", pdf));
     for (size_t i = 0; i < lesson_count; i++)
         assert_contains(text, lessons[i]->title);
-}
-
-static bool has_pdf_tools(void)
-{
-    return has_program("rsvg-convert") && has_program("pdftotext");
-}
-
-static bool has_tex(void)
-{
-    return has_program("pdftotext") &&
-           machine_has(shell_run("kpsewhich tikz.sty beamer.cls lmodern.sty && command -v pdflatex")
-                               .status == 0,
-                       "TeX Live with TikZ and Beamer");
 }
 
 TEST(a_pdf_has_a_page_for_each_stop_and_its_text_is_text)
@@ -115,10 +96,7 @@ TEST(a_script_that_pdflatex_lacks_is_announced_in_the_first_line)
     assert_contains(
         shell_output("algostep export minimax --step 0 'tree=Ρίζα[1,2]' -o a.tex; head -n 1 a.tex"),
         "LuaLaTeX");
-    if (!has_tex() ||
-        !machine_has(shell_run("kpsewhich luaotfload.sty fontspec.sty && fc-list | grep DejaVuSans")
-                             .status == 0,
-                     "LuaLaTeX with DejaVu Sans"))
+    if (!has_lualatex())
         return;
     assert_contains(shell_output("lualatex " TYPESET " a.tex >log 2>&1 && pdftotext a.pdf -"),
                     "Ρίζα");

@@ -3,7 +3,6 @@
 #include "tests/program/shell.h"
 
 #define AT_HOME "export HOME=$PWD XDG_STATE_HOME=; "
-#define PAGE_DOWN "\033[6~"
 
 TEST(a_missed_question_is_listed_and_asked_again)
 {

@@ -99,7 +99,7 @@ Pty *pty_open_sized(const char *command, int columns, int rows)
     emulator_open(&pty->screen);
     pty_resize(pty, columns, rows);
 
-    test_directory();
+    test_directory(); /* or the child would make one of its own */
     pty->leader = fork();
     REQUIRE(pty->leader >= 0, "cannot start: %s", command);
     if (pty->leader == 0)

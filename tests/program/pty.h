@@ -11,6 +11,7 @@
 /* What the keys send. */
 #define RIGHT "\033[C"
 #define END "\033[F"
+#define PAGE_DOWN "\033[6~"
 #define ESC "\033"
 #define ENTER "\r"
 #define ERASE_LINE "\025"

@@ -1,11 +1,12 @@
 #include "tests/program/shell.h"
 
 #include <locale.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#include "input/source.h"
 
 _Noreturn void shell_become(const char *command, const char *directory)
 {
@@ -34,30 +35,19 @@ pid_t shell_start(const char *command)
     return start(command, "/dev/null", "/dev/null");
 }
 
-static FILE *open_file(const char *name, const char *mode)
-{
-    FILE *file = fopen(format("%s/%s", test_directory(), name), mode);
-    REQUIRE(file, "cannot open %s in %s", name, test_directory());
-    return file;
-}
-
-/* Byte for byte: source_read() would tidy what the program wrote. */
+/* Byte for byte: read_text() would tidy what the program wrote. */
 static const char *read_file(const char *name)
 {
-    FILE *file = open_file(name, "rb");
-    Text text = text_new(&test_arena);
-    char chunk[BUFSIZ];
-    for (size_t length; (length = fread(chunk, 1, sizeof chunk, file)) > 0;)
-        text_add_bytes(&text, chunk, length);
-    fclose(file);
-    return text.chars;
+    Span bytes;
+    Error error;
+    REQUIRE(source_read_bytes(format("%s/%s", test_directory(), name), &test_arena, &bytes, &error),
+            "%s", error.message);
+    return bytes.start;
 }
 
 void write_file(const char *name, const char *text)
 {
-    FILE *file = open_file(name, "wb");
-    fputs(text, file);
-    REQUIRE(fclose(file) == 0, "cannot write %s", name);
+    write_span(format("%s/%s", test_directory(), name), span_of(text));
 }
 
 Transcript shell_run(const char *command)

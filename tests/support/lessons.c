@@ -1,6 +1,5 @@
 #include "tests/support/lessons.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "activity/exam.h"
@@ -129,6 +128,15 @@ const char *solve_exercise(const char *arguments, const char *file_text)
     return lines.chars;
 }
 
+const Sheet *sheet_of(const char *arguments)
+{
+    Problem *problem = NEW(&test_arena, Problem, 1);
+    Error error;
+    REQUIRE(problem_pose(open_scene(arguments), 1, (Poll){0}, &test_arena, problem, &error), "%s",
+            error.message);
+    return &problem->sheet;
+}
+
 size_t sample_count(void)
 {
     return lesson_count + bundle_count;
@@ -171,24 +179,13 @@ const char *temporary_file(const char *ending, const char *bytes, size_t length)
 {
     static int count;
     const char *path = format("%s/%d%s", test_directory(), count++, ending);
-    FILE *file = fopen(path, "wb");
-    REQUIRE(file && fwrite(bytes, 1, length, file) == length && fclose(file) == 0,
-            "cannot write %s", path);
+    write_span(path, (Span){bytes, length});
     return path;
 }
 
 const char *scenario_file(const char *text)
 {
     return temporary_file(".ini", text, strlen(text));
-}
-
-const Sheet *sheet_of(const char *arguments)
-{
-    Problem *problem = NEW(&test_arena, Problem, 1);
-    Error error;
-    REQUIRE(problem_pose(open_scene(arguments), 1, (Poll){0}, &test_arena, problem, &error), "%s",
-            error.message);
-    return &problem->sheet;
 }
 
 const char *lecture_file(const char *markdown)

@@ -97,6 +97,13 @@ const char *read_source_file(const char *path)
     return read_text(format("%s/%s", SOURCE_DIR, path));
 }
 
+void write_span(const char *path, Span bytes)
+{
+    FILE *file = fopen(path, "wb");
+    REQUIRE(file && fwrite(bytes.start, 1, bytes.length, file) == bytes.length && fclose(file) == 0,
+            "cannot write %s", path);
+}
+
 bool machine_has(bool is_there, const char *what)
 {
     if (!is_there)

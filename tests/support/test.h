@@ -49,6 +49,8 @@ void assert_lacks(const char *text, const char *part);
 const char *read_text(const char *path);
 const char *read_source_file(const char *path);
 
+void write_span(const char *path, Span bytes);
+
 /* Returns `is_there`, and says so if a test must be left out for lack of it. */
 bool machine_has(bool is_there, const char *what);
 

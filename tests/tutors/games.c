@@ -1,7 +1,6 @@
 /* The tutors of winlose, fibnim, nim, ends-parity and ends, against known answers. */
 #include <string.h>
 
-#include "activity/exam.h"
 #include "activity/marking.h"
 #include "lessons/ends/ends.h"
 #include "lessons/fibnim/fibnim.h"
@@ -136,12 +135,10 @@ static const struct {
 
 TEST_EACH(whole_games_are_asked_about_on_the_screen, COUNT_OF(whole_runs))
 {
-    Problem problem;
-    ck_assert(problem_pose(open_scene(whole_runs[index].arguments), 1, (Poll){0}, &test_arena,
-                           &problem, &(Error){0}));
+    const Sheet *sheet = sheet_of(whole_runs[index].arguments);
     int right = 0;
-    for (size_t i = 0; i < problem.sheet.typed_count; i++)
-        right += strcmp(problem.sheet.typed[i].kind, whole_runs[index].kind) == 0 &&
-                 is_right(&problem.sheet.typed[i], whole_runs[index].answer);
+    for (size_t i = 0; i < sheet->typed_count; i++)
+        right += strcmp(sheet->typed[i].kind, whole_runs[index].kind) == 0 &&
+                 is_right(&sheet->typed[i], whole_runs[index].answer);
     ck_assert_int_eq(right, 1);
 }

@@ -1,8 +1,6 @@
 /* The tutors of the guessing games, against known answers. */
-#include "activity/exam.h"
-#include "activity/marking.h"
 #include "lessons/guessing/guessing.h"
-#include "tests/support/quizzes.h"
+#include "tests/support/answers.h"
 
 static const struct {
     const char *arguments, *answers;
@@ -22,13 +20,7 @@ TEST_EACH(the_answers_in_guessing_games_are_right, COUNT_OF(quizzes))
     ck_assert_str_eq(quiz_answers(quizzes[index].arguments), quizzes[index].answers);
 }
 
-static const struct {
-    const char *arguments;
-    Step settling;
-    const char *typed;
-    Grade grade;
-    const char *mistake;
-} answers[] = {
+static const TypedAnswer answers[] = {
     {"guess n=9", 1, "4", GRADE_RIGHT, NULL},
     {"guess n=9", 1, "6", GRADE_WRONG, NULL},
     {"guess n=10", 1, "6", GRADE_WRONG, "round the middle down"},
@@ -46,12 +38,7 @@ static const struct {
 
 TEST_EACH(equal_answers_are_right_and_usual_mistakes_are_named, COUNT_OF(answers))
 {
-    const Scene *scene = open_scene(answers[index].arguments);
-    const Question question = question_at(scene, answers[index].settling);
-    const Mark mark = mark_answer(&question, answers[index].typed, &scene->keys, &test_arena);
-    ck_assert_int_eq(mark.grade, answers[index].grade);
-    if (answers[index].mistake)
-        assert_contains(mark.remark, answers[index].mistake);
+    assert_marked(answers[index]);
 }
 
 static const struct {
@@ -66,12 +53,8 @@ static const struct {
 
 TEST_EACH(the_answers_about_a_whole_game_are_right, COUNT_OF(whole_runs))
 {
-    Problem problem;
-    Error error;
-    ck_assert(problem_pose(open_scene(whole_runs[index].arguments), 1, (Poll){0}, &test_arena,
-                           &problem, &error));
-    ck_assert_str_eq(problem.sheet.typed[whole_runs[index].place].answer.text,
-                     whole_runs[index].answer);
+    const Sheet *sheet = sheet_of(whole_runs[index].arguments);
+    ck_assert_str_eq(sheet->typed[whole_runs[index].place].answer.text, whole_runs[index].answer);
 }
 
 TEST(the_problem_fits_its_line_at_every_size)

@@ -1,22 +1,17 @@
 /* The questions of the searches besides minimax and alpha-beta. */
 #include <string.h>
 
-#include "activity/marking.h"
-#include "tests/support/quizzes.h"
+#include "tests/support/answers.h"
 
-static Mark mark_at(const char *arguments, Step settling, const char *typed)
+static void assert_right(const char *arguments, Step settling, const char *typed)
 {
-    const Scene *scene = open_scene(arguments);
-    const Question question = question_at(scene, settling);
-    return mark_answer(&question, typed, &scene->keys, &test_arena);
+    assert_marked((TypedAnswer){arguments, settling, typed, GRADE_RIGHT, NULL});
 }
 
 static void assert_mistake(const char *arguments, Step settling, const char *typed,
                            const char *words)
 {
-    const Mark mark = mark_at(arguments, settling, typed);
-    ck_assert_int_eq(mark.grade, GRADE_WRONG);
-    assert_contains(mark.remark, words);
+    assert_marked((TypedAnswer){arguments, settling, typed, GRADE_WRONG, words});
 }
 
 static const char *answer_on_screen(const char *arguments, const char *words)
@@ -30,7 +25,7 @@ static const char *answer_on_screen(const char *arguments, const char *words)
 
 TEST(negamax_names_half_a_turn_of_the_window)
 {
-    ck_assert_int_eq(mark_at("negamax", 11, "β=-3 α=-inf").grade, GRADE_RIGHT);
+    assert_right("negamax", 11, "β=-3 α=-inf");
     assert_mistake("negamax", 11, "-3 -inf", "swap");
     assert_mistake("negamax", 11, "inf 3", "sign");
     assert_mistake("negamax", 4, "3", "sign");
@@ -39,7 +34,7 @@ TEST(negamax_names_half_a_turn_of_the_window)
 
 TEST(expectimax_names_the_plain_mean_and_the_enemy)
 {
-    ck_assert_int_eq(mark_at("expectimax", 22, "7.5").grade, GRADE_RIGHT);
+    assert_right("expectimax", 22, "7.5");
     assert_mistake("expectimax", 22, "17.5", "probability");
     assert_mistake("expectimax", 22, "5", "not MIN");
     assert_mistake("expectimax", 13, "3", "earlier children");
@@ -63,7 +58,7 @@ TEST(a_table_asks_how_many_positions_differ)
 TEST(mcts_takes_any_of_the_most_played_moves)
 {
     const Step last = last_step("mcts playouts=7").step;
-    ck_assert_int_eq(mark_at("mcts playouts=7", last, "3,3").grade, GRADE_RIGHT);
+    assert_right("mcts playouts=7", last, "3,3");
     assert_mistake("mcts", 6, "0", "half a win");
     ck_assert_str_eq(answer_on_screen("mcts", "How many nodes"), "45");
 }

@@ -7,7 +7,7 @@
 #include "lessons/floyd/floyd.h"
 #include "lessons/pumps/pumps.h"
 #include "lessons/spanning/spanning.h"
-#include "tests/support/quizzes.h"
+#include "tests/support/answers.h"
 
 static const struct {
     const char *arguments, *answers;
@@ -29,13 +29,7 @@ TEST_EACH(the_answers_in_online_lessons_are_right, COUNT_OF(quizzes))
     ck_assert_str_eq(quiz_answers(quizzes[index].arguments), quizzes[index].answers);
 }
 
-static const struct {
-    const char *arguments;
-    Step step;
-    const char *typed;
-    Grade grade;
-    const char *mistake;
-} answers[] = {
+static const TypedAnswer answers[] = {
     {"pumps arrivals=0,1,2,6", 14, "2", GRADE_RIGHT, NULL},
     {"pumps arrivals=0,1,2,6", 14, "3", GRADE_WRONG, NULL},
     {"pumps", 24, "12", GRADE_WRONG, "before the car arrives"},
@@ -49,12 +43,7 @@ static const struct {
 
 TEST_EACH(equal_answers_are_right_and_usual_mistakes_are_named, COUNT_OF(answers))
 {
-    const Scene *scene = open_scene(answers[index].arguments);
-    const Question question = question_at(scene, answers[index].step);
-    const Mark mark = mark_answer(&question, answers[index].typed, &scene->keys, &test_arena);
-    ck_assert_int_eq(mark.grade, answers[index].grade);
-    if (answers[index].mistake)
-        assert_contains(mark.remark, answers[index].mistake);
+    assert_marked(answers[index]);
 }
 
 static const struct {
@@ -71,13 +60,10 @@ static const struct {
 /* Those at the end may depend on a random choice, and are left out. */
 TEST_EACH(the_answers_about_whole_online_runs_are_right, COUNT_OF(whole_runs))
 {
-    Problem problem;
-    Error error;
-    ck_assert(problem_pose(open_scene(whole_runs[index].arguments), 1, (Poll){0}, &test_arena,
-                           &problem, &error));
+    const Sheet *sheet = sheet_of(whole_runs[index].arguments);
     Text all = text_new(&test_arena);
-    for (size_t i = 0; i < problem.sheet.typed_count; i++)
-        text_add(&all, "%s;", problem.sheet.typed[i].answer.text);
+    for (size_t i = 0; i < sheet->typed_count; i++)
+        text_add(&all, "%s;", sheet->typed[i].answer.text);
     const char *known = whole_runs[index].answers;
     REQUIRE(strncmp(all.chars, known, strlen(known)) == 0, "%s: %s", whole_runs[index].arguments,
             all.chars);

@@ -47,9 +47,7 @@ static int64_t due(void)
 static void write_book(const char *text)
 {
     ck_assert(answer("queens", "any", true, &(Error){0}));
-    FILE *file = fopen(book_path(), "w");
-    fputs(text, file);
-    fclose(file);
+    write_span(book_path(), span_of(text));
 }
 
 TEST(a_miss_is_due_until_it_is_answered_rightly_twice)

@@ -1,19 +1,16 @@
 /* What a test asks about the game searches, and how it marks the answers. */
 #include <string.h>
 
-#include "activity/exam.h"
 #include "activity/marking.h"
 #include "search/lesson.h"
 #include "tests/support/quizzes.h"
 
 static const Question *whole_run(const char *arguments, const char *kind)
 {
-    Problem problem;
-    Error error;
-    ck_assert(problem_pose(open_scene(arguments), 1, (Poll){0}, &test_arena, &problem, &error));
-    for (size_t i = 0; i < problem.sheet.typed_count; i++)
-        if (strcmp(problem.sheet.typed[i].kind, kind) == 0)
-            return &problem.sheet.typed[i];
+    const Sheet *sheet = sheet_of(arguments);
+    for (size_t i = 0; i < sheet->typed_count; i++)
+        if (strcmp(sheet->typed[i].kind, kind) == 0)
+            return &sheet->typed[i];
     ck_abort_msg("%s does not ask about %s", arguments, kind);
     return NULL;
 }

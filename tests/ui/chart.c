@@ -14,13 +14,6 @@ static void finish(Screenplay *play)
         app_tick(&play->app);
 }
 
-static void save_as(Screenplay *play, const char *path)
-{
-    play_keys(play, "s Ctrl-U");
-    play_type(play, path);
-    play_keys(play, "Enter");
-}
-
 TEST(a_chart_looks_as_it_did)
 {
     Screenplay *play = play_open("alphabeta-growth vary=height=1-7", PROJECTOR);
@@ -73,7 +66,7 @@ TEST_EACH(a_saved_chart_opens_as_it_was, 2)
     finish(play);
     const char *plot = format("%s", strchr(play_text(play), '\n'));
     *strstr(plot, "point ") = '\0';
-    save_as(play, path);
+    play_save_as(play, path);
     assert_shows(play, index ? "Enter" : "", "Saved.");
     app_close(&play->app);
 
@@ -89,7 +82,7 @@ TEST(saving_a_chart_in_its_lecture_changes_only_what_differs)
     const char *path = scenario_file(lecture);
     Screenplay *play = play_open(format("%s branching=3 seed=2", path), PROJECTOR);
     play_keys(play, "Tab");
-    save_as(play, path);
+    play_save_as(play, path);
     assert_shows(play, "Enter", "Saved.");
     app_close(&play->app);
     assert_contains(read_text(path), "# mine\nbranching = 3\nmode = chart\nvary = height=1-4\n"

@@ -4,6 +4,7 @@
 #include "activity/exam.h"
 #include "activity/marking.h"
 #include "lessons/registry.h"
+#include "scene/bundle.h"
 #include "tests/support/languages.h"
 #include "tests/support/quizzes.h"
 #include "tests/ui/proofreading.h"
@@ -256,10 +257,9 @@ TEST_EACH(every_mode_of_every_lesson_fits, lesson_count *language_count())
     check_widths(&review, lecture->scenes);
     look_at_modes(&review, play, lesson);
     app_close(&play->app);
-    Problem problem;
-    ck_assert(problem_pose(lecture->scenes, 1, (Poll){0}, &test_arena, &problem, &(Error){0}));
-    for (size_t i = 0; i < problem.sheet.typed_count; i++)
-        check_answer(&review, lecture->scenes, &problem.sheet.typed[i], 3);
+    const Sheet *sheet = sheet_of(lesson->name);
+    for (size_t i = 0; i < sheet->typed_count; i++)
+        check_answer(&review, lecture->scenes, &sheet->typed[i], 3);
     end_review(&review);
 }
 
@@ -270,7 +270,10 @@ TEST_EACH(the_menu_fits, language_count())
     if (!strstr(play_text(play), _("Lectures")))
         fault_add(&review.faults, "the names of the topics push out the last column",
                   play_text(play), "menu");
-    for (size_t i = 0; i < lesson_count + 7; i++)
+    size_t entries = lesson_count;
+    for (size_t i = 0; i < bundle_count; i++)
+        entries += bundle_is_lecture(&bundle[i]);
+    for (size_t i = 0; i < entries; i++)
         look(&review, play, "Down", format("after %zu Down", i + 1));
     app_close(&play->app);
     end_review(&review);

@@ -106,7 +106,7 @@ TEST_EACH(a_refused_item_is_explained, COUNT_OF(feeds))
 TEST_EACH(the_scenes_own_input_is_not_given_away, COUNT_OF(feeds))
 {
     Screenplay *play = open_fed(index, 0);
-    const char *first = format("%s", play_text(play));
+    const char *first = play_text(play);
     app_close(&play->app);
     play = play_open(format("%s %s", feeds[index].lesson, feeds[index].other_input), PROJECTOR);
     play_keys(play, "p");

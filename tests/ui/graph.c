@@ -306,7 +306,7 @@ TEST_EACH(remembered_wiring_gives_the_picture_that_fresh_wiring_does, COUNT_OF(w
     for (int press = 0; press < 30; press++) {
         play->size = press % 10 < 7 ? PROJECTOR : (Size){100, 31};
         play_keys(play, "Right");
-        const char *remembered = format("%s", play_text(play));
+        const char *remembered = play_text(play);
         memo_forget(&play->app.memo);
         ck_assert_str_eq(play_text(play), remembered);
     }

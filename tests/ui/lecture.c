@@ -73,3 +73,10 @@ TEST(every_bundled_lecture_ends_within_a_class)
     }
     ck_assert_int_eq(lectures, 7);
 }
+
+TEST(a_doubt_is_shown_on_the_opening_screen)
+{
+    Screenplay *play = play_open("pursuit graph={pq,qr}", PROJECTOR);
+    assert_contains(play_text(play), "Warning: The graph has no edge");
+    app_close(&play->app);
+}

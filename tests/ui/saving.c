@@ -5,20 +5,13 @@
 
 #include "tests/ui/screen.h"
 
-static void save_as(Screenplay *play, const char *path)
-{
-    play_keys(play, "s Ctrl-U");
-    play_type(play, path);
-    play_keys(play, "Enter");
-}
-
 static void save_and_reopen(const char *name, const char *keys)
 {
     const char *path = format("%s/%s.ini", test_directory(), name);
     Screenplay *play = play_open(name, PROJECTOR);
     play_keys(play, keys);
     const char *screen = play_text(play);
-    save_as(play, path);
+    play_save_as(play, path);
     assert_contains(play_text(play), "Saved.");
     app_close(&play->app);
 
@@ -38,7 +31,7 @@ TEST(a_title_keeps_its_quotes_and_a_comparison_is_saved)
 {
     const char *path = format("%s/saved.ini", test_directory());
     Screenplay *play = play_open("minimax title=«\"x\"» compare=prune=yes", PROJECTOR);
-    save_as(play, path);
+    play_save_as(play, path);
     app_close(&play->app);
     ck_assert_str_eq(open_scene(path)->title, "\"x\"");
     ck_assert_ptr_nonnull(open_scene(path)->comparison);
@@ -48,7 +41,7 @@ TEST(a_pasted_comment_stays_a_comment)
 {
     const char *path = format("%s/saved.ini", test_directory());
     Screenplay *play = play_open("insertion 'values=# week 3\n4\n# 5\n; 8\n6\n;7'", PROJECTOR);
-    save_as(play, path);
+    play_save_as(play, path);
     app_close(&play->app);
     assert_solves(path, "'sorted': [4, 6, 7]");
 }
@@ -57,7 +50,7 @@ TEST(saving_asks_before_it_overwrites)
 {
     const char *path = scenario_file("old");
     Screenplay *play = play_open("minimax", PROJECTOR);
-    save_as(play, path);
+    play_save_as(play, path);
     assert_contains(play_text(play), "There is already a file");
     ck_assert_str_eq(read_text(path), "old");
     assert_shows(play, "Enter", "Saved.");
@@ -69,7 +62,7 @@ TEST(a_failed_write_leaves_the_old_file_whole)
 {
     const char *path = scenario_file("old");
     Screenplay *play = play_open("minimax", PROJECTOR);
-    save_as(play, path);
+    play_save_as(play, path);
 
     struct rlimit limit;
     ck_assert_int_eq(getrlimit(RLIMIT_FSIZE, &limit), 0);
@@ -94,7 +87,7 @@ TEST(a_cancelled_save_writes_nothing)
     const char *path = format("%s/saved.ini", test_directory());
     Screenplay *play = play_open("minimax", PROJECTOR);
     play->app.poll = (Poll){refuse, NULL};
-    save_as(play, path);
+    play_save_as(play, path);
     assert_contains(play_text(play), "Cancelled.");
     ck_assert_int_ne(access(path, F_OK), 0);
     app_close(&play->app);
@@ -112,7 +105,7 @@ TEST(saving_into_the_open_lecture_changes_one_scene)
     play_keys(play, "Tab e Ctrl-U");
     play_type(play, "A[x:0.5,y:inf]");
     play_keys(play, "Enter Right");
-    save_as(play, path);
+    play_save_as(play, path);
     assert_contains(play_text(play), "This scene comes from");
     assert_shows(play, "Enter", "Saved.");
     app_close(&play->app);
@@ -125,7 +118,7 @@ TEST(saving_into_another_lecture_adds_a_scene)
 {
     const char *path = scenario_file(FIRST_SCENE);
     Screenplay *play = play_open("queens n=5", PROJECTOR);
-    save_as(play, path);
+    play_save_as(play, path);
     assert_shows(play, "Enter", "Saved.");
     app_close(&play->app);
     assert_contains(read_text(path), FIRST_SCENE "\n[");
@@ -137,14 +130,7 @@ TEST(a_saved_scene_keeps_its_mode)
     const char *path = format("%s/saved.ini", test_directory());
     Screenplay *play = play_open("minimax mode=test", PROJECTOR);
     play_keys(play, "Esc");
-    save_as(play, path);
+    play_save_as(play, path);
     app_close(&play->app);
     ck_assert_int_eq(open_scene(path)->mode, MODE_TEST);
-}
-
-TEST(a_doubt_is_shown_on_the_opening_screen)
-{
-    Screenplay *play = play_open("pursuit graph={pq,qr}", PROJECTOR);
-    assert_contains(play_text(play), "Warning: The graph has no edge");
-    app_close(&play->app);
 }

@@ -79,7 +79,14 @@ void play_type(Screenplay *play, const char *text)
         press(play, utf8_next(&text));
 }
 
-static Canvas *play_canvas(Screenplay *play)
+void play_save_as(Screenplay *play, const char *path)
+{
+    play_keys(play, "s Ctrl-U");
+    play_type(play, path);
+    play_keys(play, "Enter");
+}
+
+Canvas *play_canvas(Screenplay *play)
 {
     finish_counting(play);
     Canvas *canvas = canvas_new(&test_arena, play->size, play->is_ascii);
@@ -87,11 +94,16 @@ static Canvas *play_canvas(Screenplay *play)
     return canvas;
 }
 
-const char *play_text(Screenplay *play)
+const char *canvas_text(const Canvas *canvas)
 {
     Text text = text_new(&test_arena);
-    canvas_to_plain(play_canvas(play), &text);
+    canvas_to_plain(canvas, &text);
     return text.chars;
+}
+
+const char *play_text(Screenplay *play)
+{
+    return canvas_text(play_canvas(play));
 }
 
 void play_click(Screenplay *play, const char *text)
@@ -165,5 +177,14 @@ void assert_picture(const char *name, const char *arguments, Size size, const ch
     Screenplay *play = play_open(arguments, size);
     play_keys(play, keys);
     assert_golden_picture(play, name);
+    app_close(&play->app);
+}
+
+void assert_waits_for_hint(const char *arguments, const char *keys, const char *part)
+{
+    Screenplay *play = play_open(arguments, PROJECTOR);
+    play_keys(play, keys);
+    assert_lacks(play_text(play), part);
+    assert_shows(play, "!", part);
     app_close(&play->app);
 }

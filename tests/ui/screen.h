@@ -22,10 +22,14 @@ Screenplay *play_lecture(const Lecture *lecture, Size size);
 void play_keys(Screenplay *play, const char *keys);
 void play_type(Screenplay *play, const char *text);
 
+void play_save_as(Screenplay *play, const char *path);
 /* Clicks the middle of the first place where the screen shows this text. */
 void play_click(Screenplay *play, const char *text);
 
+/* What these return lasts to the end of the test. */
+Canvas *play_canvas(Screenplay *play);
 const char *play_text(Screenplay *play);
+const char *canvas_text(const Canvas *canvas);
 
 /* Presses the keys, and looks for `part` on the screen. */
 void assert_shows(Screenplay *play, const char *keys, const char *part);
@@ -39,5 +43,8 @@ void assert_golden_screen(Screenplay *play, const char *name);
 
 /* Opens, presses, compares and closes. */
 void assert_picture(const char *name, const char *arguments, Size size, const char *keys);
+
+/* After keys that begin a game, `part` is hidden until the player asks for a hint. */
+void assert_waits_for_hint(const char *arguments, const char *keys, const char *part);
 
 #endif

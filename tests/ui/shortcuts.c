@@ -3,7 +3,6 @@
 
 #include "base/random.h"
 #include "tests/ui/screen.h"
-#include "ui/print/cells.h"
 #include "ui/screens/page/page.h"
 
 enum { JUMPS = 12, LEAVES = 1 << 16 };
@@ -32,9 +31,7 @@ static const char *page_at(const Playback *playback, const Moment *moment)
     Page page = playback_page(playback);
     page.moment = moment;
     page_draw(canvas_area(canvas), page);
-    Text text = text_new(&test_arena);
-    canvas_to_plain(canvas, &text);
-    return text.chars;
+    return canvas_text(canvas);
 }
 
 static bool count_poll(void *context, Step reached)

@@ -13,12 +13,6 @@ static const char talk[] = "# Game trees\nWeek 7\n"
                            "stops = 0, 14\nsay 14 = Here is the cut.\n```\n"
                            "---\n## The end\n";
 
-static void rewrite(const char *path, const char *text)
-{
-    FILE *file = fopen(path, "w");
-    REQUIRE(file && fputs(text, file) != EOF && fclose(file) == 0, "cannot write %s", path);
-}
-
 static const char *numbered_items(const char *indent)
 {
     Text items = text_new(&test_arena);
@@ -145,18 +139,18 @@ TEST(a_saved_file_is_read_again_in_place_unless_it_has_a_fault)
     Screenplay *play = play_open(path, PROJECTOR);
     ck_assert(!app_refresh(&play->app));
     play_keys(play, "Tab Tab Right*3");
-    rewrite(path, format("New\n---\n%s", talk));
+    write_span(path, span_of(format("New\n---\n%s", talk)));
     ck_assert(app_refresh(&play->app));
     assert_contains(play_text(play), "slide 4/5 · step 3 of 26");
 
-    rewrite(path, "```algostep\nlesson = alphabeta\nstops = x\n```\n");
+    write_span(path, span_of("```algostep\nlesson = alphabeta\nstops = x\n```\n"));
     ck_assert(app_refresh(&play->app));
     assert_contains(play->app.notice, ".md:3: ");
     assert_shows(play, "Right", "slide 4/5 · step 4 of 26");
     ck_assert(!app_refresh(&play->app));
 
     play_keys(play, "g");
-    rewrite(path, "Only text");
+    write_span(path, span_of("Only text"));
     ck_assert(!app_refresh(&play->app));
     play_keys(play, "Esc");
     ck_assert(app_refresh(&play->app));
@@ -178,9 +172,8 @@ TEST(saving_a_scene_changes_its_block_alone)
     app_close(&play->app);
 
     play = play_open("queens-four", PROJECTOR);
-    play_keys(play, "s Ctrl-U");
-    play_type(play, path);
-    assert_shows(play, "Enter Enter", "Saved.");
+    play_save_as(play, path);
+    assert_shows(play, "Enter", "Saved.");
     ck_assert_str_eq(scene_value(&open_lecture(path)->scenes[1], "n"), "4");
     app_close(&play->app);
 }
@@ -203,9 +196,7 @@ TEST(a_note_is_saved_whole_though_a_line_of_it_looks_like_a_comment)
     const char *path = format("%s/saved.ini", test_directory());
     Screenplay *play =
         play_open(lecture_file("One\n#1 rule\n```algostep\nlesson = queens\n```\n"), PROJECTOR);
-    play_keys(play, "s Ctrl-U");
-    play_type(play, path);
-    play_keys(play, "Enter");
+    play_save_as(play, path);
     ck_assert_str_eq(open_scene(path)->note, "One #1 rule");
     app_close(&play->app);
 }

@@ -33,12 +33,7 @@ TEST(a_question_of_ends_keeps_its_answer_back)
 
 TEST(the_table_of_ends_waits_for_a_hint)
 {
-    Screenplay *play = play_open("ends", PROJECTOR);
-    play_keys(play, "p Enter");
-    assert_lacks(play_text(play), "length turn");
-    play_keys(play, "!");
-    assert_contains(play_text(play), "length turn");
-    app_close(&play->app);
+    assert_waits_for_hint("ends", "p Enter", "length turn");
 }
 
 TEST(a_long_row_gets_a_table_by_position)

@@ -30,10 +30,5 @@ TEST(a_question_of_ends_parity_keeps_its_answer_back)
 
 TEST(the_sums_by_position_wait_for_a_hint)
 {
-    Screenplay *play = play_open("ends-parity", PROJECTOR);
-    play_keys(play, "p Enter");
-    assert_lacks(play_text(play), "odd positions  ");
-    play_keys(play, "!");
-    assert_contains(play_text(play), "odd positions  ");
-    app_close(&play->app);
+    assert_waits_for_hint("ends-parity", "p Enter", "odd positions  ");
 }

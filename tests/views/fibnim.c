@@ -27,10 +27,5 @@ TEST(a_question_of_fibnim_keeps_its_answer_back)
 
 TEST(the_fibonacci_sum_waits_for_a_hint)
 {
-    Screenplay *play = play_open("fibnim", PROJECTOR);
-    play_keys(play, "p Enter");
-    assert_lacks(play_text(play), "(13)");
-    play_keys(play, "!");
-    assert_contains(play_text(play), "(13)");
-    app_close(&play->app);
+    assert_waits_for_hint("fibnim", "p Enter", "(13)");
 }

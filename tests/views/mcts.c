@@ -1,8 +1,6 @@
-#include <string.h>
 
 #include "tests/support/quizzes.h"
 #include "tests/ui/screen.h"
-#include "ui/print/cells.h"
 #include "ui/views/view.h"
 
 TEST(a_selection_shows_its_sums)
@@ -20,12 +18,12 @@ TEST(a_question_does_not_show_the_selection)
     const Scene *scene = open_scene("mcts");
     const Question question = question_at(scene, 73);
     Canvas *canvas = canvas_new(&test_arena, (Size){78, 13}, false);
-    Text text = text_new(&test_arena);
     picture_draw(canvas_area(canvas), picture_new(scene->lesson, scene->input, &test_arena),
                  &question.posed);
-    canvas_to_plain(canvas, &text);
-    assert_contains(text.chars, "+ bonus");
-    ck_assert(!strstr(text.chars, "1.74") && !strstr(text.chars, "[1,2]"));
+    const char *text = canvas_text(canvas);
+    assert_contains(text, "+ bonus");
+    assert_lacks(text, "1.74");
+    assert_lacks(text, "[1,2]");
 }
 
 TEST(the_end_shows_where_the_games_went)

@@ -38,10 +38,5 @@ TEST(a_game_of_nim_shows_only_the_stones)
 
 TEST(the_binary_columns_wait_for_a_hint)
 {
-    Screenplay *play = play_open("nim", PROJECTOR);
-    play_keys(play, "p Enter");
-    assert_lacks(play_text(play), "in binary");
-    play_keys(play, "!");
-    assert_contains(play_text(play), "in binary");
-    app_close(&play->app);
+    assert_waits_for_hint("nim", "p Enter", "in binary");
 }

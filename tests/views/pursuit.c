@@ -39,12 +39,7 @@ TEST(the_tables_say_what_their_numbers_are)
 
 TEST(a_player_sees_the_tables_only_after_a_hint)
 {
-    Screenplay *play = play_open("pursuit", PROJECTOR);
-    play_keys(play, "p Enter a Enter");
-    assert_lacks(play_text(play), "H moves next");
-    play_keys(play, "!");
-    assert_contains(play_text(play), "H moves next");
-    app_close(&play->app);
+    assert_waits_for_hint("pursuit", "p Enter a Enter", "H moves next");
 }
 
 TEST(a_game_is_played_on_the_graph)

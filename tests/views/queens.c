@@ -22,12 +22,7 @@ TEST(squares_and_queens_grow_with_the_terminal)
 
 TEST(a_player_sees_the_attacks_only_after_a_hint)
 {
-    Screenplay *play = play_open("queens", PROJECTOR);
-    play_keys(play, "p 1 Enter");
-    assert_lacks(play_text(play), "·  ·  ·");
-    play_keys(play, "!");
-    assert_contains(play_text(play), "·  ·  ·");
-    app_close(&play->app);
+    assert_waits_for_hint("queens", "p 1 Enter", "·  ·  ·");
 }
 
 TEST(a_player_sees_no_tree)

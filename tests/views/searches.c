@@ -1,17 +1,10 @@
 /* What the pictures of the game searches light, and what a click on them does. */
 #include "tests/ui/screen.h"
 
-static Canvas *draw(Screenplay *play)
-{
-    Canvas *canvas = canvas_new(&test_arena, play->size, false);
-    app_draw(&play->app, canvas);
-    return canvas;
-}
-
 /* On the last cell of the picture that has this character, or some cells from it. */
 static void click(Screenplay *play, Rune rune, Point away)
 {
-    const Canvas *canvas = draw(play);
+    const Canvas *canvas = play_canvas(play);
     const Rect picture = canvas->picture;
     Point at = {-1, -1};
     for (int y = picture.y; y < picture.y + picture.height; y++)
@@ -52,10 +45,14 @@ TEST(a_large_mark_is_never_inverted)
 {
     Screenplay *play = play_open("tictactoe", PROJECTOR);
     assert_shows(play, "p Enter 1 1 Enter", "The computer plays 2,2.");
-    const Canvas *canvas = draw(play);
-    for (int i = 0; i < canvas->width * canvas->height; i++)
-        if (canvas->cells[i].ink.role == ROLE_SECOND)
-            ck_assert(!canvas->cells[i].ink.is_solid);
+    const Canvas *canvas = play_canvas(play);
+    int plain = 0;
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        const Ink with = canvas->cells[i].ink;
+        REQUIRE(with.role != ROLE_SECOND || !with.is_solid, "cell %d is inverted", i);
+        plain += with.role == ROLE_SECOND;
+    }
+    ck_assert_int_gt(plain, 0);
     app_close(&play->app);
 }
 

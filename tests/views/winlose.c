@@ -32,10 +32,5 @@ TEST(a_question_of_winlose_keeps_its_answer_back)
 
 TEST(the_letters_wait_for_a_hint)
 {
-    Screenplay *play = play_open("winlose", PROJECTOR);
-    play_keys(play, "p Enter");
-    assert_lacks(play_text(play), "best move");
-    play_keys(play, "!");
-    assert_contains(play_text(play), "best move");
-    app_close(&play->app);
+    assert_waits_for_hint("winlose", "p Enter", "best move");
 }
