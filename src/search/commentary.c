@@ -4,7 +4,7 @@
 
 Label search_shown_value(const Moment *play, Score users_value)
 {
-    return score_label(play->input, search_user(play) == SIDE_MAX ? users_value : -users_value);
+    return score_label(play->input, own_value(search_user(play), users_value));
 }
 
 static void hint_at_value(const Moment *play, Advice best, Text *text)

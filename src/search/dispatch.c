@@ -40,6 +40,12 @@ void search_explain(const Moment *moment, Subject subject, Explanation *explanat
     (method && method->explain ? method->explain : alphabeta_explain)(moment, subject, explanation);
 }
 
+bool search_can_step(const void *input, Error *error)
+{
+    const Method *method = ((const SearchInput *)input)->method;
+    return !method || !method->can_step || method->can_step(input, error);
+}
+
 bool search_finds_value(const Moment *end)
 {
     return !search_method(end) || !search_method(end)->finds_no_value;

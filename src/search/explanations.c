@@ -36,10 +36,7 @@ static void explain_finished(const Moment *moment, const SearchNode *node, Expla
         input->words->explain_leaf(moment, node, explanation);
         return;
     }
-    if (node->name)
-        text_say(words, _("%s moves at %s."), player_name(input, node->side), node->name);
-    else
-        text_say(words, _("%s moves here."), player_name(input, node->side));
+    search_say_mover(input, node, words);
     text_say(words,
              is_max ? _("The highest value that it saw is %s, from move %s.")
                     : _("The lowest value that it saw is %s, from move %s."),
@@ -56,10 +53,7 @@ static void explain_pruned(const Moment *moment, const char *name, Line line,
                            Explanation *explanation)
 {
     const SearchInput *input = moment->input;
-    SearchNode cut;
-    do
-        cut = search_follow(moment, line.moves, --line.length);
-    while (cut.progress == NODE_PRUNED);
+    const SearchNode cut = search_cut_above(moment, &line);
     const char *mover = player_name(input, cut.side);
     const char *rival = player_name(input, side_rival(cut.side));
     const Label value = score_label(input, cut.found.value);

@@ -35,8 +35,20 @@ Part search_tree_part(const Moment *moment, SearchStyle style, const Figure *fig
     }
 extern const Symbol search_legend[];
 
+/* What a sheet has room for. */
+enum { MOST_POSED_MOVES = 9, MOST_POSED_LEAVES = 27, MOST_POSED_HEIGHT = 7 };
+
+/* Fails, with advice, if the run has too many first moves or visits too many nodes. */
+bool search_fits_sheet(const Moment *end, int64_t most_nodes, Error *error);
+
+/* False, with advice, for a given tree that has too many leaves or is too high. */
+bool search_refuse_large_tree(Error *error);
+
 /* The root and its moves, each with a box for its true value; and the questions about them. */
 bool search_pose_first_moves(const Moment *end, SearchStyle style, Sheet *sheet, Error *error);
+
+/* Adds what "why" says about the root. */
+void search_say_why_root(const Moment *end, Text *text);
 
 /* How many nodes are visited, and why just those. */
 SheetQuestion search_visited_question(const Moment *end, const Sheet *sheet);
@@ -44,7 +56,7 @@ SheetQuestion search_visited_question(const Moment *end, const Sheet *sheet);
 /* For a test on the screen. `values` are the true ones of the root's moves. */
 void search_ask_best_move(const Moment *end, const Score *values, Sheet *sheet);
 
-/* The order in which alpha-beta is to work, as a sentence; nothing for plain minimax. */
+/* When alpha-beta makes a cut, as a sentence; nothing for plain minimax. */
 void search_say_pruning(const SearchInput *input, Text *text);
 
 #endif

@@ -79,6 +79,9 @@ PassEnd search_quickly(const SearchInput *input, Poll poll, Solution *solution);
 PassEnd search_move_quickly(const SearchInput *input, int move, Score alpha, Score beta, Poll poll,
                             Solution *solution);
 
+/* The true value of one move of the root, at any cost. False if it is cancelled. */
+bool search_solve_move(const SearchInput *input, int move, Poll poll, Solution *solution);
+
 /* The leaf that best play ends at. It needs no more of the frame than `solve` leaves. */
 AnyPosition search_best_ending(const Moment *end);
 

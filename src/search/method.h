@@ -55,4 +55,9 @@ void alphabeta_measure(const Moment *moment, Gauges *gauges);
 bool alphabeta_ask(const Moment *settled, Question *question);
 void alphabeta_explain(const Moment *moment, Subject subject, Explanation *explanation);
 
+/* "MAX moves at B."; that with the value that it takes there; and "7 nodes". */
+void search_say_mover(const SearchInput *input, const SearchNode *node, Text *text);
+void search_say_value_taken(const SearchInput *input, const SearchNode *node, Text *text);
+Label search_nodes_label(int64_t nodes);
+
 #endif

@@ -152,6 +152,15 @@ Label search_move_name(const SearchInput *input, const SearchNode *node, int mov
     return input->rules->name_move(input->game, &node->position, move);
 }
 
+SearchNode search_cut_above(const Moment *moment, Line *line)
+{
+    SearchNode cut;
+    do
+        cut = search_follow(moment, line->moves, --line->length);
+    while (cut.progress == NODE_PRUNED);
+    return cut;
+}
+
 /* The node's best move among those that it tried before this one, or -1. */
 static int best_before(const Moment *moment, const SearchNode *node, int later)
 {

@@ -101,14 +101,10 @@ static Move move_of(const Standing *now, int move)
                   search_child(&now->play, &now->here, move).subject};
 }
 
-static Score to_user(const Round *round, Score value)
-{
-    return round->state->user == SIDE_MAX ? value : -value;
-}
-
 static Advice advice_of(const Round *round, Label move, Forecast forecast)
 {
-    return (Advice){move, to_user(round, forecast.value), forecast.depth, forecast.sees_the_end};
+    return (Advice){move, own_value(round->state->user, forecast.value), forecast.depth,
+                    forecast.sees_the_end};
 }
 
 void search_turn(const void *position, Turn *turn)
@@ -124,7 +120,8 @@ void search_turn(const void *position, Turn *turn)
     if (turn->is_over)
         now.words->commentary->conclude(
             &now.play, advice_of(round, (Label){""}, round->study->at_opening),
-            to_user(round, input->rules->score(input->game, &now.here.position)), &turn->words);
+            own_value(round->state->user, input->rules->score(input->game, &now.here.position)),
+            &turn->words);
     else
         now.words->ask_move(&now.play, &now.here, &turn->words);
 }
@@ -213,7 +210,7 @@ void search_criticise(const void *position, const Move *move, Text *criticism)
         side_prefers(now.here.side, best.value, made.value))
         now.words->commentary->criticise(&now.play,
                                          advice_of(round, move_of(&now, best.move).text, best),
-                                         to_user(round, made.value), criticism);
+                                         own_value(round->state->user, made.value), criticism);
 }
 
 void search_reason(const void *position, Reasoning *reasoning)

@@ -29,10 +29,7 @@ static bool ask_value(const Moment *settled, const SearchNode *node, Question *q
     else
         text_say(&question->words,
                  _("Every move of the marked node has its value. What is the node worth?"));
-    text_say(&question->reason,
-             node->side == SIDE_MAX ? _("%s moves here, and takes the highest value: %s.")
-                                    : _("%s moves here, and takes the lowest value: %s."),
-             player_name(input, node->side), question->answer.text);
+    search_say_value_taken(input, node, &question->reason);
     question_foresee(question, score_label(input, worst_move_value(settled, node)),
                      _("That is what the other player would choose."));
     return true;

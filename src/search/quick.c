@@ -92,6 +92,14 @@ PassEnd search_move_quickly(const SearchInput *input, int move, Score alpha, Sco
                      poll, solution);
 }
 
+bool search_solve_move(const SearchInput *input, int move, Poll poll, Solution *solution)
+{
+    SearchInput unlimited = *input;
+    unlimited.most_nodes = 0;
+    return search_move_quickly(&unlimited, move, -INFINITE, INFINITE, poll, solution) ==
+           PASS_FINISHED;
+}
+
 bool search_is_surely_within(const SearchInput *input, int64_t most)
 {
     const Rules *rules = input->rules;

@@ -37,6 +37,12 @@ static inline bool side_prefers(Side side, Score value, Score to)
     return side == SIDE_MAX ? value > to : value < to;
 }
 
+/* From MAX's point of view to this side's, and back. */
+static inline Score own_value(Side side, Score value)
+{
+    return side == SIDE_MAX ? value : -value;
+}
+
 /* What a side's best move so far says about the value of its node. */
 static inline Bound side_bound(Side side)
 {
@@ -56,6 +62,8 @@ typedef union {
     unsigned char bytes[POSITION_MAX_SIZE];
     max_align_t alignment;
 } AnyPosition;
+
+enum { NO_MOVE = -1 };
 
 /* The moves from the root to a node. */
 typedef struct {
@@ -162,6 +170,11 @@ typedef struct {
 static inline const char *player_name(const SearchInput *input, Side side)
 {
     return _(input->names[side]);
+}
+
+static inline Label first_move_name(const SearchInput *input, int move)
+{
+    return input->rules->name_move(input->game, input->start, move);
 }
 
 /* A finite score in units of 10^-places, which are no more than it has. */

@@ -1,4 +1,4 @@
-/* Starting the search that an input asks for, and its live values. */
+/* Starting the search that an input asks for, and what it costs. */
 #include "search/lesson.h"
 
 #include "base/language.h"
@@ -101,31 +101,6 @@ bool search_check_cost(const void *given, Poll poll, Error *error)
                     label_grouped(most).text, search_safe_depth(input, most));
 }
 
-/* α and β in words, where the panel has room for them. */
-static Label guarantee_label(const SearchInput *input, Score bound, Side owner)
-{
-    enum { PANEL_COLUMNS = 22 };
-    const Label value = score_label(input, bound);
-    const Label meaning =
-        label(owner == SIDE_MAX ? _("%s: %s gets no less") : _("%s: %s gets no more"), value.text,
-              player_name(input, SIDE_MAX));
-    return bound == INFINITE || bound == -INFINITE || text_columns(meaning.text) > PANEL_COLUMNS
-               ? value
-               : meaning;
-}
-
-void alphabeta_measure(const Moment *moment, Gauges *gauges)
-{
-    const Call *call = search_call_at_work(moment);
-    if (((const SearchInput *)moment->input)->prune != PRUNE_NO) {
-        gauge(gauges, "α", guarantee_label(moment->input, call->alpha, SIDE_MAX));
-        gauge(gauges, "β", guarantee_label(moment->input, call->beta, SIDE_MIN));
-    }
-    gauge(gauges, "v",
-          moment->kind == SEARCH_START ? label(_("none yet"))
-                                       : score_label(moment->input, call->found.value));
-}
-
 double search_total_visited(const Moment *end)
 {
     return (double)search_tally(end)->visited;
@@ -134,10 +109,4 @@ double search_total_visited(const Moment *end)
 Label search_contrast_pruning(const void *input)
 {
     return label("prune=%s", ((const SearchInput *)input)->prune == PRUNE_NO ? "yes" : "no");
-}
-
-bool search_can_step(const void *input, Error *error)
-{
-    const Method *method = ((const SearchInput *)input)->method;
-    return !method || !method->can_step || method->can_step(input, error);
 }

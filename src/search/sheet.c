@@ -5,7 +5,7 @@
 #include "search/lesson.h"
 #include "search/marks.h"
 
-enum { MOST_VISITED = 1000, MOST_POSED_MOVES = 9 };
+enum { MOST_VISITED = 1000 };
 /* Of a game that can be searched in the head. */
 enum { MOST_SCREEN_MOVES = 5, MOST_SCREEN_HEIGHT = 5, MOST_SCREEN_VISITED = 200 };
 
@@ -37,24 +37,19 @@ static void describe(const void *context, Route route, TreeNode *look)
     look->field_count = 1;
 }
 
-static Solution solve_move(const Moment *end, int move, Poll poll)
-{
-    SearchInput below = *(const SearchInput *)end->input;
-    const SearchNode node = search_follow(end, &move, 1);
-    Solution solution = {.root.value = below.rules->score(below.game, &node.position)};
-    below.start = &node.position;
-    below.depth--;
-    if (node.moves > 0)
-        search_quickly(&below, poll, &solution);
-    return solution;
-}
-
 void search_say_pruning(const SearchInput *input, Text *text)
 {
     if (input->prune == PRUNE_YES)
         text_say(text, _("Alpha-beta skips a node's other moves as soon as α ≥ β."));
     else if (input->prune == PRUNE_STRICT)
         text_say(text, _("Alpha-beta skips a node's other moves as soon as α > β."));
+}
+
+void search_say_why_root(const Moment *end, Text *text)
+{
+    Explanation why = {.words = *text};
+    search_explain(end, SEARCH_ROOT, &why);
+    *text = why.words;
 }
 
 SheetQuestion search_visited_question(const Moment *end, const Sheet *sheet)
@@ -150,15 +145,45 @@ static void ask_on_screen(const Posed *posed, Sheet *sheet)
     ask_outcome(end, sheet);
 }
 
+bool search_fits_sheet(const Moment *end, int64_t most_nodes, Error *error)
+{
+    if (search_root(end).moves > MOST_POSED_MOVES)
+        return fail(
+            error,
+            PLURAL("a sheet has room for %d first move; start nearer to the end of the game",
+                   "a sheet has room for %d first moves; start nearer to the end of the game",
+                   MOST_POSED_MOVES),
+            MOST_POSED_MOVES);
+    return search_tally(end)->visited <= most_nodes ||
+           fail(error,
+                PLURAL("a sheet has room for a search of %s node; start nearer to the end of the "
+                       "game, or look fewer moves ahead",
+                       "a sheet has room for a search of %s nodes; start nearer to the end of the "
+                       "game, or look fewer moves ahead",
+                       most_nodes),
+                label_grouped(most_nodes).text);
+}
+
+bool search_refuse_large_tree(Error *error)
+{
+    return fail(error,
+                PLURAL("a sheet has room for a tree of height %d with %d leaf; give a smaller one, "
+                       "as with branching=2 height=3",
+                       "a sheet has room for a tree of height %d with %d leaves; give a smaller "
+                       "one, as with branching=2 height=3",
+                       MOST_POSED_LEAVES),
+                MOST_POSED_HEIGHT, MOST_POSED_LEAVES);
+}
+
 bool search_pose_first_moves(const Moment *end, SearchStyle style, Sheet *sheet, Error *error)
 {
     const SearchInput *input = end->input;
     const SearchNode root = search_root(end);
-    if (search_tally(end)->visited > MOST_VISITED || root.moves > MOST_POSED_MOVES)
-        return fail(error,
-                    _("a sheet has room for a search of %s nodes and %d first moves; start nearer "
-                      "to the end of the game"),
-                    label_grouped(MOST_VISITED).text, MOST_POSED_MOVES);
+    if (!search_fits_sheet(end, MOST_VISITED, error))
+        return false;
+    if (search_height(input) < 2)
+        return fail(error, _("this search is only one move deep, which is too little for a sheet; "
+                             "start further from the end of the game, or look more moves ahead"));
     Posed *posed = NEW(sheet->figure.arena, Posed, 1);
     *posed = (Posed){end, style, .figure = sheet->figure};
     figure_add(
@@ -170,7 +195,8 @@ bool search_pose_first_moves(const Moment *end, SearchStyle style, Sheet *sheet,
     text_say(&values.text, _("Write into the boxes what each first move is worth if both players "
                              "then play their best."));
     for (int move = 0; move < root.moves; move++) {
-        posed->moves[move] = solve_move(end, move, sheet->poll);
+        if (!search_solve_move(input, move, sheet->poll, &posed->moves[move]))
+            return fail_cancelled(error);
         const SearchNode node = search_child(end, &root, move);
         const Label name = search_move_name(input, &root, move);
         text_add(&values.answer, "%s%s: %s", move > 0 ? "; " : "", name.text,
@@ -185,7 +211,7 @@ bool search_pose_first_moves(const Moment *end, SearchStyle style, Sheet *sheet,
     bool are_all_zero = !search_sees_the_end(input);
     for (int move = 0; move < root.moves; move++)
         are_all_zero &= posed->moves[move].root.value == 0;
-    if (are_all_zero || search_height(input) < 2)
+    if (are_all_zero)
         return fail(error,
                     _("in this short search all moves look the same; look more moves ahead"));
     sheet_ask(sheet, values);

@@ -142,6 +142,9 @@ static inline bool search_is_ideal(const SearchNode *node)
     return node->found.value == side_ideal(node->side);
 }
 
+/* The node whose cut pruned the one at the end of `line`, which is shortened to lead there. */
+SearchNode search_cut_above(const Moment *moment, Line *line);
+
 /* The earlier move that gave the rival its bound, and so made the cut at the end of `line`. */
 SearchNode search_cause_of_cut(const Moment *moment, const Line *line);
 

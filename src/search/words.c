@@ -1,8 +1,29 @@
-/* What a lecturer would say at each step of a game search. */
+/* What a lecturer would say at each step of a game search, and the live values. */
 #include "search/method.h"
 
 #include "base/language.h"
 #include "search/game_words.h"
+
+void search_say_mover(const SearchInput *input, const SearchNode *node, Text *text)
+{
+    if (node->name)
+        text_say(text, _("%s moves at %s."), player_name(input, node->side), node->name);
+    else
+        text_say(text, _("%s moves here."), player_name(input, node->side));
+}
+
+void search_say_value_taken(const SearchInput *input, const SearchNode *node, Text *text)
+{
+    text_say(text,
+             node->side == SIDE_MAX ? _("%s moves here, and takes the highest value: %s.")
+                                    : _("%s moves here, and takes the lowest value: %s."),
+             player_name(input, node->side), score_label(input, node->found.value).text);
+}
+
+Label search_nodes_label(int64_t nodes)
+{
+    return label(PLURAL("%s node", "%s nodes", nodes), label_grouped(nodes).text);
+}
 
 static void say_choice(const SearchInput *input, const SearchNode *node, Text *text)
 {
@@ -246,4 +267,29 @@ void alphabeta_narrate(const Moment *moment, Text *text)
     default: /* a step of another method */
         break;
     }
+}
+
+/* α and β in words, where the panel has room for them. */
+static Label guarantee_label(const SearchInput *input, Score bound, Side owner)
+{
+    enum { PANEL_COLUMNS = 22 };
+    const Label value = score_label(input, bound);
+    const Label meaning =
+        label(owner == SIDE_MAX ? _("%s: %s gets no less") : _("%s: %s gets no more"), value.text,
+              player_name(input, SIDE_MAX));
+    return bound == INFINITE || bound == -INFINITE || text_columns(meaning.text) > PANEL_COLUMNS
+               ? value
+               : meaning;
+}
+
+void alphabeta_measure(const Moment *moment, Gauges *gauges)
+{
+    const Call *call = search_call_at_work(moment);
+    if (((const SearchInput *)moment->input)->prune != PRUNE_NO) {
+        gauge(gauges, "α", guarantee_label(moment->input, call->alpha, SIDE_MAX));
+        gauge(gauges, "β", guarantee_label(moment->input, call->beta, SIDE_MIN));
+    }
+    gauge(gauges, "v",
+          moment->kind == SEARCH_START ? label(_("none yet"))
+                                       : score_label(moment->input, call->found.value));
 }

@@ -1,7 +1,5 @@
 #include <string.h>
 
-#include "activity/exam.h"
-#include "base/random.h"
 #include "tests/support/lessons.h"
 
 TEST(known_answers)
@@ -141,12 +139,9 @@ TEST(exercise_files)
 
 TEST(the_sheet_asks_what_each_first_move_is_worth)
 {
-    Problem problem;
-    Error error;
-    ck_assert(problem_pose(open_scene("letters letters=ABC words=AC:5,B:2"), 1, (Poll){0},
-                           &test_arena, &problem, &error));
+    const Sheet *sheet = sheet_of("letters letters=ABC words=AC:5,B:2");
     const char *const answers[] = {"A: 2; B: 2", "A", "A; C", "2-0"};
-    ck_assert_uint_eq(problem.sheet.count, COUNT_OF(answers));
+    ck_assert_uint_eq(sheet->count, COUNT_OF(answers));
     for (size_t i = 0; i < COUNT_OF(answers); i++)
-        ck_assert_str_eq(problem.sheet.questions[i].answer.chars, answers[i]);
+        ck_assert_str_eq(sheet->questions[i].answer.chars, answers[i]);
 }

@@ -1,4 +1,3 @@
-#include "activity/exam.h"
 #include "lessons/minimax/tree_game.h"
 
 #include "base/random.h"
@@ -119,12 +118,10 @@ TEST(exercise_files)
 
 TEST(the_sheet_asks_for_the_value_the_windows_and_the_cuts)
 {
-    Problem problem;
-    Error error;
-    ck_assert(problem_pose(open_scene("alphabeta"), 1, (Poll){0}, &test_arena, &problem, &error));
+    const Sheet *sheet = sheet_of("alphabeta");
     const char *const answers[] = {"3", "1", "A: 3, 3, ∞; B: 3, -∞, 3; C: ≤2, 3, 2; D: 2, 3, 2",
                                    "4, 6", "11"};
-    ck_assert_uint_eq(problem.sheet.count, COUNT_OF(answers));
+    ck_assert_uint_eq(sheet->count, COUNT_OF(answers));
     for (size_t i = 0; i < COUNT_OF(answers); i++)
-        ck_assert_str_eq(problem.sheet.questions[i].answer.chars, answers[i]);
+        ck_assert_str_eq(sheet->questions[i].answer.chars, answers[i]);
 }

@@ -1,5 +1,6 @@
 #include "search/negamax/shown.h"
 
+#include "search/lesson.h"
 #include "tests/support/matches.h"
 
 TEST(known_answers)
@@ -42,27 +43,32 @@ static void assert_same_value(Moment found, Moment truth)
     ck_assert_int_eq(search_result(&found)->value, search_result(&truth)->value);
 }
 
+static Moment stepped_by(const Method *method, Prune prune, const SearchInput *given)
+{
+    SearchInput *input = NEW(&test_arena, SearchInput, 1);
+    *input = *given;
+    input->method = method;
+    input->prune = prune;
+    return run_through(search_run, input);
+}
+
+/* On one input, since what a seed makes depends on the search. */
 static void check_against_minimax(const char *game)
 {
-    const Moment negamax = stepped(format("%s search=negamax", game));
-    const Moment alphabeta = stepped(format("%s search=alphabeta", game));
-    assert_same_value(negamax, stepped(format("%s search=minimax", game)));
+    const SearchInput *input = open_scene(game)->input;
+    const Moment negamax = stepped_by(&negamax_method, PRUNE_YES, input);
+    const Moment alphabeta = stepped_by(NULL, PRUNE_YES, input);
+    assert_same_value(negamax, stepped_by(NULL, PRUNE_NO, input));
     ck_assert_int_eq(search_result(&negamax)->best, search_result(&alphabeta)->best);
-    ck_assert_int_eq(search_tally(&negamax)->visited, search_tally(&alphabeta)->visited);
+    ck_assert_mem_eq(search_tally(&negamax), search_tally(&alphabeta), sizeof(Tally));
+    ck_assert_int_eq(negamax.step, alphabeta.step);
 }
 
 TEST_EACH(it_takes_the_steps_of_alphabeta_to_the_value_of_minimax, 20)
 {
     static const char *const lessons[] = {"minimax", "tictactoe", "letters"};
-    for (size_t i = 0; i < COUNT_OF(lessons); i++) {
-        const Scene *scene = open_scene(format("%s seed=%d", lessons[i], (int)index));
-        SearchInput input = *(const SearchInput *)scene->input;
-        input.prune = PRUNE_NO;
-        const Moment truth = run_through(scene->lesson->run, &input);
-        input.prune = PRUNE_YES;
-        input.method = &negamax_method;
-        assert_same_value(run_through(scene->lesson->run, &input), truth);
-    }
+    for (size_t i = 0; i < COUNT_OF(lessons); i++)
+        check_against_minimax(format("%s seed=%zu", lessons[i], index));
 }
 
 static const char *random_leaves(uint64_t seed)

@@ -77,7 +77,7 @@ static int worth_of_move(char *cells, int size, int square, char mark, int depth
                 max_int(reply, worth_of_move(cells, size, i, mark == 'X' ? 'O' : 'X', depth - 1));
     }
     cells[square] = '.';
-    return wins ? TICTACTOE_WIN + empty : reply == INT16_MIN ? 0 : -reply;
+    return wins ? LEAST_WIN + empty : reply == INT16_MIN ? 0 : -reply;
 }
 
 /* Leaves up to seven squares empty, and returns who is to move. */
@@ -213,14 +213,30 @@ TEST_EACH(a_board_may_be_drawn_or_listed, COUNT_OF(drawings))
 
 TEST(the_sheet_asks_what_each_first_move_is_worth)
 {
-    Problem problem;
-    Error error;
-    ck_assert(problem_pose(open_scene("tictactoe"), 1, (Poll){0}, &test_arena, &problem, &error));
+    const Sheet *sheet = sheet_of("tictactoe");
     const char *const answers[] = {"1,2: loss-3; 1,3: win+2; 2,1: loss-3; 2,3: loss-3; 3,2: loss-3",
                                    "1,3", "1,3; 1,2; 2,3"};
-    ck_assert_uint_eq(problem.sheet.count, COUNT_OF(answers));
+    ck_assert_uint_eq(sheet->count, COUNT_OF(answers));
     for (size_t i = 0; i < COUNT_OF(answers); i++)
-        ck_assert_str_eq(problem.sheet.questions[i].answer.chars, answers[i]);
+        ck_assert_str_eq(sheet->questions[i].answer.chars, answers[i]);
+}
+
+TEST(a_sheet_that_is_refused_is_told_the_true_reason)
+{
+    static const char *const cases[][2] = {
+        {"board=XOX/XOO/OX.", "only one move deep"},
+        {"depth=1 evaluate=lines", "only one move deep"},
+        {"board=.../.../... depth=2", "all moves look the same"},
+        {"board=.../.../...", "a search of 1,000 nodes"},
+        {"size=4 depth=2", "9 first moves"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Problem problem;
+        Error error;
+        ck_assert(!problem_pose(open_scene(format("tictactoe %s", cases[i][0])), 1, (Poll){0},
+                                &test_arena, &problem, &error));
+        assert_contains(error.message, cases[i][1]);
+    }
 }
 
 TEST(only_a_search_to_the_end_calls_a_0_a_draw)

@@ -120,13 +120,19 @@ static void ask_growth(Sheet *sheet)
     const int64_t endings = INT64_C(1) << (letters - 1);
     Question *question = sheet_ask_on_screen(sheet, KIND_COST);
     text_say(&question->words,
-             _("Suppose the pile has %d letters. How many leaves does the whole tree have, with no "
-               "cuts?"),
+             PLURAL("Suppose the pile has %d letter. How many leaves does the whole tree have, "
+                    "with no cuts?",
+                    "Suppose the pile has %d letters. How many leaves does the whole tree have, "
+                    "with no cuts?",
+                    letters),
              letters);
     question->answer = label_grouped(endings);
-    text_say(&question->reason,
-             _("Every letter but the last is a choice between two, so there are 2^%d = %s leaves."),
-             letters - 1, question->answer.text);
+    text_say(
+        &question->reason,
+        PLURAL("Every letter but the last is a choice between two, so there is 2^%d = %s leaf.",
+               "Every letter but the last is a choice between two, so there are 2^%d = %s leaves.",
+               endings),
+        letters - 1, question->answer.text);
     question_foresee(question, label_number(2 * endings),
                      _("The last letter is not a choice, so it does not double the tree."));
 }
@@ -136,11 +142,17 @@ static bool pose(const Moment *end, const void *layout, Sheet *sheet, Error *err
     (void)layout;
     const LettersGame *game = letters_game(end);
     const LettersPosition *start = ((const SearchInput *)end->input)->start;
-    if (letters_left(game, start) > MOST_SHEET_LETTERS || game->word_count > MOST_SHEET_WORDS)
+    if (letters_left(game, start) > MOST_SHEET_LETTERS)
         return fail(error,
-                    _("a sheet has room for a pile of %d letters and for %d words; give fewer, as "
-                      "with count=5"),
-                    MOST_SHEET_LETTERS, MOST_SHEET_WORDS);
+                    PLURAL("a sheet has room for a pile of %d letter; give fewer, as with count=5",
+                           "a sheet has room for a pile of %d letters; give fewer, as with count=5",
+                           MOST_SHEET_LETTERS),
+                    MOST_SHEET_LETTERS);
+    if (game->word_count > MOST_SHEET_WORDS)
+        return fail(error,
+                    PLURAL("a sheet has room for %d word; give fewer",
+                           "a sheet has room for %d words; give fewer", MOST_SHEET_WORDS),
+                    MOST_SHEET_WORDS);
     text_say(
         &sheet->problem,
         _("Two players take turns at the pile, and each takes its first or its second letter; the "

@@ -39,9 +39,11 @@ bool letters_read_pile(const char *text, LettersGame *game, Error *error)
     if (!read_distinct(text, "letters", game->pile, error))
         return false;
     game->size = (int)strlen(game->pile);
-    return game->size > 0 ||
-           fail_key(error, "letters", _("the pile is empty; from 1 to %d letters are accepted"),
-                    LETTERS_MAX_PILE);
+    return game->size > 0 || fail_key(error, "letters",
+                                      PLURAL("the pile is empty; from 1 to %d letter is accepted",
+                                             "the pile is empty; from 1 to %d letters are accepted",
+                                             LETTERS_MAX_PILE),
+                                      LETTERS_MAX_PILE);
 }
 
 static bool read_word(Span item, Arena *arena, ScoredWord *word, Error *error)
@@ -52,7 +54,10 @@ static bool read_word(Span item, Arena *arena, ScoredWord *word, Error *error)
                     span_quote(item).text);
     const Span written = span_trim(span_between(item.start, colon));
     if (written.length > LETTERS_MAX_WORD_LENGTH)
-        return fail(error, _("%s is too long; a word may have up to %d letters"),
+        return fail(error,
+                    PLURAL("%s is too long; a word may have up to %d letter",
+                           "%s is too long; a word may have up to %d letters",
+                           LETTERS_MAX_WORD_LENGTH),
                     span_quote(written).text, LETTERS_MAX_WORD_LENGTH);
 
     char *spelling = span_copy(arena, written);
@@ -183,8 +188,7 @@ static void write_exercise(const Value *values, const void *input, Text *file)
 
 const Exercise letters_exercise = {
     N_("N and Q, then the N letters, then Q lines of a word and its score. The answer is the "
-       "letter "
-       "to take and the final scores, as in S 4-1."),
+       "letter to take and the final scores, as in S 4-1."),
     read_exercise,
     answer,
     .write = write_exercise,

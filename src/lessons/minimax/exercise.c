@@ -20,7 +20,9 @@ static bool read_exercise(ExerciseFile *file, Error *error)
     int64_t expected = 1;
     for (int64_t level = 0; level < depth; level++)
         if ((expected *= branching) > GAME_TREE_MAX_LEAVES)
-            return fail(error, _("B^D is more than %s leaves"),
+            return fail(error,
+                        PLURAL("B^D is more than %s leaf", "B^D is more than %s leaves",
+                               GAME_TREE_MAX_LEAVES),
                         limit_label(GAME_TREE_MAX_LEAVES).text);
 
     const Span leaves = exercise_rest(file);

@@ -11,7 +11,9 @@ bool levels_read(const char *text, Levels *levels, Error *error)
     Span list = span_of(text);
     if (list_count(list) < 1 || list_count(list) > MOST_LEVELS_LISTED)
         return fail_key(error, "levels",
-                        _("levels must list from 1 to %d movers, as in max,min,min"),
+                        PLURAL("levels must list from 1 to %d mover, as in max,min,min",
+                               "levels must list from 1 to %d movers, as in max,min,min",
+                               MOST_LEVELS_LISTED),
                         MOST_LEVELS_LISTED);
     levels->count = 0;
     for (Span item; list_next(&list, &item);) {

@@ -35,9 +35,7 @@ static void ask_value(const Moment *end, Sheet *sheet)
     Question *question = sheet_ask_on_screen(sheet, KIND_VALUE);
     text_say(&question->words, _("What is the value of the root?"));
     question->answer = score_label(input, root.found.value);
-    Explanation why = {.words = question->reason};
-    search_explain(end, root.subject, &why);
-    question->reason = why.words;
+    search_say_why_root(end, &question->reason);
     if (input->rules->is_chance && imaxabs(root.found.value) != INFINITE) {
         const int places = min_int(input->places, ASKED_PLACES);
         text_say(&question->words, _("Round it to two decimals."));
@@ -118,12 +116,16 @@ static void ask_growth(const Moment *end, Sheet *sheet)
     const int64_t added = children * tally->leaves;
     Question *question = sheet_ask_on_screen(sheet, KIND_COST);
     text_say(&question->words,
-             _("Suppose the game is one move longer: every leaf gets %d children. How many nodes "
-               "does the search then visit, with the root and the leaves?"),
+             PLURAL("Suppose the game is one move longer: every leaf gets %d child. How many nodes "
+                    "does the search then visit, with the root and the leaves?",
+                    "Suppose the game is one move longer: every leaf gets %d children. How many "
+                    "nodes does the search then visit, with the root and the leaves?",
+                    children),
              (int)children);
     question->answer = label_number(tally->visited + added);
     text_say(&question->reason,
-             _("It visits every node once: these %d, and %d × %d = %d new leaves."),
+             PLURAL("It visits every node once: these %d, and %d × %d = %d new leaf.",
+                    "It visits every node once: these %d, and %d × %d = %d new leaves.", added),
              (int)tally->visited, (int)tally->leaves, (int)children, (int)added);
     question_foresee(question, label_number(added),
                      _("Those are only the leaves. The other nodes count too."));

@@ -28,7 +28,7 @@ void tree_measure(const Moment *moment, Gauges *gauges)
     gauge(gauges, N_("visited"),
           label(PLURAL("%s of %s node", "%s of %s nodes", tree->count),
                 label_grouped(tally->visited).text, label_grouped((int64_t)tree->count).text));
-    gauge(gauges, prunes ? _("pruned") : _("read"),
+    gauge(gauges, prunes ? N_("pruned") : N_("read"),
           label(PLURAL("%s of %s leaf", "%s of %s leaves", tree->nodes[0].leaves),
                 label_grouped(prunes ? count_pruned(moment) : tally->leaves).text,
                 label_grouped(tree->nodes[0].leaves).text));

@@ -6,8 +6,6 @@
 #include "search/figure.h"
 #include "search/marks.h"
 
-enum { MOST_SHEET_LEAVES = 27, MOST_SHEET_LEVELS = 7 };
-
 /* The run, on a tree whose inner nodes all have names. */
 typedef struct {
     Moment end;
@@ -110,9 +108,7 @@ static void ask_value_and_move(const Moment *end, Sheet *sheet)
     SheetQuestion value = sheet_question(sheet);
     text_say(&value.text, _("What is the value of the root?"));
     text_say(&value.answer, "%s", score_label(input, root.found.value).text);
-    Explanation why = {.words = text_new(sheet->figure.arena)};
-    search_explain(end, root.subject, &why);
-    value.reason = why.words;
+    search_say_why_root(end, &value.reason);
     sheet_ask(sheet, value);
     if (root.is_chance)
         return;
@@ -197,11 +193,8 @@ static void ask_boxes_and_cuts(const Worked *worked, Sheet *sheet)
 bool tree_pose(const Moment *end, const void *layout, Sheet *sheet, Error *error)
 {
     const GameTree *tree = &tree_game(end)->tree;
-    if (tree->nodes[0].leaves > MOST_SHEET_LEAVES || tree->depth > MOST_SHEET_LEVELS)
-        return fail(error,
-                    _("a sheet has room for a tree of %d leaves and %d levels; give a smaller one, "
-                      "as with branching=2 height=3"),
-                    MOST_SHEET_LEAVES, MOST_SHEET_LEVELS);
+    if (tree->nodes[0].leaves > MOST_POSED_LEAVES || tree->depth > MOST_POSED_HEIGHT)
+        return search_refuse_large_tree(error);
     const Worked *worked = work_out(end, *(const int *)layout, sheet->figure.arena);
     state_problem(end, &sheet->problem);
     figure_add(&sheet->figure, (Part){PART_TREE, .tree = {worked, describe, name_level,

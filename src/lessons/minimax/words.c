@@ -62,9 +62,10 @@ static void say_done(const Moment *moment, Text *text)
              score_label(moment->input, search_result(moment)->value).text, side_name(root.side),
              search_move_name(moment->input, &root, root.found.best).text);
     text_say(text,
-             PLURAL("The search visited %s of %s nodes and read %s of %s leaf.",
-                    "The search visited %s of %s nodes and read %s of %s leaves.", leaves),
-             label_grouped(tally->visited).text, label_grouped((int64_t)game->tree.count).text,
+             PLURAL("The search visited %s of %s node.", "The search visited %s of %s nodes.",
+                    game->tree.count),
+             label_grouped(tally->visited).text, label_grouped((int64_t)game->tree.count).text);
+    text_say(text, PLURAL("It read %s of %s leaf.", "It read %s of %s leaves.", leaves),
              label_grouped(tally->leaves).text, label_grouped(leaves).text);
 }
 

@@ -18,8 +18,11 @@ static bool read_marks(const char *text, BoardPosition *position, int *count, Er
                         span_quote(span_between(start, text)).text);
         if (*count == BOARD_MAX_SQUARES)
             return fail(error,
-                        _("the board has more than %d squares; write 3 to 5 rows of X, O and dots, "
-                          "as in X../.O./..."),
+                        PLURAL("the board has more than %d square; write 3 to 5 rows of X, O and "
+                               "dots, as in X../.O./...",
+                               "the board has more than %d squares; write 3 to 5 rows of X, O and "
+                               "dots, as in X../.O./...",
+                               *count),
                         *count);
         if (is_letter(c))
             position->marks[c == 'x' ? MARK_X : MARK_O] |= square_bit(*count);

@@ -31,7 +31,10 @@ static bool add_cell(Grid *grid, Span cell, Error *error)
         cell.length--;
     const bool is_number = cell.length > 0 && strspn(cell.start, "0123456789") >= cell.length;
     if (grid->length + 2 >= sizeof grid->cells)
-        return fail(error, _("the board has more than %d squares"), BOARD_MAX_SQUARES);
+        return fail(error,
+                    PLURAL("the board has more than %d square",
+                           "the board has more than %d squares", BOARD_MAX_SQUARES),
+                    BOARD_MAX_SQUARES);
     char *mark = &grid->cells[grid->length++];
     if (span_is_among(cell, "x ✗ ✕ ❌"))
         *mark = 'X';

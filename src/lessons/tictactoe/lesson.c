@@ -26,8 +26,7 @@ enum { OPENING_DEPTH = 4 };
     {                                                                                              \
         [SIZE] = {"size", VALUE_NUMBER,                                                            \
                   N_("n in a row on n×n; 4 or 5 without a board starts empty and, unless depth "  \
-                     "is given, "                                                                  \
-                     "looks 4 moves ahead"),                                                       \
+                     "is given, looks 4 moves ahead"),                                             \
                   .absent = N_("that of the board"), .range = {BOARD_MIN_SIZE, BOARD_MAX_SIZE}},   \
         [BOARD] = {"board", VALUE_TEXT, N_("3 to 5 rows of X, O and dots, split by /"),            \
                    .absent = (usual_board)},                                                       \
@@ -66,7 +65,9 @@ static bool read_board(const Value *values, const char *example, Board *board, B
     if (!values[SIZE].is_set || size == board->size)
         return true;
     if (values[BOARD].is_set)
-        return fail_key(error, "size", _("size is %d, but the board has %d rows; leave one out"),
+        return fail_key(error, "size",
+                        PLURAL("size is %d, but the board has %d row; leave one out",
+                               "size is %d, but the board has %d rows; leave one out", board->size),
                         size, board->size);
     *board = board_new(size);
     *start = (BoardPosition){.newest = NO_SQUARE};
@@ -147,7 +148,7 @@ static bool prepare_mcts(const Value *values, Arena *arena, const void **input, 
 
 static const char *outcome(const SearchInput *input, Score value)
 {
-    if (imaxabs(value) >= TICTACTOE_WIN)
+    if (is_a_win(value))
         return input->names[value > 0 ? SIDE_MAX : SIDE_MIN];
     return search_sees_the_end(input) ? "draw" : "undecided";
 }

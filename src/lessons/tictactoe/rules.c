@@ -105,7 +105,7 @@ static Score score(const void *game, const void *position)
                    : board_open_lines(&own->board, board_position(position), own->max) -
                          board_open_lines(&own->board, board_position(position),
                                           mark_rival(own->max));
-    const Score win = TICTACTOE_WIN + (own->is_quick ? count_empty(game, position) : 0);
+    const Score win = LEAST_WIN + (own->is_quick ? count_empty(game, position) : 0);
     return turn(game, position) == SIDE_MAX ? -win : win;
 }
 

@@ -10,7 +10,6 @@ enum {
     BOARD_MAX_SQUARES = BOARD_MAX_SIZE * BOARD_MAX_SIZE,
     LINES_A_SQUARE = 4, /* its row, its column and two diagonals */
     NO_SQUARE = -1,
-    TICTACTOE_WIN = LEAST_WIN,
 };
 
 typedef uint32_t Squares; /* a set: one bit a square */

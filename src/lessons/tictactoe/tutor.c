@@ -96,8 +96,8 @@ static Label cost_with_hits(const Moment *moment)
     const int64_t hits = search_tally(moment)->hits;
     if (search_method(moment) != &table_method)
         return lines_cost(moment);
-    return label(PLURAL("%s; %s hit", "%s; %s hits", hits), lines_cost(moment).text,
-                 label_grouped(hits).text);
+    return label("%s; %s", lines_cost(moment).text,
+                 label(PLURAL("%s hit", "%s hits", hits), label_grouped(hits).text).text);
 }
 
 /* The same search with a table and without. */

@@ -92,23 +92,21 @@ static inline int pass_place(const DeepeningPass *pass, int move)
 /* The best of the moves that were tried before this place; at place 0, that move itself. */
 const Trial *deepening_rival(const Moment *moment, const DeepeningPass *pass, int place);
 
-static inline Label first_move_name(const SearchInput *input, int move)
-{
-    return input->rules->name_move(input->game, input->start, move);
-}
-
-/* The first move that the step is about, or -1. */
+/* The first move that the step is about, or NO_MOVE. */
 int deepening_move(const Moment *moment);
 /* The board after that move; as it stands, if there is none. */
 BoardPicture *deepening_board(const Moment *moment, Arena *arena);
+
+/* A row for each pass, and a column for each move and for the nodes. */
+Part deepening_table(const Moment *moment);
 
 void deepening_narrate(const Moment *moment, Text *text);
 void deepening_measure(const Moment *moment, Gauges *gauges);
 /* What a tried move came to, and what that meant for the pass. */
 void deepening_say_trial(const Moment *moment, const DeepeningPass *pass, int place, Text *text);
 bool deepening_ask(const Moment *settled, Question *question);
-void deepening_ask_about_run(const Moment *end, Sheet *sheet);
 void deepening_explain(const Moment *moment, Subject subject, Explanation *explanation);
+bool deepening_pose(const Moment *end, const void *layout, Sheet *sheet, Error *error);
 extern const Illustrator deepening_illustrator;
 
 #endif

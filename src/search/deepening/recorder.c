@@ -4,7 +4,7 @@
 
 static Score turned(const Deepener *search, Score value)
 {
-    return search->state->calls[0].side == SIDE_MAX ? value : -value;
+    return own_value(search->state->calls[0].side, value);
 }
 
 /* Once the limit is passed, nothing more is searched, and the run only winds down. */

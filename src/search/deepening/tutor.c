@@ -66,62 +66,6 @@ bool deepening_ask(const Moment *settled, Question *question)
            ask_trial(settled, question);
 }
 
-static void ask_last_order(const Moment *end, Sheet *sheet)
-{
-    enum { ASKED_MOVES = 3 };
-    const Passes *passes = passes_of(end);
-    Question *question = sheet_ask_on_screen(sheet, N_("the order after many passes"));
-    Text chosen = text_new(sheet->figure.arena);
-    Text order = text_new(sheet->figure.arena);
-    for (int depth = 1; depth < passes->depth; depth++)
-        text_add(&chosen, "%s%s", depth > 1 ? "; " : "",
-                 first_move_name(end->input, pass_at(passes, depth)->best).text);
-    for (int place = 0; place < min_int(ASKED_MOVES, passes->moves); place++)
-        text_say(&order, "%s",
-                 first_move_name(end->input, passes->current.trials[place].move).text);
-    text_say(&question->words,
-             _("Pass 1 tries the moves in the order shown. The passes before pass %d choose these "
-               "moves: %s. Which %d moves does pass %d try first? Type them in order."),
-             passes->depth, chosen.chars, min_int(ASKED_MOVES, passes->moves), passes->depth);
-    question->answer = label("%s", order.chars);
-    question->form = ANSWER_LIST;
-    text_say(&question->reason,
-             _("Each pass puts its choice in front, and the others keep their order."));
-}
-
-/* The search is stopped just before some pass would end. */
-static void ask_passes_in_time(const Moment *end, Sheet *sheet)
-{
-    const Passes *passes = passes_of(end);
-    const int ended = (int)random_between(&sheet->random, 1, passes->depth - 1);
-    Text costs = text_new(sheet->figure.arena);
-    int64_t spent = 0;
-    for (int depth = 1; depth <= passes->depth; depth++) {
-        text_add(&costs, "%s%s", depth > 1 ? "; " : "",
-                 label_grouped(pass_at(passes, depth)->nodes).text);
-        spent += depth <= ended ? pass_at(passes, depth)->nodes : 0;
-    }
-    const int64_t next = pass_at(passes, ended + 1)->nodes;
-    Question *question = sheet_ask_on_screen(sheet, KIND_COST);
-    text_say(&question->words,
-             _("The passes visit these numbers of nodes: %s. There is time for %s nodes in total. "
-               "How many passes finish?"),
-             costs.chars, label_grouped(spent + next - 1 - (min_int64(spent, next) - 1) / 2).text);
-    question->answer = label_number(ended);
-    question_foresee(question, label_number(ended + 1),
-                     _("Each pass starts again, so the earlier passes use time too."));
-    text_say(&question->reason,
-             _("Up to pass %d the total is %s nodes, and with the next pass it is %s."), ended,
-             label_grouped(spent).text, label_grouped(spent + next).text);
-}
-
-void deepening_ask_about_run(const Moment *end, Sheet *sheet)
-{
-    if (passes_of(end)->moves > 1)
-        ask_last_order(end, sheet);
-    ask_passes_in_time(end, sheet);
-}
-
 static void explain_pass(const Moment *moment, int depth, Explanation *explanation)
 {
     const SearchInput *input = moment->input;

@@ -120,7 +120,9 @@ static void say_done(const Moment *moment, Text *text)
     if (input->words->say_meaning)
         input->words->say_meaning(input, passes->current.value, BOUND_EXACT, text);
     if (passes->depth > 1)
-        text_say(text, _("The earlier passes took %s of the %s nodes, or %d%%."),
+        text_say(text,
+                 PLURAL("The earlier passes took %s of the %s node, or %d%%.",
+                        "The earlier passes took %s of the %s nodes, or %d%%.", all),
                  label_grouped(earlier).text, label_grouped(all).text,
                  (int)((200 * earlier + all) / (2 * all)));
 }
@@ -140,11 +142,6 @@ void deepening_narrate(const Moment *moment, Text *text)
         say_done(moment, text);
 }
 
-static Label nodes_label(int64_t nodes)
-{
-    return label(PLURAL("%s node", "%s nodes", nodes), label_grouped(nodes).text);
-}
-
 void deepening_measure(const Moment *moment, Gauges *gauges)
 {
     const Passes *passes = passes_of(moment);
@@ -153,6 +150,6 @@ void deepening_measure(const Moment *moment, Gauges *gauges)
     gauge(gauges, N_("last best"),
           ended > 0 ? first_move_name(moment->input, pass_at(passes, ended)->best)
                     : label(_("none yet")));
-    gauge(gauges, N_("this pass"), nodes_label(passes->current.nodes));
-    gauge(gauges, N_("all passes"), nodes_label(search_tally(moment)->visited));
+    gauge(gauges, N_("this pass"), search_nodes_label(passes->current.nodes));
+    gauge(gauges, N_("all passes"), search_nodes_label(search_tally(moment)->visited));
 }

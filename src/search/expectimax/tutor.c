@@ -59,10 +59,7 @@ static void ask_value(const Moment *settled, const SearchNode *node, Question *q
         text_say(&question->reason, _("Chance moves here, so it is the average: %s."),
                  expectimax_sum(settled, node).text);
     else
-        text_say(&question->reason,
-                 node->side == SIDE_MAX ? _("%s moves here, and takes the highest value: %s.")
-                                        : _("%s moves here, and takes the lowest value: %s."),
-                 player_name(input, node->side), score_label(input, node->found.value).text);
+        search_say_value_taken(input, node, &question->reason);
 }
 
 static void ask_sum(const SearchInput *input, const SearchNode *node, Question *question)

@@ -8,8 +8,6 @@
 #include "search/figure.h"
 #include "search/game_words.h"
 
-enum { NO_MOVE = -1 };
-
 #define OVERLOOKED_REPLY FIRST_OWN_SUBJECT
 
 static inline InARow lines_terms(const SearchInput *input)

@@ -58,8 +58,11 @@ void lines_ask_growth(const Moment *end, Sheet *sheet)
     text_say(&question->words, shrinks ? _("Suppose that nobody wins early.")
                                        : _("Suppose that nobody wins and no column becomes full."));
     text_say(&question->words,
-             _("Minimax, with no cuts, looks %d moves ahead from this board. How many leaves does "
-               "its tree have?"),
+             PLURAL("Minimax, with no cuts, looks %d move ahead from this board. How many leaves "
+                    "does its tree have?",
+                    "Minimax, with no cuts, looks %d moves ahead from this board. How many leaves "
+                    "does its tree have?",
+                    depth),
              depth);
     question->answer = label_grouped(leaves);
     text_say(&question->reason,

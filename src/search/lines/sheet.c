@@ -35,15 +35,14 @@ static void say_scoring(const SearchInput *input, Text *text)
             input->depth);
 }
 
-/* Shows where best play after this move ends, and returns that board's score. */
-static Score pose_leaf(const Moment *end, int move, Sheet *sheet, SheetQuestion *scores)
+/* Shows where best play after this move ends. */
+static void pose_leaf(const Moment *end, int move, const Verdict *below, Sheet *sheet,
+                      SheetQuestion *scores)
 {
     const SearchInput *input = end->input;
     Arena *arena = sheet->figure.arena;
-    const Label name = input->rules->name_move(input->game, input->start, move);
-    Solution below;
-    search_move_quickly(input, move, -INFINITE, INFINITE, sheet->poll, &below);
-    const Line line = search_line_in_tree(input, below.root.ending);
+    const Label name = first_move_name(input, move);
+    const Line line = search_line_in_tree(input, below->ending);
     const SearchNode leaf = search_follow(end, line.moves, line.length);
 
     BoardPicture *board = input->rules->depict(input->game, &leaf.position, arena);
@@ -53,7 +52,7 @@ static Score pose_leaf(const Moment *end, int move, Sheet *sheet, SheetQuestion 
                (Part){PART_BOARD, figure_text(&sheet->figure, label(_("After move %s"), name.text)),
                       .board = board});
     text_add(&scores->answer, "%s%s: %s", scores->answer.length > 0 ? "; " : "", name.text,
-             score_label(input, below.root.value).text);
+             score_label(input, below->value).text);
     if (lines_are_counted(input, &leaf.position))
         text_say(
             &scores->reason, _("After %s, the ways to win are %d for %s and %d for %s."), name.text,
@@ -61,7 +60,6 @@ static Score pose_leaf(const Moment *end, int move, Sheet *sheet, SheetQuestion 
             lines_count_open(input, &leaf.position, SIDE_MIN, arena), player_name(input, SIDE_MIN));
     else
         text_say(&scores->reason, _("After %s, best play ends the game."), name.text);
-    return below.root.value;
 }
 
 /* The context is a cell for each move's name, and then one for each score. */
@@ -70,7 +68,7 @@ static MatrixCell score_cell(const void *context, int row, int column)
     return ((const MatrixCell *)context)[row * POSED_LEAVES + column];
 }
 
-static void pose_leaves(const Moment *end, Sheet *sheet)
+static bool pose_leaves(const Moment *end, Sheet *sheet, Error *error)
 {
     const SearchInput *input = end->input;
     const SearchNode root = search_root(end);
@@ -86,7 +84,11 @@ static void pose_leaves(const Moment *end, Sheet *sheet)
     int best = 0;
     for (int nth = 0; nth < count; nth++) {
         const int move = search_move_to_try(input, input->start, nth);
-        const Score value = pose_leaf(end, move, sheet, &scores);
+        Solution below;
+        if (!search_solve_move(input, move, sheet->poll, &below))
+            return fail_cancelled(error);
+        const Score value = below.root.value;
+        pose_leaf(end, move, &below.root, sheet, &scores);
         cells[nth].text = search_move_name(input, &root, move);
         cells[POSED_LEAVES + nth] =
             (MatrixCell){score_label(input, value), .ink = as_answer(ink(ROLE_PLAIN))};
@@ -105,15 +107,17 @@ static void pose_leaves(const Moment *end, Sheet *sheet)
     text_say(&choice.reason,
              _("Each move is worth what its board scores, and MAX takes the highest."));
     sheet_ask(sheet, choice);
+    return true;
 }
 
 bool lines_pose(const Moment *end, Sheet *sheet, Error *error)
 {
     const SearchInput *input = end->input;
     say_scoring(input, &sheet->problem);
-    if (lines_are_estimated(input) && search_tally(end)->leaves > MOST_COUNTED_LEAVES)
-        pose_leaves(end, sheet);
-    else if (!search_pose_first_moves(end, lines_style, sheet, error))
+    const bool is_long =
+        lines_are_estimated(input) && search_tally(end)->leaves > MOST_COUNTED_LEAVES;
+    if (!(is_long ? pose_leaves(end, sheet, error)
+                  : search_pose_first_moves(end, lines_style, sheet, error)))
         return false;
     lines_ask_blocked(end, sheet);
     lines_ask_growth(end, sheet);

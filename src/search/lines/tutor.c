@@ -38,8 +38,7 @@ Label lines_cost(const Moment *moment)
     if (moment->kind != SEARCH_DONE)
         return label(PLURAL("%s board visited", "%s boards visited", boards),
                      label_grouped(boards).text);
-    return label(
-        PLURAL("plays %s; %s board", "plays %s; %s boards", boards),
-        input->rules->name_move(input->game, input->start, search_result(moment)->best).text,
-        label_grouped(boards).text);
+    return label(PLURAL("plays %s; %s board", "plays %s; %s boards", boards),
+                 first_move_name(input, search_result(moment)->best).text,
+                 label_grouped(boards).text);
 }

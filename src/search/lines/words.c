@@ -118,8 +118,7 @@ void lines_say_done(const Moment *moment, Text *text)
              lines_terms(input).has_columns
                  ? _("%s plays column %s: its value is %s, and no move is better.")
                  : _("%s plays square %s: its value is %s, and no move is better."),
-             player_name(input, SIDE_MAX),
-             input->rules->name_move(input->game, input->start, result->best).text,
+             player_name(input, SIDE_MAX), first_move_name(input, result->best).text,
              score_label(input, result->value).text);
     lines_say_meaning(input, result->value, BOUND_EXACT, text);
     if (overlooked == NO_MOVE)

@@ -2,9 +2,8 @@
 #include "search/mcts/shown.h"
 
 #include "base/language.h"
+#include "search/figure.h"
 #include "search/marks.h"
-
-enum { MOST_POSED_MOVES = 9 };
 
 typedef struct {
     Figure figure;
@@ -136,7 +135,10 @@ bool mcts_pose(const Moment *end, const void *layout, Sheet *sheet, Error *error
     const Fork root = mcts_fork(end, 0);
     const int moves = root.family->moves;
     if (moves > MOST_POSED_MOVES || moves == 1)
-        return fail(error, _("a sheet needs 2 to %d first moves; start from another position"),
+        return fail(error,
+                    PLURAL("a sheet needs 2 to %d first move; start from another position",
+                           "a sheet needs 2 to %d first moves; start from another position",
+                           MOST_POSED_MOVES),
                     MOST_POSED_MOVES);
     Figure *figure = &sheet->figure;
     Posed *posed = NEW(figure->arena, Posed, 1);
@@ -145,10 +147,14 @@ bool mcts_pose(const Moment *end, const void *layout, Sheet *sheet, Error *error
     play_rounds(input, rounds, posed);
     sheet->work = rounds;
 
-    text_say(&sheet->problem,
-             _("This is the tree of a Monte Carlo search after %d rounds, with %s to move. A node "
-               "shows wins/games for the player who moved into it, and a draw is half a win."),
-             rounds, player_name(input, root.mover));
+    text_say(
+        &sheet->problem,
+        PLURAL("This is the tree of a Monte Carlo search after %d round, with %s to move. A node "
+               "shows wins/games for the player who moved into it, and a draw is half a win.",
+               "This is the tree of a Monte Carlo search after %d rounds, with %s to move. A node "
+               "shows wins/games for the player who moved into it, and a draw is half a win.",
+               rounds),
+        rounds, player_name(input, root.mover));
     text_say(&sheet->problem,
              _("Selection takes the child with the highest sum wins / n + √(2 ln N / n), where the "
                "child has n games and its parent N; of equal ones, the leftmost. It stops at a "

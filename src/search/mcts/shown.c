@@ -66,6 +66,16 @@ int64_t fork_promise(const Fork *fork, int move)
     return promise_of(fork->family->children[move], fork->family->own.visits);
 }
 
+int fork_highest_mean(const Fork *fork)
+{
+    const Odds *children = fork->family->children;
+    int best = fork->taken;
+    for (int move = 0; move < fork->family->moves; move++)
+        if (children[move].visits > 0 && mean_result(children[move]) > mean_result(children[best]))
+            best = move;
+    return best;
+}
+
 void mcts_add_moves(const Moment *moment, int from, int to, Text *text)
 {
     for (int depth = from; depth < to; depth++) {

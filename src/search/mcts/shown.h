@@ -7,8 +7,6 @@
 /* The random game, and the board that it ends with. */
 #define PLAYOUT_SUBJECT FIRST_METHOD_SUBJECT
 
-enum { NO_MOVE = -1 };
-
 /* A position on the round's line, with the moves from it. */
 typedef struct {
     int depth;
@@ -51,6 +49,9 @@ Label fork_move_name(const Moment *moment, const Fork *fork, int move);
 Ink fork_ink(const Moment *moment, const Fork *fork, int move);
 bool fork_has_child(const Fork *fork, int move);
 int64_t fork_promise(const Fork *fork, int move);
+
+/* The move with the highest mean; of equal ones, the one that is taken. */
+int fork_highest_mean(const Fork *fork);
 
 /* The moves of the line from one depth to another, with arrows between them. */
 void mcts_add_moves(const Moment *moment, int from, int to, Text *text);

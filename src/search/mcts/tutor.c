@@ -16,16 +16,6 @@ static void offer_moves(const Moment *settled, const Fork *fork, Question *quest
     question->answer = fork_move_name(settled, fork, fork->taken);
 }
 
-static int highest_mean(const Fork *fork)
-{
-    const Odds *children = fork->family->children;
-    int best = fork->taken;
-    for (int move = 0; move < fork->family->moves; move++)
-        if (children[move].visits > 0 && mean_result(children[move]) > mean_result(children[best]))
-            best = move;
-    return best;
-}
-
 static bool ask_selection(const Moment *settled, const Fork *fork, Question *question)
 {
     for (int move = 0; move < fork->family->moves; move++) {
@@ -41,7 +31,7 @@ static bool ask_selection(const Moment *settled, const Fork *fork, Question *que
     text_say(&question->words, _("%s has tried every move here. Which one is selected now?"),
              player_name(settled->input, fork->mover));
     offer_moves(settled, fork, question);
-    question_foresee(question, fork_move_name(settled, fork, highest_mean(fork)),
+    question_foresee(question, fork_move_name(settled, fork, fork_highest_mean(fork)),
                      _("The mean alone does not decide: add the bonus."));
     question->posed = *settled;
     question->posed.subject = NO_SUBJECT;
@@ -91,7 +81,7 @@ static void offer_final_moves(const Moment *end, const Fork *root, Question *que
             question_accept(question, fork_move_name(end, root, move));
         fewest = children[move].visits < children[fewest].visits ? move : fewest;
     }
-    question_foresee(question, fork_move_name(end, root, highest_mean(root)),
+    question_foresee(question, fork_move_name(end, root, fork_highest_mean(root)),
                      _("At the end, the number of games decides, not the mean."));
     question_foresee(question, fork_move_name(end, root, fewest),
                      _("The bonus is not used for the move that is played."));
@@ -139,8 +129,11 @@ static void ask_tree_size(const Moment *end, Sheet *sheet)
     const Label idle = label_grouped(rounds + 1 - nodes);
     Question *question = sheet_ask_on_screen(sheet, KIND_COST);
     text_say(&question->words,
-             _("In %s of the %s rounds, the selection ends at a node where the game is already "
-               "over. How many nodes does the tree have at the end, with the root?"),
+             PLURAL("In %s of the %s round, the selection ends at a node where the game is already "
+                    "over. How many nodes does the tree have at the end, with the root?",
+                    "In %s of the %s rounds, the selection ends at a node where the game is "
+                    "already over. How many nodes does the tree have at the end, with the root?",
+                    rounds),
              idle.text, label_grouped(rounds).text);
     question->answer = label_grouped(nodes);
     question_foresee(question, label_grouped(rounds + 1),

@@ -16,7 +16,6 @@ static void say_start(const Moment *moment, const Fork *root, Text *text)
 
 static void say_select(const Moment *moment, const Fork *fork, Text *text)
 {
-    const Odds *children = fork->family->children;
     const char *mover = player_name(moment->input, fork->mover);
     const Label name = fork_move_name(moment, fork, fork->taken);
     if (fork->family->moves == 1) {
@@ -24,13 +23,11 @@ static void say_select(const Moment *moment, const Fork *fork, Text *text)
                  name.text);
         return;
     }
-    int best = fork->taken;
+    const int best = fork_highest_mean(fork);
     bool is_tie = false;
-    for (int move = 0; move < fork->family->moves; move++) {
-        best = mean_result(children[move]) > mean_result(children[best]) ? move : best;
+    for (int move = 0; move < fork->family->moves; move++)
         is_tie |=
             move != fork->taken && fork_promise(fork, move) == fork_promise(fork, fork->taken);
-    }
     text_say(text, _("Select: %s plays %s, because mean %s + bonus %s is the highest sum."), mover,
              name.text, term_label(moment, fork, fork->taken, TERM_MEAN).text,
              term_label(moment, fork, fork->taken, TERM_BONUS).text);
@@ -105,12 +102,10 @@ void mcts_narrate(const Moment *moment, Text *text)
 
 void mcts_measure(const Moment *moment, Gauges *gauges)
 {
-    const int64_t nodes = search_tally(moment)->visited;
     gauge(gauges, N_("round"),
           label(_("%s of %s"), label_grouped(mcts_sampling(moment)->game).text,
                 label_grouped(((const SearchInput *)moment->input)->playouts).text));
-    gauge(gauges, N_("tree"),
-          label(PLURAL("%s node", "%s nodes", nodes), label_grouped(nodes).text));
+    gauge(gauges, N_("tree"), search_nodes_label(search_tally(moment)->visited));
     gauge(gauges, N_("mean"), label(_("wins / n games")));
     gauge(gauges, N_("bonus"), label("√(2 ln N / n)"));
     if (moment->kind == SEARCH_SELECT)

@@ -4,12 +4,6 @@
 
 #include "search/recorder.h"
 
-/* From MAX's side to the mover's, and back. */
-static inline Score own_value(Side side, Score value)
-{
-    return side == SIDE_MAX ? value : -value;
-}
-
 static inline Score own_alpha(Side side, Score alpha, Score beta)
 {
     return side == SIDE_MAX ? alpha : -beta;

@@ -6,7 +6,7 @@
 #include "search/marks.h"
 
 enum { MOST_GAME_LEAVES = 9 }; /* its scores are longer, and its edges have names */
-enum { MOST_LEAVES = 27, MOST_LEVELS = 7, MOST_CALLS = MOST_LEAVES * MOST_LEVELS };
+enum { MOST_CALLS = MOST_POSED_LEAVES * MOST_POSED_HEIGHT };
 enum { MOST_SCREEN_LEAVES = 9, MOST_SCREEN_HEIGHT = 4 }; /* a projector shows such a tree whole */
 
 /* The call at a node that has moves. Its labels stay empty if it is never made. */
@@ -21,7 +21,7 @@ typedef struct {
     Arena *arena;
     Entry entries[MOST_CALLS];
     int count, leaves, most_leaves;
-    Subject read[MOST_LEAVES];
+    Subject read[MOST_POSED_LEAVES];
     int read_count;
     Text cuts; /* why each was made */
 } Worked;
@@ -31,7 +31,7 @@ static bool list_calls(Worked *worked, const SearchNode *node)
 {
     if (node->moves == 0)
         return ++worked->leaves <= worked->most_leaves;
-    if (node->depth == MOST_LEVELS || worked->count == MOST_CALLS)
+    if (node->depth == MOST_POSED_HEIGHT || worked->count == MOST_CALLS)
         return false;
     const Label name = node->name ? label("%s", node->name) : label("n%d", worked->count + 1);
     worked->entries[worked->count++] = (Entry){node->subject, .name = name};
@@ -152,9 +152,7 @@ static void ask_root(const Moment *end, Sheet *sheet)
     text_say(&question.text, _("What does the root return, and which move gives that?"));
     text_say(&question.answer, _("%s, by move %s"), negamax_value(end->input, &root).text,
              search_move_name(end->input, &root, root.found.best).text);
-    Explanation why = {.words = question.reason};
-    negamax_explain(end, root.subject, &why);
-    question.reason = why.words;
+    search_say_why_root(end, &question.reason);
     sheet_ask(sheet, question);
 }
 
@@ -195,9 +193,7 @@ static void ask_root_on_screen(const Moment *end, Sheet *sheet)
     question->answer = score_label(input, value);
     question_foresee(question, score_label(input, -value),
                      _("The root does not change the sign of its own value."));
-    Explanation why = {.words = question->reason};
-    negamax_explain(end, root.subject, &why);
-    question->reason = why.words;
+    search_say_why_root(end, &question->reason);
 }
 
 static void ask_leaves_on_screen(const Worked *worked, Sheet *sheet)
@@ -214,6 +210,17 @@ static void ask_leaves_on_screen(const Worked *worked, Sheet *sheet)
              label_number(worked->leaves - tally->leaves).text);
 }
 
+static bool refuse_long_game(Error *error)
+{
+    return fail(error,
+                PLURAL("a sheet has room for a tree of height %d with %d leaf; start nearer to the "
+                       "end of the game, or look fewer moves ahead",
+                       "a sheet has room for a tree of height %d with %d leaves; start nearer to "
+                       "the end of the game, or look fewer moves ahead",
+                       MOST_GAME_LEAVES),
+                MOST_POSED_HEIGHT, MOST_GAME_LEAVES);
+}
+
 bool negamax_pose(const Moment *end, const void *layout, Sheet *sheet, Error *error)
 {
     const SearchInput *input = end->input;
@@ -222,16 +229,10 @@ bool negamax_pose(const Moment *end, const void *layout, Sheet *sheet, Error *er
     Worked *worked = NEW(arena, Worked, 1);
     worked->end = end;
     worked->arena = arena;
-    worked->most_leaves = negamax_is_given(input) ? MOST_LEAVES : MOST_GAME_LEAVES;
+    worked->most_leaves = negamax_is_given(input) ? MOST_POSED_LEAVES : MOST_GAME_LEAVES;
     worked->cuts = text_new(arena);
     if (!list_calls(worked, &root))
-        return fail(error,
-                    negamax_is_given(input)
-                        ? _("a sheet has room for a tree of %d leaves and %d levels; give a "
-                            "smaller one, as with branching=2 height=3")
-                        : _("a sheet has room for a tree of %d leaves and %d levels; start nearer "
-                            "to the end of the game, or look fewer moves ahead"),
-                    worked->most_leaves, MOST_LEVELS);
+        return negamax_is_given(input) ? search_refuse_large_tree(error) : refuse_long_game(error);
     trace_run(search_run, input, arena, (Watcher){.see = note_step, .context = worked});
 
     state_problem(end, &sheet->problem);

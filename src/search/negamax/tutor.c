@@ -100,10 +100,7 @@ static void explain_value(const Moment *moment, const SearchNode *node, Explanat
 static void explain_pruned(const Moment *moment, Line line, Explanation *explanation)
 {
     const SearchInput *input = moment->input;
-    SearchNode cut;
-    do
-        cut = search_follow(moment, line.moves, --line.length);
-    while (cut.progress == NODE_PRUNED);
+    const SearchNode cut = search_cut_above(moment, &line);
     const Side rival = side_rival(cut.side);
     explanation->step = cut.found.stamp;
     explanation_cite(explanation, cut.subject);

@@ -10,11 +10,7 @@ static Label own_best(const SearchInput *input, const SearchNode *node)
 
 static void say_enter(const SearchInput *input, const SearchNode *node, Text *text)
 {
-    const char *mover = player_name(input, node->side);
-    if (node->name)
-        text_say(text, _("%s moves at %s."), mover, node->name);
-    else
-        text_say(text, _("%s moves here."), mover);
+    search_say_mover(input, node, text);
     const Call *call = node->call;
     if (input->prune == PRUNE_NO)
         text_say(text, _("It changes the sign of each child's value, and takes the highest."));
@@ -155,9 +151,7 @@ void negamax_measure(const Moment *moment, Gauges *gauges)
           moment->kind == SEARCH_START
               ? label(_("none yet"))
               : score_label(input, own_value(call->side, call->found.value)));
-    const int64_t visited = search_tally(moment)->visited;
-    gauge(gauges, N_("visited"),
-          label(PLURAL("%s node", "%s nodes", visited), label_grouped(visited).text));
+    gauge(gauges, N_("visited"), search_nodes_label(search_tally(moment)->visited));
     if (input->prune != PRUNE_NO)
         gauge(gauges, N_("cuts"), label_grouped(search_tally(moment)->cuts));
 }

@@ -16,8 +16,11 @@ static bool can_step(const SearchInput *input, Error *error)
 {
     return input->known->tally.visited - input->known->tally.hits <= MOST_STEPPED_POSITIONS ||
            fail_key(error, "depth",
-                    _("a search that stores more than %s values cannot be stepped; \"algostep "
-                      "solve\" gives its result, or set depth to look fewer moves ahead"),
+                    PLURAL("a search that stores more than %s value cannot be stepped; \"algostep "
+                           "solve\" gives its result, or set depth to look fewer moves ahead",
+                           "a search that stores more than %s values cannot be stepped; \"algostep "
+                           "solve\" gives its result, or set depth to look fewer moves ahead",
+                           MOST_STEPPED_POSITIONS),
                     label_grouped(MOST_STEPPED_POSITIONS).text);
 }
 

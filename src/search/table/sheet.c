@@ -3,7 +3,7 @@
 
 #include "base/language.h"
 
-enum { MOST_POSED_ENTRIES = 5, MOST_POSED_MOVES = 9 };
+enum { MOST_POSED_ENTRIES = 5, LONGEST_POSED_WAY = 9 };
 
 /* One look-up of each sort is drawn, if the run has one. */
 enum { SORT_NEW, SORT_NOT_ENOUGH, SORT_EXACT, SORT_BOUND, SORT_COUNT };
@@ -12,7 +12,7 @@ typedef struct {
     Line way;
     Score alpha, beta;
     size_t found;
-    size_t rivals; /* the look-ups of its sort so far */
+    size_t seen; /* the look-ups of its sort so far */
 } Probe;
 
 typedef struct {
@@ -30,15 +30,15 @@ static bool draw_probe(void *context, const Moment *moment)
     const Record *record = table_found(moment);
     const Line way = search_path(moment);
     if ((!record && (moment->kind != SEARCH_ENTER || way.length < 3)) ||
-        way.length > MOST_POSED_MOVES)
+        way.length > LONGEST_POSED_WAY)
         return true;
     Probe *probe = &posed->probes[!record                        ? SORT_NEW
                                   : moment->kind != SEARCH_HIT   ? SORT_NOT_ENOUGH
                                   : record->bound == BOUND_EXACT ? SORT_EXACT
                                                                  : SORT_BOUND];
     const Call *call = &((const SearchState *)moment->frame)->calls[way.length];
-    if (random_index(posed->random, ++probe->rivals) == 0)
-        *probe = (Probe){way, call->alpha, call->beta, table_memory(moment)->found, probe->rivals};
+    if (random_index(posed->random, ++probe->seen) == 0)
+        *probe = (Probe){way, call->alpha, call->beta, table_memory(moment)->found, probe->seen};
     return true;
 }
 
@@ -74,7 +74,7 @@ static bool choose_entries(Posed *posed)
     const Memory *memory = table_memory(posed->end);
     for (int sort = 0; sort < SORT_COUNT; sort++) {
         const Probe probe = posed->probes[sort];
-        if (probe.rivals == 0)
+        if (probe.seen == 0)
             continue;
         const size_t place = random_index(posed->random, (size_t)posed->probe_count + 1);
         posed->probes[posed->probe_count++] = posed->probes[place];
@@ -211,9 +211,12 @@ bool table_pose(const Moment *end, const void *layout, Sheet *sheet, Error *erro
         return fail_cancelled(error);
     if (!choose_entries(posed))
         return fail(error,
-                    _("this search meets no position twice within %d moves, so there is nothing to "
-                      "look up; start further from the end of the game"),
-                    MOST_POSED_MOVES);
+                    PLURAL("this search meets no position twice within %d move, so there is "
+                           "nothing to look up; start further from the end of the game",
+                           "this search meets no position twice within %d moves, so there is "
+                           "nothing to look up; start further from the end of the game",
+                           LONGEST_POSED_WAY),
+                    LONGEST_POSED_WAY);
     text_say(&sheet->problem,
              _("A game is searched with a table of positions. Each entry below has a value or a "
                "bound v, and the cost of finding it, in visits. Each row gives the moves from the "

@@ -86,8 +86,9 @@ static void say_done(const Moment *moment, const SearchNode *root, Text *text)
         text_say(text, _("The table never had the answer, so it saved nothing."));
     else
         text_say(text,
-                 PLURAL("Of %s visits, %s was a hit.", "Of %s visits, %s were hits.", tally->hits),
-                 label_grouped(tally->visited).text, label_grouped(tally->hits).text);
+                 PLURAL("There was a hit in %s of %s visit.", "There was a hit in %s of %s visits.",
+                        tally->visited),
+                 label_grouped(tally->hits).text, label_grouped(tally->visited).text);
     const int64_t saved = table_memory(moment)->saved;
     if (saved > 0)
         text_say(text,
