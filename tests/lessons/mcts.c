@@ -1,6 +1,7 @@
 #include <math.h>
 
 #include "search/mcts/shown.h"
+#include "tests/support/languages.h"
 #include "tests/support/matches.h"
 
 TEST(the_visits_are_the_same_on_every_machine)
@@ -81,4 +82,15 @@ TEST(with_enough_games_the_computer_holds_the_draw)
     Match *match = open_match("mcts playouts=5000", 0);
     assert_contains(play_by_hints(match), "It is a draw.");
     match_close(match);
+}
+
+TEST(the_figure_names_the_players_in_the_language)
+{
+    speak("el");
+    const Moment end = last_step("connect search=mcts playouts=10");
+    Figure figure = {.arena = &test_arena};
+    mcts_illustrator.depict(&end, NULL, &figure);
+    const Tree *tree = &figure.parts[0].tree;
+    ck_assert_str_eq(tree->name_level(tree->context, 1, &(Ink){0}).text,
+                     player_name(end.input, SIDE_MAX));
 }

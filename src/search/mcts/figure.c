@@ -46,7 +46,7 @@ static Label name_level(const void *context, int depth, Ink *with)
         return (Label){""};
     const Side mover = mcts_fork(ladder->moment, ladder->first + depth - 1).mover;
     *with = ink(side_role(mover));
-    return label("%s", ((const SearchInput *)ladder->moment->input)->names[mover]);
+    return label("%s", player_name(ladder->moment->input, mover));
 }
 
 static MatrixCell cell(const void *context, int row, int column)
