@@ -116,7 +116,8 @@ static void measure(const Moment *moment, Gauges *gauges)
     gauge(gauges, N_("limit"), label_number(heap.limit));
     if (node >= 0) {
         gauge(gauges, N_("marked"),
-              label(_("%d of %d positions"), state->coloured, input->node_count));
+              label(PLURAL("%d of %d position", "%d of %d positions", input->node_count),
+                    state->coloured, input->node_count));
     } else if (moment->kind < FIBNIM_WEIGH) {
         gauge(gauges, N_("rest"), label_number(state->sum.rest));
         gauge(gauges, N_("terms"), label_number(state->sum.count));
@@ -164,8 +165,7 @@ static void answer(const Moment *end, Text *line, Text *hint)
 
 static const Exercise exercise = {
     N_("The stones, then perhaps the limit. The answer is \"first\" and the smallest winning move, "
-       "or "
-       "\"second\"."),
+       "or \"second\"."),
     read_exercise,
     answer,
     .layout = "stones limit",

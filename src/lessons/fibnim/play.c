@@ -35,15 +35,22 @@ static Move taking(int64_t take)
 static void tell_ending(const Position *position, Text *words)
 {
     const Heap heap = position->state.heap;
-    const bool has_won = mover_wins(heap) == (position->state.moves % 2 == position->user);
+    const int moves = position->state.moves;
+    const bool has_won = mover_wins(heap) == (moves % 2 == position->user);
     const bool could_win = mover_wins(position->input->opening) == (position->user == 0);
     if (heap.stones > 0)
         text_say(words,
-                 has_won ? _("The pile is too large to play to the end: after %d moves, you have "
-                             "the winning position.")
-                         : _("The pile is too large to play to the end: after %d moves, the "
-                             "computer has the winning position."),
-                 position->state.moves);
+                 has_won ? PLURAL("The pile is too large to play to the end: after %d move, you "
+                                  "have the winning position.",
+                                  "The pile is too large to play to the end: after %d moves, you "
+                                  "have the winning position.",
+                                  moves)
+                         : PLURAL("The pile is too large to play to the end: after %d move, the "
+                                  "computer has the winning position.",
+                                  "The pile is too large to play to the end: after %d moves, the "
+                                  "computer has the winning position.",
+                                  moves),
+                 moves);
     else
         text_say(words, has_won ? _("You win with the last stone.")
                                 : _("The computer wins with the last stone."));

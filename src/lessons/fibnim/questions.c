@@ -15,9 +15,12 @@ static bool ask_for_letter(const Moment *settled, Question *question)
     if (node->child_count == 0)
         return false;
     question->kind = N_("winning and losing positions");
-    text_say(&question->words,
-             _("With %d stones and a limit of %d, does the player to move win (W) or lose (L)?"),
-             (int)node->heap.stones, (int)node->heap.limit);
+    text_say(
+        &question->words,
+        PLURAL("With %d stone and a limit of %d, does the player to move win (W) or lose (L)?",
+               "With %d stones and a limit of %d, does the player to move win (W) or lose (L)?",
+               node->heap.stones),
+        (int)node->heap.stones, (int)node->heap.limit);
     question_offer(question, label("W"), NO_SUBJECT);
     question_offer(question, label("L"), NO_SUBJECT);
     question->answer = label(wins ? "W" : "L");
@@ -37,7 +40,10 @@ static bool ask_for_term(const Zeckendorf *sum, Question *question)
         return false;
     question->kind = N_("terms of the Fibonacci sum");
     text_say(&question->words,
-             _("%s stones are not in a term yet. What is the next term of the sum?"), rest.text);
+             PLURAL("%s stone is not in a term yet. What is the next term of the sum?",
+                    "%s stones are not in a term yet. What is the next term of the sum?",
+                    sum->rest + term),
+             rest.text);
     text_say(&question->reason,
              _("Take the largest Fibonacci number that fits. %s fits, and %s is more than %s."),
              label_grouped(term).text, label_grouped(fibonacci(fibonacci_rank(term) + 1)).text,

@@ -98,7 +98,9 @@ static void ask_for_cost(const Fibnim *state, Sheet *sheet)
     question->answer = label("%d %d", state->sum.count, stones * stones);
     fibnim_add_sum(&question->reason, stones);
     text_say(&question->reason,
-             _("The number of terms grows like log n, but the table has %d × %d = %d cells."),
+             PLURAL("The number of terms grows like log n, but the table has %d × %d = %d cell.",
+                    "The number of terms grows like log n, but the table has %d × %d = %d cells.",
+                    stones * stones),
              stones, stones, stones * stones);
 }
 
@@ -132,11 +134,13 @@ static void ask_for_record(const Fibnim *state, Sheet *sheet)
                       .matrix = {state, record_cell, name_row, matrix_count_from_one, ROW_COUNT,
                                  ASKED_MOVES, .cell_width = 4, .corner = _("move")}});
     question.lines = 0;
-    text_say(
-        &question.text,
-        _("Each player makes the smallest move that wins, and takes 1 if none does. Fill in the "
-          "first %d moves, or as many as the game has."),
-        ASKED_MOVES);
+    text_say(&question.text,
+             PLURAL("Each player makes the smallest move that wins, and takes 1 if none does. Fill "
+                    "in the first %d move, or as many as the game has.",
+                    "Each player makes the smallest move that wins, and takes 1 if none does. Fill "
+                    "in the first %d moves, or as many as the game has.",
+                    ASKED_MOVES),
+             ASKED_MOVES);
     for (int move = 0; move < min_int(state->moves, ASKED_MOVES); move++)
         text_say(&question.answer, "%" PRId64, state->takes[move]);
     text_say(&question.reason,
@@ -195,7 +199,9 @@ bool fibnim_pose(const Moment *end, const void *layout, Sheet *sheet, Error *err
     if (input->opening.stones > MOST_SHEET_STONES)
         return fail(
             error,
-            _("a sheet takes a pile of up to %s stones; give a smaller one, as with stones=20"),
+            PLURAL("a sheet takes a pile of up to %s stone; give a smaller one, as with stones=20",
+                   "a sheet takes a pile of up to %s stones; give a smaller one, as with stones=20",
+                   MOST_SHEET_STONES),
             label_grouped(MOST_SHEET_STONES).text);
     state_problem(input->opening, &sheet->problem);
     ask_for_sum(state, sheet);

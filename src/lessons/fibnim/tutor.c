@@ -10,7 +10,9 @@ static void explain_pile(const Moment *moment, Explanation *explanation)
     const Fibnim *state = moment->frame;
     const int64_t stones = state->heap.stones;
     if (stones == opening) {
-        text_say(&explanation->words, _("The game begins with these %s stones."),
+        text_say(&explanation->words,
+                 PLURAL("The game begins with this %s stone.",
+                        "The game begins with these %s stones.", stones),
                  label_grouped(stones).text);
     } else {
         const int made = state->moves - fibnim_is_moving(moment);

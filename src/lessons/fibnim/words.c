@@ -3,9 +3,11 @@
 
 void fibnim_state_problem(const void *input, Text *text)
 {
-    const Label whole =
-        label(_("Take from %s stones, at most twice the last move. The last stone wins."),
-              label_grouped(((const FibnimInput *)input)->opening.stones).text);
+    const int64_t stones = ((const FibnimInput *)input)->opening.stones;
+    const Label whole = label(
+        PLURAL("Take from %s stone, at most twice the last move. The last stone wins.",
+               "Take from %s stones, at most twice the last move. The last stone wins.", stones),
+        label_grouped(stones).text);
     if (text_columns(whole.text) <= PROBLEM_MAX_WIDTH)
         text_say(text, "%s", whole.text);
     else
@@ -43,14 +45,31 @@ void fibnim_add_verdict(Text *text, const Moment *moment, int node)
             stones, limit);
     else if (winning_take > 0)
         text_say(text,
-                 _("With %d stones and a limit of %d, taking %d gives the other player a losing "
-                   "position (L). So the player to move wins: W."),
+                 PLURAL("With %d stone and a limit of %d, taking %d gives the other player a "
+                        "losing position (L). So the player to move wins: W.",
+                        "With %d stones and a limit of %d, taking %d gives the other player a "
+                        "losing position (L). So the player to move wins: W.",
+                        stones),
                  stones, limit, winning_take);
     else
         text_say(text,
-                 _("With %d stones and a limit of %d, every move gives the other player a winning "
-                   "position (W). So the player to move loses: L."),
+                 PLURAL("With %d stone and a limit of %d, every move gives the other player a "
+                        "winning position (W). So the player to move loses: L.",
+                        "With %d stones and a limit of %d, every move gives the other player a "
+                        "winning position (W). So the player to move loses: L.",
+                        stones),
                  stones, limit);
+}
+
+static void ask_about_node(Heap heap, Text *text)
+{
+    text_say(text,
+             PLURAL("With %d stone and a limit of %d, every move leads to a position that already "
+                    "has W or L. Does the player to move win or lose?",
+                    "With %d stones and a limit of %d, every move leads to a position that already "
+                    "has W or L. Does the player to move win or lose?",
+                    heap.stones),
+             (int)heap.stones, (int)heap.limit);
 }
 
 static void ask_for_term(const FibnimInput *input, const Zeckendorf *sum, Text *text)
@@ -120,7 +139,10 @@ static void state_result(const Fibnim *state, Text *text)
 {
     const int winner = fibnim_player(!state->first_wins);
     if (state->is_folded)
-        text_say(text, _("Player %d wins after more than %d moves."), winner, state->moves);
+        text_say(text,
+                 PLURAL("Player %d wins after more than %d move.",
+                        "Player %d wins after more than %d moves.", state->moves),
+                 winner, state->moves);
     else
         text_say(
             text,
@@ -147,11 +169,7 @@ void fibnim_narrate(const Moment *moment, Text *text)
                  label_grouped(fibnim_reach(heap)).text);
         break;
     case FIBNIM_LOOK:
-        text_say(text,
-                 _("With %d stones and a limit of %d, every move leads to a position that already "
-                   "has W or L. Does the player to move win or lose?"),
-                 (int)input->nodes[state->coloured].heap.stones,
-                 (int)input->nodes[state->coloured].heap.limit);
+        ask_about_node(input->nodes[state->coloured].heap, text);
         break;
     case FIBNIM_COLOUR:
         fibnim_add_verdict(text, moment, state->coloured - 1);

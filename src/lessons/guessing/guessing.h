@@ -143,7 +143,7 @@ Label count_questions(int64_t count);
 Label count_noes(int64_t count);
 /* "2 noes left"; below 0, "1 no too many". */
 Label word_noes_left(int64_t noes);
-/* "3", "3 and 4", "3 to 8". */
+/* As a caption: "3", "3 and 4", "3 to 8". */
 Label word_range(Position range);
 /* "M(2,8)" or "C(1,6)". */
 Label word_cell(const Table *table, Position position);
@@ -151,7 +151,9 @@ Label word_cell(const Table *table, Position position);
 /* words.c, here and in the folder of each lesson. Each adds whole sentences. */
 void guess_state_problem(const void *problem, Text *text);
 void narrate_responder(const GuessInput *input, Text *text);
-/* Which numbers are possible; where they are no range, how many. */
+/* Which numbers are possible, of a range of two or more. */
+void narrate_range(Position range, Text *text);
+/* Which are still possible after an answer; where they are no range, how many. */
 void narrate_left(Position left, Text *text);
 void narrate_even_split(const Split *question, Text *text);
 void narrate_number(const Guess *game, Text *text);

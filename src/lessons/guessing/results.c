@@ -122,8 +122,7 @@ static bool read_limited(ExerciseFile *file, Error *error)
 
 const Exercise guess_limited_exercise = {
     N_("n and the noes allowed, then the secret if there is one. The answer is the number (none "
-       "past "
-       "n = 1,000) and the questions asked."),
+       "past n = 1,000) and the questions asked."),
     read_limited,
     write_answer,
     .layout = "n noes secret",

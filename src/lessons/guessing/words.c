@@ -45,13 +45,24 @@ void narrate_responder(const GuessInput *input, Text *text)
         text_say(text, _("A cheater answers: it has no number, and wants a long game."));
 }
 
+void narrate_range(Position range, Text *text)
+{
+    text_say(text,
+             position_size(range) == 2 ? _("%" PRId64 " and %" PRId64 " are possible.")
+                                       : _("%" PRId64 " to %" PRId64 " are possible."),
+             range.low, range.high);
+}
+
 void narrate_left(Position left, Text *text)
 {
     const int64_t size = position_size(left);
     if (size == 1)
         text_say(text, _("Only %" PRId64 " is still possible."), left.low);
     else if (left.known_bits == 0)
-        text_say(text, _("Only %s are still possible."), word_range(left).text);
+        text_say(text,
+                 size == 2 ? _("Only %" PRId64 " and %" PRId64 " are still possible.")
+                           : _("Only %" PRId64 " to %" PRId64 " are still possible."),
+                 left.low, left.high);
     else
         text_say(text,
                  PLURAL("%s number is still possible.", "%s numbers are still possible.", size),
@@ -181,12 +192,11 @@ static void narrate_result(const Guess *game, int answers, Text *text)
     if (game->questions < worst)
         text_say(text, _("That was luck: the longest path of this tree takes %d."), worst);
     else if (worst > 1)
-        text_say(
-            text,
-            PLURAL("No strategy can promise fewer: %d question is enough for only %s numbers.",
-                   "No strategy can promise fewer: %d questions are enough for only %s numbers.",
-                   worst - 1),
-            worst - 1, label_grouped(numbers_told_apart(worst - 1, answers)).text);
+        text_say(text,
+                 PLURAL("No strategy can promise fewer: %d question is enough only up to n = %s.",
+                        "No strategy can promise fewer: %d questions are enough only up to n = %s.",
+                        worst - 1),
+                 worst - 1, label_grouped(numbers_told_apart(worst - 1, answers)).text);
 }
 
 void narrate_trial(const GuessInput *input, const Guess *game, const Split *question, Text *text)

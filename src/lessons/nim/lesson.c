@@ -40,8 +40,11 @@ static bool prepare(const Value *values, Arena *arena, const void **input, Error
         add_amount(game, values[TAKE].numbers.items[i]);
     return !nim_has_table(game) || game->largest <= NIM_MAX_TABLE ||
            fail_key(error, "heaps",
-                    _("with take, a heap may hold at most %s stones, since every size needs a "
-                      "value; give smaller heaps, or leave take out"),
+                    PLURAL("with take, a heap may hold at most %s stone, since every size needs a "
+                           "value; give smaller heaps, or leave take out",
+                           "with take, a heap may hold at most %s stones, since every size needs a "
+                           "value; give smaller heaps, or leave take out",
+                           NIM_MAX_TABLE),
                     label_grouped(NIM_MAX_TABLE).text);
 }
 

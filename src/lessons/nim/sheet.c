@@ -205,8 +205,9 @@ static void ask_cost(const NimInput *game, Sheet *sheet)
              size);
     question->answer = label("%d", digits * game->count);
     text_say(&question->reason,
-             _("%d has %d binary digits, so there are %d columns: %d × %d = %d."), size, digits,
-             digits, game->count, digits, digits * game->count);
+             PLURAL("%d has %d binary digit, and each has a column: %d × %d = %d.",
+                    "%d has %d binary digits, and each has a column: %d × %d = %d.", digits),
+             size, digits, game->count, digits, digits * game->count);
     question_foresee(question, label("%d", size * game->count), "%s",
                      _("The work grows with the digits, not with the stones."));
 }
@@ -214,12 +215,18 @@ static void ask_cost(const NimInput *game, Sheet *sheet)
 static bool fits_a_sheet(const NimInput *game, Error *error)
 {
     if (game->count > MOST_HEAPS || game->largest > MOST_STONES)
-        return fail(error, _("a sheet has room for %d heaps of %d; give fewer or smaller ones"),
+        return fail(error,
+                    PLURAL("a sheet has room for %d heap of %d; give fewer or smaller ones",
+                           "a sheet has room for %d heaps of %d; give fewer or smaller ones",
+                           MOST_HEAPS),
                     MOST_HEAPS, MOST_STONES);
     if (nim_has_table(game) && (game->largest > MOST_IN_TABLE || game->amounts > MOST_AMOUNTS))
         return fail(error,
-                    _("with take, a sheet has room for heaps of %d and for %d amounts; give a "
-                      "smaller game"),
+                    PLURAL("with take, a sheet has room for heaps of %d and for %d amount; give a "
+                           "smaller game",
+                           "with take, a sheet has room for heaps of %d and for %d amounts; give a "
+                           "smaller game",
+                           MOST_AMOUNTS),
                     MOST_IN_TABLE, MOST_AMOUNTS);
     return nim_count_moves(game, game->largest) > 0 ||
            fail(error, _("Player 1 has no move, so there is nothing to ask; give a larger game"));

@@ -20,20 +20,27 @@ Label nim_place(int bit)
     return bit <= LAST_PLAIN_PLACE ? label_number(INT64_C(1) << bit) : label("2^%d", bit);
 }
 
+static Label word_problem(const NimInput *game)
+{
+    if (!nim_has_table(game))
+        return label(_("Heaps %s: take stones from one heap. Who gets the last stone?"),
+                     nim_list(game->heaps, game->count, NIM_MAX_HEAPS).text);
+    const int64_t most = game->take[game->amounts - 1];
+    if (game->amounts == 1)
+        return label(PLURAL("Take %s stone from one heap. If you cannot, you lose. Who wins?",
+                            "Take %s stones from one heap. If you cannot, you lose. Who wins?",
+                            most),
+                     label_number(most).text);
+    return label(
+        PLURAL("Take %s or %s stone from one heap. If you cannot, you lose. Who wins?",
+               "Take %s or %s stones from one heap. If you cannot, you lose. Who wins?", most),
+        nim_list(game->take, game->amounts - 1, LISTED_VALUES).text, label_number(most).text);
+}
+
 void nim_state_problem(const void *input, Text *text)
 {
     const NimInput *game = input;
-    const Label whole =
-        nim_has_table(game)
-            ? label(_("Take %s stones from one heap. If you cannot, you lose. Who wins?"),
-                    game->amounts == 1
-                        ? label_number(game->take[0]).text
-                        : label(_("%s or %s"),
-                                nim_list(game->take, game->amounts - 1, LISTED_VALUES).text,
-                                label_number(game->take[game->amounts - 1]).text)
-                              .text)
-            : label(_("Heaps %s: take stones from one heap. Who gets the last stone?"),
-                    nim_list(game->heaps, game->count, NIM_MAX_HEAPS).text);
+    const Label whole = word_problem(game);
     if (text_columns(whole.text) <= PROBLEM_MAX_WIDTH)
         text_say(text, "%s", whole.text);
     else if (nim_has_table(game))
@@ -77,11 +84,10 @@ static void say_look(const NimInput *game, const Nim *state, Text *text)
                  label_number(state->size).text);
     else
         text_say(text,
-                 PLURAL("The only move from %s leaves %s, whose value is known. Which is the "
-                        "smallest value that it does not reach?",
-                        "The moves from %s leave %s, whose values are known. Which is the smallest "
-                        "value that none of them reaches?",
-                        moves),
+                 moves == 1 ? _("The only move from %s leaves %s, whose value is known. Which is "
+                                "the smallest value that it does not reach?")
+                            : _("The moves from %s leave %s, whose values are known. Which is the "
+                                "smallest value that none of them reaches?"),
                  label_number(state->size).text, nim_list(left, moves, LISTED).text);
 }
 

@@ -88,10 +88,14 @@ static size_t count_positions(const WinloseInput *input)
 
 static bool can_step(const void *input, Error *error)
 {
-    return !winlose_is_large(input) || fail_key(error, "pile",
-                                                _("a pile of more than %s stones cannot be "
-                                                  "stepped; \"algostep solve\" gives its result"),
-                                                label_grouped(WINLOSE_MAX_POSITIONS).text);
+    return !winlose_is_large(input) ||
+           fail_key(error, "pile",
+                    PLURAL("a pile of more than %s stone cannot be stepped; \"algostep solve\" "
+                           "gives its result",
+                           "a pile of more than %s stones cannot be stepped; \"algostep solve\" "
+                           "gives its result",
+                           WINLOSE_MAX_POSITIONS),
+                    label_grouped(WINLOSE_MAX_POSITIONS).text);
 }
 
 /* Each losing pile makes winners of those that can move to it. */

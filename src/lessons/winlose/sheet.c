@@ -193,28 +193,44 @@ static void ask_cost(const Moment *end, Sheet *sheet)
     for (size_t i = 0; i < input->options[input->start].count; i++)
         terms = label("%s%s%" PRId64, terms.text, i > 0 ? " + " : "",
                       input->start - input->amounts.items[i] + 1);
-    text_say(&question->reason,
-             _("An amount k can be taken from each pile of k to %s stones, so the count is %s."),
-             winlose_name(input, input->start), terms.text);
+    text_say(
+        &question->reason,
+        PLURAL("An amount k can be taken from each pile of k to %s stone, so the count is %s.",
+               "An amount k can be taken from each pile of k to %s stones, so the count is %s.",
+               input->start),
+        winlose_name(input, input->start), terms.text);
     question_foresee(question, label_number((input->start + 1) * (int64_t)input->amounts.count),
                      "%s", _("A small pile does not allow every amount."));
+}
+
+static bool fits_a_sheet(const WinloseInput *input, Error *error)
+{
+    if (winlose_is_pile(input) && input->start > MOST_STONES)
+        return fail(error,
+                    _("a sheet has room for a pile of %d; give a smaller one, as with pile=20"),
+                    MOST_STONES);
+    if (!winlose_is_pile(input) && input->graph.vertices.count > MOST_POSITIONS)
+        return fail(error,
+                    PLURAL("a sheet has room for %d position; give a smaller game",
+                           "a sheet has room for %d positions; give a smaller game",
+                           MOST_POSITIONS),
+                    MOST_POSITIONS);
+    if (input->graph.edge_count > MOST_MOVES)
+        return fail(error,
+                    PLURAL("a sheet has room for %d move; give a smaller game",
+                           "a sheet has room for %d moves; give a smaller game", MOST_MOVES),
+                    MOST_MOVES);
+    return input->options[input->start].count > 0 ||
+           fail(error, _("Player 1 has no move, so there is nothing to ask; give a larger game"));
 }
 
 bool winlose_pose(const Moment *end, const void *layout, Sheet *sheet, Error *error)
 {
     const WinloseInput *input = end->input;
     const Graph *graph = &input->graph;
-    if (winlose_is_pile(input) && input->start > MOST_STONES)
-        return fail(error,
-                    _("a sheet has room for a pile of %d; give a smaller one, as with pile=20"),
-                    MOST_STONES);
-    if (!winlose_is_pile(input) &&
-        (graph->vertices.count > MOST_POSITIONS || graph->edge_count > MOST_MOVES))
-        return fail(error, _("a sheet has room for %d positions and %d moves; give a smaller game"),
-                    MOST_POSITIONS, MOST_MOVES);
-    if (input->options[input->start].count == 0)
-        return fail(error, _("Player 1 has no move, so there is nothing to ask; give a "
-                             "larger game"));
+    if (!fits_a_sheet(input, error))
+        return false;
+
     state_problem(input, &sheet->problem);
     if (!winlose_is_pile(input))
         figure_add(&sheet->figure,

@@ -70,11 +70,10 @@ void winlose_add_verdict(Text *text, const Moment *moment, Vertex position)
                  name);
     else if (!colouring->wins)
         text_say(text,
-                 PLURAL("%s is a losing position (L): its only move leads to %s, which is W, so "
-                        "the other player wins.",
-                        "%s is a losing position (L): every move leads to a W (%s), so the other "
-                        "player wins.",
-                        options.count),
+                 options.count == 1 ? _("%s is a losing position (L): its only move leads to %s, "
+                                        "which is W, so the other player wins.")
+                                    : _("%s is a losing position (L): every move leads to a W "
+                                        "(%s), so the other player wins."),
                  name, winlose_list_positions(input, options, LISTED).text);
     else if (winlose_is_pile(input))
         text_say(text,

@@ -35,12 +35,17 @@ static void ask_cost(const Ends *game, Sheet *sheet)
     const int cells = count * (count + 1) / 2;
     Question *question = sheet_ask_on_screen(sheet, KIND_COST);
     text_say(&question->words,
-             _("The table has one cell for each part of the row. How many cells does it have for a "
-               "row of %d numbers?"),
+             PLURAL("The table has one cell for each part of the row. How many cells does it have "
+                    "for a row of %d number?",
+                    "The table has one cell for each part of the row. How many cells does it have "
+                    "for a row of %d numbers?",
+                    count),
              count);
     question->answer = label_number(cells);
     text_say(&question->reason,
-             _("There are %d parts of length 1, %d of length 2, and so on: %d × %d / 2 = %d."),
+             PLURAL("There is %d part of length 1, %d of length 2, and so on: %d × %d / 2 = %d.",
+                    "There are %d parts of length 1, %d of length 2, and so on: %d × %d / 2 = %d.",
+                    count),
              count, count - 1, count, count + 1, cells);
     question_foresee(question, label("%d", count * count), "%s",
                      _("Only the pairs with i ≤ j are parts of the row."));
@@ -79,7 +84,9 @@ bool ends_pose(const Moment *end, const void *layout, Sheet *sheet, Error *error
     const Ends *game = end->frame;
     if (game->count < 2 || game->count > MOST_NUMBERS)
         return fail(error,
-                    _("a sheet takes a row of 2 to %d numbers; give another, as with count=6"),
+                    PLURAL("a sheet takes a row of 2 to %d number; give another, as with count=6",
+                           "a sheet takes a row of 2 to %d numbers; give another, as with count=6",
+                           MOST_NUMBERS),
                     MOST_NUMBERS);
     ends_pose_row(game, false, sheet);
     text_say(&sheet->problem,

@@ -27,13 +27,19 @@ static void ask_cost(const Ends *game, Sheet *sheet)
     const int count = ends_longer_count(game, sheet);
     Question *question = sheet_ask_on_screen(sheet, KIND_COST);
     text_say(&question->words,
-             _("Suppose that Player 1 makes %d moves in a game on a longer row. How many numbers "
-               "must Player 1 add up to choose all these moves?"),
+             PLURAL("Suppose that Player 1 makes %d move in a game on a longer row. How many "
+                    "numbers must Player 1 add up to choose all these moves?",
+                    "Suppose that Player 1 makes %d moves in a game on a longer row. How many "
+                    "numbers must Player 1 add up to choose all these moves?",
+                    count / 2),
              count / 2);
     question->answer = label_number(count);
     text_say(&question->reason,
-             _("The row has %d numbers. Each is added once, before the first move, and the plan "
-               "never changes."),
+             PLURAL("The row has %d number. Each is added once, before the first move, and the "
+                    "plan never changes.",
+                    "The row has %d numbers. Each is added once, before the first move, and the "
+                    "plan never changes.",
+                    count),
              count);
     question_foresee(question, label_number(count / 2), "%s",
                      _("Player 1 needs both sums to compare them."));
@@ -73,7 +79,9 @@ bool ends_parity_pose(const Moment *end, const void *layout, Sheet *sheet, Error
     if (game->count > MOST_NUMBERS)
         return fail(
             error,
-            _("a sheet has room for a row of %d numbers; give a shorter one, as with count=8"),
+            PLURAL("a sheet has room for a row of %d number; give a shorter one, as with count=8",
+                   "a sheet has room for a row of %d numbers; give a shorter one, as with count=8",
+                   MOST_NUMBERS),
             MOST_NUMBERS);
     ends_pose_row(game, true, sheet);
     text_say(&sheet->problem,

@@ -74,8 +74,11 @@ void ends_parity_narrate(const Moment *moment, Text *text)
     const EndsKind kind = (EndsKind)moment->kind;
     if (kind == ENDS_START)
         text_say(text,
-                 _("The row has %s numbers, an even count, and Player 1 moves first. Is there a "
-                   "simple rule that always gets at least half of the total?"),
+                 PLURAL("The row has %s number, an even count, and Player 1 moves first. Is there "
+                        "a simple rule that always gets at least half of the total?",
+                        "The row has %s numbers, an even count, and Player 1 moves first. Is there "
+                        "a simple rule that always gets at least half of the total?",
+                        state->count),
                  label_grouped(state->count).text);
     else if (kind == ENDS_SUM_ODD)
         text_say(text,

@@ -17,7 +17,7 @@ void narrate_cost(const Moment *moment, Text *text)
 {
     const GuessInput *input = moment->input;
     const Guess *game = moment->frame;
-    const Label range = word_range(game->left);
+    const Position range = game->left;
     switch (moment->kind) {
     case GUESS_START:
         text_say(text,
@@ -32,37 +32,39 @@ void narrate_cost(const Moment *moment, Text *text)
         break;
     case GUESS_OPEN:
         text_say(text,
-                 _("Next we plan for the numbers %s. We try each first question. Both answers "
-                   "leave a shorter "
-                   "range, whose cost is already in the table."),
-                 range.text);
+                 _("Next we plan for the numbers %" PRId64 " to %" PRId64
+                   ". We try each first question. Both answers leave a shorter range, whose cost "
+                   "is already in the table."),
+                 range.low, range.high);
         break;
     case GUESS_SET:
         text_say(text,
-                 _("For %s, no first question is better than \"at most %" PRId64
-                   "?\", with $%" PRId64
+                 _("For %" PRId64 " to %" PRId64
+                   ", no first question is better than \"at most %" PRId64 "?\", with $%" PRId64
                    " in the worst case. We write that in the table, and remember the question."),
-                 range.text, game->trial.best_k, game->trial.best_cost);
+                 range.low, range.high, game->trial.best_k, game->trial.best_cost);
         break;
     case GUESS_READ:
         text_say(text,
-                 _("We build the tree from the table. For %s the best first question is \"at most "
+                 _("We build the tree from the table. For %" PRId64 " to %" PRId64
+                   " the best first question is \"at most "
                    "%" PRId64 "?\", so it goes into this node."),
-                 range.text, split_pivot(&game->question));
+                 range.low, range.high, split_pivot(&game->question));
         break;
     case GUESS_PLAY:
         text_say(text,
                  _("The tree is complete. On every path the prices add up to $%" PRId64
                    " or less. Now we play the game with it."),
-                 strategy_cost(&game->strategy, game->left));
+                 strategy_cost(&game->strategy, range));
         break;
     case GUESS_ASK:
+        narrate_range(range, text);
         text_say(text,
-                 _("The numbers %s are possible. We pay $%" PRId64 " and ask \"at most %" PRId64
+                 _("We pay $%" PRId64 " and ask \"at most %" PRId64
                    "?\", because it has the cheapest worst case for this range: $%" PRId64
                    " in total."),
-                 range.text, game->question.price, split_pivot(&game->question),
-                 strategy_cost(&game->strategy, game->left));
+                 game->question.price, split_pivot(&game->question),
+                 strategy_cost(&game->strategy, range));
         break;
     case GUESS_DONE:
         narrate_end(input, game, text);

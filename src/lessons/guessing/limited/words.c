@@ -32,13 +32,14 @@ static void narrate_look_up(const Guess *game, Text *text)
 {
     const int64_t kept = position_size(game->question.parts[ANSWER_YES]);
     text_say(text,
-             PLURAL("%s are possible, with %" PRId64 " \"no\" left.",
-                    "%s are possible, with %" PRId64 " noes left.", game->left.noes),
-             word_range(game->left).text, game->left.noes);
+             PLURAL("%" PRId64 " to %" PRId64 " are possible, with %" PRId64 " \"no\" left.",
+                    "%" PRId64 " to %" PRId64 " are possible, with %" PRId64 " noes left.",
+                    game->left.noes),
+             game->left.low, game->left.high, game->left.noes);
     text_say(text,
-             PLURAL("Table F gives v = %" PRId64 ", so we ask about the first of them: \"%s\"",
-                    "Table F gives v = %" PRId64 ", so we ask about that many of them: \"%s\"",
-                    kept),
+             kept == 1
+                 ? _("Table F gives v = %" PRId64 ", so we ask about the first of them: \"%s\"")
+                 : _("Table F gives v = %" PRId64 ", so we ask about that many of them: \"%s\""),
              kept, word_question(&game->question).text);
 }
 
@@ -94,9 +95,13 @@ void narrate_limited(const Moment *moment, Text *text)
         break;
     case GUESS_OPEN:
         text_say(text,
-                 _("Next we plan for %" PRId64 " numbers with %" PRId64
-                   " noes, and try each first question. A yes leads to this row of the table, and "
-                   "a no to the row above."),
+                 PLURAL("Next we plan for the numbers 1 to %" PRId64 " with %" PRId64
+                        " no, and try each first question. A yes leads to this row of the table, "
+                        "and a no to the row above.",
+                        "Next we plan for the numbers 1 to %" PRId64 " with %" PRId64
+                        " noes, and try each first question. A yes leads to this row of the table, "
+                        "and a no to the row above.",
+                        game->left.noes),
                  game->left.high, game->left.noes);
         break;
     case GUESS_SET:

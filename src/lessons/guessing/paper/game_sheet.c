@@ -158,12 +158,16 @@ static void ask_for_worst(const GuessInput *input, int depth, Sheet *sheet)
              _("How many questions does this strategy need in the worst case? Why can no "
                "other promise fewer?"));
     text_say(&question.answer, "%d", depth);
-    text_say(
-        &question.reason,
-        _("A question has %d answers, so q questions tell at most %d to the power of q numbers "
-          "apart. That is %" PRId64 " for q = %d, which is too few, and %" PRId64 " for q = %d."),
-        answers, answers, numbers_told_apart(depth - 1, answers), depth - 1,
-        numbers_told_apart(depth, answers), depth);
+    text_say(&question.reason,
+             PLURAL("A question has %d answer, so q questions tell at most %d to the power of q "
+                    "numbers apart. That is %" PRId64 " for q = %d, which is too few, and %" PRId64
+                    " for q = %d.",
+                    "A question has %d answers, so q questions tell at most %d to the power of q "
+                    "numbers apart. That is %" PRId64 " for q = %d, which is too few, and %" PRId64
+                    " for q = %d.",
+                    answers),
+             answers, answers, numbers_told_apart(depth - 1, answers), depth - 1,
+             numbers_told_apart(depth, answers), depth);
     sheet_ask(sheet, question);
 }
 
@@ -173,7 +177,9 @@ static void ask_for_luck(const GuessInput *input, int depth, Sheet *sheet)
     const int64_t lucky = max_int64(0, 2 * parts - input->n);
     SheetQuestion question = sheet_question(sheet);
     text_say(&question.text,
-             _("How many of the %" PRId64 " numbers, as the secret, take that many questions?"),
+             PLURAL("How many of the %" PRId64 " number, as the secret, take that many questions?",
+                    "How many of the %" PRId64 " numbers, as the secret, take that many questions?",
+                    input->n),
              input->n);
     text_say(&question.answer, "%" PRId64, input->n - lucky);
     text_say(
@@ -249,7 +255,9 @@ bool guess_pose_game(const Moment *end, const void *layout, Sheet *sheet, Error 
     const int depth = ((const Guess *)end->frame)->strategy.depth;
     if (input->n < 2 || input->n > most_numbers(input))
         return fail(error,
-                    _("a sheet of this game takes from 2 to %s numbers; give an n such as 12"),
+                    PLURAL("a sheet of this game takes from 2 to %s number; give an n such as 12",
+                           "a sheet of this game takes from 2 to %s numbers; give an n such as 12",
+                           most_numbers(input)),
                     label_grouped(most_numbers(input)).text);
     state_strategy(input, &sheet->problem);
     state_responder(input, &sheet->problem);

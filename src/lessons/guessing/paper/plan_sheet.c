@@ -181,13 +181,19 @@ bool guess_pose_plan(const Moment *end, const void *layout, Sheet *sheet, Error 
     Figure *figure = &sheet->figure;
     if (input->prices && (input->n < 2 || input->n > MOST_PRICED_NUMBERS))
         return fail(error,
-                    _("a sheet has room for the tables of 1 to %d costs; give a list such as "
-                      "costs=2,1,6,3"),
+                    PLURAL("a sheet has room for the tables of 1 to %d cost; give a list such as "
+                           "costs=2,1,6,3",
+                           "a sheet has room for the tables of 1 to %d costs; give a list such as "
+                           "costs=2,1,6,3",
+                           MOST_PRICED_NUMBERS - 1),
                     MOST_PRICED_NUMBERS - 1);
     if (input->n < 2 || input->n > MOST_LIMITED_NUMBERS)
-        return fail(error,
-                    _("a sheet has room for the tables of 2 to %d numbers; give an n such as 8"),
-                    MOST_LIMITED_NUMBERS);
+        return fail(
+            error,
+            PLURAL("a sheet has room for the tables of 2 to %d number; give an n such as 8",
+                   "a sheet has room for the tables of 2 to %d numbers; give an n such as 8",
+                   MOST_LIMITED_NUMBERS),
+            MOST_LIMITED_NUMBERS);
     state_problem(input, &sheet->problem);
     if (input->prices)
         figure_add(figure, guess_prices_part(input, guess_opening(input), figure));

@@ -26,9 +26,15 @@ static void ask_for_other_size(const GuessInput *input, Sheet *sheet)
              n);
     question->answer = label_number(depth);
     text_say(&question->reason,
-             _("Each question has %d answers. So %d questions are enough for only %" PRId64
-               " numbers, and %d are enough for %" PRId64 "."),
-             answers, depth - 1, most / answers, depth, most);
+             PLURAL("Each question has %d answer.", "Each question has %d answers.", answers),
+             answers);
+    text_say(&question->reason,
+             PLURAL("So %d question is enough only up to n = %" PRId64 ", and %d up to n = %" PRId64
+                    ".",
+                    "So %d questions are enough only up to n = %" PRId64
+                    ", and %d up to n = %" PRId64 ".",
+                    depth - 1),
+             depth - 1, most / answers, depth, most);
     if (is_power)
         question_foresee(
             question, label_number(depth + 1),
@@ -118,15 +124,19 @@ static void ask_for_reach(const GuessInput *input, Sheet *sheet)
 
     Question *question = sheet_ask_on_screen(sheet, KIND_COST);
     text_say(&question->words,
-             PLURAL("We may ask %d questions, and only %" PRId64 " answer may be no.",
-                    "We may ask %d questions, and only %" PRId64 " answers may be no.",
+             PLURAL("We may ask %d question.", "We may ask %d questions.", questions), questions);
+    text_say(&question->words,
+             PLURAL("Only %" PRId64 " answer may be no.", "Only %" PRId64 " answers may be no.",
                     input->noes),
-             questions, input->noes);
+             input->noes);
     text_say(&question->words, _("What is the largest n for which we can always find the number?"));
     question->answer = label_number(count_ways(questions, input->noes, all));
     text_say(&question->reason,
-             _("Each number needs its own list of %d answers. Count the lists with 0 noes, with 1 "
-               "no, and so on: 1%s = %s."),
+             PLURAL("Each number needs its own list of %d answer. Count the lists with 0 noes, "
+                    "with 1 no, and so on: 1%s = %s.",
+                    "Each number needs its own list of %d answers. Count the lists with 0 noes, "
+                    "with 1 no, and so on: 1%s = %s.",
+                    questions),
              questions, terms.chars, question->answer.text);
     question_foresee(question, label_number(all),
                      _("That is for halving, which ignores the limit on noes."));

@@ -88,7 +88,8 @@ static void explain_choice(const Moment *moment, Position node, const Split *que
 {
     const Guess *game = moment->frame;
     const Table *table = game->table;
-    text_say(&explanation->words, _("Here %s are possible."), word_range(node).text);
+    text_say(&explanation->words, _("Here %" PRId64 " to %" PRId64 " are possible."), node.low,
+             node.high);
     if (!table) {
         narrate_even_split(question, &explanation->words);
         return;
@@ -116,12 +117,12 @@ static void explain_question(const Moment *moment, Subject subject, Explanation 
     const bool has_passed =
         position_holds(node, game->left.low) && position_size(node) > position_size(game->left);
     if (!is_whole && position_comes_after(node, game->left)) {
-        text_say(words,
-                 _("Here %s are possible. We have not taken their question from the table yet."),
-                 word_range(node).text);
+        text_say(words, _("Here %" PRId64 " to %" PRId64 " are possible."), node.low, node.high);
+        text_say(words, _("We have not taken their question from the table yet."));
         explanation_cite(explanation, cell_subject(game->table, node));
     } else if (is_whole && !has_passed && !position_holds(game->left, node.low)) {
-        text_say(words, _("This question, for %s, will never be asked."), word_range(node).text);
+        text_say(words, _("This question, for %" PRId64 " to %" PRId64 ", will never be asked."),
+                 node.low, node.high);
         blame(game, node.low, explanation);
     } else {
         explain_choice(moment, node, &question, explanation);

@@ -46,9 +46,8 @@ static bool ask_for_middle(const Moment *settled, Question *question)
     if (position_size(left) <= 3) /* any k would do */
         return false;
     question->kind = N_("the middle of a range");
-    text_say(&question->words,
-             _("%s are possible. For which k does \"at most k?\" split them most evenly?"),
-             word_range(left).text);
+    narrate_range(left, &question->words);
+    text_say(&question->words, _("For which k does \"at most k?\" split them most evenly?"));
     question->answer = label_number(k);
     if (position_size(left) % 2 == 1)
         question_accept(question, label_number(k - 1));
@@ -86,10 +85,9 @@ static bool ask_for_thirds(const Moment *settled, Question *question)
     if (position_size(left) == 2)
         return false;
     question->kind = N_("the middle third of a range");
+    narrate_range(left, &question->words);
     text_say(&question->words,
-             _("%s are possible. Which \"within [a,b]?\" splits them most evenly into three parts? "
-               "Type a and b."),
-             word_range(left).text);
+             _("Which \"within [a,b]?\" splits them most evenly into three parts? Type a and b."));
     question->answer = word_ends(terms[0], terms[1]);
     accept_thirds(left, question);
     question_foresee(question, word_ends(left.low, (left.low + left.high) / 2),
@@ -109,7 +107,7 @@ static bool ask_for_range(const Moment *settled, Question *question)
     if (position_size(game->asked_at) == 2)
         return false;
     question->kind = N_("the range after an answer");
-    text_say(&question->words, _("%s are possible."), word_range(game->asked_at).text);
+    narrate_range(game->asked_at, &question->words);
     if (responder_cheats(input))
         text_say(&question->words, _("We ask \"%s\" and hear \"%s\"."), asked.text,
                  _(word_answer(input->form, game->reply.answer)));
@@ -142,9 +140,12 @@ static bool ask_for_node(const Moment *settled, Question *question)
         return false;
     question->kind = N_("building the tree from the table");
     text_say(&question->words,
-             PLURAL("At the marked node %s are possible, with %" PRId64 " \"no\" left.",
-                    "At the marked node %s are possible, with %" PRId64 " noes left.", left.noes),
-             word_range(left).text, left.noes);
+             PLURAL("At the marked node %" PRId64 " to %" PRId64 " are possible, with %" PRId64
+                    " \"no\" left.",
+                    "At the marked node %" PRId64 " to %" PRId64 " are possible, with %" PRId64
+                    " noes left.",
+                    left.noes),
+             left.low, left.high, left.noes);
     text_say(&question->words, _("It asks \"at most k?\" Which k does table F give?"));
     question->answer = label_number(split_pivot(&game->question));
     if (left.low > 1)
@@ -239,9 +240,10 @@ static bool ask_for_trial(const Moment *settled, Question *question)
         guess_has_a_poor_question(game, cell)) {
         question->kind = N_("the best first question");
         text_say(&question->words,
-                 _("For %s, which first question \"at most k?\" has the best worst case? Use the "
+                 _("For %" PRId64 " to %" PRId64
+                   ", which first question \"at most k?\" has the best worst case? Use the "
                    "table."),
-                 word_range(cell).text);
+                 cell.low, cell.high);
         guess_ask_for_best(game, cell, question);
         return true;
     }
@@ -255,11 +257,13 @@ static bool ask_for_trial(const Moment *settled, Question *question)
     } else {
         question->kind = N_("the worst case of one question");
         text_say(&question->words,
-                 game->table->prices ? _("For %s we try \"%s\" first. What do we pay in total, in "
+                 game->table->prices ? _("For %" PRId64 " to %" PRId64
+                                         " we try \"%s\" first. What do we pay in total, in "
                                          "the worst case? Use the table.")
-                                     : _("For %s we try \"%s\" first. How many questions do we "
+                                     : _("For %" PRId64 " to %" PRId64
+                                         " we try \"%s\" first. How many questions do we "
                                          "need in total, in the worst case? Use table M."),
-                 word_range(cell).text, word_question(&tried).text);
+                 cell.low, cell.high, word_question(&tried).text);
     }
     question->answer = label_number(strategy_worst(&game->strategy, &tried));
     foresee_worst(game, &tried, question);

@@ -117,12 +117,20 @@ static Label cost(const Moment *moment)
     const Guess *game = moment->frame;
     const Label questions = count_questions(game->questions);
     if (input->prices)
-        return label(_("%s for $%" PRId64), questions.text, game->spent);
+        return label(PLURAL("%" PRId64 " question for $%" PRId64,
+                            "%" PRId64 " questions for $%" PRId64, game->questions),
+                     game->questions, game->spent);
+
     /* Until the game begins, `left` is a cell or a node, and its noes were never heard. */
     if (!limits_noes(input) || game->questions == 0)
         return questions;
-    const Label noes = count_noes(input->noes - game->left.noes);
-    return label(game->left.noes < 0 ? _("%s, %s: too many") : "%s, %s", questions.text, noes.text);
+    const int64_t heard = input->noes - game->left.noes;
+    const Label noes =
+        game->left.noes >= 0
+            ? count_noes(heard)
+            : label(PLURAL("%" PRId64 " \"no\": too many", "%" PRId64 " noes: too many", heard),
+                    heard);
+    return label("%s, %s", questions.text, noes.text);
 }
 
 static double total_cost(const Moment *end)
