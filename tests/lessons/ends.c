@@ -1,6 +1,5 @@
 #include "lessons/ends/ends.h"
 
-#include "activity/exam.h"
 #include "lessons/registry.h"
 #include "tests/support/lessons.h"
 
@@ -82,14 +81,6 @@ TEST_EACH(the_fast_methods_fill_the_same_table_as_the_plain_one, 40)
     ck_assert_int_eq(ends_best_move(solved, ends_whole(solved)), plain->moves[0].end);
 }
 
-static const char *row_of(int count, const char *number)
-{
-    Text text = text_new(&test_arena);
-    for (int i = 0; i < count; i++)
-        text_add(&text, "%s ", number);
-    return format("ends 'numbers=%s'", text.chars);
-}
-
 static bool count_moves(void *moves, const Moment *moment)
 {
     *(int *)moves += ends_is_take((EndsKind)moment->kind);
@@ -99,7 +90,8 @@ static bool count_moves(void *moves, const Moment *moment)
 TEST(a_long_game_folds_but_is_played_to_its_end)
 {
     int moves = 0;
-    const Outcome outcome = trace_run(ends_lesson.run, solve(row_of(203, "1")).input, &test_arena,
+    const Scene *scene = open_scene(format("ends 'numbers=%s'", repeat("1 ", 203)));
+    const Outcome outcome = trace_run(ends_lesson.run, scene->input, &test_arena,
                                       (Watcher){.see = count_moves, .context = &moves});
     ck_assert_int_eq(moves, ENDS_MOVES_SHOWN);
     ck_assert_int_eq(((const Ends *)outcome.last.frame)->scores[HAND_FIRST], 102);
@@ -120,13 +112,9 @@ TEST(a_sheet_has_the_answers_that_were_worked_out_by_hand)
         {"numbers=1,5,2", "3", "see the table", "R R", "3"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Problem problem;
-        Error error;
-        REQUIRE(problem_pose(open_scene(format("ends %s", cases[i][0])), 1, (Poll){0}, &test_arena,
-                             &problem, &error),
-                "%s", error.message);
-        ck_assert_uint_eq(problem.sheet.count, 4);
-        for (size_t k = 0; k < problem.sheet.count; k++)
-            ck_assert_str_eq(problem.sheet.questions[k].answer.chars, cases[i][k + 1]);
+        const Sheet *sheet = sheet_of(format("ends %s", cases[i][0]));
+        ck_assert_uint_eq(sheet->count, 4);
+        for (size_t k = 0; k < sheet->count; k++)
+            ck_assert_str_eq(sheet->questions[k].answer.chars, cases[i][k + 1]);
     }
 }

@@ -1,6 +1,5 @@
 #include "lessons/ends/ends.h"
 
-#include "activity/exam.h"
 #include "lessons/registry.h"
 #include "tests/support/lessons.h"
 
@@ -62,13 +61,9 @@ TEST(a_sheet_has_the_answers_that_were_worked_out_by_hand)
         {"numbers=2,1,2,3", "4", "4 3 2 1", "4", "5"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Problem problem;
-        Error error;
-        REQUIRE(problem_pose(open_scene(format("ends-parity %s", cases[i][0])), 1, (Poll){0},
-                             &test_arena, &problem, &error),
-                "%s", error.message);
-        ck_assert_uint_eq(problem.sheet.count, 4);
-        for (size_t k = 0; k < problem.sheet.count; k++)
-            ck_assert_str_eq(problem.sheet.questions[k].answer.chars, cases[i][k + 1]);
+        const Sheet *sheet = sheet_of(format("ends-parity %s", cases[i][0]));
+        ck_assert_uint_eq(sheet->count, 4);
+        for (size_t k = 0; k < sheet->count; k++)
+            ck_assert_str_eq(sheet->questions[k].answer.chars, cases[i][k + 1]);
     }
 }

@@ -126,14 +126,14 @@ TEST(known_sheet_answers)
         {"fibnim stones=17", "13 3 1", "Player 1", "1 4", "1 1 2 1 1 1"},
         {"fibnim stones=5", "5", "Player 2", "none", "L: 5/4, 3/2"},
     };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Sheet *sheet = sheet_of(cases[i][0]);
+        ck_assert_uint_eq(sheet->count, 4);
+        for (size_t j = 0; j < sheet->count; j++)
+            ck_assert_str_eq(sheet->questions[j].answer.chars, cases[i][j + 1]);
+    }
     Problem problem;
     Error error;
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        REQUIRE(problem_pose(open_scene(cases[i][0]), 1, (Poll){0}, &test_arena, &problem, &error),
-                "%s", error.message);
-        for (size_t j = 0; j < problem.sheet.count; j++)
-            ck_assert_str_eq(problem.sheet.questions[j].answer.chars, cases[i][j + 1]);
-    }
     ck_assert(!problem_pose(open_scene("fibnim stones=1001"), 1, (Poll){0}, &test_arena, &problem,
                             &error));
 }

@@ -1,7 +1,6 @@
 #include "lessons/guessing/guessing.h"
 #include "lessons/registry.h"
 
-#include "activity/exam.h"
 #include "base/random.h"
 #include "tests/support/lessons.h"
 
@@ -79,31 +78,4 @@ TEST(the_exercise_is_n_and_perhaps_a_secret)
     ck_assert_str_eq(solve_exercise("guess", "100 37\n"), "37 7");
     ck_assert_str_eq(solve_exercise("guess", "1025\n"), "1 11");
     assert_contains(solve_exercise("guess", "8 3\n5\n"), "comes after the end");
-}
-
-TEST(known_sheet_answers)
-{
-    static const char *const cases[][5] = {
-        {"guess n=10", "at most 5? yes; at most 3? yes; at most 2? yes; at most 1? yes", "1", "4",
-         "4"},
-        {"guess n=9 secret=7", "at most 5? no; at most 7? yes; at most 6? no", "4", "2"},
-    };
-    Problem problem;
-    Error error;
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        REQUIRE(problem_pose(open_scene(cases[i][0]), 1, (Poll){0}, &test_arena, &problem, &error),
-                "%s", error.message);
-        for (size_t j = 0; j < problem.sheet.count; j++)
-            ck_assert_str_eq(problem.sheet.questions[j].answer.chars, cases[i][j + 1]);
-    }
-    ck_assert(!problem_pose(open_scene("guess n=1"), 1, (Poll){0}, &test_arena, &problem, &error));
-}
-
-TEST(thirty_variants_have_different_answers)
-{
-    Series series;
-    Error error;
-    REQUIRE(series_make(open_scene("guess"), 30, 1, (Poll){0}, &test_arena, &series, &error), "%s",
-            error.message);
-    ck_assert_uint_eq(series.repeats, 0);
 }

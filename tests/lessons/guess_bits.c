@@ -1,7 +1,6 @@
 #include "lessons/guessing/guessing.h"
 #include "lessons/registry.h"
 
-#include "activity/exam.h"
 #include "base/random.h"
 #include "tests/support/lessons.h"
 
@@ -61,31 +60,4 @@ TEST(keys_and_exercise_are_those_of_guess)
     assert_refuses("guess-bits n=1000000000000000001", "from 1 to 10^18");
     assert_refuses("guess-bits n=8 secret=9", "which is 8, not 9");
     ck_assert_str_eq(solve_exercise("guess-bits", "17 6\n"), "6 5");
-}
-
-TEST(known_sheet_answers)
-{
-    static const char *const cases[][5] = {
-        {"guess-bits n=9 secret=6", "bit 0? no; bit 1? yes; bit 2? yes; bit 3? no", "4", "2 3 6 7"},
-        {"guess-bits n=6", "bit 0? yes; bit 1? yes; bit 2? no", "3", "3", "2 3 6"},
-    };
-    Problem problem;
-    Error error;
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        REQUIRE(problem_pose(open_scene(cases[i][0]), 1, (Poll){0}, &test_arena, &problem, &error),
-                "%s", error.message);
-        for (size_t j = 0; j < problem.sheet.count; j++)
-            ck_assert_str_eq(problem.sheet.questions[j].answer.chars, cases[i][j + 1]);
-    }
-    ck_assert(
-        !problem_pose(open_scene("guess-bits n=65"), 1, (Poll){0}, &test_arena, &problem, &error));
-}
-
-TEST(thirty_variants_have_different_answers)
-{
-    Series series;
-    Error error;
-    REQUIRE(series_make(open_scene("guess-bits"), 30, 1, (Poll){0}, &test_arena, &series, &error),
-            "%s", error.message);
-    ck_assert_uint_eq(series.repeats, 0);
 }

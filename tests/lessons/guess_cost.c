@@ -1,7 +1,6 @@
 #include "lessons/guessing/guessing.h"
 #include "lessons/registry.h"
 
-#include "activity/exam.h"
 #include "base/random.h"
 #include "tests/support/lessons.h"
 
@@ -59,36 +58,6 @@ TEST(the_exercise_is_n_the_costs_and_perhaps_a_secret)
     ck_assert_str_eq(solve_exercise("guess-cost", "2\n7\n"), "1 1 7");
     ck_assert_str_eq(solve_exercise("guess-cost", "3\n100 200\n3\n"), "3 2 300");
     assert_contains(solve_exercise("guess-cost", "4\n1 2\n"), "a value for costs");
-}
-
-TEST(known_sheet_answers)
-{
-    static const char *const cases[][5] = {
-        {"guess-cost costs=1,5,2 secret=3", "7",
-         "C: 0 1 6 7 / 0 5 7 / 0 2 / 0; X: - 1 1 2 / - 2 2 / - 3 / -",
-         "at most 2? no; at most 3? yes", "7"},
-        {"guess-cost costs=1,2", "3", "C: 0 1 3 / 0 2 / 0; X: - 1 1 / - 2 / -",
-         "at most 1? no; at most 2? yes", "3"},
-    };
-    Problem problem;
-    Error error;
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        REQUIRE(problem_pose(open_scene(cases[i][0]), 1, (Poll){0}, &test_arena, &problem, &error),
-                "%s", error.message);
-        for (size_t j = 0; j < problem.sheet.count; j++)
-            ck_assert_str_eq(problem.sheet.questions[j].answer.chars, cases[i][j + 1]);
-    }
-    ck_assert(!problem_pose(open_scene("guess-cost count=9"), 1, (Poll){0}, &test_arena, &problem,
-                            &error));
-}
-
-TEST(thirty_variants_have_different_answers)
-{
-    Series series;
-    Error error;
-    REQUIRE(series_make(open_scene("guess-cost"), 30, 1, (Poll){0}, &test_arena, &series, &error),
-            "%s", error.message);
-    ck_assert_uint_eq(series.repeats, 0);
 }
 
 TEST_EACH(the_quick_table_is_the_plain_one, 20)

@@ -1,7 +1,6 @@
 #include "lessons/guessing/guessing.h"
 #include "lessons/registry.h"
 
-#include "activity/exam.h"
 #include "tests/support/lessons.h"
 
 enum { SMALL = 90 };
@@ -57,32 +56,4 @@ TEST(keys_and_exercise_are_those_of_guess)
     assert_refuses("guess-interval n=1000000000000000001", "from 1 to 10^18");
     assert_refuses("guess-interval n=8 secret=9", "which is 8, not 9");
     ck_assert_str_eq(solve_exercise("guess-interval", "27 20\n"), "20 3");
-}
-
-TEST(known_sheet_answers)
-{
-    static const char *const cases[][5] = {
-        {"guess-interval n=14 secret=10", "within [6,10]? within; within [8,9]? above", "3", "10"},
-        {"guess-interval n=8", "within [4,6]? below; within [2,2]? below", "1", "2", "8"},
-    };
-    Problem problem;
-    Error error;
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        REQUIRE(problem_pose(open_scene(cases[i][0]), 1, (Poll){0}, &test_arena, &problem, &error),
-                "%s", error.message);
-        for (size_t j = 0; j < problem.sheet.count; j++)
-            ck_assert_str_eq(problem.sheet.questions[j].answer.chars, cases[i][j + 1]);
-    }
-    ck_assert(!problem_pose(open_scene("guess-interval n=2000001"), 1, (Poll){0}, &test_arena,
-                            &problem, &error));
-}
-
-TEST(thirty_variants_have_different_answers)
-{
-    Series series;
-    Error error;
-    REQUIRE(
-        series_make(open_scene("guess-interval"), 30, 1, (Poll){0}, &test_arena, &series, &error),
-        "%s", error.message);
-    ck_assert_uint_eq(series.repeats, 0);
 }

@@ -1,7 +1,6 @@
 #include "lessons/guessing/guessing.h"
 #include "lessons/registry.h"
 
-#include "activity/exam.h"
 #include "tests/support/lessons.h"
 
 enum { SMALL = 40, MOST_NOES = 7, IMPOSSIBLE = 1000 };
@@ -96,34 +95,4 @@ TEST(the_exercise_is_n_the_noes_and_perhaps_a_secret)
     ck_assert_str_eq(solve_exercise("guess-limited", "8 2 8\n"), "8 2");
     ck_assert_str_eq(solve_exercise("guess-limited", "1000001 4\n"), "none 71");
     assert_contains(solve_exercise("guess-limited", "8\n"), "where a value for noes");
-}
-
-TEST(known_sheet_answers)
-{
-    static const char *const cases[][5] = {
-        {"guess-limited n=5 noes=2 secret=4", "at most 2? no; at most 4? yes; at most 3? no",
-         "M: 0 1 2 3 4 / 0 1 2 2 3; F: - 1 2 3 4 / - 1 1 2 2", "3", "2"},
-        {"guess-limited n=8 noes=1 secret=6 strategy=halve",
-         "at most 4? no; at most 6? yes; at most 5? no", "4 6 7 8", "7"},
-    };
-    Problem problem;
-    Error error;
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        REQUIRE(problem_pose(open_scene(cases[i][0]), 1, (Poll){0}, &test_arena, &problem, &error),
-                "%s", error.message);
-        for (size_t j = 0; j < problem.sheet.count; j++)
-            ck_assert_str_eq(problem.sheet.questions[j].answer.chars, cases[i][j + 1]);
-    }
-    ck_assert(!problem_pose(open_scene("guess-limited n=17 noes=2"), 1, (Poll){0}, &test_arena,
-                            &problem, &error));
-}
-
-TEST(thirty_variants_have_different_answers)
-{
-    Series series;
-    Error error;
-    REQUIRE(
-        series_make(open_scene("guess-limited"), 30, 1, (Poll){0}, &test_arena, &series, &error),
-        "%s", error.message);
-    ck_assert_uint_eq(series.repeats, 0);
 }

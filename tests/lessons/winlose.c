@@ -94,14 +94,10 @@ TEST(a_sheet_has_the_answers_that_were_worked_out_by_hand)
         {"moves=a>b,a>c,b>d,c>d,c>e,d>e", "b e", "b", "a b d e", "a d"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Problem problem;
-        Error error;
-        REQUIRE(problem_pose(open_scene(format("winlose %s", cases[i][0])), 1, (Poll){0},
-                             &test_arena, &problem, &error),
-                "%s", error.message);
-        ck_assert_uint_eq(problem.sheet.count, 4);
-        for (size_t k = 0; k < problem.sheet.count; k++)
-            ck_assert_str_eq(problem.sheet.questions[k].answer.chars, cases[i][k + 1]);
+        const Sheet *sheet = sheet_of(format("winlose %s", cases[i][0]));
+        ck_assert_uint_eq(sheet->count, 4);
+        for (size_t k = 0; k < sheet->count; k++)
+            ck_assert_str_eq(sheet->questions[k].answer.chars, cases[i][k + 1]);
     }
 }
 

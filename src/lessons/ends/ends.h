@@ -58,7 +58,7 @@ typedef struct {
 
     Sum sums[2]; /* by Parity */
     Parity chosen;
-    Sum **opt;          /* see table.h; it is filled a diagonal at a time */
+    Sum **opt;          /* see table.c; it is filled a diagonal at a time */
     int length, filled; /* the diagonal in hand, and how many of its cells are known */
 } Ends;
 
@@ -116,6 +116,12 @@ static inline bool ends_is_take(EndsKind kind)
 static inline const char *end_name(End end)
 {
     return end == END_LEFT ? _("left") : _("right");
+}
+
+/* As it is typed, and as results give it. */
+static inline const char *end_letter(End end)
+{
+    return end == END_LEFT ? "L" : "R";
 }
 
 /* As in "Player 1". */
@@ -232,7 +238,7 @@ void ends_add_reason(const Ends *state, Stretch rest, Text *text);
 extern const Tutor ends_tutor, ends_parity_tutor;
 extern const Game ends_game, ends_parity_game;
 
-/* The table of best play. opt[i][j] is what the first player still gets from positions i to j. */
+/* table.c. opt[i][j] is what the first player still gets from positions i to j. */
 
 /* Zeroed. Both i and j count from 1, and the empty stretches opt[i][i - 1] are there too. */
 Sum **ends_table_new(size_t count, Arena *arena);
@@ -255,6 +261,12 @@ static inline bool ends_is_known(const Ends *state, Stretch stretch)
 {
     const int length = stretch_length(stretch);
     return length < state->length || (length == state->length && stretch.low < state->filled);
+}
+
+/* Of the whole table, for a row of this length. */
+static inline int ends_cell_count(int count)
+{
+    return count * (count + 1) / 2;
 }
 
 static inline int64_t ends_cells_known(const Ends *state)

@@ -147,6 +147,6 @@ Part ends_hands_part(const EndsRow *row)
     return (Part){PART_MATRIX, _("Numbers taken"),
                   .matrix = {row, describe_holding, name_hand, name_round, .rows = 2,
                              .columns = rounds_shown(row->game) + 1,
-                             .cell_width = row->digits + ends_digits(row->game->count / 2),
+                             .cell_width = row->digits + number_width(row->game->count / 2),
                              .corner = _("round")}};
 }

@@ -21,7 +21,7 @@ EndsRow ends_row_of(const Moment *moment)
         least = min_int64(least, game->row->items[i]);
         most = max_int64(most, game->row->items[i]);
     }
-    const int digits = max_int(ends_digits(least), ends_digits(most));
+    const int digits = max_int(number_width(least), number_width(most));
     const bool offers_ends =
         kind == ENDS_WEIGH || kind == ENDS_FILL || ends_is_turn(kind) || kind == ENDS_PLAY;
     return (EndsRow){game, kind, digits, ends_current(moment), offers_ends, caption_of(moment)};

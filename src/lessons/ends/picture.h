@@ -15,11 +15,6 @@ typedef struct {
     Label caption;    /* under the bracket */
 } EndsRow;
 
-static inline int ends_digits(int64_t number)
-{
-    return (int)strlen(label_number(number).text);
-}
-
 static inline Role hand_role(Hand hand)
 {
     return hand == HAND_FIRST ? ROLE_FIRST : ROLE_SECOND;

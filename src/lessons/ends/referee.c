@@ -15,9 +15,8 @@ void *ends_begin(const Opening *opening, Arena *arena)
 
 Move ends_move(const Ends *game, End end)
 {
-    return (Move){label(end == END_LEFT ? "L" : "R"),
-                  {end},
-                  ends_number_subject(stretch_end(game->rest, end))};
+    return (Move){
+        label("%s", end_letter(end)), {end}, ends_number_subject(stretch_end(game->rest, end))};
 }
 
 End ends_best_end(const Ends *game)
@@ -58,8 +57,7 @@ bool ends_read_move(const void *state, const char *typed, Move *move, Error *err
     const Span word = span_of(typed);
     for (End end = END_LEFT; end <= END_RIGHT; end++) {
         *move = ends_move(state, end);
-        if (span_is(word, end == END_LEFT ? "l" : "r") ||
-            span_is(word, end == END_LEFT ? "left" : "right") ||
+        if (span_is(word, end_letter(end)) || span_is(word, end == END_LEFT ? "left" : "right") ||
             span_sounds_like(word, end_name(end)))
             return true;
     }

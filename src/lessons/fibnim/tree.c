@@ -58,7 +58,7 @@ static void describe(const void *context, Route route, TreeNode *look)
 
     look->children = node->child_count;
     look->label = label("%" PRId64 "/%" PRId64 " %s", node->heap.stones, node->heap.limit, letter);
-    look->width = (int)span_of(look->label.text).length;
+    look->width = text_columns(look->label.text);
     look->ink = !is_coloured ? ink(ROLE_PLAIN) : wins ? ink(ROLE_GOOD) : solid(ROLE_BAD);
     if (has_focus && is_on_path && route.depth == marked->path.depth)
         look->ink = solid(ROLE_FOCUS);

@@ -14,6 +14,11 @@ Split split_at(const int64_t *prices, Position position, int64_t k)
     return split;
 }
 
+Split split_in_half(const int64_t *prices, Position position)
+{
+    return split_at(prices, position, (position.low + position.high) / 2);
+}
+
 Split split_within(Position position, int64_t a, int64_t b)
 {
     Split split = {FORM_WITHIN, b < position.high ? 3 : 2, .price = 1, .terms = {a, b}};

@@ -101,6 +101,9 @@ typedef struct {
 
 /* "At most k?" Without prices it costs 1. A k outside the range is allowed, but tells nothing. */
 Split split_at(const int64_t *prices, Position position, int64_t k);
+/* The same about the middle, rounded down. */
+Split split_in_half(const int64_t *prices, Position position);
+
 /* "Within [a,b]?" */
 Split split_within(Position position, int64_t a, int64_t b);
 /* "Is this bit 1?" */

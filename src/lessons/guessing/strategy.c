@@ -55,7 +55,7 @@ Split strategy_split(const Strategy *strategy, Position position)
     const int64_t size = position_size(position);
     switch (strategy->method) {
     case BY_HALVES:
-        return split_at(NULL, position, (low + position.high) / 2);
+        return split_in_half(NULL, position);
     case BY_THIRDS:
         return split_within(position, low + (size + 2) / 3, position.high - size / 3);
     case BY_FEW_NOES:

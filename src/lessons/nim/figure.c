@@ -104,11 +104,11 @@ static void add_heaps(const Moment *moment, Figure *figure)
                                          max_int(HEADING_WIDTH, number_width(game->largest) + 1),
                                          NAME_WIDTH, .focus = {0, heap}}});
     if (columns > 0)
-        figure_add(figure,
-                   (Part){PART_MATRIX,
-                          .matrix = {moment, describe_digit, NULL, name_digit, rows, columns,
-                                     max_int(2, (int)span_of(name_digit(moment, 0).text).length),
-                                     .focus = {columns - 1 - nim_focus_bit(moment), heap}}});
+        figure_add(
+            figure,
+            (Part){PART_MATRIX, .matrix = {moment, describe_digit, NULL, name_digit, rows, columns,
+                                           max_int(2, text_columns(name_digit(moment, 0).text)),
+                                           .focus = {columns - 1 - nim_focus_bit(moment), heap}}});
 }
 
 void nim_depict(const Moment *moment, const void *layout, Figure *figure)

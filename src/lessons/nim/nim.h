@@ -116,6 +116,8 @@ int64_t nim_way_to(const NimInput *game, const Grundy *g, int64_t n, int64_t v);
 
 /* position.c: of the heaps as they stand in `state`, whose table is full */
 
+Nim nim_opening(const NimInput *game, const Grundy *table);
+void nim_make_move(Nim *state, NimMove move);
 int64_t nim_heap_value(const NimInput *game, const Nim *state, int heap);
 int64_t nim_sum(const NimInput *game, const Nim *state);
 int nim_ones(const NimInput *game, const Nim *state, int bit);
@@ -123,14 +125,15 @@ int nim_ones(const NimInput *game, const Nim *state, int bit);
 int nim_width(const NimInput *game, const Grundy *table);
 /* Its binary digits: at least one. */
 int nim_digits(int64_t value);
+
+/* moves.c */
+
 /* Whether a move from `size` leaves that value. The table need only be filled below `size`. */
 bool nim_reaches(const NimInput *game, const Grundy *table, int64_t size, int value);
 /* The least one in the first heap that has any. */
 NimMove nim_winning_move(const NimInput *game, const Nim *state);
 /* A move for whoever has no better one. */
 NimMove nim_waiting_move(const NimInput *game, const Nim *state);
-void nim_make_move(Nim *state, NimMove move);
-Nim nim_opening(const NimInput *game, const Grundy *table);
 
 /* words.c */
 

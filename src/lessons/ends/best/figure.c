@@ -32,7 +32,7 @@ static MatrixCell describe_move(const void *context, int row, int column)
 static Label name_end(const void *context, int end)
 {
     (void)context;
-    return label("%s", end == END_LEFT ? _("left") : _("right"));
+    return label("%s", end_name((End)end));
 }
 
 static Label name_term(const void *context, int column)

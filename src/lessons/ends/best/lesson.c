@@ -84,7 +84,7 @@ static void measure(const Moment *moment, Gauges *gauges)
     const Stretch current = ends_current(moment);
     const bool is_set = stretch_length(current) > 0;
     const Label known = label_grouped(ends_cells_known(state));
-    const Label all = label_grouped(state->count * (state->count + 1) / 2);
+    const Label all = label_grouped(ends_cell_count(state->count));
     const Label unset = label("–");
     gauge(gauges, "i", is_set ? label_number(current.low + 1) : unset);
     gauge(gauges, "j", is_set ? label_number(current.high + 1) : unset);
@@ -96,7 +96,7 @@ static void report(const Moment *end, Result *result)
 {
     const End opening = ends_best_move(end->frame, ends_whole(end->frame));
     ends_report_scores(end, result);
-    result_string(result, "move", opening == END_LEFT ? "L" : "R");
+    result_string(result, "move", end_letter(opening));
 }
 
 static const Exercise exercise = {

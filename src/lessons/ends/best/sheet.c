@@ -32,7 +32,7 @@ static void ask_score(const Ends *game, Sheet *sheet)
 static void ask_cost(const Ends *game, Sheet *sheet)
 {
     const int count = ends_longer_count(game, sheet);
-    const int cells = count * (count + 1) / 2;
+    const int cells = ends_cell_count(count);
     Question *question = sheet_ask_on_screen(sheet, KIND_COST);
     text_say(&question->words,
              PLURAL("The table has one cell for each part of the row. How many cells does it have "
@@ -71,7 +71,7 @@ static void ask_game(const Ends *game, Sheet *sheet)
     text_say(&question.text, _("Which end does each move take with best play? Write L for left "
                                "and R for right, and leave out the last move."));
     for (int move = 0; move + 1 < game->played; move++)
-        text_say(&question.answer, game->moves[move].end == END_LEFT ? "L" : "R");
+        text_say(&question.answer, "%s", end_letter(game->moves[move].end));
     text_say(&question.reason,
              _("Start in the corner, and go to the cell that gave each value: down for L, and left "
                "for R. Player 1 takes %s, and Player 2 takes %s."),

@@ -13,8 +13,8 @@ const void *ends_arrange(const void *input, Arena *arena)
     /* Opt is a sum of one hand, which holds at most half of the row, rounded up. */
     const int64_t held = ((int64_t)numbers->count + 1) / 2;
     int *digits = NEW(arena, int, 1);
-    *digits = max_int(ends_digits(min_int64(sums.max, held * items.max)),
-                      ends_digits(max_int64(sums.min, held * items.min)));
+    *digits = max_int(number_width(min_int64(sums.max, held * items.max)),
+                      number_width(max_int64(sums.min, held * items.min)));
     return digits;
 }
 
@@ -100,8 +100,8 @@ Matrix ends_triangle(const TableStep *shown)
         .column_label = matrix_count_from_one,
         .rows = count,
         .columns = count,
-        .cell_width = max_int(shown->opt_digits + 1, ends_digits(count)),
-        .label_width = max_int(3, ends_digits(count)),
+        .cell_width = max_int(shown->opt_digits + 1, number_width(count)),
+        .label_width = max_int(3, number_width(count)),
 
         .has_notes = shown->is_on_paper,
         .corner = "i\\j",

@@ -107,8 +107,7 @@ static Label cost(const Moment *moment)
 
 static double total_cost(const Moment *end)
 {
-    const double n = (double)((const Numbers *)end->input)->count;
-    return n * (n + 1) / 2;
+    return ends_cell_count(((const Ends *)end->frame)->count);
 }
 
 /* Parity has no rule for an odd row, so that is set beside the even row that it begins with. */

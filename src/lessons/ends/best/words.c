@@ -105,7 +105,7 @@ static void narrate_end(const Ends *state, Text *text)
 {
     const Sum first = state->scores[HAND_FIRST];
     const Sum second = state->scores[HAND_SECOND];
-    const int cells = state->count * (state->count + 1) / 2;
+    const int cells = ends_cell_count(state->count);
     text_say(text,
              first > second ? _("With best play Player 1 wins, %s to %s, as the table said.")
              : first < second

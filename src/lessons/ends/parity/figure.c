@@ -58,7 +58,7 @@ void ends_parity_depict(const Moment *moment, const void *layout, Figure *figure
                (Part){PART_MATRIX, _("The numbers by position"), .starts_line = true,
                       .matrix = {moment, describe_class, name_class, name_column, .rows = 2,
                                  .columns = terms_shown(game) + 2,
-                                 .cell_width = row->digits + ends_digits(game->count / 2)}});
+                                 .cell_width = row->digits + number_width(game->count / 2)}});
     figure_add(figure, ends_hands_part(row));
 }
 

@@ -14,14 +14,6 @@ typedef struct {
     Arena *arena;
 } Window;
 
-static int count_runes(const char *text)
-{
-    int count = 0;
-    for (; *text; count++)
-        utf8_next(&text);
-    return count;
-}
-
 /* An edge's name takes room, so a whole tree of thirds names only those of its root. */
 static void describe(const void *context, Route route, TreeNode *look)
 {
@@ -35,7 +27,7 @@ static void describe(const void *context, Route route, TreeNode *look)
     const bool is_crowded = form == FORM_WITHIN && window->questions.input->n <= MOST_LEAVES;
     const bool is_named = is_crowded ? route.depth == 1 : route.depth > 0;
     look->form = look->children > 0 ? FORM_CIRCLE : FORM_BOX;
-    look->width = max_int(count_runes(texts.known.text), count_runes(texts.unread.text));
+    look->width = max_int(text_columns(texts.known.text), text_columns(texts.unread.text));
     look->edge_label = label("%s", is_named ? _(word_answer(form, turns[depth - 1])) : "");
 }
 
@@ -145,7 +137,8 @@ static const Symbol cost_legend[] = {
 
 static bool pose(const Moment *end, const void *layout, Sheet *sheet, Error *error)
 {
-    if (!(has_table(end->input) ? guess_pose_plan : guess_pose_game)(end, layout, sheet, error))
+    (void)layout;
+    if (!(has_table(end->input) ? guess_pose_plan : guess_pose_game)(end, sheet, error))
         return false;
     guess_pose_on_screen(end, sheet);
     return true;

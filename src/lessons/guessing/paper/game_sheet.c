@@ -248,9 +248,8 @@ static int64_t most_numbers(const GuessInput *input)
     return input->form == FORM_BIT ? MOST_NUMBERS_ON_CARDS : MOST_NUMBERS;
 }
 
-bool guess_pose_game(const Moment *end, const void *layout, Sheet *sheet, Error *error)
+bool guess_pose_game(const Moment *end, Sheet *sheet, Error *error)
 {
-    (void)layout;
     const GuessInput *input = end->input;
     const int depth = ((const Guess *)end->frame)->strategy.depth;
     if (input->n < 2 || input->n > most_numbers(input))

@@ -17,8 +17,8 @@ Part guess_prices_part(const GuessInput *input, Position left, const Figure *fig
 void guess_add_cards(const Moment *moment, Figure *figure);
 
 /* game_sheet.c, for the games without a table, and plan_sheet.c for the others. */
-bool guess_pose_game(const Moment *end, const void *layout, Sheet *sheet, Error *error);
-bool guess_pose_plan(const Moment *end, const void *layout, Sheet *sheet, Error *error);
+bool guess_pose_game(const Moment *end, Sheet *sheet, Error *error);
+bool guess_pose_plan(const Moment *end, Sheet *sheet, Error *error);
 void guess_define_halving(Text *text);
 /* The questions that were asked, with their answers. */
 void guess_list_exchanges(const Guess *game, Text *text);

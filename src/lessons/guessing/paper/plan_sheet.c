@@ -139,43 +139,42 @@ static int64_t cost_of_halving(const int64_t *prices, Position left)
 {
     if (position_size(left) == 1)
         return 0;
-    const Split question = split_at(prices, left, (left.low + left.high) / 2);
+    const Split question = split_in_half(prices, left);
     return question.price + max_int64(cost_of_halving(prices, question.parts[ANSWER_YES]),
                                       cost_of_halving(prices, question.parts[ANSWER_NO]));
 }
 
-static void ask_for_halving(const GuessInput *input, Sheet *sheet)
+static void ask_for_price_of_halving(const GuessInput *input, Sheet *sheet)
+{
+    const Split first = split_in_half(input->prices, guess_opening(input));
+    const int64_t yes = cost_of_halving(input->prices, first.parts[ANSWER_YES]);
+    const int64_t no = cost_of_halving(input->prices, first.parts[ANSWER_NO]);
+    SheetQuestion question = sheet_question(sheet);
+    guess_define_halving(&question.text);
+    text_say(&question.text, _("What would it pay in the worst case?"));
+    text_say(&question.answer, "%" PRId64, first.price + max_int64(yes, no));
+    text_say(&question.reason,
+             _("It pays %" PRId64 " for \"at most %" PRId64 "?\", and then up to %" PRId64
+               " after a yes, or %" PRId64 " after a no."),
+             first.price, split_pivot(&first), yes, no);
+    sheet_ask_both_ways(sheet, question, KIND_COST);
+}
+
+static void ask_for_noes_of_halving(const GuessInput *input, Sheet *sheet)
 {
     SheetQuestion question = sheet_question(sheet);
     guess_define_halving(&question.text);
-    if (input->prices) {
-        const Split first = split_at(input->prices, guess_opening(input), (1 + input->n) / 2);
-        text_say(&question.text, _("What would it pay in the worst case?"));
-        text_say(&question.answer, "%" PRId64,
-                 cost_of_halving(input->prices, guess_opening(input)));
-        text_say(&question.reason,
-                 _("It pays %" PRId64 " for \"at most %" PRId64 "?\", and then up to %" PRId64
-                   " after a yes, or %" PRId64 " after a no."),
-                 first.price, split_pivot(&first),
-                 cost_of_halving(input->prices, first.parts[ANSWER_YES]),
-                 cost_of_halving(input->prices, first.parts[ANSWER_NO]));
-    } else {
-        text_say(&question.text, _("How many noes would it hear in the worst case?"));
-        text_say(&question.answer, "%d", halving_noes(input->n));
-        text_say(&question.reason,
-                 _("With the secret %" PRId64 " every answer is no, and each leaves half of the "
-                   "numbers, rounded down."),
-                 input->n);
-    }
-    if (input->prices)
-        sheet_ask_both_ways(sheet, question, KIND_COST);
-    else
-        sheet_ask(sheet, question);
+    text_say(&question.text, _("How many noes would it hear in the worst case?"));
+    text_say(&question.answer, "%d", halving_noes(input->n));
+    text_say(&question.reason,
+             _("With the secret %" PRId64
+               " every answer is no, and each leaves half of the numbers, rounded down."),
+             input->n);
+    sheet_ask(sheet, question);
 }
 
-bool guess_pose_plan(const Moment *end, const void *layout, Sheet *sheet, Error *error)
+bool guess_pose_plan(const Moment *end, Sheet *sheet, Error *error)
 {
-    (void)layout;
     const GuessInput *input = end->input;
     const Table *table = ((const Guess *)end->frame)->table;
     Figure *figure = &sheet->figure;
@@ -202,9 +201,16 @@ bool guess_pose_plan(const Moment *end, const void *layout, Sheet *sheet, Error 
     sheet->work = (Step)table->rows * table->columns;
 
     /* What differs most between variants comes first, and M hardly changes with n. */
-    (input->prices ? ask_for_promise : ask_for_game)(end, sheet);
-    ask_for_tables(table, sheet);
-    (input->prices ? ask_for_game : ask_for_promise)(end, sheet);
-    ask_for_halving(input, sheet);
+    if (input->prices) {
+        ask_for_promise(end, sheet);
+        ask_for_tables(table, sheet);
+        ask_for_game(end, sheet);
+        ask_for_price_of_halving(input, sheet);
+    } else {
+        ask_for_game(end, sheet);
+        ask_for_tables(table, sheet);
+        ask_for_promise(end, sheet);
+        ask_for_noes_of_halving(input, sheet);
+    }
     return true;
 }

@@ -170,7 +170,7 @@ static void ask_for_bill(const Moment *end, Sheet *sheet)
     int64_t total = 0;
     Text bill = text_new(sheet->figure.arena);
     for (Position left = guess_opening(input); position_size(left) > 1;) {
-        const Split asked = split_at(input->prices, left, (left.low + left.high) / 2);
+        const Split asked = split_in_half(input->prices, left);
         text_add(&bill, "%s%s $%" PRId64, bill.length > 0 ? "; " : "", word_question(&asked).text,
                  asked.price);
         total += asked.price;

@@ -15,15 +15,15 @@ static MatrixCell trial_cell(const void *context, int row, int column)
 
     if (column == TRIAL_WORST) {
         const int64_t worst = strategy_worst(&view->game->strategy, &question);
-        const Label sum = label("%" PRId64 "+%" PRId64 "=", question.price, worst - question.price);
         const Role role = k == trial->best_k ? ROLE_GOOD : is_current ? ROLE_FOCUS : ROLE_PLAIN;
-        return (MatrixCell){label("%s%" PRId64, sum.text, worst),
+        return (MatrixCell){label("%" PRId64 "+%" PRId64 "=%" PRId64, question.price,
+                                  worst - question.price, worst),
                             .ink = {role, is_current, .subject = view->moment->subject}};
     }
     const Position part = question.parts[column];
-    const Label name = label("%s=", word_cell(view->table, part).text);
     return (MatrixCell){
-        label("%s%" PRId64, name.text, strategy_cost(&view->game->strategy, part)),
+        label("%s=%" PRId64, word_cell(view->table, part).text,
+              strategy_cost(&view->game->strategy, part)),
         .ink = about(ink(is_current ? ROLE_SOURCE : ROLE_QUIET), cell_subject(view->table, part))};
 }
 
