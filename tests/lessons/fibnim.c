@@ -2,7 +2,7 @@
 
 #include "activity/exam.h"
 #include "lessons/registry.h"
-#include "tests/support/lessons.h"
+#include "tests/support/quizzes.h"
 
 TEST(known_answers)
 {
@@ -145,4 +145,18 @@ TEST(thirty_variants_have_different_answers)
     REQUIRE(series_make(open_scene("fibnim"), 30, 1, (Poll){0}, &test_arena, &series, &error), "%s",
             error.message);
     ck_assert_uint_eq(series.repeats, 0);
+}
+
+TEST(the_figure_of_a_question_about_a_move_shows_neither_the_sum_nor_the_letters)
+{
+    const Scene *scene = open_scene("fibnim stones=6");
+    const Question question = question_at(scene, 22);
+    Figure figure = {.arena = &test_arena};
+    scene->illustrator->depict(&question.posed, NULL, &figure);
+
+    const Tree *tree = &figure.parts[0].tree;
+    TreeNode root = {0};
+    tree->describe(tree->context, (Route){0}, &root);
+    ck_assert_str_eq(root.label.text, "6/5 ?");
+    ck_assert_str_eq(figure.parts[1].caption, "6 stones");
 }

@@ -2,7 +2,7 @@
 #include "lessons/registry.h"
 
 #include "base/random.h"
-#include "tests/support/lessons.h"
+#include "tests/support/quizzes.h"
 
 enum { SMALL = 9 };
 
@@ -73,4 +73,16 @@ TEST_EACH(the_quick_table_is_the_plain_one, 20)
         for (int j = i + 1; j <= plain->columns; j++)
             REQUIRE(quick->cost[i][j] == plain->cost[i][j] && quick->cut[i][j] == plain->cut[i][j],
                     "%s: cell %d,%d", keys.chars, i, j);
+}
+
+TEST(the_figure_of_a_question_about_a_trial_does_not_show_its_worst_case)
+{
+    const Scene *scene = open_scene("guess-cost costs=5,1,9");
+    const Question question = question_at(scene, 13);
+    Figure figure = {.arena = &test_arena};
+    scene->illustrator->depict(&question.posed, NULL, &figure);
+
+    const Matrix *trials = &figure.parts[figure.count - 1].matrix;
+    for (int column = 0; column < trials->columns; column++)
+        ck_assert_str_eq(trials->cell(trials->context, trials->focus.y, column).text.text, "?");
 }

@@ -70,3 +70,9 @@ TEST(a_value_and_a_column_give_their_reasons)
     assert_explains("nim-grundy", nim_subject(NIM_ABOUT_SIZE, 5), "values {0, 1, 2}");
     assert_explains("nim-balanced", nim_subject(NIM_ABOUT_COLUMN, 0), "worth 1 is 4");
 }
+
+TEST(the_winner_is_not_promised_a_stone_that_nobody_can_take)
+{
+    assert_contains(explain_at("nim heaps=3 take=2", 11, NIM_ABOUT_SUM).words.chars,
+                    "Player 1 makes the last move");
+}

@@ -58,6 +58,8 @@ static Moment before_move(const Moment *settled, Arena *arena)
     Fibnim *state = NEW(arena, Fibnim, 1);
     *state = *(const Fibnim *)settled->frame;
     state->moves--;
+    state->coloured = 0;
+    state->sum = (Zeckendorf){.rest = state->heap.stones};
     return (Moment){settled->input,      state,
                     sizeof *state,       .step = settled->step - 1,
                     .kind = FIBNIM_PLAY, .hides_solution = true};

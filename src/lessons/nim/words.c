@@ -174,7 +174,7 @@ void nim_say_sum(const Moment *moment, Text *text)
     else
         text_say(text,
                  _("The nim-sum is %s, not 0. So Player 1 can leave a nim-sum of 0 after every "
-                   "move. Empty heaps have the nim-sum 0, so Player 1 gets the last stone."),
+                   "move. A game ends at the nim-sum 0, so Player 1 makes the last move."),
                  label_number(state->sum).text);
 }
 

@@ -3,19 +3,26 @@
 
 enum { TRIAL_YES, TRIAL_NO, TRIAL_WORST, TRIAL_COLUMNS };
 
+/* A question about the latest trial would be half answered by knowing which is best. */
+static bool shows_as_best(const TableView *view, int64_t k)
+{
+    return k == view->game->trial.best_k && !view->game->is_posed;
+}
+
 static MatrixCell trial_cell(const void *context, int row, int column)
 {
     const TableView *view = context;
-    const Trial *trial = &view->game->trial;
     const int64_t k = view->cell.low + row;
     const Split question = split_at(view->table->prices, view->cell, k);
     const bool is_current = view->question.count > 0 && k == split_pivot(&view->question);
-    if (k > trial->k)
+    if (k > view->game->trial.k)
         return (MatrixCell){label("·"), .ink = about(ink(ROLE_QUIET), view->moment->subject)};
+    if (is_current && view->game->is_posed)
+        return (MatrixCell){label("?"), .ink = about(solid(ROLE_FOCUS), view->moment->subject)};
 
     if (column == TRIAL_WORST) {
         const int64_t worst = strategy_worst(&view->game->strategy, &question);
-        const Role role = k == trial->best_k ? ROLE_GOOD : is_current ? ROLE_FOCUS : ROLE_PLAIN;
+        const Role role = shows_as_best(view, k) ? ROLE_GOOD : is_current ? ROLE_FOCUS : ROLE_PLAIN;
         return (MatrixCell){label("%" PRId64 "+%" PRId64 "=%" PRId64, question.price,
                                   worst - question.price, worst),
                             .ink = {role, is_current, .subject = view->moment->subject}};
@@ -31,7 +38,7 @@ static Label name_trial(const void *context, int row)
 {
     const TableView *view = context;
     const int64_t k = view->cell.low + row;
-    return label("%s≤ %" PRId64 "?", k == view->game->trial.best_k ? "✓ " : "", k);
+    return label("%s≤ %" PRId64 "?", shows_as_best(view, k) ? "✓ " : "", k);
 }
 
 static Label name_outcome(const void *context, int column)
