@@ -58,8 +58,7 @@ static bool run_program(Judgement *judgement, Child *child, Error *reason)
     judgement->is_out_of_time = heard == OUTPUT_NOTHING;
     bool ok;
     if (heard == OUTPUT_NOTHING)
-        ok = fail(reason, _("the program did not end within %g s"),
-                  (double)child->launch.milliseconds / 1000);
+        ok = fail(reason, _("the program did not end within %g s"), launch_seconds(&child->launch));
     else if (heard == OUTPUT_ENDLESS_LINE)
         ok = fail(reason, _("the program wrote far more than the answer, starting with %s"),
                   span_quote(next_word(&(const char *){output.chars})).text);
@@ -75,11 +74,9 @@ bool judge_batch(Judgement *judgement, const Launch *launch, Arena *arena, Error
     if (!child_start(&child, launch, judgement->of->file, error))
         return false;
     Error reason;
-    judgement->is_accepted = run_program(judgement, &child, &reason);
+    const bool is_accepted = run_program(judgement, &child, &reason);
     child_stop(&child);
-    Text verdict = text_new(arena);
-    text_add(&verdict, "%s: %s", judgement->is_accepted ? "accepted" : "rejected",
-             judgement->is_accepted ? _("the output is right") : reason.message);
-    judgement->verdict = verdict.chars;
+    judgement_conclude(judgement, is_accepted,
+                       is_accepted ? _("the output is right") : reason.message, NULL, arena);
     return true;
 }

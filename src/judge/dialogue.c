@@ -32,10 +32,11 @@ void dialogue_close(Dialogue *dialogue)
     arena_free(&dialogue->arena);
 }
 
-void dialogue_add_fact(Dialogue *dialogue, const char *name, const char *request, int64_t fact)
+void dialogue_add_fact(Dialogue *dialogue, const char *name, const char *story, int64_t fact)
 {
-    APPEND(&dialogue->arena, dialogue->calls, dialogue->call_count,
-           (TaskCall){name, TAKES_NOTHING, NULL, request, fact});
+    APPEND(
+        &dialogue->arena, dialogue->calls, dialogue->call_count,
+        (TaskCall){name, TAKES_NOTHING, NULL, span_copy(&dialogue->arena, span_of(story)), fact});
 }
 
 static Span first_word(Span line)
@@ -94,8 +95,7 @@ static bool answer_call(const TaskCall *call, Dialogue *dialogue, Error *error)
 {
     if (!call->answer) {
         text_add(&dialogue->reply, "%" PRId64, call->fact);
-        text_add(&dialogue->story, C_("a request, and the number asked for", "%s: %s."),
-                 call->request, label_grouped(call->fact).text);
+        text_add(&dialogue->story, "%s", call->story);
         dialogue->is_idle = true;
     } else if (!call->answer(dialogue, error)) {
         return false;
@@ -135,16 +135,6 @@ void dialogue_blame(Dialogue *dialogue, const char *sentence)
     text_clear(&dialogue->blame);
     text_add(&dialogue->blame, _("It went wrong at call %s, %s: %s"),
              label_grouped(dialogue->number).text, span_quote(dialogue->line).text, reason.chars);
-}
-
-const char *dialogue_verdict(const Dialogue *dialogue, bool is_accepted, const char *why,
-                             Arena *arena)
-{
-    Text verdict = text_new(arena);
-    text_add(&verdict, "%s: %s", is_accepted ? "accepted" : "rejected", why);
-    if (!is_accepted && dialogue->blamed > 0)
-        text_add(&verdict, ". %s", dialogue->blame.chars);
-    return verdict.chars;
 }
 
 typedef struct {

@@ -27,56 +27,54 @@ static bool check_exit(const Judge *judge, Text *achieved, Error *reason)
                 judge->last.number.text, judge->last.quote.text, achieved->chars);
 }
 
-static Label time_allowed(const Judge *judge)
-{
-    /* TRANSLATORS: seconds. */
-    return label(_("%g s"), (double)judge->child.launch.milliseconds / 1000);
-}
-
 static bool refuse_slowness(const Judge *judge, Error *reason)
 {
     return fail(reason,
-                _("the program was still making calls when its %s ran out, after call %s, %s; "
+                _("the program was still making calls when its %g s ran out, after call %s, %s; "
                   "--timeout gives it longer"),
-                time_allowed(judge).text, judge->last.number.text, judge->last.quote.text);
+                launch_seconds(&judge->child.launch), judge->last.number.text,
+                judge->last.quote.text);
 }
 
 static bool explain_silence(const Judge *judge, Span unfinished, Error *reason)
 {
     const Child *child = &judge->child;
-    const Label allowed = time_allowed(judge);
+    const double allowed = launch_seconds(&child->launch);
     if (judge->dialogue.is_last)
-        return fail(reason, _("the program hangs after the reply \"end\": it must exit within %s"),
-                    allowed.text);
+        return fail(reason,
+                    _("the program hangs after the reply \"end\": it must exit within %g s"),
+                    allowed);
     if (judge->left_at_last_call < child->launch.milliseconds / 10)
         return refuse_slowness(judge, reason);
     if (child->is_silent && !has_called(&judge->last))
         return fail(
             reason,
-            _("the program closed its output before its first call, but did not exit within %s"),
-            allowed.text);
+            _("the program closed its output before its first call, but did not exit within %g s"),
+            allowed);
     if (child->is_silent)
         return fail(
             reason,
-            _("the program closed its output after call %s, %s, but did not exit within %s"),
-            judge->last.number.text, judge->last.quote.text, allowed.text);
+            _("the program closed its output after call %s, %s, but did not exit within %g s"),
+            judge->last.number.text, judge->last.quote.text, allowed);
     if (unfinished.length > 0)
         return fail(reason, _("the program hangs after writing %s; a call must end with a newline"),
                     span_quote(unfinished).text);
     if (!has_called(&judge->last))
-        /* TRANSLATORS: %s is a time: "5 s". */
-        return fail(reason,
-                    _("%s ran out before its first call: the program hangs, or forgot to flush its "
-                      "output (fflush(stdout) in C, flush=True in Python)"),
-                    allowed.text);
+        return fail(
+            reason,
+            _("%g s ran out before its first call: the program hangs, or forgot to flush its "
+              "output (fflush(stdout) in C, flush=True in Python)"),
+            allowed);
     if (child_has_unread_replies(child))
-        return fail(reason,
-                    _("the program hangs after call %s, %s, and has not read the reply within %s"),
-                    judge->last.number.text, judge->last.quote.text, allowed.text);
-    return fail(reason,
-                _("%s ran out after call %s, %s: the program hangs, or forgot to flush its output "
-                  "(fflush(stdout) in C, flush=True in Python)"),
-                allowed.text, judge->last.number.text, judge->last.quote.text);
+        return fail(
+            reason,
+            _("the program hangs after call %s, %s, and has not read the reply within %g s"),
+            judge->last.number.text, judge->last.quote.text, allowed);
+    return fail(
+        reason,
+        _("%g s ran out after call %s, %s: the program hangs, or forgot to flush its output "
+          "(fflush(stdout) in C, flush=True in Python)"),
+        allowed, judge->last.number.text, judge->last.quote.text);
 }
 
 static bool refuse_unread_replies(const Judge *judge, Error *reason)
@@ -173,13 +171,11 @@ bool judge_program(Judgement *judgement, const Launch *launch, Arena *arena, Err
     if (has_started) {
         Text achieved = text_new(arena);
         Error reason;
-        judgement->is_accepted = run_program(&judge, &achieved, &reason);
-        judgement->is_out_of_time = !judgement->is_accepted && child_time_left(&judge.child) <= 0;
+        const bool is_accepted = run_program(&judge, &achieved, &reason);
+        judgement->is_out_of_time = !is_accepted && child_time_left(&judge.child) <= 0;
         child_stop(&judge.child);
-        judgement->first_mistake = judgement->is_accepted ? 0 : judge.dialogue.blamed;
-        judgement->verdict =
-            dialogue_verdict(&judge.dialogue, judgement->is_accepted,
-                             judgement->is_accepted ? achieved.chars : reason.message, arena);
+        judgement_conclude(judgement, is_accepted, is_accepted ? achieved.chars : reason.message,
+                           &judge.dialogue, arena);
     }
     dialogue_close(&judge.dialogue);
     return has_started;

@@ -27,7 +27,10 @@ typedef struct {
     size_t count;
     int64_t first_mistake; /* the number of a call before the verdict; or 0 */
     bool is_accepted, is_out_of_time;
-    const char *verdict; /* "accepted: ..." or "rejected: ..."; it may quote control characters */
+    /* These may quote control characters. */
+    const char *reason;  /* what it has achieved, or why it is rejected */
+    const char *account; /* the reason, and then where the first mistake is */
+    const char *verdict; /* "accepted: " or "rejected: ", and the account */
 } Judgement;
 
 /* Fills in the second half of the judgement. False only if the program cannot be started. */
@@ -35,6 +38,10 @@ bool judge_program(Judgement *judgement, const Launch *launch, Arena *arena, Err
 
 /* The same for a case that has a file. */
 bool judge_batch(Judgement *judgement, const Launch *launch, Arena *arena, Error *error);
+
+/* Gives the verdict. `dialogue` is NULL for a program that makes no calls. */
+void judgement_conclude(Judgement *judgement, bool is_accepted, const char *reason,
+                        const Dialogue *dialogue, Arena *arena);
 
 /* As a verdict names it. Both are empty before the first call. */
 typedef struct {

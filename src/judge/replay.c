@@ -104,12 +104,9 @@ static const CodeLine *outline(const Moment *moment)
 static void tell_verdict(const Moment *moment, Text *text)
 {
     const Judgement *judgement = ((const Replay *)moment->input)->judgement;
-    Span reason = span_of(strchr(judgement->verdict, ' ') + 1); /* past the word for scripts */
-    if (judgement->first_mistake > 0)
-        reason.length -= dialogue_at(moment)->blame.length + strlen(". ");
     Text verdict = text_new(text->arena);
     text_add(&verdict, judgement->is_accepted ? _("Accepted: %s") : _("Rejected: %s"),
-             span_copy(text->arena, reason));
+             judgement->reason);
     text_add_sentence(text, verdict.chars);
     if (judgement->first_mistake > 0)
         text_say(text, _("The first mistake is at step %" PRId64 "."), judgement->first_mistake);

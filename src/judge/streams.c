@@ -25,7 +25,10 @@ static bool converse(Dialogue *dialogue, FILE *calls, FILE *replies, Text *achie
             return fail(reason, _("call %s, %s: %s"), label_grouped(dialogue->number).text,
                         span_quote(dialogue->line).text, fault.message);
         if (dialogue->idle_calls > MOST_IDLE_CALLS)
-            return fail(reason, _("the program floods the judge: %s calls in a row got no further"),
+            return fail(reason,
+                        PLURAL("the program floods the judge: %s call in a row got no further",
+                               "the program floods the judge: %s calls in a row got no further",
+                               dialogue->idle_calls),
                         label_grouped(dialogue->idle_calls).text);
         fprintf(replies, "%s\n", dialogue->reply.chars);
         fflush(replies);
@@ -40,9 +43,8 @@ void judge_streams(Judgement *judgement, FILE *calls, FILE *replies, Arena *aren
     Text achieved = text_new(arena);
     Error reason;
     dialogue_open(&dialogue, judgement->of->task, judgement->of->scene->input);
-    judgement->is_accepted = converse(&dialogue, calls, replies, &achieved, &reason);
-    judgement->verdict =
-        dialogue_verdict(&dialogue, judgement->is_accepted,
-                         judgement->is_accepted ? achieved.chars : reason.message, arena);
+    const bool is_accepted = converse(&dialogue, calls, replies, &achieved, &reason);
+    judgement_conclude(judgement, is_accepted, is_accepted ? achieved.chars : reason.message,
+                       &dialogue, arena);
     dialogue_close(&dialogue);
 }

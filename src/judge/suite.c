@@ -151,11 +151,14 @@ bool suite_run(const CaseSuite *suite, const Launch *launch, SuiteWatcher watche
     return true;
 }
 
-Label case_name(const CaseSuite *suite, const Case *each)
+static void tell_failure(const CaseSuite *suite, const Judgement *failure, Text *verdict)
 {
-    const char *title = each->scene->title;
-    const size_t number = (size_t)(each - suite->cases) + 1;
-    return title[0] ? label(_("input %zu (%s)"), number, title) : label(_("input %zu"), number);
+    const char *title = failure->of->scene->title;
+    const size_t number = (size_t)(failure->of - suite->cases) + 1;
+    if (title[0])
+        text_add(verdict, _("input %zu (%s): %s"), number, title, failure->account);
+    else
+        text_add(verdict, _("input %zu: %s"), number, failure->account);
 }
 
 const char *suite_verdict(const CaseSuite *suite, const SuiteResult *result, Arena *arena)
@@ -164,8 +167,7 @@ const char *suite_verdict(const CaseSuite *suite, const SuiteResult *result, Are
     Text verdict = text_new(arena);
     text_add(&verdict, "%s: ", failure ? "rejected" : "accepted");
     if (failure)
-        text_add(&verdict, _("%s: %s"), case_name(suite, failure->of).text,
-                 failure->verdict + strlen("rejected: "));
+        tell_failure(suite, failure, &verdict);
     else
         text_add(&verdict, PLURAL("%zu of %zu input", "%zu of %zu inputs", suite->count),
                  result->passed, suite->count);

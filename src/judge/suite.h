@@ -45,7 +45,4 @@ bool suite_run(const CaseSuite *suite, const Launch *launch, SuiteWatcher watche
 /* "accepted: all 12 inputs", or "rejected: ..." with the smallest failure and why. */
 const char *suite_verdict(const CaseSuite *suite, const SuiteResult *result, Arena *arena);
 
-/* Its scene's title, or else its number. */
-Label case_name(const CaseSuite *suite, const Case *each);
-
 #endif

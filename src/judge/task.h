@@ -20,7 +20,7 @@ typedef struct {
     ArgumentKind takes;
     /* Of a wrong call, the error says what would have been right. NULL if it asks for a fact. */
     bool (*answer)(Dialogue *dialogue, Error *error);
-    const char *request; /* for the story of a fact: "You ask for the number of pumps" */
+    const char *story; /* of a fact */
     int64_t fact;
 } TaskCall;
 
@@ -86,17 +86,16 @@ void dialogue_open(Dialogue *dialogue, const Task *task, const void *input);
 void dialogue_close(Dialogue *dialogue);
 
 /* Adds a call that only asks for a number. */
-void dialogue_add_fact(Dialogue *dialogue, const char *name, const char *request, int64_t fact);
+void dialogue_add_fact(Dialogue *dialogue, const char *name, const char *story, int64_t fact);
+/* The format has a %s for the number. */
+#define ADD_FACT(dialogue, name, format, fact)                                                     \
+    dialogue_add_fact(dialogue, name, label(format, label_grouped(fact).text).text, fact)
 
 /* Adds the sentence to the story, and keeps it if it is the first. */
 void dialogue_blame(Dialogue *dialogue, const char *sentence);
 
 /* A loop may well ask for its bound on every round, so this is far above any loop's need. */
 enum { MOST_IDLE_CALLS = 10000 };
-
-/* "accepted: ..." or "rejected: ...", and then where it went wrong, if a call is to blame. */
-const char *dialogue_verdict(const Dialogue *dialogue, bool is_accepted, const char *why,
-                             Arena *arena);
 
 /* After a wrong call, only the picture is of any use. */
 bool dialogue_answer(Dialogue *dialogue, Span line, Error *error);

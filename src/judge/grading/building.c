@@ -107,8 +107,7 @@ bool build_submission(const Workplace *workplace, const Submission *submission, 
     if (workplace_run(workplace, &build, building, error))
         return true;
     if (error->is_system) {
-        const Error cause = *error;
-        error_set(error, NULL, _("%s; is the package %s installed?"), cause.message,
+        error_set(error, NULL, _("%s; is the package %s installed?"), error->message,
                   packages[submission->language]);
         error->is_system = true;
     }

@@ -58,7 +58,7 @@ static Marks grade_one(const Course *course, const Workplace *workplace, const c
 
 /* If memory runs out all the same, the kernel is to end a student's program, and not the desktop.
  */
-static void step_forward_to_be_killed(void)
+static void raise_oom_score(void)
 {
     FILE *file = fopen("/proc/self/oom_score_adj", "w");
     if (file) {
@@ -72,7 +72,7 @@ static _Noreturn void work(const Grader *grader, size_t index, int pipe)
 {
     Arena arena = {0};
     signal(SIGTERM, SIG_DFL);
-    step_forward_to_be_killed();
+    raise_oom_score();
     Workplace workplace = grader->library;
     workplace.directory = path_in(grader->root, label("%zu", index).text, &arena);
     workplace.clock.poll = (Poll){0};
@@ -81,7 +81,7 @@ static _Noreturn void work(const Grader *grader, size_t index, int pipe)
     _exit(write(pipe, &marks, sizeof marks) != sizeof marks);
 }
 
-static bool hire(Grader *grader, int slot, size_t index, Error *error)
+static bool start_worker(Grader *grader, int slot, size_t index, Error *error)
 {
     int ends[2];
     if (pipe(ends) != 0)
@@ -123,7 +123,7 @@ static bool grade_all(Grader *grader, Error *error)
     for (size_t next = 0; ok && course->done < course->count;) {
         for (int slot = 0; ok && slot < course->workers && next < course->count; slot++)
             if (!grader->workers[slot].process)
-                ok = hire(grader, slot, next++, error);
+                ok = start_worker(grader, slot, next++, error);
         const bool has_news = ok && poll(grader->pipes, (nfds_t)course->workers, POLL_MS) > 0;
         ok = ok && poll_between(course->clock.poll, error);
         for (int slot = 0; ok && has_news && slot < course->workers; slot++)

@@ -159,8 +159,7 @@ bool workplace_run(const Workplace *workplace, const Words *command, Allowance a
     child_stop(&child);
     int status;
     if (heard == OUTPUT_NOTHING)
-        return fail(error, _("%s took more than %g s"), command->words[0],
-                    (double)allowance.milliseconds / 1000);
+        return fail(error, _("%s took more than %g s"), command->words[0], launch_seconds(&launch));
     const ChildEnd end = child_end(&child, &status);
     if (end == ENDED_WELL || end == ENDED_BEFORE_CHILDREN)
         return true;

@@ -81,7 +81,10 @@ static bool take_file(Copier *copier, const char *path, const char *name, size_t
     static const char byte_order_mark[] = "\xEF\xBB\xBF"; /* javac refuses it */
     copier->bytes += size;
     if (++copier->files > MOST_SUBMITTED_FILES || copier->bytes > MOST_SUBMITTED_BYTES)
-        return fail(error, _("it has more than %d source files, or more than %d MB of them"),
+        return fail(error,
+                    PLURAL("it has more than %d source file, or more than %d MB of them",
+                           "it has more than %d source files, or more than %d MB of them",
+                           MOST_SUBMITTED_FILES),
                     MOST_SUBMITTED_FILES, MOST_SUBMITTED_BYTES >> 20);
     FILE *file = fopen(path, "rb");
     if (!file)

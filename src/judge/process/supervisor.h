@@ -28,6 +28,11 @@ typedef struct {
     bool is_sandbox;
 } Launch;
 
+static inline double launch_seconds(const Launch *launch)
+{
+    return (double)launch->milliseconds / 1000;
+}
+
 /* Linux sets no limit on root's processes, so root starts a sandbox as this user. */
 enum { NOBODY = 65534 };
 

@@ -7,9 +7,9 @@
 static void begin(Dialogue *dialogue)
 {
     const Heap opening = ((const FibnimInput *)dialogue->input)->opening;
-    dialogue_add_fact(dialogue, "get_n", _("You ask for the stones at the start"), opening.stones);
-    dialogue_add_fact(dialogue, "get_limit", _("You ask for the limit on the first move"),
-                      opening.limit);
+    ADD_FACT(dialogue, "get_n", _("You ask for the stones at the start: %s."), opening.stones);
+    ADD_FACT(dialogue, "get_limit", _("You ask for the limit on the first move: %s."),
+             opening.limit);
 }
 
 static bool take(Dialogue *dialogue, Error *error)

@@ -16,8 +16,8 @@ static void begin(Dialogue *dialogue)
     const int64_t noes = dialogue->task->lesson == &guess_lesson ? input->n - 1 : input->noes;
     QuestionTally *tally = dialogue->state = NEW(&dialogue->arena, QuestionTally, 1);
     *tally = (QuestionTally){noes, few_noes_questions(noes, input->n), .number = 0};
-    dialogue_add_fact(dialogue, "get_n", _("You ask for the largest possible number"), input->n);
-    dialogue_add_fact(dialogue, "get_noes", _("You ask for how many answers may be no"), noes);
+    ADD_FACT(dialogue, "get_n", _("You ask for the largest possible number: %s."), input->n);
+    ADD_FACT(dialogue, "get_noes", _("You ask for how many answers may be no: %s."), noes);
 }
 
 static bool ask(Dialogue *dialogue, Error *error)

@@ -17,9 +17,9 @@ static void begin(Dialogue *dialogue)
     const Station *solved = lesson_solve(&pumps_lesson, input, (Poll){0}, &dialogue->arena).frame;
     Forecourt *forecourt = dialogue->state = NEW(&dialogue->arena, Forecourt, 1);
     *forecourt = (Forecourt){input, solved->visits, .reached = PUMPS_START};
-    dialogue_add_fact(dialogue, "pumps", _("You ask for the number of pumps"), input->pumps);
-    dialogue_add_fact(dialogue, "duration", _("You ask for the minutes that a fill takes"),
-                      input->duration);
+    ADD_FACT(dialogue, "pumps", _("You ask for the number of pumps: %s."), input->pumps);
+    ADD_FACT(dialogue, "duration", _("You ask for the minutes that a fill takes: %s."),
+             input->duration);
 }
 
 static bool arrive(Dialogue *dialogue, Error *error)

@@ -25,8 +25,8 @@ static void begin(Dialogue *dialogue)
 {
     Chessboard *board = dialogue->state = NEW(&dialogue->arena, Chessboard, 1);
     board->puzzle = dialogue->input;
-    dialogue_add_fact(dialogue, "get_n", _("You ask for the size of the board"),
-                      board->puzzle->variables);
+    ADD_FACT(dialogue, "get_n", _("You ask for the size of the board: %s."),
+             board->puzzle->variables);
 }
 
 /* The first solution that has these queens; an empty one if there is none. */
@@ -118,8 +118,11 @@ static bool answer(Dialogue *dialogue, Error *error)
     if (!says_yes && !span_is(dialogue->argument, "no"))
         return fail(error, _("the call is \"answer yes\" or \"answer no\""));
     if (says_yes && placed < board->puzzle->variables)
-        return fail(error, _("the board is not full: it has %d of its %d queens"), placed,
-                    board->puzzle->variables);
+        return fail(error,
+                    PLURAL("the board is not full: it has %d of its %d queen",
+                           "the board is not full: it has %d of its %d queens",
+                           board->puzzle->variables),
+                    placed, board->puzzle->variables);
     const Assignment solution = says_yes ? (Assignment){0} : completed(board, &(Assignment){0});
     if (solution.count > 0)
         return fail(error, _("there is a solution: %s"),

@@ -19,7 +19,9 @@ static bool check(const void *input, Error *error)
     return board_count_empty(board_in(search), board_position(search->opening)) <=
                MOST_EMPTY_SQUARES ||
            fail(error,
-                _("the judge plays perfectly on up to %d empty squares; give a fuller board"),
+                PLURAL("the judge plays perfectly on up to %d empty square; give a fuller board",
+                       "the judge plays perfectly on up to %d empty squares; give a fuller board",
+                       MOST_EMPTY_SQUARES),
                 MOST_EMPTY_SQUARES);
 }
 
