@@ -92,8 +92,10 @@ bool read_decimal(Span text, Range range, Decimal *number, Error *error)
     number->units *= text.start[0] == '-' ? -1 : 1;
     number->places = number->units == 0 ? 0 : number->places - (int)exponent;
     if (number->places > MOST_DECIMAL_PLACES)
-        return fail(error, _("%s has more than %d decimals; round it"), span_quote(text).text,
-                    MOST_DECIMAL_PLACES);
+        return fail(error,
+                    PLURAL("%s has more than %d decimal; round it",
+                           "%s has more than %d decimals; round it", MOST_DECIMAL_PLACES),
+                    span_quote(text).text, MOST_DECIMAL_PLACES);
     if (number->places < 0) {
         fits = fits && decimal_units(*number, 0, &number->units);
         number->places = 0;

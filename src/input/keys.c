@@ -83,8 +83,7 @@ static bool read_typed(const Key *key, Poll poll, Arena *arena, Value *value, Er
 {
     const Span text = span_of(value->text);
     if (text.length == 0)
-        return fail(error, _("%s has no value; give it one (%s), or leave it out"), key->name,
-                    _(key->help));
+        return fail(error, _("%s has no value; give it one, or leave it out"), key->name);
     switch (key->type) {
     case VALUE_NUMBER:
         return read_number(text, key->name, key->range, &value->number, error);

@@ -86,8 +86,9 @@ bool read_number(Span text, const char *name, Range range, int64_t *number, Erro
             break;
         if (!is_digit(text.start[i]))
             return explain_bad_number(text, name, error);
-        overflows |= size > (INT64_MAX - 9) / 10;
-        size = overflows ? 0 : size * 10 + (text.start[i] - '0');
+        const int digit = text.start[i] - '0';
+        overflows |= size > INT64_MAX / 10 || size * 10 > INT64_MAX - digit;
+        size = overflows ? 0 : size * 10 + digit;
     }
     if (text.length == 0)
         return name ? fail(error, _("%s is missing; it must be a whole number"), name)

@@ -10,11 +10,6 @@ enum { MOST_DEPTH = 200 };
 
 static const char brackets[] = "[](){}";
 
-static bool is_quote(char c)
-{
-    return c == '"' || c == '\'';
-}
-
 static bool is_opener(char c)
 {
     return c == '[' || c == '(' || c == '{';
@@ -107,9 +102,7 @@ bool check_name(Span name, Error *error)
         if (rune_is_control(utf8_next(&at)))
             return fail(error, _("the name %s holds a control character"), span_quote(name).text);
     size_t signs = 0;
-    while (signs < name.length && (unsigned char)name.start[signs] < 0x80 &&
-           !is_letter(name.start[signs]) && !is_digit(name.start[signs]) &&
-           name.start[signs] != '_')
+    while (signs < name.length && !is_in_name(name.start[signs]))
         signs++;
     if (signs == name.length || is_opener(name.start[0]) ||
         (memchr(name.start, '"', name.length) && memchr(name.start, '\'', name.length)))
@@ -118,14 +111,16 @@ bool check_name(Span name, Error *error)
                       "bracket, and has one kind of quote at most"),
                     span_quote(name).text);
     return (characters <= NAME_MAX_CHARACTERS && name.length <= NAME_MAX_CHARACTERS * UTF8_MAX) ||
-           fail(error, _("the name %s is longer than %d characters"), span_quote(name).text,
-                NAME_MAX_CHARACTERS);
+           fail(error,
+                PLURAL("the name %s is longer than %d character",
+                       "the name %s is longer than %d characters", NAME_MAX_CHARACTERS),
+                span_quote(name).text, NAME_MAX_CHARACTERS);
 }
 
 Label name_as_written(const char *name)
 {
     const char *at = name;
-    while (is_letter(*at) || is_digit(*at) || *at == '_' || (unsigned char)*at >= 0x80)
+    while (is_in_name(*at))
         at++;
     return label(!*at ? "%s" : strchr(name, '"') ? "'%s'" : "\"%s\"", name);
 }
@@ -165,7 +160,10 @@ static bool add_item(Scanner *scanner, Span text, Item item, Error *error)
 {
     if (scanner->count > scanner->most) {
         scanner->nested->excess = NESTED_TOO_LONG;
-        return fail(error, _("the text has more than %s items, which is past every limit"),
+        return fail(error,
+                    PLURAL("the text has more than %s item, which is past every limit",
+                           "the text has more than %s items, which is past every limit",
+                           scanner->most),
                     label_grouped((int64_t)scanner->most).text);
     }
     item.start = (uint32_t)(text.start - scanner->text);
@@ -200,7 +198,10 @@ static bool read_list(Scanner *scanner, char closer, int depth, Error *error)
     Item *list = &scanner->items[scanner->count - 1];
     if (depth > MOST_DEPTH) {
         scanner->nested->excess = NESTED_TOO_DEEP;
-        return fail(error, _("the brackets are more than %d levels deep"), MOST_DEPTH);
+        return fail(error,
+                    PLURAL("the brackets are more than %d level deep",
+                           "the brackets are more than %d levels deep", MOST_DEPTH),
+                    MOST_DEPTH);
     }
     for (bool ok = true; ok;) {
         const char c = *scanner->at;

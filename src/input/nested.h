@@ -10,6 +10,17 @@
 
 enum { NAME_MAX_CHARACTERS = 40 };
 
+static inline bool is_quote(char c)
+{
+    return c == '"' || c == '\'';
+}
+
+/* What a name needs no quotes for. */
+static inline bool is_in_name(char c)
+{
+    return is_letter(c) || is_digit(c) || c == '_' || (unsigned char)c >= 0x80;
+}
+
 /* A list is followed by its own items. */
 typedef struct {
     uint32_t start, length; /* in the text; of a list, its opening bracket */

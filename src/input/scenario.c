@@ -1,4 +1,4 @@
-#include "input/settings.h"
+#include "input/scenario.h"
 
 #include <string.h>
 
@@ -87,7 +87,10 @@ static bool finish_setting(Reader *reader, Error *error)
     const bool in_section = scenario->count > 0;
     Settings *settings = in_section ? &scenario->scenes[scenario->count - 1] : &scenario->shared;
     if (settings->count == MAX_KEYS)
-        return fail_at(error, reader->key_origin, _("a scene cannot have over %d keys"), MAX_KEYS);
+        return fail_at(
+            error, reader->key_origin,
+            PLURAL("a scene cannot have over %d key", "a scene cannot have over %d keys", MAX_KEYS),
+            MAX_KEYS);
     if (!settings_accept(settings, key, span_of(reader->value.chars), reader->key_origin,
                          in_section ? RANK_SCENE : RANK_LECTURE, error))
         return false;
@@ -172,7 +175,9 @@ static bool begin_section(Reader *reader, Span line, Error *error)
     if (line.start[line.length - 1] != ']')
         return fail_at(error, reader->origin, _("a scene's title must end its line with ]"));
     if (scenario->count == SCENARIO_MAX_SCENES)
-        return fail_at(error, reader->origin, _("a lecture cannot have over %d scenes"),
+        return fail_at(error, reader->origin,
+                       PLURAL("a lecture cannot have over %d scene",
+                              "a lecture cannot have over %d scenes", SCENARIO_MAX_SCENES),
                        SCENARIO_MAX_SCENES);
 
     Settings scene = {.arena = reader->arena};
@@ -228,7 +233,9 @@ bool scenario_read_from(const char *text, Origin origin, Arena *arena, Scenario 
     for (const char *at = text; *at; reader.origin.line++) {
         const Span line = {at, strcspn(at, "\n")};
         if (reader.origin.line > MAX_LINES)
-            return fail_at(error, reader.origin, _("a scenario file cannot have over %s lines"),
+            return fail_at(error, reader.origin,
+                           PLURAL("a scenario file cannot have over %s line",
+                                  "a scenario file cannot have over %s lines", MAX_LINES),
                            label_grouped(MAX_LINES).text);
         if (!read_line(&reader, line, error))
             return false;

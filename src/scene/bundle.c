@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/language.h"
+#include "input/scenario.h"
 
 const Source *bundle_find(Spelling *spelling)
 {

@@ -18,8 +18,11 @@ static bool is_within_ration(void *context, Step reached)
 }
 
 static const char *const large_inputs[][2] = {
-    {"lesson = minimax\ntree =", "[1],"},        {"lesson = pumps\narrivals =", "1,"},
-    {"lesson = pursuit\ngraph =", "a-b,"},       {"lesson = pursuit\nseed = 1\ngraph =", "a-b,"},
+    {"lesson = minimax\ntree =", "[1],"},
+    {"lesson = pumps\narrivals =", "1,"},
+    {"lesson = pursuit\ngraph =", "a-b,"},
+    {"lesson = pursuit\nseed = 1\ngraph =", "a-b,"},
+    {"lesson = pursuit\ngraph = 2 90000\n", "1 2\n"},
     {"lesson = minimax\ncompare = tree=", "1,"},
 };
 
@@ -41,7 +44,7 @@ TEST_EACH(reading_a_large_input_can_be_cancelled_all_along, COUNT_OF(large_input
             return;
         }
         ck_assert_int_eq(ration.asked, allowed + 1);
-        assert_contains(error.message, "cancelled");
+        ck_assert_pstr_eq(strstr(error.message, "cancelled"), "cancelled"); /* and no advice */
     }
 }
 

@@ -123,6 +123,7 @@ static const struct {
     {&plain, "1 2 7\n2 3 8\n1 3 9", "no weight here"},
     {&plain, "0110\n1001\n1001", "must be square"},
     {&plain, "p edge 3 3\ne 1 2", "gives the number of edges as 3"},
+    {&plain, "p edge 3 1\ne 0 1", "they are numbered from 1 to 3"},
     {&plain, "a: b\nb a", "lacks the colon"},
     {&plain, "cube", "no graph is called"},
     {&weighed, "id,source,target\n1,1,2\n2,2,3", "has no weight"},

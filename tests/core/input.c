@@ -1,4 +1,4 @@
-/* Numbers, lists, choices and trees, and which setting holds. */
+/* Numbers, lists and choices, as people type and paste them. */
 #include "scene/scene.h"
 #include "tests/support/lessons.h"
 
@@ -23,6 +23,17 @@ TEST(a_number_may_have_any_sign_and_reach_its_limits)
     ck_assert_int_eq(read_value(&number, "\u00A0–5 ").number, -5);
     ck_assert_int_eq(read_value(&number, "5000").number, 5000);
     ck_assert_int_eq(read_value(&number, "-5000").number, -5000);
+}
+
+TEST(every_number_of_64_bits_is_read_and_none_beyond)
+{
+    const Range any = {-INT64_MAX, INT64_MAX};
+    int64_t read;
+    Error error;
+    ck_assert(read_number(span_of("9223372036854775807"), NULL, any, &read, &error));
+    ck_assert_int_eq(read, INT64_MAX);
+    ck_assert(!read_number(span_of("9223372036854775808"), NULL, any, &read, &error));
+    ck_assert(!read_number(span_of("92233720368547758070"), NULL, any, &read, &error));
 }
 
 static const char *const lists[] = {

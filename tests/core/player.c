@@ -250,12 +250,6 @@ TEST(closing_stops_a_step_counter_that_would_never_end)
     player_close(&player);
 }
 
-static bool is_step_5(const void *context, const Moment *moment)
-{
-    (void)context;
-    return moment->step == 5;
-}
-
 TEST(a_backward_search_goes_past_the_nearby_steps)
 {
     const Scene *scene = open_scene("queens n=12 find=all");
@@ -264,7 +258,7 @@ TEST(a_backward_search_goes_past_the_nearby_steps)
     ck_assert(player_open(&player, scene->lesson, scene->input, (Poll){0}));
     for (Step from = NEARBY_STEPS; from < (Step)3 * NEARBY_STEPS; from += NEARBY_STEPS) {
         ck_assert(player_seek(&player, from));
-        ck_assert_int_eq(player_find(&player, BACKWARD, (Sought){is_step_5, NULL}, &found),
+        ck_assert_int_eq(player_find(&player, BACKWARD, (Sought){is_step, &(Step){5}}, &found),
                          LOOKUP_FOUND);
         ck_assert_int_eq(found, 5);
     }

@@ -7,12 +7,6 @@
 
 #define ALPHABETA "lesson = alphabeta\n"
 
-static const char *value_of(const Scene *scene, const char *key)
-{
-    const Setting *setting = settings_find(&scene->keys, key);
-    return setting ? setting->value : NULL;
-}
-
 static const char *const same_scene[] = {
     ALPHABETA "leaves = -3 5 -4 9\nprune = no\n",
     "LESSON = AlphaBeta\nLeaves = -3 5 -4 9\nPRUNE = NO\n",
@@ -86,14 +80,14 @@ TEST(a_scene_inherits_and_overrides_the_keys_above)
     const Scene *first = &lecture->scenes[0];
     ck_assert_str_eq(first->lesson->name, "alphabeta");
     ck_assert_str_eq(first->title, "First");
-    ck_assert_pstr_eq(value_of(first, "order"), "right");
+    ck_assert_str_eq(scene_value(first, "order"), "right");
     ck_assert_int_eq(first->step, 0);
 
     const Scene *second = &lecture->scenes[1];
     ck_assert_str_eq(second->lesson->name, "minimax");
     ck_assert_str_eq(second->title, "Renamed");
-    ck_assert_pstr_eq(value_of(second, "order"), "best");
-    ck_assert_pstr_eq(value_of(second, "tree"), NULL);
+    ck_assert_str_eq(scene_value(second, "order"), "best");
+    ck_assert_str_eq(scene_value(second, "tree"), "");
     ck_assert_int_eq(second->step, 2);
 }
 
@@ -103,8 +97,8 @@ TEST(the_command_line_overrides_every_scene)
         format("%s order=left tree=[5] lesson=alphabeta", scenario_file(lecture_text)));
     for (const Scene *scene = lecture->scenes; scene < lecture->scenes + 2; scene++) {
         ck_assert_str_eq(scene->lesson->name, "alphabeta");
-        ck_assert_pstr_eq(value_of(scene, "order"), "left");
-        ck_assert_pstr_eq(value_of(scene, "tree"), "[5]");
+        ck_assert_str_eq(scene_value(scene, "order"), "left");
+        ck_assert_str_eq(scene_value(scene, "tree"), "[5]");
     }
 }
 

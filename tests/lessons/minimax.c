@@ -99,7 +99,7 @@ TEST(the_best_order_meets_the_bound_of_knuth_and_moore)
 TEST(bad_trees_are_refused)
 {
     assert_refuses("minimax branching=3 leaves=1,2,3,4,5", "the nearest are 3 and 9");
-    assert_refuses("minimax leaves=1,2,3,4,5,6,7,8,9", "or use branching=3");
+    assert_refuses("minimax leaves=1,2,3,4,5,6,7,8,9", "branching=3 would fit");
     assert_refuses("minimax tree=[[1,2],[3]", "lacks a closing ]");
     assert_refuses("minimax tree=[1,2]]", "closes nothing");
     assert_refuses("minimax tree=[1,[]]", "no children");

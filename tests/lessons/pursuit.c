@@ -242,8 +242,8 @@ TEST(bad_exercise_files_are_refused_with_their_line)
         {"2\n011\n10\n", "2: row 1 has more than 2"},
         {"2\n0 1\n1\n", "the file ends"},
         {"2 1\n1 2\n1 2\n", "3: \"1\" comes after the end"},
-        {"3 2\n0 1\n2 3\n", "3: both 0 and 3 occur"},
-        {"C~\nDh\n", "2: in graph6, 5 vertices take 3 characters"},
+        {"3 2\n0 1\n2 3\n", "3: \"3\" is no vertex; in this file they are numbered from 0 to 2"},
+        {"C~\nDh\n", "2: in graph6, n = 5 takes 3 characters"},
         {"a-b\nb+c\n", "2: \"b+c\" is neither"},
         {"~~~~\n", "1 to 1,000 vertices"},
     };

@@ -1,11 +1,6 @@
 /* Programs for the exercise file of pursuit. */
 #include "tests/solutions/pursuit.h"
 
-static const char *const names[] = {
-    "right by-rounds",    "right from-the-last",      "wrong updates-captures",
-    "wrong mixes-tables", "wrong fugitive-must-move", "wrong one-way",
-    "wrong any-start",    "wrong hard-coded",         NULL};
-
 int main(int argc, char **argv)
 {
     variant = choose_variant(argc, argv, names);

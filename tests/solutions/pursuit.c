@@ -1,11 +1,6 @@
 /* Right and wrong programs for the task pursuit. */
 #include "tests/solutions/pursuit.h"
 
-static const char *const names[] = {
-    "right by-rounds",    "right from-the-last",      "wrong updates-captures",
-    "wrong mixes-tables", "wrong fugitive-must-move", "wrong one-way",
-    "wrong any-start",    "wrong hard-coded",         NULL};
-
 enum { MOST_HUNTERS = 4 };
 
 static int send(int (*call)(const int[], int), int team)

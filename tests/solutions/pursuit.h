@@ -15,6 +15,10 @@ static enum {
     ANY_START,
     HARD_CODED
 } variant;
+static const char *const names[] = {
+    "right by-rounds",    "right from-the-last",      "wrong updates-captures",
+    "wrong mixes-tables", "wrong fugitive-must-move", "wrong one-way",
+    "wrong any-start",    "wrong hard-coded",         NULL};
 
 enum { MOST_VERTICES = 100, MOST_TEAMS = 1000, NEVER = 1000 };
 

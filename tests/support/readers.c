@@ -8,7 +8,7 @@
 #include "activity/marking.h"
 #include "activity/scorebook.h"
 #include "figure/typesetting.h"
-#include "input/settings.h"
+#include "input/scenario.h"
 #include "judge/task.h"
 #include "lessons/registry.h"
 #include "scene/lecture.h"

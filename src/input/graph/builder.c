@@ -10,7 +10,9 @@ Graph graph_empty(Arena *arena)
 
 static bool refuse_vertices(const GraphRules *rules, Error *error)
 {
-    return fail(error, _("the graph has more than %s vertices"),
+    return fail(error,
+                PLURAL("the graph has more than %s vertex", "the graph has more than %s vertices",
+                       rules->most_vertices),
                 label_grouped((int64_t)rules->most_vertices).text);
 }
 
@@ -61,13 +63,15 @@ bool builder_edge(GraphBuilder *builder, Edge edge, Span weight, Error *error)
         return fail(error,
                     edge.is_directed ? _("the edge %s goes one way; write an edge like %s")
                                      : _("the edge %s has no direction; write an edge like %s"),
-                    edge_label(graph, &edge).text, _(rules->sample));
+                    edge_label(graph, &edge).text, rules->sample);
     if (rules->weighted && weight.length == 0)
         return fail(error, _("the edge %s has no weight"), edge_label(graph, &edge).text);
     if (rules->weighted && !builder_weight(builder, weight, &edge, error))
         return false;
     if (graph->edge_count == rules->most_edges)
-        return fail(error, _("the graph has more than %s edges"),
+        return fail(error,
+                    PLURAL("the graph has more than %s edge", "the graph has more than %s edges",
+                           rules->most_edges),
                     label_grouped((int64_t)rules->most_edges).text);
     APPEND(builder->arena, graph->edges, graph->edge_count, edge);
     return poll_at_item(builder->poll, graph->edge_count, error);

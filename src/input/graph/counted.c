@@ -81,21 +81,16 @@ static bool take_size(Cells *cells, int64_t *n, int64_t *m, Error *error)
 /* The vertices are numbered from `first`, which is 0 or 1. */
 static bool take_edge(Cells *cells, int64_t first, int64_t n, bool is_directed, Error *error)
 {
+    const Range vertices = {first, first + n - 1};
     int64_t ends[2];
     for (int i = 0; i < 2; i++) {
         Span cell;
         if (!take(cells, &cell, error))
             return false;
-        if (!read_number(cell, NULL, (Range){0, n}, &ends[i], error))
-            return fail(error,
-                        _("%s is no vertex, since n is %s; number the vertices from 0 to n - 1, or "
-                          "from 1 to n"),
-                        span_quote(cell).text, label_number(n).text);
-        if (ends[i] - first == n || ends[i] < first)
-            return fail(error,
-                        _("both 0 and %s occur; number the vertices from 0 to n - 1, or from 1 "
-                          "to n"),
-                        label_number(n).text);
+        if (!read_number(cell, NULL, vertices, &ends[i], error))
+            return fail(error, _("%s is no vertex; in this file they are numbered from %s to %s"),
+                        span_quote(cell).text, label_number(vertices.min).text,
+                        label_number(vertices.max).text);
     }
     Span weight = {0};
     const Edge edge = {(Vertex)(ends[0] - first), (Vertex)(ends[1] - first), 0, is_directed};
@@ -138,7 +133,7 @@ bool read_counted(GraphBuilder *builder, const Table *table, Error *error)
     if (ok && !builder->rules->two_way && table_width(table, 0) == 2 && m < n)
         error_doubt(error, _("The first line is read as n and m. If it is an edge, write a line "
                              "\"from to\" above it."));
-    if (!ok && table_width(table, 0) == 2 && !builder->rules->weighted)
+    if (!ok && !error->is_cancelled && table_width(table, 0) == 2 && !builder->rules->weighted)
         return fail(error,
                     _("%s; if the first line is no n and m but an edge, write a line "
                       "\"from to\" above it"),

@@ -190,8 +190,11 @@ bool read_dot(GraphBuilder *builder, const char *text, Error *error)
                     MOST_DOT_BYTES / 1024);
     if (may_explode(text))
         return fail(error,
-                    _("a DOT file that has edges from a {group} may have up to %d words; give a "
-                      "larger graph as a list of edges"),
+                    PLURAL("a DOT file that has edges from a {group} may have up to %d word; give "
+                           "a larger graph as a list of edges",
+                           "a DOT file that has edges from a {group} may have up to %d words; give "
+                           "a larger graph as a list of edges",
+                           MOST_WORDS_WITH_GROUPS),
                     MOST_WORDS_WITH_GROUPS);
     Span answer;
     if (!tool_run(&graphviz, span_of(text), builder->poll, builder->scratch, &answer, error))

@@ -4,6 +4,7 @@
 #include "base/language.h"
 #include "input/decimal.h"
 #include "input/graph/forms.h"
+#include "input/nested.h"
 
 enum { SHORTEST_TWO_WORDS = 7 }; /* bytes; two single letters of any script are fewer */
 
@@ -24,16 +25,6 @@ typedef struct {
     size_t lone_count;
     bool line_has_edge;
 } EdgeReader;
-
-static bool is_in_name(char c)
-{
-    return is_letter(c) || is_digit(c) || c == '_' || (unsigned char)c >= 0x80;
-}
-
-static bool is_quote(char c)
-{
-    return c == '"' || c == '\'';
-}
 
 static const char *past_blanks(const char *at)
 {
@@ -133,7 +124,7 @@ static Label this_item(const EdgeReader *reader)
 }
 
 #define refuse_item(reader, format, error)                                                         \
-    fail(error, format, this_item(reader).text, _((reader)->builder->rules->sample))
+    fail(error, format, this_item(reader).text, (reader)->builder->rules->sample)
 
 /* The closing quote, if a quoted name begins here. */
 static const char *quoted_name_end(const EdgeReader *reader)
@@ -248,7 +239,7 @@ static bool read_item(EdgeReader *reader, Error *error)
     return reader->lone_count <= 2 * builder->rules->most_vertices ||
            fail(error,
                 _("the graph names more lone vertices than it may have; write an edge like %s"),
-                _(builder->rules->sample));
+                builder->rules->sample);
 }
 
 static bool is_in_word(char c)
@@ -390,11 +381,11 @@ bool read_marked_edges(GraphBuilder *builder, const char *text, Error *error)
     else if (reader.lone_count > graph->vertices.count) /* nobody names a lone vertex twice */
         return fail(error,
                     _("the graph repeats its vertices but joins none; write an edge like %s"),
-                    _(rules->sample));
+                    rules->sample);
     else if (!is_numbered(&graph->vertices))
         error_doubt(
             error,
             _("The graph has no edge: each word is read as a vertex. Write an edge like %s."),
-            _(rules->sample));
+            rules->sample);
     return true;
 }

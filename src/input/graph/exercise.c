@@ -37,7 +37,7 @@ static bool read_packed_lines(ExerciseFile *file, const char *key, const GraphRu
         if (!has_graph)
             return false;
     }
-    return has_graph || fail(error, _("the graph is empty; write edges like %s"), _(rules->sample));
+    return has_graph || fail(error, _("the graph is empty; write edges like %s"), rules->sample);
 }
 
 /* A word alone on a line may also be a heading, so the next line must be packed as well. */

@@ -127,11 +127,17 @@ static bool take_row(const Table *table, Frame frame, bool are_bits, const Span 
             entries[taken++] = pieces == 1 ? **cell : (Span){(*cell)->start + i, 1};
     }
     if (*cell < end && (taken < frame.n || !frame.has_size))
-        return fail(error, _("row %zu has more than %zu entries"), row + 1, frame.n);
+        return fail(
+            error,
+            PLURAL("row %zu has more than %zu entry", "row %zu has more than %zu entries", frame.n),
+            row + 1, frame.n);
     if (taken < frame.n && frame.has_size)
         return fail(error, _("the file ends before row %zu of the matrix is complete"), row + 1);
     return taken == frame.n || table->delimiter ||
-           fail(error, _("row %zu has fewer than %zu entries"), row + 1, frame.n);
+           fail(error,
+                PLURAL("row %zu has fewer than %zu entry", "row %zu has fewer than %zu entries",
+                       frame.n),
+                row + 1, frame.n);
 }
 
 static bool gather(GraphBuilder *builder, const Table *table, Frame frame, Span *entries,
@@ -210,7 +216,10 @@ bool read_matrix(GraphBuilder *builder, const Table *table, Error *error)
         !add_vertices(builder, frame, error))
         return false;
     if (n > MOST_MATRIX_SIDE)
-        return fail(error, _("a matrix may have up to %s rows; list the edges instead"),
+        return fail(error,
+                    PLURAL("a matrix may have up to %s row; list the edges instead",
+                           "a matrix may have up to %s rows; list the edges instead",
+                           MOST_MATRIX_SIDE),
                     label_grouped(MOST_MATRIX_SIDE).text);
     Span *entries = NEW(builder->scratch, Span, n * n);
     if (!gather(builder, table, frame, entries, error) || !clear_gaps(builder, n, entries, error))

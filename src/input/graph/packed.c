@@ -70,8 +70,8 @@ static bool read_graph6(GraphBuilder *builder, Span text, Bits bits, int64_t n, 
     const int64_t length = graph6_length(&bits, n);
     if ((int64_t)text.length != length)
         return fail(error,
-                    PLURAL("in graph6, %s vertices take %s character, but %s has %zu",
-                           "in graph6, %s vertices take %s characters, but %s has %zu", length),
+                    PLURAL("in graph6, n = %s takes %s character, but %s has %zu",
+                           "in graph6, n = %s takes %s characters, but %s has %zu", length),
                     label_number(n).text, label_grouped(length).text, span_quote(text).text,
                     text.length);
     for (size_t to = 1; to < (size_t)n; to++)
@@ -109,7 +109,10 @@ bool read_packed_graph(GraphBuilder *builder, Span line, Error *error)
     Bits bits;
     const int64_t n = take_size(text, &bits);
     if (n < 1 || n > (int64_t)builder->rules->most_vertices)
-        return fail(error, _("a graph must have from 1 to %s vertices"),
+        return fail(error,
+                    PLURAL("a graph must have from 1 to %s vertex",
+                           "a graph must have from 1 to %s vertices",
+                           builder->rules->most_vertices),
                     label_grouped((int64_t)builder->rules->most_vertices).text);
     return builder_number_vertices(builder, 1, n, error) &&
            (is_sparse ? read_sparse6(builder, bits, n, error)

@@ -24,7 +24,8 @@ static bool read_table(GraphBuilder *builder, const char *text, Error *error)
     Table table;
     if (!table_read(text, most_cells(rules), builder->poll, builder->scratch, &table, error))
         return table.is_too_long &&
-               fail(error, _("the graph has more than %s vertices or %s edges"),
+               fail(error,
+                    _("the graph is too large; the limit on vertices is %s, and on edges %s"),
                     label_grouped((int64_t)rules->most_vertices).text,
                     label_grouped((int64_t)rules->most_edges).text);
     if (table.count == 0)
@@ -74,7 +75,7 @@ bool read_any_form(GraphBuilder *builder, const char *text, Error *error)
     builder->graph->is_restated |= strncmp(cleaned, whole.start, whole.length) != 0;
     return ok &&
            (builder->graph->vertices.count > 0 ||
-            fail(error, _("the graph is empty; write edges like %s"), _(builder->rules->sample)));
+            fail(error, _("the graph is empty; write edges like %s"), builder->rules->sample));
 }
 
 bool graph_read(const char *text, const GraphRules *rules, Poll poll, Arena *arena, Graph *graph,

@@ -117,8 +117,6 @@ static Span with_decimal_point(const GraphBuilder *builder, Span weight)
 static bool read_edge_row(GraphBuilder *builder, Row row, const Columns *columns, Error *error)
 {
     const GraphRules *rules = builder->rules;
-    const Span last = row.cells[row.count - 1];
-    const Span line = span_between(row.cells[0].start, last.start + last.length);
     if (row.count > columns->width)
         return fail(error,
                     rules->weighted
@@ -126,7 +124,7 @@ static bool read_edge_row(GraphBuilder *builder, Row row, const Columns *columns
                             "name with a space needs quotes")
                         : _("%s has too many fields for an edge, which has no weight here; put a "
                             "name with a space in quotes, and a colon before neighbours"),
-                    span_quote(line).text);
+                    span_quote(row_text(row)).text);
     const bool is_two_way = span_is(cell_in(row, columns->of[KIND]), "undirected");
     Edge edge = {.is_directed = rules->one_way && !is_two_way};
     if (row.count == 1)

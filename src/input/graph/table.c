@@ -54,7 +54,7 @@ static bool has_letters(Span text)
 /* The closing quote of a cell that begins at `at` with an opening one. */
 static const char *closing_quote(const char *at, const char *end)
 {
-    return *at == '"' || *at == '\'' ? find_in(span_between(at + 1, end), *at) : NULL;
+    return is_quote(*at) ? find_in(span_between(at + 1, end), *at) : NULL;
 }
 
 static bool split_at_delimiter(Splitter *splitter, Span line, char delimiter, Error *error)
@@ -321,8 +321,7 @@ bool table_read(const char *text, size_t most_cells, Poll poll, Arena *arena, Ta
 
 bool row_is_unambiguous(const Table *table, Row row, Error *error)
 {
-    const Span last = row.cells[row.count - 1];
-    const Span line = span_between(row.cells[0].start, last.start + last.length);
+    const Span line = row_text(row);
     return table->delimiter || table->is_bracketed || line.length > LONGEST_CHECKED_ROW ||
            list_is_unambiguous(line, error);
 }

@@ -26,6 +26,13 @@ bool is_table(const char *text);
 bool table_read(const char *text, size_t most_cells, Poll poll, Arena *arena, Table *table,
                 Error *error);
 
+/* From its first cell to its last, as it was written. */
+static inline Span row_text(Row row)
+{
+    const Span last = row.cells[row.count - 1];
+    return span_between(row.cells[0].start, last.start + last.length);
+}
+
 /* Refuses a row in which a comma or a space may be part of a number. */
 bool row_is_unambiguous(const Table *table, Row row, Error *error);
 

@@ -8,7 +8,7 @@
 #include <string.h>
 
 #include "base/language.h"
-#include "input/settings.h"
+#include "input/scenario.h"
 
 typedef struct {
     Span text;
@@ -144,7 +144,9 @@ static bool finish_slide(Cutter *cutter, Error *error)
     APPEND(cutter->arena, cutter->slides->items, cutter->slides->count, *slide);
     return cutter->slides->count <= SCENARIO_MAX_SCENES ||
            fail_at(error, ((Origin){cutter->source.name, slide->line}),
-                   _("a lecture cannot have over %d slides"), SCENARIO_MAX_SCENES);
+                   PLURAL("a lecture cannot have over %d slide",
+                          "a lecture cannot have over %d slides", SCENARIO_MAX_SCENES),
+                   SCENARIO_MAX_SCENES);
 }
 
 static void add_note(Text *notes, Span comment)

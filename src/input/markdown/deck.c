@@ -136,9 +136,12 @@ static bool read_slide(const DeckReader *reader, const RawSlide *raw, Error *err
     if (!take_keys(reader, raw, &slide.prose, &own, error))
         return false;
     if (count_bytes(slide.prose) > SLIDE_MAX_BYTES)
-        return fail_at(error, ((Origin){reader->file, raw->line}),
-                       _("a slide cannot have over %s bytes of text; end each with a line of ---"),
-                       label_grouped(SLIDE_MAX_BYTES).text);
+        return fail_at(
+            error, ((Origin){reader->file, raw->line}),
+            PLURAL("a slide cannot have over %s byte of text; end each with a line of ---",
+                   "a slide cannot have over %s bytes of text; end each with a line of ---",
+                   SLIDE_MAX_BYTES),
+            label_grouped(SLIDE_MAX_BYTES).text);
     Prose body = slide.prose;
     slide.title = prose_take_heading(&body, reader->arena);
     if (settings_find(&own, "note") && body.count > 0)

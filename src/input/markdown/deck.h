@@ -3,7 +3,7 @@
 #define INPUT_MARKDOWN_DECK_H
 
 #include "input/markdown/prose.h"
-#include "input/settings.h"
+#include "input/scenario.h"
 
 enum { DECK_MAX_MEGABYTES = 4, SLIDE_MAX_BYTES = 20000 };
 

@@ -33,8 +33,7 @@ static bool define(Collector *collector, const Item *key, Items value, Error *er
         collector->twice = key;
     return collector->count <= GAME_TREE_MAX_NODES
                ? poll_at_item(collector->poll, collector->count, error)
-               : fail(error, _("the tree has more than %s nodes"),
-                      label_grouped(GAME_TREE_MAX_NODES).text);
+               : refuse_many_nodes(error);
 }
 
 static bool is_table(const Item *item, const Item *end)

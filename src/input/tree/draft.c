@@ -31,8 +31,11 @@ bool leaf_units(Decimal value, int places, int64_t *units, Error *error)
     *units = value.units;
     return imaxabs(value.units) == GAME_TREE_INFINITE || decimal_units(value, places, units) ||
            fail(error,
-                _("%s is too large to stand beside a leaf with %d decimals; together they may "
-                  "have 18 digits"),
+                PLURAL("%s is too large to stand beside a leaf with %d decimal; together they may "
+                       "have 18 digits",
+                       "%s is too large to stand beside a leaf with %d decimals; together they may "
+                       "have 18 digits",
+                       places),
                 label_decimal(value.units, value.places).text, places);
 }
 
@@ -46,20 +49,32 @@ Draft draft_begin(size_t most_nodes, Poll poll, Arena *arena, Arena *scratch)
 
 bool refuse_deep_tree(Error *error)
 {
-    return fail(error, _("the tree is more than %d levels deep"), GAME_TREE_MAX_DEPTH);
+    return fail(error,
+                PLURAL("the tree is more than %d level deep",
+                       "the tree is more than %d levels deep", GAME_TREE_MAX_DEPTH),
+                GAME_TREE_MAX_DEPTH);
 }
 
 bool refuse_many_leaves(Error *error)
 {
-    return fail(error, _("the tree has more than %s leaves"),
+    return fail(error,
+                PLURAL("the tree has more than %s leaf", "the tree has more than %s leaves",
+                       GAME_TREE_MAX_LEAVES),
                 label_grouped(GAME_TREE_MAX_LEAVES).text);
+}
+
+bool refuse_many_nodes(Error *error)
+{
+    return fail(error,
+                PLURAL("the tree has more than %s node", "the tree has more than %s nodes",
+                       GAME_TREE_MAX_NODES),
+                label_grouped(GAME_TREE_MAX_NODES).text);
 }
 
 static bool add_child(Draft *draft, Error *error)
 {
     if (draft->count > draft->most)
-        return fail(error, _("the tree has more than %s nodes"),
-                    label_grouped(GAME_TREE_MAX_NODES).text);
+        return refuse_many_nodes(error);
     draft->nodes[draft->open[draft->depth]].children++;
     return poll_at_item(draft->poll, ++draft->count, error);
 }

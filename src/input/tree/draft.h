@@ -44,6 +44,7 @@ bool draft_finish(Draft *draft, GameTree *tree, Error *error);
 
 bool refuse_deep_tree(Error *error);
 bool refuse_many_leaves(Error *error);
+bool refuse_many_nodes(Error *error);
 
 /* Whether it is a number, or infinity in one of its spellings. */
 bool looks_like_leaf(Span word);

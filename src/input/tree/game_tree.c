@@ -76,10 +76,8 @@ static bool refuse_leaf_count(size_t count, size_t branching, size_t power, Erro
                          "nearest are %zu and %zu",
                          count),
                   count, branching, branching, power / branching, power);
-    if (fitting > 0)
-        /* TRANSLATORS: %s is the message "leaves holds ...". */
-        error_set(error, NULL, _("%s, or use branching=%zu"), error->message, fitting);
-    return false;
+    /* TRANSLATORS: %s is the message "leaves holds ...". */
+    return fitting > 0 && fail(error, _("%s; branching=%zu would fit"), error->message, fitting);
 }
 
 bool game_tree_complete(size_t branching, Numbers leaves, Arena *arena, GameTree *tree,

@@ -311,9 +311,9 @@ static bool read_text(TreeReader *reader, const char *text, Poll poll, Arena *sc
     }
     if (!nested_read(text, MOST_ITEMS, poll, scratch, &reader->nested, error)) {
         if (reader->nested.excess == NESTED_TOO_LONG)
-            return fail(error, _("the tree has more than %s leaves or %s nodes"),
-                        label_grouped(GAME_TREE_MAX_LEAVES).text,
-                        label_grouped(GAME_TREE_MAX_NODES).text);
+            return fail(
+                error, _("the tree is too large; the limit on leaves is %s, and on nodes %s"),
+                label_grouped(GAME_TREE_MAX_LEAVES).text, label_grouped(GAME_TREE_MAX_NODES).text);
         return reader->nested.excess == NESTED_TOO_DEEP && refuse_deep_tree(error);
     }
     reader->is_lisp = text[strspn(text, " \t\n'")] == '(' && !strchr(text, ',');

@@ -25,7 +25,7 @@ static bool read_weight(Span word, Fraction *weight, Error *error)
 
 static bool may_stand_before(char c)
 {
-    return (is_separator(c) && c != '"' && c != '\'') || strchr(":=>", c);
+    return (is_separator(c) && !is_quote(c)) || strchr(":=>", c);
 }
 
 bool weights_blank(char *text, Poll poll, Arena *arena, Weights *weights, Error *error)

@@ -9,7 +9,7 @@
 enum { MAX_AMOUNTS = 100, MAX_MOVES = 200000 };
 
 static const GraphRules graph_rules = {
-    .sample = N_("a>b or a..b"),
+    .sample = "a>b",
     .one_way = true,
     .most_vertices = WINLOSE_MAX_POSITIONS,
     .most_edges = MAX_MOVES,
