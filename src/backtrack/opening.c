@@ -51,8 +51,9 @@ static void ask_values(const Puzzle *puzzle, const Beginning *beginning, Sheet *
     const Assignment *placements = &beginning->placements;
     Question *question =
         begin_question(puzzle, beginning, N_("the first placements of a search"), sheet);
-    puzzle_say(puzzle, &question->words, ASK_FIRST_VALUES, label_number(placements->count),
-               (Label){""});
+    say_plainly(puzzle, &question->words, ASK_FIRST_VALUES);
+    text_say(&question->words, PLURAL("Type %zu number.", "Type %zu numbers.", placements->count),
+             (size_t)placements->count);
     Text values = text_new(sheet->figure.arena);
     for (int i = 0; i < placements->count; i++)
         text_say(&values, "%s", value_name(placements->values[i]).text);

@@ -62,6 +62,28 @@ void backtrack_solve(Trace *trace, const void *input)
     state->standing = puzzle->given;
 }
 
+static bool refuse_search(const Puzzle *puzzle, Error *error)
+{
+    const int64_t most = puzzle->most_placements;
+    return fail_key(
+        error, "search",
+        puzzle->strategy != STRATEGY_FEWEST
+            ? PLURAL("this search would make more than %s placement; try search=fewest, or a "
+                     "smaller puzzle",
+                     "this search would make more than %s placements; try search=fewest, or a "
+                     "smaller puzzle",
+                     most)
+        : puzzle->finds_all
+            ? PLURAL("this search would make more than %s placement; try find=first, or a smaller "
+                     "puzzle",
+                     "this search would make more than %s placements; try find=first, or a smaller "
+                     "puzzle",
+                     most)
+            : PLURAL("this search would make more than %s placement; give a smaller puzzle",
+                     "this search would make more than %s placements; give a smaller puzzle", most),
+        label_grouped(most).text);
+}
+
 bool backtrack_check_cost(const void *input, Poll poll, Error *error)
 {
     const Puzzle *puzzle = input;
@@ -76,15 +98,5 @@ bool backtrack_check_cost(const void *input, Poll poll, Error *error)
     arena_free(&arena);
     if (outcome.end == PASS_CANCELLED)
         return fail_cancelled(error);
-    return fits ||
-           fail_key(
-               error, "search",
-               puzzle->strategy != STRATEGY_FEWEST
-                   ? _("this search would make more than %s placements; try search=fewest, or a "
-                       "smaller puzzle")
-               : puzzle->finds_all
-                   ? _("this search would make more than %s placements; try find=first, or a "
-                       "smaller puzzle")
-                   : _("this search would make more than %s placements; give a smaller puzzle"),
-               label_grouped(puzzle->most_placements).text);
+    return fits || refuse_search(puzzle, error);
 }

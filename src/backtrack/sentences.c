@@ -35,10 +35,10 @@ const char *const general_sentences[SENTENCE_COUNT] = {
     [ASK_RESUMPTION] = N_("The search goes back as far as it must. What does it place next?"),
     [ASK_TESTS] =
         N_("How many values does the search test, up to and including placement number %s?"),
-    [ASK_PLACEMENTS] =
-        N_("How many placements does the search make until %s of its own are in place together?"),
-    [ASK_FIRST_VALUES] = N_(
-        "Which are the first %s values that it places, in order? Include any that it takes back."),
+    [ASK_PLACEMENTS] = N_(
+        "How many placements does the search make until it has %s of its own in place together?"),
+    [ASK_FIRST_VALUES] =
+        N_("Which values does it place first, in order? Include any that it takes back."),
     [TELL_PLACED] = N_("You place %s."),
     [TELL_TAKEN_BACK] = N_("%s was just taken back."),
     [TELL_STUCK] = N_("%s has no choice left."),
@@ -69,7 +69,7 @@ const char *const general_sentences[SENTENCE_COUNT] = {
     [SHEET_JUST_PLACED] = N_("It has just placed %s."),
     [SHEET_FIRST_PLACEMENTS] =
         N_("Which placements does it make, in order? Stop after %s, or when the search ends."),
-    [SHEET_NEXT_PLACEMENTS] = N_("Which are its next %s placements, in order?"),
+    [SHEET_NEXT_PLACEMENTS] = N_("Which placements does it make next, in order? Stop after %s."),
     [SHEET_IS_NEXT] = N_("%s is the next choice that is allowed."),
     [SHEET_RETREAT] = N_("Which placement, if any, is the first to be taken back?"),
     [SHEET_STUCK] = N_("With that in place, %s has no value left."),

@@ -33,10 +33,10 @@ typedef enum {
     ASK_GOES_BACK, /* the variable */
     ASK_TAKEN_BACK,
     ASK_RESUMPTION,
-    ASK_FIRST_VALUES, /* how many */
-    ASK_TESTS,        /* up to which placement */
-    ASK_PLACEMENTS,   /* how many variables are to be filled */
-    ASK_WIPES_OUT,    /* the choice */
+    ASK_FIRST_VALUES,
+    ASK_TESTS,      /* up to which placement */
+    ASK_PLACEMENTS, /* how many variables are to be filled */
+    ASK_WIPES_OUT,  /* the choice */
     ASK_PICK,
     ASK_VALUE,       /* the variable */
     TELL_PLACED,     /* the choice */

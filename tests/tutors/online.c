@@ -34,6 +34,8 @@ static const TypedAnswer answers[] = {
     {"pumps arrivals=0,1,2,6", 14, "3", GRADE_WRONG, NULL},
     {"pumps", 24, "12", GRADE_WRONG, "before the car arrives"},
     {"addition", 12, "599", GRADE_WRONG, "must be added first"},
+    {"addition a=544444444444446 b=55555555555557", 31, "600…0", GRADE_RIGHT, NULL},
+    {"addition a=544444444444446 b=55555555555557", 31, "599…9", GRADE_WRONG, "added first"},
     {"insertion values=3,5,3", 7, "2", GRADE_WRONG, "stable"},
     {"spanning edges=a-b:5,b-c:5,a-c:1", 7, "a-b", GRADE_RIGHT, NULL},
     {"spanning edges=a-b:5,b-c:5,a-c:1", 7, "c-b", GRADE_RIGHT, NULL},

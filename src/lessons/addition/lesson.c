@@ -29,8 +29,10 @@ static bool read_digits(const char *key, const char *text, Arena *arena, Span *d
         *digits = span_of(span_copy(arena, span_of(label_number(number).text)));
     }
     return digits->length <= ADDITION_MAX_DIGITS ||
-           fail_key(error, key, _("%s has %s digits; up to %s are accepted"), key,
-                    label_grouped((int64_t)digits->length).text,
+           fail_key(error, key,
+                    PLURAL("%s has %s digit; the limit is %s", "%s has %s digits; the limit is %s",
+                           digits->length),
+                    key, label_grouped((int64_t)digits->length).text,
                     limit_label(ADDITION_MAX_DIGITS).text);
 }
 

@@ -203,10 +203,12 @@ bool addition_pose(const Moment *end, const void *layout, Sheet *sheet, Error *e
     const Addends *input = end->input;
     (void)layout;
     if (input->columns > MOST_SHEET_COLUMNS)
-        return fail(error,
-                    _("a sheet has room for numbers of %d digits; give shorter ones, as with "
-                      "count=8"),
-                    MOST_SHEET_COLUMNS);
+        return fail(
+            error,
+            PLURAL("a sheet has room for numbers of %d digit; give shorter ones, as with count=8",
+                   "a sheet has room for numbers of %d digits; give shorter ones, as with count=8",
+                   MOST_SHEET_COLUMNS),
+            MOST_SHEET_COLUMNS);
     state_problem(&sheet->problem);
     figure_add(
         &sheet->figure,

@@ -7,13 +7,12 @@ enum { MOST_SPELLED_NINES = 12, RANDOM_COLUMNS = 7, MOST_CONTRAST_COLUMNS = 80 }
 /* What is held back, as it would be written with a carry or without. */
 static Label released(int held, int nines, bool is_carried)
 {
+    const int rest = is_carried ? 0 : 9;
     Label digits = label_number(held + is_carried);
     if (nines > MOST_SPELLED_NINES)
-        return label(is_carried ? PLURAL("%s and %d zero", "%s and %d zeros", nines)
-                                : PLURAL("%s and %d nine", "%s and %d nines", nines),
-                     digits.text, nines);
+        return label("%s%d%d…%d", digits.text, rest, rest, rest);
     for (int i = 0; i < nines; i++)
-        digits = label("%s%d", digits.text, is_carried ? 0 : 9);
+        digits = label("%s%d", digits.text, rest);
     return digits;
 }
 

@@ -118,7 +118,10 @@ static bool pose(const Moment *end, const void *layout, Sheet *sheet, Error *err
 {
     const Puzzle *puzzle = end->input;
     if (puzzle->variables > COLOURING_MOST_ON_A_SHEET)
-        return fail(error, _("a sheet has room for %d vertices; give a smaller graph"),
+        return fail(error,
+                    PLURAL("a sheet has room for %d vertex; give a smaller graph",
+                           "a sheet has room for %d vertices; give a smaller graph",
+                           COLOURING_MOST_ON_A_SHEET),
                     COLOURING_MOST_ON_A_SHEET);
     Text order = text_new(sheet->figure.arena);
     for (int vertex = 0; vertex < puzzle->variables; vertex++)

@@ -73,7 +73,7 @@ const PuzzleWords colouring_words = {
                 N_("The search goes back as far as it must. What does it choose next?"),
             [ASK_TESTS] =
                 N_("How many colours does it test, up to and including placement number %s?"),
-            [ASK_FIRST_VALUES] = N_("Which are the first %s colours that it gives, in order? "
+            [ASK_FIRST_VALUES] = N_("Which colours does it give first, in order? "
                                     "Include any that it takes back."),
             [WHY_LEFT] = N_("%s has no colour yet. Its neighbours leave it these: %s."),
             [WHY_ROOT] = N_("The root of the tree is the graph without colours. Each level below "

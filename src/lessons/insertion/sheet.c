@@ -171,11 +171,20 @@ bool insertion_pose(const Moment *end, const void *layout, Sheet *sheet, Error *
 {
     const Numbers *values = end->input;
     const Scale *scale = layout;
-    if (values->count > MOST_SHEET_VALUES || scale->value_width > WIDEST_SHEET_VALUE)
+    if (values->count > MOST_SHEET_VALUES)
         return fail(error,
-                    _("a sheet has room for %d values of %d characters each; give fewer or smaller "
-                      "ones, as with count=8"),
-                    MOST_SHEET_VALUES, WIDEST_SHEET_VALUE);
+                    PLURAL("a sheet has room for %d value; give fewer, as with count=8",
+                           "a sheet has room for %d values; give fewer, as with count=8",
+                           MOST_SHEET_VALUES),
+                    MOST_SHEET_VALUES);
+    if (scale->value_width > WIDEST_SHEET_VALUE)
+        return fail(
+            error,
+            PLURAL(
+                "a sheet has room for values of %d character; give smaller ones, as with count=8",
+                "a sheet has room for values of %d characters; give smaller ones, as with count=8",
+                WIDEST_SHEET_VALUE),
+            WIDEST_SHEET_VALUE);
     Worked *worked = NEW(sheet->figure.arena, Worked, 1);
     *worked = (Worked){values, .count = (int)values->count,
                        .fits_screen = values->count <= MOST_SCREEN_VALUES &&

@@ -65,10 +65,18 @@ bool edge_figure_fits_sheet(const Graph *graph, size_t most_vertices, size_t mos
     if (graph->edge_count == 0)
         return fail(error, _("a graph without edges leaves nothing to ask; give it some, as with "
                              "count=8"));
-    if (graph->vertices.count > most_vertices || graph->edge_count > most_edges)
+    if (graph->vertices.count > most_vertices)
+        return fail(
+            error,
+            PLURAL("a sheet has room for %zu vertex; give a smaller graph, as with count=8",
+                   "a sheet has room for %zu vertices; give a smaller graph, as with count=8",
+                   most_vertices),
+            most_vertices);
+    if (graph->edge_count > most_edges)
         return fail(error,
-                    _("a sheet has room for %zu vertices and %zu edges; give a smaller graph, as "
-                      "with count=8"),
-                    most_vertices, most_edges);
+                    PLURAL("a sheet has room for %zu edge; give a smaller graph, as with count=8",
+                           "a sheet has room for %zu edges; give a smaller graph, as with count=8",
+                           most_edges),
+                    most_edges);
     return true;
 }

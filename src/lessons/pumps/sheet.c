@@ -168,11 +168,18 @@ bool pumps_pose(const Moment *end, const void *layout, Sheet *sheet, Error *erro
 {
     const PumpsInput *input = end->input;
     (void)layout;
-    if (input->arrivals.count > MOST_SHEET_CARS || input->pumps > MOST_SHEET_PUMPS)
+    if (input->arrivals.count > MOST_SHEET_CARS)
         return fail(error,
-                    _("a sheet has room for %d cars and %d pumps; give fewer, as with count=8 "
-                      "pumps=3"),
-                    MOST_SHEET_CARS, MOST_SHEET_PUMPS);
+                    PLURAL("a sheet has room for %d car; give fewer, as with count=8",
+                           "a sheet has room for %d cars; give fewer, as with count=8",
+                           MOST_SHEET_CARS),
+                    MOST_SHEET_CARS);
+    if (input->pumps > MOST_SHEET_PUMPS)
+        return fail(error,
+                    PLURAL("a sheet has room for %d pump; give fewer, as with pumps=3",
+                           "a sheet has room for %d pumps; give fewer, as with pumps=3",
+                           MOST_SHEET_PUMPS),
+                    MOST_SHEET_PUMPS);
     state_problem(input, &sheet->problem);
     Matrix cars = pumps_car_table(input, late_minute(input));
     cars.context = end;

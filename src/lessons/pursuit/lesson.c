@@ -46,39 +46,46 @@ static int64_t count_states(const Pursuit *game)
     return count_placings(game) * game->vertices * (game->hunters + 1);
 }
 
-static bool check_size(const Pursuit *game, Error *error)
+static bool fits_tables(const Pursuit *game)
+{
+    return count_states(game) <= PURSUIT_MOST_STATES && game->move_count <= PURSUIT_MOST_MOVES;
+}
+
+/* Names the limit of the tables that the game is past. */
+static bool refuse_size(const Pursuit *game, bool can_be_solved, Error *error)
 {
     if (count_states(game) > PURSUIT_MOST_STATES)
-        return fail_key(error, "hunters",
-                        _("%d hunters on %s vertices make %s states, and the limit is 64 million; "
-                          "use fewer hunters or a smaller graph"),
-                        game->hunters, label_grouped(game->vertices).text,
-                        label_grouped(count_states(game)).text);
-    return game->move_count <= PURSUIT_MOST_MOVES ||
-           fail_key(error, "graph",
-                    _("there are %s moves between the states, and the limit is 10^9; use fewer "
-                      "edges or fewer hunters"),
-                    label_grouped(game->move_count).text);
+        return fail_key(
+            error, "hunters",
+            can_be_solved ? _("the number of states is %s, and the limit is 64 million; use fewer "
+                              "hunters or a smaller graph; only \"algostep solve\" goes this far")
+                          : _("the number of states is %s, and the limit is 64 million; use fewer "
+                              "hunters or a smaller graph"),
+            label_grouped(count_states(game)).text);
+    return fail_key(
+        error, "graph",
+        can_be_solved ? _("the number of moves between the states is %s, and the limit is 10^9; "
+                          "use fewer edges or fewer hunters; only \"algostep solve\" goes this far")
+                      : _("the number of moves between the states is %s, and the limit is 10^9; "
+                          "use fewer edges or fewer hunters"),
+        label_grouped(game->move_count).text);
 }
 
 static bool can_step(const void *input, Error *error)
 {
-    /* TRANSLATORS: the first part says which limit the graph is past. */
-    return check_size(input, error) ||
-           fail_key(error, error->key, _("%s; only \"algostep solve\" goes this far"),
-                    error->message);
+    return fits_tables(input) || refuse_size(input, true, error);
 }
 
 static bool lay_out_states(Pursuit *game, Arena *arena, Error *error)
 {
     if (count_placings(game) > MOST_PLACINGS)
-        return check_size(game, error);
+        return refuse_size(game, false, error);
     game->stride[game->fugitive] = 1;
     for (int hunter = game->hunters - 1; hunter >= 0; hunter--)
         game->stride[hunter] = game->stride[hunter + 1] * game->vertices;
     pursuit_list_moves(game, arena);
-    if (!check_size(game, &(Error){0}))
-        return suits_bit_sets(game) || check_size(game, error);
+    if (!fits_tables(game))
+        return suits_bit_sets(game) || refuse_size(game, false, error);
     game->table_size = game->stride[0] * game->vertices;
     game->state_count = (uint32_t)count_states(game);
     if (game->state_count >= LEAST_FORECAST_STATES && game->state_count <= MOST_FORECAST_STATES)
@@ -96,11 +103,16 @@ static bool read_start(Span list, Pursuit *game, Error *error)
         if (count <= game->hunters)
             game->start = with_place(game, game->start, count, place);
     }
-    return count == game->hunters + 1 ||
-           fail_key(error, "start",
-                    _("start needs %d vertices, one for each hunter and then the fugitive's, "
-                      "but has %d"),
-                    game->hunters + 1, count);
+    const int players = game->hunters + 1;
+    return count == players ||
+           fail_key(
+               error, "start",
+               PLURAL(
+                   "start needs %d vertex, one for each hunter and then the fugitive's, but has %d",
+                   "start needs %d vertices, one for each hunter and then the fugitive's, but has "
+                   "%d",
+                   players),
+               players, count);
 }
 
 static bool prepare(const Value *values, Arena *arena, const void **result, Error *error)

@@ -171,10 +171,14 @@ static void ask_for_states(const Pursuit *game, Sheet *sheet)
                     "How many cells are there in all, if this graph gets %d more vertices?", added),
              added);
     question->answer = label_number(players * places);
-    text_say(&question->reason,
-             _("Each of the %d players is on one of %d vertices, and it is the turn of one of "
-               "them: %d × %d^%d = %s."),
-             players, vertices, players, vertices, players, label_grouped(players * places).text);
+    text_say(&question->reason, PLURAL("There is %d player.", "There are %d players.", players),
+             players);
+    text_say(
+        &question->reason,
+        PLURAL("Each is on one of %d vertex, and it is the turn of one player: %d × %d^%d = %s.",
+               "Each is on one of %d vertices, and it is the turn of one player: %d × %d^%d = %s.",
+               vertices),
+        vertices, players, vertices, players, label_grouped(players * places).text);
     question_foresee(question, label_number(places), _("A state also says whose turn it is."));
 }
 

@@ -188,6 +188,11 @@ static void ask_start(const ShownStep *shown, Sheet *sheet)
     sheet_ask(sheet, question);
 }
 
+static void say_hopeless_rule(Text *text)
+{
+    text_say(text, _("A hunter who cannot catch F goes as near to F as it can."));
+}
+
 static void ask_chase(const ShownStep *shown, Sheet *sheet)
 {
     const Pursuit *game = shown->game;
@@ -195,10 +200,14 @@ static void ask_chase(const ShownStep *shown, Sheet *sheet)
     SheetQuestion question = sheet_question(sheet);
     Text lengths = text_new(sheet->figure.arena);
     State state = shown->anchor;
-    text_say(&question.text,
-             _("Where do H and F go in the first %d rounds, or until the capture if that is "
-               "sooner? A hunter who cannot catch F goes as near to F as it can."),
-             ROUNDS_ASKED);
+    text_say(
+        &question.text,
+        PLURAL(
+            "Where do H and F go in the first %d round, or until the capture if that is sooner?",
+            "Where do H and F go in the first %d rounds, or until the capture if that is sooner?",
+            ROUNDS_ASKED),
+        ROUNDS_ASKED);
+    say_hopeless_rule(&question.text);
     text_add(&lengths, "%s", length_label(length[state]).text);
     for (int move = 0; move < 2 * ROUNDS_ASKED && !is_capture(game, state); move++) {
         const int mover = mover_of(game, state);
@@ -220,8 +229,8 @@ static void ask_first_move(const ShownStep *shown, Sheet *sheet)
     const Pursuit *game = shown->game;
     const Moves moves = moves_from(game, shown->anchor);
     SheetQuestion question = sheet_question(sheet);
-    text_say(&question.text, _("Where does H1 stand after its first move? A hunter who cannot "
-                               "catch F goes as near to F as it can."));
+    text_say(&question.text, _("Where does H1 stand after its first move?"));
+    say_hopeless_rule(&question.text);
     text_say(&question.answer, "%s",
              place_name(game, best_reply(game, shown->frame->length, shown->anchor), 0));
     text_say(&question.reason, _("It wants the least length with H2 to move."));
@@ -238,8 +247,11 @@ bool pursuit_pose(const Moment *end, const void *layout, Sheet *sheet, Error *er
     const PursuitFrame *frame = end->frame;
     if (game->vertices > MOST_SHEET_VERTICES)
         return fail(error,
-                    _("a sheet has room for the matrices of %d vertices; give a smaller graph, as "
-                      "with count=6"),
+                    PLURAL("a sheet has room for the matrices of %d vertex; give a smaller graph, "
+                           "as with count=6",
+                           "a sheet has room for the matrices of %d vertices; give a smaller "
+                           "graph, as with count=6",
+                           MOST_SHEET_VERTICES),
                     MOST_SHEET_VERTICES);
     if (is_capture(game, frame->start))
         return fail(error, _("the fugitive is caught before anyone moves, which leaves nothing to "

@@ -65,15 +65,13 @@ static Label cost(const Moment *moment)
 {
     const Pursuit *game = moment->input;
     const PursuitFrame *frame = moment->frame;
-    if (moment->kind < PURSUIT_PLACE)
-        return label(_("%s of %s cells known"), label_grouped(frame->settled).text,
-                     label_grouped(game->state_count).text);
     const Label states = label_grouped(game->state_count);
+    if (moment->kind < PURSUIT_PLACE)
+        return label(PLURAL("%s of %s cell known", "%s of %s cells known", game->state_count),
+                     label_grouped(frame->settled).text, states.text);
     if (frame->turns == INFINITE)
-        return label(_("%s states, escape"), states.text);
-    const Length rounds = rounds_of(game, frame->turns);
-    return label(PLURAL("%s states, %u round", "%s states, %u rounds", rounds), states.text,
-                 rounds);
+        return label(_("states: %s, escape"), states.text);
+    return label(_("states: %s, rounds: %u"), states.text, rounds_of(game, frame->turns));
 }
 
 static double total_cost(const Moment *end)

@@ -50,9 +50,12 @@ void pursuit_state_problem(const void *input, Text *text)
         text_say(text,
                  _("How fast can hunter H catch fugitive F? They take turns to move one edge."));
     else
-        text_say(text,
-                 _("How fast can %d hunters catch fugitive F? All take turns to move one edge."),
-                 hunters);
+        text_say(
+            text,
+            PLURAL("How fast can %d hunter catch fugitive F? All take turns to move one edge.",
+                   "How fast can %d hunters catch fugitive F? All take turns to move one edge.",
+                   hunters),
+            hunters);
 }
 
 /* "a, b and c" */
@@ -267,7 +270,6 @@ static void say_move(const Pursuit *game, const PursuitFrame *frame, BestMove be
 
 static void say_done(const Pursuit *game, const PursuitFrame *frame, Text *text)
 {
-    const Label states = label_grouped(game->state_count);
     if (frame->turns == INFINITE)
         text_say(text, _("F escapes: it can always move to another cell with ∞."));
     else
@@ -279,13 +281,16 @@ static void say_done(const Pursuit *game, const PursuitFrame *frame, Text *text)
         const Length rounds = rounds_of(game, frame->turns);
         text_say(text, PLURAL("That is %u round.", "That is %u rounds.", rounds), rounds);
     }
+    text_say(text,
+             PLURAL("We needed %s state, and no tree.", "We needed %s states, and no tree.",
+                    game->state_count),
+             label_grouped(game->state_count).text);
     if (game->method == METHOD_SWEEP)
         text_say(text,
-                 PLURAL("We needed %u sweep over %s states, and no tree.",
-                        "We needed %u sweeps over %s states, and no tree.", frame->sweep),
-                 frame->sweep, states.text);
+                 PLURAL("The tables took %u sweep.", "The tables took %u sweeps.", frame->sweep),
+                 frame->sweep);
     else
-        text_say(text, _("We needed one pass over %s states, and no tree."), states.text);
+        text_say(text, _("The tables took one pass."));
 }
 
 void pursuit_narrate(const Moment *moment, Text *text)
@@ -323,8 +328,11 @@ void pursuit_narrate(const Moment *moment, Text *text)
         break;
     case PURSUIT_CAPTURES:
         text_say(text,
-                 _("F is caught when it is on the same vertex as a hunter. These %s cells get 0. "
-                   "The others are not known yet, and count as ∞."),
+                 PLURAL("F is caught when it is on the same vertex as a hunter. This %s cell gets "
+                        "0. The others are not known yet, and count as ∞.",
+                        "F is caught when it is on the same vertex as a hunter. These %s cells get "
+                        "0. The others are not known yet, and count as ∞.",
+                        frame->settled),
                  label_grouped(frame->settled).text);
         break;
     case PURSUIT_TABLE:
@@ -369,7 +377,9 @@ void pursuit_narrate(const Moment *moment, Text *text)
         break;
     case PURSUIT_FOLD:
         text_say(text,
-                 _("The chase continues in the same way, so after %d moves we skip the rest."),
+                 PLURAL("The chase continues in the same way, so after %d move we skip the rest.",
+                        "The chase continues in the same way, so after %d moves we skip the rest.",
+                        frame->played),
                  frame->played);
         break;
     default:

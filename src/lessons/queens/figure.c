@@ -65,7 +65,9 @@ static bool pose(const Moment *end, const void *layout, Sheet *sheet, Error *err
     const Puzzle *puzzle = end->input;
     const int n = puzzle->variables;
     if (n > LARGEST_ON_A_SHEET)
-        return fail(error, _("a sheet has room for %d queens; give a smaller n"),
+        return fail(error,
+                    PLURAL("a sheet has room for %d queen; give a smaller n",
+                           "a sheet has room for %d queens; give a smaller n", LARGEST_ON_A_SHEET),
                     LARGEST_ON_A_SHEET);
     text_say(&sheet->problem, _("Backtracking puts queens on the board so that no two share a row, "
                                 "a column or a diagonal."));

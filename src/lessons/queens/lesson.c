@@ -35,7 +35,9 @@ static bool give_queens(Puzzle *puzzle, Numbers rows, Error *error)
 {
     const int n = puzzle->variables;
     if (rows.count > (size_t)n)
-        return fail_key(error, "given", _("given has rows for %zu columns, but n is %d"),
+        return fail_key(error, "given",
+                        PLURAL("given has rows for %zu column, but n is %d",
+                               "given has rows for %zu columns, but n is %d", rows.count),
                         rows.count, n);
     for (int column = 0; column < (int)rows.count; column++) {
         const int row = (int)rows.items[column];

@@ -143,8 +143,8 @@ static const PuzzleWords from_the_left = {
         [ASK_TESTS] =
             N_("How many squares does it test, up to and including that of queen number %s?"),
         [ASK_PLACEMENTS] =
-            N_("How many queens does it place until %s of its own are on the board together?"),
-        [ASK_FIRST_VALUES] = N_("In which rows does it put its first %s queens, in order? Include "
+            N_("How many queens does it place until it has %s of its own on the board together?"),
+        [ASK_FIRST_VALUES] = N_("In which rows does it put its first queens, in order? Include "
                                 "any that it takes back."),
         [TELL_PLACED] = N_("You put a queen on %s."),
         [TELL_TAKEN_BACK] = N_("The queen on %s was just taken back."),
@@ -176,7 +176,7 @@ static const PuzzleWords from_the_left = {
         [SHEET_JUST_PLACED] = N_("It has just put a queen on %s."),
         [SHEET_FIRST_PLACEMENTS] =
             N_("Which squares get a queen, in order? Stop after %s, or when the search ends."),
-        [SHEET_NEXT_PLACEMENTS] = N_("Which are the next %s squares to get a queen, in order?"),
+        [SHEET_NEXT_PLACEMENTS] = N_("Which squares get a queen next, in order? Stop after %s."),
         [SHEET_IS_NEXT] = N_("%s is the next safe square."),
         [SHEET_RETREAT] = N_("Which queen, if any, is the first to be taken back?"),
         [SHEET_STUCK] = N_("With a queen there, column %s has no safe row."),

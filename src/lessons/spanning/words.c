@@ -88,9 +88,10 @@ static void narrate_result(const Graph *graph, const Forest *forest, Text *text)
     const Label weight = weight_label(graph, forest->weight);
     const int trees = spanning_trees(forest);
     text_say(text,
-             PLURAL("The lightest forest weighs %s: %d tree, with %d of %s edges.",
-                    "The lightest forest weighs %s: %d trees, with %d of %s edges.", trees),
-             weight.text, trees, forest->size, label_grouped(forest->arrived).text);
+             PLURAL("The lightest forest weighs %s, and has %d tree.",
+                    "The lightest forest weighs %s, and has %d trees.", trees),
+             weight.text, trees);
+    text_say(text, _("Edges kept: %d of %s."), forest->size, label_grouped(forest->arrived).text);
     text_say(text, _("Each edge cost one search in a tree: O(n) for n vertices."));
 }
 

@@ -74,7 +74,7 @@ const PuzzleWords sudoku_words = {
                 N_("The search goes back as far as it must. What does it write next?"),
             [ASK_TESTS] =
                 N_("How many digits does it test, up to and including placement number %s?"),
-            [ASK_FIRST_VALUES] = N_("Which are the first %s digits that it writes, in order? "
+            [ASK_FIRST_VALUES] = N_("Which digits does it write first, in order? "
                                     "Include any that it takes back."),
             [WHY_LEFT] = N_("%s is empty. Its row, column and box leave it these digits: %s."),
             [TELL_STUCK] = N_("Cell %s has no digit left to try."),
