@@ -1,6 +1,6 @@
 /* Questions about the first placements of a run, to be answered from the picture of step 0. */
-#include "backtrack/figure.h"
 #include "backtrack/lesson.h"
+#include "backtrack/sheet.h"
 
 enum { FEWEST_ASKED = 3, MOST_ASKED = 6, MOST_VARIABLES_TO_PICK_FROM = 16, WIDEST_NAME = 4 };
 

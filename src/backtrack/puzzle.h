@@ -20,11 +20,11 @@ typedef struct {
 
 typedef enum { STRATEGY_PLAIN, STRATEGY_FORWARD, STRATEGY_FEWEST } BacktrackStrategy;
 
-/* The input of every lesson that backtracks. */
 typedef struct {
     int64_t placed, solutions;
 } Totals;
 
+/* The input of every lesson that backtracks. */
 typedef struct Puzzle {
     int variables, values;
     /* Whether two choices, for different variables, rule each other out. */

@@ -47,9 +47,9 @@ static inline ValueSet values_left(const Solver *solver, int variable)
     return UINT32_MAX >> (PUZZLE_MAX_VALUES - solver->values) & ~solver->ruled_out[variable];
 }
 
-/* Both look at the open variables, and of equals take the first. The other may find NO_VARIABLE. */
+/* Both look at the open variables, and of equals take the first. */
 int variable_with_fewest_values(Solver *solver);
-int variable_without_value(const Solver *solver);
+int variable_without_value(const Solver *solver); /* or NO_VARIABLE */
 
 void place(Solver *solver, int variable, int value);
 

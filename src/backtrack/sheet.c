@@ -1,5 +1,5 @@
-/* The exercise: the search has come so far; what does it do next? */
-#include "backtrack/figure.h"
+#include "backtrack/sheet.h"
+
 #include "backtrack/lesson.h"
 #include "base/language.h"
 

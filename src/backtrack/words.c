@@ -10,13 +10,8 @@ Label variable_name(const Puzzle *puzzle, int variable)
 int widest_variable_name(const Puzzle *puzzle)
 {
     int widest = 0;
-    for (int variable = 0; variable < puzzle->variables; variable++) {
-        const Label name = variable_name(puzzle, variable);
-        int width = 0;
-        for (const char *at = name.text; *at;)
-            width += rune_width(utf8_next(&at));
-        widest = max_int(widest, width);
-    }
+    for (int variable = 0; variable < puzzle->variables; variable++)
+        widest = max_int(widest, text_columns(variable_name(puzzle, variable).text));
     return widest;
 }
 

@@ -92,6 +92,12 @@ static inline Label value_name(int value)
     return label_number(value + 1);
 }
 
+/* Of a board or a grid, as in chess. */
+static inline Label column_name(int column)
+{
+    return (Label){{(char)('a' + column)}};
+}
+
 Label variable_name(const Puzzle *puzzle, int variable);
 /* In columns. */
 int widest_variable_name(const Puzzle *puzzle);

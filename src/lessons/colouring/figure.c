@@ -1,4 +1,5 @@
 /* The coloured graph, for the terminal and for paper; and the sheet. */
+#include "backtrack/sheet.h"
 #include "base/language.h"
 #include "lessons/colouring/colouring.h"
 

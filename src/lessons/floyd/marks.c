@@ -41,7 +41,7 @@ int floyd_distance_width(const Graph *graph)
     for (size_t i = 0; i < graph->edge_count; i++)
         heaviest = max_int64(heaviest, graph->edges[i].weight);
     const int64_t longest = heaviest * (int64_t)(graph->vertices.count - 1);
-    const int digits = (int)strlen(label_number(longest / weight_unit(graph)).text);
+    const int digits = number_width(longest / weight_unit(graph));
     return digits + graph->places + (graph->places > 0);
 }
 

@@ -1,5 +1,4 @@
-/* The exam's question about shortest paths: the table halfway and at the end, and who changed it.
- */
+/* The exam's question about shortest paths: the table halfway and at the end, and its changes. */
 #include "base/language.h"
 #include "lessons/floyd/marks.h"
 #include "lessons/online/edge_figure.h"

@@ -1,7 +1,5 @@
 #include "lessons/insertion/marks.h"
 
-#include <string.h>
-
 #include "base/language.h"
 
 /* How often `value` occurs among the first `count` to arrive. */
@@ -21,7 +19,7 @@ const void *insertion_scale(const void *input, Arena *arena)
         const int64_t value = values->items[i];
         scale->low = min_int64(scale->low, value);
         scale->high = max_int64(scale->high, value);
-        scale->value_width = max_int(scale->value_width, (int)strlen(label_number(value).text));
+        scale->value_width = max_int(scale->value_width, number_width(value));
         scale->has_repeats = scale->has_repeats || occurrences(values, (int)i, value) > 0;
     }
     scale->high += scale->high == scale->low;

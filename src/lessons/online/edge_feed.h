@@ -4,7 +4,7 @@
 
 #include "engine/tutor.h"
 
-/* Their one key is the graph, which is their whole input. */
+/* Their first key is the graph, which is their whole input. */
 bool edge_feed_prepare(const Value *edges, Arena *arena, const void **input, Error *error);
 
 /* Exactly one edge, written out so that the next can follow it. */

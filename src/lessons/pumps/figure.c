@@ -187,8 +187,7 @@ static void depict(const Moment *moment, const void *layout, Figure *figure)
     cars.marks_focus = pumps_has_car(moment);
     figure_add(figure, (Part){PART_MATRIX, .starts_line = true, .matrix = cars});
 
-    const int queue_width =
-        MOST_NAMED_IN_QUEUE * ((int)strlen(label_number(cars.columns).text) + 1);
+    const int queue_width = MOST_NAMED_IN_QUEUE * (number_width(cars.columns) + 1);
     figure_add(figure, (Part){PART_MATRIX,
                               .matrix = {cars.context, pump_cell, name_pump, name_pump_column,
                                          .rows = shown, .columns = 2,

@@ -38,7 +38,7 @@ Matrix pumps_car_table(const PumpsInput *input, int64_t latest)
         .column_label = matrix_count_from_one,
         .rows = CAR_FACTS,
         .columns = (int)input->arrivals.count,
-        .cell_width = (int)strlen(label_number(max_int64(latest, input->pumps)).text),
+        .cell_width = number_width(max_int64(latest, input->pumps)),
         .corner = _("car"),
     };
 }

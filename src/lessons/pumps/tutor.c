@@ -153,20 +153,26 @@ static int64_t given_or_drawn(Invention *invention, int index, const char *key, 
 }
 
 /* Cars come about as fast as the pumps can serve them, so queues form and clear. */
-static void invent(Invention *invention)
+static void set_arrivals(Invention *invention, int64_t cars, int64_t minute, int64_t pumps,
+                         int64_t duration)
 {
-    const int64_t pumps = given_or_drawn(invention, PUMPS_KEY_PUMPS, "pumps", (Range){2, 3});
-    const int64_t duration =
-        given_or_drawn(invention, PUMPS_KEY_DURATION, "duration", (Range){4, 6});
     Text arrivals = text_new(invention->keys.arena);
-    for (int64_t car = 0, minute = 0; car < RANDOM_CARS; car++) {
-        text_say(&arrivals, "%" PRId64, minute);
+    for (int64_t car = 0; car < cars; car++) {
+        text_say(&arrivals, "%" PRId64, min_int64(minute, PUMPS_MAX_ARRIVAL));
         minute += random_between(&invention->random, 0, 1 + 3 * duration / (2 * pumps));
     }
     invention_set(invention, "arrivals", arrivals.chars);
 }
 
-/* The model's station, on a day when cars come about as fast as it can serve them. */
+static void invent(Invention *invention)
+{
+    const int64_t pumps = given_or_drawn(invention, PUMPS_KEY_PUMPS, "pumps", (Range){2, 3});
+    const int64_t duration =
+        given_or_drawn(invention, PUMPS_KEY_DURATION, "duration", (Range){4, 6});
+    set_arrivals(invention, RANDOM_CARS, 0, pumps, duration);
+}
+
+/* The model's station, on another day. */
 static void vary(Invention *invention)
 {
     const PumpsInput *model = invention->model;
@@ -176,13 +182,7 @@ static void vary(Invention *invention)
         given_or_drawn(invention, PUMPS_KEY_PUMPS, "pumps", (Range){model->pumps, model->pumps});
     const int64_t duration =
         given_or_drawn(invention, PUMPS_KEY_DURATION, "duration", (Range){usual, usual});
-    Text arrivals = text_new(invention->keys.arena);
-    int64_t minute = random_between(&invention->random, 0, 3);
-    for (int64_t car = 0; car < cars; car++) {
-        text_say(&arrivals, "%" PRId64, min_int64(minute, PUMPS_MAX_ARRIVAL));
-        minute += random_between(&invention->random, 0, 1 + 3 * duration / (2 * pumps));
-    }
-    invention_set(invention, "arrivals", arrivals.chars);
+    set_arrivals(invention, cars, random_between(&invention->random, 0, 3), pumps, duration);
 }
 
 /* Some cars wait, and some find a pump that has become free again. */

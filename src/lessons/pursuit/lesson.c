@@ -205,8 +205,7 @@ static void answer(const Moment *end, Text *line, Text *hint)
 
 static const Exercise exercise = {
     N_("n, then a matrix of 0s and 1s; or n and m, then m edges (numbered from 0 if a 0 occurs, "
-       "else "
-       "from 1); or graph6, one graph a line. The answer is the number of rounds, or never."),
+       "else from 1); or graph6, one graph a line. The answer is the number of rounds, or never."),
     read_exercise,
     answer,
     .layout = "graph",

@@ -149,6 +149,7 @@ void pursuit_state_problem(const void *input, Text *text);
 void pursuit_narrate(const Moment *moment, Text *text);
 void pursuit_explain(const Moment *moment, Subject subject, Explanation *explanation);
 bool pursuit_ask(const Moment *settled, Question *question);
+void pursuit_invent(Invention *invention);
 void pursuit_vary(Invention *invention);
 extern const Tutor pursuit_tutor;
 extern const Game pursuit_game;

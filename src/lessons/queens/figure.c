@@ -1,5 +1,6 @@
 #include "lessons/queens/figure.h"
 
+#include "backtrack/sheet.h"
 #include "base/language.h"
 #include "lessons/queens/words.h"
 

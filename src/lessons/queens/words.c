@@ -4,11 +4,6 @@
 #include "base/language.h"
 #include "input/list.h"
 
-Label column_name(int column)
-{
-    return label("%c", 'a' + column);
-}
-
 Label square_name(Choice square)
 {
     return label("%s%d", column_name(square.variable).text, square.value + 1);
@@ -88,7 +83,8 @@ static void say_done(const Moment *end, Text *text)
 static bool read_row(const Puzzle *puzzle, const char *typed, Choice *square, Error *error)
 {
     const Label column = column_name(square->variable);
-    if (is_letter(typed[0]) && is_digit(typed[1]) && to_lower(*typed++) != column.text[0])
+    const bool names_column = is_letter(typed[0]) && is_digit(typed[1]);
+    if (names_column && to_lower(typed[0]) != column.text[0])
         return fail(
             error,
             puzzle->strategy == STRATEGY_FEWEST
@@ -96,7 +92,7 @@ static bool read_row(const Puzzle *puzzle, const char *typed, Choice *square, Er
                 : _("the columns are filled from the left, so choose a row of column %s"),
             column.text);
     int64_t row;
-    if (!read_number(span_of(typed), NULL, (Range){1, puzzle->values}, &row, error))
+    if (!read_number(span_of(typed + names_column), NULL, (Range){1, puzzle->values}, &row, error))
         return fail(error, _("%s is not a row; they go from 1 to %d"),
                     span_quote(span_of(typed)).text, puzzle->values);
     square->value = (int)row - 1;
@@ -169,8 +165,8 @@ static const PuzzleWords from_the_left = {
                              "takes back the latest queen, and tries that queen's next row."),
         [SHEET_FEWEST] = N_(
             "It always fills the column with the fewest safe rows, the leftmost if several have as "
-            "few, and "
-            "tries those rows from the top. A queen that leaves any column without a safe row "
+            "few, and tries those rows from the top. A queen that leaves any column without a safe "
+            "row "
             "counts, but is taken back at once. When a column has no row left, it takes back the "
             "latest queen, and tries that queen's next row."),
         [SHEET_JUST_PLACED] = N_("It has just put a queen on %s."),

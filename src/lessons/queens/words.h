@@ -9,8 +9,7 @@ const PuzzleWords *queens_words(bool is_in_order, Arena *arena);
 
 void queens_state_problem(const void *input, Text *text);
 
-/* "c" and "c4". */
-Label column_name(int column);
+/* "c4". */
 Label square_name(Choice square);
 
 #endif

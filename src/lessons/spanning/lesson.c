@@ -77,8 +77,7 @@ static void answer(const Moment *end, Text *line, Text *hint)
 
 static const Exercise exercise = {
     N_("n and m, then m edges as u v w, numbered from 0 if a 0 occurs and else from 1. The answer "
-       "is "
-       "the weight of the forest."),
+       "is the weight of the forest."),
     read_exercise,
     answer,
     .layout = "edges",

@@ -1,6 +1,7 @@
 /* Sudoku on paper. */
 #include <string.h>
 
+#include "backtrack/sheet.h"
 #include "base/language.h"
 #include "lessons/sudoku/sudoku.h"
 
@@ -11,7 +12,7 @@ static BoardPicture *empty_grid(const Puzzle *sudoku, Arena *arena)
     BoardPicture *grid = board_picture_new(sudoku->values, sudoku->values, arena);
     grid->block = box_size(sudoku);
     grid->name_row = value_name;
-    grid->name_column = sudoku_column_name;
+    grid->name_column = column_name;
     return grid;
 }
 

@@ -26,9 +26,6 @@ Unit shared_unit(const Puzzle *sudoku, int a, int b);
 Puzzle sudoku_empty(int side);
 bool sudoku_read(const char *grid, Puzzle *sudoku, Error *error);
 
-/* Cells are named like the squares of a chessboard, but from the top: "c4". */
-Label sudoku_column_name(int column);
-
 void sudoku_state_problem(const void *input, Text *text);
 void sudoku_invent(Invention *invention);
 void sudoku_vary(Invention *invention);

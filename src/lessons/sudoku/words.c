@@ -1,12 +1,10 @@
 #include "base/language.h"
 #include "lessons/sudoku/sudoku.h"
 
-Label sudoku_column_name(int column)
-{
-    return (Label){{(char)('a' + column)}};
-}
-
-/* Every picture measures all the names, so they are made without printf(). */
+/*
+ * Like a square of a chessboard, but from the top: "c4". Every picture measures all the names, so
+ * they are made without printf().
+ */
 static Label name_cell(const Puzzle *sudoku, int cell)
 {
     const Point place = cell_place(sudoku, cell);

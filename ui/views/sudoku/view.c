@@ -133,7 +133,7 @@ static void draw_grid(Area window, Grid *grid)
     const Area numbers = cut_left(&grid->area, MARGIN);
     for (int i = 0; i < sudoku->values; i++) {
         const Point corner = corner_of(grid, (Point){i, i});
-        draw_text(letters, MARGIN + corner.x + grid->cell.width / 2, 0, sudoku_column_name(i).text,
+        draw_text(letters, MARGIN + corner.x + grid->cell.width / 2, 0, column_name(i).text,
                   ink(i == focus.x ? ROLE_FOCUS : ROLE_QUIET));
         draw_text(numbers, 0, corner.y + (grid->cell.height - 1) / 2, value_name(i).text,
                   ink(i == focus.y ? ROLE_FOCUS : ROLE_QUIET));

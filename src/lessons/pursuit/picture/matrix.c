@@ -79,7 +79,7 @@ Matrix pursuit_matrix(const Slice *slice)
         .column_label = name_vertex,
         .rows = n,
         .columns = n,
-        .cell_width = max_int(shown->name_width, (int)strlen(label_number(longest).text)),
+        .cell_width = max_int(shown->name_width, number_width(longest)),
         .label_width = shown->name_width,
         .title = slice->mover == game->fugitive
                      ? _("F moves next")

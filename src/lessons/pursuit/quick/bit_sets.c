@@ -78,8 +78,7 @@ static inline Places one_move_from(const Survival *work, const Places *places)
     return near;
 }
 
-/* The fugitive needs one move to a safe place. With no more moves to come, any free place is safe.
- */
+/* The fugitive needs one move to a safe place. With no moves to come, any free place is safe. */
 static void go_back_to_fugitive(Survival *work, bool is_end)
 {
     const Pursuit *game = work->game;

@@ -1,7 +1,4 @@
-/*
- * Graphs like a model. The vertices stand on a lattice and the edges join neighbours, so that none
- * cross. A square with no diagonal lets the fugitive escape, and a long tail makes a long chase.
- */
+/* Random games: those that a seed makes, and variants of a model. */
 #include <stdlib.h>
 
 #include "figure/graph.h"
@@ -9,17 +6,7 @@
 #include "lessons/pursuit/pursuit.h"
 
 enum { LETTERS = 26, MOST_TRIES_FOR_A_START = 20 };
-
-typedef struct {
-    Graph graph;
-    Point *places;
-    size_t *components; /* by vertex: the same number for those that edges connect */
-    Random *random;
-    Arena *arena;
-} Draft;
-
-/* Which edges may be added, from the best to the last resort. */
-typedef enum { EDGES_THAT_CONNECT, EDGES_THAT_DRAW_CLEANLY, EDGES_OF_ANY_KIND } Admitted;
+enum { LEAST_RANDOM_VERTICES = 5, MOST_RANDOM_VERTICES = 6, MOST_EXTRA_EDGES = 2 };
 
 /* The vertices of the user's start must be among them. */
 static Names name_vertices(size_t count, const Value *start, Arena *arena)
@@ -34,6 +21,72 @@ static Names name_vertices(size_t count, const Value *start, Arena *arena)
     }
     return names;
 }
+
+static void set_start(Invention *invention, const Graph *graph, const Vertex places[], int hunters)
+{
+    Text start = text_new(invention->keys.arena);
+    for (int player = 0; player <= hunters; player++)
+        text_say(&start, "%s", graph->vertices.items[places[player]]);
+    invention_set(invention, "start", start.chars);
+}
+
+/* A tree keeps it connected, and a few more edges give the fugitive rings to run round. */
+static void invent_graph(Invention *invention)
+{
+    Arena *arena = invention->keys.arena;
+    Random *random = &invention->random;
+    const size_t n = (size_t)random_between(random, LEAST_RANDOM_VERTICES, MOST_RANDOM_VERTICES);
+    const Names names = name_vertices(n, &invention->given[KEY_START], arena);
+
+    bool joined[MOST_RANDOM_VERTICES][MOST_RANDOM_VERTICES] = {0}; /* by later, then earlier end */
+    for (size_t v = 1; v < n; v++)
+        joined[v][random_index(random, v)] = true;
+    for (int extra = 0; extra < MOST_EXTRA_EDGES; extra++) {
+        const size_t v = 2 + random_index(random, n - 2);
+        joined[v][random_index(random, v)] = true;
+    }
+    Text edges = text_new(arena);
+    for (size_t v = 1; v < n; v++)
+        for (size_t earlier = 0; earlier < v; earlier++)
+            if (joined[v][earlier])
+                text_say(&edges, "%s-%s", names.items[earlier], names.items[v]);
+    invention_set(invention, "graph", edges.chars);
+}
+
+static void invent_start(Invention *invention)
+{
+    const Value *given = invention->given;
+    const Graph *graph = &given[KEY_GRAPH].graph;
+    const int hunters = given[KEY_HUNTERS].is_set ? (int)given[KEY_HUNTERS].number : 1;
+    Vertex places[MOST_PLAYERS] = {0};
+    for (int player = 0; player <= hunters; player++)
+        places[player] = (Vertex)random_index(&invention->random, graph->vertices.count);
+    set_start(invention, graph, places, hunters);
+}
+
+/* On the user's own graph, only the places are left to chance. */
+void pursuit_invent(Invention *invention)
+{
+    if (!invention->given[KEY_GRAPH].is_set)
+        invent_graph(invention);
+    else if (!invention->given[KEY_START].is_set)
+        invent_start(invention);
+}
+
+/*
+ * Graphs like a model. The vertices stand on a lattice and the edges join neighbours, so that none
+ * cross. A square with no diagonal lets the fugitive escape, and a long tail makes a long chase.
+ */
+typedef struct {
+    Graph graph;
+    Point *places;
+    size_t *components; /* by vertex: the same number for those that edges connect */
+    Random *random;
+    Arena *arena;
+} Draft;
+
+/* Which edges may be added, from the best to the last resort. */
+typedef enum { EDGES_THAT_CONNECT, EDGES_THAT_DRAW_CLEANLY, EDGES_OF_ANY_KIND } Admitted;
 
 /* In reading order. If the lattice has a place to spare, any one may stay empty. */
 static void place_vertices(Draft *draft)
@@ -154,10 +207,7 @@ static void vary_start(Invention *invention, const Graph *graph, int hunters)
             is_in_reach |= has_edge_between(graph, places[hunter], fugitive);
         }
     }
-    Text start = text_new(invention->keys.arena);
-    for (int player = 0; player <= hunters; player++)
-        text_say(&start, "%s", graph->vertices.items[places[player]]);
-    invention_set(invention, "start", start.chars);
+    set_start(invention, graph, places, hunters);
 }
 
 /*
