@@ -112,4 +112,6 @@ TEST(dashes_are_empty_cells_if_they_make_up_the_grid)
 {
     assert_solves("sudoku grid=1--4/-41-/2--3/-32-", "'solution': '1234341221434321'");
     assert_refuses("sudoku grid=1--4/-41-/2--3/-32", "has 8 cells");
+    /* The digits and the dashes are 16 here too, but the dots are the empty cells. */
+    assert_solves("sudoku grid=1·|34/34|·2/-----/·1|·3/·3|21", "'solution': '1234341221434321'");
 }

@@ -29,7 +29,8 @@ static bool has_dashes_for_blanks(const char *grid)
     int cells = 0;
     for (const char *at = grid; *at; at++)
         cells += is_digit(*at) || *at == '-';
-    return !strpbrk(grid, "._0+") && (cells == 4 * 4 || cells == 6 * 6 || cells == 9 * 9);
+    return !strpbrk(grid, "._0+") && !strstr(grid, "·") &&
+           (cells == 4 * 4 || cells == 6 * 6 || cells == 9 * 9);
 }
 
 bool sudoku_read(const char *grid, Puzzle *sudoku, Error *error)
