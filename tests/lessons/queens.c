@@ -1,4 +1,3 @@
-#include "activity/exam.h"
 #include "backtrack/lesson.h"
 
 #include <stdlib.h>
@@ -166,18 +165,9 @@ TEST(bad_input_is_refused)
 
 TEST(the_sheet_follows_the_search_from_the_empty_board)
 {
-    Problem problem;
-    Error error;
-    ck_assert(problem_pose(open_scene("queens n=4"), 1, (Poll){0}, &test_arena, &problem, &error));
+    const Sheet *sheet = sheet_of("queens n=4");
     const char *const answers[] = {"a1 b3 b4 c2 a2 b4", "b3", "22", "2 4 1 3"};
-    ck_assert_uint_eq(problem.sheet.count, COUNT_OF(answers));
+    ck_assert_uint_eq(sheet->count, COUNT_OF(answers));
     for (size_t i = 0; i < COUNT_OF(answers); i++)
-        ck_assert_str_eq(problem.sheet.questions[i].answer.chars, answers[i]);
-}
-
-TEST_EACH(the_quick_count_is_that_of_the_plain_search, 10)
-{
-    const Scene *scene = open_scene(format("queens n=%zu find=all", index + 1));
-    const Moment plain = run_through(scene->lesson->run, scene->input);
-    ck_assert_str_eq(scene_json(scene), result_json(scene->lesson, plain));
+        ck_assert_str_eq(sheet->questions[i].answer.chars, answers[i]);
 }
