@@ -10,10 +10,10 @@ const size_t lesson_count = COUNT_OF(lessons);
 
 const Lesson *lesson_find(Spelling *spelling)
 {
-    for (size_t i = 0; i < lesson_count; i++) {
+    for (size_t i = 0; i < lesson_count; i++)
         if (span_is(spelling->word, lessons[i]->name))
             return lessons[i];
+    for (size_t i = 0; i < lesson_count; i++)
         spelling_offer(spelling, lessons[i]->name);
-    }
     return NULL;
 }

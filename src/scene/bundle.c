@@ -7,11 +7,11 @@
 
 const Source *bundle_find(Spelling *spelling)
 {
-    for (size_t i = 0; i < bundle_count; i++) {
+    for (size_t i = 0; i < bundle_count; i++)
         if (span_is(spelling->word, bundle[i].name))
             return &bundle[i];
+    for (size_t i = 0; i < bundle_count; i++)
         spelling_offer(spelling, bundle[i].name);
-    }
     return NULL;
 }
 

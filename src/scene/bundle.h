@@ -9,7 +9,7 @@
 extern const Source bundle[];
 extern const size_t bundle_count;
 
-/* The scenario called `spelling->word`, or NULL; every name is offered to `spelling`. */
+/* The scenario called `spelling->word`, or NULL after offering it every name. */
 const Source *bundle_find(Spelling *spelling);
 
 bool bundle_is_lecture(const Source *bundled);

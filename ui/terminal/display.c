@@ -12,6 +12,8 @@ static struct {
     Theme theme;
     Style pairs[MOST_PAIRS]; /* the colours of each pair; 0 is the terminal's own */
     int pair_count;
+    Canvas *shown; /* what curses holds, or NULL if that is not known */
+    Arena arena;
 } display = {.pairs = {{.foreground = COLOUR_DEFAULT, .background = COLOUR_DEFAULT}},
              .pair_count = 1};
 
@@ -50,7 +52,8 @@ static short colour_pair(Style style)
 
 static cchar_t convert(const Cell *cell, bool is_ascii)
 {
-    const Style style = theme_style(display.theme, cell);
+    /* A blank shows no colour, so the terminal is spared a change of it. */
+    const Style style = cell_is_empty(cell) ? display.pairs[0] : theme_style(display.theme, cell);
     const attr_t attributes = (style.is_bold ? A_BOLD : 0) | (style.is_dim ? A_DIM : 0) |
                               (style.is_reversed ? A_REVERSE : 0);
     wchar_t characters[CELL_MARKS + 2] = {(wchar_t)theme_rune(display.theme, cell, is_ascii)};
@@ -61,14 +64,16 @@ static cchar_t convert(const Cell *cell, bool is_ascii)
     return converted;
 }
 
-/* Most cells are blank, and converting them would be most of the cost of a step. */
-static void show_row(const Canvas *canvas, int y, cchar_t *run)
+/* A step changes few cells, and handing curses all of them would be most of its cost. */
+static void show_changes(const Canvas *canvas, int y, cchar_t *run)
 {
     const Cell *row = canvas_cell(canvas, 0, y);
+    Cell *shown = canvas_cell(display.shown, 0, y);
     for (int x = 0; x < canvas->width; x++) {
         const int start = x;
         int count = 0;
-        for (; x < canvas->width && !cell_is_empty(&row[x]); x++) {
+        for (; x < canvas->width && !cells_look_alike(&row[x], &shown[x]); x++) {
+            shown[x] = row[x];
             if (row[x].rune == 0)
                 continue;
             const bool repeats = count > 0 && cells_look_alike(&row[x - 1], &row[x]);
@@ -76,17 +81,29 @@ static void show_row(const Canvas *canvas, int y, cchar_t *run)
             count++;
         }
         if (count > 0)
-            mvadd_wchnstr(y, start, run, count);
+            mvadd_wchnstr(y, start + (row[start].rune == 0), run, count);
     }
+}
+
+void display_forget(void)
+{
+    arena_free(&display.arena);
+    display.shown = NULL;
 }
 
 void display_show(const Canvas *canvas)
 {
+    if (!display.shown || display.shown->width != canvas->width ||
+        display.shown->height != canvas->height) {
+        display_forget();
+        display.shown = canvas_new(&display.arena, (Size){canvas->width, canvas->height}, false);
+        erase();
+    }
     cchar_t *run = NEW(canvas->scratch, cchar_t, (size_t)canvas->width);
-    erase();
     for (int y = 0; y < canvas->height; y++)
-        show_row(canvas, y, run);
+        show_changes(canvas, y, run);
     move(canvas->cursor.y, canvas->cursor.x);
+
     const sigset_t before = hold_signals();
     curs_set(canvas->shows_cursor);
     refresh();

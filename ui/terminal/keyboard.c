@@ -69,6 +69,7 @@ void keyboard_set_up(bool marks_pastes)
     cbreak();
     noecho();
     nonl();
+    typeahead(-1); /* the loop itself skips a screen that the next key would replace */
     keypad(stdscr, TRUE);
     learn_common_keys();
     if (!getenv("ESCDELAY"))
@@ -213,8 +214,10 @@ Input keyboard_read(int milliseconds, Press *press)
     const int key = await_key(milliseconds);
     if (key == ERR)
         return has_hung_up() ? INPUT_CLOSED : INPUT_NONE;
-    if (key == KEY_RESIZE)
+    if (key == KEY_RESIZE) {
+        display_forget();
         return INPUT_OTHER;
+    }
 
     if (key == KEY_PASTE_BEGIN || key == KEY_PASTE_END) {
         is_pasting = key == KEY_PASTE_BEGIN;

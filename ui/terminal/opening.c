@@ -152,6 +152,7 @@ void terminal_close(void)
         send_now(stop_marking_pastes);
         signal(SIGTSTP, SIG_DFL);
     }
+    display_forget();
     delscreen(terminal.screen);
     terminal.screen = NULL;
     terminal.restoring_bytes[0] = '\0';

@@ -18,6 +18,8 @@ bool display_needs_ascii(void);
 
 Size display_size(void);
 void display_show(const Canvas *canvas);
+/* Once curses may have lost what was shown, as in a resize. */
+void display_forget(void);
 
 enum { WAIT_FOREVER = -1 };
 
