@@ -29,10 +29,10 @@ bool problem_pose(const Scene *scene, uint64_t seed, Poll poll, Arena *arena, Pr
     const Outcome outcome = trace_run_to(lesson->run, scene->input, MOST_STEPS, poll, &scratch);
     arena_free(&scratch);
     if (outcome.end != PASS_FINISHED)
-        return fail(error,
-                    _("this run has more than %s steps, which is too much for a sheet; give a "
-                      "smaller input"),
-                    label_grouped(MOST_STEPS).text);
+        return fail(
+            error,
+            _("this run goes on past step %s, which is too much for a sheet; give a smaller input"),
+            label_grouped(MOST_STEPS).text);
     Moment *end = NEW(arena, Moment, 1);
     const Watcher watcher = {outcome.last.step, stop_at_end, end, .poll = poll};
     const Outcome last = trace_run(lesson->run, scene->input, arena, watcher);

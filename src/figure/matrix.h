@@ -23,9 +23,9 @@ typedef struct {
     const char *title, *corner; /* both optional */
     Role title_role, row_role, column_role;
 
-    int (*width_of)(const void *context,
-                    int column); /* optional, on paper: in place of cell_width */
-    bool has_notes;              /* so that every row keeps room for them */
+    /* Optional, on paper: in place of cell_width. */
+    int (*width_of)(const void *context, int column);
+    bool has_notes; /* so that every row keeps room for them */
 
     Point focus;      /* column and row to keep in view */
     bool marks_focus; /* its row's and column's labels stand out */

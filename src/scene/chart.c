@@ -207,11 +207,14 @@ static bool add_rivals(Chart *chart, const Scene *scene, const char *text, Poll 
     for (const char *at = source_plain_item(text, arena), *end;; at = end + 1) {
         end = end_of_rival(at);
         if (chart->line_count == MOST_MEASURED_LINES)
-            return fail(error, _("a chart has room for %d runs to compare with, and no more"),
+            return fail(error,
+                        PLURAL("a chart has room for %d run to compare with, and no more",
+                               "a chart has room for %d runs to compare with, and no more",
+                               MOST_MEASURED_LINES - 1),
                         MOST_MEASURED_LINES - 1);
         if (!add_rival(chart, scene, span_copy(arena, span_trim(span_between(at, end))), &changed,
                        poll, error))
-            return fail(error, _("in the run to compare with, %s"), error->message);
+            return fail(error, _("in the run to compare with: %s"), error->message);
         if (!*end)
             break;
     }

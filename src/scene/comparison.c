@@ -114,7 +114,7 @@ bool comparison_prepare(const Scene *scene, const char *changes, Poll poll, Aren
     made->changes = source_plain_item(changes, arena);
     if (!comparison_read_changes(scene->lesson, made->changes, &settings, error) ||
         !scene_vary(scene, &settings, poll, arena, &made->rival, error))
-        return fail_key(error, "compare", _("in the run to compare with, %s"), error->message);
+        return fail_key(error, "compare", _("in the run to compare with: %s"), error->message);
     made->rival.title = scene->title;
     made->rival.stops = scene->stops;
     made->names[0] = comparison_name_side(scene, &settings, true, arena);

@@ -32,7 +32,10 @@ bool saying_read(const Scene *scene, const Setting *setting, Poll poll, Arena *a
     if (step.length == 0)
         return fail(error, _("say needs a step, as in \"say 14 = Here is the cut.\""));
     if (text_columns(words) > MOST_COLUMNS)
-        return fail(error, _("%s cannot have over %d characters; a slide has room for more"),
+        return fail(error,
+                    PLURAL("%s cannot have over %d character; a slide has room for more",
+                           "%s cannot have over %d characters; a slide has room for more",
+                           MOST_COLUMNS),
                     setting->key, MOST_COLUMNS);
     return read_step(step, "say", &saying->step, error) &&
            (saying->step != STEP_LAST || find_last_step(scene, poll, &saying->step, error));

@@ -269,60 +269,6 @@ static bool read_sayings(const Settings *given, Poll poll, Arena *arena, Scene *
     return !furthest || check_step(given, scene, furthest->key, furthest_step, poll, error);
 }
 
-/* A later line of the value that would be a key, were it not indented; else empty. */
-static Span find_stray_key(const Lesson *lesson, const Setting *setting, bool is_prose)
-{
-    for (const char *at = setting->value; setting->last_line > 0 && (at = strchr(at, '\n'));) {
-        at++;
-        const Span line = {at, strcspn(at, "\n")};
-        Span key;
-        Span value;
-        if (setting_split(line, &key, &value) &&
-            (is_prose || line.start[strcspn(line.start, ":=")] == '=') &&
-            scene_accepts_key(lesson, label("%.*s", (int)min_size(key.length, 20), key.start).text))
-            return line;
-    }
-    return (Span){0};
-}
-
-static bool is_prose(const Setting *setting)
-{
-    return is_prose_key(span_of(setting->key));
-}
-
-static bool check_indents(const Settings *given, const Lesson *lesson, Error *error)
-{
-    for (const Setting *setting = given->items; setting < given->items + given->count; setting++) {
-        const Span line = is_prose(setting) || strchr(setting->value, '{')
-                              ? (Span){0}
-                              : find_stray_key(lesson, setting, false);
-        if (line.start)
-            return fail_at(error, setting->origin,
-                           _("%s is indented, so it is read as more of %s; to make it a key, take "
-                             "away the indent"),
-                           span_quote(line).text, setting->key);
-    }
-    return true;
-}
-
-static const char *gather_doubts(const Settings *given, const Lesson *lesson,
-                                 const char *of_readers, Arena *arena)
-{
-    Text doubts = text_new(arena);
-    text_add(&doubts, "%s", of_readers);
-    for (const Setting *setting = given->items; setting < given->items + given->count; setting++) {
-        const Span line = is_prose(setting) ? find_stray_key(lesson, setting, true) : (Span){0};
-        if (line.start)
-            text_say(&doubts,
-                     _("%s is indented, so it is read as more of %s. To make it a key, take "
-                       "away the indent."),
-                     span_quote(line).text, setting->key);
-        if (setting->doubt && settings_find(given, setting->key) == setting)
-            text_say(&doubts, "%s", setting->doubt);
-    }
-    return doubts.chars;
-}
-
 bool scene_prepare(const Settings *given, Poll poll, Arena *arena, Scene *scene, Error *error)
 {
     *scene = (Scene){.keys.arena = arena};
@@ -333,13 +279,13 @@ bool scene_prepare(const Settings *given, Poll poll, Arena *arena, Scene *scene,
             return refuse_key(scene->lesson, &given->items[i], arena, error);
 
     error->doubt[0] = '\0';
-    if (!check_indents(given, scene->lesson, error) ||
+    if (!scene_check_indents(given, scene->lesson, error) ||
         !read_presentation(given, arena, scene, error) ||
         !read_input(given, poll, arena, scene, error) || !check_steps(given, scene, poll, error) ||
         !read_sayings(given, poll, arena, scene, error))
         return blame(given, error);
     scene->illustrator = illustrator_for(scene->lesson->illustrator, scene->input);
-    scene->warning = gather_doubts(given, scene->lesson, error->doubt, arena);
+    scene->warning = scene_gather_doubts(given, scene->lesson, error->doubt, arena);
     return true;
 }
 

@@ -66,6 +66,11 @@ void scene_narrate(const Scene *scene, const Moment *moment, Text *text);
 bool saying_read(const Scene *scene, const Setting *setting, Poll poll, Arena *arena,
                  Saying *saying, Error *error);
 
+/* Likewise. The first refuses a key that is indented under a value; under prose it is a doubt. */
+bool scene_check_indents(const Settings *given, const Lesson *lesson, Error *error);
+const char *scene_gather_doubts(const Settings *given, const Lesson *lesson, const char *of_readers,
+                                Arena *arena);
+
 /* What `lang` names, or NULL. */
 bool scene_find_language(const Settings *given, const char **language, Error *error);
 

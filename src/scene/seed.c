@@ -58,8 +58,8 @@ bool seed_input(const Lesson *lesson, const Settings *given, Seeding seeding, Po
     Arena *arena = seeded->arena;
     const bool is_sized = seeding.count > 0 || seeding.height > 0;
     bool is_own_size = !is_sized;
-    Settings inherited = {.arena =
-                              arena}; /* what a scenario gave, which a new size need not change */
+    /* What a scenario gave, which a new size need not change. */
+    Settings inherited = {.arena = arena};
     size_t bulk = 0;
     for (size_t i = 0; i < given->count; i++) {
         const Setting *setting = &given->items[i];

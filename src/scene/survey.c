@@ -163,7 +163,7 @@ bool survey_finish(Survey *survey, Poll poll, Error *error)
     for (size_t i = 0; i < survey->gap_count; i++)
         missing += survey->gaps[i].last - survey->gaps[i].first + 1;
     return missing < survey->done ||
-           fail(error, _("every point of the chart is past a limit; at %s=%s, %s"),
+           fail(error, _("every point of the chart is past a limit; at %s=%s: %s"),
                 survey->chart->key, label_number(survey->chart->places[0]).text,
                 survey->gaps[0].reason);
 }

@@ -190,7 +190,7 @@ TEST(an_error_in_a_late_scene_is_reported_at_the_start)
         {"stops = 5-2", "runs backwards"},
         {"stops = event", "\"events\""},
         {"mode = quiz", "watch, play, test or chart"},
-        {"compare = prnue=yes", ":4: in the run to compare with, minimax has no key \"prnue\""},
+        {"compare = prnue=yes", ":4: in the run to compare with: minimax has no key \"prnue\""},
         {"compare = best", "is not KEY=VALUE"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)

@@ -2,7 +2,7 @@
 
 #include "lessons/registry.h"
 #include "tests/ui/screen.h"
-#include "ui/canvas/theme.h"
+#include "ui/canvas/ascii.h"
 #include "ui/canvas/writing.h"
 #include "ui/print/cells.h"
 #include "ui/screens/page/page.h"

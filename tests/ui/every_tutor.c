@@ -7,7 +7,7 @@
 #include "lessons/registry.h"
 #include "tests/support/quizzes.h"
 #include "tests/ui/screen.h"
-#include "ui/canvas/camera.h"
+#include "ui/canvas/spots.h"
 #include "ui/canvas/writing.h"
 #include "ui/screens/page/page.h"
 

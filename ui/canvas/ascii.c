@@ -1,4 +1,4 @@
-#include "ui/canvas/theme.h"
+#include "ui/canvas/ascii.h"
 
 #include <string.h>
 

@@ -23,30 +23,4 @@ Area camera_scroll(Area window, Size content, Point focus);
 /* Draws an arrow on every edge of the window that hides something. */
 void camera_mark_edges(Area window, Area content);
 
-/* Finds the things in a finished picture by the subjects that its cells carry. */
-
-/* Makes every cell about the subject solid in this role. */
-void light_subject(Area picture, Subject subject, Role role);
-
-/* Takes the eye off the cells of a role, before something else is lit in it. */
-void quieten(Area picture, Role role);
-
-typedef struct {
-    Subject subject;
-    Point middle; /* on the canvas */
-} Spot;
-
-/* In reading order. */
-typedef struct {
-    Spot *items;
-    size_t count;
-} Spots;
-
-Spots spots_find(Area picture, Arena *arena);
-
-/* Each gives NULL when there is none. A heading is one cell along an axis. */
-const Spot *spots_about(Spots spots, Subject subject);
-const Spot *spots_nearest(Spots spots, Point point);
-const Spot *spots_towards(Spots spots, Point from, Point heading);
-
 #endif

@@ -1,6 +1,6 @@
 #include "ui/canvas/canvas.h"
 
-#include "ui/canvas/theme.h"
+#include "ui/canvas/ascii.h"
 
 Canvas *canvas_new(Arena *arena, Size size, bool is_ascii)
 {

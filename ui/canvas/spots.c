@@ -1,7 +1,9 @@
-#include "ui/canvas/camera.h"
+#include "ui/canvas/spots.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+#include "ui/canvas/writing.h"
 
 enum { LONGEST_TAG = 8 };
 
@@ -55,7 +57,7 @@ static void light_row(Area picture, int y, Subject subject, Role role)
     if (first < 0 || last - first > LONGEST_TAG || !before || !after || before->rune != ' ' ||
         after->rune != ' ')
         return;
-    const Rune *marks = role == ROLE_FOCUS ? U"[]" : U"()";
+    const Rune *marks = tag_marks(role);
     draw_rune(picture, first - 1, y, marks[0], about(solid(role), subject));
     draw_rune(picture, last + 1, y, marks[1], about(solid(role), subject));
 }

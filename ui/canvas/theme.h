@@ -1,8 +1,7 @@
-/* The one place where a role becomes a colour, and a character its stand-in. */
+/* The one place where a role becomes a colour. */
 #ifndef UI_CANVAS_THEME_H
 #define UI_CANVAS_THEME_H
 
-#include "base/text.h"
 #include "ui/canvas/canvas.h"
 
 typedef enum {
@@ -25,19 +24,5 @@ Style theme_style(Theme theme, const Cell *cell);
 
 /* The cell's character. Where a theme cannot tint a blank square, it is hatched. */
 Rune theme_rune(Theme theme, const Cell *cell, bool is_ascii);
-
-/* Pictures and sentences are written in Unicode; this is the one place that knows them in ASCII. */
-
-/* The stand-in for one cell of a picture; '?' for a character that has none. */
-Rune ascii_rune(Rune rune);
-
-/* The stand-in within a sentence, where there is room for "<=" and "alpha"; else NULL. */
-const char *ascii_word(Rune rune);
-
-/* Like utf8_next() in the text from `start`, but α and β within a Greek word come as a and b. */
-Rune ascii_next(const char *start, const char **at);
-
-/* Adds text that is safe to print: line ends stay, and other control characters are defused. */
-void text_add_printable(Text *text, const char *string, bool is_ascii);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "ui/canvas/theme.h"
+#include "ui/canvas/ascii.h"
 
 static Rune next_shown(Area area, const char *start, const char **text)
 {
@@ -118,13 +118,16 @@ int draw_fitted(Area area, int x, int y, const char *text, Ink with)
     return draw_text(area, draw_span(area, x, y, start, with), y, "…", with);
 }
 
+const Rune *tag_marks(Role role)
+{
+    return role == ROLE_FOCUS ? U"[]" : role == ROLE_SOURCE ? U"()" : U"  ";
+}
+
 void draw_tag(Area area, int middle, int y, const char *text, Ink with)
 {
     const int x = middle - text_width(area, text) / 2;
     if (with.is_solid) {
-        const Rune *sides = with.role == ROLE_FOCUS    ? U"[]"
-                            : with.role == ROLE_SOURCE ? U"()"
-                                                       : U"  ";
+        const Rune *sides = tag_marks(with.role);
         draw_rune(area, x - 1, y, sides[0], with);
         draw_rune(area, x + text_width(area, text), y, sides[1], with);
     }

@@ -24,6 +24,8 @@ int draw_fitted(Area area, int x, int y, const char *text, Ink with);
  * [the focus], (a source), and blanks for any other role.
  */
 void draw_tag(Area area, int middle, int y, const char *text, Ink with);
+/* Those two characters. */
+const Rune *tag_marks(Role role);
 
 /* Takes one line off the text. It breaks at a space if it can, and always makes progress. */
 Span take_line(Area area, const char **text);

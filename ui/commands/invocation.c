@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "base/language.h"
-#include "ui/canvas/theme.h"
+#include "ui/canvas/ascii.h"
 
 const Option options[OPTION_COUNT] = {
     [OPTION_HELP] = {"--help", NULL, N_("this text, or the help of the lesson named")},

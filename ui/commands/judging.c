@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/language.h"
+#include "ui/canvas/ascii.h"
 #include "ui/terminal/terminal.h"
 
 enum { USUAL_SECONDS = 5, MOST_SECONDS = 86400, LEAST_MEGABYTES = 8, MOST_MEGABYTES = 1 << 20 };

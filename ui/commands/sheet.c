@@ -1,5 +1,6 @@
 /* algostep sheet */
 #include "base/language.h"
+#include "ui/canvas/ascii.h"
 #include "ui/commands/formats.h"
 #include "ui/print/sheets/sheets.h"
 

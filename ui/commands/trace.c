@@ -1,6 +1,6 @@
 /* algostep trace */
 #include "base/language.h"
-#include "ui/canvas/theme.h"
+#include "ui/canvas/ascii.h"
 #include "ui/commands/commands.h"
 
 typedef struct {

@@ -1,6 +1,7 @@
 #include "ui/print/document.h"
 
 #include "base/language.h"
+#include "ui/canvas/ascii.h"
 #include "ui/print/cells.h"
 
 const char *document_prose(const Document *document, const char *text, Arena *arena)

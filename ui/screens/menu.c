@@ -257,7 +257,7 @@ static Hints hints(const void *state)
         {C_("footer", "lesson"), ACTION_PREVIOUS_EVENT, .partner = ACTION_NEXT_EVENT},
         {C_("footer", "scenario"), ACTION_NEXT_SCENE, .is_idle = current_entry(state)->count == 1},
         {C_("footer", "open"), ACTION_CONFIRM, .is_kept = true},
-        {_("help"), ACTION_HELP, .is_kept = true},
+        {C_("footer", "help"), ACTION_HELP, .is_kept = true},
         {C_("footer", "quit"), ACTION_QUIT, .is_kept = true},
     }};
 }

@@ -79,7 +79,7 @@ static void show_progress(const Loop *loop, Step reached)
                          ? loop->canvas
                          : canvas_new(&arena, size, loop->is_ascii);
     draw_notice(canvas,
-                label(_("%s. Esc cancels."), working_label(loop->began, reached).text).text);
+                label("%s. %s", working_label(loop->began, reached).text, _("Esc cancels.")).text);
     display_show(canvas);
     arena_free(&arena);
 }

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "base/language.h"
+#include "ui/canvas/ascii.h"
 #include "ui/canvas/writing.h"
 
 static bool is_own_terminal(int descriptor)

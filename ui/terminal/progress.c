@@ -62,7 +62,7 @@ static bool report(void *context, int64_t reached)
         progress_erase(progress);
     else if (is_due(progress))
         progress_say(progress, progress->done > 0
-                                   ? label(_("Exporting: %s of %s steps"),
+                                   ? label(_("Exporting: step %s of %s"),
                                            label_grouped((int64_t)progress->done).text,
                                            label_grouped((int64_t)progress->total).text)
                                    : working_label(progress->began, reached));

@@ -1,7 +1,7 @@
 #include "ui/views/view.h"
 
 #include "lessons/registry.h"
-#include "ui/canvas/camera.h"
+#include "ui/canvas/spots.h"
 
 /* Lessons may share a picture, so a view can be declared more than once. */
 #define LESSON(name, picture) extern const View picture##_view;

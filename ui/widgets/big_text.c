@@ -123,7 +123,7 @@ void big_label_draw(Area area, const char *text, Ink with)
     draw_label(area, (area.width - width) / 2, text, plain);
     if (!with.is_solid)
         return;
-    const Rune *marks = with.role == ROLE_FOCUS ? U"[]" : with.role == ROLE_SOURCE ? U"()" : U"  ";
+    const Rune *marks = tag_marks(with.role);
     const int left = max_int(0, (area.width - width) / 2 - 2);
     const int right = min_int(area.width - 1, (area.width - width) / 2 + width + 1);
     const int inset = width + 4 > area.width; /* a whole bar would touch the digits */

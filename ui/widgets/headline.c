@@ -3,7 +3,7 @@
 #include <string.h>
 #include <utf8proc.h>
 
-#include "ui/canvas/theme.h"
+#include "ui/canvas/ascii.h"
 
 /* In pixels, of which a cell has two, one above the other. */
 enum { ACCENT_ROWS = 3, LETTER_ROWS = 7, LINE_ROWS = 10, SPACE_WIDTH = 3 };

@@ -41,18 +41,15 @@ void paint_sign(Sketch *sketch, Sign sign, Vector middle, double side, Ink with)
                      .subject = with.subject,
                      .width =
                          sign == SIGN_STRIKE ? 1.9 : fmax(1.5, side / (look.is_bold ? 9 : 13))};
-    if (sign == SIGN_QUEEN || sign == SIGN_DOT) /* a queen that is gone is hollow */
+    if (sign == SIGN_QUEEN) { /* one that is gone is hollow */
         style.fill = with.role == ROLE_PRUNED ? TONE_NONE : look.tone;
-    if (sign == SIGN_QUEEN) {
         paint_queen(sketch, middle, side, style);
         return;
     }
-    if (sign == SIGN_DISC)
+    if (sign == SIGN_DISC || sign == SIGN_DOT)
         style.fill = look.tone;
-    if (sign == SIGN_DOT) {
-        style.fill = look.tone;
+    if (sign == SIGN_DOT)
         style.stroke = TONE_NONE;
-    }
     if (sign == SIGN_CROSS || sign == SIGN_STRIKE) {
         style.kind = ELEMENT_LINE;
         sketch_add(sketch, style);

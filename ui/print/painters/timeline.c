@@ -21,18 +21,14 @@ static double x_of(const Painter *painter, int64_t time)
            fmax(1, (double)(timeline->to - timeline->from));
 }
 
-/* 1, 2 or 5 times a power of ten, and wide enough for the numbers. */
+/* Wide enough for the numbers. */
 static int64_t tick_stride(const Painter *painter)
 {
     const Timeline *timeline = painter->timeline;
     const double room =
         12 + fmax(measure_text(label_number(timeline->from).text, SMALL_TEXT, false),
                   measure_text(label_number(timeline->to).text, SMALL_TEXT, false));
-    const double least = room / painter->length * (double)(timeline->to - timeline->from);
-    int64_t stride = 1;
-    for (int i = 0; (double)stride < least; i++)
-        stride = i % 3 == 1 ? stride / 2 * 5 : stride * 2;
-    return stride;
+    return round_stride(room / painter->length * (double)(timeline->to - timeline->from));
 }
 
 static void paint_axis(const Painter *painter)

@@ -30,25 +30,25 @@ typedef struct {
     const void *layout;
     Talk *talk;
     Arena *arena;
-} Photographer;
+} TalkDraft;
 
 static bool add_slide(void *context, Page *page)
 {
-    Photographer *taker = context;
+    TalkDraft *draft = context;
     Arena scratch = {0};
     Figure figure = {.arena = &scratch};
     if (page->survey)
         survey_depict(page->survey, &figure);
     else
-        page->scene->illustrator->depict(page->moment, taker->layout, &figure);
+        page->scene->illustrator->depict(page->moment, draft->layout, &figure);
     Sketch sketch = paint_figure(&figure, FIGURE_WIDTH, SKETCH_STEP, &scratch);
-    sketch.arena = taker->arena; /* for the copy that the leaf makes */
-    Text words = text_new(taker->arena);
+    sketch.arena = draft->arena; /* for the copy that the leaf makes */
+    Text words = text_new(draft->arena);
     if (page->shows_note && page->scene->note[0])
-        text_add(&words, "%s\n", document_prose(taker->document, page->scene->note, &scratch));
-    text_say(&words, "%s", document_narration(taker->document, page, &scratch));
-    taker->talk->slides[taker->talk->count++] =
-        (Overlay){leaf_around(&sketch, taker->talk->title), words.chars, page->moment->step};
+        text_add(&words, "%s\n", document_prose(draft->document, page->scene->note, &scratch));
+    text_say(&words, "%s", document_narration(draft->document, page, &scratch));
+    draft->talk->slides[draft->talk->count++] =
+        (Overlay){leaf_around(&sketch, draft->talk->title), words.chars, page->moment->step};
     arena_free(&scratch);
     return true;
 }
@@ -68,9 +68,9 @@ Talk talk_of(const Document *document, const Selection *selection, Arena *arena)
     language_follow(selection->language);
     Talk talk = {document_scene_title(document, scene, arena),
                  NEW(arena, Overlay, selection->count), 0};
-    Photographer taker = {document, illustrator_arrange(scene->illustrator, scene->input, arena),
-                          &talk, arena};
-    selection_visit(selection, add_slide, &taker);
+    TalkDraft draft = {document, illustrator_arrange(scene->illustrator, scene->input, arena),
+                       &talk, arena};
+    selection_visit(selection, add_slide, &draft);
     Vector size = {0};
     for (size_t i = 0; i < talk.count; i++)
         size = (Vector){fmax(size.x, talk.slides[i].figure.size.x),

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "ui/canvas/theme.h"
+#include "ui/canvas/ascii.h"
 
 static const char *command_for(Rune rune)
 {

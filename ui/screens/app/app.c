@@ -117,7 +117,7 @@ void app_press(App *app, Press press)
     const Action action = action_of(press.code);
     if (app_act(app, action) || action == ACTION_CLOSE || is_mouse)
         return;
-    const Label help = press_name(bindings[ACTION_HELP].presses[0], true);
+    const Label help = press_name(key_for(ACTION_HELP), true);
     if (press.code == PRESS_UNKNOWN)
         app_notify(app, _("That key does nothing here. Press %s for help; Ctrl-C quits."),
                    help.text);

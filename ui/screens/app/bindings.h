@@ -91,11 +91,17 @@ typedef enum {
 enum { BINDING_PRESSES = 2 };
 
 typedef struct {
-    Rune presses[BINDING_PRESSES]; /* the first is the one that a footer names */
+    Rune presses[BINDING_PRESSES];
     const char *help;
 } Binding;
 
 extern const Binding bindings[ACTION_COUNT];
+
+/* The one that a footer names, and that a button for the action stands for. */
+static inline Rune key_for(Action action)
+{
+    return bindings[action].presses[0];
+}
 
 /* Letters count in either case, and by their position on a Greek or Cyrillic keyboard. */
 Action action_of(Rune code);

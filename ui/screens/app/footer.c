@@ -5,17 +5,12 @@
 
 enum { GAP = 2 };
 
-static Rune key_of(Action action)
-{
-    return bindings[action].presses[0];
-}
-
 static Label hint_keys(const Hint *hint, bool is_ascii)
 {
-    const Label first = press_name(key_of(hint->action), is_ascii);
+    const Label first = press_name(key_for(hint->action), is_ascii);
     if (hint->partner == ACTION_NONE)
         return first;
-    const Label second = press_name(key_of(hint->partner), is_ascii);
+    const Label second = press_name(key_for(hint->partner), is_ascii);
     const bool are_words = is_letter(first.text[0]);
     return label("%s%s%s", first.text, are_words ? "/" : "", second.text);
 }
@@ -27,18 +22,18 @@ static int hint_width(Area row, const Hint *hint)
 }
 
 /* Makes those idle that have no room, and returns how many they are. */
-static int leave_out(Area row, Hints *hints)
+static int leave_out(Hints *hints, const int *widths, int room)
 {
-    int room = row.width + GAP;
-    for (const Hint *hint = hints->items; hint->word; hint++)
-        room -= hint->is_kept ? hint_width(row, hint) : 0;
+    for (size_t i = 0; hints->items[i].word; i++)
+        room -= hints->items[i].is_kept ? widths[i] : 0;
     int count = 0;
-    for (Hint *hint = hints->items; hint->word; hint++) {
+    for (size_t i = 0; hints->items[i].word; i++) {
+        Hint *hint = &hints->items[i];
         if (hint->is_kept || hint->is_idle)
             continue;
-        hint->is_idle = hint_width(row, hint) > room;
+        hint->is_idle = widths[i] > room;
         count += hint->is_idle;
-        room -= hint->is_idle ? 0 : hint_width(row, hint);
+        room -= hint->is_idle ? 0 : widths[i];
     }
     return count;
 }
@@ -48,31 +43,30 @@ static int draw_hint(Area row, int left, const Hint *hint)
     const bool is_ascii = row.canvas->is_ascii;
     const int x = draw_text(row, left, 0, hint_keys(hint, is_ascii).text, ink(ROLE_ACCENT));
     const int end = draw_text(row, x + 1, 0, hint->word, ink(ROLE_QUIET));
-    area_set_button(row, left, end, 0, key_of(hint->action));
+    area_set_button(row, left, end, 0, key_for(hint->action));
     if (hint->partner != ACTION_NONE)
         area_set_button(row,
-                        left + text_width(row, press_name(key_of(hint->action), is_ascii).text),
-                        end, 0, key_of(hint->partner));
+                        left + text_width(row, press_name(key_for(hint->action), is_ascii).text),
+                        end, 0, key_for(hint->partner));
     return end;
-}
-
-static Label more_keys(int count)
-{
-    return label(PLURAL("%d more key", "%d more keys", count), count);
 }
 
 void draw_footer(Area row, Hints hints)
 {
-    Hint *help = hints.items;
-    while (help->word && help->action != ACTION_HELP)
-        help++;
+    int widths[MOST_HINTS] = {0};
+    Hint *help = NULL;
+    for (size_t i = 0; hints.items[i].word; i++) {
+        widths[i] = hint_width(row, &hints.items[i]);
+        help = hints.items[i].action == ACTION_HELP ? &hints.items[i] : help;
+    }
     Hints shown = hints;
     Label more;
     /* The longer word for help may push out another, and the count may then get a digit more. */
-    for (int told = 0, left_out; (left_out = leave_out(row, &shown)) > told && help->word;
-         told = left_out) {
-        more = more_keys(left_out);
+    for (int told = 0, left_out;
+         (left_out = leave_out(&shown, widths, row.width + GAP)) > told && help; told = left_out) {
+        more = label(PLURAL("%d more key", "%d more keys", left_out), left_out);
         help->word = more.text;
+        widths[help - hints.items] = hint_width(row, help);
         shown = hints;
     }
     int x = 0;

@@ -150,7 +150,7 @@ static Hints hints(const void *state)
         {C_("footer", "undo"), ACTION_UNDO, .is_idle = feeder->count == 0},
         {C_("footer", "step"), ACTION_BACK, ACTION_FORWARD,
          .is_idle = feeder->count == 0 || is_typing},
-        {_("help"), ACTION_HELP, .is_kept = true},
+        {C_("footer", "help"), ACTION_HELP, .is_kept = true},
         {_("leave"), ACTION_CLOSE, .is_kept = true},
     }};
 }

@@ -5,7 +5,7 @@
 
 #include "activity/activity.h"
 #include "base/language.h"
-#include "ui/canvas/camera.h"
+#include "ui/canvas/spots.h"
 #include "ui/canvas/writing.h"
 #include "ui/screens/dialogs/dialogs.h"
 
@@ -112,8 +112,7 @@ static void draw(void *state, Area area)
     Play *play = state;
     const Match *match = &play->match;
     const Label side = play->has_side && match->game->sides[1]
-                           ? /* TRANSLATORS: %s is in the nominative: "X", "the fugitive". */
-                           label(_("you are %s"), _(match->game->sides[match->opening.user]))
+                           ? label(_("your side: %s"), _(match->game->sides[match->opening.user]))
                            : (Label){""};
     draw_title(cut_top(&area, 1), _(play->scene->lesson->title),
                play->note[0] || play->place.text[0] ? play->scene->title : C_("title", "play"),
@@ -148,7 +147,7 @@ static Hints hints(const void *state)
          .is_idle = !play->has_side || !match_has_moved(&play->match, true)},
         {C_("footer", "its search"), ACTION_REASON,
          .is_idle = !play->has_side || !match_has_moved(&play->match, false)},
-        {_("help"), ACTION_HELP, .is_kept = true},
+        {C_("footer", "help"), ACTION_HELP, .is_kept = true},
         {_("leave"), ACTION_CLOSE, .is_kept = true},
     }};
 }

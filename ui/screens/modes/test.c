@@ -4,7 +4,7 @@
 #include "activity/quiz.h"
 #include "activity/scorebook.h"
 #include "base/language.h"
-#include "ui/canvas/camera.h"
+#include "ui/canvas/spots.h"
 #include "ui/canvas/writing.h"
 #include "ui/screens/dialogs/dialogs.h"
 
@@ -88,7 +88,7 @@ static Hints hints(const void *state)
     const Test *test = state;
     const Hint finish = {_("finish"), .action = ACTION_LAST};
     const Hint leave = {_("leave"), ACTION_CLOSE, .is_kept = true};
-    const Hint help = {_("help"), ACTION_HELP, .is_kept = true};
+    const Hint help = {C_("footer", "help"), ACTION_HELP, .is_kept = true};
     if (test->quiz.is_asking)
         return (Hints){{
             {_("choose"), ACTION_BACK, ACTION_FORWARD, .is_idle = test->chooser.count == 0},

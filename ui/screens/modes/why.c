@@ -3,7 +3,7 @@
 
 #include "base/language.h"
 #include "engine/tutor.h"
-#include "ui/canvas/camera.h"
+#include "ui/canvas/spots.h"
 
 typedef struct {
     Playback *playback;

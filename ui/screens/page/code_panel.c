@@ -66,9 +66,9 @@ static Role source_role(const char *line)
     static const char *const asides[] = {"/*", "* ", "*/", "#", "show_"};
     line += strspn(line, " ");
     for (size_t i = 0; i < COUNT_OF(asides); i++)
-        if (strncmp(line, asides[i], strlen(asides[i])) == 0 || strcmp(line, "*") == 0)
+        if (strncmp(line, asides[i], strlen(asides[i])) == 0)
             return ROLE_QUIET;
-    return ROLE_PLAIN;
+    return strcmp(line, "*") == 0 ? ROLE_QUIET : ROLE_PLAIN;
 }
 
 static void draw_code_line(Area row, const CodePanel *panel, int index, int margin)
@@ -122,9 +122,9 @@ static void draw_one_column(Area area, const CodePanel *panel, CodeChoice *choic
         draw_rune(area, 1, area.height - 1, U'⋮', ink(ROLE_QUIET));
 }
 
-static Label key_of(Action action)
+static Label key_name(Action action)
 {
-    return press_name(bindings[action].presses[0], true);
+    return press_name(key_for(action), true);
 }
 
 /* At the right end of what is left of the heading's rule. */
@@ -158,8 +158,9 @@ void code_panel_draw(Area area, const CodePanel *panel, CodeChoice *choice, bool
         return;
     cut_left(&rule, text_width(rule, panel->heading) + 5);
     cut_right(&rule, 1);
-    draw_key(&rule, key_of(ACTION_CODE), _(next_details[panel->detail]));
+    draw_key(&rule, key_name(ACTION_CODE), _(next_details[panel->detail]));
     if (choice->is_cut)
-        draw_key(&rule, label("%s %s", key_of(ACTION_CODE_UP).text, key_of(ACTION_CODE_DOWN).text),
+        draw_key(&rule,
+                 label("%s %s", key_name(ACTION_CODE_UP).text, key_name(ACTION_CODE_DOWN).text),
                  _("scroll"));
 }

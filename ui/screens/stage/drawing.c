@@ -59,7 +59,7 @@ static void draw_cost(Area row, const Stage *stage, size_t which)
         draw_rune(row, 0, 0, U'▶', with);
     draw_fitted(row, 2, 0, line.text, with);
     if (which != stage->front)
-        area_set_button(row, 0, row.width, 0, bindings[ACTION_COMPARE].presses[0]);
+        area_set_button(row, 0, row.width, 0, key_for(ACTION_COMPARE));
 }
 
 void stage_draw(void *state, Area area)

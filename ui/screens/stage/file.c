@@ -34,7 +34,7 @@ bool stage_read_again(Stage *stage, Arena *arena, Lecture *lecture)
     if (lecture_load_steps(&request, arena, lecture, &error))
         return true;
     language_follow(lecture_slide(&stage->lecture, stage->slide).language);
-    app_notify(stage->app, _("The old version stays. %s%s%s"), error.place,
+    app_notify(stage->app, "%s %s%s%s", _("The old version stays."), error.place,
                error.place[0] ? ": " : "", error.message);
     return false;
 }

@@ -15,8 +15,12 @@ static Label word_heading(const TableView *view)
 {
     if (view->table->prices)
         return label(_("Plan for the numbers %s"), word_range(view->cell).text);
-    return label(_("Plan for %" PRId64 " numbers, with %" PRId64 " noes left"),
-                 position_size(view->cell), view->cell.noes);
+    const int64_t size = position_size(view->cell);
+    return label(
+        "%s (%s)",
+        label(PLURAL("Plan for %" PRId64 " number", "Plan for %" PRId64 " numbers", size), size)
+            .text,
+        word_noes_left(view->cell.noes).text);
 }
 
 static NumberBar plan_bar(Area area, const TableView *view)

@@ -2,6 +2,7 @@
 #include "lessons/insertion/marks.h"
 
 #include "base/language.h"
+#include "figure/plot.h"
 #include "ui/canvas/camera.h"
 #include "ui/canvas/lines.h"
 #include "ui/canvas/writing.h"
@@ -23,13 +24,9 @@ typedef struct {
     int first, shown; /* the places in the window */
 } BarChart;
 
-/* 10, 20, 50, 100 and so on. */
 static int64_t round_up(int64_t size)
 {
-    int64_t round = 10;
-    for (int i = 0; round < size; i++)
-        round = i % 3 == 1 ? round / 2 * 5 : round * 2;
-    return round;
+    return round_stride((double)max_int64(10, size));
 }
 
 /* So that a typed value seldom changes the bars before it. */

@@ -2,6 +2,7 @@
 #include "lessons/pumps/marks.h"
 
 #include "base/language.h"
+#include "figure/plot.h"
 #include "ui/canvas/camera.h"
 #include "ui/canvas/lines.h"
 #include "ui/canvas/writing.h"
@@ -74,9 +75,8 @@ static void draw_axis(Area area, const GanttChart *chart)
     const int64_t duration = chart->input->duration;
     const int64_t first = chart->first_column * duration / chart->fill_width;
     const int64_t last = (chart->first_column + area.width) * duration / chart->fill_width;
-    int64_t stride = 1;
-    for (int i = 0; column_of(chart, stride) < number_width(last) + 3; i++)
-        stride = i % 3 == 1 ? stride / 2 * 5 : stride * 2;
+    const int64_t stride =
+        round_stride((double)((number_width(last) + 3) * duration) / (double)chart->fill_width);
 
     draw_run(area, 0, 0, area.width, U'─', ink(ROLE_QUIET));
     for (int64_t minute = first / stride * stride; minute <= last; minute += stride) {

@@ -131,8 +131,10 @@ static Label describe_axes(Area row, const ShownStep *shown)
                      label(_("%s at %s"), player_initial(game, hunter).text,
                            place_name(game, shown->anchor, hunter))
                          .text);
-    return fitting(row, label(_("column: where %s is  row: where F is%s"), name.text, others.chars),
-                   label(_("column: %s  row: F%s"), name.text, others.chars));
+    return fitting(row,
+                   label("%s%s", label(_("column: where %s is  row: where F is"), name.text).text,
+                         others.chars),
+                   label("%s%s", label(_("column: %s  row: F"), name.text).text, others.chars));
 }
 
 /* By the newest node, as an example. */

@@ -50,12 +50,12 @@ void floor_lift_wire(Floor *floor, const Wire *wire)
     }
 }
 
-static int times_passed(const Wire *wire, Point cell)
+static bool passes(const Wire *wire, Point cell)
 {
     for (size_t i = 0; i < wire->length; i++)
         if (wire->cells[i].x == cell.x && wire->cells[i].y == cell.y)
-            return 1;
-    return 0;
+            return true;
+    return false;
 }
 
 bool floor_takes_label(const Floor *floor, const Wire *wire, Point middle)
@@ -69,7 +69,7 @@ bool floor_takes_label(const Floor *floor, const Wire *wire, Point middle)
             return false;
         if (tile && beyond <= 0 &&
             (tile->is_vertex || tile->has_arrow ||
-             (tile->wires > 0 && tile->wires > times_passed(wire, cell))))
+             (tile->wires > 0 && (tile->wires > 1 || !passes(wire, cell)))))
             return false;
     }
     return true;

@@ -169,33 +169,33 @@ typedef struct {
     Placing *placing;
     Floor floor;
     Rect *boxes; /* by vertex */
-} Workshop;
+} WiringJob;
 
-static void stand_vertices(Workshop *shop)
+static void stand_vertices(WiringJob *job)
 {
-    const Placing *placing = shop->placing;
+    const Placing *placing = job->placing;
     const GraphPicture *picture = placing->picture;
     for (Vertex v = 0; v < picture->graph->vertices.count; v++) {
         const Point at = placing_middle(placing, v);
         int width = picture->label_width;
-        if (rect_holds(shop->floor.bounds, at) && !picture->is_layered)
+        if (rect_holds(job->floor.bounds, at) && !picture->is_layered)
             width = text_width(placing->area, graph_vertex_look(picture, v).label.text);
         width += 2 + 2 * placing->is_boxed;
-        shop->boxes[v] =
+        job->boxes[v] =
             (Rect){at.x - width / 2, at.y - placing->is_boxed, width, placing->is_boxed ? 3 : 1};
-        floor_add_vertex(&shop->floor, shop->boxes[v]);
+        floor_add_vertex(&job->floor, job->boxes[v]);
     }
 }
 
-static void add_wire(Workshop *shop, size_t index)
+static void add_wire(WiringJob *job, size_t index)
 {
-    Placing *placing = shop->placing;
+    Placing *placing = job->placing;
     const GraphPicture *picture = placing->picture;
     const Edge *edge = &picture->graph->edges[index];
     Wire wire = {
         .edge = index,
-        .from = shop->boxes[edge->from],
-        .to = shop->boxes[edge->to],
+        .from = job->boxes[edge->from],
+        .to = job->boxes[edge->to],
         .label_width =
             picture->has_weights ? weight_width(picture->graph, edge) : picture->note_width,
         .needs_label = picture->has_weights,
@@ -226,7 +226,7 @@ static void add_wire(Workshop *shop, size_t index)
     placing->slanted += is_aslant && wire.may_be_straight;
     wire.ends[0] = placing_is_near(placing, from) ? from : within_reach(placing, to, from);
     wire.ends[1] = placing_is_near(placing, from) ? within_reach(placing, from, to) : to;
-    APPEND(shop->floor.arena, placing->wires, placing->wire_count, wire);
+    APPEND(job->floor.arena, placing->wires, placing->wire_count, wire);
 }
 
 /* In a crowd, what matters at this step goes first, and what is hidden gets no room. */
@@ -244,23 +244,23 @@ static void add_rect(Text *text, Rect rect)
 }
 
 /* All that wire_up() goes by. */
-static Span describe_job(const Workshop *shop)
+static Span describe_job(const WiringJob *job)
 {
-    const Placing *placing = shop->placing;
+    const Placing *placing = job->placing;
     const Graph *graph = placing->picture->graph;
-    Text job = text_new(shop->floor.arena);
-    add_rect(&job, shop->floor.bounds);
+    Text description = text_new(job->floor.arena);
+    add_rect(&description, job->floor.bounds);
     for (Vertex v = 0; v < graph->vertices.count; v++)
-        add_rect(&job, shop->boxes[v]);
+        add_rect(&description, job->boxes[v]);
     for (size_t i = 0; i < placing->wire_count; i++) {
         const Wire *wire = &placing->wires[i];
         const Edge *edge = &graph->edges[wire->edge];
-        text_add(&job, "%zu %" PRIu32 "-%" PRIu32 " %d %d %d %d %d %d%d%d%d%d;", wire->edge,
+        text_add(&description, "%zu %" PRIu32 "-%" PRIu32 " %d %d %d %d %d %d%d%d%d%d;", wire->edge,
                  edge->from, edge->to, wire->ends[0].x, wire->ends[0].y, wire->ends[1].x,
                  wire->ends[1].y, wire->label_width, wire->needs_label, wire->needs_arrow,
                  wire->may_be_straight, wire->is_stairs, wire->ends_in_port);
     }
-    return span_of(job.chars);
+    return span_of(description.chars);
 }
 
 typedef struct {
@@ -268,30 +268,30 @@ typedef struct {
     size_t crossings;
 } Wiring;
 
-static const Wiring *wire_anew(Workshop *shop, Arena *arena)
+static const Wiring *wire_anew(WiringJob *job, Arena *arena)
 {
-    const Placing *placing = shop->placing;
+    const Placing *placing = job->placing;
     Wiring *wiring = NEW(arena, Wiring, 1);
     wiring->wires = NEW(arena, Wire, placing->wire_count);
     for (size_t i = 0; i < placing->wire_count; i++)
         wiring->wires[i] = placing->wires[i];
-    shop->floor.arena = arena;
-    wire_up(&shop->floor, wiring->wires, placing->wire_count);
-    wiring->crossings = shop->floor.crossings;
+    job->floor.arena = arena;
+    wire_up(&job->floor, wiring->wires, placing->wire_count);
+    wiring->crossings = job->floor.crossings;
     return wiring;
 }
 
 /* The search for detours is most of a frame's work, and nothing moves between steps. */
-static const Wiring *find_wiring(Workshop *shop)
+static const Wiring *find_wiring(WiringJob *job)
 {
-    Memo *memo = shop->placing->area.canvas->memo;
+    Memo *memo = job->placing->area.canvas->memo;
     if (!memo)
-        return wire_anew(shop, shop->floor.arena);
-    const Span job = describe_job(shop);
-    const Wiring *wiring = memo_find(memo, job);
+        return wire_anew(job, job->floor.arena);
+    const Span description = describe_job(job);
+    const Wiring *wiring = memo_find(memo, description);
     if (!wiring) {
-        wiring = wire_anew(shop, &memo->arena);
-        memo_keep(memo, job, wiring);
+        wiring = wire_anew(job, &memo->arena);
+        memo_keep(memo, description, wiring);
     }
     return wiring;
 }
@@ -303,9 +303,9 @@ static void wire_edges(Placing *placing)
     Arena *scratch = placing->area.canvas->scratch;
     const Rect whole = {0, 0, placing->area.width, placing->area.height};
     const bool is_small = (int64_t)whole.width * whole.height <= MOST_FLOOR_TILES;
-    Workshop shop = {placing, floor_new(is_small ? whole : surroundings(placing), scratch),
+    WiringJob job = {placing, floor_new(is_small ? whole : surroundings(placing), scratch),
                      NEW(scratch, Rect, graph->vertices.count)};
-    stand_vertices(&shop);
+    stand_vertices(&job);
 
     int8_t *urgencies = NEW(scratch, int8_t, graph->edge_count);
     for (size_t i = 0; i < graph->edge_count; i++) {
@@ -318,11 +318,11 @@ static void wire_edges(Placing *placing)
     for (int wanted = 2; wanted >= 0; wanted--)
         for (size_t i = 0; i < graph->edge_count; i++) {
             if (urgencies[i] == wanted && placing->wire_count < MOST_WIRES)
-                add_wire(&shop, i);
+                add_wire(&job, i);
             else
                 placing->unwired += urgencies[i] == wanted;
         }
-    const Wiring *wiring = find_wiring(&shop);
+    const Wiring *wiring = find_wiring(&job);
     placing->wires = wiring->wires;
     for (size_t i = 0; i < placing->wire_count; i++)
         placing->unwired += placing->wires[i].length == 0;
