@@ -251,7 +251,8 @@ static Likeness likeness_of_choice(const Marker *marker, const char *choice, con
     return marker->question->count > 0 && like != LIKE_THE_SAME ? LIKE_NOTHING : like;
 }
 
-Mark mark_answer(const Question *question, const char *typed, const Settings *input, Arena *arena)
+Marking mark_answer(const Question *question, const char *typed, const Settings *input,
+                    Arena *arena)
 {
     const Marker marker = {question, input, arena};
     typed = span_copy(arena, span_trim(span_of(typed)));
@@ -261,11 +262,11 @@ Mark mark_answer(const Question *question, const char *typed, const Settings *in
         if (likeness_of_choice(&marker, choice, typed, question->equals[i].text) == LIKE_THE_SAME)
             best = LIKE_THE_SAME;
     if (best == LIKE_THE_SAME)
-        return (Mark){GRADE_RIGHT, NULL};
+        return (Marking){GRADE_RIGHT, NULL};
     for (size_t i = 0; i < question->mistake_count; i++)
         if (likeness_of_choice(&marker, choice, typed, question->mistakes[i].answer.text) ==
             LIKE_THE_SAME)
-            return (Mark){GRADE_WRONG, question->mistakes[i].words};
-    return best == LIKE_NOTHING ? (Mark){GRADE_UNREADABLE, what_to_type(&marker)}
-                                : (Mark){GRADE_WRONG, NULL};
+            return (Marking){GRADE_WRONG, question->mistakes[i].words};
+    return best == LIKE_NOTHING ? (Marking){GRADE_UNREADABLE, what_to_type(&marker)}
+                                : (Marking){GRADE_WRONG, NULL};
 }

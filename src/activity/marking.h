@@ -10,9 +10,10 @@ typedef struct {
     Grade grade;
     /* The usual mistake that a wrong answer shows, or NULL; for an unreadable one, what to type. */
     const char *remark;
-} Mark;
+} Marking;
 
 /* `input` tells which names there are: "b" does for "B" only where nothing is called "b". */
-Mark mark_answer(const Question *question, const char *typed, const Settings *input, Arena *arena);
+Marking mark_answer(const Question *question, const char *typed, const Settings *input,
+                    Arena *arena);
 
 #endif

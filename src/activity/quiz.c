@@ -28,9 +28,9 @@ bool quiz_ask(Quiz *quiz, Player *player)
     return quiz->is_asking;
 }
 
-Mark quiz_answer(Quiz *quiz, Player *player, const char *typed)
+Marking quiz_answer(Quiz *quiz, Player *player, const char *typed)
 {
-    const Mark mark =
+    const Marking mark =
         mark_answer(&quiz->question, typed, &quiz_item(quiz)->scene->keys, &quiz->arena);
     if (mark.grade != GRADE_UNREADABLE) {
         quiz->right += mark.grade == GRADE_RIGHT;

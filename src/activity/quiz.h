@@ -24,7 +24,7 @@ const RoundItem *quiz_item(const Quiz *quiz);
 bool quiz_ask(Quiz *quiz, Player *player);
 
 /* Both go on to the step that settles the question. An unreadable answer leaves it open. */
-Mark quiz_answer(Quiz *quiz, Player *player, const char *typed);
+Marking quiz_answer(Quiz *quiz, Player *player, const char *typed);
 void quiz_skip(Quiz *quiz, Player *player);
 
 #endif

@@ -1,4 +1,5 @@
-/* What a student has been asked and has missed, lesson by lesson. algostep(1) has the file's form.
+/*
+ * What a student has been asked and has missed, lesson by lesson. algostep(1) has the file's form.
  */
 #ifndef ACTIVITY_SCOREBOOK_H
 #define ACTIVITY_SCOREBOOK_H

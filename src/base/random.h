@@ -28,4 +28,14 @@ static inline size_t random_index(Random *random, size_t count)
     return (size_t)(random_next(random) % count);
 }
 
+/* The numbers below `count`, in any order. */
+static inline void random_permutation(Random *random, int *items, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        const size_t other = random_index(random, i + 1);
+        items[i] = items[other];
+        items[other] = (int)i;
+    }
+}
+
 #endif

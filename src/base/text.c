@@ -92,7 +92,7 @@ static bool begins_with_short_word(const char *message)
     const Rune next = utf8_next(&after);
     if (next == '\'' || next == U'’')
         end = after;
-    else if (next != ' ' || strncmp(message, "a must", strlen("a must")) == 0)
+    else if (next != ' ')
         return false;
     for (const char *word = words; *word; word += *word == ' ') {
         const int length = (int)strcspn(word, " ");

@@ -72,7 +72,7 @@ typedef struct Lesson {
     Algorithm *solve;
 
     Kinds events;
-    const char *event_name; /* "a cut, or a new best move" */
+    const char *event_rule; /* "An event is a cut." */
     /* The few lines of pseudocode that matter at this step. */
     const CodeLine *(*outline)(const Moment *moment);
     Listing (*listing)(const void *input);

@@ -77,7 +77,8 @@ static void collect_count(Player *player)
     }
 }
 
-/* A pass that only happens upon the end leaves the count to go on, for the sake of its shortcuts.
+/*
+ * A pass that only happens upon the end leaves the count to go on, for the sake of its shortcuts.
  */
 bool player_count(Player *player)
 {

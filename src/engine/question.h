@@ -45,7 +45,8 @@ void question_yes_or_no(Question *question, bool is_yes);
 /* Another answer that is just as good, or another way in which the lesson writes this one. */
 void question_accept(Question *question, Label answer);
 
-/* A usual mistake, and the answer that it gives. Where that is right by chance, it counts as right.
+/*
+ * A usual mistake, and the answer that it gives. Where that is right by chance, it counts as right.
  */
 void question_foresee(Question *question, Label answer, const char *format, ...) PRINTF_LIKE(3, 4);
 

@@ -1,4 +1,5 @@
-/* Things side by side, on paper: a row of cells in one or more lanes, and spans of time or number.
+/*
+ * Things side by side, on paper: a row of cells in one or more lanes, and spans of time or number.
  */
 #ifndef FIGURE_ROW_H
 #define FIGURE_ROW_H

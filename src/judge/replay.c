@@ -162,8 +162,9 @@ Scene replay_open(const Judgement *judgement, const char *title, Arena *arena)
         .run = run,
         .events = judgement->first_mistake > 0 ? AT(REPLAY_MISTAKE) | AT(REPLAY_VERDICT)
                                                : AT(REPLAY_MOVE) | AT(REPLAY_VERDICT),
-        .event_name = judgement->first_mistake > 0 ? N_("the first mistake, or the verdict")
-                                                   : N_("a call with an argument, or the verdict"),
+        .event_rule = judgement->first_mistake > 0
+                          ? N_("An event is the first mistake, or the verdict.")
+                          : N_("An event is a call with an argument, or the verdict."),
         .outline = outline,
         .state_problem = state_problem,
         .narrate = narrate,

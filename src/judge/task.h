@@ -69,7 +69,8 @@ struct Dialogue {
     bool is_last;       /* the reply is "end" */
     int64_t idle_calls; /* in a row */
 
-    /* The first call that was legal but poor. If the program is rejected, that is where it began.
+    /*
+     * The first call that was legal but poor. If the program is rejected, that is where it began.
      */
     int64_t blamed;
     Text blame;

@@ -17,7 +17,8 @@ bool bundle_is_lecture(const Source *bundled);
 /* In the user's language. */
 Source bundle_open(const Source *bundled, Arena *arena);
 
-/* Passes each title, note and line of prose through `reword`. So none may go on in a second line.
+/*
+ * Passes each title, note and line of prose through `reword`. So none may go on in a second line.
  */
 typedef const char *Rewording(const char *words);
 const char *bundle_reword(const char *text, bool is_lecture, Rewording *reword, Arena *arena);

@@ -214,7 +214,7 @@ static bool add_rivals(Chart *chart, const Scene *scene, const char *text, Poll 
                         MOST_MEASURED_LINES - 1);
         if (!add_rival(chart, scene, span_copy(arena, span_trim(span_between(at, end))), &changed,
                        poll, error))
-            return fail(error, _("in the run to compare with: %s"), error->message);
+            return comparison_blame_rival(error);
         if (!*end)
             break;
     }

@@ -106,6 +106,12 @@ static Label differing_values(const Scene *scene, const Scene *other, const Sett
     return label("%s", values.chars);
 }
 
+bool comparison_blame_rival(Error *error)
+{
+    return !error->is_cancelled &&
+           fail_key(error, "compare", _("in the run to compare with: %s"), error->message);
+}
+
 bool comparison_prepare(const Scene *scene, const char *changes, Poll poll, Arena *arena,
                         const Comparison **comparison, Error *error)
 {
@@ -114,7 +120,7 @@ bool comparison_prepare(const Scene *scene, const char *changes, Poll poll, Aren
     made->changes = source_plain_item(changes, arena);
     if (!comparison_read_changes(scene->lesson, made->changes, &settings, error) ||
         !scene_vary(scene, &settings, poll, arena, &made->rival, error))
-        return fail_key(error, "compare", _("in the run to compare with: %s"), error->message);
+        return comparison_blame_rival(error);
     made->rival.title = scene->title;
     made->rival.stops = scene->stops;
     made->names[0] = comparison_name_side(scene, &settings, true, arena);

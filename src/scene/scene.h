@@ -91,6 +91,9 @@ bool comparison_read_changes(const Lesson *lesson, const char *text, Settings *c
 Label comparison_name_side(const Scene *scene, const Settings *changes, bool is_translated,
                            Arena *arena);
 
+/* Says that the error is about the second run, unless that was cancelled. Always false. */
+bool comparison_blame_rival(Error *error);
+
 bool comparison_prepare(const Scene *scene, const char *changes, Poll poll, Arena *arena,
                         const Comparison **comparison, Error *error);
 

@@ -7,38 +7,38 @@
 enum { MOST_STOPS = 10000 };
 
 /* A stop may be some other words too, and the message says so. */
-static bool read_end(Span text, const char *what, bool is_stop, Step *step, Error *error)
+static bool read_end(Span text, const char *name, bool is_stop, Step *step, Error *error)
 {
     *step = STEP_LAST;
     if (span_is(text, "last"))
         return true;
-    return read_number(text, what, (Range){0, INT64_C(1000000000000000000)}, step, error) ||
+    return read_number(text, name, (Range){0, INT64_C(1000000000000000000)}, step, error) ||
            fail(error,
                 is_stop ? _("%s; \"last\" is accepted too, and so are \"events\" and \"all\"")
                         : _("%s; \"last\" is accepted too"),
                 error->message);
 }
 
-bool read_step(Span text, const char *what, Step *step, Error *error)
+bool read_step(Span text, const char *name, Step *step, Error *error)
 {
-    return read_end(text, what, false, step, error);
+    return read_end(text, name, false, step, error);
 }
 
-static bool read_range(Span text, const char *what, bool is_stop, StepRange *range, Error *error)
+static bool read_range(Span text, const char *name, bool is_stop, StepRange *range, Error *error)
 {
     const char *end = text.start + text.length;
     const char *dash = text.length > 0 ? memchr(text.start + 1, '-', text.length - 1) : NULL;
-    return read_end(span_between(text.start, dash ? dash : end), what, is_stop, &range->first,
+    return read_end(span_between(text.start, dash ? dash : end), name, is_stop, &range->first,
                     error) &&
-           read_end(dash ? span_between(dash + 1, end) : text, what, is_stop, &range->last,
+           read_end(dash ? span_between(dash + 1, end) : text, name, is_stop, &range->last,
                     error) &&
            (range->first <= range->last ||
             fail(error, _("the range %s runs backwards"), span_quote(text).text));
 }
 
-bool read_step_range(Span text, const char *what, StepRange *range, Error *error)
+bool read_step_range(Span text, const char *name, StepRange *range, Error *error)
 {
-    return read_range(text, what, false, range, error);
+    return read_range(text, name, false, range, error);
 }
 
 /* "0 - 6" is one range. */
@@ -57,7 +57,9 @@ static const char *close_up_dashes(const char *text, Arena *arena)
 bool stops_read(const char *text, Arena *arena, Stops *stops, Error *error)
 {
     if (list_count(span_of(text)) > MOST_STOPS)
-        return fail(error, _("stops has more than %s entries; write ranges, as in 0-600"),
+        return fail(error,
+                    PLURAL("stops has more than %s entry; write ranges, as in 0-600",
+                           "stops has more than %s entries; write ranges, as in 0-600", MOST_STOPS),
                     label_grouped(MOST_STOPS).text);
     *stops = (Stops){.text = close_up_dashes(source_plain(text, arena), arena)};
     Span list = span_of(stops->text);

@@ -16,11 +16,11 @@ typedef struct {
     bool has_events;
 } Stops;
 
-/* A step's number, or "last". */
-bool read_step(Span text, const char *what, Step *step, Error *error);
+/* A step's number, or "last". `name` is as for read_number(). */
+bool read_step(Span text, const char *name, Step *step, Error *error);
 
 /* "3-9", "3-last", or a single step. */
-bool read_step_range(Span text, const char *what, StepRange *range, Error *error);
+bool read_step_range(Span text, const char *name, StepRange *range, Error *error);
 
 bool stops_read(const char *text, Arena *arena, Stops *stops, Error *error);
 

@@ -22,7 +22,8 @@ static Label outcome_label(Score score)
 {
     const int empty = (int)(imaxabs(score) - LEAST_WIN);
     if (empty == 0)
-        /* TRANSLATORS: win, loss and draw stand in narrow columns: one word of at most 4 letters.
+        /*
+         * TRANSLATORS: win, loss and draw stand in narrow columns: one word of at most 4 letters.
          */
         return label("%s", score > 0 ? _("win") : _("loss"));
     /* TRANSLATORS: the same word as "win" or "loss", with the number of empty squares. */

@@ -44,7 +44,8 @@ TEST_EACH(reading_a_large_input_can_be_cancelled_all_along, COUNT_OF(large_input
             return;
         }
         ck_assert_int_eq(ration.asked, allowed + 1);
-        ck_assert_pstr_eq(strstr(error.message, "cancelled"), "cancelled"); /* and no advice */
+        ck_assert(error.is_cancelled);
+        ck_assert_str_eq(error.message, "cancelled"); /* and no advice */
     }
 }
 

@@ -97,7 +97,7 @@ TEST(long_runs_are_not_waited_for_and_end_their_line)
     Survey *survey = survey_new(open_scene("ends vary=count=1000-1100")->chart, &test_arena);
     survey->polls_a_run = 200;
     ck_assert(!survey_finish(survey, (Poll){count_poll, &polls}, &error));
-    assert_contains(error.message, "at count=1000, the run is too long");
+    assert_contains(error.message, "at count=1000: the run is too long");
     ck_assert_int_lt(polls, 3 * survey->polls_a_run);
 }
 

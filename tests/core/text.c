@@ -184,7 +184,7 @@ TEST(words_are_compared_without_case_in_any_script)
 
 static const char *const sentences[][2] = {
     {"no such leaf", "No such leaf."}, {"a leaf is missing", "A leaf is missing."},
-    {"a must be 1", "a must be 1."},   {"n is odd?", "n is odd?"},
+    {"b must be 1", "b must be 1."},   {"n is odd?", "n is odd?"},
     {"β is too low", "β is too low."}, {"όχι εδώ", "Όχι εδώ."},
 };
 

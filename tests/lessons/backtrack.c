@@ -111,7 +111,7 @@ TEST(looking_ahead_asks_about_wipe_outs_and_picks)
     assert_contains(quiz_answers("colouring-fewest"), "no;NT;no;SA;no;");
 }
 
-static Mark mark(const Scene *scene, const Question *question, const char *typed)
+static Marking mark(const Scene *scene, const Question *question, const char *typed)
 {
     return mark_answer(question, typed, &scene->keys, &test_arena);
 }

@@ -49,6 +49,7 @@ TEST(help_gives_keys_defaults_and_limits)
     assert_contains(help, "alphabeta-deep-cut");
     ck_assert_str_eq(shell_output("algostep alphabeta --help"), help);
     ck_assert_str_eq(shell_output("algostep -h"), shell_output("algostep help"));
+    ck_assert_str_eq(shell_output("algostep help export"), shell_output("algostep help"));
 }
 
 TEST(a_hint_stays_out_of_the_answer)

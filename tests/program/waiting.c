@@ -116,7 +116,7 @@ static const char *const slow_commands[][2] = {
     {"solve pursuit graph=grid14x14 hunters=3", "Working"},
     {"trace " LONG_RUN " >/dev/null", "Working: step "},
     {"judge guess --timeout 600 -- tail -f /dev/null", "Working"},
-    {"export " LONG_RUN " --steps 0-9999 --size 500x500 -o screens", " of 10,000 steps"},
+    {"export " LONG_RUN " --steps 0-9999 --size 500x500 -o screens", " of 10,000"},
 };
 
 TEST_EACH(a_slow_command_shows_progress_and_is_interrupted, COUNT_OF(slow_commands))

@@ -1,4 +1,5 @@
-/* Programs for the exercise file of alphabeta, with the usual mistakes of minimax and negamax too.
+/*
+ * Programs for the exercise file of alphabeta, with the usual mistakes of minimax and negamax too.
  */
 #include <stdint.h>
 

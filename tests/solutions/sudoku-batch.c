@@ -1,4 +1,5 @@
-/* Programs for the exercise file of sudoku, which strike out the digits that a placement rules out.
+/*
+ * Programs for the exercise file of sudoku, which strike out the digits that a placement rules out.
  */
 #include "tests/solutions/variants.h"
 

@@ -1,4 +1,5 @@
-/* Several programs for one task in one file: the argument chooses, and without one they are listed.
+/*
+ * Several programs for one task in one file: the argument chooses, and without one they are listed.
  */
 #ifndef TESTS_SOLUTIONS_VARIANTS_H
 #define TESTS_SOLUTIONS_VARIANTS_H

@@ -68,7 +68,7 @@ static const struct {
     {"A", ANSWER_ITEMS, "a", GRADE_WRONG}, /* the input has both */
 };
 
-static Mark mark(const Question *question, const char *typed)
+static Marking mark(const Question *question, const char *typed)
 {
     Settings input = {.arena = &test_arena};
     settings_add(&input, (Setting){"edges", "A-a,A-B,Győr-Pécs", .rank = RANK_USER});

@@ -84,7 +84,8 @@ static size_t best_habit(const Record *record, const char *kind, Text *report)
     return best;
 }
 
-/* The cheat is given the best habit for each kind of question, after it has seen all the answers.
+/*
+ * The cheat is given the best habit for each kind of question, after it has seen all the answers.
  */
 TEST_EACH(a_round_is_mixed_and_no_habit_passes_it, lesson_count)
 {

@@ -15,7 +15,7 @@ static const Question *whole_run(const char *arguments, const char *kind)
     return NULL;
 }
 
-static Mark mark(const Question *question, const char *typed)
+static Marking mark(const Question *question, const char *typed)
 {
     return mark_answer(question, typed, &(Settings){0}, &test_arena);
 }

@@ -41,7 +41,7 @@ TEST(a_click_on_a_choice_or_on_its_node_makes_the_move)
 {
     Screenplay *play = play_open("minimax tree=[Left[3,12],Right[2,47]]", PROJECTOR);
     play_keys(play, "p");
-    assert_click_shows(play, "[MAX]", "you are MAX");
+    assert_click_shows(play, "[MAX]", "your side: MAX");
     assert_click_shows(play, "47", "not one of the choices");
     assert_lacks(play_text(play), "undo");
     assert_click_shows(play, "Right", "undo");

@@ -135,11 +135,19 @@ static void add_usage(Text *text, const Command *const *commands)
     text_add(text, "\n%s\n%s\n", _("Try: algostep alphabeta"), _("The manual: man algostep"));
 }
 
+static bool is_command(const Command *const *commands, const char *name)
+{
+    for (; (*commands)->name; commands++)
+        if (span_is(span_of(name), (*commands)->name))
+            return true;
+    return false;
+}
+
 static bool run_help(const Invocation *invocation, Error *error)
 {
     Text text = text_new(invocation->arena);
     Lecture lecture;
-    if (!invocation->request.what)
+    if (!invocation->request.what || is_command(invocation->commands, invocation->request.what))
         add_usage(&text, invocation->commands);
     else if (lecture_load(&(Request){.what = invocation->request.what}, text.arena, &lecture,
                           error))

@@ -1,4 +1,5 @@
-/* Where a command's output goes. Whatever ends it early, the old file stays and no other is left.
+/*
+ * Where a command's output goes. Whatever ends it early, the old file stays and no other is left.
  */
 #ifndef UI_COMMANDS_OUTPUT_H
 #define UI_COMMANDS_OUTPUT_H

@@ -73,7 +73,8 @@ int big_label_room(int columns)
     return columns + PIXELS_ACROSS * min_int(columns, MOST_LARGE_IN_LABEL) - 1;
 }
 
-/* The bytes from `at` that are drawn large: a number, unless it is part of a name; or a lone sign.
+/*
+ * The bytes from `at` that are drawn large: a number, unless it is part of a name; or a lone sign.
  */
 static size_t large_length(const char *text, const char *at)
 {

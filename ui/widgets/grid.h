@@ -5,7 +5,8 @@
 #include "figure/board.h"
 #include "ui/canvas/canvas.h"
 
-/* A square takes 1, 2 or 3 columns of one row, or 5 of two; the last two have the columns' names.
+/*
+ * A square takes 1, 2 or 3 columns of one row, or 5 of two; the last two have the columns' names.
  */
 typedef enum { GRID_TIGHT, GRID_SPACED, GRID_NAMED, GRID_LARGE } GridScale;
 

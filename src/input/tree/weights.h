@@ -1,4 +1,5 @@
-/* The probabilities in [0.9*2, 1/10*[3, 4]]. They are taken out before the grammar sees the text.
+/*
+ * The probabilities in [0.9*2, 1/10*[3, 4]]. They are taken out before the grammar sees the text.
  */
 #ifndef INPUT_TREE_WEIGHTS_H
 #define INPUT_TREE_WEIGHTS_H

@@ -56,7 +56,8 @@ static Marks grade_one(const Course *course, const Workplace *workplace, const c
     return marks_of(result.passed, "", suite_verdict(course->suite, &result, arena));
 }
 
-/* If memory runs out all the same, the kernel is to end a student's program, and not the desktop.
+/*
+ * If memory runs out all the same, the kernel is to end a student's program, and not the desktop.
  */
 static void raise_oom_score(void)
 {
@@ -153,7 +154,8 @@ bool grade_course(Course *course, Arena *arena, Error *error)
     bool ok = make_private_directory(library, error) &&
               (!course->is_sandboxed || workplace_try_sandbox(&grader.library, error));
     if (ok) {
-        /* Without a C compiler, Python and Java can still be graded; the others' rows will say so.
+        /*
+         * Without a C compiler, Python and Java can still be graded; the others' rows will say so.
          */
         build_library(&grader.library, &(Error){0});
         fflush(NULL);

@@ -23,7 +23,8 @@ typedef struct {
     int megabytes;         /* optional: of data, in each process */
     const char *directory; /* optional */
     ErrorStream errors;
-    /* The command is a sandbox. It sets the limits itself, and tells of a signal as a shell does.
+    /*
+     * The command is a sandbox. It sets the limits itself, and tells of a signal as a shell does.
      */
     bool is_sandbox;
 } Launch;

@@ -79,7 +79,8 @@ static bool play_round(Dialogue *dialogue, Error *error)
     return true;
 }
 
-/* The first of the round's moves that the referee found fault with; there is one, if it was slow.
+/*
+ * The first of the round's moves that the referee found fault with; there is one, if it was slow.
  */
 static const char *better_move(const Dialogue *dialogue, size_t first)
 {

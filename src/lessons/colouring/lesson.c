@@ -102,7 +102,7 @@ const Lesson colouring_lesson = {
     .keys = keys,
     .prepare = prepare,
     BACKTRACK_LESSON,
-    .event_name = N_("a colour taken back, or a solution"),
+    .event_rule = N_("An event is a colour taken back, or a solution."),
     .outline = backtrack_outline,
     .state_problem = colouring_state_problem,
     .report = report,

@@ -7,23 +7,20 @@ static void set_map(Invention *invention, int count)
 {
     Random *random = &invention->random;
     const int rows = count <= MOST_IN_TWO_ROWS ? 2 : 3;
-    char names[COLOURING_MOST_ON_A_SHEET] = {0}; /* column by column */
+    int letters[COLOURING_MOST_ON_A_SHEET] = {0}; /* column by column */
     Text graph = text_new(invention->keys.arena);
     Text at = text_new(invention->keys.arena);
-    for (int i = 0; i < count; i++) {
-        const size_t other = random_index(random, (size_t)i + 1);
-        names[i] = names[other];
-        names[other] = (char)('a' + i);
+    random_permutation(random, letters, (size_t)count);
+    for (int i = 0; i < count; i++)
         text_say(&graph, "%c", 'a' + i);
-    }
     for (int i = 0; i < count; i++) {
         const bool is_lowest = i % rows == rows - 1;
         const int slants = (int)random_index(random, 2);
         const int edges[][2] = {{i, i + rows}, {i, i + 1}, {i + slants, i + rows + 1 - slants}};
-        text_say(&at, "%c:%d,%d", names[i], i / rows, i % rows);
+        text_say(&at, "%c:%d,%d", 'a' + letters[i], i / rows, i % rows);
         for (size_t k = 0; k < (is_lowest ? 1 : COUNT_OF(edges)); k++)
             if (edges[k][1] < count && random_index(random, ONE_EDGE_LACKING_IN) > 0)
-                text_say(&graph, "%c-%c", names[edges[k][0]], names[edges[k][1]]);
+                text_say(&graph, "%c-%c", 'a' + letters[edges[k][0]], 'a' + letters[edges[k][1]]);
     }
     invention_set(invention, "graph", graph.chars);
     invention_set(invention, "at", at.chars);

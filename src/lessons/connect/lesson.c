@@ -244,7 +244,7 @@ const Lesson connect_lesson = {
     .keys = keys,
     .prepare = prepare,
     .events = AT(SEARCH_CUT) | AT(SEARCH_RETURN) | METHOD_EVENTS,
-    .event_name = N_("a cut, or a board getting its value"),
+    .event_rule = N_("An event is a cut, or a board getting its value."),
     ON_THIS_BOARD,
 };
 
@@ -263,6 +263,6 @@ const Lesson deepening_lesson = {
     .keys = deepening_keys,
     .prepare = prepare_deepening,
     .events = METHOD_EVENTS | AT(SEARCH_CUT),
-    .event_name = N_("the end of a pass"),
+    .event_rule = N_("An event is the end of a pass."),
     ON_THIS_BOARD,
 };

@@ -14,11 +14,11 @@
     .measure = guess_measure, .report = guess_report, .state_problem = guess_state_problem,        \
     .game = &guess_game
 #define PLAIN_FIELDS                                                                               \
-    SHARED_FIELDS, .events = AT(GUESS_ASK), .event_name = N_("a question"),                        \
+    SHARED_FIELDS, .events = AT(GUESS_ASK), .event_rule = N_("An event is a question."),           \
                    .exercise = &guess_exercise, .tutor = &guess_tutor
 #define TABLE_FIELDS                                                                               \
     SHARED_FIELDS, .events = AT(GUESS_SET) | AT(GUESS_READ) | AT(GUESS_PLAY) | AT(GUESS_ASK),      \
-                   .event_name = N_("a cell, a node or a question")
+                   .event_rule = N_("An event is a cell, a node or a question.")
 
 /* Of `game` and the secret, unless that is more than n. */
 static bool make_input(GuessInput game, const Value *secret, Arena *arena, const void **result,

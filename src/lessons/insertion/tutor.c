@@ -144,11 +144,10 @@ static void vary(Invention *invention)
     const size_t count = invention->count ? (size_t)invention->count : model->count;
     const size_t size = max_size(LEAST_POOL, count);
     int64_t *pool = NEW(arena, int64_t, size);
-    for (size_t i = 0; i < size; i++) {
-        const size_t other = random_index(&invention->random, i + 1);
-        pool[i] = pool[other];
-        pool[other] = (int64_t)i + (scale->low < 0 ? LEAST_RANDOM_VALUE : 1);
-    }
+    int *order = NEW(arena, int, size);
+    random_permutation(&invention->random, order, size);
+    for (size_t i = 0; i < size; i++)
+        pool[i] = order[i] + (scale->low < 0 ? LEAST_RANDOM_VALUE : 1);
     for (size_t i = 0; scale->has_repeats && i < (count + 2) / 4; i++) {
         const size_t later = 1 + random_index(&invention->random, count - 1);
         pool[later] = pool[random_index(&invention->random, later)];

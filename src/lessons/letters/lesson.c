@@ -86,7 +86,7 @@ const Lesson letters_lesson = {
     SEARCH_LESSON,
     .state_problem = search_state_problem,
     .events = AT(SEARCH_CUT) | AT(SEARCH_RETURN) | METHOD_EVENTS,
-    .event_name = N_("a cut, or a letter being chosen"),
+    .event_rule = N_("An event is a cut, or a letter being chosen."),
     .measure = measure,
     .report = report,
     .exercise = &letters_exercise,

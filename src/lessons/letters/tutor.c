@@ -1,4 +1,5 @@
-/* What the letters game adds to the search's tutor: its endings, letters, words and random piles.
+/*
+ * What the letters game adds to the search's tutor: its endings, letters, words and random piles.
  */
 #include "lessons/letters/letters.h"
 
@@ -185,7 +186,8 @@ static void invent(Invention *invention)
 
 enum { MOST_RANDOM_LETTERS = 20 };
 
-/* As many letters as the model has left, and as many of the words that they spell as it has words.
+/*
+ * As many letters as the model has left, and as many of the words that they spell as it has words.
  */
 static void vary(Invention *invention)
 {

@@ -151,7 +151,7 @@ const Lesson expectimax_lesson = {
     SEARCH_LESSON,
     .state_problem = state_problem,
     .events = AT(SEARCH_RETURN),
-    .event_name = N_("a node getting its value"),
+    .event_rule = N_("An event is a node getting its value."),
     .measure = tree_measure,
     .report = tree_report,
     .tutor = &tutor,

@@ -166,7 +166,7 @@ const Lesson minimax_lesson = {
     .keys = minimax_keys,
     .prepare = prepare_minimax,
     .events = AT(SEARCH_CUT) | AT(SEARCH_RETURN),
-    .event_name = N_("a node getting its value"),
+    .event_rule = N_("An event is a node getting its value."),
     ON_A_GIVEN_TREE,
 };
 
@@ -185,7 +185,7 @@ const Lesson alphabeta_lesson = {
     .keys = alphabeta_keys,
     .prepare = prepare_alphabeta,
     .events = AT(SEARCH_CUT),
-    .event_name = N_("a cut"),
+    .event_rule = N_("An event is a cut."),
     ON_A_GIVEN_TREE,
 };
 
@@ -204,6 +204,6 @@ const Lesson negamax_lesson = {
     .keys = negamax_keys,
     .prepare = prepare_negamax,
     .events = AT(SEARCH_CUT) | AT(SEARCH_RETURN),
-    .event_name = N_("a node getting its value"),
+    .event_rule = N_("An event is a node getting its value."),
     ON_A_GIVEN_TREE,
 };

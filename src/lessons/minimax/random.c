@@ -25,12 +25,12 @@ void tree_invent(Invention *invention)
 static int64_t *shuffled_values(size_t count, Invention *invention)
 {
     const size_t largest = max_size(LARGEST_RANDOM_LEAF, min_size(2 * count, 99));
-    int64_t *values = NEW(invention->keys.arena, int64_t, max_size(count, largest));
-    for (size_t i = 0; i < max_size(count, largest); i++) {
-        const size_t other = random_index(&invention->random, i + 1);
-        values[i] = values[other];
-        values[other] = (int64_t)(i % largest) + 1;
-    }
+    const size_t size = max_size(count, largest);
+    int *order = NEW(invention->keys.arena, int, size);
+    int64_t *values = NEW(invention->keys.arena, int64_t, size);
+    random_permutation(&invention->random, order, size);
+    for (size_t i = 0; i < size; i++)
+        values[i] = order[i] % (int64_t)largest + 1;
     return values;
 }
 

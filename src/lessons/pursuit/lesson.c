@@ -234,7 +234,7 @@ const Lesson pursuit_lesson = {
     .solve = pursuit_solve,
     .events = AT(PURSUIT_LOOP) | AT(PURSUIT_CAPTURES) | AT(PURSUIT_TABLE) | AT(PURSUIT_WAVE) |
               AT(PURSUIT_FILLED) | AT(PURSUIT_PLACE),
-    .event_name = N_("a new table, number or phase"),
+    .event_rule = N_("An event is a new table, number or phase."),
     .outline = pursuit_outline,
     .listing = pursuit_listing,
     .state_problem = pursuit_state_problem,

@@ -146,7 +146,7 @@ const Lesson queens_lesson = {
     .keys = keys,
     .prepare = prepare,
     BACKTRACK_LESSON,
-    .event_name = N_("a queen taken back, or a solution"),
+    .event_rule = N_("An event is a queen taken back, or a solution."),
     .outline = outline,
     .state_problem = queens_state_problem,
     .report = report,

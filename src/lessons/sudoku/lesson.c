@@ -77,7 +77,7 @@ const Lesson sudoku_lesson = {
     .keys = keys,
     .prepare = prepare,
     BACKTRACK_LESSON,
-    .event_name = N_("a digit taken back, or a solution"),
+    .event_rule = N_("An event is a digit taken back, or a solution."),
     .outline = backtrack_outline,
     .state_problem = sudoku_state_problem,
     .report = report,

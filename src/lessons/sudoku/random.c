@@ -1,22 +1,13 @@
 /* Random grids. Each comes from another by changes that keep the rule. */
 #include "lessons/sudoku/sudoku.h"
 
-static void shuffle(int *items, int count, Random *random)
-{
-    for (int i = 0; i < count; i++) {
-        const size_t other = random_index(random, (size_t)i + 1);
-        items[i] = items[other];
-        items[other] = i;
-    }
-}
-
 /* An order of the rows, or of the columns, in which those of one box stay together. */
 static void shuffle_lines(int *lines, int side, int per_box, Random *random)
 {
     int boxes[SUDOKU_MAX_SIDE] = {0};
-    shuffle(boxes, side / per_box, random);
+    random_permutation(random, boxes, (size_t)(side / per_box));
     for (int first = 0; first < side; first += per_box) {
-        shuffle(&lines[first], per_box, random);
+        random_permutation(random, &lines[first], (size_t)per_box);
         for (int i = first; i < first + per_box; i++)
             lines[i] += boxes[first / per_box] * per_box;
     }
@@ -30,7 +21,7 @@ static void set_disguised(Invention *invention, const Puzzle *sudoku)
     int digits[SUDOKU_MAX_SIDE] = {0};
     shuffle_lines(rows, side, box_size(sudoku).height, &invention->random);
     shuffle_lines(columns, side, box_size(sudoku).width, &invention->random);
-    shuffle(digits, side, &invention->random);
+    random_permutation(&invention->random, digits, (size_t)side);
     Text grid = text_new(invention->keys.arena);
     for (int cell = 0; cell < sudoku->variables; cell++) {
         const Point to = cell_place(sudoku, cell);
@@ -46,7 +37,7 @@ void sudoku_invent(Invention *invention)
 {
     Puzzle sudoku = sudoku_empty(SUDOKU_MAX_SIDE);
     int cells[PUZZLE_MAX_VARIABLES] = {0};
-    shuffle(cells, sudoku.variables, &invention->random);
+    random_permutation(&invention->random, cells, (size_t)sudoku.variables);
     Assignment *given = &sudoku.given;
     for (int i = 0; i < sudoku.variables; i++) {
         const Point at = cell_place(&sudoku, cells[i]);

@@ -212,7 +212,7 @@ const Lesson tictactoe_lesson = {
     .keys = keys,
     .prepare = prepare,
     .events = AT(SEARCH_CUT) | AT(SEARCH_RETURN) | METHOD_EVENTS,
-    .event_name = N_("a cut, or a board getting its value"),
+    .event_rule = N_("An event is a cut, or a board getting its value."),
     .tutor = &tictactoe_tutor,
     ON_THIS_BOARD,
 };
@@ -232,7 +232,7 @@ const Lesson transposition_lesson = {
     .keys = transposition_keys,
     .prepare = prepare_transposition,
     .events = METHOD_EVENTS | AT(SEARCH_CUT),
-    .event_name = N_("a hit in the table, or a cut"),
+    .event_rule = N_("An event is a hit in the table, or a cut."),
     .tutor = &transposition_tutor,
     ON_THIS_BOARD,
 };
@@ -251,7 +251,7 @@ const Lesson mcts_lesson = {
     .keys = mcts_keys,
     .prepare = prepare_mcts,
     .events = METHOD_EVENTS | AT(SEARCH_CUT),
-    .event_name = N_("the end of a random game"),
+    .event_rule = N_("An event is the end of a random game."),
     .tutor = &mcts_tutor,
     ON_THIS_BOARD,
 };

@@ -5,7 +5,8 @@
 #include "figure/figure.h"
 #include "lessons/winlose/winlose.h"
 
-/* For a graph: a column for each layer, with the dead ends last, so that every move points right.
+/*
+ * For a graph: a column for each layer, with the dead ends last, so that every move points right.
  */
 const void *winlose_lay_out(const void *given, Arena *arena);
 GraphPicture winlose_graph(const Moment *moment, const GraphLayout *layout, int label_width);

@@ -1,4 +1,5 @@
-/* Expected values are held in units of 10^-12, so that the six decimals that are shown are right.
+/*
+ * Expected values are held in units of 10^-12, so that the six decimals that are shown are right.
  */
 #ifndef SEARCH_EXPECTIMAX_EXPECTIMAX_H
 #define SEARCH_EXPECTIMAX_EXPECTIMAX_H

@@ -1,4 +1,5 @@
-/* The same search with nobody watching. It gives a table's memory back as soon as it is outgrown.
+/*
+ * The same search with nobody watching. It gives a table's memory back as soon as it is outgrown.
  */
 #include "search/table/table.h"
 

@@ -36,7 +36,8 @@ typedef enum { ALIGN_MIDDLE, ALIGN_START, ALIGN_END } Alignment;
 
 typedef struct {
     ElementKind kind;
-    /* A box has two opposite corners, and a text the point on its baseline that it is aligned to.
+    /*
+     * A box has two opposite corners, and a text the point on its baseline that it is aligned to.
      */
     Vector *points;
     size_t count;
@@ -98,7 +99,8 @@ static inline Vector vector_between(Vector from, Vector to, double share)
     return (Vector){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
 }
 
-/* No font is at hand, so this is an estimate: about right for DejaVu Sans, ample for most others.
+/*
+ * No font is at hand, so this is an estimate: about right for DejaVu Sans, ample for most others.
  */
 double measure_text(const char *text, double size, bool is_bold);
 Bounds element_bounds(const Element *element);

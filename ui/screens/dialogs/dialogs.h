@@ -38,7 +38,8 @@ void chooser_suggest(Chooser *chooser, const char *text);
 /* False for a key that is not part of an answer, and so is free to be a command. */
 bool chooser_press(Chooser *chooser, Rune code);
 
-/* A choice, or its thing in the picture, is confirmed; clicks go round a thing's several choices.
+/*
+ * A choice, or its thing in the picture, is confirmed; clicks go round a thing's several choices.
  */
 Action chooser_click(Chooser *chooser, Click click);
 

@@ -47,9 +47,7 @@ static void draw_sheet(Area *sheet, const Help *help)
     if (lesson) {
         cut_top(sheet, draw_legend(begin_section(sheet, _("Legend")), help->legend) + 1);
         Text rules = text_new(sheet->canvas->scratch);
-        text_add(&rules, "%s\n", _(lesson->rules));
-        /* TRANSLATORS: %s is in the nominative, such as "a cut". */
-        text_add(&rules, _("An event is %s."), _(lesson->event_name));
+        text_add(&rules, "%s\n%s", _(lesson->rules), _(lesson->event_rule));
         cut_top(sheet,
                 draw_paragraph(begin_section(sheet, _("Rules")), rules.chars, ink(ROLE_PLAIN)) + 1);
     }

@@ -242,7 +242,7 @@ static void answer(Test *test)
     const char *typed = chooser_answer(&test->chooser);
     if (!typed[0])
         return;
-    const Mark mark = quiz_answer(&test->quiz, &test->shown->player, typed);
+    const Marking mark = quiz_answer(&test->quiz, &test->shown->player, typed);
     if (mark.grade == GRADE_UNREADABLE) {
         app_notify(test->app, _("%s cannot be read, so it does not count. %s"),
                    span_quote(span_of(typed)).text, mark.remark);

@@ -1,4 +1,5 @@
-/* The whole search tree of a small puzzle. Each node has its place, and appears when it is tried.
+/*
+ * The whole search tree of a small puzzle. Each node has its place, and appears when it is tried.
  */
 #include "ui/views/backtrack/panels.h"
 

@@ -1,4 +1,5 @@
-/* The values left to each variable. Every value keeps its place, so that one sees them fall away.
+/*
+ * The values left to each variable. Every value keeps its place, so that one sees them fall away.
  */
 #include "ui/views/backtrack/panels.h"
 

@@ -34,7 +34,8 @@ static Area cut_place(Area *rest, const Table *table)
     return place;
 }
 
-/* Where only one has room, it is that of the questions while the tree is read, and else the costs.
+/*
+ * Where only one has room, it is that of the questions while the tree is read, and else the costs.
  */
 void tables_draw(Area *rest, TableView view)
 {

@@ -14,7 +14,8 @@ enum {
 static Label word_heading(const TableView *view)
 {
     if (view->table->prices)
-        return label(_("Plan for the numbers %s"), word_range(view->cell).text);
+        return label(_("Plan for the numbers %" PRId64 " to %" PRId64), view->cell.low,
+                     view->cell.high);
     const int64_t size = position_size(view->cell);
     return label(
         "%s (%s)",

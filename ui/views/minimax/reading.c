@@ -1,4 +1,5 @@
-/* A tree as a student's program has read it: what it knows of each node, and where it went wrong.
+/*
+ * A tree as a student's program has read it: what it knows of each node, and where it went wrong.
  */
 #include "ui/views/view.h"
 

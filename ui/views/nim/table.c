@@ -141,7 +141,7 @@ void nim_draw_filling(Area area, const Moment *moment)
     const Strip strip = plan_strip(area, moment);
     const int strip_rows = big_text_size(1, strip.scale).height + 1;
     const int below = strip_rows + 1 + CANDIDATE_ROWS;
-    const Label caption = label(_("The heaps have %s stones. First, each heap size gets a value."),
+    const Label caption = label(_("Stones in the heaps: %s. First, each heap size gets a value."),
                                 nim_list(game->heaps, game->count, LISTED_HEAPS).text);
     area = area_centred(area, (Size){area.width, 2 * game->amounts + below + 3});
     const Area top = cut_top(&area, 1);

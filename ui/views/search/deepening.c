@@ -1,4 +1,5 @@
-/* Iterative deepening: a row for each pass with a bar for its cost, and the current pass in full.
+/*
+ * Iterative deepening: a row for each pass with a bar for its cost, and the current pass in full.
  */
 #include "ui/views/view.h"
 

@@ -1,4 +1,5 @@
-/* The grid beside the search tree. The digits left go in the cells if they fit, or else in a list.
+/*
+ * The grid beside the search tree. The digits left go in the cells if they fit, or else in a list.
  */
 #include "ui/views/view.h"
 
