@@ -33,6 +33,7 @@ TEST(a_clicker_goes_through_text_and_scenes_and_back)
     assert_shows(play, "PageDown", "Here is the cut.");
     assert_lacks(play_text(play), "Watch it.");
     assert_shows(play, "PageDown", "slide 4/4");
+    assert_lacks(play_text(play), "next slide");
     assert_shows(play, "PageDown", "the end of the lecture");
     assert_shows(play, "PageUp", "step 14 of 26");
     assert_shows(play, "PageUp", "Watch it.");
@@ -41,6 +42,15 @@ TEST(a_clicker_goes_through_text_and_scenes_and_back)
     assert_lacks(play_text(play), "MAX");
     play_keys(play, "q");
     ck_assert_uint_eq(play->app.depth, 0);
+    app_close(&play->app);
+}
+
+TEST(a_slide_named_after_its_lesson_says_the_name_once)
+{
+    Screenplay *play =
+        play_open(lecture_file("## Minimax\n```algostep\nlesson = minimax\n```\n"), PROJECTOR);
+    assert_contains(play_text(play), "Minimax");
+    assert_lacks(play_text(play), "›");
     app_close(&play->app);
 }
 

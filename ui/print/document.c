@@ -1,5 +1,7 @@
 #include "ui/print/document.h"
 
+#include <string.h>
+
 #include "base/language.h"
 #include "ui/canvas/ascii.h"
 #include "ui/print/cells.h"
@@ -14,7 +16,9 @@ const char *document_prose(const Document *document, const char *text, Arena *ar
 const char *document_scene_title(const Document *document, const Scene *scene, Arena *arena)
 {
     Text title = text_new(arena);
-    text_add(&title, "%s%s%s", _(scene->lesson->title), scene->title[0] ? " › " : "", scene->title);
+    text_add(&title, "%s", _(scene->lesson->title));
+    if (scene->title[0] && strcmp(scene->title, title.chars) != 0)
+        text_add(&title, " › %s", scene->title);
     return document_prose(document, title.chars, arena);
 }
 

@@ -21,9 +21,10 @@ static bool has_more(const Stage *stage)
 static Hints hints(const void *state)
 {
     const Stage *stage = *(Stage *const *)state;
+    const bool is_end = !has_more(stage) && stage->slide + 1 == lecture_length(&stage->lecture);
     return (Hints){{
         {has_more(stage) ? C_("footer", "more") : C_("footer", "next slide"), ACTION_NEXT_STOP,
-         .is_kept = true},
+         .is_kept = !is_end, .is_idle = is_end},
         {C_("footer", "back"), .action = ACTION_PREVIOUS_STOP},
         {C_("footer", "all slides"), .action = ACTION_OVERVIEW},
         {C_("footer", "help"), ACTION_HELP, .is_kept = true},

@@ -1,5 +1,7 @@
 #include "ui/screens/page/page.h"
 
+#include <string.h>
+
 #include "base/language.h"
 #include "ui/canvas/lines.h"
 #include "ui/canvas/writing.h"
@@ -9,6 +11,8 @@ void draw_title(Area row, const char *first, const char *second, const char *sta
     row = area_inset(row, 1, 0);
     draw_right(row, row.width, 0, status, ink(ROLE_PLAIN));
     cut_right(&row, text_width(row, status) + 2);
+    if (strcmp(first, second) == 0)
+        second = "";
     if (second[0] && text_width(row, label("%s › %s", first, second).text) > row.width) {
         draw_fitted(row, 0, 0, second, ink(ROLE_STRONG));
         return;
