@@ -262,7 +262,7 @@ bool list_is_of_size(Span list, size_t count, const char *key, size_t most, Poll
 bool refuse_list_item(const char *key, size_t index, Error *error)
 {
     /* TRANSLATORS: a place in a list, the list's key, and a message. */
-    return fail(error, _("number %zu of %s: %s"), index + 1, key, error->message);
+    return fail(error, _("item %zu of %s: %s"), index + 1, key, error->message);
 }
 
 bool read_numbers(Span list, const char *key, Range range, size_t most, Poll poll, Arena *arena,

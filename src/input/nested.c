@@ -192,6 +192,16 @@ static bool read_word(Scanner *scanner, const char *close, Error *error)
     return add_item(scanner, span_between(start, end), item, error);
 }
 
+/* What leads up to a bracket tells which one it is. */
+static Label quote_up_to(const char *text, const char *bracket)
+{
+    enum { BYTES_BEFORE = 24 };
+    const char *start = bracket - min_size(BYTES_BEFORE, (size_t)(bracket - text));
+    while (start > text && (*start & 0xC0) == 0x80)
+        start--;
+    return span_quote(span_between(start, bracket + 1));
+}
+
 /* Reads the items of the newest list, up to and including the bracket `closer`. */
 static bool read_list(Scanner *scanner, char closer, int depth, Error *error)
 {
@@ -213,10 +223,11 @@ static bool read_list(Scanner *scanner, char closer, int depth, Error *error)
             return true;
         }
         if (c == '\0')
-            return fail(error, _("the text lacks a closing %c"), closer);
+            return fail(error, _("the text lacks a closing %c for the bracket that begins %s"),
+                        closer, span_quote(span_of(scanner->text + list->start)).text);
         if (c == ']' || c == ')' || c == '}')
-            return fail(error, _("the text has a %c that closes nothing, at %s"), c,
-                        span_quote(span_of(scanner->at)).text);
+            return fail(error, _("the text has a %c that closes nothing, at the end of %s"), c,
+                        quote_up_to(scanner->text, scanner->at).text);
         if (is_opener(c)) {
             ok = add_item(scanner, (Span){scanner->at++, 1}, (Item){.bracket = c}, error) &&
                  read_list(scanner, strchr(brackets, c)[1], depth + 1, error);

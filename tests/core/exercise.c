@@ -11,7 +11,7 @@ TEST(an_error_in_an_exercise_file_has_its_line)
 {
     assert_contains(solve_exercise("alphabeta", "\n1\n\nx"), "4: B must be");
     assert_contains(solve_exercise("alphabeta", "1"), "1: the file ends where");
-    assert_contains(solve_exercise("alphabeta", "1 2\n4 x"), "2: number 2 of leaves");
+    assert_contains(solve_exercise("alphabeta", "1 2\n4 x"), "2: item 2 of leaves");
 }
 
 TEST(an_exercise_file_may_have_comments_and_quotes)

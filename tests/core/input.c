@@ -110,7 +110,7 @@ static const struct {
     {&list, "1,000", "thousands mark"},
     {&list, "950\n1\u00A0500\n700", "\"1 500\" may be one number"},
     {&list, "950\n#N/A\n700", "\"#N/A\" is not"},
-    {&list, "1 2.5", "number 2 of items: \"2.5\" is not a whole number"},
+    {&list, "1 2.5", "item 2 of items: \"2.5\" is not a whole number"},
     {&list, "1 2 3 4 5 6", "holds 6 numbers; from 1 to 5"},
     {&list, "[]", "holds 0 numbers"},
     {&choice, "strcit", "yes, no or strict, not \"strcit\" (did you mean strict?)"},

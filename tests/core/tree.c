@@ -74,9 +74,9 @@ TEST_EACH(a_tree_is_read_as_meant_and_written_so_that_it_reads_back, COUNT_OF(re
 }
 
 static const char *const faults[][2] = {
-    {"[[1,2],[3", "lacks a closing ]"},
-    {"[1,2)", ") that closes nothing"},
-    {"[1,[]]", "no children"},
+    {"[[1,2],[3", "lacks a closing ] for the bracket that begins \"[3\""},
+    {"[1,2)", ") that closes nothing, at the end of \"[1,2)\""},
+    {"[1,[]]", "after 1 leaf, the tree has a node with no children"},
     {"A[B[],1]", "\"B\" has no children"},
     {"[2,5 3,5]", "decimal comma"},
     {"[x:0,5, y:1,5]", "decimal comma"},

@@ -100,7 +100,7 @@ TEST(a_long_game_folds_but_is_played_to_its_end)
 TEST(the_exercise_format)
 {
     ck_assert_str_eq(solve_exercise("ends", "4\n2 1\n2 3\n"), "5 3");
-    assert_contains(solve_exercise("ends", "4\n2 1 2\n"), "n is 4, but the file holds 3 numbers");
+    assert_contains(solve_exercise("ends", "4\n2 1 2\n"), "it is 4, but 3 values follow");
     assert_contains(solve_exercise("ends", "0\n"), "n must be from 1");
 }
 

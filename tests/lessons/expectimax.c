@@ -24,7 +24,7 @@ TEST(known_answers)
 TEST(bad_probabilities_are_refused)
 {
     static const char *const cases[][2] = {
-        {"[[0.5*1,0.4*2],3]", "add up to 0.9"},
+        {"[[0.5*1,0.4*2],3]", "in \"[0.5*1, 0.4*2]\" add up to 0.9"},
         {"[[0.5*1,2],3]", "only some"},
         {"[[1.5*1,-0.5*2],3]", "from 0 to 1"},
         {"[[1/0*1],3]", "\"1/0\" is no probability"},

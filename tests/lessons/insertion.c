@@ -39,7 +39,7 @@ TEST(the_sort_is_stable_and_swaps_once_for_each_inversion)
 TEST(the_exercise_format)
 {
     ck_assert_str_eq(solve_exercise("insertion", "4\n3 -1\n2 2\n"), "-1 2 2 3");
-    assert_contains(solve_exercise("insertion", "3\n1 2\n"), "n is 3, but the file has 2 values");
+    assert_contains(solve_exercise("insertion", "3\n1 2\n"), "it is 3, but 2 values follow");
 }
 
 TEST(known_sheet_answers)

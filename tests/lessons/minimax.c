@@ -113,7 +113,8 @@ TEST(exercise_files)
     ck_assert_str_eq(solve_exercise("alphabeta", "2 2\n5 6\n4 9\n"), "5 6");
     ck_assert_str_eq(solve_exercise("alphabeta", "3 1\n-7\n"), "-7 4");
     ck_assert_str_eq(solve_exercise("minimax", "[[5, 6],\n [4, 9]]"), "5 7");
-    assert_contains(solve_exercise("alphabeta", "2 2\n1 2 3\n"), "2: B^D is 4 leaves");
+    assert_contains(solve_exercise("alphabeta", "2 2\n1 2 3\n"),
+                    "2: the depth and the branching that begin the file give 4 leaves");
 }
 
 TEST(the_sheet_asks_for_the_value_the_windows_and_the_cuts)

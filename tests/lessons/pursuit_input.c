@@ -5,7 +5,8 @@ TEST(bad_input_is_refused)
 {
     assert_refuses("pursuit graph=a>b", "goes one way");
     assert_refuses("pursuit hunters=2 start=a,b", "needs 3 vertices");
-    assert_refuses("pursuit start=a,z", "no vertex");
+    assert_refuses("pursuit start=a,z", "it has these: a, b, c, d, e");
+    assert_refuses("pursuit graph=path100 start=1,z", "8, 9, ..., 100");
 }
 
 TEST(count_keeps_what_the_user_gave)
@@ -48,7 +49,8 @@ TEST(bad_exercise_files_are_refused_with_their_line)
         {"2\n0 1\n0 0\n", "3: row 2, column 1 differs"},
         {"2\n0 2\n2 0\n", "2: the matrix holds"},
         {"2\n011\n10\n", "2: row 1 has more than 2"},
-        {"2\n0 1\n1\n", "the file ends"},
+        {"3\n0 1 0\n1 0 1\n", "the file ends before row 3"},
+        {"3\n0 1 0\n1 0\n0 1 0\n", "3: row 2 has fewer than 3"},
         {"2 1\n1 2\n1 2\n", "3: \"1\" comes after the end"},
         {"3 2\n0 1\n2 3\n", "3: \"3\" is no vertex; in this file they are numbered from 0 to 2"},
         {"C~\nDh\n", "2: in graph6, n = 5 takes 3 characters"},

@@ -62,7 +62,9 @@ TEST(the_exercise_format)
 {
     ck_assert_str_eq(solve_exercise("spanning", "3 3\n1 2 4\n2 3 -1\n1 3 2\n"), "1");
     ck_assert_str_eq(solve_exercise("spanning", "2 0\n"), "0");
-    assert_contains(solve_exercise("spanning", "2 1\n1 2\n"), "ends too soon");
+    assert_contains(solve_exercise("spanning", "2 2\n1 2 5\n"), "ends too soon");
+    assert_contains(solve_exercise("spanning", "4 3\n1 2 5\n2 3\n3 4 1\n"),
+                    "3: the line of an edge must hold two vertices and a weight");
 }
 
 TEST(known_sheet_answers)

@@ -108,6 +108,13 @@ TEST(a_player_may_fill_any_cell)
     match_close(match);
 }
 
+TEST(a_row_of_the_wrong_length_is_named)
+{
+    assert_refuses("sudoku grid=12../.../..3./....", "row 2 of the grid has 3 cells; each needs 4");
+    assert_contains(solve_exercise("sudoku", "12|..\n..|..\n--+--\n..|3..\n..|..\n"),
+                    "row 3 of the grid has 5 cells");
+}
+
 TEST(dashes_are_empty_cells_if_they_make_up_the_grid)
 {
     assert_solves("sudoku grid=1--4/-41-/2--3/-32-", "'solution': '1234341221434321'");

@@ -174,6 +174,7 @@ TEST(the_example_counts_as_a_board_once_it_is_given)
 {
     ck_assert_int_eq(moves_at_the_opening(open_scene("tictactoe")), 9);
     ck_assert_int_eq(moves_at_the_opening(open_scene("tictactoe board=X../.O./O.X")), 5);
+    assert_refuses("tictactoe board=XO/X../...", "row 1 of the board has 2 squares");
     assert_refuses("tictactoe size=4 board=X../.O./O.X", "the board has 3 rows");
 }
 

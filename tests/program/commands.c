@@ -89,7 +89,7 @@ static const char *const refusals[][2] = {
     {"algostep solve alphabeta --json=yes", "takes no value"},
     {"algostep solve alphabeta --input", "needs a value"},
     {"algostep solve alphabeta --theme drak", "did you mean dark?"},
-    {"algostep solve alphabeta leaves=1 2", "quote the whole value"},
+    {"algostep solve alphabeta leaves=1 2 -3 4 root=min", "as in \"leaves=1 2 -3 4\""},
     {"algostep solve alphabeta root=min ROOT=max", "root is given twice"},
     {"algostep solve alphabeta —json", "word processor's dash; type --json"},
     {"algostep guess-limited n=1001", "only \"algostep solve\" works"},

@@ -18,6 +18,7 @@ TEST(keys_move_through_a_lesson)
         {"Down", "step 14 of"},
         {"End", "step 26 of"},
         {"Home", "step 0 of"},
+        {"g 9 9 Enter", "The run ends at step 26."},
         {"g 9 Enter", "step 9"},
         {"F1", "Esc close"},
         {"Escape", "step 9 of"},
@@ -60,6 +61,24 @@ TEST(it_follows_a_resize_whatever_the_environment_says)
     pane_await("30×8");
     pane_resize(140, 40);
     pane_await(format("%*s", 120, "step 1 of 26"));
+    pane_close();
+}
+
+TEST(ctrl_l_mends_a_screen_that_another_program_wrote_on)
+{
+    open_alphabeta("tty > terminal; algostep alphabeta");
+    shell_output("printf '\\033[2Jscribble' > \"$(cat terminal)\"");
+    assert_lacks(pane_await("scribble"), "MAX");
+    pane_press("C-l");
+    assert_lacks(pane_await("q quit"), "scribble");
+    pane_close();
+}
+
+TEST(joined_emoji_leave_no_old_text_behind)
+{
+    open_alphabeta("algostep alphabeta 'title=A \U0001F469\u200D\U0001F3EB B'");
+    pane_press("Right Right Right");
+    pane_await("step 3 of 26");
     pane_close();
 }
 

@@ -49,6 +49,19 @@ TEST(a_test_that_is_left_early_earns_no_tick)
     app_close(&play->app);
 }
 
+TEST(a_test_counts_once_as_soon_as_its_last_question_is_done)
+{
+    const char *path = format("%s/progress.json", test_directory());
+    Screenplay *play = open_with_scores("pumps", path);
+    assert_shows(play, "t PageDown*19", "question 10 of 10");
+    assert_shows(play, "Esc t PageDown*20", "Your score: 0 of 10.");
+    app_close(&play->app);
+
+    Scorebook book = {.arena = &test_arena};
+    ck_assert(scorebook_read(path, &book, &(Error){0}));
+    ck_assert_int_eq(scorebook_find(&book, "pumps")->rounds, 2);
+}
+
 TEST(what_a_round_missed_is_shown_in_the_menu_and_asked_again)
 {
     const char *path = format("%s/progress.json", test_directory());

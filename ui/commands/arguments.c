@@ -89,8 +89,19 @@ static const Command *find_command(Spelling *spelling)
     return commands[i];
 }
 
-static bool refuse_stray(const Invocation *invocation, const char *argument, Error *error)
+/* The setting with all the words that the shell has split off its value. */
+static Label rejoined(const Setting *setting, char *const *words, Arena *arena)
 {
+    Text whole = text_new(arena);
+    text_add(&whole, "%s=%s %s", setting->key, setting->value, *words);
+    while (*++words && !strchr(*words, '=') && ((*words)[0] != '-' || is_digit((*words)[1])))
+        text_add(&whole, " %s", *words);
+    return span_quote(span_of(whole.chars));
+}
+
+static bool refuse_stray(const Invocation *invocation, char *const *words, Error *error)
+{
+    const char *argument = words[0];
     const Settings *overrides = &invocation->request.overrides;
     const Label stray = span_quote(span_of(argument));
     const char *plain = source_plain(argument, invocation->arena);
@@ -107,8 +118,8 @@ static bool refuse_stray(const Invocation *invocation, const char *argument, Err
         const Setting *last = &overrides->items[overrides->count - 1];
         return fail(error,
                     _("%s is not KEY=VALUE; if it belongs to %s, quote the whole value, as in "
-                      "'%s=%.40s %.40s', or join the items with commas"),
-                    stray.text, last->key, last->key, last->value, argument);
+                      "%s, or join the items with commas"),
+                    stray.text, last->key, rejoined(last, words, invocation->arena).text);
     }
     Spelling spelling = {.word = span_of(invocation->request.what)};
     find_command(&spelling);
@@ -126,8 +137,10 @@ static bool refuse_stray(const Invocation *invocation, const char *argument, Err
                 stray.text);
 }
 
-static bool read_word(const char *word, bool is_first, Invocation *invocation, Error *error)
+/* Reads the first of the words that are left. */
+static bool read_word(char *const *words, bool is_first, Invocation *invocation, Error *error)
 {
+    const char *word = words[0];
     Request *request = &invocation->request;
     Spelling spelling = {.word = span_of(word)};
     Span key;
@@ -148,7 +161,7 @@ static bool read_word(const char *word, bool is_first, Invocation *invocation, E
         return true;
     }
     if (!is_setting)
-        return refuse_stray(invocation, word, error);
+        return refuse_stray(invocation, words, error);
     return settings_accept(&request->overrides, key, value, (Origin){0}, RANK_USER, error);
 }
 
@@ -237,7 +250,7 @@ bool arguments_read(int count, char **words, Arena *arena, Invocation *invocatio
             if (!read_option(count, words, invocation, error))
                 return false;
         } else {
-            if (!read_word(words[optind++], is_first, invocation, error))
+            if (!read_word(&words[optind++], is_first, invocation, error))
                 return false;
             is_first = false;
         }

@@ -50,6 +50,13 @@ static short colour_pair(Style style)
     return (short)display.pair_count++;
 }
 
+/* Terminals disagree about the width of emoji that these change, and then leave old text behind. */
+static bool changes_width(Rune mark)
+{
+    enum { ZERO_WIDTH_JOINER = 0x200D, EMOJI_STYLE = 0xFE0F };
+    return mark == ZERO_WIDTH_JOINER || mark == EMOJI_STYLE;
+}
+
 static cchar_t convert(const Cell *cell, bool is_ascii)
 {
     /* A blank shows no colour, so the terminal is spared a change of it. */
@@ -57,7 +64,7 @@ static cchar_t convert(const Cell *cell, bool is_ascii)
     const attr_t attributes = (style.is_bold ? A_BOLD : 0) | (style.is_dim ? A_DIM : 0) |
                               (style.is_reversed ? A_REVERSE : 0);
     wchar_t characters[CELL_MARKS + 2] = {(wchar_t)theme_rune(display.theme, cell, is_ascii)};
-    for (size_t i = 0; i < CELL_MARKS; i++)
+    for (size_t i = 0; i < CELL_MARKS && !changes_width(cell->marks[i]); i++)
         characters[i + 1] = (wchar_t)cell->marks[i];
     cchar_t converted;
     setcchar(&converted, characters, attributes, colour_pair(style), NULL);

@@ -218,6 +218,10 @@ Input keyboard_read(int milliseconds, Press *press)
         display_forget();
         return INPUT_OTHER;
     }
+    if (key == PRESS_CONTROL('L') && !is_pasting) {
+        clearok(curscr, TRUE);
+        return INPUT_OTHER;
+    }
 
     if (key == KEY_PASTE_BEGIN || key == KEY_PASTE_END) {
         is_pasting = key == KEY_PASTE_BEGIN;

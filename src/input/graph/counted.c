@@ -109,6 +109,22 @@ static int64_t first_vertex(const Table *table, size_t size, int64_t n)
     return 1;
 }
 
+/* Edges need not be lines. But if they are, and the count is off, the odd line is the fault. */
+static bool check_lines(GraphBuilder *builder, const Table *table, int64_t m, Error *error)
+{
+    const size_t size = edge_size(builder->rules);
+    if (table->rows[0].count != 2 || table->count != 1 + (size_t)m ||
+        table->cell_count == 2 + size * (size_t)m)
+        return true;
+    const Row *row = &table->rows[1];
+    while (row->count == size)
+        row++;
+    builder->place = row->cells[0].start;
+    return builder->rules->weighted
+               ? fail(error, _("the line of an edge must hold two vertices and a weight"))
+               : fail(error, _("the line of an edge must hold just two vertices"));
+}
+
 bool read_counted(GraphBuilder *builder, const Table *table, Error *error)
 {
     for (const Row *row = table->rows; row < table->rows + table->count; row++) {
@@ -117,10 +133,11 @@ bool read_counted(GraphBuilder *builder, const Table *table, Error *error)
             return false;
     }
     Cells cells = {builder, table->cells, table->cells + table->cell_count,
-                   _("the file ends too soon for n, m and m edges")};
+                   _("the file ends too soon; it must hold the number of vertices, the number of "
+                     "edges, and that many edges")};
     int64_t n;
     int64_t m;
-    if (!take_size(&cells, &n, &m, error))
+    if (!take_size(&cells, &n, &m, error) || !check_lines(builder, table, m, error))
         return false;
     const int64_t first = first_vertex(table, edge_size(builder->rules), n);
     bool ok = builder_number_vertices(builder, first, n, error);

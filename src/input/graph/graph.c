@@ -4,6 +4,19 @@
 
 #include "base/language.h"
 
+/* Of many, the first ones and the last. */
+static Label list_names(const Names *names)
+{
+    enum { MOST_LISTED = 10 };
+    Label list = label("%s", names->items[0]);
+    for (size_t i = 1; i + 1 < min_size(names->count, MOST_LISTED); i++)
+        list = label("%s, %s", list.text, names->items[i]);
+    return names->count == 1
+               ? list
+               : label("%s, %s%s", list.text, names->count > MOST_LISTED ? "..., " : "",
+                       names->items[names->count - 1]);
+}
+
 bool graph_find_vertex(const Graph *graph, Span name, Vertex *vertex, Error *error)
 {
     const Names *names = &graph->vertices;
@@ -14,9 +27,8 @@ bool graph_find_vertex(const Graph *graph, Span name, Vertex *vertex, Error *err
     Spelling spelling = {.word = name};
     for (size_t i = 0; i < names->count; i++)
         spelling_offer(&spelling, names->items[i]);
-    return fail(error, _("the graph has no vertex %s%s; its vertices run from %s to %s"),
-                span_quote(name).text, spelling_hint(&spelling).text, names->items[0],
-                names->items[names->count - 1]);
+    return fail(error, _("the graph has no vertex %s%s; it has these: %s"), span_quote(name).text,
+                spelling_hint(&spelling).text, list_names(names).text);
 }
 
 bool graph_next_name(const Graph *graph, Span *list, Span *name)

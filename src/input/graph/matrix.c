@@ -222,7 +222,13 @@ bool read_matrix(GraphBuilder *builder, const Table *table, Error *error)
                            MOST_MATRIX_SIDE),
                     label_grouped(MOST_MATRIX_SIDE).text);
     Span *entries = NEW(builder->scratch, Span, n * n);
-    if (!gather(builder, table, frame, entries, error) || !clear_gaps(builder, n, entries, error))
+    if (!gather(builder, table, frame, entries, error)) {
+        /* With a line for each row, the fault is the line of the wrong length. */
+        if (frame.has_size && table->count == n + 1)
+            gather(builder, table, (Frame){.n = n, .first_row = 1}, entries, error);
+        return false;
+    }
+    if (!clear_gaps(builder, n, entries, error))
         return false;
     for (Vertex row = 0; row < n; row++) {
         for (Vertex column = 0; column < (is_directed ? n : row); column++) {

@@ -97,7 +97,11 @@ bool draft_close(Draft *draft, Error *error)
     return draft->names && draft->names[node]
                ? fail(error, _("the node %s has no children and no value"),
                       span_quote(span_of(draft->names[node])).text)
-               : fail(error, _("the tree has a node with no children and no value"));
+               : fail(error,
+                      PLURAL("after %s leaf, the tree has a node with no children and no value",
+                             "after %s leaves, the tree has a node with no children and no value",
+                             draft->leaves),
+                      label_grouped((int64_t)draft->leaves).text);
 }
 
 static bool give_name(Draft *draft, size_t node, Span name, Error *error)

@@ -85,8 +85,20 @@ bool weights_are_taken(const Weights *weights, Error *error)
     return true;
 }
 
-static bool family_adds_up(const Fraction *weights, uint32_t count, Error *error)
+static Label quote_subtree(const GameTree *tree, NodeId top)
 {
+    Arena arena = {0};
+    Text written = text_new(&arena);
+    game_tree_write(tree, top, &written);
+    const Label quote = span_quote(span_of(written.chars));
+    arena_free(&arena);
+    return quote;
+}
+
+static bool family_adds_up(const GameTree *tree, NodeId parent, Error *error)
+{
+    const Fraction *weights = &tree->weights[tree->nodes[parent].first_child];
+    const uint32_t count = tree->nodes[parent].children;
     int64_t sum = 0;
     uint32_t given = 0;
     uint32_t rounded = 0;
@@ -98,13 +110,17 @@ static bool family_adds_up(const Fraction *weights, uint32_t count, Error *error
         rounded += weights[i].over * ONE % weights[i].under != 0;
     }
     if (given > 0 && given < count)
-        return fail(error, _("only some children of a node have a probability; give one to each, "
-                             "or to none"));
+        return fail(error,
+                    _("only some children in %s have a probability; give one to each, "
+                      "or to none"),
+                    quote_subtree(tree, parent).text);
+    const bool looks_rounded = imaxabs(ONE - sum) <= ONE / 50;
     return given == 0 || (sum <= ONE && ONE - sum <= rounded) ||
            fail(error,
-                _("the probabilities of a node's children add up to %s, not 1; a third may be "
-                  "written 1/3"),
-                label_decimal(sum, SUM_PLACES).text);
+                looks_rounded ? _("the probabilities in %s add up to %s, not 1; a third may be "
+                                  "written 1/3")
+                              : _("the probabilities in %s add up to %s, not 1"),
+                quote_subtree(tree, parent).text, label_decimal(sum, SUM_PLACES).text);
 }
 
 bool weights_add_up(const GameTree *tree, Error *error)
@@ -113,8 +129,8 @@ bool weights_add_up(const GameTree *tree, Error *error)
         return true;
     if (tree->weights[0].under > 0)
         return refuse_stray(tree->weights[0], error);
-    for (const GameNode *node = tree->nodes; node < tree->nodes + tree->count; node++)
-        if (!family_adds_up(&tree->weights[node->first_child], node->children, error))
+    for (NodeId node = 0; node < tree->count; node++)
+        if (!family_adds_up(tree, node, error))
             return false;
     return true;
 }

@@ -57,10 +57,12 @@ static bool read_board(const Value *values, Connect *game, Error *error)
     const int line = number_or(&values[LINE], USUAL_LINE);
     const int most_rows = CONNECT_BITS / width - 1;
     if (height > most_rows)
-        return fail_key(error, "height",
-                        PLURAL("a board of width %d can have up to %d row",
-                               "a board of width %d can have up to %d rows", most_rows),
-                        width, most_rows);
+        return fail_key(
+            error, "height",
+            PLURAL("a board of width %d can have up to %d row; make height or width smaller",
+                   "a board of width %d can have up to %d rows; make height or width smaller",
+                   most_rows),
+            width, most_rows);
     *game = connect_new(width, height, line);
     return line <= max_int(width, height) ||
            fail_key(error, "line", _("no line of %d fits this board; set line to %d or less"), line,

@@ -46,10 +46,12 @@ bool ends_read_exercise(ExerciseFile *file, Error *error)
     if ((int64_t)list_count(numbers) != count)
         return list_is_unambiguous(numbers, error) &&
                fail_at(error, file->origin,
-                       PLURAL("n is %d, but the file holds %zu number after it",
-                              "n is %d, but the file holds %zu numbers after it",
+                       PLURAL("the first number is the count of the values; it is %s, but %s value "
+                              "follows",
+                              "the first number is the count of the values; it is %s, but %s "
+                              "values follow",
                               list_count(numbers)),
-                       (int)count, list_count(numbers));
+                       label_number(count).text, label_grouped((int64_t)list_count(numbers)).text);
     exercise_set(file, "numbers", numbers);
     return true;
 }

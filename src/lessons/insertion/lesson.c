@@ -65,10 +65,13 @@ static bool read_exercise(ExerciseFile *file, Error *error)
     const Span values = exercise_rest(file);
     const int64_t count = (int64_t)list_count(values);
     exercise_set(file, "values", values);
-    return count == n || fail_at(error, file->origin,
-                                 PLURAL("n is %s, but the file has %s value",
-                                        "n is %s, but the file has %s values", count),
-                                 label_number(n).text, label_grouped(count).text);
+    return count == n ||
+           fail_at(
+               error, file->origin,
+               PLURAL("the first number is the count of the values; it is %s, but %s value follows",
+                      "the first number is the count of the values; it is %s, but %s values follow",
+                      count),
+               label_number(n).text, label_grouped(count).text);
 }
 
 static void answer(const Moment *end, Text *line, Text *hint)

@@ -20,17 +20,22 @@ static bool read_exercise(ExerciseFile *file, Error *error)
     int64_t expected = 1;
     for (int64_t level = 0; level < depth; level++)
         if ((expected *= branching) > GAME_TREE_MAX_LEAVES)
-            return fail(error,
-                        PLURAL("B^D is more than %s leaf", "B^D is more than %s leaves",
-                               GAME_TREE_MAX_LEAVES),
-                        limit_label(GAME_TREE_MAX_LEAVES).text);
+            return fail(
+                error,
+                PLURAL("the depth and the branching that begin the file give more than %s leaf",
+                       "the depth and the branching that begin the file give more than %s leaves",
+                       GAME_TREE_MAX_LEAVES),
+                limit_label(GAME_TREE_MAX_LEAVES).text);
 
     const Span leaves = exercise_rest(file);
     if ((int64_t)list_count(leaves) != expected)
         return list_is_unambiguous(leaves, error) &&
                fail(error,
-                    PLURAL("B^D is %" PRId64 " leaf, but the file holds %zu",
-                           "B^D is %" PRId64 " leaves, but the file holds %zu", expected),
+                    PLURAL("the depth and the branching that begin the file give %" PRId64
+                           " leaf, but it holds %zu",
+                           "the depth and the branching that begin the file give %" PRId64
+                           " leaves, but it holds %zu",
+                           expected),
                     expected, list_count(leaves));
     if (branching > 1) {
         exercise_set(file, "branching", span_of(label_number(branching).text));

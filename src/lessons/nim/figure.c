@@ -91,6 +91,7 @@ static Label name_digit(const void *context, int column)
     return nim_place(nim_columns(context) - 1 - column);
 }
 
+/* Both tables name their rows, since a narrow page puts one under the other. */
 static void add_heaps(const Moment *moment, Figure *figure)
 {
     enum { HEADING_WIDTH = 6, NAME_WIDTH = 13 };
@@ -106,9 +107,10 @@ static void add_heaps(const Moment *moment, Figure *figure)
     if (columns > 0)
         figure_add(
             figure,
-            (Part){PART_MATRIX, .matrix = {moment, describe_digit, NULL, name_digit, rows, columns,
-                                           max_int(2, text_columns(name_digit(moment, 0).text)),
-                                           .focus = {columns - 1 - nim_focus_bit(moment), heap}}});
+            (Part){PART_MATRIX,
+                   .matrix = {moment, describe_digit, name_row, name_digit, rows, columns,
+                              max_int(2, text_columns(name_digit(moment, 0).text)), NAME_WIDTH,
+                              .focus = {columns - 1 - nim_focus_bit(moment), heap}}});
 }
 
 void nim_depict(const Moment *moment, const void *layout, Figure *figure)

@@ -126,5 +126,8 @@ MatrixCell nim_digit_cell(const Moment *moment, int row, int bit)
         return nim_is_aiming(moment)
                    ? digit(state->wanted, bit, is_odd, aim_ink(kind), NIM_ABOUT_AIM)
                    : (MatrixCell){0};
-    return (MatrixCell){label("·"), .ink = ink(ROLE_QUIET)};
+    const bool is_due = row == nim_sum_row(game) && state->written == game->count;
+    return (MatrixCell){
+        label("·"),
+        .ink = about(ink(ROLE_QUIET), is_due ? nim_subject(NIM_ABOUT_COLUMN, bit) : NO_SUBJECT)};
 }

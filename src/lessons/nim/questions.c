@@ -20,6 +20,7 @@ static void ask_for_digit(const Nim *state, Question *question)
     question->kind = N_("digits of the nim-sum");
     text_say(&question->words, _("Which digit does the nim-sum have in column %s?"),
              nim_place(state->bit).text);
+    question->subject = nim_subject(NIM_ABOUT_COLUMN, state->bit);
     question_offer(question, label("0"), NO_SUBJECT);
     question_offer(question, label("1"), NO_SUBJECT);
     question->answer = label_number(state->sum >> state->bit & 1);

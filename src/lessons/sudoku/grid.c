@@ -1,4 +1,5 @@
 /* The one rule of sudoku, and its grids as people write them. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/language.h"
@@ -33,15 +34,43 @@ static bool has_dashes_for_blanks(const char *grid)
            (cells == 4 * 4 || cells == 6 * 6 || cells == 9 * 9);
 }
 
+/* How a grid was cut into lines, or by slashes. */
+typedef struct {
+    int lengths[SUDOKU_MAX_SIDE + 1];
+    int count;
+} Rows;
+
+static bool refuse_size(const Rows *rows, int cells, Error *error)
+{
+    const int side = rows->count;
+    const bool is_nearly_square =
+        (side == 4 || side == 6 || side == 9) && abs(side * side - cells) < side;
+    for (int row = 0; is_nearly_square && row < side; row++)
+        if (rows->lengths[row] != side)
+            return fail_key(error, "grid",
+                            PLURAL("row %d of the grid has %d cell; each needs %d",
+                                   "row %d of the grid has %d cells; each needs %d",
+                                   rows->lengths[row]),
+                            row + 1, rows->lengths[row], side);
+    return fail_key(error, "grid",
+                    PLURAL("the grid has %d cell; it needs 16, 36 or 81, with . for an empty one",
+                           "the grid has %d cells; it needs 16, 36 or 81, with . for an empty one",
+                           cells),
+                    cells);
+}
+
 bool sudoku_read(const char *grid, Puzzle *sudoku, Error *error)
 {
     int digits[PUZZLE_MAX_VARIABLES];
     int count = 0;
+    Rows rows = {0};
+    bool begins_row = true;
     const Rune blank = has_dashes_for_blanks(grid) ? '-' : '.';
     for (const char *at = grid; *at;) {
         const char *start = at;
         const Rune rune = utf8_next(&at);
         const bool is_empty = rune == blank || rune == '_' || rune == U'·';
+        begins_row |= rune == '\n' || rune == '/';
         if (!is_empty && is_decoration(rune))
             continue;
         if (!is_empty && !is_digit(*start))
@@ -52,14 +81,13 @@ bool sudoku_read(const char *grid, Puzzle *sudoku, Error *error)
         if (count < PUZZLE_MAX_VARIABLES)
             digits[count] = is_empty ? 0 : *start - '0';
         count++;
+        rows.count = min_int(rows.count + begins_row, (int)COUNT_OF(rows.lengths));
+        rows.lengths[rows.count - 1]++;
+        begins_row = false;
     }
     const int side = count == 4 * 4 ? 4 : count == 6 * 6 ? 6 : SUDOKU_MAX_SIDE;
     if (count != side * side)
-        return fail_key(
-            error, "grid",
-            PLURAL("the grid has %d cell; it needs 16, 36 or 81, with . for an empty one",
-                   "the grid has %d cells; it needs 16, 36 or 81, with . for an empty one", count),
-            count);
+        return refuse_size(&rows, count, error);
     *sudoku = sudoku_empty(side);
     for (int cell = 0; cell < count; cell++) {
         if (digits[cell] > side)

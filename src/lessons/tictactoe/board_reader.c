@@ -1,4 +1,5 @@
 /* A board as rows of marks: X../.O./... Other ways of writing one are first turned into that. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "lessons/tictactoe/tictactoe.h"
@@ -84,8 +85,11 @@ static bool read_rows(const char *text, Board *board, BoardPosition *position, E
     if (!read_marks(text, position, &count, error))
         return false;
     int size = BOARD_MIN_SIZE;
-    while (size < BOARD_MAX_SIZE && size * size < count)
+    while (size < BOARD_MAX_SIZE && size * size + size < count)
         size++;
+    const bool is_off_by_one = abs(size * size - count) == 1;
+    if (is_off_by_one && strpbrk(text, "/|\n") && !check_rows(text, size, error))
+        return false;
     if (size * size != count)
         return fail(error,
                     PLURAL("the board has %d square, not 9, 16 or 25; write 3 to 5 rows of X, O "

@@ -164,7 +164,7 @@ static void finish(Test *test)
         text_say(&test->verdict, _("This run has nothing to ask about."));
     else
         text_say(&test->verdict, _("Your score: %zu of %zu."), quiz->right, quiz->round.count);
-    if (test->tested && quiz->done > 0)
+    if (test->tested && quiz->done > 0 && quiz_item(quiz))
         keep_score(test, add_round, test);
 }
 
@@ -234,6 +234,8 @@ static void note_result(Test *test, const RoundItem *item, bool is_right)
     }
     text_say(&test->reason, "%s", test->quiz.question.reason.chars);
     keep_score(test, add_answer, &(Answered){item, is_right});
+    if (test->tested && !quiz_item(&test->quiz)) /* it counts even if the score is never shown */
+        keep_score(test, add_round, test);
 }
 
 static void answer(Test *test)

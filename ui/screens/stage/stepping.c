@@ -89,7 +89,11 @@ static bool go_to_typed_step(void *context, const char *typed, Error *error)
     Step step;
     if (!read_step(span_trim(span_of(typed)), NULL, &step, error))
         return false;
-    stage_seek(context, step);
+    Stage *stage = context;
+    stage_seek(stage, step);
+    if (step != STEP_LAST && step > furthest_step(stage) && all_have_ended(stage))
+        app_notify(stage->app, _("The run ends at step %s."),
+                   label_number(furthest_step(stage)).text);
     return true;
 }
 
