@@ -7,27 +7,6 @@
 #include "figure/figure.h"
 #include "lessons/registry.h"
 
-enum { LESSON, TITLE, NOTE, STEP, STOPS, SEED, MODE, COMPARE, VARY, COUNT, HEIGHT, LANG };
-
-const Key scene_keys[] = {
-    [LESSON] = {"lesson", VALUE_TEXT, .help = N_("the name of a lesson")},
-    [TITLE] = {"title", VALUE_TEXT, .help = N_("shown in the top line")},
-    [NOTE] = {"note", VALUE_TEXT, .help = N_("a caption, shown as the scene opens")},
-    [STEP] = {"step", VALUE_TEXT, .help = N_("the step to open at: a number, or last")},
-    [STOPS] = {"stops", VALUE_TEXT,
-               .help = N_("the steps that PageDown visits: 0-6, events, last")},
-    [SEED] = {"seed", VALUE_NUMBER, N_("makes a random input"),
-              .range = {0, INT64_C(1000000000000000000)}},
-    [MODE] = {"mode", VALUE_CHOICE, N_("how the scene opens"),
-              .choices = CHOICES("watch", "play", "test", "chart")},
-    [COMPARE] = {"compare", VALUE_TEXT, .help = N_("the keys that differ in a second run")},
-    [VARY] = {"vary", VALUE_TEXT, .help = N_("the key that a chart runs over, as in height=1-10")},
-    [COUNT] = {"count", VALUE_NUMBER, N_("the size of a random input"), .range = {1, 1000000}},
-    [HEIGHT] = {"height", VALUE_NUMBER, N_("the levels of a random tree"), .range = {1, 64}},
-    [LANG] = {"lang", VALUE_CHOICE, N_("the language of the scene"), .choices = languages},
-    {0},
-};
-
 bool scene_find_lesson(const Settings *given, const Lesson **lesson, Error *error)
 {
     const Setting *setting = settings_find(given, "lesson");
@@ -42,33 +21,18 @@ bool scene_find_lesson(const Settings *given, const Lesson **lesson, Error *erro
 
 bool scene_find_language(const Settings *given, const char **language, Error *error)
 {
-    const Setting *setting = settings_find(given, scene_keys[LANG].name);
+    const Setting *setting = settings_find(given, scene_keys[OWN_LANG].name);
     Arena scratch = {0};
     Value value = {0};
     const char *written = setting ? setting->value : "";
     const char *code = span_copy(&scratch, (Span){written, strcspn(written, "-_")}); /* el-GR */
     const bool ok =
-        !setting || key_read(&scene_keys[LANG], code, (Poll){0}, &scratch, &value, error);
+        !setting || key_read(&scene_keys[OWN_LANG], code, (Poll){0}, &scratch, &value, error);
     arena_free(&scratch);
     *language = setting ? languages[value.choice] : NULL;
     if (!ok)
         error_locate(error, setting->origin);
     return ok;
-}
-
-const Key *scene_key_for(const Lesson *lesson, const char *key)
-{
-    return keys_find(lesson->keys, key) ? NULL : keys_find(scene_keys, key);
-}
-
-bool scene_accepts_key(const Lesson *lesson, const char *key)
-{
-    const Key *own = scene_key_for(lesson, key);
-    if (own == &scene_keys[COUNT])
-        return lesson->tutor->counts.max > 0;
-    if (own == &scene_keys[HEIGHT])
-        return lesson->tutor->most_height > 0;
-    return own || keys_find(lesson->keys, key) || is_saying_key(span_of(key));
 }
 
 static bool refuse_key(const Lesson *lesson, const Setting *setting, Arena *arena, Error *error)
@@ -124,7 +88,7 @@ static const char *read_prose(const Settings *given, const Lesson *lesson, size_
     const char *line = prose;
     for (char *at = prose; *at; at++) {
         const bool ends_line = *at == '\n';
-        if (is_space(*at) && (!ends_line || key != NOTE || runs_on(line, at)))
+        if (is_space(*at) && (!ends_line || key != OWN_NOTE || runs_on(line, at)))
             *at = ' ';
         line = ends_line ? at + 1 : line;
     }
@@ -151,18 +115,18 @@ static bool read_presentation(const Settings *given, Arena *arena, Scene *scene,
     Value step;
     Value stops;
     Value mode;
-    if (!read_scene_key(given, STEP, arena, &step, error) ||
-        !read_scene_key(given, STOPS, arena, &stops, error) ||
-        !read_scene_key(given, MODE, arena, &mode, error) ||
+    if (!read_scene_key(given, OWN_STEP, arena, &step, error) ||
+        !read_scene_key(given, OWN_STOPS, arena, &stops, error) ||
+        !read_scene_key(given, OWN_MODE, arena, &mode, error) ||
         !scene_find_language(given, &scene->language, error))
         return false;
-    scene->title = read_prose(given, scene->lesson, TITLE, arena);
-    scene->note = read_prose(given, scene->lesson, NOTE, arena);
+    scene->title = read_prose(given, scene->lesson, OWN_TITLE, arena);
+    scene->note = read_prose(given, scene->lesson, OWN_NOTE, arena);
     scene->mode = (Mode)mode.choice;
     if (step.is_set && !read_step(span_of(step.text), "step", &scene->step, error))
-        return blame_key(STEP, error);
+        return blame_key(OWN_STEP, error);
     return !stops.is_set || stops_read(stops.text, arena, &scene->stops, error) ||
-           blame_key(STOPS, error);
+           blame_key(OWN_STOPS, error);
 }
 
 /* A size without a seed has the seed 1. `is_wanted` stays false if none of the three is given. */
@@ -170,8 +134,8 @@ static bool read_seeding(const Settings *given, const Lesson *lesson, Arena *are
                          Seeding *seeding, Error *error)
 {
     const Tutor *tutor = lesson->tutor;
-    const size_t keys[] = {SEED, COUNT, HEIGHT};
-    const Range ranges[] = {scene_keys[SEED].range, tutor->counts, {1, tutor->most_height}};
+    const size_t keys[] = {OWN_SEED, OWN_COUNT, OWN_HEIGHT};
+    const Range ranges[] = {scene_keys[OWN_SEED].range, tutor->counts, {1, tutor->most_height}};
     int64_t numbers[] = {1, 0, 0};
     *seeding = (Seeding){0};
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
@@ -244,8 +208,8 @@ static bool check_steps(const Settings *given, const Scene *scene, Poll poll, Er
     for (size_t i = 0; i < scene->stops.count; i++)
         if (scene->stops.ranges[i].first != STEP_LAST)
             furthest = max_int64(furthest, scene->stops.ranges[i].first);
-    return check_step(given, scene, scene_keys[STEP].name, scene->step, poll, error) &&
-           check_step(given, scene, scene_keys[STOPS].name, furthest, poll, error);
+    return check_step(given, scene, scene_keys[OWN_STEP].name, scene->step, poll, error) &&
+           check_step(given, scene, scene_keys[OWN_STOPS].name, furthest, poll, error);
 }
 
 static bool read_sayings(const Settings *given, Poll poll, Arena *arena, Scene *scene, Error *error)
@@ -300,7 +264,7 @@ bool scene_vary(const Scene *base, const Settings *changes, Poll poll, Arena *ar
 {
     Settings given = {.arena = arena};
     settings_share(&given,
-                   (Setting){scene_keys[LESSON].name, base->lesson->name, .rank = RANK_SCENE});
+                   (Setting){scene_keys[OWN_LESSON].name, base->lesson->name, .rank = RANK_SCENE});
     for (size_t i = 0; i < changes->count; i++)
         if (changes->items[i].value[0])
             settings_share(&given, changes->items[i]);

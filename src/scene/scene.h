@@ -31,6 +31,20 @@ typedef struct {
 
 /* The keys that every scene has, besides its lesson's. */
 extern const Key scene_keys[];
+enum {
+    OWN_LESSON,
+    OWN_TITLE,
+    OWN_NOTE,
+    OWN_STEP,
+    OWN_STOPS,
+    OWN_SEED,
+    OWN_MODE,
+    OWN_COMPARE,
+    OWN_VARY,
+    OWN_COUNT,
+    OWN_HEIGHT,
+    OWN_LANG
+};
 
 /* The one of these that has this name, unless the lesson has a use of its own for it; or NULL. */
 const Key *scene_key_for(const Lesson *lesson, const char *key);
