@@ -7,7 +7,7 @@
 #include "tests/bench/process.h"
 
 /* A jump takes under a millisecond, so it needs more tries to meet a quiet moment. */
-enum { REPEATS = 3, JUMP_REPEATS = 9, TARGETS = 8 };
+enum { REPEATS = 9, TARGETS = 8 };
 
 static const Screen projector = {80, 24};
 
@@ -23,7 +23,7 @@ static double open_and_count(Session *session, const char *const *command)
 static double time_jump(const Session *session, int64_t step)
 {
     double quickest = 0;
-    for (int repeat = 0; repeat < JUMP_REPEATS; repeat++) {
+    for (int repeat = 0; repeat < REPEATS; repeat++) {
         session_press(session, label("g%" PRId64, step).text);
         const double ms = session_press(session, "\r").cpu_ms;
         quickest = repeat > 0 ? least(quickest, ms) : ms;

@@ -7,7 +7,7 @@
 
 #define DENSE_GRAPH "tests/bench/dense.ini"
 
-enum { REPEATS = 3, DENSE_VERTICES = 500, MOST_COSTS = 499 };
+enum { REPEATS = 9, DENSE_VERTICES = 500, MOST_COSTS = 499 };
 
 static Cost solve_pursuit(const char *what, const char *graph, const char *hunters)
 {

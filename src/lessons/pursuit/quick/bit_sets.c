@@ -17,6 +17,8 @@ typedef struct {
     Places *safe, *spare;
     Places *all_but; /* by vertex */
     Places *next_to; /* by byte of a set, and its value: the places one move from those */
+    /* Far from the hunters every place is safe, so most words of a large set are full. */
+    Places everywhere, next_to_word[WORDS];
 } Survival;
 
 #define NO_PLACING UINT32_MAX
@@ -46,13 +48,15 @@ static bool has_place(const Places *places, Vertex vertex)
 static Survival survival_new(Trace *trace, const Pursuit *game)
 {
     const uint32_t n = game->vertices;
-    Survival work = {trace,
-                     game,
-                     game->stride[0],
-                     NEW(trace->arena, Places, game->stride[0]),
-                     NEW(trace->arena, Places, game->stride[0]),
-                     NEW(trace->arena, Places, n),
-                     NEW(trace->arena, Places, (size_t)(n + 7) / 8 * BYTE_VALUES)};
+    Survival work = {
+        .trace = trace,
+        .game = game,
+        .placings = game->stride[0],
+        .safe = NEW(trace->arena, Places, game->stride[0]),
+        .spare = NEW(trace->arena, Places, game->stride[0]),
+        .all_but = NEW(trace->arena, Places, n),
+        .next_to = NEW(trace->arena, Places, (size_t)(n + 7) / 8 * BYTE_VALUES),
+    };
     for (Vertex v = 0; v < n; v++) {
         Places near = {{0}};
         for (uint32_t i = 0; i < game->fugitive_moves[v].count; i++)
@@ -60,6 +64,8 @@ static Survival survival_new(Trace *trace, const Pursuit *game)
         for (Vertex other = 0; other < n; other++)
             if (other != v)
                 add_place(&work.all_but[v], other);
+        add_place(&work.everywhere, v);
+        work.next_to_word[v / 64] = either(work.next_to_word[v / 64], near);
         Places *of_byte = &work.next_to[(size_t)v / 8 * BYTE_VALUES];
         for (size_t lower = 0; lower < 1U << v % 8; lower++)
             of_byte[(1U << v % 8) + lower] = either(of_byte[lower], near);
@@ -72,8 +78,12 @@ static inline Places one_move_from(const Survival *work, const Places *places)
     Places near = {{0}};
     for (size_t word = 0; word < WORDS; word++) {
         const Places *of_byte = &work->next_to[word * 8 * BYTE_VALUES];
-        for (uint64_t bits = places->words[word]; bits; bits >>= 8, of_byte += BYTE_VALUES)
-            near = either(near, of_byte[bits & 0xFF]);
+        const uint64_t bits = places->words[word];
+        if (bits == work->everywhere.words[word])
+            near = either(near, work->next_to_word[word]);
+        else
+            for (uint64_t rest = bits; rest; rest >>= 8, of_byte += BYTE_VALUES)
+                near = either(near, of_byte[rest & 0xFF]);
     }
     return near;
 }
