@@ -122,7 +122,9 @@ Label name_as_written(const char *name)
     const char *at = name;
     while (is_in_name(*at))
         at++;
-    return label(!*at ? "%s" : strchr(name, '"') ? "'%s'" : "\"%s\"", name);
+    /* Unquoted, the edge 2e-3 would be read as a number. */
+    const bool invites_exponent = is_digit(name[0]) && to_lower(at[-1]) == 'e';
+    return label(!*at && !invites_exponent ? "%s" : strchr(name, '"') ? "'%s'" : "\"%s\"", name);
 }
 
 bool items_are_unambiguous(const Nested *nested, Items items, Error *error)

@@ -176,3 +176,10 @@ TEST(places_that_do_not_fit_are_refused_unless_the_graph_was_replaced)
     const char *file = scenario_file("lesson = pursuit\ngraph = a-b\nat = a:0,0 b:1,1\n");
     ck_assert_str_eq(scene_value(open_scene(format("%s graph=C5", file)), "at"), "");
 }
+
+TEST(an_edge_that_looks_like_an_exponent_is_written_in_quotes)
+{
+    const char *written = as_key(&arrows, "\"2e\"-3:5");
+    ck_assert_str_eq(written, "\"2e\"-3:5");
+    ck_assert_str_eq(as_key(&arrows, written), written);
+}
